@@ -1,0 +1,1 @@
+"""Destruction games on one small deterministic engine."""

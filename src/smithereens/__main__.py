@@ -1,0 +1,3 @@
+from smithereens.cli.main import main
+
+main()

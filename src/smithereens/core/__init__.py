@@ -1,0 +1,1 @@
+"""What rules stand on. Nothing here knows of a screen, a clock or a socket."""

@@ -1,0 +1,129 @@
+"""The contract between a game's rules and everything that runs them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+TICK_RATE = 60
+PERSON = "person"
+"""Stands in `Setup.players` where a bot's name would."""
+
+Outcome = Literal["won", "lost", "draw", "unfinished"]
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE)
+
+
+class Level(Struct, frozen=True):
+    """A built-in level by its id, or a player's own by its file's name and whole text."""
+
+    id: str
+    text: str | None = None
+
+
+class Setup(Struct, frozen=True):
+    """All that decides a match besides its intents."""
+
+    game: str
+    level: Level
+    seed: int
+    players: tuple[str, ...]
+    """One for each player's seat: a bot's name, or PERSON."""
+    settings: dict[str, Any] = {}
+
+
+class Event(Struct, frozen=True, tag_field="type", tag=str.lower):
+    """Something that happened, for effects, sound and records. No rule depends on one."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Refused(Event, frozen=True):
+    """An intent did nothing."""
+
+    seat: int
+    why: str
+
+
+class Standing(Struct, frozen=True):
+    """How a match stands for seat 0."""
+
+    outcome: Outcome
+    winner: int | None
+    score: int
+    stats: dict[str, Any]
+
+
+class Proof(Struct, frozen=True):
+    level: str
+    proved: bool
+    detail: str
+
+
+class State(Protocol):
+    tick: int
+
+    @property
+    def over(self) -> bool: ...
+
+
+S = TypeVar("S", bound=State)
+Intent = TypeVar("Intent")
+Mind = TypeVar("Mind")
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S, Intent]):
+    """What a replay needs in order to run a match."""
+
+    version: int
+    """Raised whenever the same intents would give another match."""
+    state_type: type[S]
+    intent_type: type[Intent]
+    settings_type: type[Struct]
+    start: Callable[[Setup], S]
+    """The state before the first tick. Raises BadInput for a setup that cannot be played."""
+    step: Callable[[S, Sequence[Intent | None]], list[Event]]
+    """Advances the state by one tick, given an intent or None from every seat."""
+    standing: Callable[[S], Standing]
+
+
+@dataclass(frozen=True)
+class Bots(Generic[S, Intent, Mind]):
+    """A game's computer players. A mind is one bot's whole memory, as plain data."""
+
+    names: tuple[str, ...]
+    """The first is the one that proves levels and stands in for a person."""
+    mind_type: type[Mind]
+    hire: Callable[[str, int, int], Mind]
+    """A fresh mind for a name, a seed and a seat."""
+    think: Callable[[Mind, S, int], Intent | None]
+    """A seat's next intent. Changes the mind and never the state."""
+    extras: Callable[[Setup, S], list[str]]
+    """Bots for the seats that the level itself adds after the players'."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, Intent, Mind]):
+    """Everything about a game that works without a screen."""
+
+    id: str
+    title: str
+    rules: Rules[S, Intent]
+    bots: Bots[S, Intent, Mind]
+    levels: tuple[str, ...]
+    """Built-in ids, in campaign order."""
+    usual_players: Callable[[Level], int]
+    """How many play a level when nobody says."""
+    tick_limit: int
+    """More than any real match takes."""
+    prove: Callable[[int, Level | None], Iterator[Proof]]
+    """From a seed, has the proving bot beat one level, or all the built-in ones."""
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,26 @@
+"""The one place where games are registered.
+
+A game is a package with two doors: `game.GAME`, which works without a screen, and `front.FRONT`,
+which puts it on one. Each is imported on demand, so that a headless run loads no graphics.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from smithereens.core.errors import unknown
+from smithereens.core.game import AnyGame
+
+if TYPE_CHECKING:
+    from smithereens.app.front import Front
+
+GAME_IDS = ("tanks",)
+
+
+def load_game(name: str) -> AnyGame:
+    if name.lower() not in GAME_IDS:
+        raise unknown("game", name, GAME_IDS)
+    return cast(AnyGame, import_module(f"{__name__}.{name.lower()}.game").GAME)
+
+
+def load_front(name: str) -> "Front":
+    return cast("Front", import_module(f"{__name__}.{load_game(name).id}.front").FRONT)

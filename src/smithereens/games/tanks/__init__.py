@@ -1,0 +1,1 @@
+"""Toy Tanks: ricochet shells on a tabletop."""

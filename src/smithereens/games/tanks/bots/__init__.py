@@ -1,0 +1,1 @@
+"""The one brain that drives every computer tank, enemy or advisor."""

@@ -1,0 +1,61 @@
+"""The brain: look about now and then, and every tick work the stick and the turret."""
+
+from smithereens.core.game import Setup, ticks
+from smithereens.core.geometry import distance
+from smithereens.core.options import typed
+from smithereens.core.rng import Rng
+from smithereens.core.trig import TURN
+from smithereens.games.tanks.bots import dodging, gunnery, routes
+from smithereens.games.tanks.bots.mind import SKILLS, Mind, temper_of
+from smithereens.games.tanks.rules.start import Settings
+from smithereens.games.tanks.rules.state import Battlefield, Intent, Tank
+
+IDLE = "idle"
+NAMES = (*SKILLS, IDLE)
+_FOES_IN_MIND = 3
+_RECOUNT_TICKS = ticks(0.4)
+
+
+def hire(name: str, seed: int, seat: int) -> Mind:
+    rng = Rng.seeded(seed, seat)
+    return Mind(name, rng, fan=rng.below(TURN))
+
+
+def enemy_drivers(setup: Setup, state: Battlefield) -> list[str]:
+    return [typed(setup.settings, Settings).difficulty] * len(state.enemies)
+
+
+def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:
+    tank = state.tanks[seat]
+    if mind.skill == IDLE or not tank.alive:
+        return None
+    temper = temper_of(mind.skill, tank.kind)
+    # Each seat does its periodic work on different ticks from its neighbours.
+    beat = state.tick + seat
+    if not beat % _RECOUNT_TICKS or not mind.foes or not all(state.tanks[s].alive for s in mind.foes):
+        if not mind.foes:
+            gunnery.steady(mind, temper)
+        mind.foes = _nearest_foes(state, tank)
+        if not mind.foes:
+            return None
+    glancing = not beat % temper.skill.glance
+    if glancing:
+        gunnery.choose_shot(mind, temper, state, tank)
+    gunnery.sweep(mind, temper, state, tank)
+
+    drive, mine = None, False
+    if temper.kind.speed and state.fight_ticks >= 0:
+        routes.plan(mind, temper, state, tank)
+        drive = routes.follow(mind, temper, state, tank)
+        if glancing:
+            dodging.look_out(mind, temper, state, tank, drive)
+            mine = routes.wants_mine(mind, temper, state, tank)
+        if mind.dodging:
+            drive = mind.dodge
+    aim, fire = gunnery.work_turret(mind, temper, state, tank)
+    return Intent(drive, aim, fire, mine)
+
+
+def _nearest_foes(state: Battlefield, tank: Tank) -> list[int]:
+    foes = [(distance(tank, t), t.seat) for t in state.tanks if t.side != tank.side and t.alive]
+    return [seat for _, seat in sorted(foes)[:_FOES_IN_MIND]]

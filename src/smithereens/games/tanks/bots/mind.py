@@ -1,0 +1,143 @@
+"""What a brain remembers, and the temper it gets from its skill and its tank."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from smithereens.core.content import load
+from smithereens.core.game import ticks
+from smithereens.core.rng import Rng
+from smithereens.core.trig import DEGREE
+from smithereens.games.tanks.rules.driving import per_tick
+from smithereens.games.tanks.rules.kinds import CONTENT, KINDS, PLAYER, Kind
+
+
+class Skill(Struct, frozen=True, forbid_unknown_fields=True):
+    reaction: float
+    """Seconds before it notices a shell, or acts on a line of fire."""
+    glance: int
+    """Ticks between two looks at the table."""
+    aim_error: float
+    """Standard error in degrees, in a player's tank."""
+    sloppiness: float
+    """Multiplies the aim error and the lapses of an enemy's kind."""
+    aim_speed: float
+    """Degrees a second."""
+    rays: int
+    """Rays of the fan traced each tick in search of a bank shot."""
+    foresight: float
+    """Multiplies the kind's foresight."""
+    lead: float
+    """Multiplies the kind's lead."""
+    pause: float
+    """Seconds between shots at the least."""
+    sees_rebounds: bool = False
+    """Dodges where a shell will go after its next wall."""
+    parries: bool = False
+    """Shoots down a shell that it cannot dodge."""
+    wary: bool = False
+    """Keeps out from in front of loaded barrels, and does not stand still."""
+
+
+SKILLS = load(CONTENT / "skills.toml", dict[str, Skill])
+
+
+class Temper(Struct, frozen=True):
+    """A skill in a kind of tank, in ticks and tenths of a degree."""
+
+    skill: Skill
+    kind: Kind
+    reaction: int
+    pause: int
+    aim_speed: int
+    aim_error: float
+    rays: int
+    foresight: float
+    lapses: float
+    lead: float
+
+
+@cache
+def temper_of(skill_name: str, kind_name: str) -> Temper:
+    skill, kind = SKILLS[skill_name], KINDS[kind_name]
+    habits = kind.habits
+    error = skill.aim_error if kind_name == PLAYER else habits.aim_error * skill.sloppiness
+    return Temper(
+        skill,
+        kind,
+        reaction=ticks(skill.reaction),
+        pause=ticks(skill.pause),
+        aim_speed=per_tick(min(skill.aim_speed, kind.turret_turn)),
+        aim_error=error * DEGREE,
+        rays=skill.rays * habits.banks,
+        foresight=habits.foresight * skill.foresight,
+        lapses=habits.lapses * skill.sloppiness,
+        lead=habits.lead * skill.lead,
+    )
+
+
+class Mirror(Struct, frozen=True):
+    """The line of a wall: x = `at` if it is upright, else y = `at`."""
+
+    upright: bool
+    at: float
+
+
+class Shot(Struct):
+    """A way to hit something. It is kept as its walls, so the angle can follow a moving target."""
+
+    target: int
+    """A tank's seat, or a mine's id."""
+    at_mine: bool
+    mirrors: list[Mirror]
+    lead: float
+    reach: float
+    """How far the shell has to fly."""
+
+
+class Search(Struct):
+    """A flood outward from the tank that looks for the best cell to be in, a few cells a tick."""
+
+    frontier: list[tuple[int, int]]
+    """A heap of cost and cell."""
+    came_from: dict[int, int]
+    hazards: dict[int, int]
+    """The extra cost of cells near mines and under other tanks."""
+    quarry_x: float
+    quarry_y: float
+    range: float
+    best: int
+    best_score: float
+
+
+class Mind(Struct):
+    skill: str
+    rng: Rng
+    foes: list[int] = []
+    """The seats of the nearest few, nearest first."""
+
+    shot: Shot | None = None
+    fan: int = 0
+    """The angle of the last ray traced."""
+    wobble: int = 0
+    """How far off the next shot will be."""
+    lead: float = 1.0
+    """The share of its usual lead that the next shot takes."""
+    hold_until: int = 0
+    fired_at: int = 0
+
+    search: Search | None = None
+    route: list[int] = []
+    """Cells to drive through, the next one last."""
+    replan_at: int = 0
+    newest_mine: int = 0
+    stalled: int = 0
+    """Ticks spent pushing against something."""
+
+    newest_shell: int = 0
+    unnoticed: list[int] = []
+    """The ids of shells in the air that it has failed to see."""
+    dodging: bool = False
+    dodge: int | None = None
+    parry: int | None = None
+    """The id of a shell to shoot down."""

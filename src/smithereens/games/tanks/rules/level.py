@@ -1,0 +1,119 @@
+"""Level files: a name and an ASCII map."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from smithereens.core.content import load, parse, read_text
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import Level
+from smithereens.games.tanks.rules.kinds import CONTENT, ENEMY_KINDS, KINDS
+from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
+
+MAX_SIDE = 64
+MAX_ENEMIES = 100
+MAX_NAME = 200
+PLAYER_MARKS = "1234"
+_GROUND = {".": FLOOR, "#": WOOD, "x": CORK, "o": HOLE}
+_ENEMY_MARKS = {KINDS[name].letter: name for name in ENEMY_KINDS}
+_SYMBOLS = "".join([*_GROUND, *PLAYER_MARKS, *_ENEMY_MARKS])
+
+
+class _LevelFile(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    map: str
+
+
+class _Catalogue(Struct, forbid_unknown_fields=True):
+    missions: dict[str, str]
+    arenas: dict[str, str]
+
+
+_CATALOGUE = load(CONTENT / "catalogue.toml", _Catalogue)
+MISSIONS = tuple(_CATALOGUE.missions)
+ARENAS = tuple(_CATALOGUE.arenas)
+BRIEFINGS = _CATALOGUE.missions | _CATALOGUE.arenas
+
+
+class Layout(Struct, frozen=True):
+    """A level, read and found sound."""
+
+    name: str
+    table: Table
+    starts: list[tuple[float, float]]
+    enemies: list[tuple[str, float, float]]
+
+    @property
+    def is_arena(self) -> bool:
+        return not self.enemies
+
+    @property
+    def fewest_players(self) -> int:
+        return 2 if self.is_arena else 1
+
+
+def layout_of(level: Level) -> Layout:
+    return _built_in(level.id) if level.text is None else _read(level.text, level.id)
+
+
+@cache
+def _built_in(level_id: str) -> Layout:
+    if level_id not in BRIEFINGS:
+        raise BadInput(f"unknown level {level_id[:60]!r}; `smithereens list tanks` names them")
+    return _read(read_text(CONTENT / "levels" / f"{level_id}.toml"), level_id)
+
+
+def _read(text: str, source: str) -> Layout:
+    file = parse(text, _LevelFile, source)
+    rows = [row.strip() for row in file.map.strip().splitlines()]
+    _check_shape(rows, text, source)
+    starts: dict[str, tuple[float, float]] = {}
+    enemies = []
+    for y, row in enumerate(rows):
+        for x, written in enumerate(row):
+            symbol = written.lower()
+            if symbol not in _SYMBOLS:
+                problem = f"unknown symbol {written!r}; a map is drawn with {' '.join(_SYMBOLS)}"
+                raise BadInput(f"{_place(rows, y, text, source)}, column {x + 1}: {problem}")
+            if symbol in starts:
+                raise BadInput(f"{_place(rows, y, text, source)}, column {x + 1}: a second player {symbol}")
+            if symbol in PLAYER_MARKS:
+                starts[symbol] = (x + 0.5, y + 0.5)
+            elif symbol in _ENEMY_MARKS:
+                enemies.append((_ENEMY_MARKS[symbol], x + 0.5, y + 0.5))
+    _check_cast(sorted(starts), len(enemies), source)
+    table = Table.from_rows([[_GROUND.get(symbol, FLOOR) for symbol in row.lower()] for row in rows])
+    name = printable(file.name.strip() or source)
+    return Layout(name, table, [starts[mark] for mark in sorted(starts)], enemies)
+
+
+def _check_shape(rows: list[str], text: str, source: str) -> None:
+    if not rows:
+        raise BadInput(f"{source}: the map is empty")
+    widths = [len(row) for row in rows]
+    if len(rows) > MAX_SIDE or max(widths) > MAX_SIDE:
+        raise BadInput(f"{source}: the map is {max(widths)}×{len(rows)}; the limit is {MAX_SIDE}×{MAX_SIDE}")
+    usual = max(widths, key=widths.count)
+    for y, width in enumerate(widths):
+        if width != usual:
+            raise BadInput(f"{_place(rows, y, text, source)}: {width} cells wide, where others are {usual}")
+
+
+def _check_cast(players: list[str], enemies: int, source: str) -> None:
+    for mark in PLAYER_MARKS[: len(players) or 1]:
+        if mark not in players:
+            raise BadInput(f"{source}: the map has no player {mark}")
+    if enemies > MAX_ENEMIES:
+        raise BadInput(f"{source}: the map has {enemies} enemies; the limit is {MAX_ENEMIES}")
+    if not enemies and len(players) == 1:
+        raise BadInput(f"{source}: nobody to fight; add an enemy, or a player 2 for an arena")
+
+
+def _place(rows: list[str], y: int, text: str, source: str) -> str:
+    """Names row `y` of the map, with its line in the file if the map is written a row to a line."""
+    lines = [line.strip() for line in text.split("\n")]
+    for first in range(len(lines) - len(rows) + 1):
+        if all(row in line for row, line in zip(rows, lines[first : first + len(rows)], strict=True)):
+            return f"{source}, line {first + y + 1}: map row {y + 1}"
+    return f"{source}: map row {y + 1}"

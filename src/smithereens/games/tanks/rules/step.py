@@ -1,0 +1,72 @@
+"""One tick of a battle."""
+
+from collections.abc import Sequence
+
+from smithereens.core.game import Event, Refused, ticks
+from smithereens.core.trig import TURN, turned
+from smithereens.games.tanks.rules import driving, lamp, mines, shells
+from smithereens.games.tanks.rules.events import Count, Go, Over
+from smithereens.games.tanks.rules.kinds import KINDS
+from smithereens.games.tanks.rules.standing import sides_left, winning_side
+from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield, Intent, Tank
+
+BEAT_TICKS = COUNTDOWN_TICKS // 3
+LAST_GASP_TICKS = ticks(0.3)
+"""How long the last tank in an arena has to outlive its rival, or else the kill was mutual."""
+_NOTHING = Intent()
+
+
+def step(state: Battlefield, intents: Sequence[Intent | None]) -> list[Event]:
+    events: list[Event] = []
+    if state.over:
+        return events
+    _count_down(state, events)
+    state.tick += 1
+    orders = [_allowed(state, tank, i, events) for tank, i in zip(state.tanks, intents, strict=True)]
+    driving.drive_all(state, [order.drive for order in orders])
+    for tank, order in zip(state.tanks, orders, strict=True):
+        if tank.reload:
+            tank.reload -= 1
+        if order.aim is not None:
+            tank.turret = turned(tank.turret, order.aim, driving.per_tick(KINDS[tank.kind].turret_turn))
+        if order.fire:
+            shells.fire(state, tank, events)
+        if order.mine:
+            mines.lay(state, tank, events)
+    shells.fly_all(state, events)
+    mines.burn_all(state, events)
+    lamp.narrow(state, events)
+    state.shells = [shell for shell in state.shells if shell.alive]
+    state.mines = [mine for mine in state.mines if mine.alive]
+    _judge(state, events)
+    return events
+
+
+def _count_down(state: Battlefield, events: list[Event]) -> None:
+    beats_left, off_beat = divmod(-state.fight_ticks, BEAT_TICKS)
+    if beats_left >= 0 and not off_beat:
+        events.append(Count(beats_left) if beats_left else Go())
+
+
+def _allowed(state: Battlefield, tank: Tank, intent: Intent | None, events: list[Event]) -> Intent:
+    """As much of `intent` as may be obeyed."""
+    if intent is None:
+        return _NOTHING
+    if not tank.alive:
+        events.append(Refused(tank.seat, "destroyed"))
+        return _NOTHING
+    if not (0 <= (intent.drive or 0) < TURN and 0 <= (intent.aim or 0) < TURN):
+        events.append(Refused(tank.seat, f"an angle is from 0 to {TURN - 1}"))
+        return _NOTHING
+    if state.tick > COUNTDOWN_TICKS:
+        return intent
+    if intent.drive is not None or intent.fire or intent.mine:
+        events.append(Refused(tank.seat, "only the turret moves before the go"))
+    return Intent(aim=intent.aim)
+
+
+def _judge(state: Battlefield, events: list[Event]) -> None:
+    if state.ends_at is None and len(sides_left(state)) <= 1:
+        state.ends_at = state.tick + (LAST_GASP_TICKS if state.versus else 0)
+    if state.over:
+        events.append(Over(winning_side(state)))
