@@ -17,7 +17,7 @@ from smithereens.core.match import Match
 FORMAT = 1
 KEYFRAME_TICKS = ticks(5)
 MAX_UNPACKED_BYTES = 64 * 1024 * 1024
-MAX_CHAPTERS = ticks(6 * 60 * 60) // KEYFRAME_TICKS
+MAX_TICKS = ticks(3 * 60 * 60)
 _GZIP_WINDOW = zlib.MAX_WBITS | 16
 
 
@@ -34,7 +34,7 @@ class _Header(Struct):
 class Replay(_Header):
     rules: int
     setup: Setup
-    chapters: Annotated[list[Chapter], Meta(min_length=1, max_length=MAX_CHAPTERS)]
+    chapters: Annotated[list[Chapter], Meta(min_length=1, max_length=MAX_TICKS // KEYFRAME_TICKS + 1)]
     final_hash: str
 
 

@@ -141,3 +141,10 @@ def _parry(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> tuple[
         return None
     mind.parry = None
     return aim, True
+
+
+def intended_aim(mind: Mind, state: Battlefield, tank: Tank) -> tuple[int, float] | None:
+    """The angle and the reach of the shot in hand, however far the turret is from it."""
+    if mind.shot and (target := target_of(state, mind.shot)):
+        return solve(tank, target, mind.shot)[0], mind.shot.reach
+    return None

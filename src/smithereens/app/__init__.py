@@ -1,0 +1,1 @@
+"""The launcher, the screens that every game shares, and the main loop."""

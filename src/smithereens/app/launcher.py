@@ -1,0 +1,147 @@
+"""The launcher: a card for each game, over a demo that bots are playing."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from math import sin
+from pathlib import Path
+from typing import Any
+
+from smithereens.app.front import Front
+from smithereens.app.live import LiveMatch
+from smithereens.app.settings_menu import SettingsMenu
+from smithereens.audio.music import Song, load_song
+from smithereens.core.game import ticks
+from smithereens.core.match import Match
+from smithereens.gfx.art import Sheet
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import fade, mix
+from smithereens.gfx.frame import Frame
+from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, SETTINGS, UP, WATCH, Action
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Soundtrack, Stage
+from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
+from smithereens.ui.widgets import Button, Tile, Widget
+
+_HERE = Path(__file__).parent
+_LOGO = Sheet(_HERE / "art" / "logo.svg")
+_DEMO_TICKS = ticks(75)
+_DEMO_HEAD_START, _DEMO_LINGER = 2.0, 2.0
+_CARD_GAP = 18
+
+
+@cache
+def theme_song() -> Song:
+    return load_song(_HERE / "content" / "theme.toml")
+
+
+class Launcher(Menu):
+    has_world = True
+    veil = 0x1E145084
+
+    def __init__(self, stage: Stage, fronts: Sequence[Front]) -> None:
+        super().__init__(stage)
+        self._fronts = fronts
+        self._chosen = fronts[0]
+        self._demo: LiveMatch[Any] | None = None
+
+    def soundtrack(self) -> Soundtrack:
+        return Soundtrack(theme_song())
+
+    @property
+    def demo(self) -> LiveMatch[Any]:
+        """The chosen game's, started afresh when it has run its course."""
+        demo, front = self._demo, self._chosen
+        spent = demo and (demo.over_for > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
+        if demo is None or spent or demo.match.game is not front.game:
+            match = Match(front.game, front.demo(self.stage.fresh_seed()))
+            demo = self._demo = LiveMatch(match, front.scene(self.stage, match, False))
+            demo.run(_DEMO_HEAD_START, 1, self.stage.settings)
+        return demo
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.focus < len(self._fronts):
+            self._chosen = self._fronts[self.focus]
+        self.update_behind(seconds)
+
+    def update_behind(self, seconds: float) -> None:
+        self.demo.run(seconds, 1, self.stage.settings)
+
+    def draw_world(self, frame: Frame) -> None:
+        self.demo.draw(frame)
+
+    def widgets(self) -> list[Widget]:
+        page = self.stage.page
+        widths = [300 if front is self._chosen else 210 for front in self._fronts]
+        x = page.cx - (sum(widths) + _CARD_GAP * (len(widths) - 1)) / 2
+        widgets: list[Widget] = []
+        for front, width in zip(self._fronts, widths, strict=True):
+            rect = Rect(x, page.y + 212, width, 416) if front is self._chosen else Rect(x, page.y + 262, width, 316)
+            widgets.append(Tile(rect, partial(self._paint_card, front), partial(self._open, front)))
+            x += width + _CARD_GAP
+        row = Rect(page.x + 36, page.bottom - 76, 540, 52).columns(3, 12)
+        return [
+            *widgets,
+            Button(row[0], "Watch", self._watch, "eye", shortcut=WATCH),
+            Button(row[1], "Settings", self._settings, "gear", shortcut=SETTINGS),
+            Button(row[2], "Quit", self.stage.quit, "power", shortcut=CANCEL),
+        ]
+
+    def shortcuts(self) -> dict[Action, Callable[[], object]]:
+        return {WATCH: self._watch, SETTINGS: self._settings}
+
+    def cancel(self) -> None:
+        """Backing out of a game one press too many only moves to Quit."""
+        last = len(self.widgets()) - 1
+        if self.focus == last:
+            self.stage.quit()
+        self.focus = last
+
+    def _open(self, front: Front) -> None:
+        self._chosen = front
+        self.stage.push(front.title(self.stage))
+        if suspended := self.stage.profile.suspended(front.game.id):
+            front.resume(self.stage, suspended[-1])
+
+    def _watch(self) -> None:
+        self.stage.push(self._chosen.play(self.stage, self._chosen.watch(self.stage.fresh_seed())))
+
+    def _settings(self) -> None:
+        self.stage.push(SettingsMenu(self.stage, {front.game.title: front.actions for front in self._fronts}))
+
+    def decorate(self, pen: Pen) -> None:
+        page, area, time = self.stage.page, self.stage.area, self.stage.time
+        pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
+        pen.text("Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
+        badge = Rect(area.x + 20, area.y + 18, pen.width("Live demo", 15, "body") + 46, 30)
+        pen.card(badge, 15)
+        pen.layer.disc(badge.x + 18, badge.cy, 7.5 + sin(time * 3), fade(DANGER, 0.25))
+        pen.layer.disc(badge.x + 18, badge.cy, 4.5, DANGER)
+        pen.text("Live demo", badge.x + 32, badge.cy, 15, TEXT, "body")
+        ways = [LEFT, RIGHT] if len(self._fronts) > 1 else [UP, DOWN]
+        hints = [(pen.controls_of(ways), "Choose"), (pen.controls_of([CONFIRM]), "Play")]
+        pen.prompts(hints, page.right - 36, page.bottom - 50)
+
+    def _paint_card(self, front: Front, pen: Pen, rect: Rect, focus: float) -> None:
+        chosen, layer, profile = front is self._chosen, pen.layer, self.stage.profile
+        pen.card(rect, 19, 0x151A2EF4)
+        art_height = 238 if chosen else rect.w * 260 / 280
+        layer.sprite(front.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260)
+        y = rect.y + art_height
+        layer.box(Rect(rect.x, y, rect.w, 100), fade(mix(front.color, 0x6070FFFF, 0.55), 0.2), bottom=0x6070FF00)
+        layer.box(Rect(rect.x, y - 1, rect.w, 3), front.color)
+        pen.halo(rect, 19, focus)
+        left, right, width = rect.x + 18, rect.right - 18, rect.w - 36
+        pen.text(front.game.title, left, y + 27, 28 if chosen else 22, fit=width)
+        pen.text(front.blurb, left, y + 54, 16, 0xC3C9E6FF, "body", fit=width)
+        tally = front.tally(profile)
+        pen.icon("star", left + 7, y + 80, ACCENT, 0.72)
+        after = left + 20 + pen.text(str(tally.done), left + 20, y + 80, 16)
+        pen.text(f"/ {tally.total}", after + 4, y + 80, 14, MUTED, "body")
+        pen.text(tally.unit, right, y + 80, 14, MUTED, "body", "right")
+        pen.bar(Rect(left, y + 94, width, 8), tally.done / tally.total, front.color)
+        if chosen:
+            label = "Continue" if profile.suspended(front.game.id) else "Play"
+            place = Rect(left, rect.bottom - 63, width, 49)
+            Button(place, label, lambda: None, "play", gold=True, shortcut=CONFIRM).draw(pen, 0.0)

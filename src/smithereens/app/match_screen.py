@@ -1,0 +1,186 @@
+"""What every game's play screen does: seats, pausing, handing over to a bot, suspending and ending."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from smithereens.app.live import LiveMatch, Scene, stepped
+from smithereens.app.pause import PauseMenu
+from smithereens.core.game import Event, Intent, S
+from smithereens.core.match import Match
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.frame import Frame
+from smithereens.profile.player import Suspended
+from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
+from smithereens.ui.controls import Controls
+from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Screen, Stage
+from smithereens.ui.touch import TouchPad
+
+
+class MatchScreen(Screen, Generic[S, Intent]):
+    """A game fills in the methods that raise NotImplementedError."""
+
+    has_world = True
+    actions: tuple[Action, ...]
+    touch: TouchPad
+    linger = 2.0
+    """Seconds from the end of the match to its results."""
+
+    def __init__(
+        self, stage: Stage, match: Match[S, Intent, Any], scene: Scene[S], hands: Sequence[str | None], slot: str
+    ) -> None:
+        super().__init__(stage)
+        self.match, self.live = match, LiveMatch(match, scene)
+        self.hands, self.slot = list(hands), slot
+        self.people = {seat: Controls(stage, held) for seat, held in enumerate(hands) if held}
+        self.watch_speed: float = 1
+        self.assisted = any(match.minds[seat] for seat in self.people)
+        """A bot has played for a person."""
+        self._pause_card = Rect(0, 0, 0, 0)
+        self._suspended_at: tuple[int, list[bool]] | None = None
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        """What a person's controls ask of this tick."""
+        raise NotImplementedError
+
+    def draw_hud(self, pen: Pen) -> None:
+        raise NotImplementedError
+
+    def session(self) -> dict[str, Any]:
+        """What to keep beside the match if it is suspended."""
+        raise NotImplementedError
+
+    def conclude(self) -> None:
+        """Saves what the match has earned. Called on the tick that it ends."""
+        raise NotImplementedError
+
+    def results(self) -> Screen:
+        raise NotImplementedError
+
+    def restarted(self) -> Screen:
+        raise NotImplementedError
+
+    def notice(self, events: list[Event]) -> None:
+        """Hears each frame's events."""
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case FocusLost() if self.people:
+                self.pause()
+            case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
+                self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
+            case Finger(_, phase, x, y) if phase == "down" and self._on_pause_card((x, y)):
+                self.pause()
+            case Finger():
+                for signal in self.touch.signals(event):
+                    if edge := self.stage.inputs.feed(signal):
+                        self.handle(edge)
+            case Press() if self._command(event):
+                pass
+            case _:
+                for controls in self.people.values():
+                    controls.note(event)
+
+    def _on_pause_card(self, pixel: tuple[float, float] | None) -> bool:
+        return pixel is not None and self._pause_card.contains(*self.stage.camera.to_world(*pixel))
+
+    def _command(self, press: Press) -> bool:
+        """Acts on a press that is about the match and not a move in it."""
+        stage, control = self.stage, press.control
+        if stage.means(control, PAUSE) or (control == "mouse:left" and self._on_pause_card(stage.inputs.pointer)):
+            self.pause()
+            return True
+        for seat, controls in self.people.items():
+            if controls.means(press.device, control, HAND_OVER):
+                self.hand_over(seat)
+                return True
+        if not self.people and (step := stage.means(control, FASTER) - stage.means(control, SLOWER)):
+            self.watch_speed = stepped(self.watch_speed, step)
+            stage.chime("adjust")
+        return False
+
+    def handed_over(self, seat: int) -> bool:
+        return self.match.minds[seat] is not None
+
+    def hand_over(self, seat: int) -> None:
+        """Gives a person's seat to the bot, or takes it back."""
+        self.match.minds[seat] = None if self.handed_over(seat) else self.match.hire(seat)
+        self.assisted = True
+        self.stage.chime("confirm")
+
+    def pause(self, why: str = "") -> None:
+        for signal in self.touch.let_go():
+            self.stage.inputs.feed(signal)
+        for controls in self.people.values():
+            controls.end_tick()
+        if self.match.state.over:
+            self.stage.push(self.results())
+            return
+        self.suspend()
+        self.stage.chime("cancel")
+        self.stage.push(PauseMenu(self.stage, self, why))
+
+    def open_paused(self) -> None:
+        """Pushes this screen as it was left, and waits for the player unless it has yet to begin."""
+        self.stage.push(self)
+        absent = [held for held in self.hands if held and is_pad(held) and held not in self.stage.inputs.pads]
+        if self.match.state.tick or absent:
+            self.pause("This match is played with a gamepad too." if absent else "Just as you left it.")
+
+    def suspend(self) -> None:
+        moment = self.match.state.tick, [self.handed_over(seat) for seat in self.people]
+        if self.people and not self.match.state.over and moment != self._suspended_at:
+            self._suspended_at = moment
+            kept = Suspended(self.slot, self.match.snapshot(), self.hands, self.session())
+            self.stage.profile.shelve(self.match.game.id, self.slot, kept)
+
+    def leave(self) -> None:
+        self.suspend()
+
+    def restart(self) -> None:
+        fresh = self.restarted()
+        self.stage.replace(self, fresh)
+
+    def update(self, seconds: float) -> None:
+        was_over, settings = self.match.state.over, self.stage.settings
+        self.notice(self.live.run(seconds, self.watch_speed * settings.speed / 100, settings, self._given))
+        if self.match.state.over and not was_over:
+            self.conclude()
+        if self.live.over_for >= self.linger:
+            self.pause()
+
+    def update_behind(self, seconds: float) -> None:
+        if self.match.state.over:
+            self.live.run(seconds, 1, self.stage.settings)
+
+    def _given(self) -> dict[int, Intent | None]:
+        given = {s: self.intent(s, controls) for s, controls in self.people.items() if not self.handed_over(s)}
+        for controls in self.people.values():
+            controls.end_tick()
+        return given
+
+    def draw_world(self, frame: Frame) -> None:
+        self.live.draw(frame)
+
+    def draw(self, frame: Frame) -> None:
+        pen = Pen(self.stage, frame)
+        self.draw_hud(pen)
+        if self.people and self.touch.shown:
+            self.touch.draw(pen)
+
+    def draw_pause_card(self, pen: Pen, *prompts: tuple[Sequence[str], str]) -> None:
+        """At the bottom right, after any prompts of the game's own. It is also the button for a mouse or a finger."""
+        if not self.people:
+            prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
+        row = [*prompts, (pen.controls_of([PAUSE]), "Pause")]
+        area, width = self.stage.area, pen.prompts_width(row) + 26
+        card = Rect(area.right - 16 - width, area.bottom - 48, width, 40)
+        button = pen.prompts_width(row[-1:]) + 22
+        self._pause_card = card._replace(x=card.right - button, w=button)
+        pen.card(card, 14)
+        pen.prompts(row, card.right - 13, card.cy)
+
+    @property
+    def pointer_on_pause(self) -> bool:
+        return self._on_pause_card(self.stage.inputs.pointer)

@@ -1,0 +1,1 @@
+"""Sound, synthesised from recipes in TOML. Nothing here touches a device."""

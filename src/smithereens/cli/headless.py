@@ -1,0 +1,131 @@
+"""The commands that need no graphics: list, sim and prove."""
+
+from pathlib import Path
+from time import process_time
+from typing import Annotated, Any
+
+import typer
+from msgspec import to_builtins
+from msgspec.structs import asdict, replace
+
+from smithereens.cli.arguments import (
+    USUAL_SEED,
+    AsJson,
+    BotNames,
+    GameName,
+    LevelName,
+    Pairs,
+    Seed,
+    console,
+    find_level,
+    make_setup,
+    say,
+    say_json,
+)
+from smithereens.core import replay
+from smithereens.core.codec import digest
+from smithereens.core.errors import BadInput
+from smithereens.core.game import TICK_RATE, AnyGame, Setup
+from smithereens.core.match import Match
+from smithereens.core.options import describe
+from smithereens.games import GAME_IDS, load_game
+
+AnyGameName = Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")]
+
+
+def list_things(game: AnyGameName = None, as_json: AsJson = False) -> None:
+    """List the games, or one game's levels, bots and settings."""
+    if game is None:
+        for each in map(load_game, GAME_IDS):
+            if as_json:
+                say_json({"game": each.id, "title": each.title})
+            else:
+                say(f"{each.id:10} {each.title}")
+        return
+    chosen = load_game(game)
+    options = describe(chosen.rules.settings_type)
+    if as_json:
+        say_json({"game": chosen.id, "levels": chosen.levels, "bots": chosen.bots.names, "settings": options})
+        return
+    say(f"Levels:   {' '.join(chosen.levels)}")
+    say(f"Bots:     {' '.join(chosen.bots.names)}")
+    say("Settings:")
+    for key, option in options.items():
+        choices = f" ({', '.join(map(str, option.choices))})" if option.choices else ""
+        default = "" if option.default == () else f"; {option.default} by default"
+        say(f"  {key:14} {option.about}{choices}{default}")
+
+
+def sim(
+    game: GameName,
+    level: LevelName = None,
+    seed: Seed = None,
+    bots: BotNames = None,
+    pairs: Pairs = None,
+    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Matches to play, counting up from the seed.")] = 1,
+    ticks: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop a match after so many ticks.")] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match as a replay.")] = None,
+    events: Annotated[bool, typer.Option("--events", help="Print every event too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play, with no window, as fast as they can."""
+    chosen = load_game(game)
+    first = make_setup(chosen, level, USUAL_SEED if seed is None else seed, bots, pairs)
+    limit = chosen.tick_limit if ticks is None else ticks
+    if record and runs > 1:
+        raise BadInput("--record saves one match, so it cannot go with --runs")
+    if record and limit > replay.MAX_TICKS:
+        raise BadInput(f"a replay holds {replay.MAX_TICKS} ticks at the most")
+    for run in range(runs):
+        result = _simulate(chosen, replace(first, seed=first.seed + run), limit, record, events, as_json)
+        if as_json:
+            say_json(result)
+        else:
+            line = "{level}, seed {seed}: {outcome} after {seconds:.1f} s, score {score}, hash {hash}"
+            say(line.format(seconds=result["ticks"] / TICK_RATE, **result))
+
+
+def _simulate(
+    game: AnyGame, setup: Setup, limit: int, record: Path | None, show_events: bool, as_json: bool
+) -> dict[str, Any]:
+    began = process_time()
+    match = Match(game, setup)
+    state, recorder = match.state, replay.Recorder(match) if record else None
+    while not state.over and state.tick < limit:
+        happened = match.advance()
+        if recorder:
+            recorder.note()
+        for event in happened if show_events else ():
+            if as_json:
+                say_json({"tick": state.tick} | to_builtins(event))
+            else:
+                say(f"{state.tick:6} {event}")
+    cpu_seconds = round(process_time() - began, 4)
+    if recorder and record:
+        replay.save(recorder.replay(), record)
+    names = {"game": game.id, "level": setup.level.id, "seed": setup.seed, "ticks": state.tick}
+    return names | asdict(game.rules.standing(state)) | {"hash": digest(state), "cpu_s": cpu_seconds}
+
+
+def prove(
+    game: AnyGameName = None,
+    file: Annotated[str | None, typer.Argument(metavar="[FILE]", help="One level, in place of them all.")] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate levels, and have the bot beat them."""
+    all_proved = True
+    for chosen in map(load_game, [game] if game else GAME_IDS):
+        proofs = chosen.prove(USUAL_SEED if seed is None else seed, find_level(chosen, file) if file else None)
+        while True:
+            with console(stderr=True).status(f"The bot is playing {chosen.title}…"):
+                proof = next(proofs, None)
+            if proof is None:
+                break
+            all_proved &= proof.proved
+            if as_json:
+                say_json({"game": chosen.id} | asdict(proof))
+            else:
+                say(f"{chosen.id} {proof.level}: {'proved' if proof.proved else 'NOT PROVED'} ({proof.detail})")
+    if not all_proved:
+        raise typer.Exit(1)

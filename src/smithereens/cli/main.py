@@ -1,0 +1,37 @@
+"""The `smithereens` command."""
+
+import os
+import sys
+
+import typer
+
+from smithereens.cli import bench, headless, windowed
+from smithereens.cli.arguments import console
+from smithereens.core.errors import BadInput, Unavailable, printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(windowed.play)
+app.command()(windowed.watch)
+app.command("list")(headless.list_things)
+app.command()(headless.sim)
+app.command()(headless.prove)
+app.command("replay")(windowed.play_replay)
+app.command()(windowed.screenshot)
+app.command()(bench.bench)
+
+
+@app.callback(invoke_without_command=True)
+def launcher(context: typer.Context) -> None:
+    """Destruction games on one small deterministic engine. With no command, opens the launcher."""
+    if context.invoked_subcommand is None:
+        windowed.launch()
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="smithereens")
+    except (BadInput, Unavailable) as error:
+        console(stderr=True).print(f"smithereens: {printable(str(error))}")
+        sys.exit(2)

@@ -1,0 +1,57 @@
+"""Puts the app together: in a window for a player, or off screen for a picture."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from smithereens.app import loop
+from smithereens.app.app import App
+from smithereens.app.controls_menu import ControlsMenu
+from smithereens.app.launcher import Launcher
+from smithereens.app.settings_menu import SettingsMenu
+from smithereens.audio.sound import Silence
+from smithereens.desktop.glyphs import Metrics
+from smithereens.desktop.speaker import open_speaker
+from smithereens.desktop.window import Window
+from smithereens.games import GAME_IDS, load_front
+from smithereens.profile.folders import Folders
+from smithereens.profile.player import Profile
+from smithereens.ui.stage import NoHost, Stage
+
+Opener = Callable[[Stage], None]
+
+
+def open_launcher(stage: Stage) -> None:
+    stage.push(Launcher(stage, [load_front(game) for game in GAME_IDS]))
+
+
+def named_screens() -> dict[str, Opener]:
+    """How to open each menu, over the launcher."""
+    fronts = [load_front(game) for game in GAME_IDS]
+    actions = {front.game.title: front.actions for front in fronts}
+    screens: dict[str, Opener] = {
+        "launcher": lambda stage: None,
+        "settings": lambda stage: stage.push(SettingsMenu(stage, actions)),
+        "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
+    }
+    return screens | {f"{front.game.id}-{name}": opener for front in fronts for name, opener in front.screens.items()}
+
+
+def run_in_window(opener: Opener, seed: int) -> None:
+    folders = Folders.of_user()
+    window = Window(folders.cache)
+    stage = Stage(Profile(folders), Metrics(), open_speaker(), window, seed)
+    stage.size = window.size
+    opener(stage)
+    loop.run(App(stage), window, perf_counter)
+
+
+@contextmanager
+def scratch_app(size: tuple[int, int]) -> Iterator[App]:
+    """An app with a new player's profile, so that it draws the same for everyone and saves nothing."""
+    with TemporaryDirectory() as home:
+        stage = Stage(Profile(Folders.under(Path(home))), Metrics(), Silence(), NoHost(), seed=0)
+        stage.size = size
+        yield App(stage)

@@ -1,0 +1,134 @@
+"""The commands that open a window, or draw what one would."""
+
+import re
+from pathlib import Path
+from secrets import randbelow
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from smithereens.cli.arguments import USUAL_SEED, BotNames, GameName, LevelName, Pairs, Seed, make_setup, say
+from smithereens.core import replay
+from smithereens.core.errors import BadInput, unknown
+from smithereens.core.game import TICK_RATE, Setup
+from smithereens.games import load_front, load_game
+
+if TYPE_CHECKING:
+    from smithereens.app.app import App
+    from smithereens.ui.stage import Stage
+
+_SIZES = range(160, 4097)
+_MENU_TICKS = 5 * TICK_RATE // 2  # Long enough for a menu to settle and for the demo behind it to start.
+_MATCH_TICKS = 5 * TICK_RATE
+
+
+def _any_seed() -> int:
+    return randbelow(1 << 31)
+
+
+def launch() -> None:
+    from smithereens.cli import stages
+
+    stages.run_in_window(stages.open_launcher, _any_seed())
+
+
+def _open_match(setup: Setup) -> None:
+    """With the game's title and the launcher beneath it, for when the player quits."""
+    from smithereens.cli import stages
+
+    def opener(stage: "Stage") -> None:
+        front = load_front(setup.game)
+        stages.open_launcher(stage)
+        stage.push(front.title(stage))
+        stage.push(front.play(stage, setup))
+
+    stages.run_in_window(opener, _any_seed())
+
+
+def play(game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None) -> None:
+    """Go straight into a match. You have the first seat, and any bots take those after it."""
+    front = load_front(game)
+    _open_match(make_setup(front.game, level, _any_seed() if seed is None else seed, bots, pairs, front.opponent))
+
+
+def watch(game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None) -> None:
+    """Watch bots play."""
+    _open_match(make_setup(load_game(game), level, _any_seed() if seed is None else seed, bots, pairs))
+
+
+def play_replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    verify: Annotated[bool, typer.Option("--verify", help="Check that it plays as recorded, with no window.")] = False,
+) -> None:
+    """Play a replay back, or verify it."""
+    recording = replay.load(file)
+    try:
+        ticks = replay.verify(load_game(recording.setup.game), recording)
+    except BadInput as error:
+        raise BadInput(f"{file}: {error}") from error
+    except replay.Mismatch as error:
+        say(f"{file}: {error}")
+        raise typer.Exit(1) from error
+    if verify:
+        say(f"{file}: verified, {ticks} ticks, hash {recording.final_hash}")
+        return
+    from smithereens.app.replay_screen import ReplayScreen
+    from smithereens.cli import stages
+
+    front = load_front(recording.setup.game)
+    stages.run_in_window(lambda stage: stage.push(ReplayScreen(stage, front, recording)), USUAL_SEED)
+
+
+def screenshot(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="The game to draw a match of.")] = None,
+    level: LevelName = None,
+    seed: Seed = None,
+    bots: BotNames = None,
+    pairs: Pairs = None,
+    screen: Annotated[str | None, typer.Option(metavar="NAME", help="A menu to draw; `list` names them.")] = None,
+    tick: Annotated[int | None, typer.Option(min=0, metavar="N", help="The tick to draw.")] = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+    out: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Where to save it.")] = None,
+) -> None:
+    """Save a picture of a match or a menu, exactly as the window draws it. Needs no display."""
+    from smithereens.cli import stages
+    from smithereens.desktop.offscreen import Offscreen
+    from smithereens.profile.folders import Folders
+
+    if screen == "list":
+        for name in stages.named_screens():
+            say(name)
+        return
+    if (game is None) == (screen is None) or out is None:
+        raise BadInput("a screenshot needs --out FILE.png, and either a GAME or --screen NAME")
+    with stages.scratch_app(_parse_size(size)) as app:
+        if game:
+            setup = make_setup(load_game(game), level, USUAL_SEED if seed is None else seed, bots, pairs)
+            _play_until(app, setup, _MATCH_TICKS if tick is None else tick)
+        elif opener := stages.named_screens().get(screen or ""):
+            stages.open_launcher(app.stage)
+            opener(app.stage)
+            for _ in range(_MENU_TICKS if tick is None else tick):
+                app.update(1 / TICK_RATE)
+        else:
+            raise unknown("screen", screen or "", stages.named_screens())
+        canvas = Offscreen(app.stage.size, Folders.of_user().cache)
+        canvas.draw(app.draw())
+        canvas.save(out)
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    if not found or int(found[1]) not in _SIZES or int(found[2]) not in _SIZES:
+        raise BadInput(f"--size is WIDTHxHEIGHT, each from {_SIZES[0]} to {_SIZES[-1]}, not {text!r}")
+    return int(found[1]), int(found[2])
+
+
+def _play_until(app: "App", setup: Setup, tick: int) -> None:
+    """Stops at `tick`, or at the end of the match if that is sooner."""
+    screen = load_front(setup.game).play(app.stage, setup)
+    app.stage.push(screen)
+    app.update(0)
+    app.stage.time += 1  # Past the fade from the screen before.
+    while screen.match.state.tick < min(tick, screen.match.game.tick_limit) and not screen.match.state.over:
+        app.update(1 / TICK_RATE)

@@ -1,0 +1,109 @@
+"""One texture that holds every picture in use, so that a whole layer is a single draw call."""
+
+from collections.abc import Iterable
+from math import ceil
+from pathlib import Path
+
+import moderngl
+import pygame
+
+from smithereens.desktop.glyphs import set_line
+from smithereens.desktop.sheets import density_for, rasterise
+from smithereens.gfx.art import Label, Sheet, Sprite
+from smithereens.gfx.camera import Rect
+
+Entry = tuple[float, ...]
+"""A picture's bounds around its origin, then its place in the texture: left, top, right, bottom of each."""
+_FIRST_SIZE = 2048
+
+
+class _Full(Exception):
+    pass
+
+
+class _Shelves:
+    """Packs rectangles into a band of the texture, in rows of like height."""
+
+    def __init__(self, width: int, top: int, bottom: int) -> None:
+        self._width, self._free, self._bottom = width, top, bottom
+        self._rows: list[list[int]] = []
+
+    def place(self, width: int, height: int) -> tuple[int, int]:
+        for row in self._rows:
+            x, y, tall = row
+            if height <= tall <= 2 * height and x + width <= self._width:
+                row[0] += width
+                return x, y
+        if width > self._width or self._free + height > self._bottom:
+            raise _Full
+        self._rows.append([width, self._free, height])
+        self._free += height
+        return 0, self._free - height
+
+
+class Atlas:
+    """Text comes and goes, so it has the top quarter to itself and can be cleared without the art."""
+
+    def __init__(self, context: moderngl.Context, cache: Path) -> None:
+        self._context, self._cache = context, cache
+        self._allocate(_FIRST_SIZE)
+
+    def _allocate(self, size: int) -> None:
+        self._size = size
+        self.texture = self._context.texture((size, size), 4)
+        self._clear_art()
+        self._clear_text()
+
+    def _clear_art(self) -> None:
+        self._art = _Shelves(self._size, self._size // 4, self._size)
+        self._sheets: dict[tuple[Sheet, float], dict[Sprite, Entry]] = {}
+
+    def _clear_text(self) -> None:
+        self._text = _Shelves(self._size, 0, self._size // 4)
+        self._labels: dict[Label, Entry] = {}
+
+    def entries(self, pictures: Iterable[Sprite | Label], zoom: float) -> list[Entry]:
+        """Makes room for all of `pictures` at once: by dropping old text, then by growing, then by dropping art."""
+        density = density_for(zoom)
+        for make_room in (self._clear_text, self._grow, self._grow):
+            try:
+                return [self._entry(picture, density) for picture in pictures]
+            except _Full:
+                make_room()
+        return [self._entry(picture, density) for picture in pictures]
+
+    def _grow(self) -> None:
+        crowded = len({density for _, density in self._sheets}) > 3  # Left over from other window sizes.
+        self._allocate(self._size if crowded else min(2 * self._size, self._context.info["GL_MAX_TEXTURE_SIZE"]))
+
+    def _entry(self, picture: Sprite | Label, density: float) -> Entry:
+        if isinstance(picture, Sprite):
+            sprites = self._sheets.get((picture.sheet, density)) or self._add_sheet(picture.sheet, density)
+            return sprites[picture]
+        if picture not in self._labels:
+            surface, bounds = set_line(picture)
+            self._labels[picture] = self._describe(bounds, self._upload(surface, self._text))
+        return self._labels[picture]
+
+    def _add_sheet(self, sheet: Sheet, density: float) -> dict[Sprite, Entry]:
+        pixels, sprites = rasterise(sheet, density, self._cache), {}
+        for sprite in sheet.sprites.values():
+            x, y, width, height = (edge * density for edge in sprite.place)
+            cut = pygame.Rect(round(x), round(y), ceil(width), ceil(height)).clip(pixels.get_rect())
+            place = self._upload(pixels.subsurface(cut), self._art)._replace(w=width, h=height)
+            sprites[sprite] = self._describe(sprite.bounds, place)
+        self._sheets[sheet, density] = sprites
+        return sprites
+
+    def _upload(self, surface: pygame.Surface, shelves: _Shelves) -> Rect:
+        """Copies a picture in, premultiplied, with a clear border so that no neighbour bleeds into it."""
+        width, height = surface.get_size()
+        x, y = shelves.place(width + 2, height + 2)
+        padded = pygame.Surface((width + 2, height + 2), pygame.SRCALPHA)
+        padded.blit(surface, (1, 1))
+        self.texture.write(pygame.image.tobytes(padded.premul_alpha(), "RGBA"), (x, y, width + 2, height + 2))
+        return Rect(x + 1, y + 1, width, height)
+
+    def _describe(self, bounds: Rect, place: Rect) -> Entry:
+        corners = (edge / self._size for edge in (place.x, place.y, place.right, place.bottom))
+        return bounds.x, bounds.y, bounds.right, bounds.bottom, *corners

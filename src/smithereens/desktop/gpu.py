@@ -1,0 +1,89 @@
+"""The few things that the renderer asks of OpenGL: targets, passes over them, and layers of quads."""
+
+from array import array
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import moderngl
+
+from smithereens.desktop.atlas import Atlas
+from smithereens.gfx.layer import QUAD, Layer
+
+_SHADERS = Path(__file__).parent / "shaders"
+_ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
+_UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SOURCE}
+WHOLE = (1.0, 1.0, 0.0, 0.0)
+
+
+class Target:
+    """A texture that can be drawn on."""
+
+    def __init__(self, context: moderngl.Context, size: tuple[int, int]) -> None:
+        self.texture = context.texture(size, 4)
+        self.texture.repeat_x = self.texture.repeat_y = False
+        self.buffer = context.framebuffer(self.texture)
+
+
+class Gpu:
+    def __init__(self, context: moderngl.Context, cache: Path) -> None:
+        self.context = context
+        context.gc_mode = "context_gc"
+        context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._atlas = Atlas(context, cache)
+        self._targets: dict[str, Target] = {}
+        corners = (context.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
+        self._instances = context.buffer(reserve=QUAD.size, dynamic=True)
+        instances = (self._instances, "2f 4f 4f 4f 4f1 4f1/i", "centre", "axes", "shape", "style", "first", "last")
+        self._quads = context.vertex_array(self._program("quad", "quad"), [corners, instances])
+        self._passes = {
+            name: context.vertex_array(self._program("screen", name), [corners]) for name in ("ground", "blur", "grade")
+        }
+        self._unlit = context.texture((1, 1), 4, bytes([128] * 4))
+        self.light_with(None)
+
+    def _program(self, vertex: str, fragment: str) -> moderngl.Program:
+        sources = (_SHADERS / f"{vertex}.vert", _SHADERS / f"{fragment}.frag")
+        program = self.context.program(*("#version 330 core\n" + path.read_text("utf-8") for path in sources))
+        for name, unit in _UNITS.items():
+            if name in program:
+                program[name] = unit
+        return program
+
+    def target(self, name: str, size: tuple[int, int]) -> Target:
+        """The target kept under `name`, made anew if its size has changed."""
+        size = max(1, size[0]), max(1, size[1])
+        if name not in self._targets or self._targets[name].texture.size != size:
+            self._targets[name] = Target(self.context, size)
+        return self._targets[name]
+
+    def light_with(self, light_map: Target | None) -> None:
+        (light_map.texture if light_map else self._unlit).use(_LIGHT)
+
+    def draw(self, layer: Layer, size: tuple[int, int], sharpness: float = 1.0) -> None:
+        """Draws on the target in use, which shows a screen of `size` with `sharpness` pixels to each of its own."""
+        zoom, x, y = layer.camera
+        entries = self._atlas.entries(layer.pictures, zoom)
+        if not layer.quads:
+            return
+        rows = array("f", chain.from_iterable(entries or [(0.0,) * 8]))
+        pictures = self.context.texture((2, len(rows) // 8), 4, rows.tobytes(), dtype="f4")
+        pictures.filter = moderngl.NEAREST, moderngl.NEAREST
+        pictures.use(_PICTURES)
+        self._atlas.texture.use(_ATLAS)
+        quads = b"".join(layer.quads)
+        self._instances.orphan(len(quads))
+        self._instances.write(quads)
+        program, (width, height) = self._quads.program, size
+        program["view"] = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
+        program["pixel"] = 1 / (zoom * sharpness)
+        self.context.enable(moderngl.BLEND)
+        self._quads.render(moderngl.TRIANGLE_STRIP, 4, instances=len(quads) // QUAD.size)
+
+    def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
+        """Runs one of the screen shaders over the whole of the target in use."""
+        source.texture.use(_SOURCE)
+        for uniform, value in ({"window": WHOLE} | uniforms).items():
+            self._passes[name].program[uniform] = value
+        self.context.enable_only(moderngl.BLEND if blend else moderngl.NOTHING)
+        self._passes[name].render(moderngl.TRIANGLE_STRIP, 4)

@@ -1,0 +1,38 @@
+"""The same renderer with no window, for screenshots and the benchmark."""
+
+import sys
+from pathlib import Path
+
+import moderngl
+import pygame
+
+from smithereens.core.errors import BadInput, Unavailable
+from smithereens.desktop.renderer import Renderer
+from smithereens.gfx.frame import Frame
+
+
+class Offscreen:
+    def __init__(self, size: tuple[int, int], cache: Path) -> None:
+        backend = {"backend": "egl"} if sys.platform == "linux" else {}
+        try:
+            self.context = moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
+        except Exception as error:  # The loader raises nothing more specific.
+            raise Unavailable(
+                "OpenGL 3.3 is not available: install a graphics driver, or Mesa's libegl1 and libgl1-mesa-dri"
+            ) from error
+        self.size = size
+        self._screen = self.context.simple_framebuffer(size)
+        self._renderer = Renderer(self.context, cache)
+
+    def draw(self, frame: Frame) -> None:
+        self._renderer.draw(frame, self._screen)
+
+    def picture(self) -> pygame.Surface:
+        return pygame.image.frombytes(self._screen.read(components=3), self.size, "RGB", flipped=True)
+
+    def save(self, path: Path) -> None:
+        try:
+            with path.open("wb") as file:
+                pygame.image.save(self.picture(), file, "png")
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from error

@@ -1,0 +1,51 @@
+// One instance is one quad of gfx/layer.py.
+const float PICTURE = 0.0, BOX = 1.0, ARC = 2.0, RIBBON = 3.0;
+
+uniform vec4 view;          // From the layer's units to clip space: scale, then offset.
+uniform float pixel;        // The size of a pixel, in the layer's units.
+uniform sampler2D pictures; // A row for each picture: its bounds, then its place in the atlas.
+uniform sampler2D light;
+
+in vec2 corner;
+in vec2 centre;
+in vec4 axes;
+in vec4 shape;
+in vec4 style;              // Kind, softness, lit, additive.
+in vec4 first;
+in vec4 last;
+
+out vec2 at;
+out vec4 tint;
+flat out vec4 form;
+flat out vec2 finish;       // Kind, and the width of the edge.
+
+void main() {
+    float kind = style.x;
+    float edge = max(style.y, pixel);
+    vec2 share = corner * 0.5 + 0.5;
+    vec2 local;
+    float blend;
+    if (kind == PICTURE) {
+        vec4 bounds = texelFetch(pictures, ivec2(0, int(shape.x)), 0);
+        vec4 place = texelFetch(pictures, ivec2(1, int(shape.x)), 0);
+        local = mix(bounds.xy, bounds.zw, share);
+        at = mix(place.xy, place.zw, share);
+        vec2 turned = normalize(axes.xy * corner.x + axes.zw * corner.y + 1e-6);
+        blend = 0.5 + dot(turned, vec2(0.6, 0.8));
+    } else {
+        vec2 extent = vec2(shape.x);
+        if (kind == BOX) extent = shape.xy + shape.w * 0.5;
+        if (kind == ARC) extent += shape.y * 0.5;
+        if (kind == RIBBON) extent = vec2(shape.x, 0.0) + max(shape.y, shape.z);
+        at = local = corner * (extent + edge);
+        blend = kind == RIBBON ? share.x : share.y;
+    }
+    vec2 clip = (centre + axes.xy * local.x + axes.zw * local.y) * view.xy + view.zw;
+    gl_Position = vec4(clip, 0.0, 1.0);
+
+    vec4 color = mix(first.wzyx, last.wzyx, blend);
+    vec3 lighting = mix(vec3(1.0), 2.0 * textureLod(light, clip * 0.5 + 0.5, 0.0).rgb, style.z);
+    tint = vec4(color.rgb * lighting * color.a, color.a * (1.0 - style.w));
+    form = shape;
+    finish = vec2(kind, edge);
+}

@@ -1,0 +1,82 @@
+"""The window: it gathers input and shows frames."""
+
+import os
+from pathlib import Path
+
+import moderngl
+import pygame
+
+from smithereens.core.errors import Unavailable
+from smithereens.desktop import sdl
+from smithereens.desktop.devices import Pads, translate
+from smithereens.desktop.renderer import Renderer
+from smithereens.gfx.frame import Frame, Quality
+from smithereens.ui.inputs import Input
+
+TITLE = "Smithereens"
+_FIRST_SIZE = (1280, 720)
+_SMALLEST = (640, 360)
+_FASTEST = 240  # Frames a second, where the driver will not wait for the screen.
+_HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_VIDEO_X11_WMCLASS": "smithereens"}
+# SDL falls back on these when it finds no screen, and would play to nobody.
+_BLIND_DRIVERS = ("offscreen", "dummy")
+_NO_DISPLAY = "no display was found: start this from a desktop, or use sim, prove or screenshot, which need none"
+_NO_OPENGL = "OpenGL 3.3 is not available: update your graphics driver, or install Mesa (libgl1-mesa-dri)"
+
+
+class Window:
+    def __init__(self, cache: Path) -> None:
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise Unavailable(_NO_DISPLAY) from error
+        if pygame.display.get_driver() in _BLIND_DRIVERS:
+            raise Unavailable(_NO_DISPLAY)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 3)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 3)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG, True)
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
+        try:
+            self._window = pygame.Window(TITLE, _FIRST_SIZE, opengl=True, resizable=True, allow_high_dpi=True)
+            self._context = moderngl.create_context(330)
+        except Exception as error:  # The loader raises nothing more specific.
+            raise Unavailable(_NO_OPENGL) from error
+        self._window.minimum_size = _SMALLEST
+        sdl.library.SDL_GL_SetSwapInterval(1)
+        pygame.key.stop_text_input()
+        self._renderer = Renderer(self._context, cache)
+        self._clock = pygame.Clock()
+        self._fullscreen = False
+        self._pads = Pads()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return sdl.drawable_size()
+
+    def poll(self) -> list[Input]:
+        events = pygame.event.get()
+        size = self.size
+        scale = size[0] / max(1, self._window.size[0])
+        return [each for event in events for each in translate(event, self._pads, size, scale)]
+
+    def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool) -> None:
+        self._renderer.draw(frame, self._context.screen, quality)
+        self._window.flip()
+        if pointer != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(pointer)
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+        self._clock.tick(_FASTEST)
+
+    def key_cap(self, position: str) -> str:
+        return sdl.key_cap(position)
+
+    def rumble(self, pad: str, strength: float, seconds: float) -> None:
+        self._pads.rumble(pad, strength, seconds)

@@ -1,0 +1,71 @@
+"""What the two menus of missions share: who plays, how hard, and a look at the table."""
+
+from smithereens.app.seats import Seats
+from smithereens.core.game import Level
+from smithereens.games.tanks.proof import ADVISOR
+from smithereens.games.tanks.rules.campaign import Run
+from smithereens.games.tanks.rules.level import Layout
+from smithereens.games.tanks.rules.start import DIFFICULTIES, Difficulty
+from smithereens.games.tanks.screens.battle import BattleScreen
+from smithereens.games.tanks.screens.records import records_of
+from smithereens.games.tanks.screens.sitting import RunSitting
+from smithereens.games.tanks.view.badges import draw_badge, draw_map
+from smithereens.gfx.camera import Rect
+from smithereens.ui.inputs import Input
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import MUTED
+from smithereens.ui.widgets import Choice, Widget
+
+
+class CrewMenu(Menu):
+    """Levels on the left, a panel about the chosen one on the right, and the crew's options underneath."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._seats = Seats(stage, 2, 1, {ADVISOR: "The advisor"})
+        self._difficulty = records_of(stage.profile).value.difficulty
+
+    def handle(self, event: Input) -> None:
+        if not self._seats.joins(event):
+            super().handle(event)
+
+    @property
+    def levels_area(self) -> Rect:
+        page = self.stage.page
+        return Rect(page.x + 36, page.y + 100, 700, 340)
+
+    @property
+    def panel(self) -> Rect:
+        page = self.stage.page
+        return Rect(page.x + 760, page.y + 100, 484, 524)
+
+    def crew_widgets(self) -> list[Widget]:
+        area = self.levels_area
+        rows = Rect(area.x, area.bottom + 16, area.w, 50).stacked(3, 9)
+        skills: dict[Difficulty, str] = {skill: skill.title() for skill in DIFFICULTIES}
+        return [
+            Choice(rows[0], "Enemies", skills, self._difficulty, lambda skill: setattr(self, "_difficulty", skill)),
+            self._seats.choice(0, rows[1], "Player 1"),
+            self._seats.choice(1, rows[2], "Player 2 (a gamepad joins by a button)"),
+            self.back_button(),
+        ]
+
+    def start(self, mission: int = 1, own_level: Level | None = None, starts: int = 2) -> None:
+        stage, seats = self.stage, self._seats
+        if len(seats.players) > starts:
+            stage.notify("This level has no start for player 2.", 3)
+            return
+        run = Run(stage.fresh_seed(), seats.players, self._difficulty, mission, own_level=own_level)
+        sitting = RunSitting(run, "single" if own_level else "campaign")
+        stage.replace(self, BattleScreen(stage, sitting, seats.hands))
+
+    def draw_preview(self, pen: Pen, layout: Layout, words: str) -> None:
+        panel = self.panel
+        draw_map(pen, layout, Rect(panel.x + 24, panel.y + 22, panel.w - 48, 236))
+        kinds = list(dict.fromkeys(kind for kind, _, _ in layout.enemies))
+        for number, kind in enumerate(reversed(kinds)):
+            draw_badge(pen, kind, panel.right - 36 - 27 * number, panel.y + 288, 0.75)
+        pen.text(layout.name, panel.x + 24, panel.y + 288, 25, fit=panel.w - 56 - 27 * len(kinds))
+        pen.paragraph(words, Rect(panel.x + 24, panel.y + 308, panel.w - 48, 46), 16, MUTED)

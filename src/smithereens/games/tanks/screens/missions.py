@@ -1,0 +1,75 @@
+"""The campaign's missions. Any that has been reached starts a new run."""
+
+from functools import partial
+
+from smithereens.core.game import Level
+from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.rules.level import BRIEFINGS, MISSIONS, layout_of
+from smithereens.games.tanks.rules.start import DIFFICULTIES
+from smithereens.games.tanks.screens.crew import CrewMenu
+from smithereens.games.tanks.screens.records import Records, records_of
+from smithereens.games.tanks.view.hud import clock_text
+from smithereens.gfx.camera import Rect
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
+from smithereens.ui.widgets import Tile, Widget
+
+_COLUMNS = 6
+
+
+class MissionsMenu(CrewMenu):
+    heading = "Missions"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.focus = self._shown = max(n for n in range(len(MISSIONS)) if self._records.is_open(n + 1))
+
+    @property
+    def _records(self) -> Records:
+        return records_of(self.stage.profile).value
+
+    def widgets(self) -> list[Widget]:
+        area, rows = self.levels_area, len(MISSIONS) // _COLUMNS
+        first_row = area._replace(h=(area.h - 10 * (rows - 1)) / rows)
+        cells = [cell for row in first_row.stacked(rows, 10) for cell in row.columns(_COLUMNS, 10)]
+        tiles: list[Widget] = [
+            Tile(cell, partial(self._paint, n), partial(self.start, n) if self._records.is_open(n) else None)
+            for n, cell in enumerate(cells, 1)
+        ]
+        return tiles + self.crew_widgets()
+
+    def _paint(self, number: int, pen: Pen, rect: Rect, focus: float) -> None:
+        Widget(rect).draw(pen, focus)
+        cleared, is_open = self._records.cleared.get(MISSIONS[number - 1]), self._records.is_open(number)
+        pen.text(str(number), rect.cx, rect.y + 28, 28, TEXT if is_open else DIM, align="centre")
+        if not is_open:
+            pen.icon("lock", rect.cx, rect.bottom - 20, DIM, 0.7)
+            return
+        stars = DIFFICULTIES.index(cleared.difficulty) + 1 if cleared else 0
+        for star in range(len(DIFFICULTIES)):
+            pen.icon("star", rect.cx + 20 * (star - 1), rect.bottom - 19, ACCENT if star < stars else 0x3A405CFF, 0.68)
+
+    def decorate(self, pen: Pen) -> None:
+        if self.focus < len(MISSIONS):
+            self._shown = self.focus
+        records, mission, panel, page = self._records, MISSIONS[self._shown], self.panel, self.stage.page
+        pen.card(panel, 20)
+        if records.is_open(self._shown + 1):
+            self.draw_preview(pen, layout_of(Level(mission)), BRIEFINGS[mission])
+        else:
+            pen.icon("lock", panel.cx, panel.y + 150, DIM, 2)
+            pen.text(f"Clear mission {self._shown} first", panel.cx, panel.y + 214, 22, MUTED, align="centre")
+        if (cleared := records.cleared.get(mission)) and cleared.ticks:
+            pen.caption(f"Best time {clock_text(cleared.ticks)}", panel.right - 24, panel.y + 376, TEXT, "right")
+        pen.caption("High scores", panel.x + 24, panel.y + 376, ACCENT)
+        for rank, score in enumerate(records.scores):
+            y = panel.y + 402 + 25 * rank
+            pen.text(f"{score.score:,}", panel.x + 110, y, 17, align="right")
+            pen.text(f"to mission {score.mission}, {score.difficulty}", panel.x + 126, y, 16, MUTED, "body")
+        if not records.scores:
+            pen.text("None yet.", panel.x + 24, panel.y + 402, 16, MUTED, "body")
+        in_hand = any(suspended.slot == "campaign" for suspended in self.stage.profile.suspended(GAME.id))
+        words = "A mission starts a new run with three tanks" + (", in place of the one in hand." if in_hand else ".")
+        pen.text(words, page.right - 36, page.y + 60, 17, TEXT, "body", "right", outline=2, fit=900)
+        self.draw_hints(pen)

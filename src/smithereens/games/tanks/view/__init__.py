@@ -1,0 +1,1 @@
+"""How Toy Tanks looks and sounds."""

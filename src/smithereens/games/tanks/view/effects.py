@@ -1,0 +1,178 @@
+"""Smoke, fire, sparks and wreckage, and the marks that they leave."""
+
+from dataclasses import dataclass
+from math import cos, pi, sin, tau
+from random import Random
+
+from smithereens.games.tanks.rules.mines import BLAST
+from smithereens.games.tanks.view.board import BITS, CELL, GUN_HEIGHT, SHADOW, SQUASH
+from smithereens.gfx.color import WHITE, Color, fade
+from smithereens.gfx.ease import settle
+from smithereens.gfx.frame import Scenery
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.gfx.particles import Motion, Particles, Tones
+
+_STEAM = Tones(None, 0xC5B6C6FF, 0xF8F1EAFF, WHITE)
+# An explosion is these clouds, back to front, each with its number of puffs, spread, puff size and life.
+_FIREBALL = (
+    (Tones(0x38203AFF, 0x553852FF, 0x7A5268FF, 0x96626AFF), 15, 0.66, 0.2, 1.15),
+    (Tones(0x8A2430FF, 0xDC3F2AFF, 0xFF7A26FF, 0xFFB03AFF), 12, 0.45, 0.23, 0.7),
+    (Tones(None, 0xFFAB2EFF, 0xFFD845FF, 0xFFF3A6FF), 8, 0.26, 0.19, 0.56),
+    (Tones(None, 0xFFF0A8FF, 0xFFFDF0FF, WHITE), 5, 0.11, 0.13, 0.42),
+)
+_BILLOW = Motion(drag=11, gravity=-110, swell=0.14, wither=0.6)
+_TUMBLE = Motion(drag=1.2, gravity=900, bounce=0.42, wither=0.15)
+_BLAST_SECONDS = 0.5
+
+
+@dataclass
+class _Blast:
+    x: float
+    y: float
+    radius: float
+    flashes: bool
+    shockwave: bool
+    age: float = 0.0
+
+
+class Effects:
+    """Places are on the ground, in the picture's units."""
+
+    def __init__(self, scenery: Scenery, jolt: Jolt, seed: int) -> None:
+        self._scenery, self._jolt, self._rng = scenery, jolt, Random(seed)
+        self._steam = Particles(Motion(drag=3, gravity=-14, swell=0.3, wither=0.45, fade=0.55))
+        self._clouds = [Particles(_BILLOW) for _ in _FIREBALL]
+        self._sparks = Particles(Motion(drag=6, wither=0.7))
+        self._glints = Particles(Motion(swell=0.25, wither=0.6))
+        self._debris = {name: Particles(_TUMBLE) for name in ("crumb", "gear", "rod", "shard")}
+        self._blasts: list[_Blast] = []
+
+    def _spray(self, speed: float, angle: float = 0.0, spread: float = tau) -> tuple[float, float, float]:
+        """A random velocity over the ground, and its angle."""
+        angle += self._rng.uniform(-spread, spread) / 2
+        return cos(angle) * speed, sin(angle) * speed * SQUASH, angle
+
+    def trail(self, x: float, y: float, rocket: bool) -> None:
+        vx, vy, _ = self._spray(self._rng.uniform(3, 13))
+        size = self._rng.uniform(0.75, 1.15) * (9.5 if rocket else 6.5)
+        self._steam.emit((x, y, GUN_HEIGHT), (vx, vy, 0), 0.45 if rocket else 0.62, size, delay=0.035)
+
+    def puff(self, x: float, y: float, size: float = 9.0, count: int = 6) -> None:
+        for _ in range(count):
+            vx, vy, _ = self._spray(self._rng.uniform(2, 6) * size)
+            self._steam.emit((x, y, GUN_HEIGHT - 4), (vx, vy, 10), self._rng.uniform(0.35, 0.6), size)
+
+    def sparks(self, x: float, y: float, angle: float, spread: float, count: int, size: float = 1.0) -> None:
+        self._glints.emit((x, y, GUN_HEIGHT), (0, 0, 0), 0.17, 0.85 * size, angle=self._rng.uniform(0, tau))
+        self._streaks(x, y, angle, spread, count, size)
+
+    def _streaks(self, x: float, y: float, angle: float, spread: float, count: int, size: float) -> None:
+        rng = self._rng
+        for _ in range(count):
+            vx, vy, heading = self._spray(rng.uniform(170, 360) * size, angle, spread)
+            tint = rng.choice((WHITE, 0xFFE070FF, 0xFFD040FF))
+            at = x + vx * 0.04, y + vy * 0.04, GUN_HEIGHT
+            self._sparks.emit(at, (vx, vy, 0), rng.uniform(0.2, 0.4), rng.uniform(0.6, 1.0), angle=heading, tint=tint)
+
+    def _throw(
+        self, name: str, x: float, y: float, count: int, angle: float, spread: float, size: float, tint: Color = WHITE
+    ) -> None:
+        rng = self._rng
+        for _ in range(count):
+            vx, vy, _ = self._spray(rng.uniform(70, 300), angle, spread)
+            velocity, life = (vx, vy, rng.uniform(140, 340)), rng.uniform(1.1, 2.0)
+            scale, spin = size * rng.uniform(0.4, 1.1), rng.uniform(-14, 14)
+            self._debris[name].emit((x, y, 14), velocity, life, scale, angle=rng.uniform(0, tau), spin=spin, tint=tint)
+
+    def _fireball(self, x: float, y: float, radius: float, shockwave: bool) -> None:
+        rng = self._rng
+        for cloud, (_, count, spread, size, life) in zip(self._clouds, _FIREBALL, strict=True):
+            cloud.emit((x, y, GUN_HEIGHT), (0, 0, 0), life * 0.8, radius * (spread * 0.75 + 0.04))
+            for n in range(count):
+                vx, vy, _ = self._spray(radius * spread * _BILLOW.drag * rng.uniform(0.85, 1.15), n * tau / count, 0.4)
+                puff = radius * size * rng.uniform(0.72, 1.2)
+                cloud.emit((x, y, GUN_HEIGHT), (vx, vy, 0), life * rng.uniform(0.8, 1.15), puff)
+        self._streaks(x, y, 0, tau, round(radius / 5), radius / 45)
+        self._blasts.append(_Blast(x, y, radius, self._jolt.flash(), shockwave))
+
+    def mine_blast(self, x: float, y: float) -> None:
+        self._fireball(x, y, BLAST * CELL * 0.88, shockwave=True)
+        self._jolt.shake(0.85)
+        self._jolt.stop(0.05)
+        turn = self._rng.uniform(0, tau)
+        self._scenery.mark(lambda layer: layer.sprite(BITS["scorch"], x, y, 1.7, turn, 0xFFFFFFA0, squash=SQUASH))
+
+    def crumble(self, x: float, y: float, away: float) -> None:
+        self._throw("crumb", x, y, 7, away, 2.4, 1.15)
+        specks = [(x + self._rng.gauss(0, 42), y + self._rng.gauss(0, 30), self._rng.uniform(1, 2.8)) for _ in range(12)]
+
+        def mark(layer: Layer) -> None:
+            for speck in specks:
+                layer.disc(*speck, 0x6A30208C, squash=0.7)
+
+        self._scenery.mark(mark)
+
+    def wreck(self, x: float, y: float, angle: float, color: Color) -> None:
+        """The pieces fly on along the line of the hit."""
+        self._fireball(x, y, 56, shockwave=False)
+        self._throw("shard", x, y, 9, angle, 1.3, 1.3, color)
+        self._throw("gear", x, y, 5, angle, 2.0, 1.4)
+        self._throw("rod", x, y, 1, angle, 0.8, 1.5)
+        self._jolt.shake(0.55)
+        self._jolt.stop(0.07)
+        self.grave(x, y, angle)
+
+    def grave(self, x: float, y: float, angle: float) -> None:
+        turn = self._rng.uniform(-0.3, 0.3)
+        scraps = [(name, *self._spray(self._rng.uniform(32, 56), angle, 2.6)) for name in ("gear", "gear", "gear", "rod")]
+
+        def mark(layer: Layer) -> None:
+            layer.sprite(BITS["scorch"], x, y, 0.9, turn, squash=SQUASH)
+            layer.sprite(BITS["cross"], x, y, 0.95, turn, 0xFFF4E0FF, squash=SQUASH)
+            for name, dx, dy, heading in scraps:
+                layer.sprite(BITS["blob"], x + dx + 2, y + dy + 3, 0.42, 0, SHADOW | 0x66, squash=0.7)
+                layer.sprite(BITS[name], x + dx, y + dy, 0.9, heading * 3, squash=0.9)
+
+        self._scenery.mark(mark)
+
+    def update(self, seconds: float) -> None:
+        for particles in (self._steam, *self._clouds, self._sparks, self._glints, *self._debris.values()):
+            particles.update(seconds)
+        for blast in self._blasts:
+            blast.age += seconds
+        self._blasts = [blast for blast in self._blasts if blast.age < _BLAST_SECONDS]
+
+    def draw_shadows(self, layer: Layer) -> None:
+        self._steam.draw_shadows(layer, BITS["blob"], 0.06, SHADOW | 0x1C)
+        for particles in self._debris.values():
+            particles.draw_shadows(layer, BITS["blob"], 0.6, SHADOW | 0x58)
+
+    def draw_trails(self, layer: Layer) -> None:
+        self._steam.draw_puffs(layer, BITS["disc"], _STEAM)
+
+    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+        for blast in self._blasts:
+            self._draw_glare(layer, lights, emitters, blast)
+        for number, (cloud, (tones, *_)) in enumerate(zip(self._clouds, _FIREBALL, strict=True)):
+            cloud.draw_puffs(layer, BITS["disc"], tones)
+            if number == 0:  # The rays show against the smoke, and behind the fire.
+                for blast in self._blasts:
+                    done = blast.age / _BLAST_SECONDS
+                    reach = blast.radius / 62 * settle(done * 5) * min(1, 3 * (1 - done))
+                    layer.glow(blast.x, blast.y - GUN_HEIGHT, blast.radius * 1.4, fade(0xFF6A20FF, 1 - done))
+                    layer.sprite(BITS["burst"], blast.x, blast.y - GUN_HEIGHT, reach, blast.x, squash=0.86)
+        for name, particles in self._debris.items():
+            particles.draw(layer, BITS[name])
+        for target in (layer, emitters):
+            self._sparks.draw(target, BITS["spark"])
+            self._glints.draw(target, BITS["flash"])
+
+    def _draw_glare(self, layer: Layer, lights: Layer, emitters: Layer, blast: _Blast) -> None:
+        x, y, left = blast.x, blast.y, 1 - blast.age / _BLAST_SECONDS
+        if blast.flashes:
+            lights.glow(x, y, blast.radius * 3.4, fade(0x70380CFF, left), squash=SQUASH)
+            emitters.glow(x, y - GUN_HEIGHT, blast.radius * 0.9, fade(0xFFC060B0, left))
+        if blast.shockwave:  # Two open arcs, at the true reach of the blast.
+            reach, color = BLAST * CELL * settle((1 - left) * 3), fade(0xFFF4E0C0, left * 1.5)
+            layer.arc(x, y, reach, 2 + 7 * left, color, squash=SQUASH, start=-0.33 * pi, sweep=1.4 * pi, dashes=2, soft=7)

@@ -1,0 +1,71 @@
+"""Shells and mines."""
+
+from math import atan2, pi, sin, tau
+
+from smithereens.core.game import TICK_RATE
+from smithereens.games.tanks.rules.kinds import KINDS
+from smithereens.games.tanks.rules.mines import BLAST, FUSE_TICKS
+from smithereens.games.tanks.rules.state import Mine, Shell, Tank
+from smithereens.games.tanks.view.board import BITS, CELL, DEPTH, GUN_HEIGHT, SHADOW, SQUASH, color_of, place
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.ease import pop
+from smithereens.gfx.layer import Layer
+from smithereens.ui.theme import CARD, TEXT
+
+URGENT_TICKS = 3 * TICK_RATE
+_RED = 0xFF3C30FF
+
+
+def draw_shell(
+    shadows: Layer, layer: Layer, emitters: Layer, shell: Shell, owner: Tank, blend: float, clock: float
+) -> None:
+    x, y = place(shell.x - shell.moved_x * (1 - blend), shell.y - shell.moved_y * (1 - blend))
+    leg = shell.path[shell.leg]
+    angle, top = atan2(leg.dy * DEPTH, leg.dx * CELL), y - GUN_HEIGHT
+    rocket = KINDS[owner.kind].rocket
+    back, flicker = (17 if rocket else 7), 0.85 + 0.15 * sin(clock * 47 + shell.id)
+    tail_x, tail_y = x - leg.dx * back, top - leg.dy * back * SQUASH
+    shadows.sprite(BITS["blob"], x + 4, y, 0.7 if rocket else 0.5, 0, SHADOW | 0x70, squash=0.6)
+    layer.sprite(BITS["flame"], tail_x, tail_y, (0.9 if rocket else 0.45) * flicker, angle)
+    emitters.sprite(BITS["flame"], tail_x, tail_y, 1.1 if rocket else 0.5, angle)
+    if rocket:  # Its nose is where the hit is.
+        x, top = x - leg.dx * 7, top - leg.dy * 7 * SQUASH
+        layer.sprite(BITS["rocket-fins"], x, top, 0.85, angle, color_of(owner))
+        layer.sprite(BITS["rocket"], x, top, 0.85, angle)
+    else:
+        layer.sprite(BITS["shell"], x, top, 1.15, angle)
+        layer.sprite(BITS["shell-band"], x, top, 1.15, angle, color_of(owner))
+
+
+def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
+    """On the ground: the fuse as a dial, and the true reach of the blast, which grows bolder as time runs out."""
+    x, y = place(mine.x, mine.y)
+    layer.sprite(BITS["blob"], x + 3, y + 3, 1.1, 0, SHADOW | 0x80, squash=0.7)
+    if not mine.armed:
+        return
+    reach = BLAST * CELL * pop((FUSE_TICKS - mine.fuse) / 15)
+    urgency = 1.0 if mine.fuse < URGENT_TICKS else 0.55
+    layer.disc(x, y, reach, fade(_RED, 0.17 * urgency), squash=SQUASH)
+    layer.arc(x, y, reach, 2.6, fade(0xB81428E6, urgency), squash=SQUASH, start=clock * 0.15, sweep=pi * 0.8, dashes=44)
+    layer.arc(x, y, 27, 8, 0x5A1428E6, squash=SQUASH)
+    layer.arc(x, y, 27, 4, 0xFFF0B0FF, squash=SQUASH, start=-pi / 2, sweep=tau * max(0, mine.fuse) / FUSE_TICKS)
+
+
+def draw_mine(layer: Layer, mine: Mine) -> None:
+    swell = 1 + 0.3 * max(0.0, 1 - mine.fuse / 30)
+    layer.sprite(BITS["mine"], *place(mine.x, mine.y), swell)
+
+
+def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> None:
+    """Blinks by the wall clock, so never faster than three times a second."""
+    if not mine.armed:
+        return
+    x, y = place(mine.x, mine.y)
+    urgent = mine.fuse < URGENT_TICKS
+    if (clock * (2.8 if urgent else 1.0)) % 1 < 0.5:
+        layer.glow(x, y - 11, 24, 0xFF2820E0)
+        layer.sprite(BITS["twinkle"], x, y - 12, 0.9, color=WHITE)
+        emitters.disc(x, y - 11, 10, 0xFF3020FF)
+    seconds = max(0, mine.fuse) / TICK_RATE
+    layer.line((x - 8, y - 42), (x + 8, y - 42), 21, CARD)
+    layer.text(f"{seconds:.1f}" if urgent else f"{seconds:.0f}", x, y - 42, 15, TEXT, "heading", "centre")

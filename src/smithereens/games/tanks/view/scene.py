@@ -1,0 +1,217 @@
+"""The battle as a picture and as sound."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import atan2, hypot, sin
+from operator import itemgetter
+
+from smithereens.audio.sound import Sound
+from smithereens.core.game import TICK_RATE, Event
+from smithereens.core.trig import swing
+from smithereens.games.tanks.rules import events as ev
+from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
+from smithereens.games.tanks.rules.lamp import lamp_radius
+from smithereens.games.tanks.rules.state import Battlefield, Tank
+from smithereens.games.tanks.rules.table import CORK, Table
+from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
+from smithereens.games.tanks.view.board import (
+    BITS,
+    CELL,
+    DEPTH,
+    KIND_ART,
+    SQUASH,
+    camera_for,
+    color_of,
+    place,
+    radians,
+    table_rect,
+)
+from smithereens.games.tanks.view.effects import Effects
+from smithereens.games.tanks.view.toys import Pose
+from smithereens.gfx.art import Sprite
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.color import fade
+from smithereens.gfx.ease import approach, clamp
+from smithereens.gfx.frame import Frame, Ground, Scenery
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.ui.stage import Stage
+
+_TREAD_SPACING = 0.17  # Cells.
+_SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
+
+
+@dataclass
+class _Toy:
+    """What the picture remembers of a tank."""
+
+    hull: int
+    turret: int
+    hull_swing: int = 0
+    turret_swing: int = 0
+    recoil: float = 0.0
+    seen: float = 1.0
+    """An invisible tank shows for as long as this takes to run down."""
+    driven: float = 0.0
+    treads: int = 0
+
+
+class BattleScene:
+    def __init__(self, stage: Stage, state: Battlefield, sound: Sound) -> None:
+        self._stage, self._sound = stage, sound
+        self._table = Table(state.table.width, state.table.height, state.table.cells)
+        self.jolt = Jolt()
+        self._scenery = Scenery(partial(tabletop.paint, self._table))
+        self._effects = Effects(self._scenery, self.jolt, state.tick)
+        self._toys = [_Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks]
+        self._blocks: list[tuple[int, int, Sprite]] = list(tabletop.blocks(self._table))
+        self._clock = 0.0
+        self._dusk = float(lamp_radius(state) is not None)
+        self._dark = False
+        self._last_boom = (0.0, 0.0)
+        self.poses: dict[int, Pose] = {}
+        """By seat, where the living tanks were last drawn."""
+        sound.prepare(sounds.cues().values())
+        for tank in state.tanks:
+            if not tank.alive:
+                self._effects.grave(*place(tank.x, tank.y), radians(tank.hull))
+
+    @property
+    def camera(self) -> Camera:
+        """With the shake in it, so that the pointer aims at what is drawn under it."""
+        return self._steady_camera.nudged(*self.jolt.offset)
+
+    @property
+    def _steady_camera(self) -> Camera:
+        return camera_for(self._table, self._stage.size, self._stage.camera.zoom)
+
+    def observe(self, state: Battlefield, events: list[Event]) -> None:
+        for tank, toy in zip(state.tanks, self._toys, strict=True):
+            if tank.alive:
+                self._follow(state, tank, toy)
+        for shell in state.shells:
+            rocket = KINDS[state.tanks[shell.owner].kind].rocket
+            if rocket or (state.tick + shell.id) % 2:
+                self._effects.trail(*place(shell.x, shell.y), rocket)
+        for event in events:
+            self._show(state, event)
+            if sounds.is_heard(event, state):
+                pan = 1.4 * (event.x / state.table.width - 0.5) if isinstance(event, ev.Spot) else 0.0
+                self._sound.play(sounds.cue_for(event), pan)
+        if state.table.cells != self._table.cells:
+            self._table.cells = state.table.cells
+            self._blocks = list(tabletop.blocks(self._table))
+        self._dark = lamp_radius(state) is not None
+
+    def _follow(self, state: Battlefield, tank: Tank, toy: _Toy) -> None:
+        toy.hull_swing, toy.turret_swing = swing(toy.hull, tank.hull), swing(toy.turret, tank.turret)
+        toy.hull, toy.turret = tank.hull, tank.turret
+        toy.driven += hypot(tank.vx, tank.vy) / TICK_RATE
+        if state.fight_ticks <= 0:
+            toy.seen = 1.0
+        if toy.driven > (toy.treads + 1) * _TREAD_SPACING:
+            toy.treads += 1
+            (x, y), angle = place(tank.x, tank.y), radians(tank.hull)
+            depth = 0xFFFFFF78 if KINDS[tank.kind].invisible else 0xFFFFFF40
+            self._scenery.mark(lambda layer: layer.sprite(BITS["treads"], x, y, 1, angle, depth, squash=SQUASH))
+            if toy.treads % 2 and (tank.kind == PLAYER or KINDS[tank.kind].invisible):
+                self._sound.play(sounds.cues()["ratchet"], 1.4 * (tank.x / state.table.width - 0.5))
+
+    def _show(self, state: Battlefield, event: Event) -> None:
+        effects = self._effects
+        x, y = place(event.x, event.y) if isinstance(event, ev.Spot) else (0.0, 0.0)
+        match event:
+            case ev.Go():
+                for tank in state.enemies:
+                    if tank.alive and KINDS[tank.kind].invisible:
+                        effects.puff(*place(tank.x, tank.y), 16, 10)
+            case ev.Fire(seat=seat, angle=angle):
+                self._toys[seat].recoil = self._toys[seat].seen = 1.0
+                effects.sparks(x, y, radians(angle), 1.1, 4, 0.7)
+            case ev.Bounce(angle=angle):
+                effects.sparks(x, y, radians(angle), 2.9, 9)
+            case ev.Clash():
+                effects.sparks(x, y, 0, 6.3, 14, 1.3)
+                effects.puff(x, y)
+            case ev.Puff() | ev.Lay():
+                effects.puff(x, y)
+            case ev.Kill(seat=seat, angle=angle):
+                effects.wreck(x, y, radians(angle), color_of(state.tanks[seat]))
+            case ev.Boom():
+                self._last_boom = x, y
+                effects.mine_blast(x, y)
+            case ev.Cork():
+                effects.crumble(x, y, atan2(y - self._last_boom[1], x - self._last_boom[0]))
+
+    def animate(self, seconds: float) -> None:
+        self._clock += seconds
+        self._dusk = approach(self._dusk, self._dark, 1.5, seconds)
+        self._effects.update(seconds)
+        for toy in self._toys:
+            toy.recoil = max(0.0, toy.recoil - 5 * seconds)
+            toy.seen = max(0.0, toy.seen - 1.6 * seconds)
+
+    def _pose(self, state: Battlefield, tank: Tank, blend: float) -> Pose:
+        toy, behind = self._toys[tank.seat], 1 - blend
+        x, y = place(tank.x - tank.vx * behind / TICK_RATE, tank.y - tank.vy * behind / TICK_RATE)
+        hull, turret = radians(tank.hull - toy.hull_swing * behind), radians(tank.turret - toy.turret_swing * behind)
+        opacity = clamp(toy.seen * 1.3) if KINDS[tank.kind].invisible and not state.over else 1.0
+        rattle = 0.6 * sin(toy.driven * 19) if tank.vx or tank.vy else 0.0
+        return Pose(x, y, hull, turret, toy.recoil**2, toy.driven * 4, rattle, opacity)
+
+    def draw(self, frame: Frame, state: Battlefield, blend: float) -> None:
+        camera, blend = self.camera, 1.0 if state.over else blend
+        frame.ground = Ground(self._scenery, self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM), camera)
+        frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
+        frame.ambient = tabletop.light(lights, state, self._dusk)
+        floor, layer = frame.world_layer(camera), frame.world_layer(camera)
+        for art in (BITS["disc"], *(KIND_ART[tank.kind]["hull"] for tank in state.tanks)):
+            floor.load(art)
+        self.poses = {tank.seat: self._pose(state, tank, blend) for tank in state.tanks if tank.alive}
+        self._draw_floor(floor, state)
+        for _, draw in sorted(self._standing(layer, state), key=itemgetter(0)):
+            draw()
+        self._effects.draw_trails(layer)
+        for mine in state.mines:
+            ordnance.draw_mine_lamp(layer, emitters, mine, self._clock)
+        self._effects.draw(layer, lights, emitters)
+        for shell in state.shells:
+            ordnance.draw_shell(floor, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
+
+    def _draw_floor(self, layer: Layer, state: Battlefield) -> None:
+        for column, row, _ in self._blocks:
+            if state.table.at(column, row) == CORK:
+                tabletop.block_shadow(layer, state.table, column, row)
+        if (radius := lamp_radius(state)) is not None:
+            top: Rect = table_rect(state.table)
+            layer.arc(top.cx, top.cy, radius * CELL, 4, 0xFFC247FF, squash=SQUASH, sweep=3.8, dashes=48)
+        for mine in state.mines:
+            ordnance.draw_mine_zone(layer, mine, self._clock)
+        for seat, pose in self.poses.items():
+            if pose.opacity:
+                toys.draw_shadow(layer, pose)
+            if seat < state.players:
+                color = color_of(state.tanks[seat])
+                layer.disc(pose.x, pose.y, 39, fade(color, 0.3), squash=SQUASH, bottom=fade(color, 0.6))
+                spin = self._clock * 0.6
+                layer.arc(pose.x, pose.y, 39, 2.5, 0xE3F6FFF0, squash=SQUASH, start=spin, sweep=5, dashes=4)
+        self._effects.draw_shadows(layer)
+
+    def _standing(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
+        """Whatever has height, each with how far down the table it stands."""
+
+        def block(sprite: Sprite, x: float, y: float) -> None:
+            layer.lit = 1.0
+            layer.sprite(sprite, x, y)
+            layer.lit = 0.0
+
+        things: list[tuple[float, Callable[[], None]]] = [
+            ((row + 0.2) * DEPTH, partial(block, sprite, *place(column, row))) for column, row, sprite in self._blocks
+        ]
+        things += (((mine.y - 0.6) * DEPTH, partial(ordnance.draw_mine, layer, mine)) for mine in state.mines)
+        for seat, pose in self.poses.items():
+            tank, number = state.tanks[seat], seat + 1 if seat < state.players > 1 else None
+            if pose.opacity:
+                things.append((pose.y, partial(toys.draw_tank, layer, tank.kind, color_of(tank), pose, number)))
+        return things

@@ -1,0 +1,121 @@
+"""The mat, the rim, the boards and the blocks, and the light that falls on them."""
+
+from collections.abc import Iterator
+from math import pi
+from random import Random
+
+from smithereens.games.tanks.rules.lamp import lamp_radius
+from smithereens.games.tanks.rules.state import Battlefield
+from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
+from smithereens.games.tanks.view.board import CELL, DEPTH, SQUASH, TABLETOP, place, table_rect
+from smithereens.gfx.art import Sprite
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color, mix
+from smithereens.gfx.layer import Layer
+
+_RIM, _RIM_HEIGHT = 22, 16
+_PLANK = 420
+_EDGE = 0x3D1D24FF
+_SHADE = 0x3A1C4800
+_DAYLIGHT, _DARK = 0x727080FF, 0x26284AFF
+_PLAIN_BLOCKS, _LETTER_BLOCKS = 6, 4
+
+
+def paint(table: Table, layer: Layer, area: Rect) -> None:
+    """Everything that never changes."""
+    top, rng = table_rect(table), Random(table.cells.count(WOOD))
+    _mat(layer, area)
+    _rim(layer, top)
+    _boards(layer, table, top, rng)
+    for column, row, cell in table.features():
+        if cell == HOLE:
+            layer.sprite(TABLETOP["hole"], *place(column + 0.5, row + 0.5))
+    for column, row, cell in table.features():
+        if cell == WOOD:
+            block_shadow(layer, table, column, row)
+    layer.box(top._replace(h=12), _SHADE | 0x70, soft=4)
+    layer.box(Rect(0, 12, 13, top.h - 12), _SHADE | 0x70, soft=4)
+    layer.box(Rect(0, -_RIM_HEIGHT, top.w, top.h + _RIM_HEIGHT), _EDGE, 5, stroke=2.4)
+    layer.line((4, top.h + 2.5), (top.w + 2.5, top.h + 2.5), 1.6, 0xFFDCA499)
+    layer.line((top.w + 2.5, -10), (top.w + 2.5, top.h + 2.5), 1.6, 0xFFDCA499)
+
+
+def _mat(layer: Layer, area: Rect) -> None:
+    layer.box(area.grown(4), 0x2C5A6BFF, bottom=0x1C3550FF)
+    for x in range(int(area.x) // 24 * 24, int(area.right), 24):
+        layer.box(Rect(x, area.y, 1, area.h), 0x8FD0D618)
+    for y in range(int(area.y) // 20 * 20, int(area.bottom), 20):
+        layer.box(Rect(area.x, y, area.w, 1), 0x8FD0D618)
+
+
+def _rim(layer: Layer, top: Rect) -> None:
+    rim = Rect(-_RIM, -_RIM - _RIM_HEIGHT + 4, top.w + 2 * _RIM, top.h + 2 * _RIM + _RIM_HEIGHT - 6)
+    layer.box(rim.moved(10, 20).grown(3), 0x0D1024B0, 24, soft=22)
+    layer.box(rim.moved(0, 12).grown(1.2), 0x2D1522FF, 19)
+    layer.box(rim.moved(0, 12).grown(-1.2), 0x5C2F28FF, 17)
+    layer.box(rim.grown(1.2), _EDGE, 19)
+    layer.box(rim.grown(-1.2), 0xC47C48FF, 17, bottom=0x9B5636FF)
+    for x, y, span, angle in (
+        (0, rim.y, top.w, 0),
+        (0, top.h, top.w, 0),
+        (-1, 0, top.h, pi / 2),
+        (rim.right - 1, 0, top.h, pi / 2),
+    ):
+        layer.sprite(TABLETOP["rim-grain"], x, y, angle=angle, stretch=span / _PLANK)
+    layer.box(rim.grown(-3), 0xFFDCA4E0, 15, bottom=0xFFDCA428, stroke=2)
+    layer.box(Rect(0, -_RIM_HEIGHT, top.w, _RIM_HEIGHT + 8), 0x6E3A2CFF, 5, bottom=0x53282AFF)
+    screws = max(1, round(top.h / 130))
+    for n in range(screws):
+        for x in (-_RIM / 2, top.w + _RIM / 2):
+            layer.sprite(TABLETOP["screw"], x, (n + 0.4) * top.h / screws)
+
+
+def _boards(layer: Layer, table: Table, top: Rect, rng: Random) -> None:
+    for row in range(0, table.height, 2):
+        x, length, rows = 0.0, rng.uniform(200, 480), min(2, table.height - row)
+        while x < top.w:
+            if top.w - x - length < 150:
+                length = top.w - x
+            plank = TABLETOP[f"plank-{rng.randrange(4)}"]
+            layer.sprite(plank, x, row * DEPTH, squash=rows / 2, stretch=length / _PLANK)
+            x, length = x + length, rng.uniform(340, 520)
+    for row in range(table.height):
+        for column in range(row % 2, table.width, 2):
+            layer.box(Rect(*place(column, row), CELL, DEPTH), 0x6B3A2009)
+    if min(table.width, table.height) >= 8:
+        layer.box(top.grown(-18), 0x5C2F284C, 22, stroke=4)
+        layer.box(top.grown(-18).moved(1, 1), 0xFFE0A873, 22, stroke=1.3)
+        for x, y in ((2, table.height * 0.7), (table.width - 2, table.height - 2)):
+            if all(table.at(x + dx, y + dy) == FLOOR for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)):
+                layer.sprite(TABLETOP["stamp"], *place(x, y), squash=SQUASH)
+
+
+def block_shadow(layer: Layer, table: Table, column: int, row: int) -> None:
+    """The block's own square, shifted. Neighbours' shadows tile, so none is darkened twice."""
+    top = table_rect(table)
+    for reach in (0.45, 1.0):
+        x, y = column * CELL + 24 * reach, row * DEPTH + 13 * reach
+        layer.box(Rect(x, y, min(CELL, top.w - x), min(DEPTH, top.h - y)), _SHADE | 0x4C, soft=7)
+
+
+def blocks(table: Table) -> Iterator[tuple[int, int, Sprite]]:
+    """Each block's column, row and picture, which depends only on where it stands."""
+    for column, row, cell in table.features():
+        rng = Random(column * 131 + row)
+        if cell == CORK:
+            yield column, row, TABLETOP[f"cork-{rng.randrange(2)}"]
+        elif cell == WOOD:
+            painted = rng.random() < 0.3 and table.at(column, row + 1) < WOOD
+            variant = _PLAIN_BLOCKS + rng.randrange(_LETTER_BLOCKS) if painted else rng.randrange(_PLAIN_BLOCKS)
+            yield column, row, TABLETOP[f"wood-{variant}"]
+
+
+def light(lights: Layer, state: Battlefield, dusk: float) -> Color:
+    """Lays the window's light on the table, or the lamp's as `dusk` goes from 0 to 1. Returns the ambient."""
+    top = table_rect(state.table)
+    day = round(255 * (1 - dusk))
+    lights.disc(top.w * 0.45, top.h * 0.45, top.w * 0.52, 0x82807E00 | day, squash=0.7, soft=top.w * 0.55)
+    lights.sprite(TABLETOP["window-light"], -40, -50, top.w / 300, color=0x9E978600 | int(day * 0.5))
+    if (radius := lamp_radius(state)) is not None:
+        lights.disc(top.cx, top.cy, radius * CELL, 0x8E8678FF, squash=SQUASH, soft=10)
+    return mix(_DAYLIGHT, _DARK, round(dusk, 2))

@@ -1,0 +1,1 @@
+"""What views draw with. Nothing here touches a window: a frame is only a list of things to draw."""

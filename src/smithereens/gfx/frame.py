@@ -1,0 +1,77 @@
+"""The draw list: everything in one frame, in the order that the renderer takes it."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.color import Color
+from smithereens.gfx.layer import Layer
+
+Painter = Callable[[Layer], None]
+
+NEUTRAL_LIGHT = 0x808080FF
+"""The light map doubles what it multiplies, so mid-grey changes nothing and white is twice as bright."""
+_MARKS_KEPT = 12_000
+
+
+class Quality(IntEnum):
+    """Each step down sheds more. The HUD is always drawn in full."""
+
+    LOW = 0
+    """The world at half resolution, and no bloom."""
+    MEDIUM = 1
+    """No bloom."""
+    HIGH = 2
+
+
+class Scenery:
+    """Ground that is painted once and kept, with the marks that play leaves on it."""
+
+    def __init__(self, paint: Callable[[Layer, Rect], None]) -> None:
+        self.paint = paint
+        """Paints the given part of the world."""
+        self.marks: deque[Painter] = deque(maxlen=_MARKS_KEPT)
+        """The latest, to be made again if the window changes size."""
+        self.marks_made = 0
+
+    def mark(self, painter: Painter) -> None:
+        self.marks.append(painter)
+        self.marks_made += 1
+
+
+@dataclass
+class Ground:
+    scenery: Scenery
+    area: Rect
+    """The part of the world to keep painted."""
+    camera: Camera
+
+
+@dataclass
+class Frame:
+    size: tuple[int, int]
+    ambient: Color = NEUTRAL_LIGHT
+    lights: Layer | None = None
+    """Drawn over the ambient to make the light map."""
+    ground: Ground | None = None
+    world: list[Layer] = field(default_factory=list)
+    emitters: Layer | None = None
+    """What blooms."""
+    veil: Color = 0
+    """Laid over the world, heavier toward the edges."""
+    soft_focus: bool = False
+    hud: list[Layer] = field(default_factory=list)
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, *self.size)
+
+    def world_layer(self, camera: Camera) -> Layer:
+        self.world.append(layer := Layer(camera))
+        return layer
+
+    def hud_layer(self, camera: Camera) -> Layer:
+        self.hud.append(layer := Layer(camera))
+        return layer

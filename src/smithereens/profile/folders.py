@@ -1,0 +1,27 @@
+"""Where the player's files live."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+_APP = "smithereens"
+
+
+class Folders(NamedTuple):
+    saves: Path
+    cache: Path
+
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home, home / "cache")
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        if home := os.environ.get("SMITHEREENS_HOME"):
+            return cls.under(Path(home))
+        return cls(platformdirs.user_data_path(_APP, False), platformdirs.user_cache_path(_APP, False))
+
+    def levels(self, game: str) -> Path:
+        return self.saves / "levels" / game

@@ -1,0 +1,26 @@
+"""The player's settings."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    master: Percent = 80
+    music: Percent = 70
+    effects: Percent = 100
+    ambience: Percent = 60
+    muted: bool = False
+    shake: bool = True
+    hit_stop: bool = True
+    flashes: bool = True
+    quality: Literal["auto", "high", "medium", "low"] = "auto"
+    fullscreen: bool = False
+    text_size: Literal[100, 115, 130] = 100
+    speed: Literal[50, 60, 70, 80, 90, 100] = 100
+    rumble: bool = True
+    touch: Literal["auto", "on", "off"] = "auto"
+    bindings: dict[str, tuple[str, ...]] = {}
+    """The controls of each action that the player has rebound, under `action/layout`."""

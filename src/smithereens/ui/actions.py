@@ -1,0 +1,69 @@
+"""Actions, the controls bound to them, and the ones that every game shares."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from smithereens.profile.settings import Settings
+
+Layout = Literal["keys", "keys2", "pad"]
+"""The keyboard has two, so that two people can share it. The first has the mouse."""
+LAYOUTS: dict[Layout, str] = {"keys": "Keys and mouse", "keys2": "Second keys", "pad": "Gamepad"}
+
+
+@dataclass(frozen=True, eq=False)
+class Action:
+    id: str
+    label: str
+    keys: tuple[str, ...] = ()
+    keys2: tuple[str, ...] = ()
+    pad: tuple[str, ...] = ()
+
+    def slot(self, layout: Layout) -> str:
+        """Its name in the settings."""
+        return f"{self.id}/{layout}"
+
+
+def bound(settings: Settings, action: Action, layout: Layout) -> tuple[str, ...]:
+    return settings.bindings.get(action.slot(layout), getattr(action, layout))
+
+
+def rebinding(
+    settings: Settings, action: Action, layout: Layout, control: str, rivals: Iterable[Action]
+) -> dict[str, tuple[str, ...] | None]:
+    """The changes that put `control` on `action`.
+
+    A key replaces keys and leaves a mouse button be, and the other way about. A rival that had the
+    control gets the one replaced, so that nothing is bound twice and nothing is left out of reach.
+    """
+    kind = control.partition(":")[0]
+    before = bound(settings, action, layout)
+    replaced = [old for old in before if old.startswith(kind) and old != control]
+    changes: dict[str, tuple[str, ...] | None] = {}
+    for rival in rivals:
+        for other in LAYOUTS:
+            if control in (had := bound(settings, rival, other)):
+                changes[rival.slot(other)] = (*(old for old in had if old != control), *replaced[:1])
+    changes[action.slot(layout)] = (control, *(old for old in before if not old.startswith(kind)))
+    return changes
+
+
+UP = Action("menu.up", "Up", ("key:Up",), pad=("pad:up", "pad:ls-up"))
+DOWN = Action("menu.down", "Down", ("key:Down",), pad=("pad:down", "pad:ls-down"))
+LEFT = Action("menu.left", "Left", ("key:Left",), pad=("pad:left", "pad:ls-left"))
+RIGHT = Action("menu.right", "Right", ("key:Right",), pad=("pad:right", "pad:ls-right"))
+CONFIRM = Action("menu.confirm", "Confirm", ("key:Return", "key:Space"), ("key:Keypad Enter",), ("pad:a",))
+CANCEL = Action("menu.cancel", "Back", ("key:Escape", "mouse:right"), ("key:Backspace",), ("pad:b",))
+WATCH = Action("menu.watch", "Watch", ("key:Tab",), pad=("pad:x",))
+SETTINGS = Action("menu.settings", "Settings", ("key:S",), pad=("pad:y",))
+MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL, WATCH, SETTINGS)
+
+PAUSE = Action("match.pause", "Pause", ("key:Escape", "key:P"), pad=("pad:start",))
+HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:Tab",), ("key:Backspace",), ("pad:back",))
+SLOWER = Action("match.slower", "Watch slower", ("key:-",), pad=("pad:ls",))
+FASTER = Action("match.faster", "Watch faster", ("key:=",), pad=("pad:rs",))
+MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER)
+
+MUTE = Action("app.mute", "Mute", ("key:M",))
+FULLSCREEN = Action("app.fullscreen", "Full screen", ("key:F11",))
+APP_ACTIONS = (MUTE, FULLSCREEN)

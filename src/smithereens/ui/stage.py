@@ -1,0 +1,161 @@
+"""The stack of screens, and what each is handed."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.music import Song
+from smithereens.audio.sound import Sound
+from smithereens.gfx.art import TextMetrics
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.frame import Frame
+from smithereens.profile.player import Profile
+from smithereens.profile.settings import Settings
+from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
+from smithereens.ui.inputs import Input, Inputs, is_pad
+
+DESIGN_SIZE = (1280, 720)
+"""Screens are laid out in units that make the window at least this large, and larger one way."""
+
+
+@cache
+def menu_cues() -> dict[str, Cue]:
+    return load_cues(Path(__file__).parent / "content" / "cues.toml")
+
+
+class Host(Protocol):
+    """The little that screens need to know of the machine."""
+
+    def key_cap(self, position: str) -> str:
+        """What is printed on the key at a position."""
+
+    def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
+
+
+class NoHost:
+    """A US keyboard and no pads."""
+
+    def key_cap(self, position: str) -> str:
+        return position
+
+    def rumble(self, pad: str, strength: float, seconds: float) -> None:
+        pass
+
+
+class Soundtrack(NamedTuple):
+    song: Song
+    extras: Collection[str] = ()
+    ambience: Cue | None = None
+
+
+@dataclass
+class Notice:
+    text: str
+    seconds_left: float
+    age: float = 0.0
+
+
+class Screen:
+    """Only the top screen hears input and draws its HUD. Behind it is the nearest screen that has a world."""
+
+    has_world = False
+    shows_pointer = True
+    captures_input = False
+    """Takes even the keys that work everywhere."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    def handle(self, event: Input) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def update_behind(self, seconds: float) -> None:
+        """In place of `update`, while its world is the backdrop of another screen."""
+
+    def draw_world(self, frame: Frame) -> None:
+        pass
+
+    def draw(self, frame: Frame) -> None:
+        pass
+
+    def soundtrack(self) -> Soundtrack | None:
+        """None leaves it to the screen below."""
+        return None
+
+    def leave(self) -> None:
+        """It is being closed, or the program is."""
+
+
+class Stage:
+    def __init__(self, profile: Profile, metrics: TextMetrics, sound: Sound, host: Host, seed: int) -> None:
+        self.profile, self.metrics, self.sound, self.host = profile, metrics, sound, host
+        self.inputs = Inputs()
+        self.screens: list[Screen] = []
+        self.notices: list[Notice] = []
+        self.size = DESIGN_SIZE
+        """Of the window, in pixels."""
+        self.time = 0.0
+        self.changed_at = 0.0
+        """When the top screen last changed."""
+        self._seed = seed
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def camera(self) -> Camera:
+        return Camera(min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1]))
+
+    @property
+    def area(self) -> Rect:
+        """The whole window, in the screens' units."""
+        return self.camera.sees(Rect(0, 0, *self.size))
+
+    @property
+    def page(self) -> Rect:
+        """The middle of it, which is there at any shape of window."""
+        area = self.area
+        return Rect.around(area.cx, area.cy, *DESIGN_SIZE)
+
+    @property
+    def layout(self) -> Layout:
+        """The one to show in prompts: that of the device last used."""
+        return "pad" if is_pad(self.inputs.last_device) else "keys"
+
+    def means(self, control: str, action: Action) -> bool:
+        return any(control in bound(self.settings, action, layout) for layout in LAYOUTS)
+
+    def fresh_seed(self) -> int:
+        self._seed += 1
+        return self._seed
+
+    def chime(self, name: str) -> None:
+        self.sound.play(menu_cues()[name])
+
+    def notify(self, text: str, seconds: float = 2.0) -> None:
+        self.notices = [notice for notice in self.notices if notice.text != text] + [Notice(text, seconds)]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.changed_at = self.time
+
+    def close(self, screen: Screen) -> None:
+        """Closes `screen` and all that are over it."""
+        while screen in self.screens:
+            self.screens.pop().leave()
+        self.changed_at = self.time
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        self.close(old)
+        self.push(new)
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()

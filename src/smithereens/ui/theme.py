@@ -1,0 +1,19 @@
+"""The colours and icons of every menu and HUD."""
+
+from pathlib import Path
+
+from smithereens.gfx.art import Sheet
+
+NAVY = 0x151A2EFF
+CARD = 0x151A2EE0
+WELL = 0x090B18FF
+TEXT = 0xFFF4E0FF
+MUTED = 0xAAB2D5FF
+DIM = 0x69708FFF
+ACCENT = 0xFFC247FF
+ON_ACCENT = 0x3D1E0CFF
+DANGER = 0xFF6B7AFF
+INK = 0x2A1638FF
+VEIL = 0x181444B0
+
+ICONS = Sheet(Path(__file__).parent / "art" / "icons.svg")

@@ -1,0 +1,173 @@
+"""Widgets. A menu makes them afresh whenever it needs them, so they hold no state of their own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import pi
+from typing import Generic, TypeVar
+
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import mix
+from smithereens.gfx.ease import clamp
+from smithereens.ui.actions import Action
+from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, ON_ACCENT, TEXT
+
+T = TypeVar("T")
+
+_RADIUS = 14
+_FOCUSED_CARD = 0x252B4AF0
+
+
+@dataclass
+class Widget:
+    rect: Rect
+
+    def confirm(self) -> bool:
+        """Returns whether anything happened, as do `click` and `drag`."""
+        return False
+
+    def adjust(self, step: int) -> bool:
+        """Returns whether it takes left and right; if not, they move the focus."""
+        return False
+
+    def click(self, x: float) -> bool:
+        return self.confirm()
+
+    def drag(self, x: float) -> bool:
+        return False
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        """`focus` eases between 0 and 1."""
+        pen.card(self.rect, _RADIUS, mix(CARD, _FOCUSED_CARD, round(focus, 1)))
+        pen.halo(self.rect, _RADIUS, focus)
+
+
+@dataclass
+class Button(Widget):
+    label: str
+    act: Callable[[], object]
+    icon: str | None = None
+    gold: bool = False
+    shortcut: Action | None = None
+    """Only shown here: the menu acts on it."""
+    note: str = ""
+
+    def confirm(self) -> bool:
+        self.act()
+        return True
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        rect, color, y = self.rect, TEXT, self.rect.cy
+        if self.gold:
+            pen.halo(rect.grown(4), _RADIUS + 3, focus)
+            pen.gold(rect)
+            color, y = ON_ACCENT, y - 2
+        else:
+            super().draw(pen, focus)
+        left, right = rect.x + (50 if self.icon else 18), rect.right - 14
+        if self.icon:
+            pen.icon(self.icon, rect.x + 27, y, ON_ACCENT if self.gold else ACCENT)
+        for control in pen.controls_of([self.shortcut] if self.shortcut else []):
+            right -= pen.cap(control, right - pen.cap_width(control), y, dark=self.gold) + 8
+        size = 22 if self.gold else 19
+        if self.note:
+            room = max(rect.w / 3, right - left - pen.width(self.label, size) - 12)
+            right -= pen.text(self.note, right, y, 15, color if self.gold else MUTED, "body", "right", fit=room) + 10
+        pen.text(self.label, left, y, size, color, fit=right - left)
+
+
+@dataclass
+class Tile(Widget):
+    """A button that its menu paints. With nothing to do, it can still take the focus."""
+
+    paint: Callable[[Pen, Rect, float], None]
+    act: Callable[[], object] | None
+
+    def confirm(self) -> bool:
+        if self.act:
+            self.act()
+        return self.act is not None
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        self.paint(pen, self.rect, focus)
+
+
+@dataclass
+class Row(Widget):
+    """A label on the left, and something to adjust on the right."""
+
+    label: str
+
+    @property
+    def field(self) -> Rect:
+        rect = self.rect
+        left = rect.x + (min(rect.w * 0.48, rect.w - 210) if self.label else 8)
+        return Rect(left, rect.y, rect.right - 8 - left, rect.h)
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        super().draw(pen, focus)
+        pen.text(self.label, self.rect.x + 16, self.rect.cy, 18, TEXT, "body", fit=self.field.x - self.rect.x - 18)
+
+
+@dataclass
+class Choice(Row, Generic[T]):
+    options: Mapping[T, str]
+    value: T
+    choose: Callable[[T], object]
+
+    def adjust(self, step: int) -> bool:
+        values = list(self.options)
+        self.choose(values[(values.index(self.value) + step) % len(values)])
+        return True
+
+    def confirm(self) -> bool:
+        return self.adjust(1)
+
+    def click(self, x: float) -> bool:
+        return self.adjust(-1 if self.field.x - 10 <= x < self.field.x + self.field.w / 3 else 1)
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        super().draw(pen, focus)
+        field, arrows = self.field, mix(DIM, ACCENT, round(focus, 1))
+        pen.icon("chevron", field.x + 12, field.cy, arrows, 0.8, pi)
+        pen.icon("chevron", field.right - 12, field.cy, arrows, 0.8)
+        pen.text(self.options[self.value], field.cx, field.cy, 18, TEXT, align="centre", fit=field.w - 48)
+
+
+ON_OFF = {False: "Off", True: "On"}
+
+
+@dataclass
+class Slider(Row):
+    """From 0 to 100, in fives."""
+
+    value: int
+    choose: Callable[[int], object]
+
+    @property
+    def track(self) -> Rect:
+        field = self.field
+        return Rect(field.x + 12, field.cy - 4, field.w - 76, 8)
+
+    def adjust(self, step: int) -> bool:
+        self._set(self.value + 5 * step)
+        return True
+
+    def click(self, x: float) -> bool:
+        return x >= self.field.x - 10 and self.drag(x)
+
+    def drag(self, x: float) -> bool:
+        return self._set(5 * round(20 * (x - self.track.x) / self.track.w))
+
+    def _set(self, value: int) -> bool:
+        value = int(clamp(value, 0, 100))
+        if value != self.value:
+            self.choose(value)
+        return value != self.value
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        super().draw(pen, focus)
+        track = self.track
+        pen.bar(track, self.value / 100, ACCENT)
+        pen.layer.disc(track.x + track.w * self.value / 100, track.cy, 8 + 2 * focus, TEXT, bottom=0xD9CCB8FF)
+        pen.text(str(self.value), self.rect.right - 16, track.cy, 18, TEXT, align="right")
