@@ -80,7 +80,9 @@ class App:
         settings, sound = self.stage.settings, self.stage.sound
         master = 0 if settings.muted else settings.master / 100
         # Squared, because the ear hears that as even steps.
-        levels = ((master * level / 100) ** 2 for level in (settings.music, settings.effects, settings.ambience))
+        levels = (
+            (master * level / 100) ** 2 for level in (settings.music, settings.effects, settings.ambience)
+        )
         sound.set_levels(Levels(*levels))
         tracks = (screen.soundtrack() for screen in reversed(self.stage.screens))
         sound.background(*next(filter(None, tracks), (None,)))

@@ -49,13 +49,17 @@ class ControlsMenu(Menu):
     def widgets(self) -> list[Widget]:
         page = self.stage.page
         titles = {title: title for title in self._pages}
-        widgets: list[Widget] = [Choice(Rect(page.x + 410, page.y + 28, 760, 50), "", titles, self._page, self._turn_to)]
+        widgets: list[Widget] = [
+            Choice(Rect(page.x + 410, page.y + 28, 760, 50), "", titles, self._page, self._turn_to)
+        ]
         for action, row in self._rows():
             for layout, cell in zip(LAYOUTS, row.columns(len(LAYOUTS), 8), strict=True):
                 paint = partial(self._paint_cell, action, layout)
                 widgets.append(Tile(cell, paint, partial(self._ask, action, layout)))
         back = self.back_button()
-        reset = Button(back.rect._replace(x=back.rect.right + 12, w=220), "Reset this page", self._reset, "restart")
+        reset = Button(
+            back.rect._replace(x=back.rect.right + 12, w=220), "Reset this page", self._reset, "restart"
+        )
         return [*widgets, back, reset]
 
     def _turn_to(self, title: str) -> None:
@@ -68,7 +72,9 @@ class ControlsMenu(Menu):
         self._asking, self.captures_input = None, False
 
     def _reset(self) -> None:
-        self.stage.profile.rebind({a.slot(layout): None for a in self._pages[self._page] for layout in LAYOUTS})
+        self.stage.profile.rebind(
+            {a.slot(layout): None for a in self._pages[self._page] for layout in LAYOUTS}
+        )
 
     def _rivals(self, action: Action) -> tuple[Action, ...]:
         """The actions that can be wanted at the same moment."""
@@ -89,7 +95,9 @@ class ControlsMenu(Menu):
             reserved = event.control == "mouse:left" and action in MENU_ACTIONS + APP_ACTIONS
             suits = is_pad(event.device) == (layout == "pad") and not reserved
             if suits:
-                stage.profile.rebind(rebinding(stage.settings, action, layout, event.control, self._rivals(action)))
+                stage.profile.rebind(
+                    rebinding(stage.settings, action, layout, event.control, self._rivals(action))
+                )
             stage.chime("confirm" if suits else "cancel")
             self._stop_asking()
 

@@ -77,7 +77,11 @@ class Launcher(Menu):
         x = page.cx - (sum(widths) + _CARD_GAP * (len(widths) - 1)) / 2
         widgets: list[Widget] = []
         for front, width in zip(self._fronts, widths, strict=True):
-            rect = Rect(x, page.y + 212, width, 416) if front is self._chosen else Rect(x, page.y + 262, width, 316)
+            rect = (
+                Rect(x, page.y + 212, width, 416)
+                if front is self._chosen
+                else Rect(x, page.y + 262, width, 316)
+            )
             widgets.append(Tile(rect, partial(self._paint_card, front), partial(self._open, front)))
             x += width + _CARD_GAP
         row = Rect(page.x + 36, page.bottom - 76, 540, 52).columns(3, 12)
@@ -127,9 +131,13 @@ class Launcher(Menu):
         chosen, layer, profile = front is self._chosen, pen.layer, self.stage.profile
         pen.card(rect, 19, 0x151A2EF4)
         art_height = 238 if chosen else rect.w * 260 / 280
-        layer.sprite(front.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260)
+        layer.sprite(
+            front.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260
+        )
         y = rect.y + art_height
-        layer.box(Rect(rect.x, y, rect.w, 100), fade(mix(front.color, 0x6070FFFF, 0.55), 0.2), bottom=0x6070FF00)
+        layer.box(
+            Rect(rect.x, y, rect.w, 100), fade(mix(front.color, 0x6070FFFF, 0.55), 0.2), bottom=0x6070FF00
+        )
         layer.box(Rect(rect.x, y - 1, rect.w, 3), front.color)
         pen.halo(rect, 19, focus)
         left, right, width = rect.x + 18, rect.right - 18, rect.w - 36

@@ -28,7 +28,12 @@ class MatchScreen(Screen, Generic[S, Intent]):
     """Seconds from the end of the match to its results."""
 
     def __init__(
-        self, stage: Stage, match: Match[S, Intent, Any], scene: Scene[S], hands: Sequence[str | None], slot: str
+        self,
+        stage: Stage,
+        match: Match[S, Intent, Any],
+        scene: Scene[S],
+        hands: Sequence[str | None],
+        slot: str,
     ) -> None:
         super().__init__(stage)
         self.match, self.live = match, LiveMatch(match, scene)
@@ -88,7 +93,9 @@ class MatchScreen(Screen, Generic[S, Intent]):
     def _command(self, press: Press) -> bool:
         """Acts on a press that is about the match and not a move in it."""
         stage, control = self.stage, press.control
-        if stage.means(control, PAUSE) or (control == "mouse:left" and self._on_pause_card(stage.inputs.pointer)):
+        if stage.means(control, PAUSE) or (
+            control == "mouse:left" and self._on_pause_card(stage.inputs.pointer)
+        ):
             self.pause()
             return True
         for seat, controls in self.people.items():
@@ -155,7 +162,9 @@ class MatchScreen(Screen, Generic[S, Intent]):
             self.live.run(seconds, 1, self.stage.settings)
 
     def _given(self) -> dict[int, Intent | None]:
-        given = {s: self.intent(s, controls) for s, controls in self.people.items() if not self.handed_over(s)}
+        given = {
+            s: self.intent(s, controls) for s, controls in self.people.items() if not self.handed_over(s)
+        }
         for controls in self.people.values():
             controls.end_tick()
         return given
@@ -170,7 +179,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
             self.touch.draw(pen)
 
     def draw_pause_card(self, pen: Pen, *prompts: tuple[Sequence[str], str]) -> None:
-        """At the bottom right, after any prompts of the game's own. It is also the button for a mouse or a finger."""
+        """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
         if not self.people:
             prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
         row = [*prompts, (pen.controls_of([PAUSE]), "Pause")]

@@ -32,7 +32,10 @@ class PauseMenu(Menu):
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("Resume", self.cancel, "play"),
             ("Restart", paused.restart, "restart"),
-            *((self._hand_over_label(seat), partial(paused.hand_over, seat), "bot") for seat in paused.people),
+            *(
+                (self._hand_over_label(seat), partial(paused.hand_over, seat), "bot")
+                for seat in paused.people
+            ),
             ("Controls", lambda: stage.push(ControlsMenu(stage, games)), "pad"),
             ("Settings", lambda: stage.push(SettingsMenu(stage, games)), "gear"),
             ("Save and quit" if paused.people else "Quit", lambda: stage.close(paused), "power"),

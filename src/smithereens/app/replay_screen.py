@@ -51,7 +51,10 @@ class ReplayScreen(Screen):
     def draw(self, frame: Frame) -> None:
         pen, area = Pen(self.stage, frame), self.stage.area
         card = Rect(area.x + 16, area.bottom - 48, area.w - 32, 40)
-        row = [(pen.controls_of([SLOWER, FASTER]), f"Speed {self._speed:g}×"), (pen.controls_of([CANCEL]), "Close")]
+        row = [
+            (pen.controls_of([SLOWER, FASTER]), f"Speed {self._speed:g}×"),
+            (pen.controls_of([CANCEL]), "Close"),
+        ]
         pen.card(card, 14)
         pen.prompts(row, card.right - 14, card.cy)
         left = card.x + 30 + pen.caption("Replay", card.x + 16, card.cy)

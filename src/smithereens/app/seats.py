@@ -39,7 +39,11 @@ class Seats:
         if event.device in self.occupants or event.device in self._have_joined:
             return False
         self._have_joined.add(event.device)
-        free = [seat for seat, occupant in enumerate(self.occupants) if occupant == EMPTY or occupant in self._bots]
+        free = [
+            seat
+            for seat, occupant in enumerate(self.occupants)
+            if occupant == EMPTY or occupant in self._bots
+        ]
         if free:
             self.occupants[free[0]] = event.device
             self._stage.chime("confirm")

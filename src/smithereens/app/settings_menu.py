@@ -45,18 +45,30 @@ class SettingsMenu(Menu):
     def widgets(self) -> list[Widget]:
         stage, page = self.stage, self.stage.page
         widgets = []
-        for column, rows in zip(Rect(page.x + 90, page.y + 116, 1100, 56).columns(2, 40), (_LEFT, _RIGHT), strict=True):
-            widgets += [self._row(rect, *row) for rect, row in zip(column.stacked(len(rows), 14), rows, strict=True)]
+        for column, rows in zip(
+            Rect(page.x + 90, page.y + 116, 1100, 56).columns(2, 40), (_LEFT, _RIGHT), strict=True
+        ):
+            widgets += [
+                self._row(rect, *row) for rect, row in zip(column.stacked(len(rows), 14), rows, strict=True)
+            ]
         back = self.back_button()
         beside = back.rect._replace(x=back.rect.right + 12, w=170)
-        return [*widgets, back, Button(beside, "Controls", lambda: stage.push(ControlsMenu(stage, self._games)), "pad")]
+        return [
+            *widgets,
+            back,
+            Button(beside, "Controls", lambda: stage.push(ControlsMenu(stage, self._games)), "pad"),
+        ]
 
     def _row(self, rect: Rect, name: str, label: str, choices: Mapping[Any, str] | None) -> Widget:
         def choose(value: object) -> None:
             self.stage.profile.set(**{name: value})
 
         value = getattr(self.stage.settings, name)
-        return Slider(rect, label, value, choose) if choices is None else Choice(rect, label, choices, value, choose)
+        return (
+            Slider(rect, label, value, choose)
+            if choices is None
+            else Choice(rect, label, choices, value, choose)
+        )
 
     def decorate(self, pen: Pen) -> None:
         self.draw_hints(pen, (MUTE, "Mute"))

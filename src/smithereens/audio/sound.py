@@ -22,7 +22,9 @@ class Sound(Protocol):
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
 
-    def background(self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None) -> None:
+    def background(
+        self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None
+    ) -> None:
         """What should be playing now. Naming the same song again does not restart it."""
 
 
@@ -38,5 +40,7 @@ class Silence:
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         pass
 
-    def background(self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None) -> None:
+    def background(
+        self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None
+    ) -> None:
         pass

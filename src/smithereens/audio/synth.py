@@ -50,11 +50,17 @@ def render(voices: Sequence[Voice], pitch: float = 1.0, held: float = 0.0, seed:
 
 def _voice(voice: Voice, pitch: float, held: float, rng: np.random.Generator) -> Samples:
     seconds = voice.length or (voice.attack + 5 * voice.decay if voice.decay else held + _RELEASE)
-    time = np.arange(round(seconds * RATE), dtype=np.float32) / RATE
-    wave = rng.uniform(-1, 1, len(time)).astype(np.float32) if voice.wave == "noise" else _tone(voice, pitch, time)
+    time = np.arange(round(seconds * RATE), dtype=np.float32) / np.float32(RATE)
+    wave = (
+        rng.uniform(-1, 1, len(time)).astype(np.float32)
+        if voice.wave == "noise"
+        else _tone(voice, pitch, time)
+    )
     if voice.below or voice.above:
         wave = _filtered(wave, voice.below, voice.above)
-    envelope = np.minimum(time / voice.attack, 1) * np.minimum((time[-1] - time) / min(_RELEASE, seconds / 2), 1)
+    envelope = np.minimum(time / voice.attack, 1) * np.minimum(
+        (time[-1] - time) / min(_RELEASE, seconds / 2), 1
+    )
     if voice.decay:
         envelope *= np.exp(-np.maximum(time - voice.attack, 0) / voice.decay)
     return np.asarray(wave * envelope * voice.gain, np.float32)

@@ -18,10 +18,16 @@ USUAL_SEED = 1
 _LARGEST_SEED = 2**53  # The largest whole number that every reader of JSON keeps exact.
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, as `list` gives it.")]
-LevelName = Annotated[str | None, typer.Option("--level", metavar="ID|FILE", help="A built-in level, or a file.")]
-Seed = Annotated[int | None, typer.Option(min=0, max=_LARGEST_SEED, metavar="N", help="Seeds all that is random.")]
+LevelName = Annotated[
+    str | None, typer.Option("--level", metavar="ID|FILE", help="A built-in level, or a file.")
+]
+Seed = Annotated[
+    int | None, typer.Option(min=0, max=_LARGEST_SEED, metavar="N", help="Seeds all that is random.")
+]
 BotNames = Annotated[str | None, typer.Option("--bots", metavar="NAME,...", help="Bots, one seat each.")]
-Pairs = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. May be repeated.")]
+Pairs = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. May be repeated.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
@@ -51,7 +57,12 @@ def find_level(game: AnyGame, name: str | None) -> Level:
 
 
 def make_setup(
-    game: AnyGame, level_name: str | None, seed: int, bots: str | None, pairs: list[str] | None, opponent: str = ""
+    game: AnyGame,
+    level_name: str | None,
+    seed: int,
+    bots: str | None,
+    pairs: list[str] | None,
+    opponent: str = "",
 ) -> Setup:
     """A setup that is known to start. Given an `opponent`, seat 0 is a person's, and that bot fills up."""
     level = find_level(game, level_name)
@@ -60,7 +71,9 @@ def make_setup(
         if name not in game.bots.names:
             raise unknown("bot", name, game.bots.names)
     usual = game.usual_players(level)
-    players = [PERSON, *(named or [opponent] * (usual - 1))] if opponent else named or [game.bots.names[0]] * usual
+    players = (
+        [PERSON, *(named or [opponent] * (usual - 1))] if opponent else named or [game.bots.names[0]] * usual
+    )
     setup = Setup(game.id, level, seed, tuple(players), parse_pairs(pairs or (), game.rules.settings_type))
     Match(game, setup)
     return setup

@@ -30,7 +30,9 @@ from smithereens.core.match import Match
 from smithereens.core.options import describe
 from smithereens.games import GAME_IDS, load_game
 
-AnyGameName = Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")]
+AnyGameName = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")
+]
 
 
 def list_things(game: AnyGameName = None, as_json: AsJson = False) -> None:
@@ -62,8 +64,12 @@ def sim(
     seed: Seed = None,
     bots: BotNames = None,
     pairs: Pairs = None,
-    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Matches to play, counting up from the seed.")] = 1,
-    ticks: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop a match after so many ticks.")] = None,
+    runs: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Matches to play, counting up from the seed.")
+    ] = 1,
+    ticks: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Stop a match after so many ticks.")
+    ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match as a replay.")] = None,
     events: Annotated[bool, typer.Option("--events", help="Print every event too.")] = False,
     as_json: AsJson = False,
@@ -109,14 +115,18 @@ def _simulate(
 
 def prove(
     game: AnyGameName = None,
-    file: Annotated[str | None, typer.Argument(metavar="[FILE]", help="One level, in place of them all.")] = None,
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="One level, in place of them all.")
+    ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
     """Validate levels, and have the bot beat them."""
     all_proved = True
     for chosen in map(load_game, [game] if game else GAME_IDS):
-        proofs = chosen.prove(USUAL_SEED if seed is None else seed, find_level(chosen, file) if file else None)
+        proofs = chosen.prove(
+            USUAL_SEED if seed is None else seed, find_level(chosen, file) if file else None
+        )
         while True:
             with console(stderr=True).status(f"The bot is playing {chosen.title}…"):
                 proof = next(proofs, None)
@@ -126,6 +136,7 @@ def prove(
             if as_json:
                 say_json({"game": chosen.id} | asdict(proof))
             else:
-                say(f"{chosen.id} {proof.level}: {'proved' if proof.proved else 'NOT PROVED'} ({proof.detail})")
+                verdict = "proved" if proof.proved else "NOT PROVED"
+                say(f"{chosen.id} {proof.level}: {verdict} ({proof.detail})")
     if not all_proved:
         raise typer.Exit(1)

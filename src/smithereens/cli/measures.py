@@ -56,7 +56,9 @@ def _start_up() -> Iterator[Figure]:
         command = [sys.executable, "-m", "smithereens", "screenshot", "--screen", "launcher", "--tick", "0"]
         for measure, budget in (("command to launcher, the first time", 5.0), ("command to launcher", 1.5)):
             began = perf_counter()
-            done = subprocess.run([*command, "--out", os.devnull], env=os.environ | {"SMITHEREENS_HOME": home})
+            done = subprocess.run(
+                [*command, "--out", os.devnull], env=os.environ | {"SMITHEREENS_HOME": home}
+            )
             if done.returncode:
                 sys.exit(done.returncode)
             yield Figure("all", measure, perf_counter() - began, "s", budget)
@@ -94,11 +96,17 @@ def _headless(front: Front) -> Figure:
     for level in map(Level, game.levels):
         played.append(_play(game, Setup(game.id, level, 1, game.bots.names[:1] * game.usual_players(level))))
     speed = sum(count for count, _ in played) / TICK_RATE / sum(seconds for _, seconds in played)
-    return Figure(game.id, "headless with bots, over every level", speed, "×", front.headless_budget, is_floor=True)
+    return Figure(
+        game.id, "headless with bots, over every level", speed, "×", front.headless_budget, is_floor=True
+    )
 
 
 def _scaling(front: Front) -> Figure:
-    few, many = (min(_play(front.game, front.crowd(times), _BUSY_TICKS)[1] for _ in range(3)) for times in (1, 10))
+    def tick_time(times: int) -> float:
+        played = (_play(front.game, front.crowd(times), _BUSY_TICKS) for _ in range(3))
+        return min(seconds / count for count, seconds in played)
+
+    few, many = tick_time(1), tick_time(10)
     return Figure(front.game.id, "time for ten times the entities", many / few, "×", 12)
 
 
@@ -115,4 +123,6 @@ def _memory(canvas: Offscreen) -> Iterator[Figure]:
             resident.append(psutil.Process().memory_info().rss / _MB)
     half = _DEMO_MINUTES // 2
     yield Figure("all", f"memory over {_DEMO_MINUTES} minutes of demos", max(resident), "MB", 400)
-    yield Figure("all", f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10)
+    yield Figure(
+        "all", f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10
+    )

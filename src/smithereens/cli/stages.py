@@ -36,7 +36,9 @@ def named_screens() -> dict[str, Opener]:
         "settings": lambda stage: stage.push(SettingsMenu(stage, actions)),
         "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
     }
-    return screens | {f"{front.game.id}-{name}": opener for front in fronts for name, opener in front.screens.items()}
+    return screens | {
+        f"{front.game.id}-{name}": opener for front in fronts for name, opener in front.screens.items()
+    }
 
 
 def run_in_window(opener: Opener, seed: int) -> None:

@@ -45,20 +45,28 @@ def _open_match(setup: Setup) -> None:
     stages.run_in_window(opener, _any_seed())
 
 
-def play(game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None) -> None:
+def play(
+    game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None
+) -> None:
     """Go straight into a match. You have the first seat, and any bots take those after it."""
     front = load_front(game)
-    _open_match(make_setup(front.game, level, _any_seed() if seed is None else seed, bots, pairs, front.opponent))
+    _open_match(
+        make_setup(front.game, level, _any_seed() if seed is None else seed, bots, pairs, front.opponent)
+    )
 
 
-def watch(game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None) -> None:
+def watch(
+    game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None
+) -> None:
     """Watch bots play."""
     _open_match(make_setup(load_game(game), level, _any_seed() if seed is None else seed, bots, pairs))
 
 
 def play_replay(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
-    verify: Annotated[bool, typer.Option("--verify", help="Check that it plays as recorded, with no window.")] = False,
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Check that it plays as recorded, with no window.")
+    ] = False,
 ) -> None:
     """Play a replay back, or verify it."""
     recording = replay.load(file)
@@ -85,7 +93,9 @@ def screenshot(
     seed: Seed = None,
     bots: BotNames = None,
     pairs: Pairs = None,
-    screen: Annotated[str | None, typer.Option(metavar="NAME", help="A menu to draw; `list` names them.")] = None,
+    screen: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A menu to draw; `list` names them.")
+    ] = None,
     tick: Annotated[int | None, typer.Option(min=0, metavar="N", help="The tick to draw.")] = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
     out: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Where to save it.")] = None,

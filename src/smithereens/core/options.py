@@ -24,7 +24,8 @@ def describe(kind: type[Struct]) -> dict[str, Option]:
     for field in schema.fields:
         shape, about = field.type, ""
         if isinstance(shape, inspect.Metadata):
-            shape, about = shape.type, (shape.extra_json_schema or {}).get("description", "")
+            about = (shape.extra_json_schema or {}).get("description", "")
+            shape = shape.type
         choices = shape.values if isinstance(shape, inspect.LiteralType) else None
         options[field.name] = Option(field.default, about, choices)
     return options

@@ -63,7 +63,7 @@ class Atlas:
         self._labels: dict[Label, Entry] = {}
 
     def entries(self, pictures: Iterable[Sprite | Label], zoom: float) -> list[Entry]:
-        """Makes room for all of `pictures` at once: by dropping old text, then by growing, then by dropping art."""
+        """Makes room for all of `pictures` at once, by dropping old text and then by growing."""
         density = density_for(zoom)
         for make_room in (self._clear_text, self._grow, self._grow):
             try:
@@ -74,7 +74,9 @@ class Atlas:
 
     def _grow(self) -> None:
         crowded = len({density for _, density in self._sheets}) > 3  # Left over from other window sizes.
-        self._allocate(self._size if crowded else min(2 * self._size, self._context.info["GL_MAX_TEXTURE_SIZE"]))
+        self._allocate(
+            self._size if crowded else min(2 * self._size, self._context.info["GL_MAX_TEXTURE_SIZE"])
+        )
 
     def _entry(self, picture: Sprite | Label, density: float) -> Entry:
         if isinstance(picture, Sprite):

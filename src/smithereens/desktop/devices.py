@@ -1,7 +1,6 @@
 """SDL's events as the engine's: keys by position, pads by a lasting name, places in pixels."""
 
 from collections.abc import Iterator
-from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
@@ -11,7 +10,7 @@ from smithereens.ui.inputs import KEYBOARD, Finger, FocusLost, Input, Pointer, Q
 
 _MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "4", 7: "5"}
 # In SDL's order.
-_PAD_BUTTONS = ("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right")
+_PAD_BUTTONS = "a b x y back guide start ls rs lb rb up down left right".split()  # noqa: SIM905
 _PAD_AXES = (("ls-left", "ls-right"), ("ls-up", "ls-down"), ("rs-left", "rs-right"), ("rs-up", "rs-down"))
 _PAD_TRIGGERS = ("lt", "rt")
 _FULL_TILT = 32767
@@ -33,7 +32,7 @@ class Pads:
             return
         vacant = [name for name in self._models if name not in self._open]
         same_model = [name for name in vacant if self._models[name] == joystick.get_guid()]
-        name = (same_model or vacant or [next(f"pad{n}" for n in count(1) if f"pad{n}" not in self._models)])[0]
+        name = [*same_model, *vacant, f"pad{len(self._models) + 1}"][0]
         self._open[name] = controller.Controller(index)
         self._names[joystick.get_instance_id()], self._models[name] = name, joystick.get_guid()
 

@@ -44,6 +44,10 @@ class Metrics:
         return _width(text, face) * size
 
 
+def _height(font: pygame.font.Font, text: str) -> int:
+    return max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
+
+
 def set_line(label: Label) -> tuple[pygame.Surface, Rect]:
     """The picture of `label`, and its bounds around the label's origin."""
     face = _face_for(label.text, label.face)
@@ -56,7 +60,6 @@ def set_line(label: Label) -> tuple[pygame.Surface, Rect]:
     for number, run in enumerate(runs):
         picture.blit(font.render(run, True, "white"), (sum(widths[:number]), 0))
     # A line with a tall accent in it is pushed down by as much as that overshoots the ascent.
-    tallest = max((glyph[3] for glyph in plain.metrics(label.text) if glyph), default=0)
-    baseline, capital = max(plain.get_ascent(), tallest), plain.metrics("H")[0][3]
+    baseline, capital = max(plain.get_ascent(), _height(plain, label.text)), _height(plain, "H")
     left, top = -round(width * _ANCHORS[label.align]), round(capital / 2) - baseline
     return picture, Rect(left - label.outline, top - label.outline, *picture.get_size())

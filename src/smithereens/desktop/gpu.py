@@ -13,7 +13,8 @@ from smithereens.gfx.layer import QUAD, Layer
 _SHADERS = Path(__file__).parent / "shaders"
 _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
 _UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SOURCE}
-WHOLE = (1.0, 1.0, 0.0, 0.0)
+_QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1/i", "centre", "axes", "shape", "style", "first", "last")
+_BLOOM_TILES = 32 * 18  # As in tiles.vert.
 
 
 class Target:
@@ -34,17 +35,20 @@ class Gpu:
         self._targets: dict[str, Target] = {}
         corners = (context.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
         self._instances = context.buffer(reserve=QUAD.size, dynamic=True)
-        instances = (self._instances, "2f 4f 4f 4f 4f1 4f1/i", "centre", "axes", "shape", "style", "first", "last")
+        instances = (self._instances, *_QUAD_ATTRIBUTES)
         self._quads = context.vertex_array(self._program("quad", "quad"), [corners, instances])
         self._passes = {
-            name: context.vertex_array(self._program("screen", name), [corners]) for name in ("ground", "blur", "grade")
+            name: context.vertex_array(self._program("screen", name), [corners])
+            for name in ("ground", "blur", "grade")
         }
+        self._bloom = context.vertex_array(self._program("tiles", "bloom"), [corners])
         self._unlit = context.texture((1, 1), 4, bytes([128] * 4))
         self.light_with(None)
 
     def _program(self, vertex: str, fragment: str) -> moderngl.Program:
         sources = (_SHADERS / f"{vertex}.vert", _SHADERS / f"{fragment}.frag")
-        program = self.context.program(*("#version 330 core\n" + path.read_text("utf-8") for path in sources))
+        vertex, fragment = ("#version 330 core\n" + path.read_text("utf-8") for path in sources)
+        program = self.context.program(vertex, fragment)
         for name, unit in _UNITS.items():
             if name in program:
                 program[name] = unit
@@ -61,7 +65,7 @@ class Gpu:
         (light_map.texture if light_map else self._unlit).use(_LIGHT)
 
     def draw(self, layer: Layer, size: tuple[int, int], sharpness: float = 1.0) -> None:
-        """Draws on the target in use, which shows a screen of `size` with `sharpness` pixels to each of its own."""
+        """Draws on the target in use, which has `sharpness` pixels for each of a screen of `size`."""
         zoom, x, y = layer.camera
         entries = self._atlas.entries(layer.pictures, zoom)
         if not layer.quads:
@@ -80,10 +84,15 @@ class Gpu:
         self.context.enable(moderngl.BLEND)
         self._quads.render(moderngl.TRIANGLE_STRIP, 4, instances=len(quads) // QUAD.size)
 
-    def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
+    def cover(self, name: str, source: Target, **uniforms: Any) -> None:
         """Runs one of the screen shaders over the whole of the target in use."""
         source.texture.use(_SOURCE)
-        for uniform, value in ({"window": WHOLE} | uniforms).items():
+        for uniform, value in uniforms.items():
             self._passes[name].program[uniform] = value
-        self.context.enable_only(moderngl.BLEND if blend else moderngl.NOTHING)
+        self.context.disable(moderngl.BLEND)
         self._passes[name].render(moderngl.TRIANGLE_STRIP, 4)
+
+    def add_bloom(self, bloom: Target) -> None:
+        bloom.texture.use(_SOURCE)
+        self.context.enable(moderngl.BLEND)
+        self._bloom.render(moderngl.TRIANGLE_STRIP, 4, instances=_BLOOM_TILES)

@@ -18,7 +18,7 @@ class Offscreen:
             self.context = moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
         except Exception as error:  # The loader raises nothing more specific.
             raise Unavailable(
-                "OpenGL 3.3 is not available: install a graphics driver, or Mesa's libegl1 and libgl1-mesa-dri"
+                "OpenGL 3.3 is not available: install a graphics driver, or Mesa (libegl1, libgl1-mesa-dri)"
             ) from error
         self.size = size
         self._screen = self.context.simple_framebuffer(size)

@@ -14,10 +14,10 @@ from smithereens.gfx.layer import Layer
 
 _BACKGROUND = (0.082, 0.102, 0.18, 1.0)
 # These are sized by their height, so that they look the same in any window.
-_LIGHT_MAP_LINES = 240
+_LIGHT_MAP_LINES = 144
 _BLOOM_LINES = 120
 _SOFT_FOCUS_LINES = 400
-_BLOOM_STRENGTH = 0.75
+_RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
 
 
 class Renderer:
@@ -30,7 +30,7 @@ class Renderer:
         gpu = self._gpu
         gpu.light_with(None)
         baked = self._bake(frame.ground) if frame.ground else None
-        bloom = self._bloom(frame, frame.emitters) if quality is Quality.HIGH and frame.emitters else None
+        bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None
         light_map = self._small("light", frame, _LIGHT_MAP_LINES)
         light_map.buffer.clear(*channels(frame.ambient))
         if frame.lights:
@@ -38,18 +38,17 @@ class Renderer:
         gpu.light_with(light_map)
 
         height = frame.size[1]
-        lines = _SOFT_FOCUS_LINES if frame.soft_focus else height // 2 if quality is Quality.LOW else height
-        world = self._small("world", frame, lines) if lines < height else None
+        lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
+        world = self._small("world", frame, lines) if lines < height or frame.veil else None
         if world is None:
             _use(screen, frame.size)
         self._draw_world(frame, baked, min(1.0, lines / height))
 
-        _use(screen, frame.size)
-        veil = channels(frame.veil)
         if world:
-            gpu.cover("grade", world, strength=1.0, veil=veil)
-        elif bloom or frame.veil:
-            gpu.cover("grade", bloom or light_map, blend=True, strength=_BLOOM_STRENGTH * bool(bloom), veil=veil)
+            _use(screen, frame.size)
+            gpu.cover("grade", world, veil=channels(frame.veil))
+        if bloom:
+            gpu.add_bloom(bloom)
         for layer in frame.hud:
             gpu.draw(layer, frame.size)
         gpu.context.gc()
@@ -75,7 +74,7 @@ class Renderer:
             self._gpu.draw(layer, frame.size, sharpness)
 
     def _bake(self, ground: Ground) -> Target:
-        """The ground as a texture: painted if it is new or has changed size, and with any fresh marks added."""
+        """The ground as a texture: painted if it is new or has changed size, with fresh marks added."""
         scenery, area, zoom = ground.scenery, ground.area, ground.camera.zoom
         size = ceil(area.w * zoom), ceil(area.h * zoom)
         target = self._gpu.target("ground", size)
@@ -92,13 +91,16 @@ class Renderer:
         return target
 
     def _bloom(self, frame: Frame, emitters: Layer) -> Target | None:
-        if not emitters.quads or frame.soft_focus:
+        if not emitters.quads or frame.veil:
             return None
         spare, bloom = (self._small(name, frame, _BLOOM_LINES) for name in ("spare", "bloom"))
         bloom.buffer.clear()
         self._gpu.draw(emitters, frame.size, _BLOOM_LINES / frame.size[1])
         width, height = bloom.texture.size
-        for source, target, stride in ((bloom, spare, (1.4 / width, 0.0)), (spare, bloom, (0.0, 1.4 / height))):
+        for source, target, stride in (
+            (bloom, spare, (1.4 / width, 0.0)),
+            (spare, bloom, (0.0, 1.4 / height)),
+        ):
             target.buffer.use()
             self._gpu.cover("blur", source, stride=stride)
         return bloom

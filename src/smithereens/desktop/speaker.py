@@ -63,7 +63,9 @@ class Speaker:
         if self._levels.effects and (channel := random.choice(takes).play()):
             channel.set_volume(self._levels.effects * min(1, 1 - pan), self._levels.effects * min(1, 1 + pan))
 
-    def background(self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None) -> None:
+    def background(
+        self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None
+    ) -> None:
         self._wanted = song, extras, ambience
 
     def _recorded(self, cue: Cue) -> list[pygame.mixer.Sound]:

@@ -20,7 +20,9 @@ _FASTEST = 240  # Frames a second, where the driver will not wait for the screen
 _HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_VIDEO_X11_WMCLASS": "smithereens"}
 # SDL falls back on these when it finds no screen, and would play to nobody.
 _BLIND_DRIVERS = ("offscreen", "dummy")
-_NO_DISPLAY = "no display was found: start this from a desktop, or use sim, prove or screenshot, which need none"
+_NO_DISPLAY = (
+    "no display was found: start this from a desktop, or use sim, prove or screenshot, which need none"
+)
 _NO_OPENGL = "OpenGL 3.3 is not available: update your graphics driver, or install Mesa (libgl1-mesa-dri)"
 
 

@@ -34,7 +34,9 @@ class Sheet:
         sprites = {}
         for child in ElementTree.parse(self.path).iterfind("{*}svg"):
             place = Rect(*(float(child.attrib[name]) for name in ("x", "y", "width", "height")))
-            sprites[child.attrib["id"]] = Sprite(self, place, Rect(*map(float, child.attrib["viewBox"].split())))
+            sprites[child.attrib["id"]] = Sprite(
+                self, place, Rect(*map(float, child.attrib["viewBox"].split()))
+            )
         return sprites
 
     def __getitem__(self, name: str) -> Sprite:

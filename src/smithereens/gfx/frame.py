@@ -22,7 +22,7 @@ class Quality(IntEnum):
     LOW = 0
     """The world at half resolution, and no bloom."""
     MEDIUM = 1
-    """No bloom."""
+    """The world at seven tenths of the resolution."""
     HIGH = 2
 
 
@@ -60,8 +60,7 @@ class Frame:
     emitters: Layer | None = None
     """What blooms."""
     veil: Color = 0
-    """Laid over the world, heavier toward the edges."""
-    soft_focus: bool = False
+    """If set, the world goes out of focus behind this colour."""
     hud: list[Layer] = field(default_factory=list)
 
     @property

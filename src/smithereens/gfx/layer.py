@@ -1,7 +1,9 @@
 """A layer: sprites, shapes and text in the order they are drawn, packed ready for one instanced call."""
 
+from collections.abc import Sequence
 from math import cos, hypot, sin, tau
 from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +21,17 @@ PICTURE, BOX, ARC, RIBBON, GLOW = range(5)
 _pack = QUAD.pack
 
 
+class Slice(NamedTuple):
+    sprite: Sprite
+    height: float
+    scale: float
+    color: Color
+    shade: Color
+    """The tint runs from `color` at the upper left to this at the lower right, however it is turned."""
+
+
 class Layer:
-    """Angles are in radians, clockwise. `squash` flattens a thing after it is turned, as if lying on the ground."""
+    """Angles are in radians, clockwise. `squash` flattens a thing once turned, as if it lay on the ground."""
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
@@ -45,21 +56,22 @@ class Layer:
         *,
         squash: float = 1.0,
         stretch: float = 1.0,
-        shade: Color | None = None,
     ) -> None:
-        """`color` tints it. With `shade`, the tint runs from upper left to lower right however it is turned."""
+        """`color` tints it, and `stretch` lengthens it along its own x."""
         c, s = cos(angle) * scale, sin(angle) * scale
         slot = self.pictures.setdefault(sprite, len(self.pictures))
-        ux, uy, end = c * stretch, s * stretch * squash, color if shade is None else shade
-        self.quads.append(_pack(x, y, ux, uy, -s, c * squash, slot, 0, 0, 0, PICTURE, 0, self.lit, 0, color, end))
+        ux, uy, vy = c * stretch, s * stretch * squash, c * squash
+        self.quads.append(_pack(x, y, ux, uy, -s, vy, slot, 0, 0, 0, PICTURE, 0, self.lit, 0, color, color))
 
-    def stack(
-        self, sprite: Sprite, x: float, y: float, angle: float, squash: float, slices: list[tuple[float, Color]]
-    ) -> None:
-        """One outline drawn again and again, each slice at its own height and colour, makes a solid."""
-        c, s, slot, lit = cos(angle), sin(angle), self.load(sprite), self.lit
-        uy, vy = s * squash, c * squash
-        self.quads += [_pack(x, y - z, c, uy, -s, vy, slot, 0, 0, 0, PICTURE, 0, lit, 0, k, k) for z, k in slices]
+    def stack(self, slices: Sequence[Slice], x: float, y: float, angle: float, squash: float) -> None:
+        """Flat shapes, all turned alike and each lifted to its own height, make a solid."""
+        c, s, slots, lit = cos(angle), sin(angle), self.pictures, self.lit
+        uy, vy, add = s * squash, c * squash, self.quads.append
+        for sprite, z, k, first, last in slices:
+            slot = slots.setdefault(sprite, len(slots))
+            add(
+                _pack(x, y - z, c * k, uy * k, -s * k, vy * k, slot, 0, 0, 0, PICTURE, 0, lit, 0, first, last)
+            )
 
     def batch(
         self,
@@ -94,7 +106,9 @@ class Layer:
         x, y, w, h = rect
         w, h, end = w / 2, h / 2, color if bottom is None else bottom
         radius = min(radius, w, h)
-        self.quads.append(_pack(x + w, y + h, 1, 0, 0, 1, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end))
+        self.quads.append(
+            _pack(x + w, y + h, 1, 0, 0, 1, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end)
+        )
 
     def disc(
         self,
@@ -127,7 +141,9 @@ class Layer:
         """A ring, or `sweep` of one, shared among `dashes` equal pieces."""
         c, s, share = cos(start), sin(start), sweep / tau
         axes = c, s * squash, -s, c * squash
-        self.quads.append(_pack(x, y, *axes, radius, width, share, dashes, ARC, soft, self.lit, 0, color, color))
+        self.quads.append(
+            _pack(x, y, *axes, radius, width, share, dashes, ARC, soft, self.lit, 0, color, color)
+        )
 
     def line(
         self,
@@ -175,6 +191,8 @@ class Layer:
         x, y = self.camera.to_world(round(pixel_x), round(pixel_y))
         unit = scale / zoom
         for width, tint in [outline, (0.0, color)] if outline else [(0.0, color)]:
-            label = Label(text, face, max(1, round(size * zoom)), align, round(width * zoom), round(tracking * zoom))
+            label = Label(
+                text, face, max(1, round(size * zoom)), align, round(width * zoom), round(tracking * zoom)
+            )
             slot = self.load(label)
             self.quads.append(_pack(x, y, unit, 0, 0, unit, slot, 0, 0, 0, PICTURE, 0, 0, 0, tint, tint))

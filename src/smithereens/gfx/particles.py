@@ -120,7 +120,11 @@ class Particles:
         unit = 2 / (disc.bounds.w - 4)  # The disc has a margin of two units all round.
         if tones.outline is not None:
             layer.batch(disc, x, y, (radius + np.minimum(radius, 1.7)) * unit, _faded(tones.outline, opacity))
-        for color, share, shift in ((tones.dark, 1.0, 0.0), (tones.middle, 0.83, 0.1), (tones.highlight, 0.55, 0.24)):
+        for color, share, shift in (
+            (tones.dark, 1.0, 0.0),
+            (tones.middle, 0.83, 0.1),
+            (tones.highlight, 0.55, 0.24),
+        ):
             off = radius * shift
             layer.batch(disc, x - off, y - off * 1.3, radius * (share * unit), _faded(color, opacity))
 

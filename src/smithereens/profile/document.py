@@ -71,12 +71,12 @@ class Document(Generic[T]):
         try:
             return self._decode(raw), None
         except (ValueError, RecursionError) as error:
-            damage = f"{self._path.name} is damaged ({str(error)[:120]}). It is set aside as {self._aside(raw).name}"
+            damage = f"{self._path.name} is damaged ({str(error)[:120]})"
         try:
             value, outcome = self._decode(self._backup.read_bytes()), "the last good copy is in use"
         except (FileNotFoundError, ValueError, RecursionError):
             value, outcome = self._kind(), "there was no good copy to go back to"
-        self._tell_once(f"{damage}, and {outcome}.")
+        self._tell_once(f"{damage}. It is set aside as {self._aside(raw).name}, and {outcome}.")
         return value, raw
 
     def _decode(self, raw: bytes) -> T:
@@ -97,7 +97,9 @@ class Document(Generic[T]):
 
     def _report(self, error: OSError | _Newer) -> None:
         if isinstance(error, _Newer):
-            self._tell_once(f"{self._path.name} is from a newer Smithereens. It is left as it is, and not saved to.")
+            self._tell_once(
+                f"{self._path.name} is from a newer Smithereens. It is left as it is, and not saved to."
+            )
         else:
             cause = error.strerror or "another copy is holding it"
             self._tell_once(f"{self._path.name} cannot be saved ({cause}). You can play on.")

@@ -77,5 +77,7 @@ class Profile:
         folder = self.folders.levels(game)
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            return sorted(p for p in folder.iterdir() if p.suffix.lower() == ".toml" and not p.name.startswith("."))
+            return sorted(
+                p for p in folder.iterdir() if p.suffix.lower() == ".toml" and not p.name.startswith(".")
+            )
         return []

@@ -24,7 +24,7 @@ class Menu(Screen):
     heading = ""
     veil = VEIL
     in_order = False
-    """Up and down follow the order of the widgets, for columns of rows that keep left and right to themselves."""
+    """Up and down follow the widgets' order, for columns of rows that keep left and right to themselves."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -142,7 +142,7 @@ class Menu(Screen):
                 self._steer(*way)
 
     def draw(self, frame: Frame) -> None:
-        frame.veil, frame.soft_focus = self.veil, True
+        frame.veil = self.veil
         pen = Pen(self.stage, frame, self.camera)
         if self.heading:
             page = self.stage.page
@@ -155,9 +155,15 @@ class Menu(Screen):
 
     def draw_hints(self, pen: Pen, *extra: tuple[Action, str]) -> None:
         """How to get about, at the bottom right."""
-        hints = [([UP, DOWN, LEFT, RIGHT], "Choose"), ([CONFIRM], "Select"), *(([a], label) for a, label in extra)]
+        hints = [
+            ([UP, DOWN, LEFT, RIGHT], "Choose"),
+            ([CONFIRM], "Select"),
+            *(([a], label) for a, label in extra),
+        ]
         page = self.stage.page
-        pen.prompts([(pen.controls_of(keys), label) for keys, label in hints], page.right - 36, page.bottom - 50)
+        pen.prompts(
+            [(pen.controls_of(keys), label) for keys, label in hints], page.right - 36, page.bottom - 50
+        )
 
 
 def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float:

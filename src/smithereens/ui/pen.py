@@ -60,7 +60,13 @@ class Pen:
         return width
 
     def caption(
-        self, text: str, x: float, y: float, color: Color = TEXT, align: Align = "left", fit: float | None = None
+        self,
+        text: str,
+        x: float,
+        y: float,
+        color: Color = TEXT,
+        align: Align = "left",
+        fit: float | None = None,
     ) -> float:
         """Small, spaced capitals."""
         return self.text(text.upper(), x, y, 13, color, "bold", align, tracking=1.2, fit=fit)
@@ -81,7 +87,9 @@ class Pen:
     def line_height(self, size: float) -> float:
         return self._size(size) * 1.28
 
-    def paragraph(self, text: str, rect: Rect, size: float, color: Color = TEXT, align: Align = "left") -> None:
+    def paragraph(
+        self, text: str, rect: Rect, size: float, color: Color = TEXT, align: Align = "left"
+    ) -> None:
         """Wrapped within `rect`, and set smaller if it would run out of the bottom."""
         while size > 9 and len(self.wrap(text, size, rect.w)) * self.line_height(size) > rect.h:
             size -= 1
@@ -144,7 +152,9 @@ class Pen:
         """A control as the player sees it on their device, from `x` rightward. Returns its width."""
         width = self.cap_width(control)
         if control in ("mouse:left", "mouse:right", "mouse:"):
-            self.icon(control.replace(":", "-").rstrip("-"), x + width / 2, y, WHITE, 1.15 if pressed else 1.0)
+            self.icon(
+                control.replace(":", "-").rstrip("-"), x + width / 2, y, WHITE, 1.15 if pressed else 1.0
+            )
             return width
         face = Rect(x, y - 12 + 2 * pressed, width, 21)
         radius = 10.5 if control.startswith("pad:") else 5.5
@@ -163,7 +173,11 @@ class Pen:
         each = (bound(self.stage.settings, action, layout or self.stage.layout) for action in actions)
         controls = [found[0] for found in each if found]
         sticks = {control.partition("-")[0] for control in controls}
-        return list(sticks) if len(controls) == 4 and sticks <= {"pad:ls", "pad:rs"} and len(sticks) == 1 else controls
+        return (
+            list(sticks)
+            if len(controls) == 4 and sticks <= {"pad:ls", "pad:rs"} and len(sticks) == 1
+            else controls
+        )
 
     def prompt_width(self, controls: Sequence[str], label: str) -> float:
         return sum(self.cap_width(control) + 3 for control in controls) + 5 + self.width(label, 16, "body")

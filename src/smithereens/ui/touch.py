@@ -40,13 +40,21 @@ class TouchPad:
 
     def _button_places(self) -> list[tuple[Action, float, float]]:
         area = self._stage.area
-        return [(action, area.right - 76, area.bottom - 130 - 104 * n) for n, action in enumerate(self._buttons)]
+        return [
+            (action, area.right - 76, area.bottom - 130 - 104 * n) for n, action in enumerate(self._buttons)
+        ]
 
     def signals(self, finger: Finger) -> list[Signal]:
         x, y = self._stage.camera.to_world(finger.x, finger.y)
         if finger.phase == "down" and self.shown:
-            under = [action for action, bx, by in self._button_places() if hypot(x - bx, y - by) < _BUTTON_RADIUS + 8]
-            self._fingers[finger.id] = under[0] if under else _Drag(self._sticks[x > self._stage.area.cx], x, y)
+            under = [
+                action
+                for action, bx, by in self._button_places()
+                if hypot(x - bx, y - by) < _BUTTON_RADIUS + 8
+            ]
+            self._fingers[finger.id] = (
+                under[0] if under else _Drag(self._sticks[x > self._stage.area.cx], x, y)
+            )
         if finger.phase == "up":
             return _signals(self._fingers.pop(finger.id), 0.0) if finger.id in self._fingers else []
         held = self._fingers.get(finger.id)

@@ -72,7 +72,10 @@ class Button(Widget):
         size = 22 if self.gold else 19
         if self.note:
             room = max(rect.w / 3, right - left - pen.width(self.label, size) - 12)
-            right -= pen.text(self.note, right, y, 15, color if self.gold else MUTED, "body", "right", fit=room) + 10
+            right -= (
+                pen.text(self.note, right, y, 15, color if self.gold else MUTED, "body", "right", fit=room)
+                + 10
+            )
         pen.text(self.label, left, y, size, color, fit=right - left)
 
 
@@ -106,7 +109,9 @@ class Row(Widget):
 
     def draw(self, pen: Pen, focus: float) -> None:
         super().draw(pen, focus)
-        pen.text(self.label, self.rect.x + 16, self.rect.cy, 18, TEXT, "body", fit=self.field.x - self.rect.x - 18)
+        pen.text(
+            self.label, self.rect.x + 16, self.rect.cy, 18, TEXT, "body", fit=self.field.x - self.rect.x - 18
+        )
 
 
 @dataclass

@@ -2,12 +2,12 @@
 uniform sampler2D source;
 uniform vec2 stride;
 
-in vec2 within;
+in vec2 at;
 
 out vec4 color;
 
 void main() {
-    color = texture(source, within) * 0.227
-        + (texture(source, within + stride * 1.385) + texture(source, within - stride * 1.385)) * 0.3162
-        + (texture(source, within + stride * 3.231) + texture(source, within - stride * 3.231)) * 0.0703;
+    color = texture(source, at) * 0.227
+        + (texture(source, at + stride * 1.385) + texture(source, at - stride * 1.385)) * 0.3162
+        + (texture(source, at + stride * 3.231) + texture(source, at - stride * 3.231)) * 0.0703;
 }

@@ -9,6 +9,13 @@ flat in vec2 finish;
 
 out vec4 color;
 
+// The angle of a point, in turns, to within a five-hundredth. atan is dear without a GPU.
+float turns(vec2 point) {
+    float ratio = (abs(point.y) - abs(point.x)) / (abs(point.y) + abs(point.x) + 1e-6);
+    float quarter = 0.125 + ratio * (0.15625 - 0.03125 * ratio * ratio);
+    return (point.x < 0.0 ? 0.5 - quarter : quarter) * (point.y < 0.0 ? -1.0 : 1.0);
+}
+
 // Each shape is a distance to its edge, negative inside.
 float box(vec2 half_size, float radius, float stroke) {
     vec2 beyond = abs(at) - half_size + radius;
@@ -17,7 +24,7 @@ float box(vec2 half_size, float radius, float stroke) {
 }
 
 float arc(float radius, float width, float share, float dashes) {
-    float phase = fract(atan(at.y, at.x) / TAU * dashes - share * 0.5 + 0.5) - 0.5;
+    float phase = fract(turns(at) * dashes - share * 0.5 + 0.5) - 0.5;
     float past_end = max(abs(phase) - share * 0.5, 0.0) * TAU * radius / dashes;
     return length(vec2(length(at) - radius, past_end)) - width * 0.5;
 }

@@ -9,6 +9,7 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
+from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
 from smithereens.games.tanks.rules.level import MISSIONS
 from smithereens.games.tanks.screens.battle import resume
 from smithereens.games.tanks.screens.driver import ACTIONS
@@ -23,7 +24,6 @@ from smithereens.gfx.art import Sheet
 from smithereens.ui.stage import Screen, Stage
 
 _DEMOS = ("mission-12", "mission-10", "mission-15", "mission-8", "mission-19", "mission-18")
-_CROWD_ROOM = ("..........", ".1......p.", "....##....", ".t..xx..a.", "....##....", ".y......v.", "..........")
 
 
 def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> BattleScene:
@@ -31,13 +31,14 @@ def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> BattleSc
 
 
 def _crowd(times: int) -> Setup:
-    """One room, or `times` of them side by side. The player is walled in, so that the fight goes on."""
-    room = [row.replace("1", ".") for row in _CROWD_ROOM]
-    across = min(times, 5)
-    rows = [row * across for _ in range(times // across) for row in room]
-    cell = ["#" * len(rows[0]), "1#".ljust(len(rows[0]), "#"), "#" * len(rows[0])]
-    text = "name = 'Crowd'\nmap = '''\n{}\n'''".format("\n".join(rows + cell))
-    return Setup(GAME.id, Level("crowd", text), 1, (ADVISOR,))
+    """Ten tanks, or ten `times` as many, spread over one large table with a peg in every fourth cell."""
+    cells = [["#" if x % 4 == y % 4 == 2 else "." for x in range(60)] for y in range(40)]
+    cells[20][0] = "1"
+    for number in range(10 * times - 1):
+        column, row = divmod(number * 37 % 100, 10)
+        cells[4 * row + 1][4 * column + 21] = KINDS[ENEMY_KINDS[number % len(ENEMY_KINDS)]].letter
+    rows = "\n".join(map("".join, cells))
+    return Setup(GAME.id, Level("crowd", f"name = 'Crowd'\nmap = '''\n{rows}\n'''"), 1, (ADVISOR,))
 
 
 def _opener(menu: Callable[[Stage], Screen]) -> Callable[[Stage], None]:

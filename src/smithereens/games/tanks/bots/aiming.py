@@ -25,7 +25,10 @@ def target_of(state: Battlefield, shot: Shot) -> Tank | Mine | None:
 def mirrors_of(legs: list[Leg]) -> list[Mirror]:
     """The walls that these legs end on."""
     ends = (leg.point(leg.length) for leg in legs)
-    return [Mirror(leg.upright, float(round(x if leg.upright else y))) for leg, (x, y) in zip(legs, ends, strict=True)]
+    return [
+        Mirror(leg.upright, float(round(x if leg.upright else y)))
+        for leg, (x, y) in zip(legs, ends, strict=True)
+    ]
 
 
 def _image(x: float, y: float, mirrors: list[Mirror]) -> tuple[float, float]:
@@ -72,7 +75,9 @@ def is_safe(state: Battlefield, tank: Tank, legs: list[Leg], reach: float) -> bo
                 return False
         for mine in state.mines:
             grazed = closest_pass(leg.x - mine.x, leg.y - mine.y, leg.dx, leg.dy, stretch + MINE_RADIUS)
-            if grazed < MINE_RADIUS + 2 * SHELL_RADIUS and any(distance(mine, f) < BLAST_MARGIN for f in friends):
+            if grazed < MINE_RADIUS + 2 * SHELL_RADIUS and any(
+                distance(mine, f) < BLAST_MARGIN for f in friends
+            ):
                 return False
         flown += leg.length
     return True

@@ -23,7 +23,7 @@ _DETOUR_COST = 0.02
 
 
 class Threat(Struct, frozen=True, gc=False):
-    """A stretch of a shell's flight: where it would be now if it had always flown this line, and when it does."""
+    """A stretch of a flight: where the shell would be now had it always flown this line, and when it does."""
 
     x: float
     y: float
@@ -156,7 +156,8 @@ def _run(state: Battlefield, tank: Tank, stick: int | None, crowd: list[Tank]) -
 
 def _clearance(tank: Tank, run: Run, threat: Threat) -> float:
     """How near the threat comes: before the tank moves, while it drives, and once it has stopped."""
-    x, y, vx, vy, start, end = threat.x - tank.x, threat.y - tank.y, threat.vx, threat.vy, threat.start, threat.end
+    x, y, vx, vy = threat.x - tank.x, threat.y - tank.y, threat.vx, threat.vy
+    start, end = threat.start, threat.end
     nearest = 99.0
     if start < run.start:
         nearest = closest_pass(x + vx * start, y + vy * start, vx, vy, min(end, run.start) - start)

@@ -52,7 +52,9 @@ def _straight_targets(mind: Mind, state: Battlefield, tank: Tank) -> Iterator[Ta
         if not mine.armed or distance(mine, tank) <= BLAST_MARGIN:
             continue
         traps = tank.kind == PLAYER and any(distance(mine, foe) < BLAST - 0.5 for foe in foes)
-        if traps or (mine.owner == tank.seat and not mind.shot and cork_in_blast(state.table, mine.x, mine.y)):
+        if traps or (
+            mine.owner == tank.seat and not mind.shot and cork_in_blast(state.table, mine.x, mine.y)
+        ):
             yield mine
 
 

@@ -38,7 +38,9 @@ _LAMP_AHEAD_TICKS = ticks(4)
 def plan(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> None:
     """Starts a search when the route has run out or gone stale, and does this tick's share of it."""
     if state.mines and state.mines[-1].id > mind.newest_mine:
-        if any(mine.id > mind.newest_mine and distance(mine, tank) < 3 * BLAST_MARGIN for mine in state.mines):
+        if any(
+            mine.id > mind.newest_mine and distance(mine, tank) < 3 * BLAST_MARGIN for mine in state.mines
+        ):
             mind.search, mind.route, mind.replan_at = None, [], 0
         mind.newest_mine = state.mines[-1].id
     if mind.search is None and state.tick >= mind.replan_at:

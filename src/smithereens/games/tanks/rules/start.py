@@ -38,7 +38,9 @@ def start(setup: Setup) -> Battlefield:
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadInput(f"{setup.level.id} seats {seats}, not {players}")
     if settings.destroyed and max(settings.destroyed) > len(layout.enemies):
-        raise BadInput(f"bad setting: {setup.level.id} has no enemy {max(settings.destroyed)} to be destroyed")
+        raise BadInput(
+            f"bad setting: {setup.level.id} has no enemy {max(settings.destroyed)} to be destroyed"
+        )
 
     cast = [(PLAYER, x, y) for x, y in layout.starts[:players]] + layout.enemies
     sides = _sides(layout, settings, players) + [ENEMY_SIDE] * len(layout.enemies)

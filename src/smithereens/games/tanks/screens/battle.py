@@ -47,7 +47,11 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
     linger = 2.2
 
     def __init__(
-        self, stage: Stage, sitting: Sitting, hands: Hands, match: Match[Battlefield, Intent, Mind] | None = None
+        self,
+        stage: Stage,
+        sitting: Sitting,
+        hands: Hands,
+        match: Match[Battlefield, Intent, Mind] | None = None,
     ) -> None:
         match = match or Match(GAME, sitting.setup)
         self._scene = BattleScene(stage, match.state, stage.sound)
@@ -107,7 +111,9 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         if not self.people:
             return
         if isinstance(before, RunSitting) and isinstance(after, RunSitting) and before.run.own_level is None:
-            records_of(profile).update(lambda old: recorded(old, before.run, after.run, state, after.assisted))
+            records_of(profile).update(
+                lambda old: recorded(old, before.run, after.run, state, after.assisted)
+            )
         upcoming = None
         if not after.ended:
             session = {"sitting": msgspec.to_builtins(after)}
@@ -135,7 +141,9 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
             if seat in self.people and not state.over and not self.handed_over(seat):
                 self._draw_aim(layer, seat)
             if state.fight_ticks < 0 and seat < state.players:
-                label = "Bot" if seat not in self.people else "You" if len(self.people) == 1 else f"P{seat + 1}"
+                label = (
+                    "Bot" if seat not in self.people else "You" if len(self.people) == 1 else f"P{seat + 1}"
+                )
                 guides.draw_marker(layer, pose, label, color_of(state.tanks[seat]), self.stage.time)
         super().draw(frame)
 
@@ -208,13 +216,15 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
 
 
 def sitting_of(suspended: Suspended) -> Sitting:
-    sitting: Sitting = msgspec.convert(suspended.session.get("sitting"), Sitting)  # type: ignore[arg-type]
+    sitting: Sitting = msgspec.convert(suspended.session.get("sitting"), Sitting)
     return sitting
 
 
 def resume(stage: Stage, suspended: Suspended) -> None:
     try:
-        screen = BattleScreen(stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match))
+        screen = BattleScreen(
+            stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match)
+        )
     except (BadInput, msgspec.ValidationError) as error:
         stage.notify(f"That match cannot be continued ({error}).", 8)
         return

@@ -70,7 +70,9 @@ class Hint:
 
     def draw_aim(self, layer: Layer, state: Battlefield) -> None:
         tank = state.tanks[self._seat]
-        if (aim := intended_aim(self._mind, state, tank)) and (end := guides.draw_aim_line(layer, state, tank, *aim, ACCENT)):
+        if (aim := intended_aim(self._mind, state, tank)) and (
+            end := guides.draw_aim_line(layer, state, tank, *aim, ACCENT)
+        ):
             layer.arc(*end, 13, 3.5, ACCENT)
 
     def draw_keys(self, pen: Pen, state: Battlefield, layout: Layout, x: float, y: float) -> None:

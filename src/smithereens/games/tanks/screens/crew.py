@@ -46,7 +46,13 @@ class CrewMenu(Menu):
         rows = Rect(area.x, area.bottom + 16, area.w, 50).stacked(3, 9)
         skills: dict[Difficulty, str] = {skill: skill.title() for skill in DIFFICULTIES}
         return [
-            Choice(rows[0], "Enemies", skills, self._difficulty, lambda skill: setattr(self, "_difficulty", skill)),
+            Choice(
+                rows[0],
+                "Enemies",
+                skills,
+                self._difficulty,
+                lambda skill: setattr(self, "_difficulty", skill),
+            ),
             self._seats.choice(0, rows[1], "Player 1"),
             self._seats.choice(1, rows[2], "Player 2 (a gamepad joins by a button)"),
             self.back_button(),

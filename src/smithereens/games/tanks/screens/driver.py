@@ -15,7 +15,9 @@ DOWN = Action("tanks.down", "Drive down", ("key:S",), ("key:Down",), ("pad:ls-do
 RIGHT = Action("tanks.right", "Drive right", ("key:D",), ("key:Right",), ("pad:ls-right", "pad:right"))
 FOLLOW = Action("tanks.follow", "Drive to the pointer", ("mouse:middle",))
 FIRE = Action("tanks.fire", "Fire", ("mouse:left", "key:F"), ("key:Return",), ("pad:rt", "pad:rb", "pad:a"))
-MINE = Action("tanks.mine", "Mine", ("key:Space", "mouse:right"), ("key:Right Shift",), ("pad:lt", "pad:lb", "pad:x"))
+MINE = Action(
+    "tanks.mine", "Mine", ("key:Space", "mouse:right"), ("key:Right Shift",), ("pad:lt", "pad:lb", "pad:x")
+)
 TURN_LEFT = Action("tanks.turn-left", "Turn the turret left", ("key:Q",), ("key:,",))
 TURN_RIGHT = Action("tanks.turn-right", "Turn the turret right", ("key:E",), ("key:.",))
 AIM_UP = Action("tanks.aim-up", "Aim up", pad=("pad:rs-up",))
@@ -44,7 +46,12 @@ class Driver:
     turning_ticks: int = 0
 
     def intent(
-        self, controls: Controls, pointer: tuple[float, float] | None, camera: Camera, state: Battlefield, tank: Tank
+        self,
+        controls: Controls,
+        pointer: tuple[float, float] | None,
+        camera: Camera,
+        state: Battlefield,
+        tank: Tank,
     ) -> Intent | None:
         if not tank.alive:
             return None

@@ -48,7 +48,13 @@ class MissionsMenu(CrewMenu):
             return
         stars = DIFFICULTIES.index(cleared.difficulty) + 1 if cleared else 0
         for star in range(len(DIFFICULTIES)):
-            pen.icon("star", rect.cx + 20 * (star - 1), rect.bottom - 19, ACCENT if star < stars else 0x3A405CFF, 0.68)
+            pen.icon(
+                "star",
+                rect.cx + 20 * (star - 1),
+                rect.bottom - 19,
+                ACCENT if star < stars else 0x3A405CFF,
+                0.68,
+            )
 
     def decorate(self, pen: Pen) -> None:
         if self.focus < len(MISSIONS):
@@ -61,7 +67,9 @@ class MissionsMenu(CrewMenu):
             pen.icon("lock", panel.cx, panel.y + 150, DIM, 2)
             pen.text(f"Clear mission {self._shown} first", panel.cx, panel.y + 214, 22, MUTED, align="centre")
         if (cleared := records.cleared.get(mission)) and cleared.ticks:
-            pen.caption(f"Best time {clock_text(cleared.ticks)}", panel.right - 24, panel.y + 376, TEXT, "right")
+            pen.caption(
+                f"Best time {clock_text(cleared.ticks)}", panel.right - 24, panel.y + 376, TEXT, "right"
+            )
         pen.caption("High scores", panel.x + 24, panel.y + 376, ACCENT)
         for rank, score in enumerate(records.scores):
             y = panel.y + 402 + 25 * rank
@@ -70,6 +78,8 @@ class MissionsMenu(CrewMenu):
         if not records.scores:
             pen.text("None yet.", panel.x + 24, panel.y + 402, 16, MUTED, "body")
         in_hand = any(suspended.slot == "campaign" for suspended in self.stage.profile.suspended(GAME.id))
-        words = "A mission starts a new run with three tanks" + (", in place of the one in hand." if in_hand else ".")
+        words = "A mission starts a new run with three tanks" + (
+            ", in place of the one in hand." if in_hand else "."
+        )
         pen.text(words, page.right - 36, page.y + 60, 17, TEXT, "body", "right", outline=2, fit=900)
         self.draw_hints(pen)

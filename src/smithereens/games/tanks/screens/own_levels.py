@@ -46,7 +46,9 @@ class OwnLevelsMenu(CrewMenu):
 
     def widgets(self) -> list[Widget]:
         rows = self.levels_area._replace(h=49).stacked(_PER_PAGE + 1, 9)
-        widgets: list[Widget] = [self._entry(path, row) for path, row in zip(self._listed, rows, strict=False)]
+        widgets: list[Widget] = [
+            self._entry(path, row) for path, row in zip(self._listed, rows, strict=False)
+        ]
         pages = ceil(len(self._paths) / _PER_PAGE)
         if pages > 1:
             numbers = {page: f"{page + 1} of {pages}" for page in range(pages)}
@@ -60,11 +62,19 @@ class OwnLevelsMenu(CrewMenu):
     def _entry(self, path: Path, rect: Rect) -> Button:
         found = self._level(path)
         if isinstance(found, str):
-            return Button(rect, printable(path.name), partial(self.stage.notify, found, 6), "page", note="Cannot be played")
+            return Button(
+                rect,
+                printable(path.name),
+                partial(self.stage.notify, found, 6),
+                "page",
+                note="Cannot be played",
+            )
         level, layout = found
         if layout.is_arena:
             return Button(rect, layout.name, partial(self._open_arena, level), "duel", note="Arena")
-        return Button(rect, layout.name, partial(self.start, 1, level, len(layout.starts)), "flag", note="Mission")
+        return Button(
+            rect, layout.name, partial(self.start, 1, level, len(layout.starts)), "flag", note="Mission"
+        )
 
     def _open_arena(self, level: Level) -> None:
         self.stage.push(VersusMenu(self.stage, [level]))

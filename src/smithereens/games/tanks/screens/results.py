@@ -83,7 +83,14 @@ class ResultsMenu(Menu):
         card = self._card
         row = Rect(card.x + 28, card.bottom - 82, card.w - 56, 54)
         return [
-            Button(row._replace(w=row.w - 200), self._words()[1], self._go_on, "play", gold=True, shortcut=CONFIRM),
+            Button(
+                row._replace(w=row.w - 200),
+                self._words()[1],
+                self._go_on,
+                "play",
+                gold=True,
+                shortcut=CONFIRM,
+            ),
             Button(row._replace(x=row.right - 180, w=180), "Quit", self.cancel, "power", shortcut=CANCEL),
         ]
 

@@ -38,7 +38,9 @@ class RunSitting(Struct, frozen=True, tag="run"):
     def again(self, seed: int) -> "RunSitting":
         """With fresh lives, from the mission that ended it, or from the start once it is won."""
         run = self.run
-        fresh = Run(seed, run.players, run.difficulty, 1 if run.complete else run.mission, own_level=run.own_level)
+        fresh = Run(
+            seed, run.players, run.difficulty, 1 if run.complete else run.mission, own_level=run.own_level
+        )
         return RunSitting(fresh, self.slot)
 
 
@@ -58,7 +60,9 @@ class SeriesSitting(Struct, frozen=True, tag="series"):
         return SeriesSitting(after_round(self.series, battle), self.slot)
 
     def again(self, seed: int) -> "SeriesSitting":
-        return SeriesSitting(Series.opening(replace(self.series.first, seed=seed), self.series.goal), self.slot)
+        return SeriesSitting(
+            Series.opening(replace(self.series.first, seed=seed), self.series.goal), self.slot
+        )
 
 
 Sitting = RunSitting | SeriesSitting

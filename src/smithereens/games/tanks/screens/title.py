@@ -63,15 +63,21 @@ class TitleMenu(Menu):
         for suspended in shelved:
             rect = next(rows) if widgets else first
             carry_on = partial(self._continue, suspended)
-            widgets.append(Button(rect, "Continue", carry_on, "play", gold=not widgets, note=_describe(suspended)))
+            widgets.append(
+                Button(rect, "Continue", carry_on, "play", gold=not widgets, note=_describe(suspended))
+            )
         if not shelved:
             note = f"Mission {self._furthest()}"
             widgets.append(Button(first, "Play", self._start, "play", gold=True, note=note))
         cleared = len(records_of(stage.profile).value.cleared)
         note = f"{cleared} of {len(MISSIONS)} cleared"
         widgets += [
-            Button(next(rows), "Missions and co-op", lambda: stage.push(MissionsMenu(stage)), "flag", note=note),
-            Button(next(rows), "Versus", lambda: stage.push(VersusMenu(stage)), "duel", note="2 to 4 players"),
+            Button(
+                next(rows), "Missions and co-op", lambda: stage.push(MissionsMenu(stage)), "flag", note=note
+            ),
+            Button(
+                next(rows), "Versus", lambda: stage.push(VersusMenu(stage)), "duel", note="2 to 4 players"
+            ),
             Button(next(rows), "Your levels", lambda: stage.push(OwnLevelsMenu(stage)), "page"),
         ]
         left, right = next(rows).columns(2, 10)
@@ -99,5 +105,7 @@ class TitleMenu(Menu):
     def decorate(self, pen: Pen) -> None:
         page = self.stage.page
         pen.layer.sprite(_TITLE["title"], page.cx, page.y + 112, 1.2)
-        pen.text("The best shot is the one round the corner.", page.cx, page.y + 200, 20, align="centre", outline=3)
+        pen.text(
+            "The best shot is the one round the corner.", page.cx, page.y + 200, 20, align="centre", outline=3
+        )
         self.draw_hints(pen)

@@ -54,7 +54,14 @@ class VersusMenu(Menu):
         arenas = {level: layout.name for level, layout in self._layouts.items()}
         sides = {False: "All against all", True: "Teams"}
         widgets: list[Widget] = [
-            Button(Rect(page.x + 720, page.y + 560, 524, 60), "Start", self._start, "play", gold=True, shortcut=CONFIRM),
+            Button(
+                Rect(page.x + 720, page.y + 560, 524, 60),
+                "Start",
+                self._start,
+                "play",
+                gold=True,
+                shortcut=CONFIRM,
+            ),
             Choice(rows[0], "Arena", arenas, self._level, partial(setattr, self, "_level")),
             Choice(rows[1], "Match", _GOALS, self._goal, partial(setattr, self, "_goal")),
             Choice(rows[2], "Sides", sides, self._in_teams, partial(setattr, self, "_in_teams")),
@@ -62,10 +69,14 @@ class VersusMenu(Menu):
         teams = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3])}
         for seat, row in enumerate(self._seat_rows()):
             has_team = self._in_teams and self._seats.occupants[seat] != EMPTY
-            widgets.append(self._seats.choice(seat, row._replace(w=row.w - 190 * has_team), f"Player {seat + 1}"))
+            widgets.append(
+                self._seats.choice(seat, row._replace(w=row.w - 190 * has_team), f"Player {seat + 1}")
+            )
             if has_team:
                 beside = row._replace(x=row.right - 180, w=180)
-                widgets.append(Choice(beside, "", teams, self._teams[seat], partial(self._teams.__setitem__, seat)))
+                widgets.append(
+                    Choice(beside, "", teams, self._teams[seat], partial(self._teams.__setitem__, seat))
+                )
         return [*widgets, self.back_button()]
 
     def _start(self) -> None:
@@ -81,12 +92,18 @@ class VersusMenu(Menu):
         page, rows = self.stage.page, self._seat_rows()
         for seat, row in enumerate(rows):
             taken = self._seats.taken
-            draw_tank_icon(pen, row.x - 34, row.cy + 2, PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM, 1.3)
-        pen.text("A gamepad joins by pressing a button.", page.x + 96, page.y + 584, 17, TEXT, "body", outline=2)
+            draw_tank_icon(
+                pen, row.x - 34, row.cy + 2, PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM, 1.3
+            )
+        pen.text(
+            "A gamepad joins by pressing a button.", page.x + 96, page.y + 584, 17, TEXT, "body", outline=2
+        )
         panel, layout = Rect(page.x + 720, page.y + 100, 524, 442), self._layouts[self._level]
         pen.card(panel, 20)
         draw_map(pen, layout, Rect(panel.x + 24, panel.y + 24, panel.w - 48, 290))
         pen.text(layout.name, panel.x + 24, panel.y + 346, 25, fit=panel.w - 48)
-        about = f"{BRIEFINGS.get(self._level.id, '')} If a round drags on, the lamp narrows: stay in the light."
+        about = (
+            f"{BRIEFINGS.get(self._level.id, '')} If a round drags on, the lamp narrows: stay in the light."
+        )
         pen.paragraph(about, Rect(panel.x + 24, panel.y + 368, panel.w - 48, 60), 16, MUTED)
         self.draw_hints(pen)

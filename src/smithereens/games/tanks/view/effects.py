@@ -73,24 +73,38 @@ class Effects:
             vx, vy, heading = self._spray(rng.uniform(170, 360) * size, angle, spread)
             tint = rng.choice((WHITE, 0xFFE070FF, 0xFFD040FF))
             at = x + vx * 0.04, y + vy * 0.04, GUN_HEIGHT
-            self._sparks.emit(at, (vx, vy, 0), rng.uniform(0.2, 0.4), rng.uniform(0.6, 1.0), angle=heading, tint=tint)
+            self._sparks.emit(
+                at, (vx, vy, 0), rng.uniform(0.2, 0.4), rng.uniform(0.6, 1.0), angle=heading, tint=tint
+            )
 
     def _throw(
-        self, name: str, x: float, y: float, count: int, angle: float, spread: float, size: float, tint: Color = WHITE
+        self,
+        name: str,
+        x: float,
+        y: float,
+        count: int,
+        angle: float,
+        spread: float,
+        size: float,
+        tint: Color = WHITE,
     ) -> None:
         rng = self._rng
         for _ in range(count):
             vx, vy, _ = self._spray(rng.uniform(70, 300), angle, spread)
             velocity, life = (vx, vy, rng.uniform(140, 340)), rng.uniform(1.1, 2.0)
             scale, spin = size * rng.uniform(0.4, 1.1), rng.uniform(-14, 14)
-            self._debris[name].emit((x, y, 14), velocity, life, scale, angle=rng.uniform(0, tau), spin=spin, tint=tint)
+            self._debris[name].emit(
+                (x, y, 14), velocity, life, scale, angle=rng.uniform(0, tau), spin=spin, tint=tint
+            )
 
     def _fireball(self, x: float, y: float, radius: float, shockwave: bool) -> None:
         rng = self._rng
         for cloud, (_, count, spread, size, life) in zip(self._clouds, _FIREBALL, strict=True):
             cloud.emit((x, y, GUN_HEIGHT), (0, 0, 0), life * 0.8, radius * (spread * 0.75 + 0.04))
             for n in range(count):
-                vx, vy, _ = self._spray(radius * spread * _BILLOW.drag * rng.uniform(0.85, 1.15), n * tau / count, 0.4)
+                vx, vy, _ = self._spray(
+                    radius * spread * _BILLOW.drag * rng.uniform(0.85, 1.15), n * tau / count, 0.4
+                )
                 puff = radius * size * rng.uniform(0.72, 1.2)
                 cloud.emit((x, y, GUN_HEIGHT), (vx, vy, 0), life * rng.uniform(0.8, 1.15), puff)
         self._streaks(x, y, 0, tau, round(radius / 5), radius / 45)
@@ -101,11 +115,16 @@ class Effects:
         self._jolt.shake(0.85)
         self._jolt.stop(0.05)
         turn = self._rng.uniform(0, tau)
-        self._scenery.mark(lambda layer: layer.sprite(BITS["scorch"], x, y, 1.7, turn, 0xFFFFFFA0, squash=SQUASH))
+        self._scenery.mark(
+            lambda layer: layer.sprite(BITS["scorch"], x, y, 1.7, turn, 0xFFFFFFA0, squash=SQUASH)
+        )
 
     def crumble(self, x: float, y: float, away: float) -> None:
         self._throw("crumb", x, y, 7, away, 2.4, 1.15)
-        specks = [(x + self._rng.gauss(0, 42), y + self._rng.gauss(0, 30), self._rng.uniform(1, 2.8)) for _ in range(12)]
+        specks = [
+            (x + self._rng.gauss(0, 42), y + self._rng.gauss(0, 30), self._rng.uniform(1, 2.8))
+            for _ in range(12)
+        ]
 
         def mark(layer: Layer) -> None:
             for speck in specks:
@@ -125,7 +144,10 @@ class Effects:
 
     def grave(self, x: float, y: float, angle: float) -> None:
         turn = self._rng.uniform(-0.3, 0.3)
-        scraps = [(name, *self._spray(self._rng.uniform(32, 56), angle, 2.6)) for name in ("gear", "gear", "gear", "rod")]
+        scraps = [
+            (name, *self._spray(self._rng.uniform(32, 56), angle, 2.6))
+            for name in ("gear", "gear", "gear", "rod")
+        ]
 
         def mark(layer: Layer) -> None:
             layer.sprite(BITS["scorch"], x, y, 0.9, turn, squash=SQUASH)
@@ -175,4 +197,15 @@ class Effects:
             emitters.glow(x, y - GUN_HEIGHT, blast.radius * 0.9, fade(0xFFC060B0, left))
         if blast.shockwave:  # Two open arcs, at the true reach of the blast.
             reach, color = BLAST * CELL * settle((1 - left) * 3), fade(0xFFF4E0C0, left * 1.5)
-            layer.arc(x, y, reach, 2 + 7 * left, color, squash=SQUASH, start=-0.33 * pi, sweep=1.4 * pi, dashes=2, soft=7)
+            layer.arc(
+                x,
+                y,
+                reach,
+                2 + 7 * left,
+                color,
+                squash=SQUASH,
+                start=-0.33 * pi,
+                sweep=1.4 * pi,
+                dashes=2,
+                soft=7,
+            )

@@ -47,7 +47,14 @@ def draw_reticle(layer: Layer, x: float, y: float, scale: float, loaded: bool) -
 def draw_marker(layer: Layer, pose: Pose, label: str, color: Color, clock: float) -> None:
     """A name tag that bobs over a tank, or under one at the top of the table, with rings closing in on it."""
     closing = clock * 1.4 % 1
-    layer.arc(pose.x, pose.y, 40 + 70 * (1 - settle(closing)), 4, fade(WHITE, min(closing * 4, 1 - closing)), squash=SQUASH)
+    layer.arc(
+        pose.x,
+        pose.y,
+        40 + 70 * (1 - settle(closing)),
+        4,
+        fade(WHITE, min(closing * 4, 1 - closing)),
+        squash=SQUASH,
+    )
     way = -1 if pose.y > 90 else 1
     y = pose.y - 12 + way * (62 + 4 * sin(clock * 6))
     for grow, tint in ((5, INK), (0, color)):

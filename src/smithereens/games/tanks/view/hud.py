@@ -41,7 +41,9 @@ def draw_enemies(pen: Pen, state: Battlefield) -> None:
     left = sum(tank.alive for tank in enemies)
     shown, pitch = enemies[:_MOST_BADGES], 41.5 if len(enemies) < 8 else 37
     count, words = pen.width(str(left), 32), pen.caption_width("Enemies")
-    card = Rect.around(pen.stage.area.cx, _TOP + _HEIGHT / 2, count + words + 56 + pitch * len(shown), _HEIGHT)
+    card = Rect.around(
+        pen.stage.area.cx, _TOP + _HEIGHT / 2, count + words + 56 + pitch * len(shown), _HEIGHT
+    )
     pen.card(card)
     pen.text(str(left), card.x + 19, card.cy, 32, ACCENT)
     pen.caption("Enemy" if left == 1 else "Enemies", card.x + count + 28, card.cy - 8)
@@ -75,17 +77,27 @@ def draw_status(pen: Pen, state: Battlefield, lives: int | None) -> None:
         pen.layer.box(Rect(card.x + lives_width, card.y + 12, 1, 28), fade(TEXT, 0.2))
     color = DANGER if state.versus and to_dusk < 10 * TICK_RATE else TEXT
     pen.icon("clock", card.x + lives_width + 26, card.cy, color)
-    pen.text(clock_text(to_dusk if state.versus else state.fight_ticks), card.x + lives_width + 44, card.cy, 23, color)
+    pen.text(
+        clock_text(to_dusk if state.versus else state.fight_ticks),
+        card.x + lives_width + 44,
+        card.cy,
+        23,
+        color,
+    )
 
 
 def draw_racks(pen: Pen, tank: Tank, x: float, keys: tuple[Sequence[str], Sequence[str]] | None) -> float:
-    """A tank's shells and mines. Alone, a player has room for their keys and names too. Returns the right edge."""
+    """A tank's shells and mines, with their keys and names if there is room. Returns the right edge."""
     kind, y = KINDS[tank.kind], pen.stage.area.bottom - 29
     names = ("Shells", "Mines")
-    labels = [0.0, 0.0] if keys is None else [
-        sum(pen.cap_width(control) + 8 for control in controls) + pen.caption_width(name) + 10
-        for controls, name in zip(keys, names, strict=True)
-    ]
+    labels = (
+        [0.0, 0.0]
+        if keys is None
+        else [
+            sum(pen.cap_width(control) + 8 for control in controls) + pen.caption_width(name) + 10
+            for controls, name in zip(keys, names, strict=True)
+        ]
+    )
     lead = 14 if keys else 44
     card = Rect(x, y - 22, lead + sum(labels) + 18 * kind.shells + 33 * kind.mines + (30 if keys else 16), 44)
     pen.card(card, 15)
@@ -102,7 +114,9 @@ def draw_racks(pen: Pen, tank: Tank, x: float, keys: tuple[Sequence[str], Sequen
     label(0, x)
     x += labels[0]
     for number in range(kind.shells):
-        pen.layer.sprite(BITS["hud-shell" if number < kind.shells - tank.shells_out else "hud-no-shell"], x + 7, y + 2)
+        pen.layer.sprite(
+            BITS["hud-shell" if number < kind.shells - tank.shells_out else "hud-no-shell"], x + 7, y + 2
+        )
         x += 18
     pen.layer.box(Rect(x + 4, y - 13, 1, 26), fade(TEXT, 0.2))
     x += 16 if keys else 8
@@ -122,7 +136,9 @@ def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TE
     if 0 <= age < lasts:
         area, opacity = pen.stage.area, clamp((lasts - age) / 0.2)
         scale = 0.4 + 0.6 * pop(age / 0.22)
-        pen.text(text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale)
+        pen.text(
+            text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
+        )
 
 
 def draw_tip(pen: Pen, controls: Sequence[str], words: str, age: float) -> None:

@@ -38,7 +38,7 @@ def draw_shell(
 
 
 def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
-    """On the ground: the fuse as a dial, and the true reach of the blast, which grows bolder as time runs out."""
+    """On the ground: the fuse as a dial, and the blast's true reach, bolder as time runs out."""
     x, y = place(mine.x, mine.y)
     layer.sprite(BITS["blob"], x + 3, y + 3, 1.1, 0, SHADOW | 0x80, squash=0.7)
     if not mine.armed:
@@ -46,9 +46,21 @@ def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
     reach = BLAST * CELL * pop((FUSE_TICKS - mine.fuse) / 15)
     urgency = 1.0 if mine.fuse < URGENT_TICKS else 0.55
     layer.disc(x, y, reach, fade(_RED, 0.17 * urgency), squash=SQUASH)
-    layer.arc(x, y, reach, 2.6, fade(0xB81428E6, urgency), squash=SQUASH, start=clock * 0.15, sweep=pi * 0.8, dashes=44)
+    layer.arc(
+        x,
+        y,
+        reach,
+        2.6,
+        fade(0xB81428E6, urgency),
+        squash=SQUASH,
+        start=clock * 0.15,
+        sweep=pi * 0.8,
+        dashes=44,
+    )
     layer.arc(x, y, 27, 8, 0x5A1428E6, squash=SQUASH)
-    layer.arc(x, y, 27, 4, 0xFFF0B0FF, squash=SQUASH, start=-pi / 2, sweep=tau * max(0, mine.fuse) / FUSE_TICKS)
+    layer.arc(
+        x, y, 27, 4, 0xFFF0B0FF, squash=SQUASH, start=-pi / 2, sweep=tau * max(0, mine.fuse) / FUSE_TICKS
+    )
 
 
 def draw_mine(layer: Layer, mine: Mine) -> None:

@@ -64,7 +64,9 @@ class BattleScene:
         self.jolt = Jolt()
         self._scenery = Scenery(partial(tabletop.paint, self._table))
         self._effects = Effects(self._scenery, self.jolt, state.tick)
-        self._toys = [_Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks]
+        self._toys = [
+            _Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
+        ]
         self._blocks: list[tuple[int, int, Sprite]] = list(tabletop.blocks(self._table))
         self._clock = 0.0
         self._dusk = float(lamp_radius(state) is not None)
@@ -114,7 +116,9 @@ class BattleScene:
             toy.treads += 1
             (x, y), angle = place(tank.x, tank.y), radians(tank.hull)
             depth = 0xFFFFFF78 if KINDS[tank.kind].invisible else 0xFFFFFF40
-            self._scenery.mark(lambda layer: layer.sprite(BITS["treads"], x, y, 1, angle, depth, squash=SQUASH))
+            self._scenery.mark(
+                lambda layer: layer.sprite(BITS["treads"], x, y, 1, angle, depth, squash=SQUASH)
+            )
             if toy.treads % 2 and (tank.kind == PLAYER or KINDS[tank.kind].invisible):
                 self._sound.play(sounds.cues()["ratchet"], 1.4 * (tank.x / state.table.width - 0.5))
 
@@ -155,7 +159,10 @@ class BattleScene:
     def _pose(self, state: Battlefield, tank: Tank, blend: float) -> Pose:
         toy, behind = self._toys[tank.seat], 1 - blend
         x, y = place(tank.x - tank.vx * behind / TICK_RATE, tank.y - tank.vy * behind / TICK_RATE)
-        hull, turret = radians(tank.hull - toy.hull_swing * behind), radians(tank.turret - toy.turret_swing * behind)
+        hull, turret = (
+            radians(tank.hull - toy.hull_swing * behind),
+            radians(tank.turret - toy.turret_swing * behind),
+        )
         opacity = clamp(toy.seen * 1.3) if KINDS[tank.kind].invisible and not state.over else 1.0
         rattle = 0.6 * sin(toy.driven * 19) if tank.vx or tank.vy else 0.0
         return Pose(x, y, hull, turret, toy.recoil**2, toy.driven * 4, rattle, opacity)
@@ -207,11 +214,14 @@ class BattleScene:
             layer.lit = 0.0
 
         things: list[tuple[float, Callable[[], None]]] = [
-            ((row + 0.2) * DEPTH, partial(block, sprite, *place(column, row))) for column, row, sprite in self._blocks
+            ((row + 0.2) * DEPTH, partial(block, sprite, *place(column, row)))
+            for column, row, sprite in self._blocks
         ]
         things += (((mine.y - 0.6) * DEPTH, partial(ordnance.draw_mine, layer, mine)) for mine in state.mines)
         for seat, pose in self.poses.items():
             tank, number = state.tanks[seat], seat + 1 if seat < state.players > 1 else None
             if pose.opacity:
-                things.append((pose.y, partial(toys.draw_tank, layer, tank.kind, color_of(tank), pose, number)))
+                things.append(
+                    (pose.y, partial(toys.draw_tank, layer, tank.kind, color_of(tank), pose, number))
+                )
         return things

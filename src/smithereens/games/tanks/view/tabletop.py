@@ -106,7 +106,9 @@ def blocks(table: Table) -> Iterator[tuple[int, int, Sprite]]:
             yield column, row, TABLETOP[f"cork-{rng.randrange(2)}"]
         elif cell == WOOD:
             painted = rng.random() < 0.3 and table.at(column, row + 1) < WOOD
-            variant = _PLAIN_BLOCKS + rng.randrange(_LETTER_BLOCKS) if painted else rng.randrange(_PLAIN_BLOCKS)
+            variant = (
+                _PLAIN_BLOCKS + rng.randrange(_LETTER_BLOCKS) if painted else rng.randrange(_PLAIN_BLOCKS)
+            )
             yield column, row, TABLETOP[f"wood-{variant}"]
 
 

@@ -6,14 +6,19 @@ from math import cos, pi, sin
 
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, SHADOW, SQUASH
-from smithereens.gfx.art import Sheet
 from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.layer import Layer, Slice
 
 _RUBBER, _STEEL, _WARHEAD = 0x565470FF, 0xCFD6E6FF, 0xFF6A4DFF
 _TURRET_TOP = 24
 # The bottom and top of each part.
-_HEIGHTS = {"tracks": (0, 7), "hull": (5, 13), "barrel": (16, 18), "muzzle": (15, 19), "turret": (14, _TURRET_TOP)}
+_HEIGHTS = {
+    "tracks": (0, 7),
+    "hull": (5, 13),
+    "barrel": (16, 18),
+    "muzzle": (15, 19),
+    "turret": (14, _TURRET_TOP),
+}
 
 
 @dataclass
@@ -33,31 +38,37 @@ class Pose:
 
 
 @cache
-def _slices(part: str, color: Color) -> tuple[list[tuple[float, Color]], list[tuple[float, Color]]]:
-    """The heights and colours of a part's outline, then of its sides."""
-    bottom, top = _HEIGHTS[part]
-    steps = (top - bottom + 1) // 2
+def _slices(kind: str, part: str, color: Color) -> list[Slice]:
+    """A part from the bottom up: its outline, its sides, a bright rim, its top and its trim."""
+    art, (bottom, top) = KIND_ART[kind], _HEIGHTS[part]
+    shape, steps = art[part], (top - bottom + 1) // 2
     deep = 0xA8400CFF if color == KIND_COLORS["yellow"] else 0x241458FF  # Yellow shades toward rust.
-    outline = [(bottom + (top - bottom) * n / 3, ink(color)) for n in ((0, 1, 2, 3) if steps > 2 else (0, 3))]
-    return outline, [(bottom + (top - bottom) * n / steps, mix(color, deep, 0.5 - 0.3 * n / steps)) for n in range(steps)]
-
-
-def _solid(layer: Layer, art: Sheet, part: str, x: float, y: float, angle: float, color: Color, opacity: float) -> None:
-    shape, top = art[part], y - _HEIGHTS[part][1]
-    if opacity < 1:  # Slices would add up to something solid, so a ghost is only its top.
-        layer.sprite(art[f"{part}-edge"], x, top, 1, angle, fade(shaded(color), opacity), squash=SQUASH)
-        layer.sprite(shape, x, top, 1, angle, fade(color, opacity), squash=SQUASH)
-        return
-    outline, sides = _slices(part, color)
-    layer.stack(art[f"{part}-edge"], x, y, angle, SQUASH, outline)
-    layer.stack(shape, x, y, angle, SQUASH, sides)
+    heights = (bottom, (bottom + top) / 2, top) if steps > 2 else (bottom, top)
+    slices = [Slice(art[f"{part}-edge"], z, 1, ink(color), ink(color)) for z in heights]
+    for step in range(steps):
+        side = mix(color, deep, 0.46 - 0.3 * step / steps)
+        slices.append(Slice(shape, bottom + (top - bottom) * step / steps, 1, side, side))
     if part in ("hull", "turret"):
-        layer.sprite(shape, x, top, 1, angle, lit(color, 0.9), squash=SQUASH, shade=color)
-        layer.sprite(shape, x + 0.3, top + 0.4, 0.91, angle, lit(color, 0.42), squash=SQUASH, shade=shaded(color, 0.16))
+        slices.append(Slice(shape, top, 1, lit(color, 0.9), lit(color, 0.1)))
+        slices.append(Slice(shape, top - 0.3, 0.9, lit(color, 0.42), shaded(color, 0.08)))
     else:
-        layer.sprite(shape, x, top, 1, angle, lit(color, 0.3), squash=SQUASH, shade=color)
+        slices.append(Slice(shape, top, 1, lit(color, 0.3), color))
     if trim := art.sprites.get(f"{part}-trim"):
-        layer.sprite(trim, x, top, 1, angle, squash=SQUASH)
+        slices.append(Slice(trim, top, 1, WHITE, WHITE))
+    return slices
+
+
+def _solid(
+    layer: Layer, kind: str, part: str, x: float, y: float, angle: float, color: Color, opacity: float
+) -> None:
+    if opacity == 1:
+        layer.stack(_slices(kind, part, color), x, y, angle, SQUASH)
+        return
+    # Faint slices would add up to something solid, so a ghost is only its top.
+    for name, tint in ((f"{part}-edge", shaded(color)), (part, color)):
+        layer.sprite(
+            KIND_ART[kind][name], x, y - _HEIGHTS[part][1], 1, angle, fade(tint, opacity), squash=SQUASH
+        )
 
 
 def draw_shadow(layer: Layer, pose: Pose) -> None:
@@ -69,11 +80,11 @@ def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | N
     art, opacity = KIND_ART[kind], pose.opacity
     aim_x, aim_y = cos(pose.turret), sin(pose.turret) * SQUASH
     x, y = pose.x - aim_x * 2 * pose.recoil, pose.y - pose.lift - aim_y * 2 * pose.recoil
-    _solid(layer, art, "tracks", x, y, pose.hull, _RUBBER, opacity)
+    _solid(layer, kind, "tracks", x, y, pose.hull, _RUBBER, opacity)
     drives = KINDS[kind].speed > 0 and opacity == 1
     if drives:
         _wheels(layer, x, y, pose.hull)
-    _solid(layer, art, "hull", x, y, pose.hull, color, opacity)
+    _solid(layer, kind, "hull", x, y, pose.hull, color, opacity)
     if drives:
         key_x, key_y = x - 22 * cos(pose.hull), y - 22 * sin(pose.hull) * SQUASH - 12
         spin = 0.35 + 0.65 * abs(cos(pose.wound))
@@ -82,17 +93,22 @@ def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | N
     kick = 7 * pose.recoil
     gun_x, gun_y = x - aim_x * kick, y - aim_y * kick
     tip = _WARHEAD if kind in ("teal", "black") else color
-    parts = [("barrel", gun_x, gun_y, lit(color, 0.5) if kind == PLAYER else _STEEL), ("muzzle", gun_x, gun_y, tip)]
+    parts = [
+        ("barrel", gun_x, gun_y, lit(color, 0.5) if kind == PLAYER else _STEEL),
+        ("muzzle", gun_x, gun_y, tip),
+    ]
     parts.insert(0 if aim_y > 0.45 * SQUASH else 2, ("turret", x, y, color))
     layer.sprite(BITS["blob"], x + 4, y - 10, 0.95, 0, fade(SHADOW | 0x60, opacity), squash=0.7)
     for part, part_x, part_y, tint in parts:
-        _solid(layer, art, part, part_x, part_y, pose.turret, tint, opacity)
+        _solid(layer, kind, part, part_x, part_y, pose.turret, tint, opacity)
     if number is None:
         layer.sprite(art["emblem"], x, y - _TURRET_TOP, 1, 0, fade(WHITE, opacity), squash=0.86)
     else:
         layer.text(str(number), x, y - _TURRET_TOP, 17, 0xFFF4E0FF, "heading", "centre")
     if kind == PLAYER:
-        layer.sprite(BITS["flag"], x - 9, y - _TURRET_TOP + 3, 0.85, 0.1 * sin(pose.wound * 1.7) - 0.3 * pose.recoil)
+        layer.sprite(
+            BITS["flag"], x - 9, y - _TURRET_TOP + 3, 0.85, 0.1 * sin(pose.wound * 1.7) - 0.3 * pose.recoil
+        )
 
 
 def _wheels(layer: Layer, x: float, y: float, hull: float) -> None:
