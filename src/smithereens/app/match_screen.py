@@ -13,7 +13,7 @@ from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.controls import Controls
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
-from smithereens.ui.pen import Pen
+from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.stage import Screen, Stage
 from smithereens.ui.touch import TouchPad
 
@@ -139,8 +139,8 @@ class MatchScreen(Screen, Generic[S, Intent]):
         moment = self.match.state.tick, [self.handed_over(seat) for seat in self.people]
         if self.people and not self.match.state.over and moment != self._suspended_at:
             self._suspended_at = moment
-            kept = Suspended(self.slot, self.match.snapshot(), self.hands, self.session())
-            self.stage.profile.shelve(self.match.game.id, self.slot, kept)
+            suspended = Suspended(self.slot, self.match.snapshot(), self.hands, self.session())
+            self.stage.profile.shelve(self.match.game.id, self.slot, suspended)
 
     def leave(self) -> None:
         self.suspend()
@@ -178,18 +178,23 @@ class MatchScreen(Screen, Generic[S, Intent]):
         if self.people and self.touch.shown:
             self.touch.draw(pen)
 
-    def draw_pause_card(self, pen: Pen, *prompts: tuple[Sequence[str], str]) -> None:
+    def draw_pause_card(self, pen: Pen, *prompts: Prompt) -> None:
         """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
         if not self.people:
             prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
-        row = [*prompts, (pen.controls_of([PAUSE]), "Pause")]
-        area, width = self.stage.area, pen.prompts_width(row) + 26
-        card = Rect(area.right - 16 - width, area.bottom - 48, width, 40)
-        button = pen.prompts_width(row[-1:]) + 22
-        self._pause_card = card._replace(x=card.right - button, w=button)
-        pen.card(card, 14)
-        pen.prompts(row, card.right - 13, card.cy)
+        self._pause_card = _draw_prompts(pen, *prompts, (pen.controls_of([PAUSE]), "Pause"))
 
     @property
     def pointer_on_pause(self) -> bool:
         return self._on_pause_card(self.stage.inputs.pointer)
+
+
+@kept
+def _draw_prompts(pen: Pen, *row: Prompt) -> Rect:
+    """Returns the part of the card that the last one takes."""
+    area, width = pen.stage.area, pen.prompts_width(row) + 26
+    card = Rect(area.right - 16 - width, area.bottom - 48, width, 40)
+    pen.card(card, 14)
+    pen.prompts(row, card.right - 13, card.cy)
+    last = pen.prompts_width(row[-1:]) + 22
+    return card._replace(x=card.right - last, w=last)

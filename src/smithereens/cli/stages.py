@@ -54,6 +54,8 @@ def run_in_window(opener: Opener, seed: int) -> None:
 def scratch_app(size: tuple[int, int]) -> Iterator[App]:
     """An app with a new player's profile, so that it draws the same for everyone and saves nothing."""
     with TemporaryDirectory() as home:
-        stage = Stage(Profile(Folders.under(Path(home))), Metrics(), Silence(), NoHost(), seed=0)
+        stage = Stage(
+            Profile(Folders.of_user()._replace(saves=Path(home))), Metrics(), Silence(), NoHost(), seed=0
+        )
         stage.size = size
         yield App(stage)

@@ -1,7 +1,8 @@
 """One texture that holds every picture in use, so that a whole layer is a single draw call."""
 
-from collections.abc import Iterable
+from array import array
 from math import ceil
+from operator import attrgetter
 from pathlib import Path
 
 import moderngl
@@ -15,6 +16,7 @@ from smithereens.gfx.camera import Rect
 Entry = tuple[float, ...]
 """A picture's bounds around its origin, then its place in the texture: left, top, right, bottom of each."""
 _FIRST_SIZE = 2048
+_SLOTS_ACROSS = 256
 
 
 class _Full(Exception):
@@ -41,11 +43,26 @@ class _Shelves:
         return 0, self._free - height
 
 
+class _Index:
+    """A texture that tells the vertex shader, by slot, where the pictures of one density are."""
+
+    def __init__(self, context: moderngl.Context) -> None:
+        self.texture = context.texture((2 * _SLOTS_ACROSS, _SLOTS_ACROSS), 4, dtype="f4")
+        self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self.listed: set[Sprite | Label] = set()
+
+    def enter(self, picture: Sprite | Label, entry: Entry) -> None:
+        row, column = divmod(picture.slot, _SLOTS_ACROSS)
+        self.texture.write(array("f", entry).tobytes(), (2 * column, row, 2, 1))
+        self.listed.add(picture)
+
+
 class Atlas:
     """Text comes and goes, so it has the top quarter to itself and can be cleared without the art."""
 
     def __init__(self, context: moderngl.Context, cache: Path) -> None:
         self._context, self._cache = context, cache
+        self._indexes: dict[float, _Index] = {}
         self._allocate(_FIRST_SIZE)
 
     def _allocate(self, size: int) -> None:
@@ -61,16 +78,26 @@ class Atlas:
     def _clear_text(self) -> None:
         self._text = _Shelves(self._size, 0, self._size // 4)
         self._labels: dict[Label, Entry] = {}
+        for index in self._indexes.values():
+            index.listed.clear()
 
-    def entries(self, pictures: Iterable[Sprite | Label], zoom: float) -> list[Entry]:
+    def index(self, pictures: set[Sprite | Label], zoom: float) -> moderngl.Texture:
         """Makes room for all of `pictures` at once, by dropping old text and then by growing."""
         density = density_for(zoom)
+        if density not in self._indexes:
+            self._indexes[density] = _Index(self._context)
         for make_room in (self._clear_text, self._grow, self._grow):
             try:
-                return [self._entry(picture, density) for picture in pictures]
+                return self._list(pictures, density)
             except _Full:
                 make_room()
-        return [self._entry(picture, density) for picture in pictures]
+        return self._list(pictures, density)
+
+    def _list(self, pictures: set[Sprite | Label], density: float) -> moderngl.Texture:
+        index = self._indexes[density]
+        for picture in sorted(pictures - index.listed, key=attrgetter("slot")):
+            index.enter(picture, self._entry(picture, density))
+        return index.texture
 
     def _grow(self) -> None:
         crowded = len({density for _, density in self._sheets}) > 3  # Left over from other window sizes.

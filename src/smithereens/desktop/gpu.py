@@ -1,7 +1,6 @@
 """The few things that the renderer asks of OpenGL: targets, passes over them, and layers of quads."""
 
 from array import array
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -67,13 +66,10 @@ class Gpu:
     def draw(self, layer: Layer, size: tuple[int, int], sharpness: float = 1.0) -> None:
         """Draws on the target in use, which has `sharpness` pixels for each of a screen of `size`."""
         zoom, x, y = layer.camera
-        entries = self._atlas.entries(layer.pictures, zoom)
+        index = self._atlas.index(layer.pictures, layer.art_zoom)
         if not layer.quads:
             return
-        rows = array("f", chain.from_iterable(entries or [(0.0,) * 8]))
-        pictures = self.context.texture((2, len(rows) // 8), 4, rows.tobytes(), dtype="f4")
-        pictures.filter = moderngl.NEAREST, moderngl.NEAREST
-        pictures.use(_PICTURES)
+        index.use(_PICTURES)
         self._atlas.texture.use(_ATLAS)
         quads = b"".join(layer.quads)
         self._instances.orphan(len(quads))

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from hashlib import blake2b
 from io import BytesIO
-from math import ceil
 from os import getpid
 from pathlib import Path
 
@@ -13,14 +12,14 @@ import resvg_py
 from smithereens.desktop.glyphs import FONT_FILES
 from smithereens.gfx.art import Sheet
 
-_MOST_DENSE = 3.0
+_DENSITIES = (0.5, 1.0, 1.5, 2.0, 3.0)
 _SUPERSAMPLING = 1.5  # Keeps a turned sprite crisp where pixels are large enough to see.
 
 
 def density_for(zoom: float) -> float:
     """Pixels to a unit of art, in steps so that resizing a window seldom draws the art again."""
     wanted = max(zoom, min(zoom * _SUPERSAMPLING, 2.0))
-    return min(_MOST_DENSE, ceil(wanted * 4 - 0.25) / 4) or 0.25
+    return next((density for density in _DENSITIES if density >= 0.85 * wanted), _DENSITIES[-1])
 
 
 def rasterise(sheet: Sheet, density: float, cache: Path) -> pygame.Surface:

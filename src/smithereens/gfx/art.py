@@ -4,10 +4,10 @@ A sheet is an SVG file whose children are `<svg id x y width height viewBox>` el
 A sprite is placed by the origin of its viewBox, and one unit of it is one unit of the layer it is on.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import ClassVar, Literal, Protocol
 from xml.etree import ElementTree
 
 from smithereens.gfx.camera import Rect
@@ -16,13 +16,27 @@ Face = Literal["heading", "body", "bold"]
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True, eq=False)
-class Sprite:
-    sheet: "Sheet"
-    place: Rect
-    """Where it is on its sheet."""
-    bounds: Rect
-    """What it covers around its origin."""
+class Picture:
+    """Quads know a picture by its slot, which is its own for as long as it lives."""
+
+    _unused = count()
+    _vacated: ClassVar[list[int]] = []
+
+    def __init__(self) -> None:
+        self.slot = self._vacated.pop() if self._vacated else next(self._unused)
+
+    def __del__(self) -> None:
+        self._vacated.append(self.slot)
+
+
+class Sprite(Picture):
+    def __init__(self, sheet: "Sheet", place: Rect, bounds: Rect) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.place = place
+        """Where it is on its sheet."""
+        self.bounds = bounds
+        """What it covers around its origin."""
 
 
 class Sheet:
@@ -34,24 +48,24 @@ class Sheet:
         sprites = {}
         for child in ElementTree.parse(self.path).iterfind("{*}svg"):
             place = Rect(*(float(child.attrib[name]) for name in ("x", "y", "width", "height")))
-            sprites[child.attrib["id"]] = Sprite(
-                self, place, Rect(*map(float, child.attrib["viewBox"].split()))
-            )
+            bounds = Rect(*map(float, child.attrib["viewBox"].split()))
+            sprites[child.attrib["id"]] = Sprite(self, place, bounds)
         return sprites
 
     def __getitem__(self, name: str) -> Sprite:
         return self.sprites[name]
 
 
-class Label(NamedTuple):
+class Label(Picture):
     """One line of text, measured in pixels. Its origin is halfway up its capitals."""
 
-    text: str
-    face: Face
-    size: int
-    align: Align
-    outline: int
-    tracking: int
+    def __init__(self, text: str, face: Face, size: int, align: Align, outline: int, tracking: int) -> None:
+        super().__init__()
+        self.text, self.face, self.size = text, face, size
+        self.align, self.outline, self.tracking = align, outline, tracking
+
+
+label_of = lru_cache(maxsize=1024)(Label)
 
 
 class TextMetrics(Protocol):

@@ -67,8 +67,8 @@ class Frame:
     def rect(self) -> Rect:
         return Rect(0, 0, *self.size)
 
-    def world_layer(self, camera: Camera) -> Layer:
-        self.world.append(layer := Layer(camera))
+    def world_layer(self, camera: Camera, art_zoom: float | None = None) -> Layer:
+        self.world.append(layer := Layer(camera, art_zoom))
         return layer
 
     def hud_layer(self, camera: Camera) -> Layer:

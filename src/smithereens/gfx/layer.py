@@ -8,17 +8,39 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from smithereens.gfx.art import Align, Face, Label, Sprite
+from smithereens.gfx.art import Align, Face, Label, Sprite, label_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]
+Numbers = Floats | float
+Colors = NDArray[np.uint32] | Color
 
 # A quad is a centre, two axes, four numbers that its kind reads, then its kind, softness, how much
 # the light map affects it, how additive it is, and two colours. desktop/shaders/quad.vert reads it.
 QUAD = Struct("<14f2I")
 PICTURE, BOX, ARC, RIBBON, GLOW = range(5)
+_IDENTITY = Camera()
 _pack = QUAD.pack
+_pack_pose, _pack_look = Struct("<6f").pack, Struct("<8f2I").pack
+
+
+def sprite_quads(
+    slot: Numbers,
+    x: Floats,
+    y: Floats,
+    scale: Numbers,
+    color: Colors,
+    angle: Numbers,
+    squash: Numbers,
+    lit: float = 0.0,
+) -> bytes:
+    quads = np.zeros((QUAD.size // 4, len(x)), np.float32)
+    c, s = np.cos(angle) * scale, np.sin(angle) * scale
+    quads[0], quads[1], quads[6], quads[12] = x, y, slot, lit
+    quads[2], quads[3], quads[4], quads[5] = c, s * squash, -s, c * squash
+    quads.view(np.uint32)[14:] = color
+    return quads.tobytes("F")
 
 
 class Slice(NamedTuple):
@@ -30,20 +52,34 @@ class Slice(NamedTuple):
     """The tint runs from `color` at the upper left to this at the lower right, however it is turned."""
 
 
+class Solid:
+    """Flat shapes, all turned alike and each lifted to its own height."""
+
+    def __init__(self, slices: Sequence[Slice]) -> None:
+        self.sprites = frozenset(each.sprite for each in slices)
+        self.looks = [b""] + [
+            _pack_look(sprite.slot, height, 1 - scale, 0, PICTURE, 0, 0, 0, color, shade)
+            for sprite, height, scale, color, shade in slices
+        ]
+
+
 class Layer:
     """Angles are in radians, clockwise. `squash` flattens a thing once turned, as if it lay on the ground."""
 
-    def __init__(self, camera: Camera) -> None:
+    def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None) -> None:
         self.camera = camera
+        self.art_zoom = art_zoom or camera.zoom
+        """The zoom that its sprites are made sharp for. A camera that zooms should hold this still."""
         self.quads: list[bytes] = []
-        self.pictures: dict[Sprite | Label, int] = {}
-        """Each picture used, and the number its quads know it by."""
+        self.pictures: set[Sprite | Label] = set()
+        """Those in use. One that is added and not drawn is made ready, so its first showing is no hitch."""
         self.lit = 0.0
         """How much the light map affects what is drawn next: 1 for scenery, 0 for actors."""
 
-    def load(self, picture: Sprite | Label) -> int:
-        """Has `picture` made ready whether or not it is drawn, so that its first showing is no hitch."""
-        return self.pictures.setdefault(picture, len(self.pictures))
+    def add(self, kept: "Layer") -> None:
+        """Draws again what another layer holds, for far less than it took to draw the first time."""
+        self.quads += kept.quads
+        self.pictures |= kept.pictures
 
     def sprite(
         self,
@@ -59,38 +95,28 @@ class Layer:
     ) -> None:
         """`color` tints it, and `stretch` lengthens it along its own x."""
         c, s = cos(angle) * scale, sin(angle) * scale
-        slot = self.pictures.setdefault(sprite, len(self.pictures))
-        ux, uy, vy = c * stretch, s * stretch * squash, c * squash
+        self.pictures.add(sprite)
+        ux, uy, vy, slot = c * stretch, s * stretch * squash, c * squash, sprite.slot
         self.quads.append(_pack(x, y, ux, uy, -s, vy, slot, 0, 0, 0, PICTURE, 0, self.lit, 0, color, color))
 
-    def stack(self, slices: Sequence[Slice], x: float, y: float, angle: float, squash: float) -> None:
-        """Flat shapes, all turned alike and each lifted to its own height, make a solid."""
-        c, s, slots, lit = cos(angle), sin(angle), self.pictures, self.lit
-        uy, vy, add = s * squash, c * squash, self.quads.append
-        for sprite, z, k, first, last in slices:
-            slot = slots.setdefault(sprite, len(slots))
-            add(
-                _pack(x, y - z, c * k, uy * k, -s * k, vy * k, slot, 0, 0, 0, PICTURE, 0, lit, 0, first, last)
-            )
+    def solid(self, solid: Solid, x: float, y: float, angle: float, squash: float) -> None:
+        c, s = cos(angle), sin(angle)
+        self.pictures |= solid.sprites
+        self.quads.append(_pack_pose(x, y, c, s * squash, -s, c * squash).join(solid.looks))
 
     def batch(
         self,
         sprite: Sprite,
         x: Floats,
         y: Floats,
-        scale: Floats,
-        color: Color | NDArray[np.uint32],
-        angle: Floats | None = None,
-        squash: float = 1.0,
+        scale: Numbers = 1.0,
+        color: Colors = WHITE,
+        angle: Numbers = 0.0,
+        squash: Numbers = 1.0,
     ) -> None:
         """Many of one sprite, from arrays."""
-        quads = np.zeros((len(x), QUAD.size // 4), np.float32)
-        c, s = (scale, np.float32(0)) if angle is None else (np.cos(angle) * scale, np.sin(angle) * scale)
-        quads[:, 0], quads[:, 1], quads[:, 6], quads[:, 12] = x, y, self.load(sprite), self.lit
-        quads[:, 2], quads[:, 3], quads[:, 4], quads[:, 5] = c, s * squash, -s, c * squash
-        colors = quads.view(np.uint32)
-        colors[:, 14] = colors[:, 15] = color
-        self.quads.append(quads.tobytes())
+        self.pictures.add(sprite)
+        self.quads.append(sprite_quads(sprite.slot, x, y, scale, color, angle, squash, self.lit))
 
     def box(
         self,
@@ -189,10 +215,9 @@ class Layer:
         zoom = self.camera.zoom
         pixel_x, pixel_y = self.camera.to_screen(x, y)
         x, y = self.camera.to_world(round(pixel_x), round(pixel_y))
-        unit = scale / zoom
+        unit, pixels, gap = scale / zoom, max(1, round(size * zoom)), round(tracking * zoom)
         for width, tint in [outline, (0.0, color)] if outline else [(0.0, color)]:
-            label = Label(
-                text, face, max(1, round(size * zoom)), align, round(width * zoom), round(tracking * zoom)
+            self.pictures.add(label := label_of(text, face, pixels, align, round(width * zoom), gap))
+            self.quads.append(
+                _pack(x, y, unit, 0, 0, unit, label.slot, 0, 0, 0, PICTURE, 0, 0, 0, tint, tint)
             )
-            slot = self.load(label)
-            self.quads.append(_pack(x, y, unit, 0, 0, unit, slot, 0, 0, 0, PICTURE, 0, 0, 0, tint, tint))

@@ -1,32 +1,47 @@
-"""Particles as one array. They are cosmetic: they run on the wall clock and never reach a match."""
+"""Particles. They are cosmetic: they run on the wall clock and never reach a match.
 
-from dataclasses import dataclass
+All of a scene's are in one array, because numpy costs far more for each call than for each particle.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from smithereens.gfx.art import Sprite
 from smithereens.gfx.color import WHITE, Color
-from smithereens.gfx.layer import Floats, Layer
+from smithereens.gfx.layer import QUAD, Layer, sprite_quads
 
-_X, _Y, _Z, _VX, _VY, _VZ, _AGE, _LIFE, _SIZE, _ANGLE, _SPIN = range(11)
+# The rows of the array: what `emit` gives, then what a particle's coat and motion add.
+_COAT, _X, _Y, _Z, _VX, _VY, _VZ, _SPIN, _ANGLE, _AGE, _LIFE, _SIZE, _RGB, _ALPHA = range(14)
+_SLOT, _SCALE, _LEAN, _FLAT, _DRAG, _GRAVITY, _BOUNCE, _SWELL, _WITHER, _FADE = range(14, 24)
+_AT_ONCE = 1e-6
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     drag: float = 0.0
     """The rate at which speed dies away, per second."""
     gravity: float = 0.0
     """Pulls z down. A negative one makes things rise."""
     bounce: float = 0.0
-    """The share of its speed that a particle keeps when it lands."""
+    """The share of its speed that a particle keeps when it comes down to z = 0."""
     swell: float = 0.0
     """The share of its life spent growing."""
     wither: float = 0.3
     """The share of its life spent shrinking."""
     fade: float = 0.0
     """The share of its life spent fading."""
+
+
+class Coat(NamedTuple):
+    """One picture of a particle. A swarm is drawn coat by coat, which is what merges its puffs."""
+
+    sprite: Sprite
+    scale: float = 1.0
+    color: Color | None = None
+    """None takes the tint that the particle was emitted with."""
+    lean: float = 0.0
+    """How far up and left it sits, as a share of the particle's size."""
 
 
 class Tones(NamedTuple):
@@ -38,18 +53,88 @@ class Tones(NamedTuple):
     highlight: Color
 
 
-class Particles:
-    """Particles that move alike. Each has a height z over the ground, drawn as a shift up the screen."""
+def puff(disc: Sprite, tones: Tones) -> list[Coat]:
+    """The coats of a cloud, whose particles' sizes are their radii. `disc` has a margin of two units."""
+    unit = 2 / (disc.bounds.w - 4)
+    shares, leans = (1.11, 1.0, 0.83, 0.55), (0.0, 0.0, 0.1, 0.24)
+    return [
+        Coat(disc, share * unit, color, lean)
+        for color, share, lean in zip(tones, shares, leans, strict=True)
+        if color is not None
+    ]
 
-    def __init__(self, motion: Motion) -> None:
-        self._motion = motion
-        self._rows = np.zeros((0, 11), np.float32)
-        self._tints = np.zeros(0, np.uint32)
-        self._newborn: list[tuple[float, ...]] = []
-        self._newborn_tints: list[Color] = []
+
+class Particles:
+    """Each has a height z over the ground, which is drawn as a shift up the screen."""
+
+    def __init__(self) -> None:
+        self.newborn: list[tuple[float, ...]] = []
+        self._traits: list[tuple[float, ...]] = []
+        self._rows = np.zeros((_FADE + 1, 0), np.float32)
+        self._packed: tuple[bytes, list[int]] | None = None
 
     def __len__(self) -> int:
-        return len(self._rows) + len(self._newborn)
+        return self._rows.shape[1]
+
+    def swarm(self, motion: Motion, *coats: Coat, shadow: Coat | None = None) -> "Swarm":
+        """A kind of particle. A `shadow` lies on the ground, away from a light at the upper left."""
+        first, every = len(self._traits), [*coats, shadow] if shadow else coats
+        shares = [max(share, _AT_ONCE) for share in motion[3:]]
+        for coat in every:
+            self._traits.append(
+                (coat.sprite.slot, coat.scale, coat.lean, coat is shadow, *motion[:3], *shares)
+            )
+        self._packed = None
+        return Swarm(self, first, every, len(coats))
+
+    def update(self, seconds: float) -> None:
+        self._packed = None
+        if self.newborn:
+            born = np.array([row + self._traits[int(row[_COAT])] for row in self.newborn], np.float32)
+            rows = np.concatenate([self._rows, born.T], axis=1)
+            self._rows, self.newborn = rows.take(rows[_COAT].argsort(kind="stable"), axis=1), []
+        if not len(self):
+            return
+        rows = self._rows
+        rows[_AGE] += seconds
+        step = (rows[_AGE] > 0) * np.float32(seconds)
+        rows[_X : _Z + 1] += rows[_VX : _VZ + 1] * step
+        rows[_VX : _VZ + 1] *= np.exp(-rows[_DRAG] * step)
+        rows[_VZ] -= rows[_GRAVITY] * step
+        rows[_ANGLE] += rows[_SPIN] * step
+        if len(landed := np.flatnonzero((rows[_Z] < 0) & (rows[_GRAVITY] > 0))):
+            rows[_Z, landed] = 0
+            rows[_VZ, landed] *= -1
+            rows[_VX : _SPIN + 1, landed] *= rows[_BOUNCE, landed]
+        if not (living := rows[_AGE] < rows[_LIFE]).all():
+            self._rows = rows.compress(living, axis=1)
+
+    def quads(self, first: int, end: int) -> bytes:
+        """Those of a run of coats."""
+        quads, starts = self._packed = self._packed or self._pack()
+        return quads[starts[first] : starts[end]]
+
+    def _pack(self) -> tuple[bytes, list[int]]:
+        rows = self._rows
+        if not len(self):
+            return b"", [0] * (len(self._traits) + 1)
+        lived = np.maximum(rows[_AGE], 0) / rows[_LIFE]
+        grown, kept, opacity = np.minimum((lived, 1 - lived, 1 - lived) / rows[_SWELL : _FADE + 1], 1)
+        size, flat = rows[_SIZE] * np.sqrt(grown * kept), rows[_FLAT]
+        lean, cast = size * rows[_LEAN], rows[_Z] * flat
+        x, y = rows[_X] - lean + 0.4 * cast, rows[_Y] - rows[_Z] - 1.3 * lean + 1.15 * cast
+        colors = rows[_RGB].astype(np.uint32) << 8 | (rows[_ALPHA] * opacity).astype(np.uint32)
+        quads = sprite_quads(rows[_SLOT], x, y, size * rows[_SCALE], colors, rows[_ANGLE], 1 - 0.3 * flat)
+        return quads, (rows[_COAT].searchsorted(range(len(self._traits) + 1)) * QUAD.size).tolist()
+
+
+class Swarm:
+    """Particles that move and look alike."""
+
+    def __init__(self, pool: Particles, first: int, coats: Sequence[Coat], standing: int) -> None:
+        self._pool, self._coats = pool, list(enumerate(coats, first))
+        self._sprites = {coat.sprite for coat in coats}
+        self._first, self._shadow, self._end = first, first + standing, first + len(coats)
 
     def emit(
         self,
@@ -63,72 +148,17 @@ class Particles:
         tint: Color = WHITE,
         delay: float = 0.0,
     ) -> None:
-        self._newborn.append((*at, *velocity, -delay, life, size, angle, spin))
-        self._newborn_tints.append(tint)
+        for number, coat in self._coats:
+            color = divmod(tint if coat.color is None else coat.color, 256)
+            self._pool.newborn.append((number, *at, *velocity, spin, angle, -delay, life, size, *color))
 
-    def update(self, seconds: float) -> None:
-        if self._newborn:
-            self._rows = np.concatenate([self._rows, np.array(self._newborn, np.float32)])
-            self._tints = np.concatenate([self._tints, np.array(self._newborn_tints, np.uint32)])
-            self._newborn, self._newborn_tints = [], []
-        if not len(self._rows):
-            return
-        rows, motion = self._rows, self._motion
-        rows[:, _AGE] += seconds
-        step = (rows[:, _AGE] > 0)[:, None] * np.float32(seconds)
-        rows[:, _X : _Z + 1] += rows[:, _VX : _VZ + 1] * step
-        rows[:, _VX : _VZ + 1] *= np.exp(-motion.drag * step)
-        rows[:, _VZ] -= motion.gravity * step[:, 0]
-        rows[:, _ANGLE] += rows[:, _SPIN] * seconds
-        if motion.gravity > 0 and (landed := rows[:, _Z] < 0).any():
-            rows[landed, _Z] = 0
-            rows[landed, _VZ] *= -1
-            rows[np.ix_(landed, (_VX, _VY, _VZ, _SPIN))] *= motion.bounce
-        if not (living := rows[:, _AGE] < rows[:, _LIFE]).all():
-            self._rows, self._tints = rows[living], self._tints[living]
+    def draw(self, layer: Layer) -> None:
+        self._draw(layer, self._first, self._shadow)
 
-    def _look(self) -> tuple[Floats, Floats, Floats, Floats]:
-        """Each particle's place on the screen, its size and its opacity."""
-        rows, motion = self._rows, self._motion
-        lived = rows[:, _AGE] / rows[:, _LIFE]
-        grown = np.sqrt(np.minimum(np.maximum(lived, 0) / motion.swell, 1)) if motion.swell else lived >= 0
-        left = 1 - lived
-        size = rows[:, _SIZE] * grown * np.sqrt(np.minimum(left / max(motion.wither, 1e-6), 1))
-        return rows[:, _X], rows[:, _Y] - rows[:, _Z], size, np.minimum(left / max(motion.fade, 1e-6), 1)
+    def draw_shadows(self, layer: Layer) -> None:
+        self._draw(layer, self._shadow, self._end)
 
-    def draw(self, layer: Layer, sprite: Sprite) -> None:
-        if len(self._rows):
-            x, y, size, opacity = self._look()
-            layer.batch(sprite, x, y, size, _faded(self._tints, opacity), self._rows[:, _ANGLE])
-
-    def draw_shadows(self, layer: Layer, sprite: Sprite, scale: float, color: Color) -> None:
-        """On the ground, away from a light at the upper left."""
-        if len(self._rows):
-            x, _, size, opacity = self._look()
-            lift = self._rows[:, _Z]
-            y = self._rows[:, _Y] + lift * 0.15
-            layer.batch(sprite, x + lift * 0.4, y, size * scale, _faded(color, opacity), squash=0.7)
-
-    def draw_puffs(self, layer: Layer, disc: Sprite, tones: Tones) -> None:
-        """As one merged cloud: all the outlines, then the darks, the mid-tones and the highlights.
-
-        A puff's size is its radius.
-        """
-        if not len(self._rows):
-            return
-        x, y, radius, opacity = self._look()
-        unit = 2 / (disc.bounds.w - 4)  # The disc has a margin of two units all round.
-        if tones.outline is not None:
-            layer.batch(disc, x, y, (radius + np.minimum(radius, 1.7)) * unit, _faded(tones.outline, opacity))
-        for color, share, shift in (
-            (tones.dark, 1.0, 0.0),
-            (tones.middle, 0.83, 0.1),
-            (tones.highlight, 0.55, 0.24),
-        ):
-            off = radius * shift
-            layer.batch(disc, x - off, y - off * 1.3, radius * (share * unit), _faded(color, opacity))
-
-
-def _faded(color: Color | NDArray[np.uint32], opacity: Floats) -> NDArray[np.uint32]:
-    colors = np.asarray(color, np.uint32)
-    return colors & np.uint32(0xFFFFFF00) | ((colors & np.uint32(0xFF)) * opacity).astype(np.uint32)
+    def _draw(self, layer: Layer, first: int, end: int) -> None:
+        layer.pictures |= self._sprites
+        if quads := self._pool.quads(first, end):
+            layer.quads.append(quads)

@@ -12,16 +12,18 @@ _APP = "smithereens"
 class Folders(NamedTuple):
     saves: Path
     cache: Path
+    own_levels: Path
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
-        return cls(home, home / "cache")
+        return cls(home, home / "cache", home / "levels")
 
     @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get("SMITHEREENS_HOME"):
             return cls.under(Path(home))
-        return cls(platformdirs.user_data_path(_APP, False), platformdirs.user_cache_path(_APP, False))
+        usual = cls.under(platformdirs.user_data_path(_APP, False))
+        return usual._replace(cache=platformdirs.user_cache_path(_APP, False))
 
     def levels(self, game: str) -> Path:
-        return self.saves / "levels" / game
+        return self.own_levels / game

@@ -1,16 +1,25 @@
 """The pieces that menus and HUDs are drawn from: text, cards, key caps and bars."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from math import pi
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from smithereens.gfx.art import Align, Face
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, shaded
 from smithereens.gfx.frame import Frame
+from smithereens.gfx.layer import Layer
 from smithereens.ui.actions import Action, Layout, bound
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, CARD, ICONS, INK, NAVY, TEXT, WELL
 
+P = ParamSpec("P")
+T = TypeVar("T")
+Prompt = tuple[tuple[str, ...], str]
+"""Some controls, and what they do."""
+
+_MOST_KEPT = 256
 _SMALLEST_FIT = 0.7  # Text shrinks this far to fit, and is then cut short.
 _SCALED_UP_TO = 30  # Larger text is legible already, and ignores the text size setting.
 _CAP_HEIGHT = 22
@@ -49,7 +58,7 @@ class Pen:
     ) -> float:
         """Returns the width taken, which is at most `fit`."""
         width, drawn = self.width(text, size, face, tracking), self._size(size)
-        if fit is not None and width > fit:
+        if fit is not None and width > max(fit, 0):
             shrink = max(fit / width, _SMALLEST_FIT * size / drawn)
             while len(text) > 1 and width * shrink > fit + 0.01:
                 text = text[: min(len(text) - 2, int(len(text) * fit / (width * shrink)))] + "…"
@@ -168,16 +177,12 @@ class Pen:
             self.layer.text(name, face.cx, face.cy, 13.5, letters, "bold", "centre")
         return width
 
-    def controls_of(self, actions: Sequence[Action], layout: Layout | None = None) -> list[str]:
+    def controls_of(self, actions: Sequence[Action], layout: Layout | None = None) -> tuple[str, ...]:
         """The first control of each action. The four ways of one stick are shown as the stick."""
         each = (bound(self.stage.settings, action, layout or self.stage.layout) for action in actions)
         controls = [found[0] for found in each if found]
         sticks = {control.partition("-")[0] for control in controls}
-        return (
-            list(sticks)
-            if len(controls) == 4 and sticks <= {"pad:ls", "pad:rs"} and len(sticks) == 1
-            else controls
-        )
+        return tuple(sticks if len(controls) == 4 and sticks in ({"pad:ls"}, {"pad:rs"}) else controls)
 
     def prompt_width(self, controls: Sequence[str], label: str) -> float:
         return sum(self.cap_width(control) + 3 for control in controls) + 5 + self.width(label, 16, "body")
@@ -189,12 +194,31 @@ class Pen:
             at += self.cap(control, at, y) + 3
         return at + 5 + self.text(label, at + 5, y, 16, TEXT, "body") - x
 
-    def prompts(self, prompts: Sequence[tuple[Sequence[str], str]], right: float, y: float) -> None:
+    def prompts(self, prompts: Sequence[Prompt], right: float, y: float) -> None:
         """A row of them, ending at `right`."""
         for controls, label in reversed(prompts):
             right -= self.prompt_width(controls, label)
             self.prompt(controls, label, right, y)
             right -= 20
 
-    def prompts_width(self, prompts: Sequence[tuple[Sequence[str], str]]) -> float:
+    def prompts_width(self, prompts: Sequence[Prompt]) -> float:
         return sum(self.prompt_width(controls, label) + 20 for controls, label in prompts) - 20
+
+
+def kept(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:
+    """For a piece of HUD that depends only on its hashable arguments: it is drawn once, and then copied."""
+
+    @wraps(draw)
+    def draw_kept(pen: Pen, /, *args: P.args, **options: P.kwargs) -> T:
+        stage, layer = pen.stage, pen.layer
+        key = (draw, args, *options.items(), layer.camera, stage.size, stage.settings.text_size)
+        if (found := stage.kept.get(key)) is None:
+            if len(stage.kept) > _MOST_KEPT:
+                stage.kept.clear()
+            pen.layer = piece = Layer(layer.camera)
+            found = stage.kept[key] = piece, draw(pen, *args, **options)
+            pen.layer = layer
+        layer.add(found[0])
+        return cast(T, found[1])
+
+    return draw_kept

@@ -1,10 +1,10 @@
 """The stack of screens, and what each is handed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
@@ -12,6 +12,7 @@ from smithereens.audio.sound import Sound
 from smithereens.gfx.art import TextMetrics
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
+from smithereens.gfx.layer import Layer
 from smithereens.profile.player import Profile
 from smithereens.profile.settings import Settings
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
@@ -103,6 +104,8 @@ class Stage:
         self.time = 0.0
         self.changed_at = 0.0
         """When the top screen last changed."""
+        self.kept: dict[Hashable, tuple[Layer, Any]] = {}
+        """Pieces of HUD that `pen.kept` has drawn."""
         self._seed = seed
 
     @property

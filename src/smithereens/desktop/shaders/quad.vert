@@ -1,9 +1,10 @@
 // One instance is one quad of gfx/layer.py.
 const float PICTURE = 0.0, BOX = 1.0, ARC = 2.0, RIBBON = 3.0;
+const int SLOTS_ACROSS = 256; // As in atlas.py.
 
 uniform vec4 view;          // From the layer's units to clip space: scale, then offset.
 uniform float pixel;        // The size of a pixel, in the layer's units.
-uniform sampler2D pictures; // A row for each picture: its bounds, then its place in the atlas.
+uniform sampler2D pictures; // Two texels for each slot: its bounds, then its place in the atlas.
 uniform sampler2D light;
 
 in vec2 corner;
@@ -23,12 +24,16 @@ void main() {
     float kind = style.x;
     float edge = max(style.y, pixel);
     vec2 share = corner * 0.5 + 0.5;
+    vec2 middle = centre;
     vec2 local;
     float blend;
     if (kind == PICTURE) {
-        vec4 bounds = texelFetch(pictures, ivec2(0, int(shape.x)), 0);
-        vec4 place = texelFetch(pictures, ivec2(1, int(shape.x)), 0);
-        local = mix(bounds.xy, bounds.zw, share);
+        // Its shape is its slot, how far it is lifted, and how much it is shrunk.
+        ivec2 entry = ivec2(int(shape.x) % SLOTS_ACROSS * 2, int(shape.x) / SLOTS_ACROSS);
+        vec4 bounds = texelFetch(pictures, entry, 0);
+        vec4 place = texelFetch(pictures, entry + ivec2(1, 0), 0);
+        local = mix(bounds.xy, bounds.zw, share) * (1.0 - shape.z);
+        middle.y -= shape.y;
         at = mix(place.xy, place.zw, share);
         vec2 turned = normalize(axes.xy * corner.x + axes.zw * corner.y + 1e-6);
         blend = 0.5 + dot(turned, vec2(0.6, 0.8));
@@ -40,7 +45,7 @@ void main() {
         at = local = corner * (extent + edge);
         blend = kind == RIBBON ? share.x : share.y;
     }
-    vec2 clip = (centre + axes.xy * local.x + axes.zw * local.y) * view.xy + view.zw;
+    vec2 clip = (middle + axes.xy * local.x + axes.zw * local.y) * view.xy + view.zw;
     gl_Position = vec4(clip, 0.0, 1.0);
 
     vec4 color = mix(first.wzyx, last.wzyx, blend);

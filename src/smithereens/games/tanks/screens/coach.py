@@ -11,7 +11,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 from smithereens.ui.actions import Layout
 from smithereens.ui.inputs import TOUCH
-from smithereens.ui.pen import Pen
+from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
 
 _DRIVING_TICKS = 40
@@ -32,17 +32,17 @@ class Lessons:
         self._fired += intent.fire
         self._mined += intent.mine
 
-    def _lesson(self, pen: Pen, layout: Layout) -> tuple[list[str], str]:
+    def _lesson(self, pen: Pen, layout: Layout) -> Prompt:
         if self._driven < _DRIVING_TICKS:
             return pen.controls_of(DRIVE_KEYS, layout), "Drive"
         if self._turned < _AIMING_ANGLE and not self._fired:
             aiming = pen.controls_of(AIM_KEYS if layout == "pad" else (TURN_LEFT, TURN_RIGHT), layout)
-            return ["mouse:", *aiming] if layout == "keys" else aiming, "Aim the turret"
+            return ("mouse:", *aiming) if layout == "keys" else aiming, "Aim the turret"
         if self._fired < 2:
             return pen.controls_of([FIRE], layout), "Fire. A shell bounces once, and can hit you too."
         if not self._mined:
             return pen.controls_of([MINE], layout), "Lay a mine by the cork, then back well away."
-        return [], "Destroy the brown tank."
+        return (), "Destroy the brown tank."
 
     def draw(self, pen: Pen, layout: Layout) -> None:
         controls, words = self._lesson(pen, layout)

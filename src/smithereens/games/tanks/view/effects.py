@@ -1,7 +1,7 @@
 """Smoke, fire, sparks and wreckage, and the marks that they leave."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin, tau
+from math import cos, pi, sin, sqrt, tau
 from random import Random
 
 from smithereens.games.tanks.rules.mines import BLAST
@@ -11,19 +11,20 @@ from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Motion, Particles, Tones
+from smithereens.gfx.particles import Coat, Motion, Particles, Tones, puff
 
-_STEAM = Tones(None, 0xC5B6C6FF, 0xF8F1EAFF, WHITE)
 # An explosion is these clouds, back to front, each with its number of puffs, spread, puff size and life.
 _FIREBALL = (
-    (Tones(0x38203AFF, 0x553852FF, 0x7A5268FF, 0x96626AFF), 15, 0.66, 0.2, 1.15),
-    (Tones(0x8A2430FF, 0xDC3F2AFF, 0xFF7A26FF, 0xFFB03AFF), 12, 0.45, 0.23, 0.7),
-    (Tones(None, 0xFFAB2EFF, 0xFFD845FF, 0xFFF3A6FF), 8, 0.26, 0.19, 0.56),
+    (Tones(0x38203AFF, 0x553852FF, 0x7A5268FF, 0x96626AFF), 24, 0.72, 0.2, 1.05),
+    (Tones(0x8A2430FF, 0xDC3F2AFF, 0xFF7A26FF, 0xFFB03AFF), 16, 0.5, 0.22, 0.75),
+    (Tones(None, 0xFFAB2EFF, 0xFFD845FF, 0xFFF3A6FF), 9, 0.3, 0.18, 0.6),
     (Tones(None, 0xFFF0A8FF, 0xFFFDF0FF, WHITE), 5, 0.11, 0.13, 0.42),
 )
-_BILLOW = Motion(drag=11, gravity=-110, swell=0.14, wither=0.6)
+_DRIFT = Motion(drag=3, gravity=-14, swell=0.3, wither=0.45, fade=0.55)
+_BILLOW = Motion(drag=11, gravity=-110, swell=0.14, wither=0.5)
 _TUMBLE = Motion(drag=1.2, gravity=900, bounce=0.42, wither=0.15)
 _BLAST_SECONDS = 0.5
+_GOLDEN_ANGLE = 2.39996
 
 
 @dataclass
@@ -41,11 +42,16 @@ class Effects:
 
     def __init__(self, scenery: Scenery, jolt: Jolt, seed: int) -> None:
         self._scenery, self._jolt, self._rng = scenery, jolt, Random(seed)
-        self._steam = Particles(Motion(drag=3, gravity=-14, swell=0.3, wither=0.45, fade=0.55))
-        self._clouds = [Particles(_BILLOW) for _ in _FIREBALL]
-        self._sparks = Particles(Motion(drag=6, wither=0.7))
-        self._glints = Particles(Motion(swell=0.25, wither=0.6))
-        self._debris = {name: Particles(_TUMBLE) for name in ("crumb", "gear", "rod", "shard")}
+        self._particles = Particles()
+        swarm, shadow = self._particles.swarm, Coat(BITS["blob"], 0.6, SHADOW | 0x58)
+        self._steam = swarm(_DRIFT, Coat(BITS["puff"], 1 / 12))
+        self._clouds = [swarm(_BILLOW, *puff(BITS["disc"], tones)) for tones, *_ in _FIREBALL]
+        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(BITS["spark"]))
+        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(BITS["flash"]))
+        self._debris = {
+            name: swarm(_TUMBLE, Coat(BITS[name]), shadow=shadow)
+            for name in ("crumb", "gear", "rod", "shard")
+        }
         self._blasts: list[_Blast] = []
 
     def _spray(self, speed: float, angle: float = 0.0, spread: float = tau) -> tuple[float, float, float]:
@@ -100,13 +106,12 @@ class Effects:
     def _fireball(self, x: float, y: float, radius: float, shockwave: bool) -> None:
         rng = self._rng
         for cloud, (_, count, spread, size, life) in zip(self._clouds, _FIREBALL, strict=True):
-            cloud.emit((x, y, GUN_HEIGHT), (0, 0, 0), life * 0.8, radius * (spread * 0.75 + 0.04))
             for n in range(count):
-                vx, vy, _ = self._spray(
-                    radius * spread * _BILLOW.drag * rng.uniform(0.85, 1.15), n * tau / count, 0.4
-                )
-                puff = radius * size * rng.uniform(0.72, 1.2)
-                cloud.emit((x, y, GUN_HEIGHT), (vx, vy, 0), life * rng.uniform(0.8, 1.15), puff)
+                out = sqrt((n + 0.5) / count)  # Seeds in a sunflower: even, with no ring to be seen.
+                vx, vy, _ = self._spray(radius * spread * _BILLOW.drag * out, n * _GOLDEN_ANGLE, 0.4)
+                girth = radius * size * rng.uniform(0.85, 1.15) * (1.55 - 0.6 * out)
+                lasts = life * rng.uniform(0.9, 1.1) * (1.15 - 0.45 * out)  # It burns out from the edge in.
+                cloud.emit((x, y, GUN_HEIGHT), (vx, vy, 0), lasts, girth)
         self._streaks(x, y, 0, tau, round(radius / 5), radius / 45)
         self._blasts.append(_Blast(x, y, radius, self._jolt.flash(), shockwave))
 
@@ -159,53 +164,39 @@ class Effects:
         self._scenery.mark(mark)
 
     def update(self, seconds: float) -> None:
-        for particles in (self._steam, *self._clouds, self._sparks, self._glints, *self._debris.values()):
-            particles.update(seconds)
+        self._particles.update(seconds)
         for blast in self._blasts:
             blast.age += seconds
         self._blasts = [blast for blast in self._blasts if blast.age < _BLAST_SECONDS]
 
     def draw_shadows(self, layer: Layer) -> None:
-        self._steam.draw_shadows(layer, BITS["blob"], 0.06, SHADOW | 0x1C)
-        for particles in self._debris.values():
-            particles.draw_shadows(layer, BITS["blob"], 0.6, SHADOW | 0x58)
+        for debris in self._debris.values():
+            debris.draw_shadows(layer)
 
     def draw_trails(self, layer: Layer) -> None:
-        self._steam.draw_puffs(layer, BITS["disc"], _STEAM)
+        self._steam.draw(layer)
 
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
         for blast in self._blasts:
             self._draw_glare(layer, lights, emitters, blast)
-        for number, (cloud, (tones, *_)) in enumerate(zip(self._clouds, _FIREBALL, strict=True)):
-            cloud.draw_puffs(layer, BITS["disc"], tones)
-            if number == 0:  # The rays show against the smoke, and behind the fire.
-                for blast in self._blasts:
-                    done = blast.age / _BLAST_SECONDS
-                    reach = blast.radius / 62 * settle(done * 5) * min(1, 3 * (1 - done))
-                    layer.glow(blast.x, blast.y - GUN_HEIGHT, blast.radius * 1.4, fade(0xFF6A20FF, 1 - done))
-                    layer.sprite(BITS["burst"], blast.x, blast.y - GUN_HEIGHT, reach, blast.x, squash=0.86)
-        for name, particles in self._debris.items():
-            particles.draw(layer, BITS[name])
-        for target in (layer, emitters):
-            self._sparks.draw(target, BITS["spark"])
-            self._glints.draw(target, BITS["flash"])
+        smoke, *fire = self._clouds
+        smoke.draw(layer)
+        for blast in self._blasts:  # The rays show against the smoke, and behind the fire.
+            done = blast.age / _BLAST_SECONDS
+            reach = blast.radius / 62 * settle(done * 5) * min(1, 3 * (1 - done))
+            layer.glow(blast.x, blast.y - GUN_HEIGHT, blast.radius * 1.4, fade(0xFF6A20FF, 1 - done))
+            layer.sprite(BITS["burst"], blast.x, blast.y - GUN_HEIGHT, reach, blast.x, squash=0.86)
+        for swarm in (*fire, *self._debris.values(), self._sparks, self._glints):
+            swarm.draw(layer)
+        self._sparks.draw(emitters)
+        self._glints.draw(emitters)
 
     def _draw_glare(self, layer: Layer, lights: Layer, emitters: Layer, blast: _Blast) -> None:
         x, y, left = blast.x, blast.y, 1 - blast.age / _BLAST_SECONDS
         if blast.flashes:
-            lights.glow(x, y, blast.radius * 3.4, fade(0x70380CFF, left), squash=SQUASH)
+            lights.glow(x, y, blast.radius * 3.4, fade(0x40260CFF, left), squash=SQUASH)
             emitters.glow(x, y - GUN_HEIGHT, blast.radius * 0.9, fade(0xFFC060B0, left))
         if blast.shockwave:  # Two open arcs, at the true reach of the blast.
             reach, color = BLAST * CELL * settle((1 - left) * 3), fade(0xFFF4E0C0, left * 1.5)
-            layer.arc(
-                x,
-                y,
-                reach,
-                2 + 7 * left,
-                color,
-                squash=SQUASH,
-                start=-0.33 * pi,
-                sweep=1.4 * pi,
-                dashes=2,
-                soft=7,
-            )
+            width, start = 2 + 7 * left, -0.33 * pi
+            layer.arc(x, y, reach, width, color, squash=SQUASH, start=start, sweep=1.4 * pi, dashes=2, soft=7)

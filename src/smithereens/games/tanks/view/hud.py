@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smithereens.core.game import TICK_RATE
-from smithereens.games.tanks.rules.kinds import KINDS
+from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import DUSK_TICKS
 from smithereens.games.tanks.rules.state import Battlefield, Tank
 from smithereens.games.tanks.view.badges import draw_badge, draw_tank_icon
@@ -11,12 +11,14 @@ from smithereens.games.tanks.view.board import BITS, PLAYER_COLORS, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.pen import Pen
+from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, DANGER, DIM, NAVY, TEXT
 
 _MARGIN, _TOP, _HEIGHT = 16, 8, 52
 _MOST_BADGES = 9
 TEAM_NAMES = "ABCD"
+RackKeys = tuple[tuple[str, ...], tuple[str, ...]]
+"""The controls that fire, and that lay a mine."""
 
 
 def clock_text(ticks: int) -> str:
@@ -24,6 +26,7 @@ def clock_text(ticks: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+@kept
 def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
     area = pen.stage.area
     words = min(270, max(pen.width(name, 25), pen.caption_width(caption)))
@@ -37,9 +40,14 @@ def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
 
 
 def draw_enemies(pen: Pen, state: Battlefield) -> None:
-    enemies = sorted(state.enemies, key=lambda tank: (not tank.alive, list(KINDS).index(tank.kind)))
-    left = sum(tank.alive for tank in enemies)
-    shown, pitch = enemies[:_MOST_BADGES], 41.5 if len(enemies) < 8 else 37
+    _draw_roll(pen, *((tank.kind, tank.alive) for tank in state.enemies))
+
+
+@kept
+def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
+    """`roll` is each enemy's kind, and whether it lives."""
+    shown = sorted(roll, key=lambda enemy: (not enemy[1], list(KINDS).index(enemy[0])))[:_MOST_BADGES]
+    left, pitch = sum(alive for _, alive in roll), 41.5 if len(roll) < 8 else 37
     count, words = pen.width(str(left), 32), pen.caption_width("Enemies")
     card = Rect.around(
         pen.stage.area.cx, _TOP + _HEIGHT / 2, count + words + 56 + pitch * len(shown), _HEIGHT
@@ -48,8 +56,8 @@ def draw_enemies(pen: Pen, state: Battlefield) -> None:
     pen.text(str(left), card.x + 19, card.cy, 32, ACCENT)
     pen.caption("Enemy" if left == 1 else "Enemies", card.x + count + 28, card.cy - 8)
     pen.caption("Left", card.x + count + 28, card.cy + 8)
-    for number, tank in enumerate(reversed(shown)):
-        draw_badge(pen, tank.kind, card.right - 28 - number * pitch, card.cy - 1, alive=tank.alive)
+    for number, (kind, alive) in enumerate(reversed(shown)):
+        draw_badge(pen, kind, card.right - 28 - number * pitch, card.cy - 1, alive=alive)
 
 
 def draw_rivals(pen: Pen, state: Battlefield, wins: Sequence[int], teams: bool) -> None:
@@ -67,7 +75,13 @@ def draw_rivals(pen: Pen, state: Battlefield, wins: Sequence[int], teams: bool) 
 def draw_status(pen: Pen, state: Battlefield, lives: int | None) -> None:
     """Lives, if there are any to lose, and the clock, which in an arena counts down to sudden death."""
     to_dusk = DUSK_TICKS - max(0, state.fight_ticks) + TICK_RATE - 1
-    width = 50 + pen.width("0:00" if state.fight_ticks < 600 * TICK_RATE else "00:00", 23) + 12
+    color = DANGER if state.versus and to_dusk < 10 * TICK_RATE else TEXT
+    _draw_clock(pen, clock_text(to_dusk if state.versus else state.fight_ticks), color, lives)
+
+
+@kept
+def _draw_clock(pen: Pen, time: str, color: Color, lives: int | None) -> None:
+    width = 62 + pen.width("0" * (len(time) - 3) + ":00", 23)
     lives_width = 0 if lives is None else 76 + pen.width(f"×{lives}", 27)
     card = Rect(pen.stage.area.right - _MARGIN - width - lives_width, _TOP, width + lives_width, _HEIGHT)
     pen.card(card)
@@ -75,58 +89,46 @@ def draw_status(pen: Pen, state: Battlefield, lives: int | None) -> None:
         draw_tank_icon(pen, card.x + 34, card.cy + 2, PLAYER_COLORS[0])
         pen.text(f"×{lives}", card.x + 60, card.cy, 27)
         pen.layer.box(Rect(card.x + lives_width, card.y + 12, 1, 28), fade(TEXT, 0.2))
-    color = DANGER if state.versus and to_dusk < 10 * TICK_RATE else TEXT
     pen.icon("clock", card.x + lives_width + 26, card.cy, color)
-    pen.text(
-        clock_text(to_dusk if state.versus else state.fight_ticks),
-        card.x + lives_width + 44,
-        card.cy,
-        23,
-        color,
-    )
+    pen.text(time, card.x + lives_width + 44, card.cy, 23, color)
 
 
-def draw_racks(pen: Pen, tank: Tank, x: float, keys: tuple[Sequence[str], Sequence[str]] | None) -> float:
+def draw_racks(pen: Pen, tank: Tank, x: float, keys: RackKeys | None) -> float:
     """A tank's shells and mines, with their keys and names if there is room. Returns the right edge."""
-    kind, y = KINDS[tank.kind], pen.stage.area.bottom - 29
-    names = ("Shells", "Mines")
-    labels = (
-        [0.0, 0.0]
-        if keys is None
-        else [
-            sum(pen.cap_width(control) + 8 for control in controls) + pen.caption_width(name) + 10
-            for controls, name in zip(keys, names, strict=True)
-        ]
+    return _draw_racks(pen, tank.seat, tank.shells_out, tank.mines_out, x, keys)
+
+
+@kept
+def _draw_racks(
+    pen: Pen, seat: int, shells_out: int, mines_out: int, x: float, keys: RackKeys | None
+) -> float:
+    kind, y, layer = KINDS[PLAYER], pen.stage.area.bottom - 29, pen.layer
+    labels = list(zip(keys, ("Shells", "Mines"), strict=True)) if keys else []
+    words = sum(
+        sum(pen.cap_width(c) + 8 for c in caps) + pen.caption_width(name) + 10 for caps, name in labels
     )
-    lead = 14 if keys else 44
-    card = Rect(x, y - 22, lead + sum(labels) + 18 * kind.shells + 33 * kind.mines + (30 if keys else 16), 44)
+    card = Rect(x, y - 22, words + 18 * kind.shells + 33 * kind.mines + (44 if keys else 60), 44)
     pen.card(card, 15)
 
-    def label(number: int, at: float) -> None:
-        for control in keys[number] if keys else ():
+    def label(at: float, caps: tuple[str, ...], name: str) -> float:
+        for control in caps:
             at += pen.cap(control, at, y) + 8
-        pen.caption(names[number] if keys else "", at, y)
+        return at + pen.caption(name, at, y) + 10
 
-    if keys is None:
-        pen.layer.disc(x + 22, y, 13, color_of(tank))
-        pen.text(str(tank.seat + 1), x + 22, y, 17, align="centre")
-    x += lead
-    label(0, x)
-    x += labels[0]
+    if not keys:
+        layer.disc(x + 22, y, 13, PLAYER_COLORS[seat])
+        pen.text(str(seat + 1), x + 22, y, 17, align="centre")
+    x = label(x + 14, *labels[0]) if keys else x + 44
     for number in range(kind.shells):
-        pen.layer.sprite(
-            BITS["hud-shell" if number < kind.shells - tank.shells_out else "hud-no-shell"], x + 7, y + 2
-        )
+        layer.sprite(BITS["hud-shell" if number < kind.shells - shells_out else "hud-no-shell"], x + 7, y + 2)
         x += 18
-    pen.layer.box(Rect(x + 4, y - 13, 1, 26), fade(TEXT, 0.2))
-    x += 16 if keys else 8
-    label(1, x)
-    x += labels[1]
+    layer.box(Rect(x + 4, y - 13, 1, 26), fade(TEXT, 0.2))
+    x = label(x + 16, *labels[1]) if keys else x + 8
     for number in range(kind.mines):
-        if number < kind.mines - tank.mines_out:
-            pen.layer.sprite(BITS["mine"], x + 15, y + 4, 0.9)
+        if number < kind.mines - mines_out:
+            layer.sprite(BITS["mine"], x + 15, y + 4, 0.9)
         else:
-            pen.layer.arc(x + 15, y, 11.5, 1.7, DIM, squash=0.87, sweep=2.6, dashes=8)
+            layer.arc(x + 15, y, 11.5, 1.7, DIM, squash=0.87, sweep=2.6, dashes=8)
         x += 33
     return card.right
 

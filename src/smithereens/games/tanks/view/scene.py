@@ -13,7 +13,7 @@ from smithereens.games.tanks.rules import events as ev
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import lamp_radius
 from smithereens.games.tanks.rules.state import Battlefield, Tank
-from smithereens.games.tanks.rules.table import CORK, Table
+from smithereens.games.tanks.rules.table import Table
 from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
 from smithereens.games.tanks.view.board import (
     BITS,
@@ -29,9 +29,8 @@ from smithereens.games.tanks.view.board import (
 )
 from smithereens.games.tanks.view.effects import Effects
 from smithereens.games.tanks.view.toys import Pose
-from smithereens.gfx.art import Sprite
 from smithereens.gfx.camera import Camera, Rect
-from smithereens.gfx.color import fade
+from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach, clamp
 from smithereens.gfx.frame import Frame, Ground, Scenery
 from smithereens.gfx.jolt import Jolt
@@ -67,7 +66,8 @@ class BattleScene:
         self._toys = [
             _Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
         ]
-        self._blocks: list[tuple[int, int, Sprite]] = list(tabletop.blocks(self._table))
+        self._blocks = tabletop.Blocks(self._table)
+        self._cast = {KIND_ART[tank.kind]["hull"] for tank in state.tanks}
         self._clock = 0.0
         self._dusk = float(lamp_radius(state) is not None)
         self._dark = False
@@ -103,7 +103,7 @@ class BattleScene:
                 self._sound.play(sounds.cue_for(event), pan)
         if state.table.cells != self._table.cells:
             self._table.cells = state.table.cells
-            self._blocks = list(tabletop.blocks(self._table))
+            self._blocks = tabletop.Blocks(self._table)
         self._dark = lamp_radius(state) is not None
 
     def _follow(self, state: Battlefield, tank: Tank, toy: _Toy) -> None:
@@ -173,8 +173,7 @@ class BattleScene:
         frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
         frame.ambient = tabletop.light(lights, state, self._dusk)
         floor, layer = frame.world_layer(camera), frame.world_layer(camera)
-        for art in (BITS["disc"], *(KIND_ART[tank.kind]["hull"] for tank in state.tanks)):
-            floor.load(art)
+        floor.pictures |= self._cast
         self.poses = {tank.seat: self._pose(state, tank, blend) for tank in state.tanks if tank.alive}
         self._draw_floor(floor, state)
         for _, draw in sorted(self._standing(layer, state), key=itemgetter(0)):
@@ -187,9 +186,7 @@ class BattleScene:
             ordnance.draw_shell(floor, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
 
     def _draw_floor(self, layer: Layer, state: Battlefield) -> None:
-        for column, row, _ in self._blocks:
-            if state.table.at(column, row) == CORK:
-                tabletop.block_shadow(layer, state.table, column, row)
+        layer.add(self._blocks.cork_shadows)
         if (radius := lamp_radius(state)) is not None:
             top: Rect = table_rect(state.table)
             layer.arc(top.cx, top.cy, radius * CELL, 4, 0xFFC247FF, squash=SQUASH, sweep=3.8, dashes=48)
@@ -200,22 +197,17 @@ class BattleScene:
                 toys.draw_shadow(layer, pose)
             if seat < state.players:
                 color = color_of(state.tanks[seat])
-                layer.disc(pose.x, pose.y, 39, fade(color, 0.3), squash=SQUASH, bottom=fade(color, 0.6))
+                layer.disc(
+                    pose.x, pose.y, 39, fade(color, 0.5), squash=SQUASH, bottom=fade(lit(color, 0.25), 0.9)
+                )
                 spin = self._clock * 0.6
                 layer.arc(pose.x, pose.y, 39, 2.5, 0xE3F6FFF0, squash=SQUASH, start=spin, sweep=5, dashes=4)
         self._effects.draw_shadows(layer)
 
     def _standing(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
         """Whatever has height, each with how far down the table it stands."""
-
-        def block(sprite: Sprite, x: float, y: float) -> None:
-            layer.lit = 1.0
-            layer.sprite(sprite, x, y)
-            layer.lit = 0.0
-
         things: list[tuple[float, Callable[[], None]]] = [
-            ((row + 0.2) * DEPTH, partial(block, sprite, *place(column, row)))
-            for column, row, sprite in self._blocks
+            ((row + 0.2) * DEPTH, partial(layer.add, blocks)) for row, blocks in self._blocks.rows.items()
         ]
         things += (((mine.y - 0.6) * DEPTH, partial(ordnance.draw_mine, layer, mine)) for mine in state.mines)
         for seat, pose in self.poses.items():

@@ -1,6 +1,6 @@
 """The mat, the rim, the boards and the blocks, and the light that falls on them."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from math import pi
 from random import Random
 
@@ -18,6 +18,7 @@ _PLANK = 420
 _EDGE = 0x3D1D24FF
 _SHADE = 0x3A1C4800
 _DAYLIGHT, _DARK = 0x727080FF, 0x26284AFF
+_BLOCKS_LIT = 0.7  # They stand up into the light, so the shade of the room dims them less.
 _PLAIN_BLOCKS, _LETTER_BLOCKS = 6, 4
 
 
@@ -32,7 +33,7 @@ def paint(table: Table, layer: Layer, area: Rect) -> None:
             layer.sprite(TABLETOP["hole"], *place(column + 0.5, row + 0.5))
     for column, row, cell in table.features():
         if cell == WOOD:
-            block_shadow(layer, table, column, row)
+            _block_shadow(layer, table, column, row)
     layer.box(top._replace(h=12), _SHADE | 0x70, soft=4)
     layer.box(Rect(0, 12, 13, top.h - 12), _SHADE | 0x70, soft=4)
     layer.box(Rect(0, -_RIM_HEIGHT, top.w, top.h + _RIM_HEIGHT), _EDGE, 5, stroke=2.4)
@@ -90,7 +91,7 @@ def _boards(layer: Layer, table: Table, top: Rect, rng: Random) -> None:
                 layer.sprite(TABLETOP["stamp"], *place(x, y), squash=SQUASH)
 
 
-def block_shadow(layer: Layer, table: Table, column: int, row: int) -> None:
+def _block_shadow(layer: Layer, table: Table, column: int, row: int) -> None:
     """The block's own square, shifted. Neighbours' shadows tile, so none is darkened twice."""
     top = table_rect(table)
     for reach in (0.45, 1.0):
@@ -98,18 +99,28 @@ def block_shadow(layer: Layer, table: Table, column: int, row: int) -> None:
         layer.box(Rect(x, y, min(CELL, top.w - x), min(DEPTH, top.h - y)), _SHADE | 0x4C, soft=7)
 
 
-def blocks(table: Table) -> Iterator[tuple[int, int, Sprite]]:
-    """Each block's column, row and picture, which depends only on where it stands."""
-    for column, row, cell in table.features():
-        rng = Random(column * 131 + row)
-        if cell == CORK:
-            yield column, row, TABLETOP[f"cork-{rng.randrange(2)}"]
-        elif cell == WOOD:
-            painted = rng.random() < 0.3 and table.at(column, row + 1) < WOOD
-            variant = (
-                _PLAIN_BLOCKS + rng.randrange(_LETTER_BLOCKS) if painted else rng.randrange(_PLAIN_BLOCKS)
-            )
-            yield column, row, TABLETOP[f"wood-{variant}"]
+class Blocks:
+    """The blocks of a table as it stands, drawn once. Each row is apart, so that tanks can go between."""
+
+    def __init__(self, table: Table) -> None:
+        self.rows: defaultdict[int, Layer] = defaultdict(Layer)
+        self.cork_shadows = Layer()
+        for column, row, cell in table.features():
+            if cell >= WOOD:
+                self.rows[row].lit = _BLOCKS_LIT
+                self.rows[row].sprite(_block_art(table, column, row), *place(column, row))
+            if cell == CORK:
+                _block_shadow(self.cork_shadows, table, column, row)
+
+
+def _block_art(table: Table, column: int, row: int) -> Sprite:
+    """It depends only on where the block stands."""
+    rng = Random(column * 131 + row)
+    if table.at(column, row) == CORK:
+        return TABLETOP[f"cork-{rng.randrange(2)}"]
+    painted = rng.random() < 0.3 and table.at(column, row + 1) < WOOD
+    variant = _PLAIN_BLOCKS + rng.randrange(_LETTER_BLOCKS) if painted else rng.randrange(_PLAIN_BLOCKS)
+    return TABLETOP[f"wood-{variant}"]
 
 
 def light(lights: Layer, state: Battlefield, dusk: float) -> Color:

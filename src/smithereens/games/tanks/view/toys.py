@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, SHADOW, SQUASH
 from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
-from smithereens.gfx.layer import Layer, Slice
+from smithereens.gfx.layer import Layer, Slice, Solid
 
 _RUBBER, _STEEL, _WARHEAD = 0x565470FF, 0xCFD6E6FF, 0xFF6A4DFF
 _TURRET_TOP = 24
@@ -38,7 +38,7 @@ class Pose:
 
 
 @cache
-def _slices(kind: str, part: str, color: Color) -> list[Slice]:
+def _part(kind: str, part: str, color: Color) -> Solid:
     """A part from the bottom up: its outline, its sides, a bright rim, its top and its trim."""
     art, (bottom, top) = KIND_ART[kind], _HEIGHTS[part]
     shape, steps = art[part], (top - bottom + 1) // 2
@@ -55,14 +55,14 @@ def _slices(kind: str, part: str, color: Color) -> list[Slice]:
         slices.append(Slice(shape, top, 1, lit(color, 0.3), color))
     if trim := art.sprites.get(f"{part}-trim"):
         slices.append(Slice(trim, top, 1, WHITE, WHITE))
-    return slices
+    return Solid(slices)
 
 
 def _solid(
     layer: Layer, kind: str, part: str, x: float, y: float, angle: float, color: Color, opacity: float
 ) -> None:
     if opacity == 1:
-        layer.stack(_slices(kind, part, color), x, y, angle, SQUASH)
+        layer.solid(_part(kind, part, color), x, y, angle, SQUASH)
         return
     # Faint slices would add up to something solid, so a ghost is only its top.
     for name, tint in ((f"{part}-edge", shaded(color)), (part, color)):
