@@ -1,6 +1,6 @@
 """Rebinding. Choose a cell, then press the new control."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil
 
@@ -27,6 +27,14 @@ GameActions = Mapping[str, tuple[Action, ...]]
 
 _WAIT_SECONDS = 4.0  # Any control may be the one wanted, so only waiting can cancel.
 _MENUS, _EVERY_GAME = "Menus", "Every game"
+_MOST_ROWS = 14
+
+
+def _paged(title: str, actions: tuple[Action, ...]) -> Iterator[tuple[str, tuple[Action, ...]]]:
+    pages = ceil(len(actions) / _MOST_ROWS)
+    rows = ceil(len(actions) / pages)
+    for page in range(pages):
+        yield f"{title}, {page + 1} of {pages}" if pages > 1 else title, actions[page * rows :][:rows]
 
 
 class ControlsMenu(Menu):
@@ -35,7 +43,8 @@ class ControlsMenu(Menu):
     def __init__(self, stage: Stage, games: GameActions) -> None:
         super().__init__(stage)
         self._games = games
-        self._pages = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
+        groups = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
+        self._pages = dict(page for group in groups.items() for page in _paged(*group))
         self._page = next(iter(self._pages))
         self._asking: tuple[Action, Layout] | None = None
         self._wait_left = 0.0
@@ -79,10 +88,11 @@ class ControlsMenu(Menu):
     def _rivals(self, action: Action) -> tuple[Action, ...]:
         """The actions that can be wanted at the same moment."""
         in_play = MATCH_ACTIONS + APP_ACTIONS
-        if self._page == _MENUS:
+        if action in MENU_ACTIONS:
             return MENU_ACTIONS + APP_ACTIONS
-        if self._page in self._games:
-            return self._games[self._page] + in_play
+        for actions in self._games.values():
+            if action in actions:
+                return actions + in_play
         in_games = tuple(each for actions in self._games.values() for each in actions)
         return in_play + in_games + (MENU_ACTIONS if action in APP_ACTIONS else ())
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from smithereens.app.live import Scene
-from smithereens.app.match_screen import MatchScreen
+from smithereens.app.match_screen import MatchScreen, Reopen
 from smithereens.core.game import AnyGame, Setup
 from smithereens.core.match import Match
-from smithereens.gfx.art import Sprite
 from smithereens.gfx.color import Color
-from smithereens.profile.player import Profile, Suspended
+from smithereens.gfx.pictures import Sprite
+from smithereens.profile.boards import Board
+from smithereens.profile.player import Profile
 from smithereens.ui.actions import Action
 from smithereens.ui.stage import Screen, Stage
 
@@ -33,25 +34,25 @@ class Front:
     card: Sprite
     """280 by 260, about its middle."""
     actions: tuple[Action, ...]
+    board: Board | None
+    """None for a game with no sky."""
     tally: Callable[[Profile], Tally]
     scene: Callable[[Stage, Match[Any, Any, Any], bool], Scene[Any]]
     """A match's picture, with its sound if the flag is set."""
     title: Callable[[Stage], Screen]
     play: Callable[[Stage, Setup], MatchScreen[Any, Any]]
     """A match from the start. With no person among its players, it is one to watch."""
-    resume: Callable[[Stage, Suspended], None]
-    """Opens a suspended match."""
+    reopen: Reopen
+    """A suspended match, as it was left."""
     watch: Callable[[int], Setup]
     """From a seed, what Watch starts on."""
     demo: Callable[[int], Setup]
     """From a seed, a lively match to play behind the menus."""
-    busiest: Setup
-    """The scene that the benchmark measures."""
-    crowd: Callable[[int], Setup]
-    """A match with so many times the usual entities, for the benchmark of scaling."""
-    headless_budget: float
-    """How many times faster than real time bots must play it."""
     opponent: str
     """The bot that `play` seats where a level needs more players than were named."""
     screens: Mapping[str, Callable[[Stage], None]]
     """By name, how to open each of its menus for a screenshot."""
+
+
+def opener(menu: Callable[[Stage], Screen]) -> Callable[[Stage], None]:
+    return lambda stage: stage.push(menu(stage))

@@ -1,6 +1,7 @@
 """The launcher: a card for each game, over a demo that bots are playing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from math import sin
 from pathlib import Path
@@ -8,15 +9,18 @@ from typing import Any
 
 from smithereens.app.front import Front
 from smithereens.app.live import LiveMatch
+from smithereens.app.match_screen import resume
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.audio.music import Song, load_song
 from smithereens.core.game import ticks
 from smithereens.core.match import Match
-from smithereens.gfx.art import Sheet
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade, mix
 from smithereens.gfx.frame import Frame
+from smithereens.gfx.pictures import Sheet
+from smithereens.profile.boards import Board
 from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, SETTINGS, UP, WATCH, Action
+from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Soundtrack, Stage
@@ -28,6 +32,9 @@ _LOGO = Sheet(_HERE / "art" / "logo.svg")
 _DEMO_TICKS = ticks(75)
 _DEMO_HEAD_START, _DEMO_LINGER = 2.0, 2.0
 _CARD_GAP = 18
+_BOARD = Board("launcher", "Launcher", "galaxy")
+_SKY_OPACITY = (1.15, -1.0)  # It gives way to the demo halfway down the screen.
+_COUNTS = ("Two", "Three", "Four", "Five")
 
 
 @cache
@@ -39,11 +46,13 @@ class Launcher(Menu):
     has_world = True
     veil = 0x1E145084
 
-    def __init__(self, stage: Stage, fronts: Sequence[Front]) -> None:
+    def __init__(self, stage: Stage, fronts: Sequence[Front], chosen: int = 0) -> None:
         super().__init__(stage)
         self._fronts = fronts
-        self._chosen = fronts[0]
+        self.focus, self._chosen = chosen, fronts[chosen]
         self._demo: LiveMatch[Any] | None = None
+        self._backdrop = Backdrop(stage, _BOARD, horizon=0.7)
+        stage.boards = [_BOARD, *(front.board for front in fronts if front.board)]
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(theme_song())
@@ -64,12 +73,19 @@ class Launcher(Menu):
         if self.focus < len(self._fronts):
             self._chosen = self._fronts[self.focus]
         self.update_behind(seconds)
+        self._backdrop.update(seconds)
 
     def update_behind(self, seconds: float) -> None:
         self.demo.run(seconds, 1, self.stage.settings)
 
     def draw_world(self, frame: Frame) -> None:
         self.demo.draw(frame)
+
+    def draw(self, frame: Frame) -> None:
+        if self._backdrop.kind != "none":
+            frame.hud.append(replace(self._backdrop.baked(frame), opaque=False, opacity=_SKY_OPACITY))
+            self._backdrop.draw_moving(frame.hud_layer(self.stage.camera))
+        super().draw(frame)
 
     def widgets(self) -> list[Widget]:
         page = self.stage.page
@@ -106,18 +122,21 @@ class Launcher(Menu):
         self._chosen = front
         self.stage.push(front.title(self.stage))
         if suspended := self.stage.profile.suspended(front.game.id):
-            front.resume(self.stage, suspended[-1])
+            resume(self.stage, suspended[-1], front.reopen)
 
     def _watch(self) -> None:
         self.stage.push(self._chosen.play(self.stage, self._chosen.watch(self.stage.fresh_seed())))
 
     def _settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {front.game.title: front.actions for front in self._fronts}))
+        self.stage.push(
+            SettingsMenu(self.stage, {front.game.title: front.actions for front in self._fronts}, _BOARD)
+        )
 
     def decorate(self, pen: Pen) -> None:
         page, area, time = self.stage.page, self.stage.area, self.stage.time
         pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
-        pen.text("Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
+        count = f"{_COUNTS[len(self._fronts) - 2]} games. " if len(self._fronts) > 1 else ""
+        pen.text(f"{count}Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
         badge = Rect(area.x + 20, area.y + 18, pen.width("Live demo", 15, "body") + 46, 30)
         pen.card(badge, 15)
         pen.layer.disc(badge.x + 18, badge.cy, 7.5 + sin(time * 3), fade(DANGER, 0.25))

@@ -19,7 +19,9 @@ class Display(Protocol):
 
     def poll(self) -> list[Input]: ...
 
-    def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool) -> None: ...
+    def show(
+        self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool, typing: bool
+    ) -> None: ...
 
 
 class Governor:
@@ -56,7 +58,13 @@ def run(app: App, display: Display, clock: Callable[[], float]) -> None:
             governor.note(seconds, stage.size)
             settings = stage.settings
             quality = governor.quality if settings.quality == "auto" else Quality[settings.quality.upper()]
-            pointer = stage.screens[-1].shows_pointer
-            display.show(app.draw(), quality, fullscreen=settings.fullscreen, pointer=pointer)
+            frame, top = app.draw(), stage.screens[-1]
+            display.show(
+                frame,
+                quality,
+                fullscreen=settings.fullscreen,
+                pointer=top.shows_pointer,
+                typing=top.takes_text,
+            )
     finally:
         stage.quit()

@@ -1,14 +1,18 @@
 """What every game's play screen does: seats, pausing, handing over to a bot, suspending and ending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic
+
+from msgspec import ValidationError
 
 from smithereens.app.live import LiveMatch, Scene, stepped
 from smithereens.app.pause import PauseMenu
+from smithereens.core.errors import BadInput
 from smithereens.core.game import Event, Intent, S
 from smithereens.core.match import Match
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
+from smithereens.profile.boards import Board
 from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.controls import Controls
@@ -16,6 +20,7 @@ from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is
 from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.stage import Screen, Stage
 from smithereens.ui.touch import TouchPad
+from smithereens.ui.widgets import Entry
 
 
 class MatchScreen(Screen, Generic[S, Intent]):
@@ -23,7 +28,9 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     has_world = True
     actions: tuple[Action, ...]
-    touch: TouchPad
+    touch: TouchPad | None = None
+    """Without one, fingers reach the game as they are."""
+    board: Board | None = None
     linger = 2.0
     """Seconds from the end of the match to its results."""
 
@@ -66,6 +73,15 @@ class MatchScreen(Screen, Generic[S, Intent]):
     def restarted(self) -> Screen:
         raise NotImplementedError
 
+    def pause_entries(self) -> list[Entry]:
+        """The game's own buttons in the pause menu."""
+        return []
+
+    @property
+    def speed(self) -> float:
+        """Against real time, before the player's own setting."""
+        return self.watch_speed
+
     def notice(self, events: list[Event]) -> None:
         """Hears each frame's events."""
 
@@ -77,7 +93,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
                 self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
             case Finger(_, phase, x, y) if phase == "down" and self._on_pause_card((x, y)):
                 self.pause()
-            case Finger():
+            case Finger() if self.touch:
                 for signal in self.touch.signals(event):
                     if edge := self.stage.inputs.feed(signal):
                         self.handle(edge)
@@ -117,7 +133,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.stage.chime("confirm")
 
     def pause(self, why: str = "") -> None:
-        for signal in self.touch.let_go():
+        for signal in self.touch.let_go() if self.touch else ():
             self.stage.inputs.feed(signal)
         for controls in self.people.values():
             controls.end_tick()
@@ -151,7 +167,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     def update(self, seconds: float) -> None:
         was_over, settings = self.match.state.over, self.stage.settings
-        self.notice(self.live.run(seconds, self.watch_speed * settings.speed / 100, settings, self._given))
+        self.notice(self.live.run(seconds, self.speed * settings.speed / 100, settings, self._given))
         if self.match.state.over and not was_over:
             self.conclude()
         if self.live.over_for >= self.linger:
@@ -175,7 +191,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
     def draw(self, frame: Frame) -> None:
         pen = Pen(self.stage, frame)
         self.draw_hud(pen)
-        if self.people and self.touch.shown:
+        if self.people and self.touch and self.touch.shown:
             self.touch.draw(pen)
 
     def draw_pause_card(self, pen: Pen, *prompts: Prompt) -> None:
@@ -187,6 +203,16 @@ class MatchScreen(Screen, Generic[S, Intent]):
     @property
     def pointer_on_pause(self) -> bool:
         return self._on_pause_card(self.stage.inputs.pointer)
+
+
+Reopen = Callable[[Stage, Suspended], MatchScreen[Any, Any]]
+
+
+def resume(stage: Stage, suspended: Suspended, reopen: Reopen) -> None:
+    try:
+        reopen(stage, suspended).open_paused()
+    except (BadInput, ValidationError) as error:
+        stage.notify(f"That match cannot be continued ({error}).", 8)
 
 
 @kept

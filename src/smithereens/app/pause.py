@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from smithereens.app.controls_menu import ControlsMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.gfx.camera import Rect
+from smithereens.profile.boards import SKY_NAMES
 from smithereens.ui.actions import PAUSE, Action
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import TEXT
-from smithereens.ui.widgets import Button, Widget
+from smithereens.ui.widgets import Entry, Widget
 
 if TYPE_CHECKING:
     from smithereens.app.match_screen import MatchScreen
+
+_LONGEST_COLUMN = 9
 
 
 class PauseMenu(Menu):
@@ -28,21 +32,31 @@ class PauseMenu(Menu):
 
     def widgets(self) -> list[Widget]:
         stage, paused = self.stage, self._paused
-        games = {paused.match.game.title: paused.actions}
-        entries: list[tuple[str, Callable[[], object], str]] = [
-            ("Resume", self.cancel, "play"),
-            ("Restart", paused.restart, "restart"),
+        games, board = {paused.match.game.title: paused.actions}, paused.board
+        entries = [
+            Entry("Resume", self.cancel, "play"),
+            Entry("Restart", paused.restart, "restart"),
+            *paused.pause_entries(),
             *(
-                (self._hand_over_label(seat), partial(paused.hand_over, seat), "bot")
+                Entry(self._hand_over_label(seat), partial(paused.hand_over, seat), "bot")
                 for seat in paused.people
             ),
-            ("Controls", lambda: stage.push(ControlsMenu(stage, games)), "pad"),
-            ("Settings", lambda: stage.push(SettingsMenu(stage, games)), "gear"),
-            ("Save and quit" if paused.people else "Quit", lambda: stage.close(paused), "power"),
+            Entry("Controls", lambda: stage.push(ControlsMenu(stage, games)), "pad"),
+            Entry("Settings", lambda: stage.push(SettingsMenu(stage, games, board)), "gear"),
+            Entry("Save and quit" if paused.people else "Quit", lambda: stage.close(paused), "power"),
         ]
-        page, height = stage.page, 52 if len(entries) < 8 else 46
-        rows = Rect(page.cx - 180, page.y + 190, 360, height).stacked(len(entries), 11)
-        return [Button(rect, *entry, gold=rect is rows[0]) for rect, entry in zip(rows, entries, strict=True)]
+        if board:
+            sky = SKY_NAMES[board.sky(stage.profile)]
+            entries.insert(-1, Entry(f"Sky: {sky}", partial(board.cycle_sky, stage.profile), "star"))
+        columns = 1 if len(entries) <= _LONGEST_COLUMN else 2
+        rows, page = ceil(len(entries) / columns), stage.page
+        cells = Rect(page.cx - 185 * columns, page.y + 190, 370 * columns, min(63 * rows, 500)).grid(
+            columns, rows, 10
+        )
+        cells.sort()
+        return [
+            entry.button(rect, gold=entry is entries[0]) for entry, rect in zip(entries, cells, strict=False)
+        ]
 
     def _hand_over_label(self, seat: int) -> str:
         taken = self._paused.handed_over(seat)

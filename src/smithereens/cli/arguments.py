@@ -18,6 +18,9 @@ USUAL_SEED = 1
 _LARGEST_SEED = 2**53  # The largest whole number that every reader of JSON keeps exact.
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, as `list` gives it.")]
+AnyGameName = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")
+]
 LevelName = Annotated[
     str | None, typer.Option("--level", metavar="ID|FILE", help="A built-in level, or a file.")
 ]

@@ -1,16 +1,16 @@
 """The `bench` command: each measure beside its budget."""
 
-from smithereens.cli.arguments import AsJson, say, say_json
+from smithereens.cli.arguments import AnyGameName, AsJson, say, say_json
 
 
-def bench(as_json: AsJson = False) -> None:
-    """Measure speed and memory against the budgets. Takes about a minute a game, and needs no display."""
-    from smithereens.cli.measures import measure_all
+def bench(game: AnyGameName = None, as_json: AsJson = False) -> None:
+    """Measure speed and memory against the budgets. Takes about two minutes a game, and needs no display."""
+    from smithereens.cli.measures import measure
 
-    for figure in measure_all():
+    for subject, figure in measure(game):
         if as_json:
-            say_json({**figure._asdict(), "within": figure.within})
+            say_json({"game": subject, **figure._asdict(), "within": figure.within})
         else:
             budget = f"at {'least' if figure.is_floor else 'most'} {figure.budget:g}"
             verdict = "" if figure.within else "  OVER BUDGET"
-            say(f"{figure.game:9}{figure.measure:42}{figure.value:8.2f} {figure.unit:4} ({budget}){verdict}")
+            say(f"{subject:10}{figure.measure:42}{figure.value:8.2f} {figure.unit:4} ({budget}){verdict}")

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from smithereens.cli.arguments import (
     USUAL_SEED,
+    AnyGameName,
     AsJson,
     BotNames,
     GameName,
@@ -29,10 +30,6 @@ from smithereens.core.game import TICK_RATE, AnyGame, Setup
 from smithereens.core.match import Match
 from smithereens.core.options import describe
 from smithereens.games import GAME_IDS, load_game
-
-AnyGameName = Annotated[
-    str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")
-]
 
 
 def list_things(game: AnyGameName = None, as_json: AsJson = False) -> None:

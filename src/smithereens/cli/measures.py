@@ -3,51 +3,38 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time, thread_time
-from typing import NamedTuple
+from time import perf_counter, thread_time
 
 import psutil
-from msgspec.structs import replace
 
-from smithereens.app.front import Front
+from smithereens.app.trials import Figure, Trials, pace
 from smithereens.cli.stages import open_launcher, scratch_app
-from smithereens.core.game import TICK_RATE, AnyGame, Level, Setup, ticks
-from smithereens.core.match import Match
+from smithereens.core.game import TICK_RATE
 from smithereens.desktop.offscreen import Offscreen
-from smithereens.games import GAME_IDS, load_front
+from smithereens.games import GAME_IDS, load_game, load_trials
 from smithereens.profile.folders import Folders
 from smithereens.ui.stage import DESIGN_SIZE
 
-_BUSY_TICKS = ticks(12)  # The opening of a match, while most of its cast is alive.
 _BUSY_MATCHES = 3
 _DEMO_MINUTES = 10
+_GL_RASTERIZER_DISCARD = 0x8C89
 _MB = 1024 * 1024
 
 
-class Figure(NamedTuple):
-    game: str
-    measure: str
-    value: float
-    unit: str
-    budget: float
-    is_floor: bool = False
-
-    @property
-    def within(self) -> bool:
-        return self.value >= self.budget if self.is_floor else self.value <= self.budget
-
-
-def measure_all() -> Iterator[Figure]:
-    yield from _start_up()
+def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
+    """Each figure, after the game that it is of. The ones of no game are left out if `only` names one."""
+    games = [load_game(only).id] if only else GAME_IDS
     canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
-    for front in map(load_front, GAME_IDS):
-        yield from _frames(front, canvas)
-        yield _headless(front)
-        yield _scaling(front)
-    yield from _memory(canvas)
+    for game in games:
+        trials = load_trials(game)
+        for figures in (_frames(trials, canvas), trials.headless(), _scaling(trials)):
+            yield from ((game, figure) for figure in figures)
+    if not only:
+        yield from (("all", figure) for figure in chain(_start_up(), _memory(canvas)))
 
 
 def _start_up() -> Iterator[Figure]:
@@ -61,68 +48,56 @@ def _start_up() -> Iterator[Figure]:
             )
             if done.returncode:
                 sys.exit(done.returncode)
-            yield Figure("all", measure, perf_counter() - began, "s", budget)
+            yield Figure(measure, perf_counter() - began, "s", budget)
 
 
-def _frames(front: Front, canvas: Offscreen) -> Iterator[Figure]:
-    """Python's time is this thread's own: the driver rasterises on others."""
-    python, whole = [], []
-    for attempt in range(_BUSY_MATCHES):
+def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:
+    """Python's time is taken with the rasteriser switched off, and whole frames with it on."""
+    context = canvas.context
+    context.enable_direct(_GL_RASTERIZER_DISCARD)
+    python = [1000 * seconds for seconds in _time_frames(trials, canvas, thread_time)]
+    context.disable_direct(_GL_RASTERIZER_DISCARD)
+    yield Figure("Python time a frame, median", median(python), "ms", 5)
+    yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
+    whole = list(_time_frames(trials, canvas, perf_counter))
+    yield Figure("whole frames at 1280×720", len(whole) / sum(whole), "fps", 30, is_floor=True)
+
+
+def _time_frames(trials: Trials, canvas: Offscreen, clock: Callable[[], float]) -> Iterator[float]:
+    for seed in range(1, _BUSY_MATCHES + 1):
         with scratch_app(DESIGN_SIZE) as app:
-            screen = front.play(app.stage, replace(front.busiest, seed=front.busiest.seed + attempt))
+            screen = trials.busiest(app.stage, seed)
             app.stage.push(screen)
             canvas.draw(app.draw())
-            while screen.match.state.tick < _BUSY_TICKS and not screen.match.state.over:
-                wall, own = perf_counter(), thread_time()
+            end = screen.match.state.tick + trials.busy_ticks
+            while screen.match.state.tick < end and app.stage.screens[-1] is screen:
+                began = clock()
                 app.update(1 / TICK_RATE)
                 canvas.draw(app.draw())
-                python.append(1000 * (thread_time() - own))
                 canvas.context.finish()
-                whole.append(perf_counter() - wall)
-    game = front.game.id
-    yield Figure(game, "Python time a frame, median", median(python), "ms", 5)
-    yield Figure(game, "Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
-    yield Figure(game, "whole frames at 1280×720", len(whole) / sum(whole), "fps", 30, is_floor=True)
+                yield clock() - began
 
 
-def _play(game: AnyGame, setup: Setup, limit: int | None = None) -> tuple[int, float]:
-    """The ticks played, and the processor time that they took."""
-    match, began = Match(game, setup), process_time()
-    return match.play_out(limit).tick, process_time() - began
+def _scaling(trials: Trials) -> Iterator[Figure]:
+    def cost(times: int) -> float:
+        paces = (pace(trials.crowd(times), trials.busy_ticks) for _ in range(3))
+        return min(taken / played for played, taken in paces)
 
-
-def _headless(front: Front) -> Figure:
-    game, played = front.game, []
-    for level in map(Level, game.levels):
-        played.append(_play(game, Setup(game.id, level, 1, game.bots.names[:1] * game.usual_players(level))))
-    speed = sum(count for count, _ in played) / TICK_RATE / sum(seconds for _, seconds in played)
-    return Figure(
-        game.id, "headless with bots, over every level", speed, "×", front.headless_budget, is_floor=True
-    )
-
-
-def _scaling(front: Front) -> Figure:
-    def tick_time(times: int) -> float:
-        played = (_play(front.game, front.crowd(times), _BUSY_TICKS) for _ in range(3))
-        return min(seconds / count for count, seconds in played)
-
-    few, many = tick_time(1), tick_time(10)
-    return Figure(front.game.id, "time for ten times the entities", many / few, "×", 12)
+    yield Figure("time for ten times the entities", cost(10) / cost(1), "×", 12)
 
 
 def _memory(canvas: Offscreen) -> Iterator[Figure]:
     """The launcher's demos at full speed, drawn twice for each second of play."""
     resident = []
     with scratch_app(DESIGN_SIZE) as app:
-        open_launcher(app.stage)
-        for _ in range(_DEMO_MINUTES):
+        launcher = open_launcher(app.stage)
+        for minute in range(_DEMO_MINUTES):
+            launcher.focus = minute % len(GAME_IDS)
             for step in range(600):
                 app.update(0.1)
                 if step % 5 == 0:
                     canvas.draw(app.draw())
             resident.append(psutil.Process().memory_info().rss / _MB)
     half = _DEMO_MINUTES // 2
-    yield Figure("all", f"memory over {_DEMO_MINUTES} minutes of demos", max(resident), "MB", 400)
-    yield Figure(
-        "all", f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10
-    )
+    yield Figure(f"memory over {_DEMO_MINUTES} minutes of demos", max(resident), "MB", 400)
+    yield Figure(f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10)

@@ -11,6 +11,7 @@ from smithereens.app.app import App
 from smithereens.app.controls_menu import ControlsMenu
 from smithereens.app.launcher import Launcher
 from smithereens.app.settings_menu import SettingsMenu
+from smithereens.app.sky_menu import SkyMenu
 from smithereens.audio.sound import Silence
 from smithereens.desktop.glyphs import Metrics
 from smithereens.desktop.speaker import open_speaker
@@ -20,11 +21,17 @@ from smithereens.profile.folders import Folders
 from smithereens.profile.player import Profile
 from smithereens.ui.stage import NoHost, Stage
 
-Opener = Callable[[Stage], None]
+Opener = Callable[[Stage], object]
 
 
-def open_launcher(stage: Stage) -> None:
-    stage.push(Launcher(stage, [load_front(game) for game in GAME_IDS]))
+def open_launcher(stage: Stage, game: str | None = None) -> Launcher:
+    """With `game` chosen, or else the first."""
+    stage.push(
+        launcher := Launcher(
+            stage, [load_front(each) for each in GAME_IDS], GAME_IDS.index(game) if game else 0
+        )
+    )
+    return launcher
 
 
 def named_screens() -> dict[str, Opener]:
@@ -34,6 +41,7 @@ def named_screens() -> dict[str, Opener]:
     screens: dict[str, Opener] = {
         "launcher": lambda stage: None,
         "settings": lambda stage: stage.push(SettingsMenu(stage, actions)),
+        "sky": lambda stage: stage.push(SkyMenu(stage)),
         "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
     }
     return screens | {

@@ -11,7 +11,7 @@ from smithereens.cli.arguments import USUAL_SEED, BotNames, GameName, LevelName,
 from smithereens.core import replay
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import TICK_RATE, Setup
-from smithereens.games import load_front, load_game
+from smithereens.games import GAME_IDS, load_front, load_game
 
 if TYPE_CHECKING:
     from smithereens.app.app import App
@@ -38,7 +38,7 @@ def _open_match(setup: Setup) -> None:
 
     def opener(stage: "Stage") -> None:
         front = load_front(setup.game)
-        stages.open_launcher(stage)
+        stages.open_launcher(stage, setup.game)
         stage.push(front.title(stage))
         stage.push(front.play(stage, setup))
 
@@ -116,7 +116,7 @@ def screenshot(
             setup = make_setup(load_game(game), level, USUAL_SEED if seed is None else seed, bots, pairs)
             _play_until(app, setup, _MATCH_TICKS if tick is None else tick)
         elif opener := stages.named_screens().get(screen or ""):
-            stages.open_launcher(app.stage)
+            stages.open_launcher(app.stage, next((g for g in GAME_IDS if (screen or "").startswith(g)), None))
             opener(app.stage)
             for _ in range(_MENU_TICKS if tick is None else tick):
                 app.update(1 / TICK_RATE)

@@ -10,8 +10,8 @@ import pygame
 
 from smithereens.desktop.glyphs import set_line
 from smithereens.desktop.sheets import density_for, rasterise
-from smithereens.gfx.art import Label, Sheet, Sprite
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.pictures import Label, Sheet, Sprite
 
 Entry = tuple[float, ...]
 """A picture's bounds around its origin, then its place in the texture: left, top, right, bottom of each."""

@@ -13,6 +13,7 @@ _MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "4", 7: "5"}
 _PAD_BUTTONS = "a b x y back guide start ls rs lb rb up down left right".split()  # noqa: SIM905
 _PAD_AXES = (("ls-left", "ls-right"), ("ls-up", "ls-down"), ("rs-left", "rs-right"), ("rs-up", "rs-down"))
 _PAD_TRIGGERS = ("lt", "rt")
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _FULL_TILT = 32767
 _PHASES = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
 
@@ -74,6 +75,13 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
         case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
             if name := pads.name(event.instance_id):
                 yield from (Signal(name, f"pad:{control}", value) for control, value in _pad_controls(event))
+
+
+def text_of(event: pygame.Event) -> str:
+    """What an event types, or pastes."""
+    if event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & _COMMAND:
+        return pygame.scrap.get_text()
+    return event.text if event.type == pygame.TEXTINPUT else ""
 
 
 def _pad_controls(event: pygame.Event) -> list[tuple[str, float]]:

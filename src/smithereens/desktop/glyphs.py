@@ -6,8 +6,8 @@ import font_fredoka_one
 import font_source_sans_pro
 import pygame
 
-from smithereens.gfx.art import Face, Label
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.pictures import Face, Label
 
 FONT_FILES: dict[Face, str] = {
     "heading": font_fredoka_one.font_files["FredokaOne"],

@@ -24,6 +24,10 @@ class Target:
         self.texture.repeat_x = self.texture.repeat_y = False
         self.buffer = context.framebuffer(self.texture)
 
+    def smooth(self, wanted: bool) -> None:
+        way = moderngl.LINEAR if wanted else moderngl.NEAREST
+        self.texture.filter = way, way
+
 
 class Gpu:
     def __init__(self, context: moderngl.Context, cache: Path) -> None:
@@ -35,18 +39,22 @@ class Gpu:
         corners = (context.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
         self._instances = context.buffer(reserve=QUAD.size, dynamic=True)
         instances = (self._instances, *_QUAD_ATTRIBUTES)
-        self._quads = context.vertex_array(self._program("quad", "quad"), [corners, instances])
+        self._quads = context.vertex_array(self._program("quad", "quad", "PICTURES"), [corners, instances])
+        # A software rasteriser takes both sides of a branch, so shapes cost less with no atlas to read.
+        self._shapes = context.vertex_array(self._program("quad", "quad"), [corners, instances])
         self._passes = {
-            name: context.vertex_array(self._program("screen", name), [corners])
-            for name in ("ground", "blur", "grade")
+            name: context.vertex_array(self._program("screen", name), [corners]) for name in ("blur", "grade")
         }
+        for name, flags in (("scenery", ()), ("lit scenery", ("LIT",))):
+            self._passes[name] = context.vertex_array(self._program("baked", "baked", *flags), [corners])
         self._bloom = context.vertex_array(self._program("tiles", "bloom"), [corners])
         self._unlit = context.texture((1, 1), 4, bytes([128] * 4))
         self.light_with(None)
 
-    def _program(self, vertex: str, fragment: str) -> moderngl.Program:
+    def _program(self, vertex: str, fragment: str, *flags: str) -> moderngl.Program:
         sources = (_SHADERS / f"{vertex}.vert", _SHADERS / f"{fragment}.frag")
-        vertex, fragment = ("#version 330 core\n" + path.read_text("utf-8") for path in sources)
+        header = "#version 330 core\n" + "".join(f"#define {flag}\n" for flag in flags)
+        vertex, fragment = (header + path.read_text("utf-8") for path in sources)
         program = self.context.program(vertex, fragment)
         for name, unit in _UNITS.items():
             if name in program:
@@ -74,18 +82,19 @@ class Gpu:
         quads = b"".join(layer.quads)
         self._instances.orphan(len(quads))
         self._instances.write(quads)
-        program, (width, height) = self._quads.program, size
+        drawer = self._quads if layer.pictures else self._shapes
+        program, (width, height) = drawer.program, size
         program["view"] = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
         program["pixel"] = 1 / (zoom * sharpness)
         self.context.enable(moderngl.BLEND)
-        self._quads.render(moderngl.TRIANGLE_STRIP, 4, instances=len(quads) // QUAD.size)
+        drawer.render(moderngl.TRIANGLE_STRIP, 4, instances=len(quads) // QUAD.size)
 
-    def cover(self, name: str, source: Target, **uniforms: Any) -> None:
-        """Runs one of the screen shaders over the whole of the target in use."""
+    def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
+        """Draws `source` on the target in use, through one of the shaders that take a whole texture."""
         source.texture.use(_SOURCE)
         for uniform, value in uniforms.items():
             self._passes[name].program[uniform] = value
-        self.context.disable(moderngl.BLEND)
+        (self.context.enable if blend else self.context.disable)(moderngl.BLEND)
         self._passes[name].render(moderngl.TRIANGLE_STRIP, 4)
 
     def add_bloom(self, bloom: Target) -> None:

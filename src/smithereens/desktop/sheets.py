@@ -10,7 +10,7 @@ import pygame
 import resvg_py
 
 from smithereens.desktop.glyphs import FONT_FILES
-from smithereens.gfx.art import Sheet
+from smithereens.gfx.pictures import Sheet
 
 _DENSITIES = (0.5, 1.0, 1.5, 2.0, 3.0)
 _SUPERSAMPLING = 1.5  # Keeps a turned sprite crisp where pixels are large enough to see.

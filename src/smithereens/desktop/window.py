@@ -2,16 +2,17 @@
 
 import os
 from pathlib import Path
+from time import localtime
 
 import moderngl
 import pygame
 
 from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
-from smithereens.desktop.devices import Pads, translate
+from smithereens.desktop.devices import Pads, text_of, translate
 from smithereens.desktop.renderer import Renderer
 from smithereens.gfx.frame import Frame, Quality
-from smithereens.ui.inputs import Input
+from smithereens.ui.inputs import Input, Typed
 
 TITLE = "Smithereens"
 _FIRST_SIZE = (1280, 720)
@@ -51,7 +52,7 @@ class Window:
         pygame.key.stop_text_input()
         self._renderer = Renderer(self._context, cache)
         self._clock = pygame.Clock()
-        self._fullscreen = False
+        self._fullscreen = self._typing = False
         self._pads = Pads()
 
     @property
@@ -62,13 +63,21 @@ class Window:
         events = pygame.event.get()
         size = self.size
         scale = size[0] / max(1, self._window.size[0])
-        return [each for event in events for each in translate(event, self._pads, size, scale)]
+        heard: list[Input] = []
+        for event in events:
+            heard += translate(event, self._pads, size, scale)
+            if self._typing and (text := text_of(event)):
+                heard.append(Typed(text))
+        return heard
 
-    def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool) -> None:
+    def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
         self._renderer.draw(frame, self._context.screen, quality)
         self._window.flip()
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
+        if typing != self._typing:  # Left on, an input method would take the keys that drive.
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
             if fullscreen:
@@ -76,6 +85,10 @@ class Window:
             else:
                 self._window.set_windowed()
         self._clock.tick(_FASTEST)
+
+    def hour(self) -> float:
+        now = localtime()
+        return now.tm_hour + now.tm_min / 60
 
     def key_cap(self, position: str) -> str:
         return sdl.key_cap(position)

@@ -1,7 +1,8 @@
 """The one place where games are registered.
 
-A game is a package with two doors: `game.GAME`, which works without a screen, and `front.FRONT`,
-which puts it on one. Each is imported on demand, so that a headless run loads no graphics.
+A game is a package with three doors: `game.GAME`, which works without a screen, `front.FRONT`, which puts
+it on one, and `trials.TRIALS` for the benchmark. Each is imported on demand, so that a headless run
+loads no graphics.
 """
 
 from importlib import import_module
@@ -12,6 +13,7 @@ from smithereens.core.game import AnyGame
 
 if TYPE_CHECKING:
     from smithereens.app.front import Front
+    from smithereens.app.trials import Trials
 
 GAME_IDS = ("tanks",)
 
@@ -24,3 +26,7 @@ def load_game(name: str) -> AnyGame:
 
 def load_front(name: str) -> "Front":
     return cast("Front", import_module(f"{__name__}.{load_game(name).id}.front").FRONT)
+
+
+def load_trials(name: str) -> "Trials":
+    return cast("Trials", import_module(f"{__name__}.{load_game(name).id}.trials").TRIALS)

@@ -46,6 +46,11 @@ class Rect(NamedTuple):
         """This rectangle and more of its size below it."""
         return [self.moved(0, n * (self.h + gap)) for n in range(count)]
 
+    def grid(self, columns: int, rows: int, gap: float) -> list["Rect"]:
+        """Cut into cells, in reading order."""
+        first = self._replace(h=(self.h - gap * (rows - 1)) / rows)
+        return [cell for row in first.stacked(rows, gap) for cell in row.columns(columns, gap)]
+
 
 class Camera(NamedTuple):
     """A world point lands on the pixel `point * zoom + (x, y)`."""

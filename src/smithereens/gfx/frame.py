@@ -27,7 +27,7 @@ class Quality(IntEnum):
 
 
 class Scenery:
-    """Ground that is painted once and kept, with the marks that play leaves on it."""
+    """What is painted once and kept, with the marks that play leaves on it."""
 
     def __init__(self, paint: Callable[[Layer, Rect], None]) -> None:
         self.paint = paint
@@ -35,6 +35,8 @@ class Scenery:
         self.marks: deque[Painter] = deque(maxlen=_MARKS_KEPT)
         """The latest, to be made again if the window changes size."""
         self.marks_made = 0
+        self.revision: object = None
+        """Whenever this changes, it is painted afresh."""
 
     def mark(self, painter: Painter) -> None:
         self.marks.append(painter)
@@ -42,11 +44,24 @@ class Scenery:
 
 
 @dataclass
-class Ground:
+class Baked:
+    """Scenery as one frame shows it."""
+
     scenery: Scenery
     area: Rect
-    """The part of the world to keep painted."""
+    """The part of the world to keep painted. Another area is painted afresh."""
     camera: Camera
+    lit: bool = True
+    opaque: bool = False
+    """It is painted all over, so nothing under it need be blended."""
+    art_zoom: float | None = None
+    """The zoom to paint it at, for a camera whose own zoom changes."""
+    opacity: tuple[float, float] = (1.0, 1.0)
+    """At its top and at its bottom."""
+
+    @property
+    def sharp_at(self) -> float:
+        return self.art_zoom or self.camera.zoom
 
 
 @dataclass
@@ -55,13 +70,12 @@ class Frame:
     ambient: Color = NEUTRAL_LIGHT
     lights: Layer | None = None
     """Drawn over the ambient to make the light map."""
-    ground: Ground | None = None
-    world: list[Layer] = field(default_factory=list)
+    world: list[Layer | Baked] = field(default_factory=list)
     emitters: Layer | None = None
     """What blooms."""
     veil: Color = 0
     """If set, the world goes out of focus behind this colour."""
-    hud: list[Layer] = field(default_factory=list)
+    hud: list[Layer | Baked] = field(default_factory=list)
 
     @property
     def rect(self) -> Rect:

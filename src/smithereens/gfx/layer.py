@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from smithereens.gfx.art import Align, Face, Label, Sprite, label_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color
+from smithereens.gfx.pictures import Align, Face, Label, Sprite, label_of
 
 Floats = NDArray[np.floating]
 Numbers = Floats | float
@@ -64,7 +64,10 @@ class Solid:
 
 
 class Layer:
-    """Angles are in radians, clockwise. `squash` flattens a thing once turned, as if it lay on the ground."""
+    """Angles are in radians, clockwise. `squash` flattens a thing once turned, as if it lay on the ground.
+
+    Large shapes are cheapest on a layer that has no sprites or text.
+    """
 
     def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None) -> None:
         self.camera = camera

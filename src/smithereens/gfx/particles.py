@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from smithereens.gfx.art import Sprite
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.layer import QUAD, Layer, sprite_quads
+from smithereens.gfx.pictures import Sprite
 
 # The rows of the array: what `emit` gives, then what a particle's coat and motion add.
 _COAT, _X, _Y, _Z, _VX, _VY, _VZ, _SPIN, _ANGLE, _AGE, _LIFE, _SIZE, _RGB, _ALPHA = range(14)

@@ -1,10 +1,10 @@
 """The player's settings."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
+from smithereens.gfx.skies.options import EarthOptions, GalaxyOptions, Percent, SkyKind
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,5 +22,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     speed: Literal[50, 60, 70, 80, 90, 100] = 100
     rumble: bool = True
     touch: Literal["auto", "on", "off"] = "auto"
+    skies: dict[str, SkyKind] = {}
+    """By board, where the player has chosen one."""
+    galaxy: GalaxyOptions = GalaxyOptions()
+    earth: EarthOptions = EarthOptions()
     bindings: dict[str, tuple[str, ...]] = {}
     """The controls of each action that the player has rebound, under `action/layout`."""

@@ -49,6 +49,13 @@ class Finger:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """Text was typed or pasted. It is reported only to a screen that takes text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Unplugged:
     device: str
 
@@ -63,7 +70,7 @@ class Quit:
     pass
 
 
-Input = Signal | Press | Release | Pointer | Finger | Unplugged | FocusLost | Quit
+Input = Signal | Press | Release | Pointer | Finger | Typed | Unplugged | FocusLost | Quit
 
 
 def is_pad(device: str) -> bool:

@@ -12,7 +12,7 @@ from smithereens.ui.inputs import Finger, FocusLost, Input, Pointer, Press, Rele
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Stage
 from smithereens.ui.theme import VEIL
-from smithereens.ui.widgets import Button, Widget
+from smithereens.ui.widgets import Button, Row, Widget
 
 _WAYS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.09
@@ -91,18 +91,24 @@ class Menu(Screen):
     def _steer(self, dx: int, dy: int) -> None:
         widgets = self.widgets()
         focused = self._focused(widgets)
-        if dx and focused.adjust(dx):
+        if dx and isinstance(focused, Row):
+            focused.adjust(dx)
             self.stage.chime("adjust")
-            return
+        else:
+            self._move_focus(self.neighbour(widgets, self.focus, dx, dy))
+
+    def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
+        """Where the focus goes from a widget. A row keeps left and right for itself."""
         if dy and self.in_order:
-            self._move_focus((self.focus + dy) % len(widgets))
-            return
-        costs = [_distance(focused.rect, widget.rect, dx, dy) for widget in widgets]
+            return (index + dy) % len(widgets)
+        if dx and isinstance(widgets[index], Row):
+            return index
+        start = widgets[index].rect
+        costs = [_distance(start, widget.rect, dx, dy) for widget in widgets]
         if min(costs) == inf and dy:  # Off the top or bottom, come round from the other end.
-            far_end = focused.rect.moved(0, -dy * self.stage.area.h)
+            far_end = start.moved(0, -dy * self.stage.area.h)
             costs = [_distance(far_end, widget.rect, dx, dy) for widget in widgets]
-        if min(costs) < inf:
-            self._move_focus(costs.index(min(costs)))
+        return costs.index(min(costs)) if min(costs) < inf else index
 
     def _move_focus(self, index: int) -> None:
         if index != self.focus:

@@ -5,11 +5,11 @@ from functools import wraps
 from math import pi
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
-from smithereens.gfx.art import Align, Face
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, shaded
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Align, Face
 from smithereens.ui.actions import Action, Layout, bound
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, CARD, ICONS, INK, NAVY, TEXT, WELL

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, Protocol
 from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
 from smithereens.audio.sound import Sound
-from smithereens.gfx.art import TextMetrics
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import TextMetrics
+from smithereens.profile.boards import Board
 from smithereens.profile.player import Profile
 from smithereens.profile.settings import Settings
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
@@ -35,15 +36,21 @@ class Host(Protocol):
 
     def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
 
+    def hour(self) -> float:
+        """The time of day."""
+
 
 class NoHost:
-    """A US keyboard and no pads."""
+    """A US keyboard and no pads, at three in the afternoon."""
 
     def key_cap(self, position: str) -> str:
         return position
 
     def rumble(self, pad: str, strength: float, seconds: float) -> None:
         pass
+
+    def hour(self) -> float:
+        return 15.0
 
 
 class Soundtrack(NamedTuple):
@@ -66,6 +73,7 @@ class Screen:
     shows_pointer = True
     captures_input = False
     """Takes even the keys that work everywhere."""
+    takes_text = False
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -98,6 +106,8 @@ class Stage:
         self.profile, self.metrics, self.sound, self.host = profile, metrics, sound, host
         self.inputs = Inputs()
         self.screens: list[Screen] = []
+        self.boards: list[Board] = []
+        """Everywhere that has a sky."""
         self.notices: list[Notice] = []
         self.size = DESIGN_SIZE
         """Of the window, in pixels."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.gfx.art import Sheet
+from smithereens.gfx.pictures import Sheet
 
 NAVY = 0x151A2EFF
 CARD = 0x151A2EE0
@@ -10,6 +10,7 @@ WELL = 0x090B18FF
 TEXT = 0xFFF4E0FF
 MUTED = 0xAAB2D5FF
 DIM = 0x69708FFF
+SPENT = 0x3A405CFF
 ACCENT = 0xFFC247FF
 ON_ACCENT = 0x3D1E0CFF
 DANGER = 0xFF6B7AFF

@@ -1,9 +1,9 @@
 """Widgets. A menu makes them afresh whenever it needs them, so they hold no state of their own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import pi
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import mix
@@ -24,10 +24,6 @@ class Widget:
 
     def confirm(self) -> bool:
         """Returns whether anything happened, as do `click` and `drag`."""
-        return False
-
-    def adjust(self, step: int) -> bool:
-        """Returns whether it takes left and right; if not, they move the focus."""
         return False
 
     def click(self, x: float) -> bool:
@@ -79,6 +75,18 @@ class Button(Widget):
         pen.text(self.label, left, y, size, color, fit=right - left)
 
 
+class Entry(NamedTuple):
+    """A button that has yet to be given its place."""
+
+    label: str
+    act: Callable[[], object]
+    icon: str | None = None
+    note: str = ""
+
+    def button(self, rect: Rect, *, gold: bool = False) -> Button:
+        return Button(rect, self.label, self.act, self.icon, gold, note=self.note)
+
+
 @dataclass
 class Tile(Widget):
     """A button that its menu paints. With nothing to do, it can still take the focus."""
@@ -100,6 +108,9 @@ class Row(Widget):
     """A label on the left, and something to adjust on the right."""
 
     label: str
+
+    def adjust(self, step: int) -> bool:
+        raise NotImplementedError
 
     @property
     def field(self) -> Rect:
@@ -176,3 +187,29 @@ class Slider(Row):
         pen.bar(track, self.value / 100, ACCENT)
         pen.layer.disc(track.x + track.w * self.value / 100, track.cy, 8 + 2 * focus, TEXT, bottom=0xD9CCB8FF)
         pen.text(str(self.value), self.rect.right - 16, track.cy, 18, TEXT, align="right")
+
+
+class Field(NamedTuple):
+    """How a menu shows one field of a struct."""
+
+    name: str
+    label: str
+    choices: Mapping[Any, str] | None = None
+    """None for a percentage."""
+
+
+def field_rows(
+    fields: Sequence[Field], first: Rect, gap: float, values: object, change: Callable[..., object]
+) -> list[Widget]:
+    """A column of rows for the fields of `values`. Each calls `change(name=value)`."""
+
+    def row(field: Field, rect: Rect) -> Widget:
+        def choose(value: object) -> None:
+            change(**{field.name: value})
+
+        value = getattr(values, field.name)
+        if field.choices is None:
+            return Slider(rect, field.label, value, choose)
+        return Choice(rect, field.label, field.choices, value, choose)
+
+    return list(map(row, fields, first.stacked(len(fields), gap)))

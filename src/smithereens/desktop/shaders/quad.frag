@@ -37,7 +37,9 @@ float ribbon(float half_length, float tail, float head) {
 void main() {
     float kind = finish.x;
     if (kind == PICTURE) {
+#ifdef PICTURES
         color = textureLod(atlas, at, 0.0) * tint;
+#endif
     } else if (kind <= RIBBON) {
         float gap = kind == BOX ? box(form.xy, form.z, form.w)
                   : kind == ARC ? arc(form.x, form.y, form.z, form.w)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from smithereens.core.content import load, parse, read_text
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import Level
+from smithereens.core.maps import TextMap
 from smithereens.games.tanks.rules.kinds import CONTENT, ENEMY_KINDS, KINDS
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
 
@@ -66,38 +67,20 @@ def _built_in(level_id: str) -> Layout:
 
 def _read(text: str, source: str) -> Layout:
     file = parse(text, _LevelFile, source)
-    rows = [row.strip() for row in file.map.strip().splitlines()]
-    _check_shape(rows, text, source)
+    drawing = TextMap(file.map, _SYMBOLS, MAX_SIDE, text, source)
     starts: dict[str, tuple[float, float]] = {}
     enemies = []
-    for y, row in enumerate(rows):
-        for x, written in enumerate(row):
-            symbol = written.lower()
-            if symbol not in _SYMBOLS:
-                problem = f"unknown symbol {written!r}; a map is drawn with {' '.join(_SYMBOLS)}"
-                raise BadInput(f"{_place(rows, y, text, source)}, column {x + 1}: {problem}")
-            if symbol in starts:
-                raise BadInput(f"{_place(rows, y, text, source)}, column {x + 1}: a second player {symbol}")
-            if symbol in PLAYER_MARKS:
-                starts[symbol] = (x + 0.5, y + 0.5)
-            elif symbol in _ENEMY_MARKS:
-                enemies.append((_ENEMY_MARKS[symbol], x + 0.5, y + 0.5))
+    for x, y, symbol in drawing.cells():
+        if symbol in starts:
+            raise drawing.fault(x, y, f"a second player {symbol}")
+        if symbol in PLAYER_MARKS:
+            starts[symbol] = (x + 0.5, y + 0.5)
+        elif symbol in _ENEMY_MARKS:
+            enemies.append((_ENEMY_MARKS[symbol], x + 0.5, y + 0.5))
     _check_cast(sorted(starts), len(enemies), source)
-    table = Table.from_rows([[_GROUND.get(symbol, FLOOR) for symbol in row.lower()] for row in rows])
+    table = Table.from_rows([[_GROUND.get(symbol, FLOOR) for symbol in row] for row in drawing.rows])
     name = printable(file.name.strip() or source)
     return Layout(name, table, [starts[mark] for mark in sorted(starts)], enemies)
-
-
-def _check_shape(rows: list[str], text: str, source: str) -> None:
-    if not rows:
-        raise BadInput(f"{source}: the map is empty")
-    widths = [len(row) for row in rows]
-    if len(rows) > MAX_SIDE or max(widths) > MAX_SIDE:
-        raise BadInput(f"{source}: the map is {max(widths)}×{len(rows)}; the limit is {MAX_SIDE}×{MAX_SIDE}")
-    usual = max(widths, key=widths.count)
-    for y, width in enumerate(widths):
-        if width != usual:
-            raise BadInput(f"{_place(rows, y, text, source)}: {width} cells wide, where others are {usual}")
 
 
 def _check_cast(players: list[str], enemies: int, source: str) -> None:
@@ -108,12 +91,3 @@ def _check_cast(players: list[str], enemies: int, source: str) -> None:
         raise BadInput(f"{source}: the map has {enemies} enemies; the limit is {MAX_ENEMIES}")
     if not enemies and len(players) == 1:
         raise BadInput(f"{source}: nobody to fight; add an enemy, or a player 2 for an arena")
-
-
-def _place(rows: list[str], y: int, text: str, source: str) -> str:
-    """Names row `y` of the map, with its line in the file if the map is written a row to a line."""
-    lines = [line.strip() for line in text.split("\n")]
-    for first in range(len(lines) - len(rows) + 1):
-        if all(row in line for row, line in zip(rows, lines[first : first + len(rows)], strict=True)):
-            return f"{source}, line {first + y + 1}: map row {y + 1}"
-    return f"{source}: map row {y + 1}"

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from smithereens.app.match_screen import MatchScreen
-from smithereens.core.errors import BadInput
 from smithereens.core.game import TICK_RATE, Event
 from smithereens.core.match import Match
 from smithereens.games.tanks.bots.mind import Mind
@@ -22,13 +21,14 @@ from smithereens.games.tanks.screens.records import recorded, records_of
 from smithereens.games.tanks.screens.results import ResultsMenu, verdict
 from smithereens.games.tanks.screens.sitting import RunSitting, SeriesSitting, Sitting
 from smithereens.games.tanks.view import guides, hud, sounds
-from smithereens.games.tanks.view.board import color_of, pick
+from smithereens.games.tanks.view.board import BOARD, color_of, pick
 from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.profile.player import Suspended
 from smithereens.ui.actions import HAND_OVER
 from smithereens.ui.controls import Controls
+from smithereens.ui.hud import draw_banner, draw_tip, draw_title
 from smithereens.ui.inputs import KEYBOARD, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
@@ -44,6 +44,7 @@ _KILLER_SECONDS = 2.6
 
 class BattleScreen(MatchScreen[Battlefield, Intent]):
     actions = driver.ACTIONS
+    board = BOARD
     linger = 2.2
 
     def __init__(
@@ -121,7 +122,7 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         profile.shelve(GAME.id, self.slot, upcoming)
 
     def results(self) -> Screen:
-        return ResultsMenu(self.stage, self, self.sitting, self._next, self._go_on)
+        return ResultsMenu(self, self.sitting, self._next, self._go_on)
 
     def _go_on(self) -> None:
         sitting = self._next.again(self.stage.fresh_seed()) if self._next.ended else self._next
@@ -167,13 +168,13 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         sitting = self._next if state.over else self.sitting
         if isinstance(self.sitting, SeriesSitting) and isinstance(sitting, SeriesSitting):
             series = self.sitting.series
-            hud.draw_title(pen, series.rounds + 1, f"First to {series.goal}", self._name)
+            draw_title(pen, series.rounds + 1, f"First to {series.goal}", self._name)
             hud.draw_rivals(pen, state, sitting.series.wins, bool(series.first.settings.get("teams")))
             hud.draw_status(pen, state, None)
         elif isinstance(self.sitting, RunSitting) and isinstance(sitting, RunSitting):
             run = self.sitting.run
             caption = "Your level" if run.own_level else f"Mission {run.mission} of {len(MISSIONS)}"
-            hud.draw_title(pen, run.mission, caption, self._name)
+            draw_title(pen, run.mission, caption, self._name)
             hud.draw_enemies(pen, state)
             hud.draw_status(pen, state, sitting.run.lives)
         self._draw_controls(pen)
@@ -200,19 +201,19 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         state, level = self.match.state, self.match.setup.level
         handed = [seat for seat in self.people if self.handed_over(seat)]
         if state.over:
-            hud.draw_banner(pen, verdict(state), self.live.over_for - 0.9, self.linger, ACCENT, 64)
+            draw_banner(pen, verdict(state), self.live.over_for - 0.9, self.linger, ACCENT, 64)
         elif handed:
             keys = pen.controls_of([HAND_OVER], self.people[handed[0]].layout)
-            hud.draw_tip(pen, keys, "The bot is driving. Take back control.", 1.0)
+            draw_tip(pen, keys, "The bot is driving. Take back control.", 1.0)
         elif self._lessons and state.fight_ticks >= 0:
             self._lessons.draw(pen, next(iter(self.people.values())).layout)
         elif state.tick < _BRIEFING_TICKS and level.text is None:
-            hud.draw_tip(pen, [], BRIEFINGS[level.id], state.tick / TICK_RATE)
+            draw_tip(pen, [], BRIEFINGS[level.id], state.tick / TICK_RATE)
         beats, into_beat = divmod(state.tick, BEAT_TICKS)
         if beats <= 3:
             words = str(3 - beats) if beats < 3 else "Go!"
-            hud.draw_banner(pen, words, into_beat / TICK_RATE, 0.65 if beats < 3 else 0.5, ACCENT)
-        hud.draw_banner(pen, "Stay in the light!", self.stage.time - self._dusk_at, 1.6, DANGER, 56)
+            draw_banner(pen, words, into_beat / TICK_RATE, 0.65 if beats < 3 else 0.5, ACCENT)
+        draw_banner(pen, "Stay in the light!", self.stage.time - self._dusk_at, 1.6, DANGER, 56)
 
 
 def sitting_of(suspended: Suspended) -> Sitting:
@@ -220,13 +221,7 @@ def sitting_of(suspended: Suspended) -> Sitting:
     return sitting
 
 
-def resume(stage: Stage, suspended: Suspended) -> None:
-    try:
-        screen = BattleScreen(
-            stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match)
-        )
-    except (BadInput, msgspec.ValidationError) as error:
-        stage.notify(f"That match cannot be continued ({error}).", 8)
-        return
+def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:
+    screen = BattleScreen(stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match))
     screen.assisted |= bool(suspended.session.get("assisted"))
-    screen.open_paused()
+    return screen

@@ -6,10 +6,11 @@ from smithereens.games.tanks.bots.gunnery import intended_aim
 from smithereens.games.tanks.bots.mind import Mind
 from smithereens.games.tanks.rules.state import Battlefield, Intent
 from smithereens.games.tanks.screens.driver import AIM_KEYS, DRIVE_KEYS, FIRE, MINE, TURN_LEFT, TURN_RIGHT
-from smithereens.games.tanks.view import guides, hud
+from smithereens.games.tanks.view import guides
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 from smithereens.ui.actions import Layout
+from smithereens.ui.hud import draw_tip
 from smithereens.ui.inputs import TOUCH
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
@@ -49,7 +50,7 @@ class Lessons:
         if words != self._shown:
             self._shown, self._since = words, pen.stage.time
         by_touch = pen.stage.inputs.last_device == TOUCH
-        hud.draw_tip(pen, [] if by_touch else controls, words, pen.stage.time - self._since)
+        draw_tip(pen, [] if by_touch else controls, words, pen.stage.time - self._since)
 
 
 class Hint:

@@ -1,5 +1,8 @@
 """What the two menus of missions share: who plays, how hard, and a look at the table."""
 
+from functools import partial
+
+from smithereens.app.level_menus import LevelsMenu
 from smithereens.app.seats import Seats
 from smithereens.core.game import Level
 from smithereens.games.tanks.proof import ADVISOR
@@ -12,16 +15,13 @@ from smithereens.games.tanks.screens.sitting import RunSitting
 from smithereens.games.tanks.view.badges import draw_badge, draw_map
 from smithereens.gfx.camera import Rect
 from smithereens.ui.inputs import Input
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import MUTED
 from smithereens.ui.widgets import Choice, Widget
 
 
-class CrewMenu(Menu):
-    """Levels on the left, a panel about the chosen one on the right, and the crew's options underneath."""
-
+class CrewMenu(LevelsMenu):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._seats = Seats(stage, 2, 1, {ADVISOR: "The advisor"})
@@ -31,31 +31,13 @@ class CrewMenu(Menu):
         if not self._seats.joins(event):
             super().handle(event)
 
-    @property
-    def levels_area(self) -> Rect:
-        page = self.stage.page
-        return Rect(page.x + 36, page.y + 100, 700, 340)
-
-    @property
-    def panel(self) -> Rect:
-        page = self.stage.page
-        return Rect(page.x + 760, page.y + 100, 484, 524)
-
-    def crew_widgets(self) -> list[Widget]:
-        area = self.levels_area
-        rows = Rect(area.x, area.bottom + 16, area.w, 50).stacked(3, 9)
+    def options(self) -> list[Widget]:
+        rows = self.option_rows
         skills: dict[Difficulty, str] = {skill: skill.title() for skill in DIFFICULTIES}
         return [
-            Choice(
-                rows[0],
-                "Enemies",
-                skills,
-                self._difficulty,
-                lambda skill: setattr(self, "_difficulty", skill),
-            ),
+            Choice(rows[0], "Enemies", skills, self._difficulty, partial(setattr, self, "_difficulty")),
             self._seats.choice(0, rows[1], "Player 1"),
             self._seats.choice(1, rows[2], "Player 2 (a gamepad joins by a button)"),
-            self.back_button(),
         ]
 
     def start(self, mission: int = 1, own_level: Level | None = None, starts: int = 2) -> None:

@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from smithereens.app.level_menus import paint_level_tile
 from smithereens.core.game import Level
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.level import BRIEFINGS, MISSIONS, layout_of
 from smithereens.games.tanks.rules.start import DIFFICULTIES
 from smithereens.games.tanks.screens.crew import CrewMenu
 from smithereens.games.tanks.screens.records import Records, records_of
-from smithereens.games.tanks.view.hud import clock_text
 from smithereens.gfx.camera import Rect
+from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
@@ -30,31 +31,20 @@ class MissionsMenu(CrewMenu):
         return records_of(self.stage.profile).value
 
     def widgets(self) -> list[Widget]:
-        area, rows = self.levels_area, len(MISSIONS) // _COLUMNS
-        first_row = area._replace(h=(area.h - 10 * (rows - 1)) / rows)
-        cells = [cell for row in first_row.stacked(rows, 10) for cell in row.columns(_COLUMNS, 10)]
-        tiles: list[Widget] = [
-            Tile(cell, partial(self._paint, n), partial(self.start, n) if self._records.is_open(n) else None)
-            for n, cell in enumerate(cells, 1)
+        cells = self.levels_area.grid(_COLUMNS, len(MISSIONS) // _COLUMNS, 10)
+        return [
+            *(self._tile(n, cell) for n, cell in enumerate(cells, 1)),
+            *self.options(),
+            self.back_button(),
         ]
-        return tiles + self.crew_widgets()
 
-    def _paint(self, number: int, pen: Pen, rect: Rect, focus: float) -> None:
-        Widget(rect).draw(pen, focus)
-        cleared, is_open = self._records.cleared.get(MISSIONS[number - 1]), self._records.is_open(number)
-        pen.text(str(number), rect.cx, rect.y + 28, 28, TEXT if is_open else DIM, align="centre")
-        if not is_open:
-            pen.icon("lock", rect.cx, rect.bottom - 20, DIM, 0.7)
-            return
+    def _tile(self, number: int, rect: Rect) -> Tile:
+        """A mission has a star for each difficulty up to the hardest that it was cleared on."""
+        if not self._records.is_open(number):
+            return Tile(rect, partial(paint_level_tile, number, None), None)
+        cleared = self._records.cleared.get(MISSIONS[number - 1])
         stars = DIFFICULTIES.index(cleared.difficulty) + 1 if cleared else 0
-        for star in range(len(DIFFICULTIES)):
-            pen.icon(
-                "star",
-                rect.cx + 20 * (star - 1),
-                rect.bottom - 19,
-                ACCENT if star < stars else 0x3A405CFF,
-                0.68,
-            )
+        return Tile(rect, partial(paint_level_tile, number, stars), partial(self.start, number))
 
     def decorate(self, pen: Pen) -> None:
         if self.focus < len(MISSIONS):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from smithereens.app.match_screen import MatchScreen
+from smithereens.app.results import Results
 from smithereens.games.tanks.rules.campaign import Run
 from smithereens.games.tanks.rules.level import MISSIONS, layout_of
 from smithereens.games.tanks.rules.standing import outcome, victims, winning_side
@@ -11,19 +12,13 @@ from smithereens.games.tanks.rules.state import Battlefield, Intent, Tank
 from smithereens.games.tanks.screens.sitting import RunSitting, SeriesSitting, Sitting
 from smithereens.games.tanks.view.badges import draw_badge, draw_tank_icon
 from smithereens.games.tanks.view.board import PLAYER_COLORS, color_of
-from smithereens.games.tanks.view.hud import TEAM_NAMES, clock_text
+from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
-from smithereens.ui.actions import CANCEL, CONFIRM
-from smithereens.ui.inputs import Input, Pointer
-from smithereens.ui.menu import Menu
+from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
-from smithereens.ui.theme import ACCENT, MUTED, TEXT
-from smithereens.ui.widgets import Button, Widget
+from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
 
-_DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
-_WATCHED_SECONDS = 3.5
 _ROW = 58
 
 
@@ -37,67 +32,33 @@ def verdict(state: Battlefield) -> str:
     return f"Player {winners[0] + 1} wins" if len(winners) == 1 else f"Team {TEAM_NAMES[side]} wins"
 
 
-class ResultsMenu(Menu):
+def _words(state: Battlefield, before: Sitting, after: Sitting) -> tuple[str, str]:
+    """The heading, and the gold button."""
+    heading = verdict(state)
+    if isinstance(after, SeriesSitting):
+        return (f"{heading} the match!", "Rematch") if after.ended else (heading, "Next round")
+    if after.run.complete:
+        return "Level cleared!" if after.run.own_level else "Campaign complete!", "Play again"
+    if after.ended:
+        return "Out of tanks", "Start again from here"
+    return heading, "Try again" if after.setup.level == before.setup.level else "Next mission"
+
+
+class ResultsMenu(Results):
     def __init__(
         self,
-        stage: Stage,
         battle: MatchScreen[Battlefield, Intent],
         before: Sitting,
         after: Sitting,
         go_on: Callable[[], None],
     ) -> None:
-        super().__init__(stage)
-        self._battle, self._before, self._after, self._go_on = battle, before, after, go_on
-        self._age = 0.0
-
-    def handle(self, event: Input) -> None:
-        if self._age > _DEAF_SECONDS or isinstance(event, Pointer):
-            super().handle(event)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._age += seconds
-        if not self._battle.people and self._age > _WATCHED_SECONDS:
-            self._go_on()
-
-    def cancel(self) -> None:
-        self.stage.close(self._battle)
-
-    @property
-    def _card(self) -> Rect:
-        page = self.stage.page
-        return Rect.around(page.cx, page.cy + 24, 680, 212 + _ROW * self._battle.match.state.players)
-
-    def _words(self) -> tuple[str, str]:
-        """The heading, and the gold button."""
-        after, heading = self._after, verdict(self._battle.match.state)
-        if isinstance(after, SeriesSitting):
-            return (f"{heading} the match!", "Rematch") if after.ended else (heading, "Next round")
-        if after.run.complete:
-            return "Level cleared!" if after.run.own_level else "Campaign complete!", "Play again"
-        if after.ended:
-            return "Out of tanks", "Start again from here"
-        return heading, "Try again" if after.setup.level == self._before.setup.level else "Next mission"
-
-    def widgets(self) -> list[Widget]:
-        card = self._card
-        row = Rect(card.x + 28, card.bottom - 82, card.w - 56, 54)
-        return [
-            Button(
-                row._replace(w=row.w - 200),
-                self._words()[1],
-                self._go_on,
-                "play",
-                gold=True,
-                shortcut=CONFIRM,
-            ),
-            Button(row._replace(x=row.right - 180, w=180), "Quit", self.cancel, "power", shortcut=CANCEL),
-        ]
+        state = battle.match.state
+        super().__init__(battle, *_words(state, before, after), go_on, (680, 212 + _ROW * state.players))
+        self._battle, self._before, self._after = battle, before, after
 
     def decorate(self, pen: Pen) -> None:
-        card, state = self._card, self._battle.match.state
-        pen.text(self._words()[0], card.cx, card.y - 52, 54, ACCENT, align="centre", outline=5)
-        pen.card(card, 22)
+        super().decorate(pen)
+        card, state = self.card, self._battle.match.state
         pen.caption(layout_of(self._battle.match.setup.level).name, card.x + 30, card.y + 30, ACCENT, fit=480)
         pen.icon("clock", card.right - 96, card.y + 30, MUTED, 0.8)
         pen.text(clock_text(state.fight_ticks), card.right - 80, card.y + 30, 18, MUTED, fit=60)
@@ -124,15 +85,15 @@ class ResultsMenu(Menu):
                 pen.text(f"P{victim.seat + 1}", x + 22 + number * 82, row.cy, 17, MUTED)
             series = self._after.series
             for number in range(series.goal):
-                color = ACCENT if number < series.wins[tank.seat] else 0x3A405CFF
+                color = ACCENT if number < series.wins[tank.seat] else SPENT
                 pen.icon("star", row.right - 28 * (series.goal - number), row.cy, color)
             return
         tally = Counter(victim.kind for victim in killed)
         pitch = min(84.0, (row.right - x) / max(1, len(tally)))
         for number, (kind, count) in enumerate(tally.items()):
-            scale = pop((self._age - 0.12 * number) / 0.25) * min(1.0, pitch / 70)
+            scale = pop((self.age - 0.12 * number) / 0.25) * min(1.0, pitch / 70)
             draw_badge(pen, kind, x + number * pitch, row.cy, max(0.01, scale))
-            pen.text(f"×{count}", x + number * (pitch) + pitch * 0.26, row.cy, 19, fit=pitch * 0.5)
+            pen.text(f"×{count}", x + number * pitch + pitch * 0.26, row.cy, 19, fit=pitch * 0.5)
 
     def _draw_run(self, pen: Pen, before: Run, after: Run, row: Rect) -> None:
         draw_tank_icon(pen, row.x + 20, row.cy + 2, PLAYER_COLORS[0], 0.95)

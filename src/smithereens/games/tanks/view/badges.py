@@ -6,14 +6,14 @@ from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, PLAY
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, ink, lit, shaded
 from smithereens.ui.pen import Pen
+from smithereens.ui.theme import SPENT
 
-_SPENT = 0x3A405CFF
 _MAP_COLORS = {HOLE: 0x33192CFF, WOOD: 0xFFE3ACFF, CORK: 0x9A4A2AFF}
 
 
 def draw_badge(pen: Pen, kind: str, x: float, y: float, scale: float = 1.0, *, alive: bool = True) -> None:
     """A kind's emblem on its colour, or a tick once it is destroyed."""
-    color = KIND_COLORS[kind] if alive else _SPENT
+    color = KIND_COLORS[kind] if alive else SPENT
     pen.layer.disc(x, y + 2 * scale, 16.5 * scale, shaded(color, 0.5))
     pen.layer.disc(x, y, 16.5 * scale, lit(color, 0.2 if alive else 0.0), bottom=color)
     if alive:

@@ -7,13 +7,16 @@ from math import tau
 from pathlib import Path
 
 from smithereens.core.trig import TURN
+from smithereens.games.tanks.rules.campaign import GAME_ID
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import Tank
 from smithereens.games.tanks.rules.table import Table
-from smithereens.gfx.art import Sheet
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import Color
+from smithereens.gfx.pictures import Sheet
+from smithereens.profile.boards import Board
 
+BOARD = Board(GAME_ID, "Toy Tanks", "galaxy")
 ART = Path(__file__).parent.parent / "art"
 BITS = Sheet(ART / "bits.svg")
 TABLETOP = Sheet(ART / "table.svg")

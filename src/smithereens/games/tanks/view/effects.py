@@ -1,40 +1,20 @@
 """Smoke, fire, sparks and wreckage, and the marks that they leave."""
 
-from dataclasses import dataclass
-from math import cos, pi, sin, sqrt, tau
+from math import cos, pi, sin, tau
 from random import Random
 
 from smithereens.games.tanks.rules.mines import BLAST
 from smithereens.games.tanks.view.board import BITS, CELL, GUN_HEIGHT, SHADOW, SQUASH
 from smithereens.gfx.color import WHITE, Color, fade
 from smithereens.gfx.ease import settle
+from smithereens.gfx.fireballs import SPARKS, Fireballs, Glare
 from smithereens.gfx.frame import Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles, Tones, puff
+from smithereens.gfx.particles import Coat, Motion, Particles
 
-# An explosion is these clouds, back to front, each with its number of puffs, spread, puff size and life.
-_FIREBALL = (
-    (Tones(0x38203AFF, 0x553852FF, 0x7A5268FF, 0x96626AFF), 24, 0.72, 0.2, 1.05),
-    (Tones(0x8A2430FF, 0xDC3F2AFF, 0xFF7A26FF, 0xFFB03AFF), 16, 0.5, 0.22, 0.75),
-    (Tones(None, 0xFFAB2EFF, 0xFFD845FF, 0xFFF3A6FF), 9, 0.3, 0.18, 0.6),
-    (Tones(None, 0xFFF0A8FF, 0xFFFDF0FF, WHITE), 5, 0.11, 0.13, 0.42),
-)
 _DRIFT = Motion(drag=3, gravity=-14, swell=0.3, wither=0.45, fade=0.55)
-_BILLOW = Motion(drag=11, gravity=-110, swell=0.14, wither=0.5)
 _TUMBLE = Motion(drag=1.2, gravity=900, bounce=0.42, wither=0.15)
-_BLAST_SECONDS = 0.5
-_GOLDEN_ANGLE = 2.39996
-
-
-@dataclass
-class _Blast:
-    x: float
-    y: float
-    radius: float
-    flashes: bool
-    shockwave: bool
-    age: float = 0.0
 
 
 class Effects:
@@ -43,16 +23,16 @@ class Effects:
     def __init__(self, scenery: Scenery, jolt: Jolt, seed: int) -> None:
         self._scenery, self._jolt, self._rng = scenery, jolt, Random(seed)
         self._particles = Particles()
-        swarm, shadow = self._particles.swarm, Coat(BITS["blob"], 0.6, SHADOW | 0x58)
-        self._steam = swarm(_DRIFT, Coat(BITS["puff"], 1 / 12))
-        self._clouds = [swarm(_BILLOW, *puff(BITS["disc"], tones)) for tones, *_ in _FIREBALL]
-        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(BITS["spark"]))
-        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(BITS["flash"]))
+        swarm, shadow = self._particles.swarm, Coat(SPARKS["blob"], 0.6, SHADOW | 0x58)
+        self._steam = swarm(_DRIFT, Coat(SPARKS["puff"], 1 / 12))
+        self._fireballs = Fireballs(self._particles, jolt, self._rng, SQUASH)
+        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
+        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(SPARKS["flash"]))
         self._debris = {
             name: swarm(_TUMBLE, Coat(BITS[name]), shadow=shadow)
             for name in ("crumb", "gear", "rod", "shard")
         }
-        self._blasts: list[_Blast] = []
+        self._shockwaves: list[Glare] = []
 
     def _spray(self, speed: float, angle: float = 0.0, spread: float = tau) -> tuple[float, float, float]:
         """A random velocity over the ground, and its angle."""
@@ -103,20 +83,12 @@ class Effects:
                 (x, y, 14), velocity, life, scale, angle=rng.uniform(0, tau), spin=spin, tint=tint
             )
 
-    def _fireball(self, x: float, y: float, radius: float, shockwave: bool) -> None:
-        rng = self._rng
-        for cloud, (_, count, spread, size, life) in zip(self._clouds, _FIREBALL, strict=True):
-            for n in range(count):
-                out = sqrt((n + 0.5) / count)  # Seeds in a sunflower: even, with no ring to be seen.
-                vx, vy, _ = self._spray(radius * spread * _BILLOW.drag * out, n * _GOLDEN_ANGLE, 0.4)
-                girth = radius * size * rng.uniform(0.85, 1.15) * (1.55 - 0.6 * out)
-                lasts = life * rng.uniform(0.9, 1.1) * (1.15 - 0.45 * out)  # It burns out from the edge in.
-                cloud.emit((x, y, GUN_HEIGHT), (vx, vy, 0), lasts, girth)
+    def _fireball(self, x: float, y: float, radius: float) -> Glare:
         self._streaks(x, y, 0, tau, round(radius / 5), radius / 45)
-        self._blasts.append(_Blast(x, y, radius, self._jolt.flash(), shockwave))
+        return self._fireballs.ignite(x, y - GUN_HEIGHT, radius)
 
     def mine_blast(self, x: float, y: float) -> None:
-        self._fireball(x, y, BLAST * CELL * 0.88, shockwave=True)
+        self._shockwaves.append(self._fireball(x, y, BLAST * CELL * 0.88))
         self._jolt.shake(0.85)
         self._jolt.stop(0.05)
         turn = self._rng.uniform(0, tau)
@@ -139,7 +111,7 @@ class Effects:
 
     def wreck(self, x: float, y: float, angle: float, color: Color) -> None:
         """The pieces fly on along the line of the hit."""
-        self._fireball(x, y, 56, shockwave=False)
+        self._fireball(x, y, 56)
         self._throw("shard", x, y, 9, angle, 1.3, 1.3, color)
         self._throw("gear", x, y, 5, angle, 2.0, 1.4)
         self._throw("rod", x, y, 1, angle, 0.8, 1.5)
@@ -158,16 +130,15 @@ class Effects:
             layer.sprite(BITS["scorch"], x, y, 0.9, turn, squash=SQUASH)
             layer.sprite(BITS["cross"], x, y, 0.95, turn, 0xFFF4E0FF, squash=SQUASH)
             for name, dx, dy, heading in scraps:
-                layer.sprite(BITS["blob"], x + dx + 2, y + dy + 3, 0.42, 0, SHADOW | 0x66, squash=0.7)
+                layer.sprite(SPARKS["blob"], x + dx + 2, y + dy + 3, 0.42, 0, SHADOW | 0x66, squash=0.7)
                 layer.sprite(BITS[name], x + dx, y + dy, 0.9, heading * 3, squash=0.9)
 
         self._scenery.mark(mark)
 
     def update(self, seconds: float) -> None:
         self._particles.update(seconds)
-        for blast in self._blasts:
-            blast.age += seconds
-        self._blasts = [blast for blast in self._blasts if blast.age < _BLAST_SECONDS]
+        self._fireballs.update(seconds)
+        self._shockwaves = [glare for glare in self._shockwaves if glare.left > 0]
 
     def draw_shadows(self, layer: Layer) -> None:
         for debris in self._debris.values():
@@ -177,26 +148,13 @@ class Effects:
         self._steam.draw(layer)
 
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
-        for blast in self._blasts:
-            self._draw_glare(layer, lights, emitters, blast)
-        smoke, *fire = self._clouds
-        smoke.draw(layer)
-        for blast in self._blasts:  # The rays show against the smoke, and behind the fire.
-            done = blast.age / _BLAST_SECONDS
-            reach = blast.radius / 62 * settle(done * 5) * min(1, 3 * (1 - done))
-            layer.glow(blast.x, blast.y - GUN_HEIGHT, blast.radius * 1.4, fade(0xFF6A20FF, 1 - done))
-            layer.sprite(BITS["burst"], blast.x, blast.y - GUN_HEIGHT, reach, blast.x, squash=0.86)
-        for swarm in (*fire, *self._debris.values(), self._sparks, self._glints):
-            swarm.draw(layer)
-        self._sparks.draw(emitters)
-        self._glints.draw(emitters)
-
-    def _draw_glare(self, layer: Layer, lights: Layer, emitters: Layer, blast: _Blast) -> None:
-        x, y, left = blast.x, blast.y, 1 - blast.age / _BLAST_SECONDS
-        if blast.flashes:
-            lights.glow(x, y, blast.radius * 3.4, fade(0x40260CFF, left), squash=SQUASH)
-            emitters.glow(x, y - GUN_HEIGHT, blast.radius * 0.9, fade(0xFFC060B0, left))
-        if blast.shockwave:  # Two open arcs, at the true reach of the blast.
+        for glare in self._shockwaves:  # Two open arcs, at the true reach of the blast.
+            x, y, left = glare.x, glare.y + GUN_HEIGHT, glare.left
             reach, color = BLAST * CELL * settle((1 - left) * 3), fade(0xFFF4E0C0, left * 1.5)
             width, start = 2 + 7 * left, -0.33 * pi
             layer.arc(x, y, reach, width, color, squash=SQUASH, start=start, sweep=1.4 * pi, dashes=2, soft=7)
+        self._fireballs.draw(layer, lights, emitters)
+        for swarm in (*self._debris.values(), self._sparks, self._glints):
+            swarm.draw(layer)
+        self._sparks.draw(emitters)
+        self._glints.draw(emitters)

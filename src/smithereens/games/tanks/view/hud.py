@@ -10,33 +10,14 @@ from smithereens.games.tanks.view.badges import draw_badge, draw_tank_icon
 from smithereens.games.tanks.view.board import BITS, PLAYER_COLORS, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
-from smithereens.gfx.ease import clamp, pop
+from smithereens.ui.hud import HEIGHT, MARGIN, TOP, clock_text
 from smithereens.ui.pen import Pen, kept
-from smithereens.ui.theme import ACCENT, DANGER, DIM, NAVY, TEXT
+from smithereens.ui.theme import ACCENT, DANGER, DIM, TEXT
 
-_MARGIN, _TOP, _HEIGHT = 16, 8, 52
 _MOST_BADGES = 9
 TEAM_NAMES = "ABCD"
 RackKeys = tuple[tuple[str, ...], tuple[str, ...]]
 """The controls that fire, and that lay a mine."""
-
-
-def clock_text(ticks: int) -> str:
-    minutes, seconds = divmod(max(0, ticks) // TICK_RATE, 60)
-    return f"{minutes}:{seconds:02}"
-
-
-@kept
-def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
-    area = pen.stage.area
-    words = min(270, max(pen.width(name, 25), pen.caption_width(caption)))
-    card = Rect(area.x + _MARGIN, _TOP, words + 86, 58)
-    plate = Rect(card.x + 9, card.y + 7, 46, 44)
-    pen.card(card)
-    pen.layer.box(plate, 0xFFD777FF, 11, bottom=0xEDA22AFF)
-    pen.text(str(number), plate.cx, plate.cy, 26, NAVY, align="centre", fit=42)
-    pen.caption(caption, plate.right + 12, card.y + 16, ACCENT, fit=words)
-    pen.text(name, plate.right + 12, card.y + 38, 25, fit=words)
 
 
 def draw_enemies(pen: Pen, state: Battlefield) -> None:
@@ -49,9 +30,7 @@ def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
     shown = sorted(roll, key=lambda enemy: (not enemy[1], list(KINDS).index(enemy[0])))[:_MOST_BADGES]
     left, pitch = sum(alive for _, alive in roll), 41.5 if len(roll) < 8 else 37
     count, words = pen.width(str(left), 32), pen.caption_width("Enemies")
-    card = Rect.around(
-        pen.stage.area.cx, _TOP + _HEIGHT / 2, count + words + 56 + pitch * len(shown), _HEIGHT
-    )
+    card = Rect.around(pen.stage.area.cx, TOP + HEIGHT / 2, count + words + 56 + pitch * len(shown), HEIGHT)
     pen.card(card)
     pen.text(str(left), card.x + 19, card.cy, 32, ACCENT)
     pen.caption("Enemy" if left == 1 else "Enemies", card.x + count + 28, card.cy - 8)
@@ -62,7 +41,7 @@ def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
 
 def draw_rivals(pen: Pen, state: Battlefield, wins: Sequence[int], teams: bool) -> None:
     """Each seat of an arena, and the rounds it has won."""
-    card = Rect.around(pen.stage.area.cx, _TOP + _HEIGHT / 2, 116 * state.players + 16, _HEIGHT)
+    card = Rect.around(pen.stage.area.cx, TOP + HEIGHT / 2, 116 * state.players + 16, HEIGHT)
     pen.card(card)
     for tank, won, cell in zip(state.tanks, wins, card.grown(-8).columns(state.players, 0), strict=True):
         draw_tank_icon(pen, cell.x + 24, cell.cy + 1, color_of(tank) if tank.alive else DIM, 1.0)
@@ -83,7 +62,7 @@ def draw_status(pen: Pen, state: Battlefield, lives: int | None) -> None:
 def _draw_clock(pen: Pen, time: str, color: Color, lives: int | None) -> None:
     width = 62 + pen.width("0" * (len(time) - 3) + ":00", 23)
     lives_width = 0 if lives is None else 76 + pen.width(f"×{lives}", 27)
-    card = Rect(pen.stage.area.right - _MARGIN - width - lives_width, _TOP, width + lives_width, _HEIGHT)
+    card = Rect(pen.stage.area.right - MARGIN - width - lives_width, TOP, width + lives_width, HEIGHT)
     pen.card(card)
     if lives is not None:
         draw_tank_icon(pen, card.x + 34, card.cy + 2, PLAYER_COLORS[0])
@@ -131,21 +110,3 @@ def _draw_racks(
             layer.arc(x + 15, y, 11.5, 1.7, DIM, squash=0.87, sweep=2.6, dashes=8)
         x += 33
     return card.right
-
-
-def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TEXT, size: float = 96) -> None:
-    """Big words that spring in and fade."""
-    if 0 <= age < lasts:
-        area, opacity = pen.stage.area, clamp((lasts - age) / 0.2)
-        scale = 0.4 + 0.6 * pop(age / 0.22)
-        pen.text(
-            text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
-        )
-
-
-def draw_tip(pen: Pen, controls: Sequence[str], words: str, age: float) -> None:
-    """A line on a card over the bottom rim."""
-    area, width = pen.stage.area, pen.prompt_width(controls, words)
-    card = Rect.around(area.cx, area.bottom - 76 + 14 * (1 - pop(age / 0.25)), width + 30, 38)
-    pen.card(card, 19, 0x151A2EC8)
-    pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)

@@ -9,6 +9,7 @@ from smithereens.games.tanks.rules.state import Mine, Shell, Tank
 from smithereens.games.tanks.view.board import BITS, CELL, DEPTH, GUN_HEIGHT, SHADOW, SQUASH, color_of, place
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import pop
+from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import CARD, TEXT
 
@@ -25,7 +26,7 @@ def draw_shell(
     rocket = KINDS[owner.kind].rocket
     back, flicker = (17 if rocket else 7), 0.85 + 0.15 * sin(clock * 47 + shell.id)
     tail_x, tail_y = x - leg.dx * back, top - leg.dy * back * SQUASH
-    shadows.sprite(BITS["blob"], x + 4, y, 0.7 if rocket else 0.5, 0, SHADOW | 0x70, squash=0.6)
+    shadows.sprite(SPARKS["blob"], x + 4, y, 0.7 if rocket else 0.5, 0, SHADOW | 0x70, squash=0.6)
     layer.sprite(BITS["flame"], tail_x, tail_y, (0.9 if rocket else 0.45) * flicker, angle)
     emitters.sprite(BITS["flame"], tail_x, tail_y, 1.1 if rocket else 0.5, angle)
     if rocket:  # Its nose is where the hit is.
@@ -40,7 +41,6 @@ def draw_shell(
 def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
     """On the ground: the fuse as a dial, and the blast's true reach, bolder as time runs out."""
     x, y = place(mine.x, mine.y)
-    layer.sprite(BITS["blob"], x + 3, y + 3, 1.1, 0, SHADOW | 0x80, squash=0.7)
     if not mine.armed:
         return
     reach = BLAST * CELL * pop((FUSE_TICKS - mine.fuse) / 15)
@@ -65,7 +65,9 @@ def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
 
 def draw_mine(layer: Layer, mine: Mine) -> None:
     swell = 1 + 0.3 * max(0.0, 1 - mine.fuse / 30)
-    layer.sprite(BITS["mine"], *place(mine.x, mine.y), swell)
+    x, y = place(mine.x, mine.y)
+    layer.sprite(SPARKS["blob"], x + 3, y + 3, 1.1, 0, SHADOW | 0x80, squash=0.7)
+    layer.sprite(BITS["mine"], x, y, swell)
 
 
 def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> None:
@@ -76,7 +78,7 @@ def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> N
     urgent = mine.fuse < URGENT_TICKS
     if (clock * (2.8 if urgent else 1.0)) % 1 < 0.5:
         layer.glow(x, y - 11, 24, 0xFF2820E0)
-        layer.sprite(BITS["twinkle"], x, y - 12, 0.9, color=WHITE)
+        layer.sprite(SPARKS["twinkle"], x, y - 12, 0.9, color=WHITE)
         emitters.disc(x, y - 11, 10, 0xFF3020FF)
     seconds = max(0, mine.fuse) / TICK_RATE
     layer.line((x - 8, y - 42), (x + 8, y - 42), 21, CARD)

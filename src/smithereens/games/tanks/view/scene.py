@@ -17,6 +17,7 @@ from smithereens.games.tanks.rules.table import Table
 from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
 from smithereens.games.tanks.view.board import (
     BITS,
+    BOARD,
     CELL,
     DEPTH,
     KIND_ART,
@@ -32,9 +33,10 @@ from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach, clamp
-from smithereens.gfx.frame import Frame, Ground, Scenery
+from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
+from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.stage import Stage
 
 _TREAD_SPACING = 0.17  # Cells.
@@ -61,7 +63,8 @@ class BattleScene:
         self._stage, self._sound = stage, sound
         self._table = Table(state.table.width, state.table.height, state.table.cells)
         self.jolt = Jolt()
-        self._scenery = Scenery(partial(tabletop.paint, self._table))
+        self._backdrop = Backdrop(stage, BOARD)
+        self._scenery = Scenery(partial(tabletop.paint, self._table, self._backdrop))
         self._effects = Effects(self._scenery, self.jolt, state.tick)
         self._toys = [
             _Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
@@ -152,6 +155,7 @@ class BattleScene:
         self._clock += seconds
         self._dusk = approach(self._dusk, self._dark, 1.5, seconds)
         self._effects.update(seconds)
+        self._backdrop.update(seconds)
         for toy in self._toys:
             toy.recoil = max(0.0, toy.recoil - 5 * seconds)
             toy.seen = max(0.0, toy.seen - 1.6 * seconds)
@@ -169,13 +173,18 @@ class BattleScene:
 
     def draw(self, frame: Frame, state: Battlefield, blend: float) -> None:
         camera, blend = self.camera, 1.0 if state.over else blend
-        frame.ground = Ground(self._scenery, self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM), camera)
+        in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
+        self._scenery.revision = self._backdrop.revision
+        frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
         frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
         frame.ambient = tabletop.light(lights, state, self._dusk)
-        floor, layer = frame.world_layer(camera), frame.world_layer(camera)
-        floor.pictures |= self._cast
+        floor, shadows, layer = (frame.world_layer(camera) for _ in range(3))
+        layer.pictures |= self._cast
         self.poses = {tank.seat: self._pose(state, tank, blend) for tank in state.tanks if tank.alive}
         self._draw_floor(floor, state)
+        for pose in self.poses.values():
+            toys.draw_shadow(shadows, pose)
+        self._effects.draw_shadows(shadows)
         for _, draw in sorted(self._standing(layer, state), key=itemgetter(0)):
             draw()
         self._effects.draw_trails(layer)
@@ -183,7 +192,7 @@ class BattleScene:
             ordnance.draw_mine_lamp(layer, emitters, mine, self._clock)
         self._effects.draw(layer, lights, emitters)
         for shell in state.shells:
-            ordnance.draw_shell(floor, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
+            ordnance.draw_shell(shadows, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
 
     def _draw_floor(self, layer: Layer, state: Battlefield) -> None:
         layer.add(self._blocks.cork_shadows)
@@ -193,8 +202,6 @@ class BattleScene:
         for mine in state.mines:
             ordnance.draw_mine_zone(layer, mine, self._clock)
         for seat, pose in self.poses.items():
-            if pose.opacity:
-                toys.draw_shadow(layer, pose)
             if seat < state.players:
                 color = color_of(state.tanks[seat])
                 layer.disc(
@@ -202,7 +209,6 @@ class BattleScene:
                 )
                 spin = self._clock * 0.6
                 layer.arc(pose.x, pose.y, 39, 2.5, 0xE3F6FFF0, squash=SQUASH, start=spin, sweep=5, dashes=4)
-        self._effects.draw_shadows(layer)
 
     def _standing(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
         """Whatever has height, each with how far down the table it stands."""

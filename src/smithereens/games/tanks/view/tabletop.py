@@ -8,10 +8,11 @@ from smithereens.games.tanks.rules.lamp import lamp_radius
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
 from smithereens.games.tanks.view.board import CELL, DEPTH, SQUASH, TABLETOP, place, table_rect
-from smithereens.gfx.art import Sprite
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, mix
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
+from smithereens.ui.backdrop import Backdrop
 
 _RIM, _RIM_HEIGHT = 22, 16
 _PLANK = 420
@@ -22,10 +23,13 @@ _BLOCKS_LIT = 0.7  # They stand up into the light, so the shade of the room dims
 _PLAIN_BLOCKS, _LETTER_BLOCKS = 6, 4
 
 
-def paint(table: Table, layer: Layer, area: Rect) -> None:
-    """Everything that never changes."""
+def paint(table: Table, backdrop: Backdrop, layer: Layer, area: Rect) -> None:
+    """Everything that play does not change."""
     top, rng = table_rect(table), Random(table.cells.count(WOOD))
-    _mat(layer, area)
+    if backdrop.kind == "none":
+        _mat(layer, area)
+    else:
+        backdrop.paint(layer, area)
     _rim(layer, top)
     _boards(layer, table, top, rng)
     for column, row, cell in table.features():

@@ -7,6 +7,7 @@ from math import cos, pi, sin
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, SHADOW, SQUASH
 from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
+from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer, Slice, Solid
 
 _RUBBER, _STEEL, _WARHEAD = 0x565470FF, 0xCFD6E6FF, 0xFF6A4DFF
@@ -72,7 +73,9 @@ def _solid(
 
 
 def draw_shadow(layer: Layer, pose: Pose) -> None:
-    layer.sprite(BITS["blob"], pose.x + 7, pose.y + 4, 1.85, 0, fade(SHADOW | 0x90, pose.opacity), squash=0.7)
+    layer.sprite(
+        SPARKS["blob"], pose.x + 7, pose.y + 4, 1.85, 0, fade(SHADOW | 0x90, pose.opacity), squash=0.7
+    )
 
 
 def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | None = None) -> None:
@@ -98,7 +101,7 @@ def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | N
         ("muzzle", gun_x, gun_y, tip),
     ]
     parts.insert(0 if aim_y > 0.45 * SQUASH else 2, ("turret", x, y, color))
-    layer.sprite(BITS["blob"], x + 4, y - 10, 0.95, 0, fade(SHADOW | 0x60, opacity), squash=0.7)
+    layer.sprite(SPARKS["blob"], x + 4, y - 10, 0.95, 0, fade(SHADOW | 0x60, opacity), squash=0.7)
     for part, part_x, part_y, tint in parts:
         _solid(layer, kind, part, part_x, part_y, pose.turret, tint, opacity)
     if number is None:

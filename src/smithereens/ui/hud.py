@@ -1,0 +1,50 @@
+"""Pieces that every game's HUD has."""
+
+from collections.abc import Sequence
+
+from smithereens.core.game import TICK_RATE
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color, fade
+from smithereens.gfx.ease import clamp, pop
+from smithereens.ui.pen import Pen, kept
+from smithereens.ui.theme import ACCENT, NAVY, TEXT
+
+MARGIN, TOP, HEIGHT = 16, 8, 52
+"""Of the cards along the top of the screen."""
+
+
+def clock_text(ticks: int) -> str:
+    minutes, seconds = divmod(max(0, ticks) // TICK_RATE, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+@kept
+def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
+    """At the top left: which level this is."""
+    area = pen.stage.area
+    words = min(270, max(pen.width(name, 25), pen.caption_width(caption)))
+    card = Rect(area.x + MARGIN, TOP, words + 86, 58)
+    plate = Rect(card.x + 9, card.y + 7, 46, 44)
+    pen.card(card)
+    pen.layer.box(plate, 0xFFD777FF, 11, bottom=0xEDA22AFF)
+    pen.text(str(number), plate.cx, plate.cy, 26, NAVY, align="centre", fit=42)
+    pen.caption(caption, plate.right + 12, card.y + 16, ACCENT, fit=words)
+    pen.text(name, plate.right + 12, card.y + 38, 25, fit=words)
+
+
+def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TEXT, size: float = 96) -> None:
+    """Big words that spring in and fade."""
+    if 0 <= age < lasts:
+        area, opacity = pen.stage.area, clamp((lasts - age) / 0.2)
+        scale = 0.4 + 0.6 * pop(age / 0.22)
+        pen.text(
+            text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
+        )
+
+
+def draw_tip(pen: Pen, controls: Sequence[str], words: str, age: float, lift: float = 76) -> None:
+    """A line on a card `lift` above the bottom of the screen."""
+    area, width = pen.stage.area, pen.prompt_width(controls, words)
+    card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
+    pen.card(card, 19, 0x151A2EC8)
+    pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)

@@ -1,0 +1,91 @@
+"""Asks for a line of text: typed, pasted, or picked key by key with a pad, a mouse or a finger."""
+
+from collections.abc import Callable
+from functools import partial
+
+from smithereens.core.errors import printable
+from smithereens.gfx.camera import Rect
+from smithereens.ui.actions import CANCEL, CONFIRM
+from smithereens.ui.inputs import Input, Press, Typed
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, MUTED, TEXT, WELL
+from smithereens.ui.widgets import Button, Tile, Widget
+
+LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm-./")
+DIGITS = ("12345", "67890", ".")
+_ERASERS = ("key:Backspace", "pad:x")
+_MENU_KEYS = ("Return", "Keypad Enter", "Escape", "Up", "Down", "Left", "Right")
+
+
+class TextEntry(Menu):
+    """The text that it opens with is selected, so that typing replaces it. `accept` gets the new one."""
+
+    captures_input = takes_text = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        question: str,
+        text: str,
+        accept: Callable[[str], object],
+        longest: int,
+        keys: tuple[str, ...] = LETTERS,
+    ) -> None:
+        super().__init__(stage)
+        self._question, self._accept, self._longest, self._keys = question, accept, longest, keys
+        self.text, self._selected = text, True
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed(text):
+                self._type(text)
+                self.focus = 0
+            case Press(_, control) if control in _ERASERS:
+                self._erase()
+            case Press(_, control) if control.startswith("key:") and control[4:] not in _MENU_KEYS:
+                pass
+            case _:
+                super().handle(event)
+
+    def _type(self, text: str) -> None:
+        before, self._selected = "" if self._selected else self.text, False
+        self.text = (before + "".join(char for char in text if printable(char) == char))[: self._longest]
+
+    def _erase(self) -> None:
+        self.text, self._selected = "" if self._selected else self.text[:-1], False
+
+    def _done(self) -> None:
+        self.stage.close(self)
+        self._accept(self.text.strip())
+
+    def widgets(self) -> list[Widget]:
+        page = self.stage.page
+        *rows, last = Rect(page.cx - 350, page.y + 270, 700, 54).stacked(len(self._keys) + 1, 8)
+        cancel, erase, space, done = last.moved(0, 10).columns(4, 10)
+        widgets: list[Widget] = [Button(done, "Done", self._done, gold=True, shortcut=CONFIRM)]
+        for keys, row in zip(self._keys, rows, strict=True):
+            for key, cell in zip(keys, row.columns(len(self._keys[0]), 8), strict=False):
+                widgets.append(Tile(cell, partial(_paint_key, key), partial(self._type, key)))
+        return [
+            *widgets,
+            Button(cancel, "Cancel", self.cancel, shortcut=CANCEL),
+            Button(erase, "Erase", self._erase),
+            Button(space, "Space", partial(self._type, " ")),
+        ]
+
+    def decorate(self, pen: Pen) -> None:
+        page = self.stage.page
+        field = Rect(page.cx - 350, page.y + 180, 700, 66)
+        pen.text(self._question, page.cx, page.y + 130, 34, align="centre", outline=3, fit=1200)
+        pen.card(field, 14, WELL)
+        color = MUTED if self._selected else TEXT
+        width = pen.text(self.text, field.x + 20, field.cy, 28, color, "bold", fit=field.w - 46)
+        if self.stage.time % 1 < 0.6:
+            pen.layer.box(Rect(field.x + 22 + width, field.y + 16, 3, 34), ACCENT)
+
+
+def _paint_key(key: str, pen: Pen, rect: Rect, focus: float) -> None:
+    Widget(rect).draw(pen, focus)
+    pen.text(key, rect.cx, rect.cy, 22, align="centre")
