@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.desk import Desk, virtual_display
+from tests.support.machine import canvas_or_skip
+from tests.support.player import Player
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def art_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, art_cache, monkeypatch):
+    """A new player's folder. Only the rasterised art is shared between tests."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "cache").symlink_to(art_cache)
+    monkeypatch.setenv("SMITHEREENS_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def player(home):
+    """Somebody at the launcher, with no window."""
+    return Player(home)
+
+
+@pytest.fixture(scope="session")
+def canvas(art_cache):
+    return canvas_or_skip(art_cache)
+
+
+@pytest.fixture
+def desk(home):
+    """A display of its own, where the real program gets real events."""
+    with virtual_display() as display, Desk(display, home) as desk:
+        yield desk

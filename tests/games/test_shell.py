@@ -1,0 +1,153 @@
+"""What every registered game must give a player."""
+
+import random
+from collections import deque
+
+import pytest
+
+from smithereens.app.match_screen import MatchScreen
+from smithereens.app.pause import PauseMenu
+from smithereens.cli.stages import named_screens
+from smithereens.core.codec import digest
+from smithereens.games import GAME_IDS, load_front
+from smithereens.ui.actions import APP_ACTIONS, LAYOUTS, MATCH_ACTIONS, MENU_ACTIONS
+from smithereens.ui.inputs import FocusLost, Quit, Typed, Unplugged
+from smithereens.ui.menu import Menu
+from tests.support.player import Player
+from tests.support.samples import sample_of
+
+every_game = pytest.mark.parametrize("game", GAME_IDS)
+every_screen = pytest.mark.parametrize("name", named_screens())
+
+
+def open_card(player, game):
+    card = player.screen.widgets()[GAME_IDS.index(game)]
+    player.click(*player.pixel_of(card))
+
+
+@every_game
+def test_three_presses_start_a_first_game(player, game):
+    open_card(player, game)
+    for _ in range(2):
+        if not isinstance(player.screen, MatchScreen):
+            player.press("Return")
+    assert any(isinstance(screen, MatchScreen) and screen.people for screen in player.stage.screens)
+
+
+@every_game
+def test_quitting_in_mid_match_continues_at_the_same_tick(player, game):
+    player.play(sample_of(game).solo)
+    player.press("Escape")
+    player.choose("Let the bot play", "Resume")
+    player.wait(3)
+    left = player.state
+    player.app.handle(Quit())
+
+    again = Player(player.home)
+    open_card(again, game)
+    assert isinstance(again.screen, PauseMenu)
+    assert left.tick > 100
+    assert digest(again.state) == digest(left)
+
+
+@every_game
+def test_losing_focus_pauses_and_restart_starts_over(player, game):
+    start = digest(player.play(sample_of(game).solo).match.state)
+    player.wait(0.5)
+    player.app.handle(FocusLost())
+    paused = digest(player.state)
+    player.wait(0.5)
+    assert digest(player.state) == paused != start
+    player.point(*player.pixel_of(player.widget("Restart")))
+    player.hold("mouse:left")
+    assert digest(player.state) == start
+
+
+@every_game
+def test_a_game_has_its_own_music_and_plays_itself(player, game):
+    player.wait()
+    theme = player.ears.song
+    open_card(player, game)
+    player.choose("Watch")
+    player.wait(3)
+    assert player.state.tick > 100
+    assert player.ears.song not in (None, theme)
+
+
+@every_game
+def test_no_control_is_bound_twice(game):
+    actions = load_front(game).actions + MATCH_ACTIONS + APP_ACTIONS
+    controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
+    assert sorted(controls) == sorted(set(controls))
+
+
+@every_game
+def test_a_players_level_is_listed_and_a_bad_one_explained(player, game):
+    text = sample_of(game).level_file
+    if text is None:
+        assert f"{game}-levels" not in named_screens()
+        return
+    folder = player.stage.profile.folders.levels(game)
+    folder.mkdir(parents=True)
+    (folder / "a.toml").write_text(f"colour = 1\n{text}")
+    (folder / "b.TOML").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", " \r\n").encode())
+    named_screens()[f"{game}-levels"](player.stage)
+    assert player.sees("line 1: unknown key `colour`")
+    player.press("Down", "Return")
+    assert any(isinstance(screen, MatchScreen) for screen in player.stage.screens)
+
+
+@every_screen
+def test_every_widget_is_reached_by_the_arrows_and_lies_clear_of_the_others(player, name):
+    named_screens()[name](player.stage)
+    menu = player.screen
+    if not isinstance(menu, Menu):
+        return
+    widgets, page = menu.widgets(), player.stage.page
+    reached, waiting = {menu.focus}, deque([menu.focus])
+    while waiting:
+        start = waiting.popleft()
+        for way in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            if (found := menu.neighbour(widgets, start, *way)) not in reached:
+                reached.add(found)
+                waiting.append(found)
+    assert reached == set(range(len(widgets)))
+    for index, widget in enumerate(widgets):
+        rect = widget.rect.grown(-0.5)
+        assert page.contains(rect.x, rect.y)
+        assert page.contains(rect.right, rect.bottom)
+        assert not any(other.rect.contains(rect.cx, rect.cy) for other in widgets[:index])
+
+
+@every_screen
+def test_every_screen_draws(player, canvas, name):
+    player.stage.profile.set(text_size=130)
+    named_screens()[name](player.stage)
+    player.wait(0.3)
+    assert canvas.pixels(player.app.draw()).std() > 10
+    assert player.words()
+
+
+@every_game
+def test_random_input_never_crashes(player, game):
+    rng, front = random.Random(1), load_front(game)
+    actions = front.actions + MATCH_ACTIONS + MENU_ACTIONS
+    controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
+    doors = [*front.screens.values(), lambda stage: player.play(sample_of(game).solo)]
+    for number in range(120 * len(doors)):
+        if number % 120 == 0 or not player.app.running:
+            player.stage.quit()
+            player.stage.push(player.launcher)
+            doors[number // 120](player.stage)
+        x, y, roll = rng.uniform(-20, 1300), rng.uniform(-20, 740), rng.random()
+        if roll < 0.6:
+            player.hold(rng.choice(controls), rng.choice((0.0, 0.5, 1.0)), rng.choice(("pad1", "pad2")))
+        elif roll < 0.8:
+            player.click(x, y)
+        elif roll < 0.97:
+            player.finger(rng.choice(("down", "move", "up")), x, y, rng.randrange(2))
+        else:
+            player.app.handle(rng.choice((FocusLost(), Unplugged("pad1"), Typed("7é"))))
+        player.app.update(rng.choice((0.0, 0.016, 0.1)))
+        if player.app.running:
+            assert player.app.draw().hud

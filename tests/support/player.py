@@ -1,0 +1,118 @@
+"""The whole app with no window, worked through the events that devices would give it."""
+
+from smithereens.app.app import App
+from smithereens.audio.sound import Silence
+from smithereens.cli.stages import open_launcher
+from smithereens.core.game import TICK_RATE, ticks
+from smithereens.desktop.glyphs import Metrics
+from smithereens.games import load_front
+from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Label
+from smithereens.profile.folders import Folders
+from smithereens.profile.player import Profile
+from smithereens.ui.inputs import KEYBOARD, Finger, Pointer, Signal
+from smithereens.ui.stage import NoHost, Stage
+
+
+class Ears(Silence):
+    def __init__(self):
+        self.cues, self.song, self.extras, self.levels = [], None, (), None
+
+    def play(self, cue, pan=0.0):
+        self.cues.append(cue)
+
+    def background(self, song, extras=(), ambience=None):
+        self.song, self.extras = song, extras
+
+    def set_levels(self, levels):
+        self.levels = levels
+
+
+class Hands(NoHost):
+    def __init__(self):
+        self.caps, self.rumbles = {}, []
+
+    def key_cap(self, position):
+        return self.caps.get(position, position)
+
+    def rumble(self, pad, strength, seconds):
+        self.rumbles.append(pad)
+
+
+class Player:
+    """Controls are named as in the bindings, and a bare name is a key. A pad is `pad1` unless named."""
+
+    def __init__(self, home, size=(1280, 720)):
+        self.home, self.ears, self.hands = home, Ears(), Hands()
+        self.stage = Stage(Profile(Folders.under(home)), Metrics(), self.ears, self.hands, seed=0)
+        self.stage.size = size
+        self.launcher = open_launcher(self.stage)
+        self.app = App(self.stage)
+
+    @property
+    def screen(self):
+        return self.stage.screens[-1]
+
+    @property
+    def state(self):
+        """Of the nearest match."""
+        return next(screen for screen in reversed(self.stage.screens) if hasattr(screen, "match")).match.state
+
+    def play(self, setup):
+        self.stage.push(screen := load_front(setup.game).play(self.stage, setup))
+        return screen
+
+    def wait(self, seconds=1 / TICK_RATE):
+        for _ in range(ticks(seconds)):
+            self.app.update(1 / TICK_RATE)
+
+    def until(self, reached, seconds=120):
+        for _ in range(ticks(seconds)):
+            if reached():
+                return
+            self.wait()
+        raise AssertionError("the app never got there")
+
+    def hold(self, control, value=1.0, pad="pad1"):
+        control = control if ":" in control else f"key:{control}"
+        self.app.handle(Signal(pad if control.startswith("pad:") else KEYBOARD, control, value))
+
+    def release(self, control, pad="pad1"):
+        self.hold(control, 0.0, pad)
+
+    def press(self, *controls, pad="pad1"):
+        """Each goes down and up again within one frame."""
+        for control in controls:
+            self.hold(control, pad=pad)
+            self.release(control, pad)
+            self.wait()
+
+    def point(self, x, y):
+        self.app.handle(Pointer(x, y))
+
+    def click(self, x, y, button="mouse:left"):
+        self.point(x, y)
+        self.press(button)
+
+    def finger(self, phase, x, y, number=0):
+        self.app.handle(Finger(number, phase, x, y))
+
+    def widget(self, label):
+        return next(widget for widget in self.screen.widgets() if getattr(widget, "label", None) == label)
+
+    def pixel_of(self, widget):
+        return self.screen.camera.to_screen(widget.rect.cx, widget.rect.cy)
+
+    def choose(self, *labels):
+        """Clicks the button with each label in turn."""
+        for label in labels:
+            self.click(*self.pixel_of(self.widget(label)))
+
+    def words(self):
+        """Every line of text on the screen."""
+        frame = self.app.draw()
+        layers = [part for part in frame.world + frame.hud if isinstance(part, Layer)]
+        return {picture.text for layer in layers for picture in layer.pictures if isinstance(picture, Label)}
+
+    def sees(self, text):
+        return any(text in line for line in self.words())
