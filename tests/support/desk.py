@@ -12,7 +12,7 @@ from smithereens.profile.folders import Folders
 from smithereens.profile.player import Profile
 from tests.support.machine import COMMAND, lacking
 
-PATIENCE = 120
+PATIENCE = 45
 
 
 @contextmanager

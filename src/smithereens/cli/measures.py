@@ -22,6 +22,7 @@ from smithereens.ui.stage import DESIGN_SIZE
 _BUSY_MATCHES = 3
 _DEMO_MINUTES = 10
 _GL_RASTERIZER_DISCARD = 0x8C89
+_FIRST_FRAME = "from smithereens.cli import main, measures; measures.draw_first_frame()"
 _MB = 1024 * 1024
 
 
@@ -38,17 +39,22 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
 
 
 def _start_up() -> Iterator[Figure]:
-    """A new process, from its command to the launcher's first frame drawn and saved."""
+    """A new process, from its command to the launcher's first frame drawn."""
     with TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "smithereens", "screenshot", "--screen", "launcher", "--tick", "0"]
         for measure, budget in (("command to launcher, the first time", 5.0), ("command to launcher", 1.5)):
             began = perf_counter()
-            done = subprocess.run(
-                [*command, "--out", os.devnull], env=os.environ | {"SMITHEREENS_HOME": home}
-            )
-            if done.returncode:
-                sys.exit(done.returncode)
+            subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"SMITHEREENS_HOME": home}, check=True)
             yield Figure(measure, perf_counter() - began, "s", budget)
+
+
+def draw_first_frame() -> None:
+    """Then stops dead, so that shutting down is not timed."""
+    with scratch_app(DESIGN_SIZE) as app:
+        open_launcher(app.stage)
+        canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
+        canvas.draw(app.draw())
+        canvas.context.finish()
+    os._exit(0)
 
 
 def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:

@@ -29,8 +29,7 @@ _NO_OPENGL = "OpenGL 3.3 is not available: update your graphics driver, or insta
 
 class Window:
     def __init__(self, cache: Path) -> None:
-        for hint, value in _HINTS.items():
-            os.environ.setdefault(hint, value)
+        os.environ.update(_HINTS)
         try:
             pygame.display.init()
         except pygame.error as error:
