@@ -43,7 +43,9 @@ def _start_up() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         for measure, budget in (("command to launcher, the first time", 5.0), ("command to launcher", 1.5)):
             began = perf_counter()
-            subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"SMITHEREENS_HOME": home}, check=True)
+            subprocess.run(
+                [sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"SMITHEREENS_HOME": home}, check=True
+            )
             yield Figure(measure, perf_counter() - began, "s", budget)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import moderngl
+import numpy as np
 
 from smithereens.desktop.atlas import Atlas
 from smithereens.gfx.layer import QUAD, Layer
@@ -12,7 +13,8 @@ from smithereens.gfx.layer import QUAD, Layer
 _SHADERS = Path(__file__).parent / "shaders"
 _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
 _UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SOURCE}
-_QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1/i", "centre", "axes", "shape", "style", "first", "last")
+_QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1", "centre", "axes", "shape", "style", "first", "last")
+_BATCH = 4096  # Quads to a draw call.
 _BLOOM_TILES = 32 * 18  # As in tiles.vert.
 
 
@@ -37,17 +39,19 @@ class Gpu:
         self._atlas = Atlas(context, cache)
         self._targets: dict[str, Target] = {}
         corners = (context.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
-        self._instances = context.buffer(reserve=QUAD.size, dynamic=True)
-        instances = (self._instances, *_QUAD_ATTRIBUTES)
-        self._quads = context.vertex_array(self._program("quad", "quad", "PICTURES"), [corners, instances])
-        # A software rasteriser takes both sides of a branch, so shapes cost less with no atlas to read.
-        self._shapes = context.vertex_array(self._program("quad", "quad"), [corners, instances])
+        # A software driver pays dearly for each instance, so a quad is four copies of one vertex instead.
+        self._vertices = context.buffer(reserve=QUAD.size, dynamic=True)
+        order = context.buffer((4 * np.arange(_BATCH)[:, None] + (0, 1, 2, 2, 1, 3)).astype("u4").tobytes())
+        vertices = [(self._vertices, *_QUAD_ATTRIBUTES)]
+        self._quads = context.vertex_array(self._program("quad", "quad", "PICTURES"), vertices, order)
+        # It also takes both sides of a branch, so shapes cost less with no atlas to read.
+        self._shapes = context.vertex_array(self._program("quad", "quad"), vertices, order)
         self._passes = {
             name: context.vertex_array(self._program("screen", name), [corners]) for name in ("blur", "grade")
         }
         for name, flags in (("scenery", ()), ("lit scenery", ("LIT",))):
             self._passes[name] = context.vertex_array(self._program("baked", "baked", *flags), [corners])
-        self._bloom = context.vertex_array(self._program("tiles", "bloom"), [corners])
+        self._bloom = context.vertex_array(self._program("tiles", "bloom"), [], order)
         self._unlit = context.texture((1, 1), 4, bytes([128] * 4))
         self.light_with(None)
 
@@ -79,15 +83,17 @@ class Gpu:
             return
         index.use(_PICTURES)
         self._atlas.texture.use(_ATLAS)
-        quads = b"".join(layer.quads)
-        self._instances.orphan(len(quads))
-        self._instances.write(quads)
         drawer = self._quads if layer.pictures else self._shapes
         program, (width, height) = drawer.program, size
         program["view"] = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
         program["pixel"] = 1 / (zoom * sharpness)
         self.context.enable(moderngl.BLEND)
-        drawer.render(moderngl.TRIANGLE_STRIP, 4, instances=len(quads) // QUAD.size)
+        quads = np.frombuffer(b"".join(layer.quads), f"V{QUAD.size}")
+        for first in range(0, len(quads), _BATCH):
+            vertices = quads[first : first + _BATCH].repeat(4)
+            self._vertices.orphan(vertices.nbytes)
+            self._vertices.write(vertices.data)
+            drawer.render(moderngl.TRIANGLES, len(vertices) * 6 // 4)
 
     def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
         """Draws `source` on the target in use, through one of the shaders that take a whole texture."""
@@ -100,4 +106,4 @@ class Gpu:
     def add_bloom(self, bloom: Target) -> None:
         bloom.texture.use(_SOURCE)
         self.context.enable(moderngl.BLEND)
-        self._bloom.render(moderngl.TRIANGLE_STRIP, 4, instances=_BLOOM_TILES)
+        self._bloom.render(moderngl.TRIANGLES, 6 * _BLOOM_TILES)

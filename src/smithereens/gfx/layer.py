@@ -1,4 +1,4 @@
-"""A layer: sprites, shapes and text in the order they are drawn, packed ready for one instanced call."""
+"""A layer: sprites, shapes and text in the order they are drawn, packed ready for one draw call."""
 
 from collections.abc import Sequence
 from math import cos, hypot, sin, tau

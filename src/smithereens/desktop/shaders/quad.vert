@@ -1,4 +1,4 @@
-// One instance is one quad of gfx/layer.py.
+// Every four vertices are the corners of one quad of gfx/layer.py.
 const float PICTURE = 0.0, BOX = 1.0, ARC = 2.0, RIBBON = 3.0;
 const int SLOTS_ACROSS = 256; // As in atlas.py.
 
@@ -7,7 +7,6 @@ uniform float pixel;        // The size of a pixel, in the layer's units.
 uniform sampler2D pictures; // Two texels for each slot: its bounds, then its place in the atlas.
 uniform sampler2D light;
 
-in vec2 corner;
 in vec2 centre;
 in vec4 axes;
 in vec4 shape;
@@ -23,7 +22,8 @@ flat out vec2 finish;       // Kind, and the width of the edge.
 void main() {
     float kind = style.x;
     float edge = max(style.y, pixel);
-    vec2 share = corner * 0.5 + 0.5;
+    vec2 share = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    vec2 corner = share * 2.0 - 1.0;
     vec2 middle = centre;
     vec2 local;
     float blend;

@@ -4,16 +4,15 @@ const ivec2 TILES = ivec2(32, 18);
 
 uniform sampler2D source;
 
-in vec2 corner;
-
 out vec2 within;
 
 void main() {
-    vec2 tile = vec2(gl_InstanceID % TILES.x, gl_InstanceID / TILES.x);
+    vec2 tile = vec2(gl_VertexID / 4 % TILES.x, gl_VertexID / 4 / TILES.x);
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec3 seen = vec3(0.0);
     for (int n = 0; n < 9; n++) {
         seen += textureLod(source, (tile + vec2(n % 3, n / 3) * 0.5) / vec2(TILES), 0.0).rgb;
     }
-    within = (tile + (corner * 0.5 + 0.5) * step(0.01, seen.r + seen.g + seen.b)) / vec2(TILES);
+    within = (tile + corner * step(0.01, seen.r + seen.g + seen.b)) / vec2(TILES);
     gl_Position = vec4(within * 2.0 - 1.0, 0.0, 1.0);
 }
