@@ -1,4 +1,4 @@
-"""Toy Tanks for people who write bots. docs/bots.md is the guide."""
+"""Toy Tanks for people who write bots. docs/tanks-bots.md is the guide."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

@@ -1,0 +1,114 @@
+"""The launcher and the shared menus."""
+
+import pytest
+
+from smithereens.app.controls_menu import ControlsMenu
+from smithereens.app.launcher import Launcher
+from smithereens.app.loop import Governor
+from smithereens.app.settings_menu import SettingsMenu
+from smithereens.games.tanks.screens.driver import FIRE, MINE, UP
+from smithereens.gfx.frame import Quality
+from smithereens.ui.actions import bound
+from smithereens.ui.inputs import Typed
+from smithereens.ui.stage import menu_cues
+from smithereens.ui.text_entry import TextEntry
+from tests.games.tanks.sample import SAMPLE
+from tests.support.player import Player
+
+
+def test_the_launcher_has_a_live_demo_and_each_games_progress(player):
+    tick = player.launcher.demo.match.state.tick
+    player.wait(0.5)
+    assert player.launcher.demo.match.state.tick > tick
+    assert {"Toy Tanks", "0", "/ 24", "Missions"} <= player.words()
+
+
+@pytest.mark.parametrize(
+    ("settings", "right", "down", "confirm", "back"),
+    [("S", "Right", "Down", "Return", "Escape"), ("pad:y", "pad:ls-right", "pad:down", "pad:a", "pad:b")],
+)
+def test_keys_alone_or_a_pad_alone_change_settings_which_apply_and_save(
+    player, settings, right, down, confirm, back
+):
+    player.press(settings, right, down, down, down, down, confirm, back)
+    assert isinstance(player.screen, Launcher)
+    assert player.ears.levels == (0, 0, 0)
+    saved = Player(player.home).stage.settings
+    assert (saved.master, saved.muted) == (85, True)
+
+
+def test_hover_moves_the_focus_with_a_sound_and_a_slider_drags(player):
+    player.choose("Settings")
+    player.wait(0.5)
+    music = player.widget("Music")
+    player.point(music.track.x + 1, music.track.cy)
+    assert (player.screen.focus, player.ears.cues[-1]) == (1, menu_cues()["focus"])
+    player.hold("mouse:left")
+    player.point(music.track.cx, 0)
+    player.release("mouse:left")
+    player.point(music.track.right, 0)
+    assert player.stage.settings.music == 50
+    player.press("mouse:right")
+    assert isinstance(player.screen, Launcher)
+
+
+def test_a_finger_works_a_menu(player):
+    player.finger("down", *player.pixel_of(player.widget("Settings")))
+    assert isinstance(player.screen, SettingsMenu)
+
+
+def test_one_key_mutes(player):
+    player.press("M")
+    assert player.sees("Sound off")
+    assert not any(player.ears.levels)
+
+
+def test_rebinding_swaps_with_the_action_that_had_the_key(player):
+    player.choose("Settings", "Controls")
+    assert isinstance(player.screen, ControlsMenu)
+    player.click(*player.pixel_of(player.screen.widgets()[1]))
+    player.press("Space")
+    settings = Player(player.home).stage.settings
+    assert bound(settings, UP, "keys") == ("key:Space",)
+    assert bound(settings, MINE, "keys") == ("mouse:right", "key:W")
+    assert bound(settings, FIRE, "keys") == FIRE.keys
+    player.choose("Reset this page")
+    assert player.stage.settings.bindings == {}
+
+
+def test_a_damaged_setting_is_told_on_the_screen(player):
+    player.stage.profile.set(music=5)
+    (player.home / "settings.json").write_text('{"version": 1, "music": 500}')
+    again = Player(player.home)
+    again.wait(0.5)
+    assert again.stage.settings.music == 5
+    assert again.sees("settings.json is damaged")
+
+
+def test_the_sky_is_chosen_in_one_table_and_cycled_from_the_pause_menu(player):
+    player.choose("Settings")
+    player.press("Up", "Return")
+    assert {"Which sky, where", "Spiral arms", "Latitude"} <= player.words()
+    player.press("Left", "Escape", "Escape")
+    player.play(SAMPLE.solo)
+    player.press("Escape")
+    player.choose("Sky: Galaxy")
+    assert player.stage.settings.skies == {"launcher": "none", "tanks": "earth"}
+
+
+def test_text_is_typed_or_picked_and_stays_text(player):
+    names = []
+    player.stage.push(TextEntry(player.stage, "Name", "Old", names.append, 6))
+    player.app.handle(Typed("Zoë\x1b mm"))
+    player.press("M", "Space", "Backspace", "pad:up", "pad:a", "Backspace", "pad:down", "Return")
+    assert (names, player.stage.settings.muted) == (["Zoë m"], False)
+
+
+def test_a_slow_machine_sheds_effects_and_a_hitch_does_not():
+    governor = Governor()
+    for frame in range(200):
+        governor.note(0.5 if frame % 20 == 0 else 1 / 60, (1280, 720))
+    assert governor.quality is Quality.HIGH
+    for _ in range(200):
+        governor.note(1 / 15, (1280, 720))
+    assert governor.quality is Quality.LOW

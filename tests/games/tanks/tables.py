@@ -1,0 +1,46 @@
+"""Small tables, played through intents."""
+
+from smithereens.core.game import PERSON, Level, Setup, ticks
+from smithereens.core.match import Match
+from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Intent
+
+RIGHT, DOWN, LEFT, UP = 0, 900, 1800, 2700
+
+
+def level(drawing):
+    return Level("test.toml", f"name = 'Test'\nmap = '''\n{drawing}\n'''")
+
+
+class Fight:
+    """Starts at the go. Seats with no bot named stand still, and so do the enemies unless `live`."""
+
+    def __init__(self, drawing, *players, live=False, seed=1, **settings):
+        players = players or (PERSON,) * sum(mark in drawing for mark in "1234")
+        self.match = Match(GAME, Setup("tanks", level(drawing), seed, players, settings))
+        self.state, self.tanks, self.events = self.match.state, self.match.state.tanks, []
+        if not live:
+            self.match.minds[len(players) :] = [None] * len(self.state.enemies)
+        self.match.play_out(COUNTDOWN_TICKS)
+
+    def tick(self, *intents):
+        self.events += (events := self.match.advance(dict(enumerate(intents))))
+        return events
+
+    def hold(self, seconds, *intents):
+        for _ in range(ticks(seconds)):
+            self.tick(*intents)
+
+    def fire(self, angle):
+        self.tick(Intent(aim=angle, fire=True))
+
+    def until(self, kind, *intents, seconds=60):
+        """Plays on to the next event of a type, and returns it."""
+        for _ in range(ticks(seconds)):
+            for event in self.tick(*intents):
+                if event.type == kind:
+                    return event
+        raise AssertionError(f"no {kind} in {seconds} s")
+
+    def seen(self, kind):
+        return [event for event in self.events if event.type == kind]

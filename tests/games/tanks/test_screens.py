@@ -1,0 +1,211 @@
+"""Toy Tanks through keys, the mouse, pads and fingers."""
+
+import pytest
+
+from smithereens.app.pause import PauseMenu
+from smithereens.core.game import PERSON, Event, Level, Refused, Setup
+from smithereens.games.tanks.rules import events
+from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
+from smithereens.games.tanks.screens.records import records_of
+from smithereens.games.tanks.screens.results import ResultsMenu
+from smithereens.games.tanks.view import sounds
+from smithereens.games.tanks.view.board import KIND_ART, aloft, camera_for
+from smithereens.ui.inputs import FocusLost, Unplugged
+from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, level
+from tests.support.player import Player
+
+QUIET = Setup("tanks", level(".........#.\n.........#.\n....1....#b\n.........#.\n.........#."), 1, (PERSON,))
+
+
+def at_the_go(player):
+    player.until(lambda: player.state.fight_ticks > 0)
+    return player.state.tanks[0]
+
+
+def pixel(player, x, y):
+    stage = player.stage
+    return camera_for(player.state.table, stage.size, stage.camera.zoom).to_screen(*aloft(x, y))
+
+
+def let_the_bot_finish(player):
+    player.press("Escape")
+    player.choose("Let the bot play", "Resume")
+    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.wait(0.5)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (3440, 1440)])
+def test_keys_drive_and_the_mouse_aims_and_fires(home, size):
+    player = Player(home, size)
+    player.play(QUIET)
+    tank = at_the_go(player)
+    player.click(*pixel(player, 6.5, 0.5))
+    assert (tank.turret, tank.shots) == (UP + 450, 1)
+    player.hold("A")
+    player.wait(0.5)
+    assert tank.x == pytest.approx(4.5 - 2.7 / 2)
+
+
+def test_twin_sticks_and_a_rumble(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    player.hold("pad:ls-right", 0.8)
+    player.hold("pad:rs-down", 0.7)
+    player.press("pad:rt", "pad:lt")
+    assert (tank.turret, tank.shots, tank.mines_out, player.hands.rumbles) == (DOWN, 1, 1, ["pad1"])
+    assert tank.x > 4.5
+
+
+def test_keys_alone_aim_finely_and_sweep(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    player.press("E")
+    assert tank.turret == 5
+    player.hold("Q")
+    player.wait(0.5)
+    player.press("F")
+    assert LEFT < tank.turret < UP
+    assert tank.shots == 1
+
+
+def test_fingers_work_two_sticks_and_the_buttons(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    for number, (x, dx, dy) in enumerate(((200, 80, 0), (900, 0, -80))):
+        player.finger("down", x, 400, number)
+        player.finger("move", x + dx, 400 + dy, number)
+    player.finger("down", 1204, 590, 2)
+    player.wait(0.2)
+    assert (tank.hull, tank.turret, tank.shots) == (RIGHT, UP, 1)
+    assert tank.x > 4.9
+    assert player.sees("Fire")
+
+
+def test_a_press_shorter_than_a_tick_counts_once(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    player.hold("Space")
+    player.release("Space")
+    for _ in range(40):
+        player.app.update(0.002)
+    assert tank.mines_out == 1
+
+
+def test_losing_focus_lets_go_of_the_keys(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    player.hold("D")
+    player.app.handle(FocusLost())
+    player.press("Return")
+    player.wait(0.3)
+    assert (tank.x, tank.shots) == (4.5, 0)
+
+
+def test_two_keyboard_players_and_a_pad_share_an_arena_and_the_pad_gets_its_seat_back(player):
+    player.press("Return")
+    player.choose("Versus")
+    while player.widget("Player 2").value != "keys2":
+        player.click(
+            *player.screen.camera.to_screen(
+                player.widget("Player 2").field.right - 12, player.widget("Player 2").rect.cy
+            )
+        )
+    player.press("pad:a", pad="pad2")
+    player.choose("Start")
+    at_the_go(player)
+    player.app.handle(Unplugged("pad2"))
+    assert isinstance(player.screen, PauseMenu)
+    player.press("pad:a", pad="pad2")
+    player.press("Space", "Right Shift", "Right Shift")
+    player.press("pad:rt", pad="pad2")
+    player.press("pad:lt", pad="pad1")
+    assert [(tank.mines_out, tank.shots) for tank in player.state.tanks] == [(1, 0), (2, 0), (0, 1)]
+
+
+def test_the_first_mission_teaches_with_the_players_own_keys(player):
+    player.hands.caps = {"W": "z", "A": "q"}
+    player.stage.profile.rebind({"tanks.fire/keys": ("key:K",)})
+    player.press("Return", "Return")
+    assert player.sees("You")
+    at_the_go(player)
+    assert {"Z", "Q", "S", "D", "Drive"} <= player.words()
+    player.hold("W")
+    player.wait(1)
+    assert player.sees("Aim the turret")
+    player.press("K")
+    assert player.sees("A shell bounces once")
+    assert "K" in player.words()
+
+
+def test_a_cleared_mission_is_saved_at_once_and_opens_the_next(player):
+    player.press("Return", "Return")
+    let_the_bot_finish(player)
+    assert player.sees("Mission cleared!")
+    assert player.sees("×1")
+
+    killed = Player(player.home)
+    assert list(records_of(killed.stage.profile).value.cleared) == ["mission-1"]
+    assert records_of(killed.stage.profile).value.scores == ()
+    killed.press("Return")
+    assert killed.sees("MISSION 2 OF 24")
+    killed.press("Escape")
+    killed.choose("Save and quit", "Missions and co-op")
+    assert [tile.act is not None for tile in killed.screen.widgets()[:3]] == [True, True, False]
+
+
+def test_a_seat_is_taken_back_from_the_bot(player):
+    screen = player.play(QUIET)
+    tank = at_the_go(player)
+    player.press("pad:back")
+    player.wait(2)
+    assert (tank.x, tank.y) != (4.5, 2.5)
+    player.press("pad:back")
+    place = tank.x, tank.y
+    player.wait(1)
+    assert (tank.x, tank.y) == place
+    assert not screen.handed_over(0)
+
+
+def test_the_hint_shows_keys_and_moves_nothing(player):
+    player.play(QUIET)
+    tank = at_the_go(player)
+    quads = sum(len(layer.quads) for layer in player.app.draw().hud)
+    player.press("H")
+    player.wait(1)
+    assert sum(len(layer.quads) for layer in player.app.draw().hud) > quads + 10
+    assert (tank.x, tank.y, tank.shots) == (4.5, 2.5, 0)
+
+
+def test_half_speed_is_half_the_ticks(player):
+    player.stage.profile.set(speed=50)
+    player.play(QUIET)
+    player.wait(1)
+    assert player.state.tick == 30
+
+
+def test_a_white_tank_shows_only_when_it_fires(player):
+    player.play(Setup("tanks", level("1" + "." * 20 + "w"), 1, (PERSON,)))
+
+    def shown():
+        return any(
+            KIND_ART["white"]["turret"] in getattr(part, "pictures", ()) for part in player.app.draw().world
+        )
+
+    assert shown()
+    player.until(lambda: not shown(), 4)
+    player.until(lambda: player.state.shells)
+    assert shown()
+
+
+def test_the_march_has_an_instrument_for_each_kind_on_the_table(player):
+    assert {name for name, part in sounds.march().parts.items() if part.extra} == set(ENEMY_KINDS)
+    player.play(Setup("tanks", Level("mission-12"), 1, (PERSON,)))
+    player.wait()
+    assert set(player.ears.extras) == {tank.kind for tank in player.state.enemies}
+
+
+def test_every_event_has_a_cue():
+    kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
+    names = {kind.__struct_config__.tag for kind in [*kinds, Refused]} - {"event", "spot"}
+    assert len(names) > 12
+    assert names <= set(sounds.cues())
