@@ -18,7 +18,6 @@ def recording():
     recorder = replay.Recorder(match)
     for _ in range(320):
         match.advance()
-        recorder.note()
     return recorder.replay()
 
 

@@ -43,7 +43,6 @@ def test_the_same_intents_give_the_same_match_with_no_bot(game, sample, tmp_path
     recorder = replay.Recorder(match)
     while match.state.tick < sample.ticks and not match.state.over:
         match.advance()
-        recorder.note()
         sample.check(match.state)
     replay.save(recorder.replay(), tmp_path / "match.replay")
     assert replay.verify(game, replay.load(tmp_path / "match.replay")) == match.state.tick

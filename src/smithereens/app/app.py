@@ -92,7 +92,8 @@ class App:
         frame = Frame(stage.size)
         if world := self._nearest_world():
             world.draw_world(frame)
-        stage.screens[-1].draw(frame)
+        if self.running:
+            stage.screens[-1].draw(frame)
         pen = Pen(stage, frame)
         arrived = (stage.time - self._world_since) / _FADE_SECONDS
         if arrived < 1:

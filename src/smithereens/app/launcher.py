@@ -10,6 +10,7 @@ from typing import Any
 from smithereens.app.front import Front
 from smithereens.app.live import LiveMatch
 from smithereens.app.match_screen import resume
+from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.audio.music import Song, load_song
 from smithereens.core.game import ticks
@@ -19,7 +20,7 @@ from smithereens.gfx.color import fade, mix
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.pictures import Sheet
 from smithereens.profile.boards import Board
-from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, SETTINGS, UP, WATCH, Action
+from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, REPLAYS, RIGHT, SETTINGS, UP, WATCH, Action
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -100,16 +101,17 @@ class Launcher(Menu):
             )
             widgets.append(Tile(rect, partial(self._paint_card, front), partial(self._open, front)))
             x += width + _CARD_GAP
-        row = Rect(page.x + 36, page.bottom - 76, 540, 52).columns(3, 12)
+        row = Rect(page.x + 36, page.bottom - 76, 740, 52).columns(4, 12)
         return [
             *widgets,
             Button(row[0], "Watch", self._watch, "eye", shortcut=WATCH),
-            Button(row[1], "Settings", self._settings, "gear", shortcut=SETTINGS),
-            Button(row[2], "Quit", self.stage.quit, "power", shortcut=CANCEL),
+            Button(row[1], "Replays", self._replays, "restart", shortcut=REPLAYS),
+            Button(row[2], "Settings", self._settings, "gear", shortcut=SETTINGS),
+            Button(row[3], "Quit", self.stage.quit, "power", shortcut=CANCEL),
         ]
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        return {WATCH: self._watch, SETTINGS: self._settings}
+        return {WATCH: self._watch, REPLAYS: self._replays, SETTINGS: self._settings}
 
     def cancel(self) -> None:
         """Backing out of a game one press too many only moves to Quit."""
@@ -126,6 +128,9 @@ class Launcher(Menu):
 
     def _watch(self) -> None:
         self.stage.push(self._chosen.play(self.stage, self._chosen.watch(self.stage.fresh_seed())))
+
+    def _replays(self) -> None:
+        self.stage.push(ReplayMenu(self.stage, self._fronts))
 
     def _settings(self) -> None:
         self.stage.push(

@@ -58,7 +58,7 @@ def run(app: App, display: Display, clock: Callable[[], float]) -> None:
             governor.note(seconds, stage.size)
             settings = stage.settings
             quality = governor.quality if settings.quality == "auto" else Quality[settings.quality.upper()]
-            frame, top = app.draw(), stage.screens[-1]
+            top, frame = stage.screens[-1], app.draw()
             display.show(
                 frame,
                 quality,

@@ -7,6 +7,7 @@ from msgspec import ValidationError
 
 from smithereens.app.live import LiveMatch, Scene, stepped
 from smithereens.app.pause import PauseMenu
+from smithereens.app.recording import Recording
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Event, Intent, S
 from smithereens.core.match import Match
@@ -49,6 +50,8 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.watch_speed: float = 1
         self.assisted = any(match.minds[seat] for seat in self.people)
         """A bot has played for a person."""
+        self._recording = Recording(stage, match, watched=not self.people)
+        self._mid_tick = False
         self._pause_card = Rect(0, 0, 0, 0)
         self._suspended_at: tuple[int, list[bool]] | None = None
 
@@ -159,7 +162,11 @@ class MatchScreen(Screen, Generic[S, Intent]):
             self.stage.profile.shelve(self.match.game.id, self.slot, suspended)
 
     def leave(self) -> None:
-        self.suspend()
+        if (
+            not self._mid_tick
+        ):  # An error has left the state half stepped, and the last good one should stand.
+            self.suspend()
+        self._recording.keep()
 
     def restart(self) -> None:
         fresh = self.restarted()
@@ -167,9 +174,12 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     def update(self, seconds: float) -> None:
         was_over, settings = self.match.state.over, self.stage.settings
+        self._mid_tick = True
         self.notice(self.live.run(seconds, self.speed * settings.speed / 100, settings, self._given))
+        self._mid_tick = False
         if self.match.state.over and not was_over:
             self.conclude()
+            self._recording.keep()
         if self.live.over_for >= self.linger:
             self.pause()
 

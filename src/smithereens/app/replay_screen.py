@@ -1,62 +1,155 @@
-"""Plays a replay through."""
+"""The replay viewer."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from math import pi
 from typing import Any
 
 from smithereens.app.front import Front
-from smithereens.app.live import LiveMatch, stepped
-from smithereens.core.match import Match
-from smithereens.core.replay import Replay, intents
+from smithereens.app.live import LiveMatch
+from smithereens.core.game import ticks
+from smithereens.core.playback import Playback
+from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
-from smithereens.ui.actions import CANCEL, FASTER, SLOWER
-from smithereens.ui.inputs import Input, Press
+from smithereens.ui.actions import CANCEL, FASTER, SLOWER, Action
+from smithereens.ui.hud import clock_text
+from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Screen, Stage
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.widgets import Button, Row, Tile, Widget
 
-_LINGER = 3.0
+SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
+_SKIP = ticks(5)
 
 
-class ReplayScreen(Screen):
-    """The replay must have been verified."""
+@dataclass
+class Timeline(Row):
+    """Left and right skip five seconds."""
 
+    position: int
+    length: int
+    seek: Callable[[int], object]
+
+    @property
+    def track(self) -> Rect:
+        return Rect(self.rect.x + 18, self.rect.cy - 4, self.rect.w - 160, 8)
+
+    def adjust(self, step: int) -> bool:
+        self.seek(self.position + step * _SKIP)
+        return True
+
+    def click(self, x: float) -> bool:
+        self.drag(x)
+        return True
+
+    def drag(self, x: float) -> bool:
+        self.seek(round(clamp((x - self.track.x) / self.track.w) * self.length))
+        return False
+
+    def draw(self, pen: Pen, focus: float) -> None:
+        super().draw(pen, focus)
+        track, share = self.track, self.position / max(1, self.length)
+        pen.bar(track, share, ACCENT)
+        pen.layer.disc(track.x + track.w * share, track.cy, 8 + 2 * focus, TEXT)
+        time = f"{clock_text(self.position)} / {clock_text(self.length)}"
+        pen.text(time, self.rect.right - 14, track.cy, 17, align="right", fit=116)
+
+
+class ReplayScreen(Menu):
     has_world = True
+    veil = 0
 
     def __init__(self, stage: Stage, front: Front, replay: Replay) -> None:
         super().__init__(stage)
-        match = Match(front.game, replay.setup)
-        match.minds = [None] * len(match.minds)
-        self._live = LiveMatch(match, front.scene(stage, match, True))
-        self._ticks = (tick for chapter in replay.chapters for tick in intents(front.game, chapter))
-        self._length = sum(len(chapter.intents) for chapter in replay.chapters)
-        self._speed: float = 1
+        self._front, self.playback = front, Playback(front.game, replay)
+        self._live = self._fresh_scene()
+        self.speed, self.paused = 1.0, False
+        self._wanted: int | None = None
+        """A drag asks for many places in a frame, and only the last is sought."""
+        self.focus = 1
 
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Press):
-            means = self.stage.means
-            self._speed = stepped(self._speed, means(event.control, FASTER) - means(event.control, SLOWER))
-            if means(event.control, CANCEL):
-                self.stage.close(self)
+    def _fresh_scene(self) -> LiveMatch[Any]:
+        return LiveMatch(self.playback, self._front.scene(self.stage, self.playback, True), hit_stop=False)
 
-    def _given(self) -> dict[int, Any]:
-        return dict(enumerate(next(self._ticks, ())))
+    def _seek(self, position: int) -> None:
+        self._wanted = position
+
+    def _toggle(self) -> None:
+        if self.playback.halted:
+            self._seek(0)
+        self.paused = not (self.paused or self.playback.halted)
+
+    def _step(self, way: int) -> None:
+        self.paused = True
+        if way < 0:
+            self._seek(self.playback.position - 1)
+        else:
+            with self._wary():
+                events = self.playback.advance()
+                self._live.scene.observe(self.playback.state, events)
+                self._live.scene.animate(1 / ticks(1))
+
+    def _change_speed(self, step: int) -> None:
+        speeds = list(SPEEDS)
+        self.speed = speeds[int(clamp(speeds.index(self.speed) + step, 0, len(speeds) - 1))]
+
+    def shortcuts(self) -> dict[Action, Callable[[], object]]:
+        return {SLOWER: partial(self._change_speed, -1), FASTER: partial(self._change_speed, 1)}
+
+    def widgets(self) -> list[Widget]:
+        page, playback = self.stage.page, self.playback
+        line = Rect(page.x + 16, page.bottom - 46, page.w - 32, 38)
+        back, toggle, on = Rect(line.x, line.y - 50, 174, 44).columns(3, 6)
+        still = self.paused or playback.halted
+        return [
+            Tile(back, partial(_paint_key, "chevron", pi), partial(self._step, -1)),
+            Tile(toggle, partial(_paint_key, "play" if still else "pause", 0.0), self._toggle),
+            Tile(on, partial(_paint_key, "chevron", 0.0), partial(self._step, 1)),
+            Button(on._replace(x=on.right + 6, w=112), SPEEDS[self.speed], self._next_speed, "clock"),
+            Button(on._replace(x=line.right - 140, w=140), "Close", self.cancel, shortcut=CANCEL),
+            Timeline(line, "", playback.position, playback.length, self._seek),
+        ]
+
+    def _next_speed(self) -> None:
+        self._change_speed(1 if self.speed < max(SPEEDS) else -len(SPEEDS))
+
+    @contextmanager
+    def _wary(self) -> Iterator[None]:
+        """A keyframe is taken on trust, and one that no match could have made may break anything."""
+        try:
+            yield
+        except Exception:
+            self.stage.close(self)
+            self.stage.notify("This replay is damaged, and cannot be played further.", 6)
 
     def update(self, seconds: float) -> None:
-        self._live.run(seconds, self._speed, self.stage.settings, self._given)
-        if self._live.over_for > _LINGER or self._live.match.state.tick > self._length:
-            self.stage.close(self)
+        super().update(seconds)
+        with self._wary():
+            if self._wanted not in (None, self.playback.position):
+                self.playback.seek(self._wanted or 0)
+                self._live = self._fresh_scene()
+            self._wanted = None
+            if not self.paused:
+                self._live.run(seconds, self.speed, self.stage.settings)
 
     def draw_world(self, frame: Frame) -> None:
-        self._live.draw(frame)
+        with self._wary():
+            self._live.draw(frame)
 
-    def draw(self, frame: Frame) -> None:
-        pen, area = Pen(self.stage, frame), self.stage.area
-        card = Rect(area.x + 16, area.bottom - 48, area.w - 32, 40)
-        row = [
-            (pen.controls_of([SLOWER, FASTER]), f"Speed {self._speed:g}×"),
-            (pen.controls_of([CANCEL]), "Close"),
-        ]
-        pen.card(card, 14)
-        pen.prompts(row, card.right - 14, card.cy)
-        left = card.x + 30 + pen.caption("Replay", card.x + 16, card.cy)
-        track = Rect(left, card.cy - 4, card.right - pen.prompts_width(row) - 34 - left, 8)
-        pen.bar(track, self._live.match.state.tick / max(1, self._length), 0xFFC247FF)
+    def decorate(self, pen: Pen) -> None:
+        area, approximate = self.stage.area, self.playback.approximate
+        words = "Approximate replay: made under other rules" if approximate else "Replay"
+        badge = Rect(area.x + 16, area.y + 12, pen.width(words, 16, "body") + 46, 32)
+        pen.card(badge, 16)
+        pen.layer.disc(badge.x + 18, badge.cy, 5, DANGER)
+        pen.text(words, badge.x + 32, badge.cy, 16, TEXT, "body")
+
+
+def _paint_key(icon: str, angle: float, pen: Pen, rect: Rect, focus: float) -> None:
+    Widget(rect).draw(pen, focus)
+    pen.icon(icon, rect.cx, rect.cy, angle=angle)

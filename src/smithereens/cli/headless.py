@@ -96,8 +96,6 @@ def _simulate(
     state, recorder = match.state, replay.Recorder(match) if record else None
     while not state.over and state.tick < limit:
         happened = match.advance()
-        if recorder:
-            recorder.note()
         for event in happened if show_events else ():
             if as_json:
                 say_json({"tick": state.tick} | to_builtins(event))

@@ -1,18 +1,22 @@
 """Puts the app together: in a window for a player, or off screen for a picture."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from traceback import format_exc
 
 from smithereens.app import loop
 from smithereens.app.app import App
 from smithereens.app.controls_menu import ControlsMenu
 from smithereens.app.launcher import Launcher
+from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.sky_menu import SkyMenu
 from smithereens.audio.sound import Silence
+from smithereens.core.errors import Unavailable
 from smithereens.desktop.glyphs import Metrics
 from smithereens.desktop.speaker import open_speaker
 from smithereens.desktop.window import Window
@@ -41,6 +45,7 @@ def named_screens() -> dict[str, Opener]:
     screens: dict[str, Opener] = {
         "launcher": lambda stage: None,
         "settings": lambda stage: stage.push(SettingsMenu(stage, actions)),
+        "replays": lambda stage: stage.push(ReplayMenu(stage, fronts)),
         "sky": lambda stage: stage.push(SkyMenu(stage)),
         "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
     }
@@ -55,7 +60,24 @@ def run_in_window(opener: Opener, seed: int) -> None:
     stage = Stage(Profile(folders), Metrics(), open_speaker(), window, seed)
     stage.size = window.size
     opener(stage)
-    loop.run(App(stage), window, perf_counter)
+    try:
+        loop.run(App(stage), window, perf_counter)
+    except Exception as error:
+        raise Unavailable(_crash_report(stage)) from error
+
+
+def _crash_report(stage: Stage) -> str:
+    """Writes the traceback to a log. The loop has closed the screens, which saved their replays."""
+    log, replays = stage.profile.folders.saves / "crash.log", stage.profile.replays
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text(
+            f"{stage.host.now()}, Python {sys.version}\n{format_exc()}", "utf-8", "backslashreplace"
+        )
+    except OSError:
+        return f"stopped on an unexpected error: {format_exc()}"
+    latest = f", and your last replay is {replays.path([*replays.listings][-1])}" if replays.listings else ""
+    return f"stopped on an unexpected error, sorry. The details are in {log}{latest}"
 
 
 @contextmanager

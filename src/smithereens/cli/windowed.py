@@ -11,6 +11,7 @@ from smithereens.cli.arguments import USUAL_SEED, BotNames, GameName, LevelName,
 from smithereens.core import replay
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import TICK_RATE, Setup
+from smithereens.core.playback import Playback
 from smithereens.games import GAME_IDS, load_front, load_game
 
 if TYPE_CHECKING:
@@ -71,20 +72,22 @@ def play_replay(
     """Play a replay back, or verify it."""
     recording = replay.load(file)
     try:
-        ticks = replay.verify(load_game(recording.setup.game), recording)
+        game = load_game(recording.setup.game)
+        if verify:
+            say(f"{file}: verified, {replay.verify(game, recording)} ticks, hash {recording.final_hash}")
+            return
+        Playback(game, recording)
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from error
     except replay.Mismatch as error:
         say(f"{file}: {error}")
         raise typer.Exit(1) from error
-    if verify:
-        say(f"{file}: verified, {ticks} ticks, hash {recording.final_hash}")
-        return
     from smithereens.app.replay_screen import ReplayScreen
     from smithereens.cli import stages
 
-    front = load_front(recording.setup.game)
-    stages.run_in_window(lambda stage: stage.push(ReplayScreen(stage, front, recording)), USUAL_SEED)
+    stages.run_in_window(
+        lambda stage: stage.push(ReplayScreen(stage, load_front(game.id), recording)), USUAL_SEED
+    )
 
 
 def screenshot(

@@ -1,6 +1,6 @@
 """A match: one state, a seat for everyone who acts on it, and the loop that joins them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic
 from zlib import crc32
 
@@ -40,6 +40,12 @@ class Match(Generic[S, Intent, Mind]):
         """Each seat's bot, or None where the caller supplies the intents."""
         self.applied: list[Intent | None] = []
         """The intents of the last tick, by seat."""
+        self.after_step: Callable[[], None] | None = None
+
+    @property
+    def halted(self) -> bool:
+        """There is no more to play."""
+        return self.state.over
 
     def hire(self, seat: int, name: str | None = None) -> Mind:
         """A fresh mind for `seat`: the named bot's, or else the proving bot's."""
@@ -56,7 +62,10 @@ class Match(Generic[S, Intent, Mind]):
             given.get(seat) if mind is None or seat in given else think(mind, state, seat)
             for seat, mind in enumerate(self.minds)
         ]
-        return self.game.rules.step(state, self.applied)
+        events = self.game.rules.step(state, self.applied)
+        if self.after_step:
+            self.after_step()
+        return events
 
     def play_out(self, limit: int | None = None) -> S:
         """Lets the bots play to the end, or to tick `limit`."""

@@ -1,8 +1,8 @@
 """The window: it gathers input and shows frames."""
 
 import os
+from datetime import datetime
 from pathlib import Path
-from time import localtime
 
 import moderngl
 import pygame
@@ -85,9 +85,8 @@ class Window:
                 self._window.set_windowed()
         self._clock.tick(_FASTEST)
 
-    def hour(self) -> float:
-        now = localtime()
-        return now.tm_hour + now.tm_min / 60
+    def now(self) -> datetime:
+        return datetime.now()
 
     def key_cap(self, position: str) -> str:
         return sdl.key_cap(position)

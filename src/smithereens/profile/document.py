@@ -53,14 +53,14 @@ class Document(Generic[T]):
         with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
             value, damaged = self._read()
             if damaged is not None:
-                _write(self._aside(damaged), damaged)
+                write_whole(self._aside(damaged), damaged)
             for change in self._unsaved:
                 value = change(value)
             fields = {"version": len(self._migrations) + 1} | msgspec.to_builtins(value)
             text = msgspec.json.format(msgspec.json.encode(fields)) + b"\n"
-            _write(self._path, text)
+            write_whole(self._path, text)
             self.value, self._unsaved = value, []
-            _write(self._backup, text)
+            write_whole(self._backup, text)
 
     def _read(self) -> tuple[T, bytes | None]:
         """The best value on disk, and the file's bytes if it is damaged."""
@@ -110,7 +110,7 @@ class Document(Generic[T]):
             self._tell(message)
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """All or nothing, whenever the program or the power stops."""
     draft = path.with_name(f"{path.name}.draft")
     with draft.open("wb") as file:

@@ -1,6 +1,7 @@
 """One player's documents."""
 
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from smithereens.core.match import Snapshot
 from smithereens.profile.document import Document
 from smithereens.profile.folders import Folders
+from smithereens.profile.replays import Catalogue, Replays
 from smithereens.profile.settings import Settings
 
 T = TypeVar("T", bound=Struct)
@@ -60,6 +62,12 @@ class Profile:
             return replace(settings, bindings={key: to for key, to in merged.items() if to is not None})
 
         self._settings.update(change)
+
+    @cached_property
+    def replays(self) -> Replays:
+        return Replays(
+            self.folders.saves / "replays", self.document("replays", Catalogue), self.notices.append
+        )
 
     def suspended(self, game: str) -> tuple[Suspended, ...]:
         return self._shelf(game).value.matches

@@ -56,7 +56,9 @@ CONFIRM = Action("menu.confirm", "Confirm", ("key:Return", "key:Space"), ("key:K
 CANCEL = Action("menu.cancel", "Back", ("key:Escape", "mouse:right"), ("key:Backspace",), ("pad:b",))
 WATCH = Action("menu.watch", "Watch", ("key:Tab",), pad=("pad:x",))
 SETTINGS = Action("menu.settings", "Settings", ("key:S",), pad=("pad:y",))
-MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL, WATCH, SETTINGS)
+ONLINE = Action("menu.online", "Play online", ("key:O",), pad=("pad:lb",))
+REPLAYS = Action("menu.replays", "Replays", ("key:R",), pad=("pad:rb",))
+MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL, WATCH, SETTINGS, ONLINE, REPLAYS)
 
 PAUSE = Action("match.pause", "Pause", ("key:Escape", "key:P"), pad=("pad:start",))
 HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:Tab",), ("key:Backspace",), ("pad:back",))

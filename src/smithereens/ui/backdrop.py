@@ -36,8 +36,8 @@ class Backdrop:
         stage = self._stage
         if self.kind != "earth":
             return Galaxy(stage.settings.galaxy) if self.kind == "galaxy" else None
-        options = stage.settings.earth
-        hours = {"real": stage.host.hour(), "quick": 9 + stage.time / 60, "fixed": options.hour}
+        options, now = stage.settings.earth, stage.host.now()
+        hours = {"real": now.hour + now.minute / 60, "quick": 9 + stage.time / 60, "fixed": options.hour}
         return Earth(options, round(hours.get(options.clock, self.hour) * _HOUR_STEPS) / _HOUR_STEPS % 24)
 
     @property

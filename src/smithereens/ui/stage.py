@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -36,8 +37,8 @@ class Host(Protocol):
 
     def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
 
-    def hour(self) -> float:
-        """The time of day."""
+    def now(self) -> datetime:
+        """In local time."""
 
 
 class NoHost:
@@ -49,8 +50,8 @@ class NoHost:
     def rumble(self, pad: str, strength: float, seconds: float) -> None:
         pass
 
-    def hour(self) -> float:
-        return 15.0
+    def now(self) -> datetime:
+        return datetime(2026, 6, 1, 15)
 
 
 class Soundtrack(NamedTuple):

@@ -98,7 +98,6 @@ class Battle:
             living = ((seat, bot) for seat, bot in self._yours.items() if self.tanks[seat].alive)
             given = {seat: bot(self, self.tanks[seat]) if bot else self.advice(seat) for seat, bot in living}
             events += self._match.advance(given)
-            self._recorder.note()
         return events
 
     def run(self, limit: int = GAME.tick_limit) -> Outcome:

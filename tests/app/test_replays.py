@@ -1,0 +1,111 @@
+"""Recording, the browser and the viewer."""
+
+import pytest
+from msgspec.structs import replace
+
+from smithereens.app.replay_screen import ReplayScreen
+from smithereens.core import replay
+from smithereens.core.codec import digest, encode
+from smithereens.core.match import Match
+from smithereens.games import GAME_IDS, load_front, load_game
+from smithereens.profile.replays import PLAYED_KEPT, Listing
+from smithereens.ui.inputs import Quit
+from tests.support.player import Player
+from tests.support.samples import sample_of
+
+
+def recorded(game, steps):
+    """A replay, and the hash after each of its steps."""
+    match = Match(load_game(game), sample_of(game).lively)
+    recorder, hashes = replay.Recorder(match), [digest(match.state)]
+    while len(hashes) <= steps and not match.state.over:
+        match.advance()
+        hashes.append(digest(match.state))
+    return recorder.replay(), hashes
+
+
+def view(player, recording):
+    player.stage.push(viewer := ReplayScreen(player.stage, load_front(recording.setup.game), recording))
+    return viewer
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_match_played_over_two_sittings_is_one_replay_that_verifies(player, game):
+    player.play(sample_of(game).solo)
+    player.press("Escape")
+    player.choose("Let the bot play", "Resume")
+    player.wait(4)
+    player.app.handle(Quit())
+    again = Player(player.home)
+    again.click(*again.pixel_of(again.screen.widgets()[GAME_IDS.index(game)]))
+    again.choose("Resume")
+    again.wait(1.5)
+    last = again.state.tick
+    again.app.handle(Quit())
+
+    replays = again.stage.profile.replays
+    [name] = replays.listings
+    recording = replay.load(replays.path(name))
+    assert not any(chapter.rejoined for chapter in recording.chapters)
+    assert replay.verify(load_game(game), recording) == last > 280
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_viewer_seeks_steps_and_changes_speed(player, game):
+    recording, hashes = recorded(game, 420)
+    playback = view(player, recording).playback
+
+    def at():
+        player.app.draw()
+        assert digest(playback.state) == hashes[playback.position]
+        return playback.position
+
+    player.press("Return")
+    player.wait(0.3)
+    track = player.screen.widgets()[-1].track
+    player.click(track.x + track.w * 0.8, track.cy)
+    assert at() == 336
+    player.press("Left")
+    assert at() == 36
+    player.screen.focus = 0
+    player.press("Return", "Right", "Right", "Return", "Return")
+    assert at() == 37
+    player.press("-", "-", "Left", "Return")
+    player.wait(1)
+    assert at() == 52
+    player.press(*"=====")
+    player.wait(1)
+    assert at() == 420
+
+
+def test_under_other_rules_it_plays_from_its_keyframes_and_says_so(player):
+    recording, hashes = recorded("tanks", 320)
+    recording.chapters[0].intents[:] = [encode([None] * 11)] * 300
+    viewer = view(player, replace(recording, rules=0))
+    viewer.speed = 8
+    player.wait(1)
+    assert digest(viewer.playback.state) == hashes[-1]
+    assert player.sees("Approximate")
+
+
+def test_a_keyframe_that_cannot_be_played_closes_the_viewer_with_a_word(player):
+    recording, _ = recorded("tanks", 320)
+    recording.chapters[1].keyframe = b"junk"
+    view(player, recording).speed = 8
+    player.wait(1)
+    assert player.screen is player.launcher
+    assert player.sees("damaged")
+
+
+def test_the_browser_keeps_the_starred_and_the_latest(player):
+    replays, (recording, _) = player.stage.profile.replays, recorded("tanks", 5)
+    listing = Listing("tanks", "mission-24", "2026-06-01 15:00", 5, "won", 100, False, "")
+    first, second = replays.keep(recording, listing), replays.keep(recording, listing)
+    player.press("R", "Down", "Right", "Return")
+    for _ in range(PLAYED_KEPT):
+        replays.keep(recording, listing)
+    assert replays.listings[first].starred
+    assert second not in replays.listings
+    assert len(list(replays.folder.iterdir())) == len(replays.listings) == PLAYED_KEPT + 1
+    player.press("Left", "Return")
+    assert isinstance(player.screen, ReplayScreen)
