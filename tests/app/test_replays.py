@@ -62,7 +62,7 @@ def test_the_viewer_seeks_steps_and_changes_speed(player, game):
 
     player.press("Return")
     player.wait(0.3)
-    track = player.screen.widgets()[-1].track
+    track = player.screen.widgets()[-2].track
     player.click(track.x + track.w * 0.8, track.cy)
     assert at() == 336
     player.press("Left")

@@ -46,9 +46,9 @@ class Desk(AbstractContextManager):
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
 
-    def until(self, found):
+    def until(self, found, patience=1):
         """Returns what `found` gives once that is something."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + patience * PATIENCE
         while not (result := found()):
             assert self.program.poll() is None, self.program.stderr.read()
             assert time.monotonic() < deadline, "the program never got there"

@@ -26,6 +26,8 @@ class Sample:
     """Asserts the invariants of a state."""
     level_file: str | None = None
     """The text of a player's own level, if the game takes them."""
+    online: tuple[float, str, dict] | None = None
+    """For a short game between two in a room: how much to hurry the clock, the level and the settings."""
     exact_everywhere: bool = True
     """False for a game that leans on the C library."""
 

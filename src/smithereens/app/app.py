@@ -1,5 +1,8 @@
 """The app: input in, time forward, a frame out. It knows nothing of windows, so a test can run all of it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from smithereens.audio.sound import Levels
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
@@ -35,7 +38,8 @@ class App:
         if isinstance(heard, Quit):
             stage.quit()
         elif not (isinstance(heard, Press) and not stage.screens[-1].captures_input and self._switch(heard)):
-            stage.screens[-1].handle(heard)
+            with self._contained():
+                stage.screens[-1].handle(heard)
 
     def _switch(self, press: Press) -> bool:
         """Acts on the keys that work everywhere."""
@@ -53,15 +57,28 @@ class App:
     def update(self, seconds: float) -> None:
         stage = self.stage
         stage.time += seconds
-        if self.running:
-            top, world = stage.screens[-1], self._nearest_world()
-            if world and world is not top:
-                world.update_behind(seconds)
-            top.update(seconds)
+        with self._contained():
+            for screen in list(stage.screens):
+                screen.keep_up()
+            if self.running:
+                top, world = stage.screens[-1], self._nearest_world()
+                if world and world is not top:
+                    world.update_behind(seconds)
+                if top in stage.screens:
+                    top.update(seconds)
+            self._update_sound()
         if (world := self._nearest_world()) is not self._world:
             self._world, self._world_since = world, stage.time
         self._update_notices(seconds)
-        self._update_sound()
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        screens = self.stage.screens[::-1]
+        try:
+            yield
+        except Exception as error:
+            if not any(screen.recover(error) for screen in screens):
+                raise
 
     def _nearest_world(self) -> Screen | None:
         return next((screen for screen in reversed(self.stage.screens) if screen.has_world), None)
@@ -90,9 +107,9 @@ class App:
     def draw(self) -> Frame:
         stage = self.stage
         frame = Frame(stage.size)
-        if world := self._nearest_world():
-            world.draw_world(frame)
-        if self.running:
+        with self._contained():
+            if world := self._nearest_world():
+                world.draw_world(frame)
             stage.screens[-1].draw(frame)
         pen = Pen(stage, frame)
         arrived = (stage.time - self._world_since) / _FADE_SECONDS

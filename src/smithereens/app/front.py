@@ -52,6 +52,8 @@ class Front:
     """The bot that `play` seats where a level needs more players than were named."""
     screens: Mapping[str, Callable[[Stage], None]]
     """By name, how to open each of its menus for a screenshot."""
+    online: Callable[[Stage, Match[Any, Any, Any], list[str | None]], MatchScreen[Any, Any]] | None = None
+    """The screen for a room's match, given each seat's hands."""
 
 
 def opener(menu: Callable[[Stage], Screen]) -> Callable[[Stage], None]:

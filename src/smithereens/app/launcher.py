@@ -10,6 +10,7 @@ from typing import Any
 from smithereens.app.front import Front
 from smithereens.app.live import LiveMatch
 from smithereens.app.match_screen import resume
+from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.audio.music import Song, load_song
@@ -19,8 +20,21 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade, mix
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.pictures import Sheet
+from smithereens.net.network import Network
 from smithereens.profile.boards import Board
-from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, REPLAYS, RIGHT, SETTINGS, UP, WATCH, Action
+from smithereens.ui.actions import (
+    CANCEL,
+    CONFIRM,
+    DOWN,
+    LEFT,
+    ONLINE,
+    REPLAYS,
+    RIGHT,
+    SETTINGS,
+    UP,
+    WATCH,
+    Action,
+)
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -52,6 +66,7 @@ class Launcher(Menu):
         self._fronts = fronts
         self.focus, self._chosen = chosen, fronts[chosen]
         self._demo: LiveMatch[Any] | None = None
+        self.network = Network()
         self._backdrop = Backdrop(stage, _BOARD, horizon=0.7)
         stage.boards = [_BOARD, *(front.board for front in fronts if front.board)]
 
@@ -101,17 +116,25 @@ class Launcher(Menu):
             )
             widgets.append(Tile(rect, partial(self._paint_card, front), partial(self._open, front)))
             x += width + _CARD_GAP
-        row = Rect(page.x + 36, page.bottom - 76, 740, 52).columns(4, 12)
-        return [
-            *widgets,
-            Button(row[0], "Watch", self._watch, "eye", shortcut=WATCH),
-            Button(row[1], "Replays", self._replays, "restart", shortcut=REPLAYS),
-            Button(row[2], "Settings", self._settings, "gear", shortcut=SETTINGS),
-            Button(row[3], "Quit", self.stage.quit, "power", shortcut=CANCEL),
-        ]
+        x = page.x + 36
+        for label, act, icon, key, width in (
+            ("Play online", self.play_online, "globe", ONLINE, 204),
+            ("Replays", self._replays, "restart", REPLAYS, 172),
+            ("Watch", self._watch, "eye", WATCH, 172),
+            ("Settings", self._settings, "gear", SETTINGS, 178),
+            ("Quit", self.stage.quit, "power", CANCEL, 150),
+        ):
+            widgets.append(Button(Rect(x, page.bottom - 76, width, 52), label, act, icon, shortcut=key))
+            x += width + 12
+        return widgets
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        return {WATCH: self._watch, REPLAYS: self._replays, SETTINGS: self._settings}
+        return {
+            ONLINE: self.play_online,
+            WATCH: self._watch,
+            REPLAYS: self._replays,
+            SETTINGS: self._settings,
+        }
 
     def cancel(self) -> None:
         """Backing out of a game one press too many only moves to Quit."""
@@ -128,6 +151,10 @@ class Launcher(Menu):
 
     def _watch(self) -> None:
         self.stage.push(self._chosen.play(self.stage, self._chosen.watch(self.stage.fresh_seed())))
+
+    def play_online(self) -> OnlineMenu:
+        self.stage.push(menu := OnlineMenu(self.stage, self._fronts, self.network))
+        return menu
 
     def _replays(self) -> None:
         self.stage.push(ReplayMenu(self.stage, self._fronts))

@@ -36,7 +36,7 @@ class LiveMatch(Generic[S]):
     """A faster game is more ticks a frame, never a larger tick."""
 
     def __init__(self, match: Match[S, Any, Any], scene: Scene[S], *, hit_stop: bool = True) -> None:
-        self.match, self.scene, self._hit_stop = match, scene, hit_stop
+        self.match, self.scene, self.hit_stop = match, scene, hit_stop
         self.over_for = 0.0
         """Seconds since it ended."""
         self._owed = 0.0
@@ -46,9 +46,12 @@ class LiveMatch(Generic[S]):
         match, jolt = self.match, self.scene.jolt
         jolt.shakes, jolt.stops, jolt.flashes = settings.shake, settings.hit_stop, settings.flashes
         happened = []
-        if not (jolt.stopped and self._hit_stop):
+        if not (jolt.stopped and self.hit_stop):
             self._owed += seconds * speed * TICK_RATE
         while self._owed >= 1 - _ROUNDING and not match.halted:
+            if not match.ready:
+                self._owed = 1
+                break
             self._owed -= 1
             events = match.advance(given())
             self.scene.observe(match.state, events)

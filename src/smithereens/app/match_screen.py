@@ -1,11 +1,11 @@
 """What every game's play screen does: seats, pausing, handing over to a bot, suspending and ending."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from msgspec import ValidationError
 
-from smithereens.app.live import LiveMatch, Scene, stepped
+from smithereens.app.live import Given, LiveMatch, Scene, stepped
 from smithereens.app.pause import PauseMenu
 from smithereens.app.recording import Recording
 from smithereens.core.errors import BadInput
@@ -22,6 +22,19 @@ from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.stage import Screen, Stage
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import Entry
+
+
+class Venue(Protocol):
+    """Where a match is played that is not this program's own to stop."""
+
+    @property
+    def pace(self) -> float: ...
+
+    def menu(self) -> Screen: ...
+
+    def name_of(self, seat: int) -> str | None: ...
+
+    def draw(self, pen: Pen) -> None: ...
 
 
 class MatchScreen(Screen, Generic[S, Intent]):
@@ -50,10 +63,19 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.watch_speed: float = 1
         self.assisted = any(match.minds[seat] for seat in self.people)
         """A bot has played for a person."""
-        self._recording = Recording(stage, match, watched=not self.people)
-        self._mid_tick = False
+        self._recording = Recording(stage, match.truth, watched=not self.people)
+        self.venue: Venue | None = None
+        self._mid_tick = self._concluded = False
         self._pause_card = Rect(0, 0, 0, 0)
         self._suspended_at: tuple[int, list[bool]] | None = None
+
+    def visit(self, venue: Venue) -> None:
+        self.venue, self.live.hit_stop = venue, False
+
+    @property
+    def keeps_records(self) -> bool:
+        """Whether its result belongs in the player's progress."""
+        return bool(self.people) and self.venue is None
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         """What a person's controls ask of this tick."""
@@ -90,6 +112,8 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     def handle(self, event: Input) -> None:
         match event:
+            case FocusLost() | Unplugged() if self.venue:
+                self._let_go()
             case FocusLost() if self.people:
                 self.pause()
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
@@ -117,6 +141,8 @@ class MatchScreen(Screen, Generic[S, Intent]):
         ):
             self.pause()
             return True
+        if self.venue:
+            return False
         for seat, controls in self.people.items():
             if controls.means(press.device, control, HAND_OVER):
                 self.hand_over(seat)
@@ -135,17 +161,20 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.assisted = True
         self.stage.chime("confirm")
 
-    def pause(self, why: str = "") -> None:
+    def _let_go(self) -> None:
         for signal in self.touch.let_go() if self.touch else ():
             self.stage.inputs.feed(signal)
         for controls in self.people.values():
             controls.end_tick()
+
+    def pause(self, why: str = "") -> None:
+        self._let_go()
         if self.match.state.over:
             self.stage.push(self.results())
             return
         self.suspend()
         self.stage.chime("cancel")
-        self.stage.push(PauseMenu(self.stage, self, why))
+        self.stage.push(self.venue.menu() if self.venue else PauseMenu(self.stage, self, why))
 
     def open_paused(self) -> None:
         """Pushes this screen as it was left, and waits for the player unless it has yet to begin."""
@@ -156,7 +185,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     def suspend(self) -> None:
         moment = self.match.state.tick, [self.handed_over(seat) for seat in self.people]
-        if self.people and not self.match.state.over and moment != self._suspended_at:
+        if self.keeps_records and not self.match.state.over and moment != self._suspended_at:
             self._suspended_at = moment
             suspended = Suspended(self.slot, self.match.snapshot(), self.hands, self.session())
             self.stage.profile.shelve(self.match.game.id, self.slot, suspended)
@@ -173,19 +202,23 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.stage.replace(self, fresh)
 
     def update(self, seconds: float) -> None:
-        was_over, settings = self.match.state.over, self.stage.settings
-        self._mid_tick = True
-        self.notice(self.live.run(seconds, self.speed * settings.speed / 100, settings, self._given))
-        self._mid_tick = False
-        if self.match.state.over and not was_over:
-            self.conclude()
-            self._recording.keep()
+        self._play(seconds, self._given)
         if self.live.over_for >= self.linger:
             self.pause()
 
     def update_behind(self, seconds: float) -> None:
-        if self.match.state.over:
-            self.live.run(seconds, 1, self.stage.settings)
+        if self.match.state.over or self.venue:
+            self._play(seconds, dict)
+
+    def _play(self, seconds: float, given: Given) -> None:
+        settings, self._mid_tick = self.stage.settings, True
+        speed = self.speed * (self.venue.pace if self.venue else settings.speed / 100)
+        self.notice(self.live.run(seconds, speed, settings, given))
+        self._mid_tick = False
+        if self.match.state.over and not self._concluded:
+            self._concluded = True
+            self.conclude()
+            self._recording.keep()
 
     def _given(self) -> dict[int, Intent | None]:
         given = {
@@ -203,12 +236,16 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.draw_hud(pen)
         if self.people and self.touch and self.touch.shown:
             self.touch.draw(pen)
+        if self.venue:
+            self.venue.draw(pen)
 
     def draw_pause_card(self, pen: Pen, *prompts: Prompt) -> None:
         """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
-        if not self.people:
+        if not (self.people or self.venue):
             prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
-        self._pause_card = _draw_prompts(pen, *prompts, (pen.controls_of([PAUSE]), "Pause"))
+        self._pause_card = _draw_prompts(
+            pen, *prompts, (pen.controls_of([PAUSE]), "Menu" if self.venue else "Pause")
+        )
 
     @property
     def pointer_on_pause(self) -> bool:

@@ -1,7 +1,6 @@
 """The replay viewer."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import pi
@@ -61,7 +60,7 @@ class Timeline(Row):
 
 
 class ReplayScreen(Menu):
-    has_world = True
+    has_world = in_order = True
     veil = 0
 
     def __init__(self, stage: Stage, front: Front, replay: Replay) -> None:
@@ -89,10 +88,9 @@ class ReplayScreen(Menu):
         if way < 0:
             self._seek(self.playback.position - 1)
         else:
-            with self._wary():
-                events = self.playback.advance()
-                self._live.scene.observe(self.playback.state, events)
-                self._live.scene.animate(1 / ticks(1))
+            events = self.playback.advance()
+            self._live.scene.observe(self.playback.state, events)
+            self._live.scene.animate(1 / ticks(1))
 
     def _change_speed(self, step: int) -> None:
         speeds = list(SPEEDS)
@@ -103,43 +101,45 @@ class ReplayScreen(Menu):
 
     def widgets(self) -> list[Widget]:
         page, playback = self.stage.page, self.playback
-        line = Rect(page.x + 16, page.bottom - 46, page.w - 32, 38)
-        back, toggle, on = Rect(line.x, line.y - 50, 174, 44).columns(3, 6)
+        area = self.stage.area
+        line = Rect(page.x + 16, area.bottom - 48, page.w - 32, 40)
+        back, toggle, on = line._replace(w=162).columns(3, 6)
         still = self.paused or playback.halted
         return [
             Tile(back, partial(_paint_key, "chevron", pi), partial(self._step, -1)),
             Tile(toggle, partial(_paint_key, "play" if still else "pause", 0.0), self._toggle),
             Tile(on, partial(_paint_key, "chevron", 0.0), partial(self._step, 1)),
             Button(on._replace(x=on.right + 6, w=112), SPEEDS[self.speed], self._next_speed, "clock"),
+            Timeline(
+                line._replace(x=on.right + 124, w=line.w - 432),
+                "",
+                playback.position,
+                playback.length,
+                self._seek,
+            ),
             Button(on._replace(x=line.right - 140, w=140), "Close", self.cancel, shortcut=CANCEL),
-            Timeline(line, "", playback.position, playback.length, self._seek),
         ]
 
     def _next_speed(self) -> None:
         self._change_speed(1 if self.speed < max(SPEEDS) else -len(SPEEDS))
 
-    @contextmanager
-    def _wary(self) -> Iterator[None]:
+    def recover(self, error: Exception) -> bool:
         """A keyframe is taken on trust, and one that no match could have made may break anything."""
-        try:
-            yield
-        except Exception:
-            self.stage.close(self)
-            self.stage.notify("This replay is damaged, and cannot be played further.", 6)
+        self.stage.close(self)
+        self.stage.notify("This replay is damaged, and cannot be played further.", 6)
+        return True
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        with self._wary():
-            if self._wanted not in (None, self.playback.position):
-                self.playback.seek(self._wanted or 0)
-                self._live = self._fresh_scene()
-            self._wanted = None
-            if not self.paused:
-                self._live.run(seconds, self.speed, self.stage.settings)
+        if self._wanted is not None and self._wanted != self.playback.position:
+            self.playback.seek(self._wanted)
+            self._live = self._fresh_scene()
+        self._wanted = None
+        if not self.paused:
+            self._live.run(seconds, self.speed, self.stage.settings)
 
     def draw_world(self, frame: Frame) -> None:
-        with self._wary():
-            self._live.draw(frame)
+        self._live.draw(frame)
 
     def decorate(self, pen: Pen) -> None:
         area, approximate = self.stage.area, self.playback.approximate

@@ -37,6 +37,8 @@ class Results(Menu):
             size,
         )
         self.age = 0.0
+        if played.venue:
+            self._onward, self._go_on = "Back to the room", self.cancel
 
     @property
     def card(self) -> Rect:
@@ -62,6 +64,9 @@ class Results(Menu):
 
     def widgets(self) -> list[Widget]:
         card, others = self.card, self.other_ways()
+        if self._played.venue:
+            alone = Rect(card.x + 28, card.bottom - 82, card.w - 56, 54)
+            return [Button(alone, self._onward, self._go_on, "globe", gold=True, shortcut=CONFIRM)]
         sides = (len(others) + 1) * (_SIDE_BUTTON + 14)
         lead = Rect(card.x + 28, card.bottom - 82, card.w - 56 - sides, 54)
         *rects, last = lead._replace(x=lead.right + 14, w=sides - 14).columns(len(others) + 1, 14)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from smithereens.cli import bench, headless, windowed
+from smithereens.cli import bench, headless, online, windowed
 from smithereens.cli.arguments import console
 from smithereens.core.errors import BadInput, Unavailable, printable
 
@@ -17,6 +17,8 @@ app.command()(headless.sim)
 app.command()(headless.prove)
 app.command("replay")(windowed.play_replay)
 app.command()(windowed.screenshot)
+app.command()(online.serve)
+app.command()(online.join)
 app.command()(bench.bench)
 
 

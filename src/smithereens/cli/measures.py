@@ -12,6 +12,7 @@ from time import perf_counter, thread_time
 import psutil
 
 from smithereens.app.trials import Figure, Trials, pace
+from smithereens.cli.room_load import rooms
 from smithereens.cli.stages import open_launcher, scratch_app
 from smithereens.core.game import TICK_RATE
 from smithereens.desktop.offscreen import Offscreen
@@ -35,7 +36,7 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
         for figures in (_frames(trials, canvas), trials.headless(), _scaling(trials)):
             yield from ((game, figure) for figure in figures)
     if not only:
-        yield from (("all", figure) for figure in chain(_start_up(), _memory(canvas)))
+        yield from (("all", figure) for figure in chain(_start_up(), _memory(canvas), rooms()))
 
 
 def _start_up() -> Iterator[Figure]:

@@ -12,6 +12,7 @@ from smithereens.app import loop
 from smithereens.app.app import App
 from smithereens.app.controls_menu import ControlsMenu
 from smithereens.app.launcher import Launcher
+from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.sky_menu import SkyMenu
@@ -21,6 +22,7 @@ from smithereens.desktop.glyphs import Metrics
 from smithereens.desktop.speaker import open_speaker
 from smithereens.desktop.window import Window
 from smithereens.games import GAME_IDS, load_front
+from smithereens.net.network import Network
 from smithereens.profile.folders import Folders
 from smithereens.profile.player import Profile
 from smithereens.ui.stage import NoHost, Stage
@@ -46,6 +48,7 @@ def named_screens() -> dict[str, Opener]:
         "launcher": lambda stage: None,
         "settings": lambda stage: stage.push(SettingsMenu(stage, actions)),
         "replays": lambda stage: stage.push(ReplayMenu(stage, fronts)),
+        "online": lambda stage: stage.push(OnlineMenu(stage, fronts, Network())),
         "sky": lambda stage: stage.push(SkyMenu(stage)),
         "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
     }

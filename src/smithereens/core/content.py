@@ -45,6 +45,8 @@ def load(path: Path, kind: type[T]) -> T:
 
 def parse(text: str, kind: type[T], source: str) -> T:
     """Decodes TOML `text`, whatever the case of its keys. `source` names it in errors."""
+    if len(text) > MAX_TEXT_BYTES:
+        raise BadInput(f"{source}: larger than the limit of {MAX_TEXT_BYTES // 1024} KB")
     try:
         return msgspec.convert(_lower_keys(tomllib.loads(text)), kind)
     except RecursionError as error:

@@ -1,6 +1,6 @@
 """The contract between a game's rules and everything that runs them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -109,6 +109,33 @@ class Bots(Generic[S, Intent, Mind]):
 
 
 @dataclass(frozen=True)
+class Online(Generic[S, Intent]):
+    """What a room needs to know of a game."""
+
+    first_level: str
+    seats: Callable[[Level], range]
+    """How many can play a level. Raises BadInput for one that cannot be played."""
+    bots: tuple[str, ...]
+    """Those that can fill a seat. The first stands in for a person who has dropped out."""
+    options: Mapping[str, tuple[Any, ...]]
+    """The settings that the host may choose, each with its values, the usual one first."""
+    winners: Callable[[S], Iterable[int]]
+    has_teams: Callable[[Level], bool] = lambda level: False
+    cast: Callable[[list[str | None], list[int]], dict[str, Any]] = lambda names, teams: {}
+    """Settings from each seat's name (None for a bot) and team (from 1; no list if there are none)."""
+    held: Callable[[Intent], Intent | None] = lambda intent: None
+    """What goes on of an intent until the next arrives: its sticks, without its presses."""
+    pace: Callable[[S], int] = lambda state: 1
+    """Steps to a sixtieth of a second."""
+    turn: Callable[[S, int], object] | None = None
+    """For the turn timer: None unless play is waiting for a seat, and then the same for all of that wait."""
+    foresee: Callable[[S, S], None] | None = None
+    """Takes out of a guessed state what must wait for the known one. Only with this does a client guess."""
+    answers: tuple[str, ...] = ()
+    """The types of event, each with a `seat`, that answer a press at once and so are shown from the guess."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[S, Intent, Mind]):
     """Everything about a game that works without a screen."""
 
@@ -124,6 +151,7 @@ class Game(Generic[S, Intent, Mind]):
     """More than any real match takes."""
     prove: Callable[[int, Level | None], Iterator[Proof]]
     """From a seed, has the proving bot beat one level, or all the built-in ones."""
+    online: Online[S, Intent] | None = None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,7 +1,7 @@
 """A match: one state, a seat for everyone who acts on it, and the loop that joins them."""
 
-from collections.abc import Callable, Mapping
-from typing import Generic
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Generic
 from zlib import crc32
 
 from msgspec import DecodeError, Struct
@@ -9,6 +9,9 @@ from msgspec import DecodeError, Struct
 from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import PERSON, Event, Game, Intent, Mind, S, Setup
+
+if TYPE_CHECKING:
+    from smithereens.core.replay import Recorder
 
 
 class Snapshot(Struct, frozen=True):
@@ -40,12 +43,22 @@ class Match(Generic[S, Intent, Mind]):
         """Each seat's bot, or None where the caller supplies the intents."""
         self.applied: list[Intent | None] = []
         """The intents of the last tick, by seat."""
-        self.after_step: Callable[[], None] | None = None
+        self.recorder: Recorder | None = None
+
+    @property
+    def truth(self) -> "Match[S, Intent, Mind]":
+        """The match that counts, which is another if this one shows a guess."""
+        return self
 
     @property
     def halted(self) -> bool:
         """There is no more to play."""
         return self.state.over
+
+    @property
+    def ready(self) -> bool:
+        """It has all it needs to advance."""
+        return True
 
     def hire(self, seat: int, name: str | None = None) -> Mind:
         """A fresh mind for `seat`: the named bot's, or else the proving bot's."""
@@ -63,8 +76,8 @@ class Match(Generic[S, Intent, Mind]):
             for seat, mind in enumerate(self.minds)
         ]
         events = self.game.rules.step(state, self.applied)
-        if self.after_step:
-            self.after_step()
+        if self.recorder:
+            self.recorder.note()
         return events
 
     def play_out(self, limit: int | None = None) -> S:

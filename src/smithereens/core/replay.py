@@ -62,9 +62,10 @@ class Recorder:
         )
         self._bytes = len(encode(self._chapters))
         self._stopped_at: str | None = None
-        match.after_step = self._note
+        match.recorder = self
 
-    def _note(self) -> None:
+    def note(self) -> None:
+        """The match calls this after each step."""
         if self._stopped_at is None:
             intents = self._chapters[-1].intents
             intents.append(encode(self._match.applied))

@@ -14,7 +14,6 @@ FONT_FILES: dict[Face, str] = {
     "body": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
     "bold": font_source_sans_pro.font_files_ttf["SourceSansProBold"],
 }
-_MEASURING_SIZE = 128
 _ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -30,18 +29,19 @@ def _face_for(text: str, face: Face) -> Face:
     """The heading face has only Latin letters, so a name in Greek or Cyrillic is set in bold."""
     if face != "heading" or text.isascii():
         return face
-    glyphs = _font(face, _MEASURING_SIZE).metrics(text.replace(" ", ""))
+    glyphs = _font(face, 20).metrics(text.replace(" ", ""))
     return face if all(glyph and any(glyph[:4]) for glyph in glyphs) else "bold"
 
 
 @lru_cache(maxsize=4096)
-def _width(text: str, face: Face) -> float:
-    return _font(_face_for(text, face), _MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+def _width(text: str, face: Face, pixels: int) -> int:
+    return _font(_face_for(text, face), pixels).size(text)[0]
 
 
 class Metrics:
     def width(self, text: str, face: Face, size: float) -> float:
-        return _width(text, face) * size
+        """Glyphs are fitted to whole pixels, so a line is measured at the size that it will be set in."""
+        return _width(text, face, max(1, round(size)))
 
 
 def _height(font: pygame.font.Font, text: str) -> int:

@@ -85,6 +85,9 @@ class Window:
                 self._window.set_windowed()
         self._clock.tick(_FASTEST)
 
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
     def now(self) -> datetime:
         return datetime.now()
 

@@ -24,6 +24,10 @@ def load_game(name: str) -> AnyGame:
     return cast(AnyGame, import_module(f"{__name__}.{name.lower()}.game").GAME)
 
 
+def online_games() -> dict[str, AnyGame]:
+    return {game.id: game for game in map(load_game, GAME_IDS) if game.online}
+
+
 def load_front(name: str) -> "Front":
     return cast("Front", import_module(f"{__name__}.{load_game(name).id}.front").FRONT)
 

@@ -39,7 +39,10 @@ class Pen:
         return max(size, min(size * self._text_scale, _SCALED_UP_TO))
 
     def width(self, text: str, size: float, face: Face = "heading", tracking: float = 0.0) -> float:
-        return self.stage.metrics.width(text, face, self._size(size)) + tracking * len(text)
+        zoom = self.layer.camera.zoom
+        return (
+            self.stage.metrics.width(text, face, self._size(size) * zoom) + round(tracking * zoom) * len(text)
+        ) / zoom
 
     def text(
         self,

@@ -37,6 +37,9 @@ class Host(Protocol):
 
     def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
 
+    def copy(self, text: str) -> None:
+        """To the clipboard."""
+
     def now(self) -> datetime:
         """In local time."""
 
@@ -48,6 +51,9 @@ class NoHost:
         return position
 
     def rumble(self, pad: str, strength: float, seconds: float) -> None:
+        pass
+
+    def copy(self, text: str) -> None:
         pass
 
     def now(self) -> datetime:
@@ -84,6 +90,13 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def keep_up(self) -> None:
+        """Every frame, wherever it is in the stack."""
+
+    def recover(self, error: Exception) -> bool:
+        """A screen that shows what came from outside may close, and so contain an error in it or over it."""
+        return False
 
     def update_behind(self, seconds: float) -> None:
         """In place of `update`, while its world is the backdrop of another screen."""

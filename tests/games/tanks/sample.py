@@ -37,5 +37,6 @@ SAMPLE = Sample(
     ),
     intents=st.builds(Intent, _angles, _angles, st.booleans(), st.booleans()),
     check=check,
+    online=(4, "mission-3", {}),
     level_file='name = "First Contact"\nmap = """\n............\n.1...#....b.\n.....x......\n"""\n',
 )

@@ -9,7 +9,7 @@ from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.level import MISSIONS
-from smithereens.games.tanks.screens.battle import reopen
+from smithereens.games.tanks.screens.battle import reopen, visit
 from smithereens.games.tanks.screens.driver import ACTIONS
 from smithereens.games.tanks.screens.missions import MissionsMenu
 from smithereens.games.tanks.screens.own_levels import OwnTablesMenu
@@ -62,4 +62,5 @@ FRONT = Front(
         "pause": _open_pause,
         "results": _open_results,
     },
+    online=visit,
 )

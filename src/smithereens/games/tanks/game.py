@@ -3,6 +3,7 @@
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.tanks.bots import brain
 from smithereens.games.tanks.bots.mind import Mind
+from smithereens.games.tanks.online import ONLINE
 from smithereens.games.tanks.proof import TanksGame, prove
 from smithereens.games.tanks.rules.campaign import GAME_ID
 from smithereens.games.tanks.rules.level import ARENAS, MISSIONS, layout_of
@@ -20,4 +21,5 @@ GAME: TanksGame = Game(
     usual_players=lambda level: layout_of(level).fewest_players,
     tick_limit=ticks(10 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    online=ONLINE,
 )

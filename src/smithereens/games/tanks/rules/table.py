@@ -15,6 +15,11 @@ class Table(Struct):
     cells: bytes
     """Row by row, rim included, so that no walk over the grid needs a bounds check."""
 
+    def __post_init__(self) -> None:
+        """A state may come from a file or a server, and a walk over the wrong cells would never end."""
+        if min(self.width, self.height) < 1 or len(self.cells) != (self.width + 2) * (self.height + 2):
+            raise ValueError("the table is not the size that it says")
+
     @classmethod
     def from_rows(cls, rows: list[list[int]]) -> "Table":
         rim = [WOOD] * len(rows[0])

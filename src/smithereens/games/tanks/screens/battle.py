@@ -19,7 +19,7 @@ from smithereens.games.tanks.screens import driver
 from smithereens.games.tanks.screens.coach import Hint, Lessons
 from smithereens.games.tanks.screens.records import recorded, records_of
 from smithereens.games.tanks.screens.results import ResultsMenu, verdict
-from smithereens.games.tanks.screens.sitting import RunSitting, SeriesSitting, Sitting
+from smithereens.games.tanks.screens.sitting import RunSitting, SeriesSitting, Sitting, sitting_for
 from smithereens.games.tanks.view import guides, hud, sounds
 from smithereens.games.tanks.view.board import BOARD, color_of, pick
 from smithereens.games.tanks.view.scene import BattleScene
@@ -109,7 +109,7 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         """Saves the records, and puts the sitting's next battle where Continue will find it."""
         before, state, profile = self.sitting, self.match.state, self.stage.profile
         after = self._next = before.after(state, self.assisted or len(self.people) < state.players)
-        if not self.people:
+        if not self.keeps_records:
             return
         if isinstance(before, RunSitting) and isinstance(after, RunSitting) and before.run.own_level is None:
             records_of(profile).update(
@@ -142,11 +142,14 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
             if seat in self.people and not state.over and not self.handed_over(seat):
                 self._draw_aim(layer, seat)
             if state.fight_ticks < 0 and seat < state.players:
-                label = (
-                    "Bot" if seat not in self.people else "You" if len(self.people) == 1 else f"P{seat + 1}"
-                )
+                label = self._label(seat)
                 guides.draw_marker(layer, pose, label, color_of(state.tanks[seat]), self.stage.time)
         super().draw(frame)
+
+    def _label(self, seat: int) -> str:
+        if seat in self.people:
+            return "You" if len(self.people) == 1 else f"P{seat + 1}"
+        return (self.venue and self.venue.name_of(seat)) or "Bot"
 
     def _draw_aim(self, layer: Layer, seat: int) -> None:
         state, pointer, camera = self.match.state, self.stage.inputs.pointer, layer.camera
@@ -219,6 +222,11 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
 def sitting_of(suspended: Suspended) -> Sitting:
     sitting: Sitting = msgspec.convert(suspended.session.get("sitting"), Sitting)
     return sitting
+
+
+def visit(stage: Stage, match: Match[Battlefield, Intent, Mind], hands: Hands) -> BattleScreen:
+    """A room's match is one round, or one life."""
+    return BattleScreen(stage, sitting_for(match.setup, rounds=1, lives=1), hands, match)
 
 
 def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, Setup
 from smithereens.core.options import typed
-from smithereens.games.tanks.rules.campaign import Run, after, next_setup
+from smithereens.games.tanks.rules.campaign import LIVES, Run, after, next_setup
 from smithereens.games.tanks.rules.level import MISSIONS, layout_of
 from smithereens.games.tanks.rules.series import Series, after_round, next_round
 from smithereens.games.tanks.rules.start import Settings
@@ -68,12 +68,12 @@ class SeriesSitting(Struct, frozen=True, tag="series"):
 Sitting = RunSitting | SeriesSitting
 
 
-def sitting_for(setup: Setup) -> Sitting:
+def sitting_for(setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES) -> Sitting:
     """One that opens with exactly this match, in the slot that no menu's campaign or versus uses."""
     if layout_of(setup.level).is_arena:
-        return SeriesSitting(Series.opening(setup, USUAL_ROUNDS), "single")
+        return SeriesSitting(Series.opening(setup, rounds), "single")
     settings = typed(setup.settings, Settings)
-    run = Run(setup.seed, setup.players, settings.difficulty, destroyed=settings.destroyed)
+    run = Run(setup.seed, setup.players, settings.difficulty, lives=lives, destroyed=settings.destroyed)
     if setup.level.text is None:
         return RunSitting(replace(run, mission=MISSIONS.index(setup.level.id) + 1), "single")
     return RunSitting(replace(run, own_level=setup.level), "single")

@@ -1,0 +1,142 @@
+"""A stay in a room: it keeps the client going, and opens each match as it starts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from smithereens.app.front import Front
+from smithereens.app.match_screen import MatchScreen
+from smithereens.app.online.contacts import TOKENS_KEPT, Contacts, contacts_of
+from smithereens.core.errors import printable
+from smithereens.gfx.camera import Rect
+from smithereens.net import protocol as p
+from smithereens.net.address import Address
+from smithereens.net.client import Client
+from smithereens.net.network import Hosted, Network
+from smithereens.ui.controls import ANY_HANDS
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Screen, Stage
+from smithereens.ui.text_entry import TextEntry
+from smithereens.ui.theme import DANGER, TEXT
+
+_HURRY_SECONDS = 10
+
+
+def games_of(fronts: Sequence[Front]) -> p.Games:
+    return {front.game.id: front.game for front in fronts if front.game.online}
+
+
+class Visit:
+    """It is the `Venue` of its matches. `menu` makes what the pause key opens in one."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        fronts: Sequence[Front],
+        network: Network,
+        where: Address | Hosted,
+        menu: Callable[["Visit"], Screen],
+    ) -> None:
+        self.stage, self.fronts, self._menu = stage, {front.game.id: front for front in fronts}, menu
+        self.games = games_of(fronts)
+        self.hosted = None if isinstance(where, Address) else where
+        address = where if isinstance(where, Address) else where.address
+        known = contacts_of(stage.profile).value
+        tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
+        self.client = Client(network.dial, self.games, address, known.name, tokens)
+        self.screen: MatchScreen[Any, Any] | None = None
+        self._began, self._lines_told, self._token = stage.time, 0, ""
+
+    @property
+    def address(self) -> Address:
+        """As a friend would type it."""
+        return (
+            self.client.address._replace(host=self.hosted.public_host) if self.hosted else self.client.address
+        )
+
+    @property
+    def me(self) -> int:
+        return self.client.me.person if self.client.me else 0
+
+    @property
+    def in_match(self) -> bool:
+        return self.screen in self.stage.screens
+
+    def keep_up(self, lobby: Screen) -> None:
+        client, stage = self.client, self.stage
+        client.update(stage.time - self._began)
+        if client.me and client.me.token != self._token:
+            self._token = client.me.token
+            contacts_of(stage.profile).update(self._remembered)
+        for said in [*client.chat][::-1][: client.lines_heard - self._lines_told][::-1]:
+            stage.chime("focus")
+            if self.in_match:
+                stage.notify(f"{said.name}: {said.text}" if said.name else said.text, 4)
+        self._lines_told = client.lines_heard
+        if (match := client.match) and not (self.screen and self.screen.match is match):
+            while stage.screens[-1] is not lobby:
+                stage.close(stage.screens[-1])
+            hands = [ANY_HANDS if seat == match.seat else None for seat in range(len(match.setup.players))]
+            open_match = self.fronts[match.game.id].online
+            assert open_match
+            self.screen = open_match(stage, match, hands)
+            self.screen.visit(self)
+            stage.push(self.screen)
+        elif self.screen and self.in_match and self._missed_the_end():
+            stage.close(self.screen)
+
+    def _missed_the_end(self) -> bool:
+        """The match ended while this client was cut off."""
+        client = self.client
+        return bool(client.lobby and not client.lobby.playing and client.match and client.match.stranded)
+
+    def _remembered(self, old: Contacts) -> Contacts:
+        address = str(self.client.address)
+        others = old.tokens if old.address == address else ()
+        tokens = (*(token for token in others if token != self._token), self._token)
+        return replace(old, address=address, tokens=tokens[-TOKENS_KEPT:])
+
+    def end(self) -> None:
+        self.client.hang_up()
+        if self.hosted:
+            self.hosted.close()
+
+    def chat(self) -> None:
+        def say(text: str) -> None:
+            if text:
+                self.client.ask(p.Say(text))
+
+        self.stage.push(TextEntry(self.stage, "Say something", "", say, p.LONGEST_LINE))
+
+    @property
+    def pace(self) -> float:
+        return self.client.match.pace(self.client.arrival) if self.client.match else 1.0
+
+    def menu(self) -> Screen:
+        return self._menu(self)
+
+    def name_of(self, seat: int) -> str | None:
+        lobby = self.client.lobby
+        person = lobby and seat < len(lobby.seats) and lobby.person(lobby.seats[seat].person)
+        return printable(person.name) if person else None
+
+    def draw(self, pen: Pen) -> None:
+        """Under the top right of the HUD: a stalled connection, or the turn timer."""
+        match, area = self.client.match, self.stage.area
+        if self.client.stalled:
+            words, color = "Waiting for the server…", DANGER
+        elif match and match.clocks and not match.state.over:
+            seat = (
+                match.seat if match.seat in match.clocks else min(match.clocks, key=match.clocks.__getitem__)
+            )
+            left = match.clocks[seat or 0]
+            who = "You" if seat == match.seat else self.name_of(seat or 0) or "The bot"
+            words, color = f"{who}: {left} s", DANGER if left <= _HURRY_SECONDS else TEXT
+        else:
+            return
+        width = pen.width(words, 17) + 54
+        card = Rect(area.right - 16 - width, area.y + 72, width, 34)
+        pen.card(card, 17)
+        pen.icon("clock", card.x + 20, card.cy, color, 0.8)
+        pen.text(words, card.x + 38, card.cy, 17, color)

@@ -1,0 +1,107 @@
+"""The benchmark's load on a server: fifty rooms of two Toy Tanks players, over loopback."""
+
+import asyncio
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from time import monotonic
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from smithereens.app.trials import Figure
+from smithereens.core.codec import encode
+from smithereens.core.game import TICK_RATE
+from smithereens.core.trig import TURN
+from smithereens.games import online_games
+from smithereens.games.tanks.rules.state import Intent
+from smithereens.net import protocol as p
+from smithereens.net.address import Address, new_code
+
+_ROOMS = 50
+_WARM_UP, _SECONDS = 6, 10
+_FRAMING_BYTES = 2
+
+
+@dataclass
+class _Player:
+    """It sends what a person who never stops driving, aiming and firing would, and runs no rules itself."""
+
+    rng: Random
+    step: int = 0
+    steps: int = 0
+    seconds: float = 0.0
+    """Spent in matches, and not between them."""
+    heard_at: float = 0.0
+    received: int = 0
+    pong: int = 0
+
+    async def listen(self, socket: ClientConnection) -> None:
+        while True:
+            packed = await socket.recv(decode=False)
+            self.received += len(packed) + _FRAMING_BYTES
+            match p.read_notice(packed):
+                case p.Steps(intents):
+                    self.step, self.steps = self.step + len(intents), self.steps + len(intents)
+                    self.seconds, self.heard_at = self.seconds + monotonic() - self.heard_at, monotonic()
+                case p.Snapshot(step=step):
+                    self.step, self.heard_at = step, monotonic()
+                case p.Pong(stamp):
+                    self.pong = stamp
+                case p.Lobby(playing=False, people=[_, _] as people) if not all(
+                    each.ready for each in people
+                ):
+                    await socket.send(encode(p.Ready(True)))
+
+    async def play(self, address: Address, hello: bytes) -> None:
+        async with connect(address.url, proxy=None, compression=None) as socket, asyncio.TaskGroup() as tasks:
+            await socket.send(hello)
+            tasks.create_task(self.listen(socket))
+            drive = aim = beat = 0
+            while True:
+                await asyncio.sleep(1 / 30 - monotonic() % (1 / 30))
+                beat, aim = beat + 1, (aim + 37) % TURN
+                drive = drive if beat % 20 else self.rng.randrange(TURN)
+                intents = (Intent(drive, aim, fire=self.rng.random() < 0.01) for _ in range(2))
+                moves = [p.Move(2 * beat + n, self.step + 4 + n, encode(i)) for n, i in enumerate(intents)]
+                await socket.send(encode(p.Moves(moves)))
+                if beat % 8 == 0:
+                    await socket.send(encode(p.Ping(beat, 1, self.pong)))
+
+
+async def _load(address: Address, server: psutil.Process) -> list[Figure]:
+    hello = encode(p.Hello(p.VERSION, p.builds_of(online_games()), create=True))
+    rooms = [address._replace(code=new_code()) for _ in range(_ROOMS)]
+    players = [_Player(Random(seed)) for seed in range(2 * _ROOMS)]
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(player.play(rooms[n // 2], hello)) for n, player in enumerate(players)]
+        await asyncio.sleep(_WARM_UP)
+        for player in players:
+            player.steps, player.seconds, player.received = 0, 0.0, 0
+        began, busy = monotonic(), sum(server.cpu_times()[:2])
+        await asyncio.sleep(_SECONDS)
+        seconds, busy = monotonic() - began, sum(server.cpu_times()[:2]) - busy
+        for task in tasks:
+            task.cancel()
+    rate = min(player.steps / player.seconds for player in players)
+    return [
+        Figure(f"a server's core, with {_ROOMS} rooms", 100 * busy / seconds, "%", 100),
+        Figure("ticks in the slowest of them", rate, "/s", 0.97 * TICK_RATE, is_floor=True),
+        Figure(
+            "most sent to one client", max(each.received for each in players) / seconds / 1000, "KB/s", 10
+        ),
+    ]
+
+
+def rooms() -> Iterator[Figure]:
+    command = [sys.executable, "-m", "smithereens", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            found = re.search(r"\S+:\d+", server.stdout.readline() if server.stdout else "")
+            assert found
+            yield from asyncio.run(_load(Address.parse(found[0]), psutil.Process(server.pid)))
+        finally:
+            server.terminate()

@@ -1,0 +1,32 @@
+"""What a room needs to know of Toy Tanks."""
+
+from smithereens.core.game import Level, Online
+from smithereens.games.tanks.rules.level import ARENAS, layout_of
+from smithereens.games.tanks.rules.standing import winning_side
+from smithereens.games.tanks.rules.state import Battlefield, Intent
+
+
+def _seats(level: Level) -> range:
+    layout = layout_of(level)
+    return range(layout.fewest_players, len(layout.starts) + 1)
+
+
+def _foresee(guess: Battlefield, known: Battlefield) -> None:
+    """No tank dies, no cork goes and no round ends on a guess."""
+    guess.ends_at, guess.table = None, known.table
+    for tank, truth in zip(guess.tanks, known.tanks, strict=True):
+        tank.alive = truth.alive
+
+
+ONLINE: Online[Battlefield, Intent] = Online(
+    first_level=ARENAS[0],
+    seats=_seats,
+    bots=("veteran", "ace", "rookie"),
+    options={"difficulty": ("veteran", "ace", "rookie")},
+    winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
+    has_teams=lambda level: layout_of(level).is_arena,
+    cast=lambda names, teams: {"teams": teams},
+    held=lambda intent: Intent(intent.drive, intent.aim),
+    foresee=_foresee,
+    answers=("fire", "mine"),
+)

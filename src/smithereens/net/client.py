@@ -1,0 +1,162 @@
+"""A player's side of a room: the handshake, the lobby as last heard, the clock, and getting back in."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from smithereens.core.codec import encode
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import TICK_RATE
+from smithereens.net import protocol as p
+from smithereens.net.address import Address, new_code
+from smithereens.net.follower import Follower
+
+_PING_GAP, _SEND_GAP = 0.25, 0.025
+_SILENCE, _RETRY_GAP, _PATIENCE = 6.0, 1.0, 30.0
+_MARGIN = 4  # Steps that a move is sent early by, for jitter and for its wait in the outbox.
+_LINES_KEPT = 50
+
+
+class Line(p.Link, Protocol):
+    """A connection, from the client's end."""
+
+    @property
+    def fault(self) -> str | None:
+        """Why it is down, once it is."""
+
+    def receive(self) -> list[bytes]: ...
+
+
+class Client:
+    """An address with no code opens a new room. Call `update` every frame."""
+
+    def __init__(
+        self,
+        dial: Callable[[Address], Line],
+        games: p.Games,
+        address: Address,
+        name: str,
+        tokens: Sequence[str] = (),
+    ) -> None:
+        self._dial, self._games = dial, games
+        self.address = address._replace(code=address.code or new_code())
+        self._hello = p.Hello(p.VERSION, p.builds_of(games), name, not address.code, list(tokens))
+        self.me: p.Welcome | None = None
+        self.lobby: p.Lobby | None = None
+        self.match: Follower | None = None
+        self.chat: deque[p.Said] = deque(maxlen=_LINES_KEPT)
+        self.lines_heard = self.round_trip = 0
+        self.ended: str | None = None
+        """Why it is no longer in the room."""
+        self._now = self._heard_at = self._pinged_at = self._sent_at = self._lost_at = 0.0
+        self._last_pong = 0
+        self._leads: deque[float] = deque(maxlen=9)
+        """By recent pongs, the server's step when a message arrives, less this clock's when it is sent."""
+        self._connect()
+
+    def _connect(self) -> None:
+        self._line, self._dialled_at, self._fresh = self._dial(self.address), self._now, True
+        self._line.send(encode(self._hello))
+
+    @property
+    def stalled(self) -> bool:
+        return self._now - self._heard_at > 1
+
+    @property
+    def arrival(self) -> float:
+        """The step that a move made now is safe to be meant for."""
+        return self._now * TICK_RATE + median(self._leads or [0.0]) + _MARGIN
+
+    def ask(self, request: p.Request) -> None:
+        self._line.send(encode(request))
+
+    def leave(self, why: str = "You have left the room.") -> None:
+        if self.ended is None:
+            self.ask(p.Bye())
+            self._end(why)
+
+    def hang_up(self) -> None:
+        """Unlike leaving, this keeps the place for a while."""
+        self._end("You have left the room.")
+
+    def _end(self, why: str) -> None:
+        self.ended = self.ended or why
+        self._line.close()
+
+    def update(self, now: float) -> None:
+        """`now` is in seconds since the client was made."""
+        self._now, fault = now, self._line.fault
+        try:
+            for packed in self._line.receive():
+                if self.ended is None:
+                    self._heard_at = now
+                    self._hear(p.read_notice(packed))
+        except (*p.UNREADABLE, BadInput, LookupError):
+            self.leave("The server sent something that makes no sense.")
+        if self.ended is None and (fault or now - max(self._heard_at, self._dialled_at) > _SILENCE):
+            self._recover(fault or "it does not answer")
+        if self.ended is None and self.me:
+            self._speak()
+
+    def _recover(self, fault: str) -> None:
+        if self._now == self._dialled_at:
+            return
+        if self.me is None:
+            self._end(f"Cannot reach {self.address.host}: {fault}.")
+        elif self._now - self._heard_at > _PATIENCE:
+            self._end(f"The connection was lost: {fault}.")
+        elif self._now - self._dialled_at >= _RETRY_GAP:
+            self._line.close()
+            self._connect()
+
+    def _speak(self) -> None:
+        now, match = self._now, self.match
+        if now - self._pinged_at >= _PING_GAP:
+            self._pinged_at = now
+            self.ask(p.Ping(round(now * 1000), min(9999, self.round_trip), self._last_pong))
+        if match and match.outbox and now - self._sent_at >= _SEND_GAP:
+            self.ask(p.Moves(match.outbox[:64]))
+            self._sent_at, match.outbox = now, match.outbox[64:]
+        if match and match.astray and now - self._lost_at >= 1:
+            self._lost_at = now
+            self.ask(p.Lost())
+
+    def _hear(self, notice: p.Notice) -> None:
+        match notice:
+            case p.Welcome():
+                self.me = notice
+                self._hello = replace(self._hello, create=False, tokens=[notice.token], resumes=True)
+            case p.Lobby():
+                if notice.game not in self._games:
+                    raise ValueError("an unknown game")
+                self.lobby = notice
+            case p.Said(name, text):
+                self.chat.append(p.Said(printable(name), printable(text)))
+                self.lines_heard += 1
+            case p.Snapshot():
+                self._take(notice)
+            case p.Steps() if self.match and not self._fresh:
+                self.match.receive(notice)
+            case p.Pong(stamp, step):
+                self._last_pong, self.round_trip = stamp, max(0, round(self._now * 1000) - stamp)
+                self._leads.append(step - stamp * TICK_RATE / 1000)
+            case p.Refusal(bad_token=True) if self._hello.tokens:
+                self._hello.tokens = []
+                self._connect()
+            case p.Refusal(why):
+                self._end(printable(why))
+
+    def _take(self, snapshot: p.Snapshot) -> None:
+        match = self.match
+        if (snapshot.seat or 0) >= len(snapshot.setup.players):
+            raise ValueError("no such seat")
+        if match and (match.number, match.seat) == (snapshot.match, snapshot.seat):
+            match.put_right(snapshot, reconnected=self._fresh)
+        else:
+            self.match = Follower(self._games[snapshot.setup.game], snapshot)
+        self._fresh = False
+        self._leads.clear()
+        self._leads.append(snapshot.step + (self.round_trip / 1000 - self._now) * TICK_RATE)

@@ -1,0 +1,214 @@
+"""What a client and a server say to each other. Each side checks all that it is sent against these types."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any, Protocol
+
+from msgspec import Meta, Struct, msgpack
+
+from smithereens.core.errors import printable
+from smithereens.core.game import AnyGame, Level, Setup
+
+VERSION = 1
+MOST_PEOPLE, MOST_SEATS = 16, 10
+LONGEST_NAME, LONGEST_LINE = 16, 120
+CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES = 64 * 1024, 2 * 1024 * 1024
+HASH_EVERY = 30
+"""Steps."""
+TURN_SECONDS = (30, 60, 120, 0)
+
+Games = Mapping[str, AnyGame]
+Count = Annotated[int, Meta(ge=0, le=2**40)]
+Word = Annotated[str, Meta(max_length=80)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+Team = Annotated[int, Meta(ge=0, le=4)]
+Choices = Annotated[dict[Word, bool | Count | Word], Meta(max_length=24)]
+
+
+class Link(Protocol):
+    """One end of a connection."""
+
+    def send(self, packed: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Message(Struct, array_like=True, tag=True):
+    pass
+
+
+class Hello(Struct):
+    """A client's first words. Its fields go by name, so that any version can read `version`."""
+
+    version: int
+    builds: Annotated[dict[Word, Word], Meta(max_length=16)] = {}
+    name: Name = ""
+    create: bool = False
+    tokens: Annotated[list[Word], Meta(max_length=4)] = []
+    """To take back a place in the room."""
+    resumes: bool = False
+    """The token's last connection was this program's own, and is dead whatever the server thinks."""
+
+
+class Ping(Message):
+    stamp: Count
+    """The client's clock, in milliseconds."""
+    round_trip: Annotated[int, Meta(ge=0, le=9999)]
+    heard: Count
+    """The stamp of the last pong, which shows that the client still reads."""
+
+
+class Say(Message):
+    text: Line
+
+
+class Sit(Message):
+    seat: SeatNumber | None
+    """None to watch."""
+
+
+class Ready(Message):
+    ready: bool
+
+
+class Arrange(Message):
+    """From the host only, as is `Fill`."""
+
+    game: Word
+    level: Level
+    settings: Choices
+    turn_seconds: int
+
+
+class Fill(Message):
+    seat: SeatNumber
+    bot: Word
+    """Who plays it if no person does; empty for nobody."""
+    team: Team
+
+
+class Move(Struct, array_like=True, frozen=True):
+    number: Count
+    step: Count
+    """The step that it is meant for."""
+    intent: Annotated[bytes, Meta(max_length=256)]
+
+
+class Moves(Message):
+    """They name no seat: a client acts for its own, or not at all."""
+
+    moves: Annotated[list[Move], Meta(max_length=64)]
+
+
+class Lost(Message):
+    """The client's hash is not the server's, and it needs a snapshot."""
+
+
+class Bye(Message):
+    pass
+
+
+class Person(Struct, array_like=True):
+    id: Count
+    name: Name
+    here: bool = True
+    ready: bool = False
+    ping: Count = 0
+    wins: Count = 0
+
+
+class Seat(Struct, array_like=True):
+    person: Count | None = None
+    bot: Word = ""
+    team: Team = 0
+    """0 for none."""
+
+
+class Lobby(Message):
+    game: Word
+    level: Annotated[str, Meta(max_length=255)]
+    settings: Choices
+    turn_seconds: Count
+    seats: Annotated[list[Seat], Meta(max_length=MOST_SEATS)]
+    people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)]
+    host: Count
+    has_teams: bool = False
+    playing: bool = False
+
+    def seat_of(self, person: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def person(self, number: int | None) -> Person | None:
+        return next((person for person in self.people if person.id == number), None)
+
+
+class Welcome(Message):
+    person: Count
+    token: Word
+
+
+class Said(Message):
+    name: Name
+    """Empty when the room itself speaks."""
+    text: Line
+
+
+class Snapshot(Message):
+    """Starts a match, or puts a client right: on joining late, reconnecting, changing seat or a mismatch."""
+
+    match: Count
+    setup: Setup
+    state: bytes
+    step: Count
+    seat: SeatNumber | None
+
+
+class Steps(Message):
+    intents: Annotated[list[bytes], Meta(max_length=64)]
+    """For each step, every seat's."""
+    taken: list[Count]
+    """By seat, the number of the last move dealt with."""
+    presses: list[tuple[Count, SeatNumber, Count]]
+    """Which of these steps applied which seat's press, by its number."""
+    hash: Word | None = None
+    """Of the state after the last of them."""
+    clocks: Annotated[dict[SeatNumber, Count], Meta(max_length=MOST_SEATS)] = {}
+    """By seat, the seconds left of a turn."""
+
+
+class Pong(Message):
+    stamp: Count
+    step: Count
+
+
+class Refusal(Message):
+    """The server's last words."""
+
+    why: Annotated[str, Meta(max_length=300)]
+    bad_token: bool = False
+
+
+Request = Ping | Say | Sit | Ready | Arrange | Fill | Moves | Lost | Bye
+Notice = Welcome | Lobby | Said | Snapshot | Steps | Pong | Refusal
+read_hello = msgpack.Decoder(Hello).decode
+read_request: Any = msgpack.Decoder(Request).decode
+read_notice: Any = msgpack.Decoder(Notice).decode
+UNREADABLE = (ValueError, RecursionError)
+
+
+def is_plain(text: str) -> bool:
+    return printable(text) == text
+
+
+def builds_of(games: Games) -> dict[str, str]:
+    """For each game, a mark of its rules and content. Both ends must have the same."""
+    builds = {}
+    for name, game in games.items():
+        content = sorted(Path(str(files(f"smithereens.games.{name}"))).glob("content/**/*.toml"))
+        mark = blake2b("".join(path.read_text("utf-8") for path in content).encode(), digest_size=6)
+        builds[name] = f"{game.rules.version}-{mark.hexdigest()}"
+    return builds

@@ -1,0 +1,263 @@
+"""One room: its people, its lobby, and the match that they are playing."""
+
+import secrets
+from dataclasses import dataclass
+from itertools import count
+
+from smithereens.core.codec import encode
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import AnyGame
+from smithereens.net import arrangement
+from smithereens.net import protocol as p
+from smithereens.net.referee import Referee
+
+PLACE_KEPT_SECONDS = 120
+"""For somebody who has dropped out of the lobby, and for a room that everybody has."""
+IDLE_SECONDS = 30 * 60
+_STALE_SECONDS = 3
+_SNAPSHOT_GAP = 0.5
+_LOBBY_GAP, _PING_REPORT_GAP = 0.1, 3.0
+
+
+class Turned(Exception):
+    """A client is turned away, or out. The message is for its player."""
+
+    def __init__(self, why: str, *, bad_token: bool = False) -> None:
+        super().__init__(why)
+        self.refusal = p.Refusal(why[:300], bad_token)
+
+
+@dataclass(eq=False)
+class Member:
+    person: p.Person
+    token: str
+    link: p.Link | None = None
+    heard_at: float = 0.0
+    needs_snapshot: bool = False
+    snapshot_at: float = -_SNAPSHOT_GAP
+
+
+class Room:
+    def __init__(self, games: p.Games, now: float) -> None:
+        self._games, self._now, self._active_at, self._attended_at = games, now, now, now
+        self.members: list[Member] = []
+        self.referee: Referee | None = None
+        self._ids, self._matches, self._step = count(1), 0, 0
+        self.lobby = p.Lobby("", "", {}, 0, [], [], host=1)
+        self._lobby_sent_at = now - _LOBBY_GAP
+        self._changed = False
+        self._arrange(arrangement.usual(next(iter(games.values()))))
+
+    @property
+    def game(self) -> AnyGame:
+        return self._games[self.lobby.game]
+
+    @property
+    def expired(self) -> bool:
+        return (
+            self._now - self._attended_at > PLACE_KEPT_SECONDS or self._now - self._active_at > IDLE_SECONDS
+        )
+
+    def join(self, link: p.Link, hello: p.Hello) -> Member:
+        """A token takes back a place whose link has gone. Two copies of the game may share a profile."""
+        tokens = [token.encode() for token in hello.tokens]
+        known = [m for m in self.members if any(secrets.compare_digest(m.token.encode(), t) for t in tokens)]
+        if tokens and not known:
+            raise Turned("Your place in this room is no longer kept.", bad_token=True)
+        gone = (m for m in known if hello.resumes or not m.link or self._now - m.heard_at > _STALE_SECONDS)
+        member = next(gone, None) or self._admit(hello.name)
+        if member.link:
+            member.link.close()
+        member.link, member.heard_at, member.person.here, member.needs_snapshot = link, self._now, True, True
+        link.send(encode(p.Welcome(member.person.id, member.token)))
+        self._announce(f"{member.person.name} is here.")
+        self._reseat()
+        self._send_lobby()
+        return member
+
+    def _admit(self, name: str) -> Member:
+        if len(self.members) >= p.MOST_PEOPLE:
+            raise Turned("This room is full.")
+        number = next(self._ids)
+        name = name.strip() or f"Player {number}"
+        if any(person.name == name for person in self.lobby.people):
+            name = f"{name[: p.LONGEST_NAME - 4]} {number % 1000}"
+        self.members.append(member := Member(p.Person(number, name), secrets.token_urlsafe(16)))
+        self.lobby.people.append(member.person)
+        free = [seat for seat in self.lobby.seats if seat.person is None]
+        if free and not self.referee:
+            min(free, key=lambda seat: bool(seat.bot)).person = number
+        return member
+
+    def drop(self, member: Member, *, for_good: bool = False) -> None:
+        member.link, member.person.here, member.person.ready = None, False, False
+        if for_good:
+            self._stand(member)
+            self.members.remove(member)
+            self.lobby.people.remove(member.person)
+        self._announce(f"{member.person.name} has {'left' if for_good else 'dropped out'}.")
+        self._reseat()
+
+    def _stand(self, member: Member) -> None:
+        if (seat := self.lobby.seat_of(member.person.id)) is not None:
+            self.lobby.seats[seat].person = None
+
+    def _reseat(self) -> None:
+        """Has the host, and the bots of a match in play, follow who is here."""
+        lobby, self._changed = self.lobby, True
+        here = [member.person.id for member in self.members if member.link]
+        if here and lobby.host not in here:
+            lobby.host = here[0]
+        if self.referee:
+            for number, seat in enumerate(lobby.seats[: len(self.referee.match.setup.players)]):
+                self.referee.seat(number, seat.person in here)
+
+    def hear(self, member: Member, request: p.Request) -> None:
+        """Raises Turned or ValueError for what no honest client sends."""
+        member.heard_at, seat = self._now, self.lobby.seat_of(member.person.id)
+        match request:
+            case p.Ping(stamp, round_trip):
+                member.person.ping = round_trip
+                self._tell(member, p.Pong(stamp, self.referee.step if self.referee else self._step))
+                return
+            case p.Moves(moves):
+                if self.referee and seat is not None:
+                    self.referee.post(seat, moves)
+            case p.Lost():
+                member.needs_snapshot = True
+            case p.Say(text):
+                if not p.is_plain(text):
+                    raise Turned("Chat cannot have control characters in it.")
+                self._tell_all(p.Said(member.person.name, text))
+            case _:
+                self._changed = True
+                self._organise(member, request)
+        self._active_at = self._now
+
+    def _organise(self, member: Member, request: p.Request) -> None:
+        """A request that has only come too late, as for a seat just taken, is let pass."""
+        lobby = self.lobby
+        match request:
+            case p.Sit(seat):
+                self._sit(member, seat)
+            case _ if self.referee:
+                pass
+            case p.Ready(ready):
+                member.person.ready = ready
+            case _ if member.person.id != lobby.host:
+                self._tell(member, p.Said("", "Only the host can change that."))
+            case p.Arrange():
+                try:
+                    self._arrange(request)
+                except BadInput as error:
+                    self._tell(member, p.Said("", printable(str(error))[: p.LONGEST_LINE]))
+            case p.Fill(seat, bot, team) if seat < len(lobby.seats) and self.game.online:
+                if bot in ("", *self.game.online.bots):
+                    lobby.seats[seat].bot, lobby.seats[seat].team = bot, team
+                    self._unready()
+
+    def _sit(self, member: Member, wanted: int | None) -> None:
+        seats = (
+            self.lobby.seats[: len(self.referee.match.setup.players)] if self.referee else self.lobby.seats
+        )
+        if wanted is None or (wanted < len(seats) and seats[wanted].person is None):
+            self._stand(member)
+            if wanted is not None:
+                seats[wanted].person = member.person.id
+            member.person.ready, member.needs_snapshot = False, True
+            self._reseat()
+
+    def _arrange(self, wanted: p.Arrange) -> None:
+        arrangement.arrange(self.lobby, wanted, self._games)
+        self._level = wanted.level
+        self._unready()
+
+    def _unready(self) -> None:
+        for person in self.lobby.people:
+            person.ready = False
+
+    def tick(self, now: float, ticks: int) -> None:
+        """Plays so many ticks, and sends what has come of them. A match that nobody attends stands still."""
+        self._now = now
+        if any(member.link for member in self.members):
+            self._attended_at = now
+            if self.referee:
+                self._play(self.referee, ticks)
+            else:
+                self._wait()
+        due = [
+            m for m in self.members if m.link and m.needs_snapshot and now - m.snapshot_at >= _SNAPSHOT_GAP
+        ]
+        due = due if self.referee else []
+        # A client must know that a match is on before it is sent one.
+        if (due and self._changed) or now - self._lobby_sent_at >= (
+            _LOBBY_GAP if self._changed else _PING_REPORT_GAP
+        ):
+            self._send_lobby()
+        for member in due:
+            self._send_snapshot(member)
+
+    def _wait(self) -> None:
+        """Starts once everybody in a seat is ready."""
+        for member in [m for m in self.members if not m.link and self._now - m.heard_at > PLACE_KEPT_SECONDS]:
+            self.drop(member, for_good=True)
+        lobby = self.lobby
+        seated = [person for seat in lobby.seats if (person := lobby.person(seat.person)) and person.here]
+        if not seated or not all(person.ready for person in seated):
+            return
+        self._unready()
+        self._changed = True
+        seats = arrangement.line_up(lobby, self.game, self._level)
+        try:
+            setup = arrangement.setup_for(lobby, self.game, self._level, seats, secrets.randbelow(1 << 31))
+            self.referee = Referee(self.game, setup, self._step, lobby.turn_seconds)
+        except BadInput as error:
+            self._announce(printable(f"Cannot start: {error}"))
+            return
+        lobby.seats = seats + [p.Seat() for _ in lobby.seats[len(seats) :]]
+        lobby.playing, self._matches = True, self._matches + 1
+        for member in self.members:
+            member.needs_snapshot, member.snapshot_at = True, -_SNAPSHOT_GAP
+        self._reseat()
+
+    def _play(self, referee: Referee, ticks: int) -> None:
+        for _ in range(ticks):
+            referee.tick()
+        if news := referee.news():
+            self._tell_all(news)
+        if referee.match.state.over:
+            assert self.game.online
+            for seat in self.game.online.winners(referee.match.state):
+                if person := self.lobby.person(self.lobby.seats[seat].person):
+                    person.wins += 1
+            for member in self.members:
+                if member.needs_snapshot:
+                    self._send_snapshot(member)
+            # Moves for its last moments are still on their way, and must not reach the next.
+            self._step = referee.step + 1000
+            self.referee, self.lobby.playing, self._changed, self._active_at = None, False, True, self._now
+
+    def _send_lobby(self) -> None:
+        self._changed, self._lobby_sent_at = False, self._now
+        self._tell_all(self.lobby)
+
+    def _send_snapshot(self, member: Member) -> None:
+        assert self.referee
+        match, seat = self.referee.match, self.lobby.seat_of(member.person.id)
+        member.needs_snapshot, member.snapshot_at = False, self._now
+        self._tell(
+            member, p.Snapshot(self._matches, match.setup, encode(match.state), self.referee.step, seat)
+        )
+
+    def _announce(self, text: str) -> None:
+        self._tell_all(p.Said("", text[: p.LONGEST_LINE]))
+
+    def _tell(self, member: Member, notice: p.Notice) -> None:
+        if member.link:
+            member.link.send(encode(notice))
+
+    def _tell_all(self, notice: p.Notice) -> None:
+        packed = encode(notice)
+        for member in self.members:
+            if member.link:
+                member.link.send(packed)

@@ -1,0 +1,125 @@
+"""Two whole apps in one room, with no windows."""
+
+import pytest
+from msgspec.structs import replace
+
+from smithereens.app.match_screen import MatchScreen
+from smithereens.app.online.lobby import LobbyMenu
+from smithereens.app.online.menu import OnlineMenu
+from smithereens.app.results import Results
+from smithereens.core import replay
+from smithereens.core.codec import digest, encode
+from smithereens.games import load_game, online_games
+from smithereens.net import protocol as p
+from smithereens.net.arrangement import usual
+from smithereens.ui.inputs import FocusLost, Quit, Typed
+from tests.support.player import Player
+from tests.support.wires import Wires
+
+
+def arrive(wires, home):
+    wires.players.append(player := Player(home))
+    player.launcher.network = wires
+    player.press("O")
+    return player
+
+
+def join(wires, home, address):
+    guest = arrive(wires, home)
+    guest.press("Down", "Return")
+    guest.app.handle(Typed(address))
+    guest.press("Return")
+    wires.wait(0.5)
+    return guest
+
+
+@pytest.fixture
+def room(tmp_path):
+    wires = Wires(round_trip=0.1, jitter=0.02)
+    host = arrive(wires, tmp_path / "host")
+    assert host.sees("opens a port to your local network")
+    host.press("Return")
+    wires.wait(0.5)
+    [address] = [words for words in host.words() if words.startswith("192.168.1.20:")]
+    return wires, host, join(wires, tmp_path / "guest", address)
+
+
+def begin(wires, *players):
+    for player in players:
+        player.screen.focus = 0
+        player.press("Return")
+    wires.until(lambda: all(isinstance(player.screen, MatchScreen) for player in players))
+
+
+def test_a_round_with_one_result_then_a_rematch(room):
+    wires, host, guest = room
+    guest.choose("Chat")
+    guest.app.handle(Typed("good luck"))
+    guest.press("Return")
+    wires.wait(0.3)
+    assert {"Player 2", "good luck"} <= host.words()
+    begin(wires, host, guest)
+    wires.wait(2.5)
+    guest.app.handle(FocusLost())
+    host.press("Escape")
+    guest.point(0, guest.screen._scene.camera.to_screen(0, guest.state.tanks[1].y * 40 - 17)[1])
+    guest.press("Space", "mouse:left")
+    wires.until(lambda: isinstance(guest.screen, Results), 90)
+    host.press("Escape")
+    wires.until(lambda: isinstance(host.screen, Results))
+    wires.wait(0.5)
+    assert digest(host.state) == digest(guest.state)
+    for player in (host, guest):
+        assert player.sees("Player 1 wins")
+        assert player.stage.profile.suspended("tanks") == ()
+        player.press("Return")
+        assert player.sees("Rematch")
+    begin(wires, host, guest)
+    assert host.state.tick < 60
+
+
+@pytest.mark.parametrize("game", online_games())
+def test_when_the_host_quits_the_guest_is_told_and_keeps_the_replay(room, game):
+    wires, host, guest = room
+    host.screen.visit.client.ask(usual(load_game(game)))
+    wires.wait(0.5)
+    assert guest.sees(load_game(game).title)
+    begin(wires, host, guest)
+    for _ in range(8):
+        wires.wait(0.5)
+        guest.app.draw()
+    assert wires.room.referee.match.state.tick - guest.state.tick < 30
+    host.app.handle(Quit())
+    wires.wait(0.5)
+    assert isinstance(guest.screen, OnlineMenu)
+    assert guest.sees("The host has closed the room.")
+    replays = guest.stage.profile.replays
+    assert [
+        replay.verify(load_game(game), replay.load(replays.path(name))) > 180 for name in replays.listings
+    ] == [True]
+
+
+def test_a_guest_whose_program_stopped_is_back_in_its_seat_in_three_presses(room):
+    wires, host, guest = room
+    begin(wires, host, guest)
+    guest.app.handle(Quit())
+    wires.wait(1)
+    again = arrive(wires, guest.home)
+    again.press("Down", "Return", "Return")
+    wires.until(lambda: isinstance(again.screen, MatchScreen))
+    assert list(again.screen.people) == [1]
+
+
+def test_a_snapshot_that_breaks_the_game_only_ends_the_visit(room):
+    wires, host, guest = room
+    begin(wires, host, guest)
+    served = wires.room.referee
+    state = replace(
+        served.match.state, tanks=[replace(tank, kind="nothing") for tank in served.match.state.tanks]
+    )
+    wires.wires[-1].down.send(encode(p.Snapshot(1, served.match.setup, encode(state), served.step, 1)))
+    wires.wait(0.1)
+    guest.app.draw()
+    assert not any(isinstance(screen, LobbyMenu) for screen in guest.stage.screens)
+    assert guest.sees("cannot be played")
+    assert isinstance(host.screen, MatchScreen)

@@ -1,0 +1,47 @@
+"""Two real windows in one room."""
+
+from itertools import count
+
+from smithereens.app.online.contacts import contacts_of
+from smithereens.core import replay
+from smithereens.core.game import Level
+from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.rules.level import layout_of
+from smithereens.games.tanks.view.board import aloft, camera_for
+from smithereens.net.address import Address
+from tests.support.desk import Desk, virtual_display
+
+
+def listings(desk):
+    return list(desk.profile.replays.listings.values())
+
+
+def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
+    (home := tmp_path / "guest").mkdir()
+    (home / "cache").symlink_to(art_cache)
+    host = desk
+    with virtual_display() as display, Desk(display, home) as guest:
+        host.start(size=(640, 360))
+        host.key("o", "Return")
+        address = Address.parse(host.until(lambda: contacts_of(host.profile).value.address))
+        guest.start("join", address, size=(640, 360))
+        guest.until(lambda: contacts_of(guest.profile).value.tokens)
+        arena = layout_of(Level("arena-1"))
+        x, y = arena.starts[1]
+        guest.point(*camera_for(arena.table, (640, 360), 0.5).to_screen(*aloft(x + 1.4, y)))
+        turns = count()
+
+        def two_rounds_are_over():
+            """Enter gets ready, fires the guest's gun straight at the rim, and leaves the results."""
+            guest.xdotool(
+                "mousemove_relative", "--", (-1) ** (turn := next(turns)), 0, "key", "Return", "sleep", 0.5
+            )
+            if turn % 2:
+                host.key("Return")
+            return all(len(listings(each)) >= 2 for each in (host, guest))
+
+        guest.until(two_rounds_are_over, patience=3)
+        for first, second in list(zip(listings(host), listings(guest), strict=False))[:2]:
+            assert (first.final_hash, first.outcome) == (second.final_hash, second.outcome)
+        replays = guest.profile.replays
+        assert replay.verify(GAME, replay.load(replays.path(next(iter(replays.listings))))) > 120
