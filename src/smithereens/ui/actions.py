@@ -61,7 +61,7 @@ REPLAYS = Action("menu.replays", "Replays", ("key:R",), pad=("pad:rb",))
 MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL, WATCH, SETTINGS, ONLINE, REPLAYS)
 
 PAUSE = Action("match.pause", "Pause", ("key:Escape", "key:P"), pad=("pad:start",))
-HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:Tab",), ("key:Backspace",), ("pad:back",))
+HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:F2",), ("key:Backspace",), ("pad:back",))
 SLOWER = Action("match.slower", "Watch slower", ("key:-",), pad=("pad:ls",))
 FASTER = Action("match.faster", "Watch faster", ("key:=",), pad=("pad:rs",))
 MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER)
