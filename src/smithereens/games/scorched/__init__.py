@@ -1,0 +1,1 @@
+"""Scorched Yard: artillery over falling dirt."""

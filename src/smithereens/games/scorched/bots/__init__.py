@@ -1,0 +1,1 @@
+"""The computer's gunners. They read the yard and return a person's intents."""

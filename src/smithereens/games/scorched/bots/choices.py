@@ -1,0 +1,76 @@
+"""Whom to shoot, with what, and what to buy."""
+
+from smithereens.games.scorched.bots.mind import HABITS, Mind
+from smithereens.games.scorched.rules import shop
+from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, PIXELS_A_CELL, WARES, WEAPONS, Weapon
+from smithereens.games.scorched.rules.state import FULL_HEALTH, Intent, Tank, Yard
+
+CLOSE = 30
+"""Cells."""
+_SAFE_GAP = 3.0  # Between the edge of its own blast and a tank or a friend.
+_GRUDGE, _ENVY = 45, 30  # Against a target's health, what having hit it and being in the lead count for.
+
+
+def pick_target(mind: Mind, yard: Yard, tank: Tank) -> Tank:
+    enemies = sorted(yard.enemies(tank.seat), key=lambda enemy: abs(enemy.x - tank.x))
+    leader = max(enemies, key=lambda enemy: enemy.score)
+    match HABITS[mind.habit].picks:
+        case "anyone":
+            return enemies[mind.rng.below(len(enemies))]
+        case "leader":
+            return leader
+        case "grudge":
+            return max(
+                enemies,
+                key=lambda enemy: FULL_HEALTH - enemy.health + _GRUDGE * (enemy.seat == tank.hit_by) + _ENVY * (enemy is leader),
+            )
+    return enemies[0]
+
+
+def _danger(weapon: Weapon) -> float:
+    """How far from where it is aimed a weapon does harm."""
+    return weapon.cells + weapon.charge / PIXELS_A_CELL + (2.5 * weapon.count if weapon.family == "mirv" else 0)
+
+
+def _might(name: str) -> int:
+    return WEAPONS[name].damage * min(3, WEAPONS[name].count)
+
+
+def pick_weapon(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> str:
+    loads, span = HABITS[mind.habit].loads, abs(target.x - tank.x)
+    if loads == "cheapest":
+        return min(tank.arsenal, key=lambda name: WEAPONS[name].price / WEAPONS[name].pack)
+    room = min(abs(target.x - friend.x) for friend in yard.living if friend.side == tank.side) - _SAFE_GAP
+    shells = [name for name in tank.arsenal if WEAPONS[name].damage and not WEAPONS[name].takes_batteries]
+    safe = sorted((name for name in shells if _danger(WEAPONS[name]) < room), key=_might, reverse=True)
+    liked: tuple[str, ...] = ()
+    if loads == "close" and span > CLOSE:
+        return "missile" if "missile" in safe else FREE_WEAPON
+    if loads == "clusters":
+        liked = ("funky", "mirv")
+    elif loads == "fitting":
+        if target.health + target.shield_left <= WEAPONS[FREE_WEAPON].damage - 10:
+            return FREE_WEAPON
+        liked = _fitting(tank, target)
+    suited = [name for name in safe if WEAPONS[name].family in liked]
+    return (suited or safe or [FREE_WEAPON])[0]
+
+
+def _fitting(tank: Tank, target: Tank) -> tuple[str, ...]:
+    if target.shield:
+        return ("sandhog",)
+    if target.y < tank.y - 3:
+        return "roller", "napalm"
+    return ("mirv", "nuke") if abs(target.x - tank.x) > CLOSE else ("nuke", "missile")
+
+
+def go_shopping(mind: Mind, yard: Yard, tank: Tank) -> Intent:
+    """Down its list once, buying a pack of whatever it is short of and can afford."""
+    wanted = HABITS[mind.habit].shops
+    while mind.browsed < len(wanted):
+        item, mind.browsed = wanted[mind.browsed], mind.browsed + 1
+        short = tank.stock.get(item, 0) <= WARES[item].pack // 3
+        useful = item != "auto_defense" or any(name.endswith("shield") for name in tank.stock)
+        if short and useful and shop.why_not(yard, tank, item) is None:
+            return Intent("buy", item)
+    return Intent("ready")

@@ -1,0 +1,106 @@
+"""New land for a round, with a place on it for each tank."""
+
+from collections.abc import Callable
+
+from smithereens.core.rng import Rng
+from smithereens.core.trig import TURN, unit
+from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, circle
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
+
+_LOWEST, _HIGHEST = 10, 35
+_SNOW_LINE = 29
+_MARGIN = 5
+_CAVE_LENGTH = 11
+
+
+def _waves(rng: Rng, level: float, *swells: tuple[float, float]) -> list[float]:
+    """A sum of sines, each given by its height and roughly how many times it fits the field."""
+    heights = [level] * WIDTH
+    for height, times in swells:
+        phase, pace = rng.below(TURN), times * (0.8 + 0.4 * rng.fraction()) * TURN / WIDTH
+        heights = [h + height * unit(phase + int(x * pace))[1] for x, h in enumerate(heights)]
+    return heights
+
+
+def _bump(rng: Rng, half_width: float, steepness: float) -> list[float]:
+    """1 around the middle of the field, and 0 far from it."""
+    middle = WIDTH / 2 + rng.normal(4)
+    shares = (min(1.0, max(0.0, (half_width - abs(x - middle)) / steepness)) for x in range(WIDTH))
+    return [share * share * (3 - 2 * share) for share in shares]
+
+
+def _hills(rng: Rng) -> list[float]:
+    return _waves(rng, 19, (3.6, 2.4), (2.0, 1.1), (1.1, 5))
+
+
+def _mountains(rng: Rng) -> list[float]:
+    ridges = _waves(rng, 0, (1, 1.25))
+    return [h - 17 * abs(r) for h, r in zip(_waves(rng, 32, (2, 1), (1.2, 7)), ridges, strict=True)]
+
+
+def _valley(rng: Rng) -> list[float]:
+    return [h - 16 * b for h, b in zip(_waves(rng, 28, (1.2, 3), (0.6, 7)), _bump(rng, 42, 34), strict=True)]
+
+
+def _plateau(rng: Rng) -> list[float]:
+    return [h + 12 * b for h, b in zip(_waves(rng, 14, (0.6, 3)), _bump(rng, 24, 7), strict=True)]
+
+
+def _flat(rng: Rng) -> list[float]:
+    return [15.0 + rng.below(4)] * WIDTH
+
+
+def _random(rng: Rng) -> list[float]:
+    """One of the others, roughened."""
+    shape = (_hills, _mountains, _valley, _plateau)[rng.below(4)](rng)
+    return [h + rough for h, rough in zip(shape, _waves(rng, 0, (2.4, 3.3), (1, 8)), strict=True)]
+
+
+_SHAPES: dict[str, Callable[[Rng], list[float]]] = {
+    "hills": _hills,
+    "mountains": _mountains,
+    "valley": _valley,
+    "plateau": _plateau,
+    "flat": _flat,
+    "random": _random,
+}
+LANDSCAPES = tuple(_SHAPES)
+
+
+def make_land(rng: Rng, landscape: str, tanks: int) -> tuple[bytes, list[tuple[int, int]]]:
+    """The dirt, and where each tank stands, in a shuffled order."""
+    heights = [min(_HIGHEST, max(_LOWEST, round(height))) for height in _SHAPES[landscape](rng)]
+    lot = (WIDTH - 2 * _MARGIN) / tanks
+    columns = [int(_MARGIN + lot * (n + 0.5) + (rng.fraction() - 0.5) * (lot - 6) * 0.7) for n in range(tanks)]
+    for x in columns:
+        heights[x - 2 : x + 3] = [heights[x]] * 5
+    dirt = _strata(rng, heights)
+    if landscape != "flat":
+        _hollow(rng, dirt, heights, columns)
+    places = [(x, heights[x]) for x in columns]
+    return bytes(dirt), [places.pop(rng.below(len(places))) for _ in range(tanks)]
+
+
+def _strata(rng: Rng, heights: list[int]) -> bytearray:
+    magma, rock, clay = _waves(rng, 2.6, (0.6, 4)), _waves(rng, 4, (0.9, 2.5)), _waves(rng, 1.5, (0.8, 3))
+    dirt = bytearray()
+    for x, height in enumerate(heights):
+        column = [SOIL] * (height - 1) + [SNOW if height >= _SNOW_LINE else GRASS]
+        for material, level in ((CLAY, clay[x] + height * 0.62), (ROCK, rock[x] + height * 0.22), (MAGMA, magma[x])):
+            rows = min(height - 3, round(level + 0.8 * (rng.fraction() - 0.5)))
+            column[:rows] = [material] * rows
+        dirt += bytes(column).ljust(HEIGHT, bytes([AIR]))
+    return dirt
+
+
+def _hollow(rng: Rng, dirt: bytearray, heights: list[int], tanks: list[int]) -> None:
+    """A cave, if there is room for one with no tank over it. It stands until a shot disturbs it."""
+    starts = [x for x in range(3, WIDTH - _CAVE_LENGTH - 3) if all(not -5 < t - x < _CAVE_LENGTH + 5 for t in tanks)]
+    if starts:
+        start = starts[rng.below(len(starts))]
+        y = min(heights[start : start + _CAVE_LENGTH]) - 5.5
+        for step in range(0, _CAVE_LENGTH, 2):
+            y += rng.fraction() - 0.6
+            for column, row in circle(start + step + 0.5, y, 1.4 + 1.1 * rng.fraction()):
+                if 4 < row < heights[column] - 2:
+                    dirt[column * HEIGHT + row] = AIR

@@ -1,0 +1,33 @@
+"""What can be chosen about a game before it starts."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MOST_TANKS = 10
+LONGEST_NAME = 14
+
+Wall = Literal["none", "concrete", "padded", "rubber", "spring", "wrap"]
+Walls = Literal["none", "concrete", "padded", "rubber", "spring", "wrap", "random", "erratic"]
+Paint = Literal["blue", "red", "violet", "gold", "green", "pink", "orange", "teal", "white", "slate"]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Team = Annotated[int, Meta(ge=0, le=5)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=1, le=20, description="Rounds in the game")] = 5
+    cash: Annotated[int, Meta(ge=0, le=1_000_000, description="Dollars to start with")] = 10_000
+    interest: Annotated[int, Meta(ge=0, le=30, description="Per cent paid between rounds")] = 5
+    arms: Annotated[int, Meta(ge=0, le=4, description="The highest level of weapon, 0 to 4")] = 4
+    wind: Annotated[Literal["none", "steady", "changing"], Meta(description="The wind")] = "steady"
+    gravity: Annotated[int, Meta(ge=50, le=200, description="Per cent of the usual gravity")] = 100
+    viscosity: Annotated[int, Meta(ge=0, le=20, description="How thick the air is, 0 to 20")] = 0
+    walls: Annotated[Walls, Meta(description="What the edges do to a shell")] = "none"
+    suspend_dirt: Annotated[int, Meta(ge=0, le=100, description="Per cent of shots that leave dirt hanging")] = 0
+    tunnelling: Annotated[bool, Meta(description="Shells burrow a little before they explode")] = False
+    power_limit: Annotated[bool, Meta(description="Power is at most ten times health")] = True
+    death_blasts: Annotated[bool, Meta(description="A dying tank sets off one of its weapons")] = True
+    turn_timer: Annotated[int, Meta(ge=0, le=300, description="Seconds to take a shot; 0 for no limit")] = 0
+    teams: Annotated[tuple[Team, ...], Meta(description="Each seat's team, 1 to 5, or 0 for none")] = ()
+    names: Annotated[tuple[Name, ...], Meta(description="Each seat's name")] = ()
+    colours: Annotated[tuple[Paint, ...], Meta(description="Each seat's colour")] = ()

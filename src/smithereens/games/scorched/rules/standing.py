@@ -1,0 +1,46 @@
+"""Who is winning."""
+
+from smithereens.core.game import Outcome, Standing
+from smithereens.games.scorched.rules.state import Tank, Yard
+
+
+def ranked(yard: Yard) -> list[Tank]:
+    return sorted(yard.tanks, key=lambda tank: (-tank.score, tank.seat))
+
+
+def winner(yard: Yard) -> int | None:
+    """The seat with the top score, unless an enemy has the same."""
+    first, *others = ranked(yard)
+    return None if any(tank.score == first.score and tank.side != first.side for tank in others) else first.seat
+
+
+def damage_done(tank: Tank) -> int:
+    return sum(int(amount) for amount in tank.damage.values())
+
+
+def best_weapon(tank: Tank) -> str | None:
+    return max(tank.damage, key=tank.damage.__getitem__, default=None)
+
+
+def outcome(yard: Yard, seat: int) -> Outcome:
+    if not yard.over:
+        return "unfinished"
+    side, best = yard.tanks[seat].side, ranked(yard)[0].score
+    if not any(tank.side == side and tank.score == best for tank in yard.tanks):
+        return "lost"
+    return "draw" if winner(yard) is None else "won"
+
+
+def standing(yard: Yard) -> Standing:
+    tank = yard.tanks[0]
+    stats = {
+        "first_hit": tank.first_hit,
+        "shots": tank.shots,
+        "kills": tank.kills,
+        "damage": damage_done(tank),
+        "cash": tank.cash,
+        "best_weapon": best_weapon(tank),
+        "rounds": yard.round,
+        "rounds_won": tank.rounds_won,
+    }
+    return Standing(outcome(yard, 0), winner(yard) if yard.over else None, tank.score, stats)

@@ -1,0 +1,1 @@
+"""Scorched Yard's screens."""

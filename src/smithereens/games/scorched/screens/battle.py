@@ -1,0 +1,306 @@
+"""The screen where a game is played or watched."""
+
+from typing import Any
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from smithereens.app.match_screen import MatchScreen
+from smithereens.core.game import PERSON, TICK_RATE, Event, Refused, Setup, ticks
+from smithereens.core.match import Match
+from smithereens.games.scorched.bots.mind import Mind
+from smithereens.games.scorched.game import GAME
+from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.state import Intent, Point, Yard
+from smithereens.games.scorched.screens import coach, guides, keys, panel
+from smithereens.games.scorched.screens.arsenal import ArsenalMenu
+from smithereens.games.scorched.screens.gunner import Gunner
+from smithereens.games.scorched.screens.option_menus import OptionsMenu
+from smithereens.games.scorched.screens.pointing import Pointing
+from smithereens.games.scorched.screens.records import entries_of, recorded, records_of
+from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard, verdict
+from smithereens.games.scorched.screens.shop import ShopMenu
+from smithereens.games.scorched.view import hud, sounds
+from smithereens.games.scorched.view.board import BOARD
+from smithereens.games.scorched.view.options import options_of
+from smithereens.games.scorched.view.scene import YardScene
+from smithereens.gfx.frame import Frame
+from smithereens.profile.player import Suspended
+from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
+from smithereens.ui.controls import ANY_HANDS, Controls
+from smithereens.ui.hud import draw_banner, draw_tip
+from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Screen, Soundtrack, Stage
+from smithereens.ui.theme import ACCENT, DANGER
+from smithereens.ui.widgets import Entry
+
+SLOT = "game"
+_FAST = 3
+_SKIPPED_A_FRAME = 300
+_BEFORE_THE_TABLE = ticks(0.9)
+_TIP_LIFT = 142
+
+
+class BattleScreen(MatchScreen[Yard, Intent]):
+    """People take turns, so they share every device."""
+
+    actions = keys.ACTIONS
+    board = BOARD
+
+    def __init__(self, stage: Stage, match: Match[Yard, Intent, Mind]) -> None:
+        self.scene = YardScene(stage, match.state, stage.sound)
+        hands = [ANY_HANDS if player == PERSON else None for player in match.setup.players]
+        super().__init__(stage, match, self.scene, hands, SLOT)
+        self._options, self._records = options_of(stage.profile), records_of(stage.profile)
+        self.gunners = {seat: Gunner(match.state, seat, self._options) for seat in self.people}
+        self._pointing, self._guide = Pointing(stage, self.scene), guides.AimGuide()
+        self._overlay: ShopMenu | Scoreboard | None = None
+        self.fast = self._skipping = False
+        self._banner = "", ACCENT, 0.0
+        self._tip = "", 0.0
+        self._refusal = "", 0.0
+
+    @property
+    def _at_hand(self) -> list[Gunner]:
+        return [gunner for seat, gunner in self.gunners.items() if not self.handed_over(seat)]
+
+    @property
+    def gunner(self) -> Gunner | None:
+        """The person who is aiming, if one is."""
+        return next((gunner for gunner in self._at_hand if gunner.aiming), None)
+
+    @property
+    def overlay(self) -> ShopMenu | Scoreboard | None:
+        """The shop of the next person who has yet to finish with it, or the table after a round."""
+        yard, shown = self.match.state, self._overlay
+        shopper = next((gunner for gunner in self._at_hand if not gunner.tank.ready), None)
+        if yard.phase == "shop" and shopper:
+            self._overlay = shown if isinstance(shown, ShopMenu) and shown.gunner is shopper else ShopMenu(self.stage, shopper)
+        elif yard.phase == "tally" and yard.tick - yard.since > _BEFORE_THE_TABLE:
+            self._overlay = shown if isinstance(shown, Scoreboard) else Scoreboard(self.stage, yard, self._go_on)
+        else:
+            self._overlay = None
+        if self._overlay and self._overlay is not shown:
+            self.stage.changed_at = self.stage.time
+        return self._overlay
+
+    @property
+    def _may_skip(self) -> bool:
+        yard = self.match.state
+        return yard.phase in ("aim", "shot") and not any(gunner.tank.alive for gunner in self.gunners.values())
+
+    @property
+    def speed(self) -> float:
+        return self.watch_speed * (_FAST if self.fast and not self.gunner and not self.overlay else 1)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state)
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        intent = self.gunners[seat].intent(controls)
+        if intent and intent.act == "aim":
+            self.stage.sound.play(sounds.cues()["notch"])
+        if intent and intent.act == "fire":
+            self.assisted |= self._options.value.guide == "full"
+        return intent
+
+    def handle(self, event: Input) -> None:
+        stage, overlay = self.stage, self.overlay
+        if isinstance(event, Press) and stage.means(event.control, HAND_OVER) and self.match.state.turn in self.people:
+            self.hand_over(self.match.state.turn)
+            return
+        super().handle(event)
+        if stage.screens[-1:] != [self]:
+            return
+        if overlay:
+            for controls in self.people.values():
+                controls.end_tick()  # A press in the shop is not also a shot.
+            if not (isinstance(event, Press) and stage.means(event.control, HAND_OVER)):
+                overlay.handle(event)
+        elif not self._point(event) and isinstance(event, Press):
+            self._command_game(event.control)
+
+    def _point(self, event: Input) -> bool:
+        gunner, pointing, pointer = self.gunner, self._pointing, self.stage.inputs.pointer
+        match event:
+            case Press(_, "mouse:left") if pointer:
+                self._tap(pointer)
+            case Finger(_, "down", x, y):
+                self._tap((x, y))
+            case Pointer(x, y) | Finger(_, "move", x, y) if gunner:
+                pointing.move(gunner, (x, y))
+            case Release(_, "mouse:left") | Finger(_, "up") if gunner:
+                pointing.up(gunner)
+            case Press(_, "mouse:right") if pointing.drag:
+                pointing.cancel(gunner)
+            case _:
+                return False
+        return True
+
+    def _tap(self, pixel: Point) -> None:
+        if gunner := self.gunner:
+            self._pointing.down(gunner, pixel)
+        elif panel.cards_in(self.stage.area).fire.contains(*self.stage.camera.to_world(*pixel)):
+            self._hurry()
+
+    def _command_game(self, control: str) -> None:
+        stage, gunner = self.stage, self.gunner
+
+        def means(action: Action) -> bool:
+            return stage.means(control, action)
+
+        if means(keys.HELP):
+            stage.push(coach.KeysMenu(stage))
+        elif means(keys.ARSENAL) and gunner:
+            stage.push(ArsenalMenu(stage, gunner))
+        elif means(keys.FAST):
+            self.fast = not self.fast
+        elif means(keys.ONWARD):
+            self._go_on()
+        elif means(keys.USE_ITEM) and not gunner:  # A pad has no button to spare for either of those.
+            self._hurry()
+
+    def _hurry(self) -> None:
+        self.stage.chime("confirm")
+        if self._may_skip and self.people:
+            self._go_on()
+        else:
+            self.fast = not self.fast
+
+    def _go_on(self) -> None:
+        self._skipping = self._may_skip
+        for gunner in self._at_hand if self.match.state.phase == "tally" else ():
+            if not gunner.orders and not gunner.tank.ready:
+                gunner.orders.append(Intent("ready"))
+
+    def pause(self, why: str = "") -> None:
+        self._pointing.cancel(self.gunner)
+        super().pause(why)
+
+    def pause_entries(self) -> list[Entry]:
+        stage = self.stage
+        return [
+            Entry("Aim and look", lambda: stage.push(OptionsMenu(stage)), "eye"),
+            Entry("Keys", lambda: stage.push(coach.KeysMenu(stage)), "grid"),
+        ]
+
+    def update(self, seconds: float) -> None:
+        if self._skipping:
+            self._skip_some()
+            return
+        super().update(seconds)
+        if overlay := self.overlay:
+            overlay.update(seconds)
+
+    def _skip_some(self) -> None:
+        """Plays the round out unseen, a slice to a frame."""
+        for _ in range(_SKIPPED_A_FRAME):
+            if self._may_skip:
+                self.match.advance()
+        self._skipping = self._may_skip
+        self.scene.open_on(self.match.state)
+        if self.match.state.over:
+            self.conclude()
+
+    def notice(self, events: list[Event]) -> None:
+        yard, now = self.match.state, self.stage.time
+        for event in events:
+            match event:
+                case ev.Round(number):
+                    self._banner = "Last round" if number == yard.settings.rounds > 1 else f"Round {number}", ACCENT, now
+                    self.suspend()
+                case ev.SuddenDeath():
+                    self._banner = "Sudden death!", DANGER, now
+                case ev.Turn(seat) if seat in self.people and len(self.people) > 1 and now > self._banner[2]:
+                    self._banner = yard.tanks[seat].name, ACCENT, now
+                case ev.Tally():
+                    self.suspend()
+                case Refused(seat, why) if seat in self.people:
+                    self._refusal = why.capitalize(), now
+                case ev.Fire(seat=seat) if seat in self.people:
+                    self._after_firing(self.gunners[seat])
+                case ev.Hurt(seat=seat, amount=amount) if seat in self.people:
+                    self.people[seat].rumble(min(1.0, 0.3 + amount / 50), 0.3)
+
+    def _after_firing(self, gunner: Gunner) -> None:
+        gunner.holding = self._pointing.drag = None
+        self.people[gunner.seat].rumble(0.3, 0.08)
+        if not self._records.value.taught and not self.handed_over(gunner.seat) and coach.graduated(gunner):
+            self._records.update(lambda records: replace(records, taught=True))
+
+    def session(self) -> dict[str, Any]:
+        return {"assisted": self.assisted, "marks": [gunner.mark for gunner in self.gunners.values()]}
+
+    def conclude(self) -> None:
+        if self.people:
+            self._records.update(lambda records: recorded(records, self.match.state, self.assisted))
+            self.stage.profile.shelve(GAME.id, SLOT, None)
+
+    def results(self) -> Screen:
+        kept, entries = self._records.value.scores, entries_of(self.match.state)
+        ranks = [kept.index(entry) + 1 for entry in entries if entry in kept]
+        note = "Assisted, so no high score is kept." if self.assisted else f"Number {min(ranks)} in the high scores!" if ranks else ""
+        return ResultsMenu(self, note, self._again)
+
+    def _again(self) -> None:
+        self.stage.replace(self, play(self.stage, replace(self.match.setup, seed=self.stage.fresh_seed())))
+
+    def restarted(self) -> Screen:
+        return play(self.stage, self.match.setup)
+
+    def draw(self, frame: Frame) -> None:
+        if overlay := self.overlay:
+            overlay.draw(frame)
+        elif gunner := self.gunner:
+            self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
+        super().draw(frame)
+
+    def draw_hud(self, pen: Pen) -> None:
+        yard, gunner, overlay = self.match.state, self.gunner, self.overlay
+        if not overlay:
+            self.scene.draw_labels(pen)
+        if gunner:
+            guides.draw_mark(pen, self.scene, gunner)
+        whose = overlay.gunner if isinstance(overlay, ShopMenu) else gunner or next(iter(self.gunners.values()), None)
+        cash = (whose.tank if whose else yard.tanks[yard.turn]).cash
+        hud.draw_top(pen, yard, cash, pen.controls_of([PAUSE]), "(assisted)" * self.assisted)
+        self.pause_card = hud.pause_card(self.stage.area)
+        if yard.phase in ("aim", "shot"):
+            skips = self._may_skip and bool(self.people)
+            hurry = keys.first_of(pen, keys.ONWARD if skips else keys.FAST, keys.USE_ITEM)
+            words = "Skip to the result" if skips else f"Fast shells: {'on' if self.fast else 'off'}"
+            panel.draw_panel(pen, yard, gunner, (hurry, words))
+            self._draw_tip(pen, gunner)
+        if yard.over:
+            draw_banner(pen, verdict(yard), self.live.over_for, self.linger, ACCENT, 64)
+        elif not overlay:
+            draw_banner(pen, self._banner[0], self.stage.time - self._banner[2], 1.3, self._banner[1], 64)
+
+    def _draw_tip(self, pen: Pen, gunner: Gunner | None) -> None:
+        now, yard = self.stage.time, self.match.state
+        tip: coach.Lesson | None = None
+        if self._refusal[0] and now - self._refusal[1] < 1.5:
+            tip = (), self._refusal[0]
+        elif yard.turn in self.people and self.handed_over(yard.turn):
+            tip = (HAND_OVER,), "The bot has your gun. Take it back."
+        elif not self.people and yard.tick < 6 * TICK_RATE:
+            tip = (SLOWER, FASTER), "Watch slower or faster"
+        elif gunner and not self._records.value.taught:
+            tip = coach.lesson(pen, gunner) or ((keys.HELP,), "Every key is listed here, and in the pause menu")
+        if tip:
+            self._tip = self._tip if tip[1] == self._tip[0] else (tip[1], now)
+            draw_tip(pen, pen.controls_of(tip[0]), tip[1], now - self._tip[1], _TIP_LIFT)
+
+
+def play(stage: Stage, setup: Setup) -> BattleScreen:
+    return BattleScreen(stage, Match(GAME, setup))
+
+
+def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:
+    screen = BattleScreen(stage, Match.restore(GAME, suspended.match))
+    screen.assisted |= bool(suspended.session.get("assisted"))
+    marks = convert(suspended.session.get("marks", []), list[int | None])
+    for gunner, mark in zip(screen.gunners.values(), marks, strict=False):
+        gunner.mark = mark if mark in range(len(screen.match.state.tanks)) else None
+    return screen

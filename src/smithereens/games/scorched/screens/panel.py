@@ -1,0 +1,222 @@
+"""The panel along the bottom: its cards, its item buttons, and where each can be pressed."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from smithereens.games.scorched.rules import kit
+from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
+from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, Tank, Yard
+from smithereens.games.scorched.screens import keys
+from smithereens.games.scorched.screens.gunner import CHARGE, LEFT, RIGHT, Gunner
+from smithereens.games.scorched.view.board import TANKS, WARE_ART, color_of
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import WHITE, Color, fade, lit, mix
+from smithereens.ui.actions import Action
+from smithereens.ui.pen import Pen, kept
+from smithereens.ui.theme import ACCENT, CARD, DANGER, DIM, MUTED, ON_ACCENT, SPENT, TEXT
+
+_BARS = 20
+_DEAD_ON = 2  # Cells.
+Caps = tuple[str, ...]
+
+
+class Cards(NamedTuple):
+    angle: Rect
+    power: Rect
+    mark: Rect
+    weapon: Rect
+    fire: Rect
+
+
+def cards_in(area: Rect) -> Cards:
+    left, top = area.cx - 640, area.bottom - 74
+    return Cards(*(Rect(left + x, top, w, 62) for x, w in ((16, 214), (238, 292), (538, 240), (786, 238), (1032, 232))))
+
+
+def halves(card: Rect) -> list[Rect]:
+    """The two buttons at the right of a card."""
+    return Rect(card.right - 62, card.y, 58, card.h).columns(2, 0)
+
+
+def gauge(card: Rect) -> Rect:
+    return Rect(card.x + 108, card.y + 22, 120, 30)
+
+
+def buttons(area: Rect) -> list[tuple[Rect, Action]]:
+    cards = cards_in(area)
+    pairs = (cards.angle, (keys.TURN_LEFT, keys.TURN_RIGHT)), (cards.power, (keys.MORE, keys.LESS)), (cards.weapon, (keys.PREVIOUS, keys.NEXT))
+    return [
+        *(pair for card, actions in pairs for pair in zip(halves(card), actions, strict=True)),
+        (cards.mark._replace(x=cards.mark.right - 84, w=84), keys.CORRECT),
+        (cards.mark, keys.MARK),
+        (cards.fire, keys.FIRE),
+    ]
+
+
+def item_buttons(area: Rect, count: int) -> list[Rect]:
+    first = cards_in(area).angle
+    return [Rect(first.x + 62 * n, first.y - 44, 58, 38) for n in range(count)]
+
+
+def degrees_text(angle: int) -> str:
+    return f"{angle / 2:g}°"
+
+
+def miss_text(miss: float) -> str:
+    return "Dead on" if abs(miss) <= _DEAD_ON else f"{round(abs(miss))} {'long' if miss > 0 else 'short'}"
+
+
+def _count_text(tank: Tank, weapon: str) -> str:
+    return "" if weapon == FREE_WEAPON else f"×{tank.stock.get(weapon, 0)}"
+
+
+def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Caps, fast: bool) -> None:
+    """With no gunner at work, it shows the gun of whoever's turn it is."""
+    tank, cards = yard.tanks[yard.turn], cards_in(pen.stage.area)
+    gun = gunner or tank
+    weapon = tank.last.weapon if yard.phase == "shot" and tank.last else gun.weapon
+
+    def caps(*actions: Action) -> Caps:
+        return pen.controls_of(actions) if gunner else ()
+
+    _draw_angle(pen, cards.angle, gun.angle, caps(keys.TURN_LEFT, keys.TURN_RIGHT))
+    last = tank.last.power if tank.last and yard.phase == "aim" else None
+    _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), caps(keys.MORE, keys.LESS))
+    _draw_weapon(pen, cards.weapon, weapon, _count_text(tank, weapon), caps(keys.PREVIOUS, keys.NEXT))
+    if gunner is None:
+        doing = "Taking aim" if yard.phase == "aim" else "Shot away" if tank.last else "Holding fire"
+        _draw_mark(pen, cards.mark, tank.name, doing, color_of(tank), TEXT, (), "")
+        _draw_hurry(pen, cards.fire, hurry, fast)
+        return
+    target, miss = gunner.target, gunner.miss
+    if target is None:
+        _draw_mark(pen, cards.mark, "Target", "None", DIM, MUTED, caps(keys.MARK), "Mark")
+    elif miss is None:
+        _draw_mark(pen, cards.mark, target.name, f"{abs(target.x - tank.x)} away", color_of(target), TEXT, caps(keys.MARK), "Next")
+    else:
+        _draw_mark(pen, cards.mark, f"Last shot at {target.name}", miss_text(miss), color_of(target), ACCENT, caps(keys.CORRECT), "Correct")
+    load = "Your only one!" if gunner.confirming else f"{WEAPONS[weapon].name} {_count_text(tank, weapon)}"
+    _draw_fire(pen, cards.fire, "Again to fire" if gunner.confirming else "Fire", load, caps(keys.FIRE))
+    _draw_items(pen, gunner)
+
+
+def _draw_caps(pen: Pen, card: Rect, caps: Caps) -> None:
+    for half, control, way in zip(halves(card), caps, (pi, 0), strict=False):
+        if (width := pen.cap_width(control)) <= half.w + 4:
+            pen.cap(control, half.cx - width / 2, half.y + 41)
+        else:  # A long name does not fit, so the button shows only which way it goes.
+            pen.icon("chevron", half.cx, half.y + 41, TEXT, 0.8, way)
+
+
+@kept
+def _draw_angle(pen: Pen, card: Rect, angle: int, caps: Caps) -> None:
+    x, y, turn = card.x + 42, card.y + 47, angle * pi / HALF_CIRCLE
+    pen.card(card, 14)
+    pen.layer.sprite(TANKS["dial"], x, y)
+    pen.layer.arc(x, y, 16, 3, fade(ACCENT, 0.45), start=-turn, sweep=turn)
+    pen.layer.line((x, y), (x + 28 * cos(turn), y - 28 * sin(turn)), 3.4, ACCENT)
+    pen.layer.disc(x, y, 5, TEXT)
+    pen.caption("Angle", card.x + 82, card.y + 17, MUTED)
+    pen.text(degrees_text(angle), card.x + 82, card.y + 41, 28, fit=70)
+    _draw_caps(pen, card, caps)
+
+
+@kept
+def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, caps: Caps) -> None:
+    pen.card(card, 14)
+    pen.layer.sprite(TANKS["bolt"], card.x + 22, card.cy)
+    pen.caption("Power", card.x + 42, card.y + 17, MUTED, fit=60)
+    pen.text(str(power), card.x + 42, card.y + 41, 28, fit=62)
+    track = gauge(card)
+    for n, bar in enumerate(track.columns(_BARS, 1.6)):
+        level, height = n * FULL_POWER / _BARS, 9 + n
+        color = mix(0xFFE9A8FF, 0xFF9A2EFF, n / 13) if level < power else SPENT if level < most else fade(DANGER, 0.25)
+        pen.layer.box(Rect(bar.x, track.bottom - height, bar.w, height), color, 2)
+    if last is not None:
+        pen.layer.sprite(TANKS["pointer"], track.x + track.w * last / FULL_POWER, track.bottom - 18 - _BARS * last / FULL_POWER, 0.7, 0, TEXT)
+        pen.text(f"last {last}", track.x, card.y + 15, 13, MUTED, "body")
+    if most < FULL_POWER:
+        pen.text(f"most {most}", card.right - 10, card.y + 15, 13, DANGER, "body", "right", fit=58)
+    _draw_caps(pen, card, caps)
+
+
+@kept
+def _draw_mark(pen: Pen, card: Rect, caption: str, words: str, color: Color, ink: Color, caps: Caps, verb: str) -> None:
+    pen.card(card, 14)
+    pen.layer.sprite(TANKS["sight"], card.x + 27, card.cy, 1, 0, lit(color, 0.2))
+    pen.caption(caption, card.x + 52, card.y + 17, MUTED, fit=card.w - 62)
+    room = min(90, pen.width(verb, 14, "body")) + sum(pen.cap_width(control) + 4 for control in caps)
+    pen.text(words, card.x + 52, card.y + 41, 24, ink, fit=card.w - 68 - room)
+    x = card.right - 10 - room
+    for control in caps:
+        x += pen.cap(control, x, card.y + 41) + 4
+    pen.text(verb, x, card.y + 41, 14, TEXT, "body")
+
+
+@kept
+def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> None:
+    well = Rect(card.x + 8, card.y + 8, 50, 46)
+    pen.card(card, 14)
+    pen.layer.box(well, 0x4A4F94FF, 10, bottom=0x282E58FF)
+    pen.layer.sprite(WARE_ART[weapon], well.cx, well.cy)
+    after = card.x + 74 + pen.caption("Weapon", card.x + 66, card.y + 17, MUTED)
+    pen.text(count, after, card.y + 17, 16, ACCENT)
+    pen.text(WEAPONS[weapon].name, card.x + 66, card.y + 41, 19 if len(WEAPONS[weapon].name) < 14 else 16, fit=112 if caps else 162)
+    _draw_caps(pen, card, caps)
+
+
+@kept
+def _draw_fire(pen: Pen, card: Rect, verb: str, load: str, caps: Caps) -> None:
+    pen.gold(card.moved(0, -1)._replace(h=card.h + 2), 16)
+    right = card.right - 14
+    for control in caps:
+        right -= pen.cap(control, right - pen.cap_width(control), card.cy - 3, dark=True) + 6
+    pen.text(verb, card.x + 18, card.y + 19, 26, ON_ACCENT, fit=right - card.x - 18)
+    pen.text(load, card.x + 18, card.y + 43, 16, 0x6B3410FF, fit=right - card.x - 18)
+
+
+@kept
+def _draw_hurry(pen: Pen, card: Rect, caps: Caps, fast: bool) -> None:
+    pen.card(card, 14)
+    x = card.x + 16
+    for control in caps:
+        x += pen.cap(control, x, card.cy) + 10
+    pen.text(f"Fast shells: {'on' if fast else 'off'}", x, card.cy, 19, ACCENT if fast else TEXT, fit=card.right - x - 12)
+
+
+def _draw_items(pen: Pen, gunner: Gunner) -> None:
+    items, tank, stage = gunner.items, gunner.tank, pen.stage
+    rects, pointer = item_buttons(stage.area, len(items)), stage.inputs.pointer
+    if not items:
+        return
+    focus = gunner.item if gunner.item is not None and gunner.item < len(items) else None
+    hovered = [n for n, rect in enumerate(rects) if pointer and rect.contains(*stage.camera.to_world(*pointer))]
+    focus = hovered[0] if hovered else focus
+    counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(kit.fuel_of(tank))}
+    for n, (item, rect) in enumerate(zip(items, rects, strict=True)):
+        armed = item == gunner.guidance or (item == "contact_trigger" and gunner.trigger)
+        _draw_item(pen, rect, item, counts.get(item, str(tank.stock.get(item))), armed, n == focus)
+    action, words = (keys.NEXT_ITEM, "Items") if focus is None else (keys.USE_ITEM, _item_words(items[focus]))
+    caps = pen.controls_of([action])
+    tip = Rect(rects[-1].right + 6, rects[-1].y + 3, pen.prompt_width(caps, words) + 18, 32)
+    pen.layer.box(tip, CARD, 10)
+    pen.prompt(caps, words, tip.x + 8, tip.cy)
+
+
+def _item_words(item: str) -> str:
+    own = {CHARGE: "Batteries in this shot", LEFT: "Drive left", RIGHT: "Drive right", "parachute": "Opens by itself"}
+    return own.get(item) or WARES[item].name
+
+
+@kept
+def _draw_item(pen: Pen, rect: Rect, item: str, count: str, armed: bool, focused: bool) -> None:
+    pen.card(rect, 10, 0x7A5A20F0 if armed else CARD)
+    pen.halo(rect, 10, focused)
+    art = {CHARGE: "battery", LEFT: "fuel_tank"}.get(item, item)
+    if item in (LEFT, RIGHT):
+        pen.icon("arrow", rect.x + 15, rect.cy, TEXT, 0.7, pi * (item == LEFT))
+    if item != RIGHT:
+        pen.layer.sprite(WARE_ART[art], rect.x + (41 if item == LEFT else 19), rect.cy, 0.7, 0, WHITE)
+    if armed:
+        pen.icon("check", rect.right - 6, rect.y + 3, ACCENT, 0.7)
+    pen.text(count, rect.right - 6, rect.cy + 2, 15, align="right", fit=26)

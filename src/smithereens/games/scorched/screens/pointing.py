@@ -1,0 +1,116 @@
+"""A mouse or a finger, on the field and on the panel."""
+
+from dataclasses import dataclass
+from math import atan2, hypot, pi
+from typing import Literal
+
+from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, Point, Tank
+from smithereens.games.scorched.screens import keys, panel
+from smithereens.games.scorched.screens.arsenal import ArsenalMenu
+from smithereens.games.scorched.screens.gunner import LEFT, RIGHT, Gunner
+from smithereens.games.scorched.view.board import pick
+from smithereens.games.scorched.view.scene import YardScene
+from smithereens.ui.stage import Stage
+from smithereens.ui.text_entry import DIGITS, TextEntry
+
+_SLOP = 7  # A press that moves less than this, in the screens' units, is a click.
+_POWER_A_CELL = 28
+
+
+@dataclass
+class Drag:
+    sets: Literal["aim", "angle", "power"]
+    start: Point
+    before: tuple[int, int]
+    at: Point | None = None
+    """Where it has been pulled to, once it is more than a click."""
+
+
+class Pointing:
+    """Places are in pixels."""
+
+    def __init__(self, stage: Stage, scene: YardScene) -> None:
+        self._stage, self._scene = stage, scene
+        self.drag: Drag | None = None
+
+    def down(self, gunner: Gunner, pixel: Point) -> None:
+        before = gunner.angle, gunner.power
+        if not self._press_panel(gunner, pixel):
+            own = self._tank_at(gunner, pixel) is gunner.tank
+            self.drag = Drag("angle" if own else "aim", pixel, before)
+
+    def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
+        stage, at, items = self._stage, self._stage.camera.to_world(*pixel), gunner.items
+        cards = panel.cards_in(stage.area)
+        item = [item for item, rect in zip(items, panel.item_buttons(stage.area, len(items)), strict=True) if rect.contains(*at)]
+        action = next((action for rect, action in panel.buttons(stage.area) if rect.contains(*at)), None)
+        if item:
+            gunner.use(item[0])
+            gunner.holding = {LEFT: keys.DRIVE_LEFT, RIGHT: keys.DRIVE_RIGHT}.get(item[0])
+        elif action:
+            gunner.holding = action
+            gunner.do(keys.MARK if action is keys.CORRECT and gunner.miss is None else action)
+        elif panel.gauge(cards.power).grown(4).contains(*at):
+            self.drag = Drag("power", pixel, (gunner.angle, gunner.power), pixel)
+            self.move(gunner, pixel)
+        elif cards.angle.contains(*at):
+            self._ask(gunner, "Angle, from 0 to 180", f"{gunner.angle / 2:g}", is_angle=True)
+        elif cards.power.contains(*at):
+            self._ask(gunner, f"Power, from 0 to {gunner.yard.most_power(gunner.tank)}", str(gunner.power), is_angle=False)
+        elif cards.weapon.contains(*at):
+            stage.push(ArsenalMenu(stage, gunner))
+        else:
+            return at[1] >= cards.fire.y
+        stage.chime("adjust")
+        return True
+
+    def _ask(self, gunner: Gunner, question: str, now: str, is_angle: bool) -> None:
+        def accept(text: str) -> None:
+            digits = text.replace(",", ".").removesuffix("°")
+            if not digits.replace(".", "", 1).isdecimal():
+                self._stage.notify(f"“{text}” is not a number")
+            elif is_angle:
+                gunner.aim(2 * float(digits), gunner.power)
+            else:
+                gunner.aim(gunner.angle, float(digits))
+
+        self._stage.push(TextEntry(self._stage, question, now, accept, 6, DIGITS))
+
+    def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
+        """Its name tag counts too."""
+        x, y = pick(self._scene.camera, pixel)
+        near = [tank for tank in gunner.yard.living if abs(tank.centre[0] - x) < 3.5 and -1.5 < y - tank.y < 7]
+        return min(near, key=lambda tank: abs(tank.centre[0] - x), default=None)
+
+    def move(self, gunner: Gunner, pixel: Point) -> None:
+        drag, camera = self.drag, self._stage.camera
+        if drag is None or not (drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom):
+            return
+        drag.at = pixel
+        gunner.done |= {keys.TURN_LEFT, keys.MORE}
+        if drag.sets == "power":
+            track = panel.gauge(panel.cards_in(self._stage.area).power)
+            gunner.aim(gunner.angle, FULL_POWER * (camera.to_world(*pixel)[0] - track.x) / track.w)
+            return
+        (x, y), (from_x, from_y) = pick(self._scene.camera, pixel), gunner.tank.pivot
+        power = gunner.power if drag.sets == "angle" else _POWER_A_CELL * hypot(x - from_x, y - from_y)
+        gunner.aim(atan2(max(0.0, y - from_y), x - from_x) * HALF_CIRCLE / pi, power)
+
+    def up(self, gunner: Gunner) -> None:
+        """Letting go never fires. A click marks a tank, or gives a Lazy Boy its point."""
+        drag, self.drag, gunner.holding = self.drag, None, None
+        if drag is None or drag.at:
+            return
+        if (tank := self._tank_at(gunner, drag.start)) and tank is not gunner.tank:
+            gunner.mark, gunner.point = tank.seat, None
+            self._stage.chime("confirm")
+        elif gunner.guidance == "lazy_boy":
+            gunner.point = pick(self._scene.camera, drag.start)
+            self._stage.chime("confirm")
+
+    def cancel(self, gunner: Gunner | None) -> None:
+        if gunner:
+            gunner.holding = None
+            if self.drag:
+                gunner.aim(*self.drag.before)
+        self.drag = None

@@ -1,0 +1,78 @@
+"""The table between rounds, and the results."""
+
+from collections.abc import Callable
+from typing import Any
+
+from smithereens.app.match_screen import MatchScreen
+from smithereens.app.results import Results
+from smithereens.games.scorched.rules.standing import winner
+from smithereens.games.scorched.rules.state import Tank, Yard
+from smithereens.games.scorched.screens import keys
+from smithereens.games.scorched.view.labels import team_letter
+from smithereens.games.scorched.view.table import TABLE_WIDTH, draw_table, table_height
+from smithereens.gfx.camera import Rect
+from smithereens.ui.actions import Action
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, MUTED
+from smithereens.ui.widgets import Button, Widget
+
+_BUTTON_ROOM = 96
+
+
+def _subject(tank: Tank, verb: str) -> str:
+    if tank.side > 0:
+        return f"Team {team_letter(tank.side)} {verb}s"
+    return f"You {verb}" if tank.name == "You" else f"{tank.name} {verb}s"
+
+
+def round_verdict(yard: Yard) -> str:
+    return f"{_subject(yard.living[0], 'take')} round {yard.round}" if yard.living else "Nobody is left"
+
+
+def verdict(yard: Yard) -> str:
+    seat = winner(yard)
+    return "A dead heat" if seat is None else f"{_subject(yard.tanks[seat], 'win')}!"
+
+
+class Scoreboard(Menu):
+    """It lies over the play screen, as the shop does."""
+
+    def __init__(self, stage: Stage, yard: Yard, go_on: Callable[[], object]) -> None:
+        super().__init__(stage)
+        self._yard, self._go_on = yard, go_on
+
+    @property
+    def _card(self) -> Rect:
+        page = self.stage.page
+        return Rect.around(page.cx, page.cy + 56, TABLE_WIDTH, table_height(self._yard) + _BUTTON_ROOM)
+
+    def shortcuts(self) -> dict[Action, Callable[[], object]]:
+        return {keys.ONWARD: self._go_on}
+
+    def cancel(self) -> None:
+        """There is no way back from the end of a round."""
+
+    def widgets(self) -> list[Widget]:
+        place = Rect(self._card.cx - 170, self._card.bottom - 80, 340, 56)
+        return [Button(place, "To the shop", self._go_on, "play", gold=True, shortcut=keys.ONWARD)]
+
+    def decorate(self, pen: Pen) -> None:
+        card = self._card
+        pen.text(round_verdict(self._yard), card.cx, card.y - 42, 44, ACCENT, align="centre", outline=4, fit=1200)
+        pen.card(card, 22)
+        draw_table(pen, self._yard, card.x, card.y)
+
+
+class ResultsMenu(Results):
+    def __init__(self, played: MatchScreen[Yard, Any], note: str, again: Callable[[], object]) -> None:
+        self._yard, self._note = played.match.state, note
+        size = TABLE_WIDTH, table_height(self._yard) + _BUTTON_ROOM + 24
+        super().__init__(played, verdict(self._yard), "Play again", again, size)
+
+    def decorate(self, pen: Pen) -> None:
+        super().decorate(pen)
+        card = self.card
+        draw_table(pen, self._yard, card.x, card.y)
+        pen.text(self._note, card.cx, card.bottom - 104, 17, MUTED, "body", "centre", fit=card.w - 40)

@@ -1,0 +1,1 @@
+"""The yard as a picture and as sound."""

@@ -1,0 +1,112 @@
+"""Paints dirt as oblique cubes, a whole array at a time. Arrays are by column, then by row from the bottom."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, MAGMA, ROCK, SNOW, SOIL
+from smithereens.games.scorched.view.board import CELL, FLOOR, LAND
+from smithereens.games.scorched.view.options import Grid, Options
+from smithereens.gfx.color import Color, fade
+from smithereens.gfx.layer import Floats, Layer
+
+Cells = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+Whole = NDArray[np.intp]
+
+BEDROCK = HEAPED + 1
+MATERIAL_COLORS: dict[int, Color] = {
+    GRASS: 0x80D84EFF,
+    SNOW: 0xF4F8FFFF,
+    SOIL: 0xA05E40FF,
+    CLAY: 0xF8A458FF,
+    ROCK: 0x7072A8FF,
+    MAGMA: 0xFF8A24FF,
+    HEAPED: 0xC48850FF,
+    BEDROCK: 0x30203EFF,
+}
+_RGB = np.array([list(MATERIAL_COLORS.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
+_SUN, _SOOT = np.array([255, 246, 200], np.float32), np.array([52, 28, 42], np.float32)
+_MOLTEN, _CRUST = np.array([255, 228, 100], np.float32), np.array([214, 58, 50], np.float32)
+_GRID_COLORS: dict[Grid, Color] = {"white": 0xFFFFFFFF, "cyan": 0x62E4FFFF, "gold": 0xFFC247FF, "pink": 0xFF7AD8FF}
+# The cubes are two deep, and are moved so that the field's own plane runs down their middle.
+_FORWARD = (-3.6, 5.0)
+_NOISE = np.random.default_rng(7).random((2, 128, 64), np.float32)
+
+
+def noise(column: Whole, row: Whole, which: int = 0) -> Floats:
+    """Each cell's own number from 0 to 1."""
+    return _NOISE[which, column % 128, row % 64]
+
+
+def corners(column: Whole, row: Whole | Floats) -> tuple[Floats, Floats]:
+    """The top left of each cube's face."""
+    return column * CELL + _FORWARD[0], FLOOR - (row + 1) * CELL + _FORWARD[1]
+
+
+def shades(material: Cells, column: Whole, row: Whole) -> Floats:
+    """Red, green and blue, each cube a little different."""
+    rgb: Floats = _RGB[material] * (0.88 + 0.14 * noise(column, row) + 0.002 * np.minimum(row - 10, 0) * 6)[:, None]
+    molten = material == MAGMA
+    heat = (noise(column, row, 1) * 0.5 + 0.55 * (row == 0))[molten, None]
+    rgb[molten] = _RGB[MAGMA] + (_MOLTEN - _RGB[MAGMA]) * heat
+    return rgb
+
+
+def packed(rgb: Floats) -> NDArray[np.uint32]:
+    whole = np.clip(rgb, 0, 255).astype(np.uint32)
+    return whole[:, 0] << 24 | whole[:, 1] << 16 | whole[:, 2] << 8 | 0xFF
+
+
+def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted: Floats, neon: bool) -> None:
+    """Cubes in the air, `lifted` above their rows."""
+    (x, y), rgb = corners(column, row + lifted), shades(material, column, row)
+    colors = packed(rgb * (0.3 if neon else 1))
+    for name in ("side", "top", "face-0"):
+        layer.batch(LAND[name], x, y, 1.0, colors)
+
+
+def paint(layer: Layer, cells: Cells, soot: Floats, first: tuple[int, int], within: Mask, options: Options) -> None:
+    """`first` is the column and row of the arrays' corner. What is not `within` the field is dimmed."""
+    full = cells > 0
+    around = np.pad(full, 1, constant_values=True)
+    around[:, -1] = False
+    open_above, open_right = ~around[1:-1, 2:], ~around[2:, 1:-1]
+    exposed = open_above | open_right | ~around[:-2, 1:-1] | ~around[1:-1, :-2]
+    across, up = np.nonzero(full)
+    column, row, material = across + first[0], up + first[1], cells[full]
+    over = np.roll(cells, -1, axis=1)[full]
+    rgb = shades(material, column, row)
+    rgb[(material == MAGMA) & (over != MAGMA)] = _CRUST
+    rgb[(material == BEDROCK) & (row == -1)] = _CRUST * 0.7
+    rgb += (_SOOT - rgb) * soot[full, None]
+    rgb *= np.where(within[across], 1.0, 0.55)[:, None]
+    (x, y), grain = corners(column, row), noise(column, row, 1)
+    faces = packed(rgb * (0.22 if options.neon else 1))
+
+    def batch(name: str, which: Mask, colors: NDArray[np.uint32]) -> None:
+        layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
+
+    _paint_caves(layer, full, first)
+    layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
+    batch("side", open_right[full], faces)
+    batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
+    marks = np.where((grain > 0.16) | (material <= SNOW) | (material >= MAGMA), 0, np.where(material == ROCK, 3, 1 + (grain < 0.08)))
+    for number in range(4):
+        batch(f"face-{number}", marks == number, faces)
+    if options.neon:
+        batch("grid", material != BEDROCK, packed(rgb * 1.25))
+    else:
+        turf = packed(_RGB[over] * (1 - 0.8 * soot[full, None]) * np.where(within[across], 1.0, 0.55)[:, None])
+        for number in range(3):
+            batch(f"fringe-{number}", ((over == GRASS) | (over == SNOW)) & (column % 3 == number), turf)
+        batch("proud", (grain > 0.972) & ~exposed[full] & (over >= SOIL) & (material < MAGMA), faces)
+    if options.grid != "off":
+        layer.batch(LAND["grid"], x, y, 1.0, fade(_GRID_COLORS[options.grid], options.grid_brightness / 100))
+
+
+def _paint_caves(layer: Layer, full: Mask, first: tuple[int, int]) -> None:
+    """Air with dirt over it has a dark back wall."""
+    across, up = np.nonzero(np.logical_or.accumulate(full[:, ::-1], axis=1)[:, ::-1] & ~full)
+    column, row = across + first[0], up + first[1]
+    x, y = corners(column, row)
+    layer.batch(LAND["face-0"], x, y, 1.0, packed(_SOOT * (0.8 + 0.35 * noise(column, row))[:, None]))

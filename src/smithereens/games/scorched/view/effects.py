@@ -1,0 +1,197 @@
+"""Fire, smoke, rubble and fireworks. Places and sizes are in the picture's units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import cos, pi, sin, tau
+from random import Random
+
+from smithereens.games.scorched.rules.state import Point
+from smithereens.games.scorched.view.board import CONFETTI, LAND, SHELLS
+from smithereens.games.scorched.view.puppets import draw_body
+from smithereens.gfx.color import WHITE, Color, fade, lit, mix
+from smithereens.gfx.ease import settle
+from smithereens.gfx.fireballs import SPARKS, Fireballs
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.gfx.particles import Coat, Motion, Particles, Swarm, Tones, puff
+
+_ALOFT = 2000.0  # A particle bounces at a height of 0, and seen from the side nothing should.
+_DUST = Tones(0x6E4838FF, 0xB08460FF, 0xD8B088FF, 0xF0D8B0FF)
+_SMOKE_A_WIND = 4.0
+_RUBBLE = (0xA05E40FF, 0xF8A458FF, 0xF8A458FF, 0xA05E40FF, 0x80D84EFF, 0x8082B8FF)
+
+Painter = Callable[[Layer, Layer, Layer, float], None]
+"""Draws on the picture, the lights and the emitters, given how far through its time it is."""
+
+
+@dataclass
+class _Flourish:
+    paint: Painter
+    seconds: float
+    age: float = 0.0
+
+
+class Effects:
+    def __init__(self, jolt: Jolt, seed: int) -> None:
+        self._jolt, self._rng, self.wind = jolt, Random(seed), 0
+        self._particles = Particles()
+        swarm = self._particles.swarm
+        self._smoke = swarm(Motion(gravity=-5, swell=0.35, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12))
+        self._dust = swarm(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
+        self._fireballs = Fireballs(self._particles, jolt, self._rng)
+        self._rubble = swarm(Motion(drag=0.5, gravity=620, wither=0.25), Coat(LAND["clod"]))
+        self._casings = swarm(Motion(drag=1, gravity=300), Coat(SHELLS["casing"]))
+        self._sparks = swarm(Motion(drag=5, wither=0.7), Coat(SPARKS["spark"]))
+        self._stars = swarm(Motion(drag=3, gravity=90, swell=0.05, wither=0.6), Coat(SPARKS["twinkle"]))
+        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(SPARKS["flash"]))
+        self._flourishes: list[_Flourish] = []
+
+    def _spray(
+        self, swarm: Swarm, at: Point, count: int, speed: float, size: float, life: float, tints: tuple[Color, ...] = (WHITE,),
+        *, angle: float = -pi / 2, spread: float = tau, delay: float = 0.0,
+    ) -> None:
+        rng, spins = self._rng, swarm in (self._rubble, self._casings)
+        for _ in range(count):
+            way, pace = angle + rng.uniform(-spread, spread) / 2, speed * rng.uniform(0.45, 1)
+            swarm.emit(
+                (at[0], at[1] + _ALOFT, _ALOFT), (cos(way) * pace, sin(way) * pace, 0), life * rng.uniform(0.7, 1.1), size * rng.uniform(0.6, 1.1),
+                angle=way, spin=rng.uniform(-7, 7) * spins, tint=rng.choice(tints), delay=delay,
+            )
+
+    def smoke(self, at: Point, size: float, life: float, tint: Color, rise: float = 0.0, delay: float = 0.0) -> None:
+        """It goes with the wind."""
+        velocity = self.wind * _SMOKE_A_WIND + self._rng.uniform(-4, 4), -rise * self._rng.uniform(0.5, 1), 0
+        self._smoke.emit((*at, 0), velocity, life, size * self._rng.uniform(0.7, 1.1), tint=tint, delay=delay)
+
+    def dust(self, at: Point, size: float, count: int, delay: float = 0.0) -> None:
+        self._spray(self._dust, at, count, size * 9, size, 0.7, delay=delay)
+
+    def crumbs(self, at: Point) -> None:
+        self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
+
+    def sparks(self, at: Point, count: int, size: float = 1.0, angle: float = 0.0, spread: float = tau) -> None:
+        self._glints.emit((*at, 0), (0, 0, 0), 0.2, size, angle=self._rng.uniform(0, tau))
+        self._spray(self._sparks, at, count, 330 * size, 0.9, 0.4, (WHITE, 0xFFE070FF), angle=angle, spread=spread)
+
+    def stars(self, at: Point, tints: tuple[Color, ...], count: int = 14, speed: float = 150, delay: float = 0.0) -> None:
+        self._spray(self._stars, at, count, speed, 1.1, 1.0, tints, delay=delay)
+
+    def split(self, at: Point) -> None:
+        self.sparks(at, 10, 1.3)
+        self._spray(self._casings, at, 3, 120, 1.1, 1.2)
+        self.ring(at, 26, 0xFFE9C0FF)
+
+    def ring(self, at: Point, radius: float, color: Color = 0xFFF3D4FF, seconds: float = 0.5) -> None:
+        """Open arcs, at the true reach of a blast."""
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            reach, tint = radius * settle(done * 2), fade(color, 1.6 * (1 - done))
+            layer.arc(*at, reach, 1.5 + (3 + radius / 30) * (1 - done), tint, start=1.1 * pi, sweep=1.6 * pi, dashes=2)
+
+        self._flourishes.append(_Flourish(paint, seconds))
+
+    def blast(self, at: Point, radius: float, rubble: bool) -> None:
+        self._fireballs.ignite(*at, max(26, radius * 1.08))
+        self.ring(at, radius * 1.15 + 6)
+        self.sparks(at, round(4 + radius / 8), 0.6 + radius / 90)
+        if rubble:
+            self._spray(self._rubble, at, round(4 + radius / 5), 260 + 2.4 * radius, 1.15, 1.3, _RUBBLE, spread=2.1)
+        self.smoke(at, radius * 0.5, 2.2, 0x6A4868A0, 30, 0.3)
+        self._jolt.shake(0.25 + radius / 190)
+
+    def mushroom(self, at: Point, radius: float) -> None:
+        """A nuke's light on the land, and its column of smoke."""
+        x, y = at
+        for n in range(16):
+            height, width = (n / 8, 0.12) if n < 8 else (1.15, 0.75)
+            where = x + self._rng.uniform(-width, width) * radius, y - radius * (height + self._rng.uniform(0, 0.3))
+            self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            lights.glow(x, y, radius * 4.5, fade(0xFF8A38FF, 0.6 * min(done * 6, 1 - done)))
+            layer.arc(x, y, radius * 1.9 * settle(done * 1.6), 7 * (1 - done), fade(0xFFF8E0FF, 2 - 3 * done), squash=0.2, start=-0.2 * pi, sweep=1.4 * pi)
+
+        self._flourishes.append(_Flourish(paint, 1.5))
+        self._jolt.stop(0.06)
+
+    def orb(self, at: Point, radius: float, color: Color, arcs: int = 0) -> None:
+        """A ball of coloured light, with lightning in it if it has `arcs`."""
+        (x, y), rng = at, self._rng
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            reach, left = radius * settle(done * 2.5), min(1.0, 2 * (1 - done))
+            layer.disc(x, y, reach, fade(color, 0.62 * left))
+            layer.disc(x, y, reach * 0.6 * (1 - done), fade(lit(color, 0.8), left), soft=reach / 3)
+            layer.arc(x, y, reach, 3, fade(lit(color, 0.6), left))
+            for n in range(arcs):
+                way, before = n * tau / arcs, at
+                for step in range(1, 5):
+                    bend = way + rng.uniform(-0.2, 0.2)
+                    corner = x + cos(bend) * reach * step / 4, y + sin(bend) * reach * step / 4
+                    layer.line(before, corner, 2.2, fade(WHITE, left))
+                    before = corner
+            lights.glow(x, y, radius * 2.5, fade(color, 0.3 * left))
+
+        self._flourishes.append(_Flourish(paint, 0.65))
+        self.stars(at, (color, WHITE), 10, radius * 5)
+        self._jolt.shake(0.3)
+
+    def gust(self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False) -> None:
+        """Air that blows dirt away, or if `earthy`, dirt that is thrown."""
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            for share in (1.0, 0.72, 0.45):
+                tint = fade(0xE8C090FF if earthy else 0xBFF0FFFF, 1.5 * share * (1 - done))
+                layer.arc(*at, radius * share * settle(done * 1.8), 5 * share, tint, start=angle - spread / 2, sweep=spread * 0.94, dashes=1 if spread < tau else 3)
+
+        self._flourishes.append(_Flourish(paint, 0.55))
+        self._spray(self._dust, at, 10, radius * 5, 9, 0.6, angle=angle, spread=spread)
+        self._spray(self._rubble, at, 14 if earthy else 5, radius * 3.5, 0.8, 0.8, _RUBBLE[:2], angle=angle, spread=spread)
+        self._jolt.shake(0.25)
+
+    def beam(self, start: Point, end: Point, width: float) -> None:
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            now = width * min(1.0, 2.5 * (1 - done))
+            layer.line(start, end, now * 2.2, 0xFF3D6AC0)
+            layer.line(start, end, now * 0.8, WHITE)
+            emitters.line(start, end, now * 3, 0xFF3D6AFF)
+            lights.line(start, end, 60, fade(0xFF7090A0, 1 - done), soft=50)
+
+        self._flourishes.append(_Flourish(paint, 0.7))
+        self._jolt.shake(0.3)
+
+    def wreck(self, feet: Point, kind: int, color: Color) -> None:
+        """Fireworks, and the hull goes tumbling off the screen."""
+        (x, y), way = feet, self._rng.choice((-1, 1))
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            t = done * 2.4
+            draw_body(layer, x + way * 70 * t, y - 430 * t + 290 * t * t, kind, mix(color, 0x40304CFF, 0.45), way * 7 * t, 1, 1 + 0.3 * t)
+
+        self._flourishes.append(_Flourish(paint, 2.4))
+        self._fireballs.ignite(x, y - 14, 36)
+        for n in range(3):
+            burst = x + (n - 1) * 62 * way, y - self._rng.uniform(90, 170)
+            self.stars(burst, (color, lit(color, 0.7), self._rng.choice(CONFETTI)), 20, 230, 0.45 + 0.21 * n)
+        self._jolt.shake(0.6)
+        self._jolt.stop(0.07)
+
+    def update(self, seconds: float) -> None:
+        self._particles.update(seconds)
+        self._fireballs.update(seconds)
+        for flourish in self._flourishes:
+            flourish.age += seconds
+        self._flourishes = [each for each in self._flourishes if each.age < each.seconds]
+
+    def draw_smoke(self, layer: Layer) -> None:
+        self._smoke.draw(layer)
+
+    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+        self._dust.draw(layer)
+        self._fireballs.draw(layer, lights, emitters)
+        for flourish in self._flourishes:
+            flourish.paint(layer, lights, emitters, flourish.age / flourish.seconds)
+        for swarm in (self._rubble, self._casings, self._sparks, self._stars, self._glints):
+            swarm.draw(layer)
+        for swarm in (self._sparks, self._stars, self._glints):
+            swarm.draw(emitters)

@@ -1,0 +1,153 @@
+"""Shells and their trails, liquids, and the traces of earlier shots."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import pairwise
+from math import atan2, hypot, sin
+
+import numpy as np
+
+from smithereens.core.game import TICK_RATE
+from smithereens.games.scorched.rules.catalogue import WEAPONS
+from smithereens.games.scorched.rules.liquids import LICKS
+from smithereens.games.scorched.rules.state import BARREL, WIDTH, Flow, Point, Shell, Yard
+from smithereens.games.scorched.view.board import CELL, CONFETTI, FLOOR, SHELLS, TANKS, color_of, place
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import WHITE, Color, fade, lit, mix
+from smithereens.gfx.layer import Floats, Layer
+
+_TRAIL_EVERY, _TRAIL_POINTS = 4, 14
+_DOT_GAP = 13.0
+_ROCKETS = ("missile", "nuke", "mirv")
+_TRAIL_COLORS = {
+    "tracer": 0x8CFF7AFF,
+    "frog": 0x8CE860FF,
+    "riot_bomb": 0x7FD8FFFF,
+    "dirt": 0xC89460FF,
+    "mud": 0xA8683CFF,
+    "napalm": 0xFF6A2AFF,
+    "roller": 0xD8D0E8FF,
+    "digger": 0xF0D070FF,
+    "sandhog": 0xFF9FB0FF,
+    "funky": 0xD890FFFF,
+}
+_BURNING = 0xFFA83CFF
+
+
+@dataclass
+class _Trail:
+    color: Color
+    points: deque[Point]
+
+
+def trail_color(shell: Shell) -> Color:
+    family = WEAPONS[shell.weapon].family
+    if family == "funky" and shell.stage:
+        return CONFETTI[shell.stage % len(CONFETTI)]
+    return _TRAIL_COLORS.get(family, _BURNING)
+
+
+def dots(path: list[Point]) -> tuple[Floats, Floats]:
+    """Evenly along a path given in cells, in the picture's units. A jump across the field is left blank."""
+    x, y = np.array(path).T
+    steps = np.hypot(np.diff(x), np.diff(y))
+    along = np.concatenate([[0], np.cumsum(np.where(steps < WIDTH / 2, steps * CELL, 1e-3))])
+    wanted = np.arange(0, along[-1], _DOT_GAP)
+    return np.interp(wanted, along, x) * CELL, FLOOR - np.interp(wanted, along, y) * CELL
+
+
+class Ordnance:
+    def __init__(self) -> None:
+        self._trails: dict[int, _Trail] = {}
+        self._traces: tuple[object, Layer] = (None, Layer())
+
+    def observe(self, yard: Yard) -> None:
+        flying = {shell.id: shell for shell in yard.shells if shell.mode == "fly" and shell.clear}
+        for number, shell in flying.items():
+            if number not in self._trails or not shell.age % _TRAIL_EVERY:
+                trail = self._trails.setdefault(number, _Trail(trail_color(shell), deque(maxlen=_TRAIL_POINTS)))
+                trail.points.append(place(shell.x, shell.y))
+        for number in [number for number in self._trails if number not in flying and not yard.tick % 2]:
+            self._trails[number].points.popleft()
+            if not self._trails[number].points:
+                del self._trails[number]
+
+    def draw_traces(self, layer: Layer, yard: Yard) -> None:
+        """The last shot's, that of whoever is aiming, and every tracer's."""
+        shown = [
+            trace
+            for trace in yard.traces
+            if len(trace.points) > 1
+            and (trace.lasting or trace is yard.traces[-1] or (trace.owner == yard.turn and yard.phase == "aim"))
+        ]
+        if (key := [(trace.owner, trace.points[-1], yard.turn) for trace in shown]) != self._traces[0]:
+            self._traces = key, Layer()
+            for trace in shown:
+                color = lit(color_of(yard.tanks[trace.owner]), 0.1 if trace.lasting else 0.75)
+                opacity = 0.9 if trace.lasting or trace.owner == yard.turn else 0.4
+                self._traces[1].batch(TANKS["dot"], *dots(trace.points), 1.25 if trace.lasting else 0.9, fade(color, opacity))
+        layer.add(self._traces[1])
+
+    def draw(self, ribbons: Layer, layer: Layer, emitters: Layer, yard: Yard, blend: float, clock: float) -> None:
+        behind = (1 - blend) / TICK_RATE
+        heads = {s.id: place(s.x - s.vx * behind * bool(s.age), s.y - s.vy * behind * bool(s.age)) for s in yard.shells}
+        for number, trail in self._trails.items():
+            _draw_trail(ribbons, [*trail.points, heads[number]] if number in heads else [*trail.points], trail.color)
+        for shell in yard.shells:
+            pivot = yard.tanks[shell.owner].pivot
+            if shell.clear or hypot(shell.x - pivot[0], shell.y - pivot[1]) > BARREL:
+                _draw_shell(layer, emitters, shell, *heads[shell.id], clock)
+
+
+def _draw_trail(layer: Layer, points: list[Point], color: Color) -> None:
+    stretches = [(n, a, b) for n, (a, b) in enumerate(pairwise(points)) if abs(a[0] - b[0]) < WIDTH * CELL / 2]
+    step = 1 / _TRAIL_POINTS
+    for n, start, end in stretches:
+        tint = mix(0xFF6A8A90, color, (n + 1) * step * 1.6)
+        layer.line(start, end, 0.8 + 5.2 * (n + 1) * step, tint, tail=(0.8 + 5.2 * n * step, tint))
+    for n, start, end in stretches[4:]:
+        layer.line(start, end, 2.6 * (n + 1) * step, 0xFFF8DCFF, tail=(2.6 * n * step, 0xFFF8DCFF))
+
+
+def _draw_shell(layer: Layer, emitters: Layer, shell: Shell, x: float, y: float, clock: float) -> None:
+    weapon = WEAPONS[shell.weapon]
+    name: str = weapon.family
+    angle, tint, scale = atan2(-shell.vy, shell.vx), WHITE, 0.8 + min(0.5, weapon.radius / 120)
+    if name in _ROCKETS or shell.locked:
+        layer.sprite(SHELLS["exhaust"], x, y, scale * 0.85, angle, stretch=1 + 0.12 * sin(clock * 60 + shell.id))
+        emitters.glow(x, y, 26, 0xFF9A3CC0)
+    if shell.weapon == "deaths_head":
+        name, angle = "skull", 0.3 * sin(clock * 9 + shell.id)
+    elif name == "funky" and shell.stage:
+        name, tint, scale = "bomblet", trail_color(shell), 1.0
+        emitters.glow(x, y, 22, tint)
+    elif name == "frog":
+        angle = 0.012 * shell.vx
+    elif name in ("roller", "funky", "dirt", "riot_bomb", "napalm"):
+        angle = x / 9 if shell.mode == "roll" else x / 30
+    elif shell.mode == "dig":
+        angle += 0.25 * sin(clock * 50 + shell.id)
+    layer.sprite(SHELLS[name], x, y, scale, angle, tint)
+
+
+def draw_flow(layer: Layer, lights: Layer, emitters: Layer, flow: Flow, clock: float) -> None:
+    burns, hot = WEAPONS[flow.weapon].family == "napalm", flow.weapon == "hot_napalm"
+    color = (0x9A7CFFFF if hot else 0xFF8A24FF) if burns else 0x8E5430FF
+    left, pool = min(1.0, 3 * (1 - flow.licks / LICKS)), set(flow.pool)
+    for column, row in flow.pool:
+        x, y = place(column, row + 1)
+        depth = sum((column, row + up) in pool for up in (1, 2, 3))
+        layer.box(Rect(x - 1, y + 3, CELL + 2, CELL + 1), fade(mix(color, 0xFFF6C0FF, 0.15 + 0.28 * depth), left), 3)
+    for drop in flow.drops:
+        x, y = place(drop.x + 0.5, drop.y + 0.3)
+        layer.disc(x, y, 8, lit(color, 0.3), bottom=color)
+    if not burns:
+        return
+    surface = [cell for cell in flow.pool if (cell[0], cell[1] + 1) not in pool]
+    for n, (column, row) in enumerate(surface + [(drop.x, drop.y) for drop in flow.drops]):
+        x, y = place(column + 0.5, row + 0.6)
+        size = left * (1.15 + 0.4 * sin(clock * 11 + column * 2.3))
+        layer.sprite(SHELLS["hot-flame" if hot else "flame"], x, y, size, 0.15 * sin(clock * 7 + column))
+        if not n % 4:
+            emitters.glow(x, y - 6, 34, fade(color, 0.6 * left))
+            lights.glow(x, y, 110, fade(color, 0.16 * left))
