@@ -66,7 +66,8 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self._recording = Recording(stage, match.truth, watched=not self.people)
         self.venue: Venue | None = None
         self._mid_tick = self._concluded = False
-        self._pause_card = Rect(0, 0, 0, 0)
+        self.pause_card = Rect(0, 0, 0, 0)
+        """Where a click or a touch pauses. A game that draws its own button says where it is."""
         self._suspended_at: tuple[int, list[bool]] | None = None
 
     def visit(self, venue: Venue) -> None:
@@ -131,7 +132,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
                     controls.note(event)
 
     def _on_pause_card(self, pixel: tuple[float, float] | None) -> bool:
-        return pixel is not None and self._pause_card.contains(*self.stage.camera.to_world(*pixel))
+        return pixel is not None and self.pause_card.contains(*self.stage.camera.to_world(*pixel))
 
     def _command(self, press: Press) -> bool:
         """Acts on a press that is about the match and not a move in it."""
@@ -243,7 +244,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
         """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
         if not (self.people or self.venue):
             prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
-        self._pause_card = _draw_prompts(
+        self.pause_card = _draw_prompts(
             pen, *prompts, (pen.controls_of([PAUSE]), "Menu" if self.venue else "Pause")
         )
 
