@@ -1,6 +1,6 @@
 """The hit rates and the speed in docs/scorched.md.
 
-    python benchmarks/scorched_bots.py [FIRST_SEED] [GAMES]
+python benchmarks/scorched_bots.py [FIRST_SEED] [GAMES]
 """
 
 import sys
@@ -37,7 +37,9 @@ def main(first=50_000, games=200):
     taken = []
     for seed in seeds[:40]:
         began = process_time()
-        Match(GAME, Setup(GAME.id, Level("hills"), seed, ("cyborg", "spoiler", "chooser"), {"rounds": 1})).play_out()
+        Match(
+            GAME, Setup(GAME.id, Level("hills"), seed, ("cyborg", "spoiler", "chooser"), {"rounds": 1})
+        ).play_out()
         taken.append(process_time() - began)
     print(f"a round of three solving bots: mean {mean(taken):.3f} s, longest {max(taken):.3f} s")
 

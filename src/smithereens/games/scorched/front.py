@@ -40,7 +40,9 @@ def _open_arsenal(stage: Stage) -> None:
 
 
 def _open_table(stage: Stage, rounds: int) -> None:
-    match = Match(GAME, Lineup(("cyborg", "tosser", "shooter", "chooser"), settings=Settings(rounds)).setup(1))
+    match = Match(
+        GAME, Lineup(("cyborg", "tosser", "shooter", "chooser"), settings=Settings(rounds)).setup(1)
+    )
     while match.state.phase not in ("tally", "over"):
         match.advance()
     stage.push(screen := BattleScreen(stage, match))

@@ -36,7 +36,8 @@ def prove(game: ScorchedGame, seed: int, level: Level | None) -> Iterator[Proof]
             for plight in PLIGHTS
             if not resolves(each, seed, weapon, plight)
         )
-        detail = f"{len(_WALLS)} games ended in {played // TICK_RATE // 60} min of play; {len(WEAPONS)} weapons resolved"
+        minutes = played // TICK_RATE // 60
+        detail = f"{len(_WALLS)} games ended in {minutes} min of play; {len(WEAPONS)} weapons resolved"
         yield Proof(each.id, not faults, "; ".join(faults) or detail)
 
 

@@ -39,7 +39,12 @@ def _crowd(times: int) -> Match[Yard, Intent, Mind]:
 
 def _headless() -> Iterator[Figure]:
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, {"rounds": 1}) for n in range(_ROUNDS_TIMED))
-    yield Figure("a round of three solving bots, the longest of 20", max(pace(Match(GAME, s))[1] for s in setups), "s", 0.5)
+    yield Figure(
+        "a round of three solving bots, the longest of 20",
+        max(pace(Match(GAME, s))[1] for s in setups),
+        "s",
+        0.5,
+    )
 
 
 TRIALS = Trials(

@@ -90,7 +90,10 @@ def _chore(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> Intent | None:
     way = 1 if target.x > tank.x else -1
     if mind.steps < _MOST_STEPS and kit.fuel_of(tank) and not in_sight(yard, tank, target):
         step = kit.next_step(yard, tank, way)
-        if not isinstance(step, str) and dirt.footing(yard.dirt, tank.x + way, tank.y + step[0]) >= tank.y - 1:
+        if (
+            not isinstance(step, str)
+            and dirt.footing(yard.dirt, tank.x + way, tank.y + step[0]) >= tank.y - 1
+        ):
             mind.steps += 1
             return Intent("drive", x=way)
     return None

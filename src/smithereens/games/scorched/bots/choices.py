@@ -22,14 +22,21 @@ def pick_target(mind: Mind, yard: Yard, tank: Tank) -> Tank:
         case "grudge":
             return max(
                 enemies,
-                key=lambda enemy: FULL_HEALTH - enemy.health + _GRUDGE * (enemy.seat == tank.hit_by) + _ENVY * (enemy is leader),
+                key=lambda enemy: (
+                    FULL_HEALTH
+                    - enemy.health
+                    + _GRUDGE * (enemy.seat == tank.hit_by)
+                    + _ENVY * (enemy is leader)
+                ),
             )
     return enemies[0]
 
 
 def _danger(weapon: Weapon) -> float:
     """How far from where it is aimed a weapon does harm."""
-    return weapon.cells + weapon.charge / PIXELS_A_CELL + (2.5 * weapon.count if weapon.family == "mirv" else 0)
+    return (
+        weapon.cells + weapon.charge / PIXELS_A_CELL + (2.5 * weapon.count if weapon.family == "mirv" else 0)
+    )
 
 
 def _might(name: str) -> int:

@@ -21,7 +21,9 @@ def _facing(tank: Tank, x: float, raised: int) -> int:
     return raised if x >= tank.centre[0] else HALF_CIRCLE - raised
 
 
-def _nearest_to(yard: Yard, tank: Tank, target: Tank, air: Air, goal: Point, liked: int, lobs: bool = False) -> Aim:
+def _nearest_to(
+    yard: Yard, tank: Tank, target: Tank, air: Air, goal: Point, liked: int, lobs: bool = False
+) -> Aim:
     """The clear shot whose steepness is most like the one liked, or failing any, a hopeful one."""
     angles = clear_angles(yard, tank, target, air, goal)
     if lobs:
@@ -32,13 +34,20 @@ def _nearest_to(yard: Yard, tank: Tank, target: Tank, air: Air, goal: Point, lik
 
 
 def _banks(yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
-    """Shots at the target's image in each wall. The wind is only roughly right for those, so each has trims."""
+    """Shots at the target's image in a wall. The wind is only roughly right for those, so each has trims."""
     if yard.wall not in REBOUNDS:
         return []
     (x, y), air, most = target.centre, air_of(yard), yard.most_power(tank)
-    image = min((wall + (wall - x) / REBOUNDS[yard.wall] for wall in (0, WIDTH)), key=lambda at: abs(at - tank.x))
+    image = min(
+        (wall + (wall - x) / REBOUNDS[yard.wall] for wall in (0, WIDTH)), key=lambda at: abs(at - tank.x)
+    )
     aims = [aim_at(yard, tank, air, _facing(tank, image, raised), (image, y)) for raised in _BANK_ANGLES]
-    return [(angle, min(most, power * trim // 100)) for angle, power in aims if power < most for trim in _BANK_TRIMS]
+    return [
+        (angle, min(most, power * trim // 100))
+        for angle, power in aims
+        if power < most
+        for trim in _BANK_TRIMS
+    ]
 
 
 def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
@@ -46,7 +55,9 @@ def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
     air, method = true_air if habit.reads_wind else true_air._replace(push=0.0), habit.method
     mind.expects = True
     if method == "guess":
-        return [(20 + mind.rng.below(HALF_CIRCLE - 39), yard.most_power(tank) * (20 + mind.rng.below(55)) // 100)]
+        return [
+            (20 + mind.rng.below(HALF_CIRCLE - 39), yard.most_power(tank) * (20 + mind.rng.below(55)) // 100)
+        ]
     if method == "plain":
         return [aim_at(yard, tank, air, _facing(tank, goal[0], _SOLVED), goal)]
     if method == "lob" or WEAPONS[mind.weapon].family == "mirv":

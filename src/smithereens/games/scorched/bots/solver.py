@@ -5,8 +5,8 @@ import numpy as np
 from smithereens.core.trig import DEGREE, bearing
 from smithereens.games.scorched.bots.mind import Aim
 from smithereens.games.scorched.rules.ballistics import SPEED_A_POWER, Air, launches, power_for, responses
-from smithereens.games.scorched.rules.flight import crossed
 from smithereens.games.scorched.rules.dirt import solid
+from smithereens.games.scorched.rules.flight import crossed
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Point, Tank, Yard
 
 _FLIGHT_TICKS = np.arange(5, 420, 5)
@@ -32,7 +32,9 @@ def clear_angles(yard: Yard, tank: Tank, target: Tank, air: Air, goal: Point) ->
     ground = _skyline(yard, tank, target)[np.clip(x, 0, WIDTH - 1).astype(int)]
     stopped = ((y < ground + _HEADROOM) | (x < 0) | (x >= WIDTH)) & (dx * dx + dy * dy > _ARRIVED * _ARRIVED)
     clear = ~stopped.any(axis=1)
-    return [round(2 * bearing(a, b) / DEGREE) for a, b in zip(vx[clear].tolist(), vy[clear].tolist(), strict=True)]
+    return [
+        round(2 * bearing(a, b) / DEGREE) for a, b in zip(vx[clear].tolist(), vy[clear].tolist(), strict=True)
+    ]
 
 
 def _skyline(yard: Yard, tank: Tank, target: Tank) -> np.ndarray:

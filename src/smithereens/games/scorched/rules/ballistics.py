@@ -33,7 +33,9 @@ class Air(NamedTuple):
 
 def air_of(yard: Yard) -> Air:
     settings = yard.settings
-    return Air(yard.wind * _PUSH_A_WIND, GRAVITY * settings.gravity / 100, settings.viscosity * _DRAG_A_VISCOSITY)
+    return Air(
+        yard.wind * _PUSH_A_WIND, GRAVITY * settings.gravity / 100, settings.viscosity * _DRAG_A_VISCOSITY
+    )
 
 
 def drift(speed: float, force: float, drag: float) -> tuple[float, float]:
@@ -49,7 +51,7 @@ def muzzle_velocity(angle: int, power: int) -> Point:
 
 @cache
 def responses(drag: float) -> tuple[Floats, Floats]:
-    """After each tick, how far a unit of launch speed has carried a shell, and how far a unit of force has."""
+    """After each tick, how far a shell has gone for a unit of launch speed, and for a unit of force."""
 
     def travel(speed: float, force: float) -> Floats:
         gone, path = 0.0, []

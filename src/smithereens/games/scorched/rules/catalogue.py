@@ -13,7 +13,19 @@ PIXELS_A_CELL = 6.67
 FREE_WEAPON = "baby_missile"
 
 ShellFamily = Literal[
-    "missile", "nuke", "frog", "funky", "mirv", "napalm", "tracer", "roller", "riot_bomb", "digger", "sandhog", "dirt", "mud"
+    "missile",
+    "nuke",
+    "frog",
+    "funky",
+    "mirv",
+    "napalm",
+    "tracer",
+    "roller",
+    "riot_bomb",
+    "digger",
+    "sandhog",
+    "dirt",
+    "mud",
 ]
 TurretFamily = Literal["riot_wedge", "dirt_wedge", "disrupter", "plasma", "laser"]
 

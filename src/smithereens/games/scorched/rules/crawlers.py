@@ -67,7 +67,9 @@ def dig(yard: Yard, events: list[Event], shell: Shell) -> bool:
     shell.age, shell.reach = shell.age + 1, shell.reach - step
     dirt.clear(yard, [(floor(shell.x), floor(shell.y))])
     tanks = yard.enemies(shell.owner) if charge else yard.living
-    met = any(gap_to_hull(tank, shell.x, shell.y) < 0.3 and (not charge or shell.y < tank.y) for tank in tanks)
+    met = any(
+        gap_to_hull(tank, shell.x, shell.y) < 0.3 and (not charge or shell.y < tank.y) for tank in tanks
+    )
     if shell.reach > 0 and not met:
         return True
     if charge:

@@ -74,7 +74,9 @@ def disturb(yard: Yard, first: int, last: int) -> None:
     yard.loose = min(first, before[0]), max(last, before[1])
 
 
-def settled(dirt: bytes, first: int, last: int, tanks: list[Tank]) -> tuple[bytes, list[tuple[int, int, int]]]:
+def settled(
+    dirt: bytes, first: int, last: int, tanks: list[Tank]
+) -> tuple[bytes, list[tuple[int, int, int]]]:
     """The dirt once a run of columns has fallen, and each cell's column, new row and drop.
 
     What is over a hull comes down with it and stays on top of it, so a buried tank is still buried.

@@ -87,7 +87,11 @@ def _lift(yard: Yard, shell: Shell) -> float:
     """How hard magnetic shields push a shell up. A slow one is in the field for longer."""
     lift = 0.0
     for tank in yard.tanks:
-        if tank.shield and tank.seat != shell.owner and length(shell.x - tank.x - 0.5, shell.y - tank.y - 1) < MAGNET_REACH:
+        if (
+            tank.shield
+            and tank.seat != shell.owner
+            and length(shell.x - tank.x - 0.5, shell.y - tank.y - 1) < MAGNET_REACH
+        ):
             lift += ACCESSORIES[tank.shield].magnet
     return lift
 

@@ -21,7 +21,9 @@ def _course(yard: Yard, shell: Shell) -> Point | None:
     dx, dy = shell.goal[0] - shell.x, shell.goal[1] - shell.y
     match shell.guidance:
         case "heat_guidance":
-            gaps = [(tank.centre[0] - shell.x, tank.centre[1] - shell.y) for tank in yard.enemies(shell.owner)]
+            gaps = [
+                (tank.centre[0] - shell.x, tank.centre[1] - shell.y) for tank in yard.enemies(shell.owner)
+            ]
             nearest = min(gaps, key=lambda gap: length(*gap), default=None)
             return nearest if nearest and length(*nearest) <= HEAT_RANGE else None
         case "horz_guidance" if shell.clear and _passes(dy, shell.vy):

@@ -51,7 +51,14 @@ def _share(damage: int, gap: float, radius: float) -> int:
 
 
 def hurt(
-    yard: Yard, events: list[Event], tank: Tank, amount: int, by: int | None, weapon: str, *, shielded: bool = True
+    yard: Yard,
+    events: list[Event],
+    tank: Tank,
+    amount: int,
+    by: int | None,
+    weapon: str,
+    *,
+    shielded: bool = True,
 ) -> None:
     if amount <= 0 or not tank.alive:
         return

@@ -49,7 +49,9 @@ def next_step(yard: Yard, tank: Tank, way: int) -> tuple[int, int] | str:
     if any(dirt.solid(yard.dirt, tank.x + aside, tank.y + 2) for aside in (-1, 0, 1)):
         return "there is dirt on top of you"
     for rise in range(min(_STEEPEST, HEIGHT - tank.y) + 1):
-        if not any(dirt.solid(yard.dirt, x + aside, tank.y + rise + up) for aside in (-1, 0, 1) for up in (0, 1)):
+        if not any(
+            dirt.solid(yard.dirt, x + aside, tank.y + rise + up) for aside in (-1, 0, 1) for up in (0, 1)
+        ):
             cost = FUEL_A_CELL + FUEL_A_RISE * rise
             return (rise, cost) if cost <= fuel_of(tank) else "not enough fuel"
     return "too steep"

@@ -9,7 +9,7 @@ from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
 
 _LOWEST, _HIGHEST = 10, 35
 _SNOW_LINE = 29
-_MARGIN = 5
+_MARGIN = 6
 _CAVE_LENGTH = 11
 
 
@@ -70,8 +70,10 @@ LANDSCAPES = tuple(_SHAPES)
 def make_land(rng: Rng, landscape: str, tanks: int) -> tuple[bytes, list[tuple[int, int]]]:
     """The dirt, and where each tank stands, in a shuffled order."""
     heights = [min(_HIGHEST, max(_LOWEST, round(height))) for height in _SHAPES[landscape](rng)]
-    lot = (WIDTH - 2 * _MARGIN) / tanks
-    columns = [int(_MARGIN + lot * (n + 0.5) + (rng.fraction() - 0.5) * (lot - 6) * 0.7) for n in range(tanks)]
+    margin = _MARGIN + 12 // tanks
+    gap = (WIDTH - 1 - 2 * margin) / (tanks - 1)
+    leeway = min(margin - 3, (gap - 6) / 2)
+    columns = [round(margin + gap * n + (2 * rng.fraction() - 1) * leeway) for n in range(tanks)]
     for x in columns:
         heights[x - 2 : x + 3] = [heights[x]] * 5
     dirt = _strata(rng, heights)
@@ -82,11 +84,15 @@ def make_land(rng: Rng, landscape: str, tanks: int) -> tuple[bytes, list[tuple[i
 
 
 def _strata(rng: Rng, heights: list[int]) -> bytearray:
-    magma, rock, clay = _waves(rng, 2.6, (0.6, 4)), _waves(rng, 4, (0.9, 2.5)), _waves(rng, 1.5, (0.8, 3))
+    magma, rock, clay = _waves(rng, 3.3, (0.6, 4)), _waves(rng, 4.4, (0.9, 2.5)), _waves(rng, 1.5, (0.8, 3))
     dirt = bytearray()
     for x, height in enumerate(heights):
         column = [SOIL] * (height - 1) + [SNOW if height >= _SNOW_LINE else GRASS]
-        for material, level in ((CLAY, clay[x] + height * 0.62), (ROCK, rock[x] + height * 0.22), (MAGMA, magma[x])):
+        for material, level in (
+            (CLAY, clay[x] + height * 0.62),
+            (ROCK, rock[x] + height * 0.22),
+            (MAGMA, magma[x]),
+        ):
             rows = min(height - 3, round(level + 0.8 * (rng.fraction() - 0.5)))
             column[:rows] = [material] * rows
         dirt += bytes(column).ljust(HEIGHT, bytes([AIR]))
@@ -95,7 +101,9 @@ def _strata(rng: Rng, heights: list[int]) -> bytearray:
 
 def _hollow(rng: Rng, dirt: bytearray, heights: list[int], tanks: list[int]) -> None:
     """A cave, if there is room for one with no tank over it. It stands until a shot disturbs it."""
-    starts = [x for x in range(3, WIDTH - _CAVE_LENGTH - 3) if all(not -5 < t - x < _CAVE_LENGTH + 5 for t in tanks)]
+    starts = [
+        x for x in range(3, WIDTH - _CAVE_LENGTH - 3) if all(not -5 < t - x < _CAVE_LENGTH + 5 for t in tanks)
+    ]
     if starts:
         start = starts[rng.below(len(starts))]
         y = min(heights[start : start + _CAVE_LENGTH]) - 5.5

@@ -74,7 +74,9 @@ def _lick(yard: Yard, events: list[Event], flow: Flow, running: bool) -> None:
     flow.licks += not running
     cells = [(drop.x, drop.y) for drop in flow.drops] + flow.pool
     for tank in yard.living:
-        depths = Counter(x for x, y in cells if abs(x - tank.x) <= 1 + _HEAT_REACH and -_HEAT_REACH <= y - tank.y <= 4)
+        depths = Counter(
+            x for x, y in cells if abs(x - tank.x) <= 1 + _HEAT_REACH and -_HEAT_REACH <= y - tank.y <= 4
+        )
         if depths:
             amount = 1 if running else WEAPONS[flow.weapon].damage * max(depths.values())
             hurt(yard, events, tank, amount, flow.owner, flow.weapon)

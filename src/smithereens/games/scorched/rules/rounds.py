@@ -18,7 +18,7 @@ STALEMATE_LAPS, MOST_LAPS = 10, 18
 SUDDEN_DAMAGE = 10
 """To everyone on its first lap, and this much more on each one after."""
 _WALLS: tuple[Wall, ...] = get_args(Wall)
-_HOURS = (17.7, 10.0, 18.4, 7.0, 22.5, 14.0, 6.3, 16.6)
+_HOURS = (17.5, 10.0, 18.4, 7.0, 22.5, 14.0, 6.3, 16.6)
 _OPENING_POWER = 400
 
 
@@ -31,7 +31,11 @@ def open_shop(yard: Yard) -> None:
     yard.laps = yard.lull = yard.sudden_death = 0
     yard.traces = []
     yard.wind = 0 if settings.wind == "none" else _gust(yard, 0, 8)
-    yard.wall = _WALLS[rng.below(len(_WALLS))] if settings.walls == "random" or settings.walls == "erratic" else settings.walls
+    yard.wall = (
+        _WALLS[rng.below(len(_WALLS))]
+        if settings.walls == "random" or settings.walls == "erratic"
+        else settings.walls
+    )
     for tank, (x, y) in zip(yard.tanks, places, strict=True):
         tank.x, tank.y, tank.health, tank.ready = x, y, FULL_HEALTH, False
         tank.shield, tank.shield_left, tank.last, tank.hit_by = "", 0, None, None

@@ -23,7 +23,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     gravity: Annotated[int, Meta(ge=50, le=200, description="Per cent of the usual gravity")] = 100
     viscosity: Annotated[int, Meta(ge=0, le=20, description="How thick the air is, 0 to 20")] = 0
     walls: Annotated[Walls, Meta(description="What the edges do to a shell")] = "none"
-    suspend_dirt: Annotated[int, Meta(ge=0, le=100, description="Per cent of shots that leave dirt hanging")] = 0
+    suspend_dirt: Annotated[
+        int, Meta(ge=0, le=100, description="Per cent of shots that leave dirt hanging")
+    ] = 0
     tunnelling: Annotated[bool, Meta(description="Shells burrow a little before they explode")] = False
     power_limit: Annotated[bool, Meta(description="Power is at most ten times health")] = True
     death_blasts: Annotated[bool, Meta(description="A dying tank sets off one of its weapons")] = True

@@ -11,7 +11,9 @@ def ranked(yard: Yard) -> list[Tank]:
 def winner(yard: Yard) -> int | None:
     """The seat with the top score, unless an enemy has the same."""
     first, *others = ranked(yard)
-    return None if any(tank.score == first.score and tank.side != first.side for tank in others) else first.seat
+    return (
+        None if any(tank.score == first.score and tank.side != first.side for tank in others) else first.seat
+    )
 
 
 def damage_done(tank: Tank) -> int:

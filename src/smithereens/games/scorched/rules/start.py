@@ -25,7 +25,9 @@ def usual_name(players: tuple[str, ...], seat: int) -> str:
 def start(setup: Setup) -> Yard:
     settings, count = typed(setup.settings, Settings), len(setup.players)
     if setup.level.text is not None:
-        raise BadInput(f"{setup.level.id}: Scorched Yard takes no level files; choose from {', '.join(LANDSCAPES)}")
+        raise BadInput(
+            f"{setup.level.id}: Scorched Yard takes no level files; choose from {', '.join(LANDSCAPES)}"
+        )
     if setup.level.id not in LANDSCAPES:
         raise unknown("level", setup.level.id, LANDSCAPES)
     if not 2 <= count <= MOST_TANKS:
@@ -46,4 +48,6 @@ def _tank(players: tuple[str, ...], settings: Settings, seat: int) -> Tank:
     name = printable(settings.names[seat].strip()) if seat < len(settings.names) else ""
     paints = [*settings.colours, *(paint for paint in PAINTS if paint not in settings.colours)]
     side = team or -1 - seat
-    return Tank(seat, name or usual_name(players, seat), paints[seat], side, players[seat] == PERSON, settings.cash)
+    return Tank(
+        seat, name or usual_name(players, seat), paints[seat], side, players[seat] == PERSON, settings.cash
+    )

@@ -51,7 +51,11 @@ def _act(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> str | N
     if intent.act in ("buy", "sell"):
         if yard.phase != "shop" or tank.ready:
             return "the shop is shut"
-        return shop.buy(yard, events, tank, intent.item) if intent.act == "buy" else shop.sell(events, tank, intent.item)
+        return (
+            shop.buy(yard, events, tank, intent.item)
+            if intent.act == "buy"
+            else shop.sell(events, tank, intent.item)
+        )
     if yard.phase != "aim" or yard.turn != tank.seat:
         return "not your turn"
     if intent.act == "use":

@@ -39,7 +39,9 @@ def split(yard: Yard, events: list[Event], shell: Shell) -> None:
     count = WEAPONS[shell.weapon].count
     events.append(ev.Split(shell.x, shell.y, shell.weapon))
     for n in range(count):
-        offspring(yard, shell, n + 1, (shell.vx + (n - count // 2) * _WARHEAD_SPACING, shell.vy)).clear = shell.clear
+        offspring(
+            yard, shell, n + 1, (shell.vx + (n - count // 2) * _WARHEAD_SPACING, shell.vy)
+        ).clear = shell.clear
 
 
 def _burst(yard: Yard, events: list[Event], shell: Shell, contact: Contact) -> None:

@@ -38,7 +38,10 @@ class ArsenalMenu(Menu):
     def widgets(self) -> list[Widget]:
         page = self.stage.page
         cells = Rect(page.x + 36, page.y + 104, page.w - 72, 480).grid(5, 7, 8)
-        tiles = (Tile(cell, partial(self._paint, name), partial(self._load, name)) for name, cell in zip(self.weapons, cells, strict=False))
+        tiles = (
+            Tile(cell, partial(self._paint, name), partial(self._load, name))
+            for name, cell in zip(self.weapons, cells, strict=False)
+        )
         return [*tiles, self.back_button()]
 
     def _load(self, name: str) -> None:
@@ -52,10 +55,29 @@ class ArsenalMenu(Menu):
         count = "Endless" if name == FREE_WEAPON else f"×{self._gunner.tank.stock[name]}"
         after = rect.x + 72 + pen.text(count, rect.x + 62, rect.y + 43, 15, ACCENT)
         if radius := radius_text(name):
-            pen.text(f"radius {radius}", rect.right - 12, rect.y + 43, 15, MUTED, "body", "right", fit=rect.right - 12 - after)
+            pen.text(
+                f"radius {radius}",
+                rect.right - 12,
+                rect.y + 43,
+                15,
+                MUTED,
+                "body",
+                "right",
+                fit=rect.right - 12 - after,
+            )
 
     def decorate(self, pen: Pen) -> None:
         page = self.stage.page
         if self.focus < len(self.weapons):
-            pen.text(WEAPONS[self.weapons[self.focus]].about, page.cx, page.y + 612, 20, TEXT, "body", "centre", outline=2, fit=1200)
+            pen.text(
+                WEAPONS[self.weapons[self.focus]].about,
+                page.cx,
+                page.y + 612,
+                20,
+                TEXT,
+                "body",
+                "centre",
+                outline=2,
+                fit=1200,
+            )
         self.draw_hints(pen)

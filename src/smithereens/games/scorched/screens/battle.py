@@ -76,9 +76,15 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         yard, shown = self.match.state, self._overlay
         shopper = next((gunner for gunner in self._at_hand if not gunner.tank.ready), None)
         if yard.phase == "shop" and shopper:
-            self._overlay = shown if isinstance(shown, ShopMenu) and shown.gunner is shopper else ShopMenu(self.stage, shopper)
+            self._overlay = (
+                shown
+                if isinstance(shown, ShopMenu) and shown.gunner is shopper
+                else ShopMenu(self.stage, shopper)
+            )
         elif yard.phase == "tally" and yard.tick - yard.since > _BEFORE_THE_TABLE:
-            self._overlay = shown if isinstance(shown, Scoreboard) else Scoreboard(self.stage, yard, self._go_on)
+            self._overlay = (
+                shown if isinstance(shown, Scoreboard) else Scoreboard(self.stage, yard, self._go_on)
+            )
         else:
             self._overlay = None
         if self._overlay and self._overlay is not shown:
@@ -88,7 +94,9 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     @property
     def _may_skip(self) -> bool:
         yard = self.match.state
-        return yard.phase in ("aim", "shot") and not any(gunner.tank.alive for gunner in self.gunners.values())
+        return yard.phase in ("aim", "shot") and not any(
+            gunner.tank.alive for gunner in self.gunners.values()
+        )
 
     @property
     def speed(self) -> float:
@@ -107,7 +115,11 @@ class BattleScreen(MatchScreen[Yard, Intent]):
 
     def handle(self, event: Input) -> None:
         stage, overlay = self.stage, self.overlay
-        if isinstance(event, Press) and stage.means(event.control, HAND_OVER) and self.match.state.turn in self.people:
+        if (
+            isinstance(event, Press)
+            and stage.means(event.control, HAND_OVER)
+            and self.match.state.turn in self.people
+        ):
             self.hand_over(self.match.state.turn)
             return
         super().handle(event)
@@ -208,7 +220,11 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         for event in events:
             match event:
                 case ev.Round(number):
-                    self._banner = "Last round" if number == yard.settings.rounds > 1 else f"Round {number}", ACCENT, now
+                    self._banner = (
+                        "Last round" if number == yard.settings.rounds > 1 else f"Round {number}",
+                        ACCENT,
+                        now,
+                    )
                     self.suspend()
                 case ev.SuddenDeath():
                     self._banner = "Sudden death!", DANGER, now
@@ -240,7 +256,13 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     def results(self) -> Screen:
         kept, entries = self._records.value.scores, entries_of(self.match.state)
         ranks = [kept.index(entry) + 1 for entry in entries if entry in kept]
-        note = "Assisted, so no high score is kept." if self.assisted else f"Number {min(ranks)} in the high scores!" if ranks else ""
+        note = (
+            "Assisted, so no high score is kept."
+            if self.assisted
+            else f"Number {min(ranks)} in the high scores!"
+            if ranks
+            else ""
+        )
         return ResultsMenu(self, note, self._again)
 
     def _again(self) -> None:
@@ -252,9 +274,9 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     def draw(self, frame: Frame) -> None:
         if overlay := self.overlay:
             overlay.draw(frame)
-        elif gunner := self.gunner:
-            self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
         super().draw(frame)
+        if gunner := self.gunner:
+            self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
 
     def draw_hud(self, pen: Pen) -> None:
         yard, gunner, overlay = self.match.state, self.gunner, self.overlay
@@ -262,7 +284,11 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self.scene.draw_labels(pen)
         if gunner:
             guides.draw_mark(pen, self.scene, gunner)
-        whose = overlay.gunner if isinstance(overlay, ShopMenu) else gunner or next(iter(self.gunners.values()), None)
+        whose = (
+            overlay.gunner
+            if isinstance(overlay, ShopMenu)
+            else gunner or next(iter(self.gunners.values()), None)
+        )
         cash = (whose.tank if whose else yard.tanks[yard.turn]).cash
         hud.draw_top(pen, yard, cash, pen.controls_of([PAUSE]), "(assisted)" * self.assisted)
         self.pause_card = hud.pause_card(self.stage.area)
@@ -287,7 +313,10 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         elif not self.people and yard.tick < 6 * TICK_RATE:
             tip = (SLOWER, FASTER), "Watch slower or faster"
         elif gunner and not self._records.value.taught:
-            tip = coach.lesson(pen, gunner) or ((keys.HELP,), "Every key is listed here, and in the pause menu")
+            tip = coach.lesson(pen, gunner) or (
+                (keys.HELP,),
+                "Every key is listed here, and in the pause menu",
+            )
         if tip:
             self._tip = self._tip if tip[1] == self._tip[0] else (tip[1], now)
             draw_tip(pen, pen.controls_of(tip[0]), tip[1], now - self._tip[1], _TIP_LIFT)

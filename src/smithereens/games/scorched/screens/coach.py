@@ -26,7 +26,10 @@ def lesson(pen: Pen, gunner: Gunner) -> Lesson | None:
     by_touch = pen.stage.inputs.last_device == TOUCH
     if not tank.shots:
         if not done & {keys.TURN_LEFT, keys.TURN_RIGHT}:
-            return (keys.TURN_LEFT, keys.TURN_RIGHT), "Drag on the field to aim" if by_touch else "Turn the barrel"
+            return (
+                keys.TURN_LEFT,
+                keys.TURN_RIGHT,
+            ), "Drag on the field to aim" if by_touch else "Turn the barrel"
         if not done & {keys.MORE, keys.LESS, keys.WHEEL_UP, keys.WHEEL_DOWN}:
             return (keys.MORE, keys.LESS), "Set the power, and mind the wind"
         return (keys.FIRE,), "Fire. The first shot is for finding the range."
@@ -57,7 +60,9 @@ class KeysMenu(Menu):
             rows += [(("mouse:left",), "Drag to aim; click to mark"), (("mouse:right",), "Cancel a drag")]
         card = Rect(page.x + 24, page.y + 96, page.w - 48, 530)
         pen.card(card, 18)
-        for (controls, label), cell in zip([row for row in rows if row[0]], sorted(card.grown(-16).grid(3, 11, 6)), strict=False):
+        for (controls, label), cell in zip(
+            [row for row in rows if row[0]], sorted(card.grown(-16).grid(3, 11, 6)), strict=False
+        ):
             pen.layer.box(cell, 0xFFFFFF0C, 8)
             x = cell.right - 8
             for control in reversed(controls):

@@ -32,9 +32,26 @@ class AimGuide:
     def draw(self, layer: Layer, gunner: Gunner, length: str) -> None:
         yard, tank, weapon = gunner.yard, gunner.tank, WEAPONS[gunner.weapon]
         if weapon.family == "plasma":
-            layer.arc(*place(*tank.centre), plasma_radius(gunner.weapon, gunner.charge) * CELL, 2, 0xE0A8FFFF, sweep=4, dashes=24)
+            layer.arc(
+                *place(*tank.centre),
+                plasma_radius(gunner.weapon, gunner.charge) * CELL,
+                2,
+                0xE0A8FFFF,
+                sweep=4,
+                dashes=24,
+            )
         elif length in _SHARES:
-            key = gunner.angle, gunner.power, gunner.weapon, gunner.guidance, gunner.goal, tank.x, tank.y, yard.turns, length
+            key = (
+                gunner.angle,
+                gunner.power,
+                gunner.weapon,
+                gunner.guidance,
+                gunner.goal,
+                tank.x,
+                tank.y,
+                yard.turns,
+                length,
+            )
             if key != self._key:
                 self._key, self._arc = key, Layer()
                 x, y = dots(self._path(gunner))
@@ -45,7 +62,11 @@ class AimGuide:
     def _path(self, gunner: Gunner) -> list[Point]:
         yard, tank, weapon, power = gunner.yard, gunner.tank, WEAPONS[gunner.weapon], gunner.power
         if weapon.family in DISCHARGES:
-            (x, y), (ux, uy), reach = tank.pivot, heading(gunner.angle), weapon.reach or weapon.cells or _LASER_SIGHT
+            (x, y), (ux, uy), reach = (
+                tank.pivot,
+                heading(gunner.angle),
+                weapon.reach or weapon.cells or _LASER_SIGHT,
+            )
             return [(x + ux * reach * n / 4, y + uy * reach * n / 4) for n in range(5)]
         if gunner.guidance == "ballistic_guidance" and weapon.takes_guidance:
             power = power_for(air_of(yard)._replace(drag=0.0), tank.pivot, gunner.angle, gunner.goal) or power
@@ -63,7 +84,9 @@ def draw_mark(pen: Pen, scene: YardScene, gunner: Gunner) -> None:
         return
     x, y = scene.project(place(*target.centre))
     time = pen.stage.time
-    layer.arc(x, y - 2, 33 + 1.5 * sin(time * 5), 3, lit(color_of(target), 0.6), start=time, sweep=3.4, dashes=4)
+    layer.arc(
+        x, y - 2, 33 + 1.5 * sin(time * 5), 3, lit(color_of(target), 0.6), start=time, sweep=3.4, dashes=4
+    )
     if last and last.landed and (miss := gunner.miss) is not None:
         start, y = scene.project(place(*last.landed))[0], min(y + 46, pen.stage.area.bottom - 132)
         for width, color in ((4.5, fade(INK, 0.7)), (1.8, TEXT)):

@@ -51,7 +51,9 @@ class Gunner:
 
     @property
     def target(self) -> Tank | None:
-        return None if self.mark is None or not self.yard.tanks[self.mark].alive else self.yard.tanks[self.mark]
+        return (
+            None if self.mark is None or not self.yard.tanks[self.mark].alive else self.yard.tanks[self.mark]
+        )
 
     @property
     def goal(self) -> Point:
@@ -59,7 +61,9 @@ class Gunner:
         if self.point and self.guidance == "lazy_boy":
             return self.point
         enemies = self.yard.enemies(self.seat)
-        return (self.target or min(enemies, key=lambda tank: abs(tank.x - self.tank.x), default=self.tank)).centre
+        return (
+            self.target or min(enemies, key=lambda tank: abs(tank.x - self.tank.x), default=self.tank)
+        ).centre
 
     def _take_over(self) -> None:
         """At the start of a turn, or from the bot."""
@@ -76,7 +80,13 @@ class Gunner:
         if self._worked_at != self.yard.tick - 1 or self.yard.since == self.yard.tick:
             self._take_over()
         self._worked_at = self.yard.tick
-        self._steps = _FINE if controls.value(keys.FINE) > 0.5 else _COARSE if controls.value(keys.COARSE) > 0.5 else _USUAL
+        self._steps = (
+            _FINE
+            if controls.value(keys.FINE) > 0.5
+            else _COARSE
+            if controls.value(keys.COARSE) > 0.5
+            else _USUAL
+        )
         for action in controls.pressed(keys.ACTIONS):
             self.do(action)
         self._repeat_held(controls)
@@ -123,7 +133,9 @@ class Gunner:
             keys.PREVIOUS: lambda: self.load(arsenal[arsenal.index(self.weapon) - 1]),
             keys.LAST_FIRED: lambda: last and self.load(last.weapon),
             keys.NEXT_ITEM: self._next_item,
-            keys.USE_ITEM: lambda: self.item is not None and self.item < len(self.items) and self.use(self.items[self.item]),
+            keys.USE_ITEM: lambda: (
+                self.item is not None and self.item < len(self.items) and self.use(self.items[self.item])
+            ),
             keys.DRIVE_LEFT: lambda: self.use(LEFT),
             keys.DRIVE_RIGHT: lambda: self.use(RIGHT),
             keys.BATTERY: lambda: self.use("battery"),
@@ -165,8 +177,14 @@ class Gunner:
                 self._fire()
 
     def _mark_next(self) -> None:
-        seats = [tank.seat for tank in sorted(self.yard.enemies(self.seat), key=lambda tank: abs(tank.x - self.tank.x))]
-        self.mark, self.point = seats[(seats.index(self.mark) + 1) % len(seats) if self.mark in seats else 0], None
+        seats = [
+            tank.seat
+            for tank in sorted(self.yard.enemies(self.seat), key=lambda tank: abs(tank.x - self.tank.x))
+        ]
+        self.mark, self.point = (
+            seats[(seats.index(self.mark) + 1) % len(seats) if self.mark in seats else 0],
+            None,
+        )
 
     @property
     def miss(self) -> float | None:
@@ -192,7 +210,11 @@ class Gunner:
     def items(self) -> list[str]:
         """Its buttons."""
         tank = self.tank
-        owned = [name for name in ("battery", *SHIELDS, *GUIDANCE, "contact_trigger", "parachute") if tank.has(name)]
+        owned = [
+            name
+            for name in ("battery", *SHIELDS, *GUIDANCE, "contact_trigger", "parachute")
+            if tank.has(name)
+        ]
         charges = tank.has("battery") and WEAPONS[self.weapon].takes_batteries
         return [CHARGE] * charges + owned + [LEFT, RIGHT] * (kit.fuel_of(tank) > 0)
 

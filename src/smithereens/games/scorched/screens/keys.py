@@ -8,7 +8,9 @@ def _action(name: str, label: str, *controls: str) -> Action:
     """A control with no device named is a key."""
     named = [control if ":" in control else f"key:{control}" for control in controls]
     pad = tuple(control for control in named if control.startswith("pad:"))
-    return Action(f"scorched.{name}", label, tuple(control for control in named if control not in pad), pad=pad)
+    return Action(
+        f"scorched.{name}", label, tuple(control for control in named if control not in pad), pad=pad
+    )
 
 
 TURN_LEFT = _action("left", "Barrel left", "Left", "pad:left", "pad:ls-left")
@@ -41,10 +43,10 @@ SELL = _action("sell", "Sell, in the shop", "X")
 HELP = _action("help", "List the keys", "F1")
 SLOTS = tuple(_action(f"weapon-{n}", f"Weapon {n}", str(n)) for n in range(1, 10))
 
-ACTIONS = (
-    TURN_LEFT, TURN_RIGHT, MORE, LESS, FINE, COARSE, ONE_LESS, ONE_MORE, WHEEL_UP, WHEEL_DOWN, FIRE, REPEAT, MARK, CORRECT,
-    PREVIOUS, NEXT, ARSENAL, LAST_FIRED, NEXT_ITEM, USE_ITEM, DRIVE_LEFT, DRIVE_RIGHT, BATTERY, SHIELD, FAST, ONWARD, SELL, HELP, *SLOTS,
-)  # fmt: skip
+_AIMING = (TURN_LEFT, TURN_RIGHT, MORE, LESS, FINE, COARSE, ONE_LESS, ONE_MORE, WHEEL_UP, WHEEL_DOWN)
+_SHOOTING = (FIRE, REPEAT, MARK, CORRECT, PREVIOUS, NEXT, ARSENAL, LAST_FIRED)
+_ITEMS = (NEXT_ITEM, USE_ITEM, DRIVE_LEFT, DRIVE_RIGHT, BATTERY, SHIELD)
+ACTIONS = (*_AIMING, *_SHOOTING, *_ITEMS, FAST, ONWARD, SELL, HELP, *SLOTS)
 
 
 def first_of(pen: Pen, *actions: Action) -> tuple[str, ...]:

@@ -29,10 +29,19 @@ from smithereens.ui.widgets import Button, Choice, Tile, Widget
 _TEAMS = 5
 _CREWS = {
     PERSON: "Somebody here. People take turns at the same controls.",
-    **{name: HABITS[name].about for name in ("novice", "moron", "shooter", "poolshark", "tosser", "chooser", "spoiler", "cyborg")},
+    **{
+        name: HABITS[name].about
+        for name in ("novice", "moron", "shooter", "poolshark", "tosser", "chooser", "spoiler", "cyborg")
+    },
     UNKNOWN: "One of the others, drawn in secret each round.",
 }
-_COLUMNS = {"Colour": (0, 150), "Name": (158, 230), "Played by": (396, 170), "Team": (574, 110), "": (692, 108)}
+_COLUMNS = {
+    "Colour": (0, 150),
+    "Name": (158, 230),
+    "Played by": (396, 170),
+    "Team": (574, 110),
+    "": (692, 108),
+}
 
 
 class _Seat(NamedTuple):
@@ -70,7 +79,9 @@ class LineupMenu(Menu):
 
     def _reseat(self, seats: list[_Seat]) -> None:
         players, names, paints, teams = zip(*seats, strict=True)
-        self._keep(players=players, settings=replace(self._lineup.settings, names=names, colours=paints, teams=teams))
+        self._keep(
+            players=players, settings=replace(self._lineup.settings, names=names, colours=paints, teams=teams)
+        )
 
     def _change(self, seat: int, field: str, value: str | int) -> None:
         seats = self._seats
@@ -93,8 +104,20 @@ class LineupMenu(Menu):
         widgets: list[Widget] = [
             Button(start.moved(0, 12), "Start", lambda: start_game(stage, lineup), "play", gold=True),
             Choice(land, "Land", lands, lineup.landscape, lambda name: self._keep(landscape=name)),
-            Choice(rounds, "Rounds", counts, lineup.settings.rounds, lambda n: self._keep(settings=replace(lineup.settings, rounds=n))),
-            Button(rules, "Rules", lambda: stage.push(RulesMenu(stage, lineup.settings, lambda new: self._keep(settings=new))), "gear", note="Wind, walls, cash…"),
+            Choice(
+                rounds,
+                "Rounds",
+                counts,
+                lineup.settings.rounds,
+                lambda n: self._keep(settings=replace(lineup.settings, rounds=n)),
+            ),
+            Button(
+                rules,
+                "Rules",
+                lambda: stage.push(RulesMenu(stage, lineup.settings, lambda new: self._keep(settings=new))),
+                "gear",
+                note="Wind, walls, cash",
+            ),
             self.back_button(),
         ]
         rows = Rect(page.x + 36, page.y + 128, 800, 44).stacked(MOST_TANKS, 6)
@@ -109,13 +132,31 @@ class LineupMenu(Menu):
         paint, name, crew, team, remove = (Rect(row.x + x, row.y, w, row.h) for x, w in _COLUMNS.values())
         called = seat.name or usual_name(self._lineup.players, number)
         widgets: list[Widget] = [
-            Tile(paint, partial(_paint_swatch, number, seat.paint), lambda: change("paint", self._spare_paint(seat.paint))),
-            Button(name, called, lambda: stage.push(TextEntry(stage, "Name", called, partial(change, "name"), LONGEST_NAME))),
-            Button(crew, seat.player.title(), lambda: stage.push(CrewMenu(stage, seat.player, partial(change, "player")))),
-            Button(team, f"Team {team_letter(seat.team)}" if seat.team else "None", lambda: change("team", (seat.team + 1) % (_TEAMS + 1))),
+            Tile(
+                paint,
+                partial(_paint_swatch, number, seat.paint),
+                lambda: change("paint", self._spare_paint(seat.paint)),
+            ),
+            Button(
+                name,
+                called,
+                lambda: stage.push(TextEntry(stage, "Name", called, partial(change, "name"), LONGEST_NAME)),
+            ),
+            Button(
+                crew,
+                seat.player.title(),
+                lambda: stage.push(CrewMenu(stage, seat.player, partial(change, "player"))),
+            ),
+            Button(
+                team,
+                f"Team {team_letter(seat.team)}" if seat.team else "None",
+                lambda: change("team", (seat.team + 1) % (_TEAMS + 1)),
+            ),
         ]
         if len(seats) > 2:
-            widgets.append(Button(remove, "Remove", lambda: self._reseat(seats[:number] + seats[number + 1 :])))
+            widgets.append(
+                Button(remove, "Remove", lambda: self._reseat(seats[:number] + seats[number + 1 :]))
+            )
         return widgets
 
     def decorate(self, pen: Pen) -> None:
@@ -146,7 +187,10 @@ class CrewMenu(Menu):
     def widgets(self) -> list[Widget]:
         page = self.stage.page
         cells = Rect(page.x + 90, page.y + 120, 1100, 480).grid(2, 5, 12)
-        tiles = (Tile(cell, partial(_paint_crew, name), partial(self._pick, name)) for name, cell in zip(_CREWS, cells, strict=True))
+        tiles = (
+            Tile(cell, partial(_paint_crew, name), partial(self._pick, name))
+            for name, cell in zip(_CREWS, cells, strict=True)
+        )
         return [*tiles, self.back_button()]
 
     def decorate(self, pen: Pen) -> None:

@@ -26,7 +26,11 @@ def _percents(values: Iterable[int]) -> dict[int, str]:
 
 _ARMS = {0: "0: light", 1: "1: nukes", 2: "2: rollers, MIRVs", 3: "3: heavy", 4: "4: everything"}
 _RULES = (
-    Field("cash", "Starting cash", {n: dollars(n) for n in (0, 5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)}),
+    Field(
+        "cash",
+        "Starting cash",
+        {n: dollars(n) for n in (0, 5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)},
+    ),
     Field("interest", "Interest", _percents(range(0, 31, 5))),
     Field("arms", "Arms level", _ARMS),
     Field("power_limit", "Damage limits power", ON_OFF),
@@ -58,7 +62,9 @@ class _TwoColumns(Menu):
     def rows(self, fields: tuple[Field, ...], values: object, change: Callable[..., object]) -> list[Widget]:
         page, half = self.stage.page, len(fields) // 2
         left, right = Rect(page.x + 90, page.y + 130, 1100, 58).columns(2, 40)
-        return field_rows(fields[:half], left, _GAP, values, change) + field_rows(fields[half:], right, _GAP, values, change)
+        return field_rows(fields[:half], left, _GAP, values, change) + field_rows(
+            fields[half:], right, _GAP, values, change
+        )
 
     def decorate(self, pen: Pen) -> None:
         self.draw_hints(pen)
@@ -91,5 +97,7 @@ class OptionsMenu(_TwoColumns):
 
     def widgets(self) -> list[Widget]:
         options = options_of(self.stage.profile)
-        rows = self.rows(_OPTIONS, options.value, lambda **changes: options.update(lambda old: replace(old, **changes)))
+        rows = self.rows(
+            _OPTIONS, options.value, lambda **changes: options.update(lambda old: replace(old, **changes))
+        )
         return [*rows, sky_choice(self.stage, BOARD, rows[-1].rect.stacked(2, _GAP)[1]), self.back_button()]

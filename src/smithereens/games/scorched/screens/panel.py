@@ -12,7 +12,7 @@ from smithereens.games.scorched.view.board import TANKS, WARE_ART, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, mix
 from smithereens.ui.actions import Action
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.theme import ACCENT, CARD, DANGER, DIM, MUTED, ON_ACCENT, SPENT, TEXT
 
 _BARS = 20
@@ -30,7 +30,9 @@ class Cards(NamedTuple):
 
 def cards_in(area: Rect) -> Cards:
     left, top = area.cx - 640, area.bottom - 74
-    return Cards(*(Rect(left + x, top, w, 62) for x, w in ((16, 214), (238, 292), (538, 240), (786, 238), (1032, 232))))
+    return Cards(
+        *(Rect(left + x, top, w, 62) for x, w in ((16, 214), (238, 292), (538, 240), (786, 238), (1032, 232)))
+    )
 
 
 def halves(card: Rect) -> list[Rect]:
@@ -44,7 +46,11 @@ def gauge(card: Rect) -> Rect:
 
 def buttons(area: Rect) -> list[tuple[Rect, Action]]:
     cards = cards_in(area)
-    pairs = (cards.angle, (keys.TURN_LEFT, keys.TURN_RIGHT)), (cards.power, (keys.MORE, keys.LESS)), (cards.weapon, (keys.PREVIOUS, keys.NEXT))
+    pairs = (
+        (cards.angle, (keys.TURN_LEFT, keys.TURN_RIGHT)),
+        (cards.power, (keys.MORE, keys.LESS)),
+        (cards.weapon, (keys.PREVIOUS, keys.NEXT)),
+    )
     return [
         *(pair for card, actions in pairs for pair in zip(halves(card), actions, strict=True)),
         (cards.mark._replace(x=cards.mark.right - 84, w=84), keys.CORRECT),
@@ -70,7 +76,7 @@ def _count_text(tank: Tank, weapon: str) -> str:
     return "" if weapon == FREE_WEAPON else f"×{tank.stock.get(weapon, 0)}"
 
 
-def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Caps, fast: bool) -> None:
+def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> None:
     """With no gunner at work, it shows the gun of whoever's turn it is."""
     tank, cards = yard.tanks[yard.turn], cards_in(pen.stage.area)
     gun = gunner or tank
@@ -86,15 +92,33 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Caps, fast: b
     if gunner is None:
         doing = "Taking aim" if yard.phase == "aim" else "Shot away" if tank.last else "Holding fire"
         _draw_mark(pen, cards.mark, tank.name, doing, color_of(tank), TEXT, (), "")
-        _draw_hurry(pen, cards.fire, hurry, fast)
+        _draw_hurry(pen, cards.fire, *hurry)
         return
     target, miss = gunner.target, gunner.miss
     if target is None:
         _draw_mark(pen, cards.mark, "Target", "None", DIM, MUTED, caps(keys.MARK), "Mark")
     elif miss is None:
-        _draw_mark(pen, cards.mark, target.name, f"{abs(target.x - tank.x)} away", color_of(target), TEXT, caps(keys.MARK), "Next")
+        _draw_mark(
+            pen,
+            cards.mark,
+            target.name,
+            f"{abs(target.x - tank.x)} away",
+            color_of(target),
+            TEXT,
+            caps(keys.MARK),
+            "Next",
+        )
     else:
-        _draw_mark(pen, cards.mark, f"Last shot at {target.name}", miss_text(miss), color_of(target), ACCENT, caps(keys.CORRECT), "Correct")
+        _draw_mark(
+            pen,
+            cards.mark,
+            f"Last shot at {target.name}",
+            miss_text(miss),
+            color_of(target),
+            ACCENT,
+            caps(keys.CORRECT),
+            "Correct",
+        )
     load = "Your only one!" if gunner.confirming else f"{WEAPONS[weapon].name} {_count_text(tank, weapon)}"
     _draw_fire(pen, cards.fire, "Again to fire" if gunner.confirming else "Fire", load, caps(keys.FIRE))
     _draw_items(pen, gunner)
@@ -130,10 +154,23 @@ def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, c
     track = gauge(card)
     for n, bar in enumerate(track.columns(_BARS, 1.6)):
         level, height = n * FULL_POWER / _BARS, 9 + n
-        color = mix(0xFFE9A8FF, 0xFF9A2EFF, n / 13) if level < power else SPENT if level < most else fade(DANGER, 0.25)
+        color = (
+            mix(0xFFE9A8FF, 0xFF9A2EFF, n / 13)
+            if level < power
+            else SPENT
+            if level < most
+            else fade(DANGER, 0.25)
+        )
         pen.layer.box(Rect(bar.x, track.bottom - height, bar.w, height), color, 2)
     if last is not None:
-        pen.layer.sprite(TANKS["pointer"], track.x + track.w * last / FULL_POWER, track.bottom - 18 - _BARS * last / FULL_POWER, 0.7, 0, TEXT)
+        pen.layer.sprite(
+            TANKS["pointer"],
+            track.x + track.w * last / FULL_POWER,
+            track.bottom - 18 - _BARS * last / FULL_POWER,
+            0.7,
+            0,
+            TEXT,
+        )
         pen.text(f"last {last}", track.x, card.y + 15, 13, MUTED, "body")
     if most < FULL_POWER:
         pen.text(f"most {most}", card.right - 10, card.y + 15, 13, DANGER, "body", "right", fit=58)
@@ -141,7 +178,9 @@ def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, c
 
 
 @kept
-def _draw_mark(pen: Pen, card: Rect, caption: str, words: str, color: Color, ink: Color, caps: Caps, verb: str) -> None:
+def _draw_mark(
+    pen: Pen, card: Rect, caption: str, words: str, color: Color, ink: Color, caps: Caps, verb: str
+) -> None:
     pen.card(card, 14)
     pen.layer.sprite(TANKS["sight"], card.x + 27, card.cy, 1, 0, lit(color, 0.2))
     pen.caption(caption, card.x + 52, card.y + 17, MUTED, fit=card.w - 62)
@@ -161,7 +200,13 @@ def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> N
     pen.layer.sprite(WARE_ART[weapon], well.cx, well.cy)
     after = card.x + 74 + pen.caption("Weapon", card.x + 66, card.y + 17, MUTED)
     pen.text(count, after, card.y + 17, 16, ACCENT)
-    pen.text(WEAPONS[weapon].name, card.x + 66, card.y + 41, 19 if len(WEAPONS[weapon].name) < 14 else 16, fit=112 if caps else 162)
+    pen.text(
+        WEAPONS[weapon].name,
+        card.x + 66,
+        card.y + 41,
+        19 if len(WEAPONS[weapon].name) < 14 else 16,
+        fit=112 if caps else 162,
+    )
     _draw_caps(pen, card, caps)
 
 
@@ -176,12 +221,12 @@ def _draw_fire(pen: Pen, card: Rect, verb: str, load: str, caps: Caps) -> None:
 
 
 @kept
-def _draw_hurry(pen: Pen, card: Rect, caps: Caps, fast: bool) -> None:
+def _draw_hurry(pen: Pen, card: Rect, caps: Caps, words: str) -> None:
     pen.card(card, 14)
     x = card.x + 16
     for control in caps:
         x += pen.cap(control, x, card.cy) + 10
-    pen.text(f"Fast shells: {'on' if fast else 'off'}", x, card.cy, 19, ACCENT if fast else TEXT, fit=card.right - x - 12)
+    pen.text(words, x, card.cy, 19, fit=card.right - x - 12)
 
 
 def _draw_items(pen: Pen, gunner: Gunner) -> None:
@@ -190,7 +235,9 @@ def _draw_items(pen: Pen, gunner: Gunner) -> None:
     if not items:
         return
     focus = gunner.item if gunner.item is not None and gunner.item < len(items) else None
-    hovered = [n for n, rect in enumerate(rects) if pointer and rect.contains(*stage.camera.to_world(*pointer))]
+    hovered = [
+        n for n, rect in enumerate(rects) if pointer and rect.contains(*stage.camera.to_world(*pointer))
+    ]
     focus = hovered[0] if hovered else focus
     counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(kit.fuel_of(tank))}
     for n, (item, rect) in enumerate(zip(items, rects, strict=True)):
@@ -204,7 +251,12 @@ def _draw_items(pen: Pen, gunner: Gunner) -> None:
 
 
 def _item_words(item: str) -> str:
-    own = {CHARGE: "Batteries in this shot", LEFT: "Drive left", RIGHT: "Drive right", "parachute": "Opens by itself"}
+    own = {
+        CHARGE: "Batteries in this shot",
+        LEFT: "Drive left",
+        RIGHT: "Drive right",
+        "parachute": "Opens by itself",
+    }
     return own.get(item) or WARES[item].name
 
 

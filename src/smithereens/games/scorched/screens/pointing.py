@@ -42,7 +42,11 @@ class Pointing:
     def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
         stage, at, items = self._stage, self._stage.camera.to_world(*pixel), gunner.items
         cards = panel.cards_in(stage.area)
-        item = [item for item, rect in zip(items, panel.item_buttons(stage.area, len(items)), strict=True) if rect.contains(*at)]
+        item = [
+            item
+            for item, rect in zip(items, panel.item_buttons(stage.area, len(items)), strict=True)
+            if rect.contains(*at)
+        ]
         action = next((action for rect, action in panel.buttons(stage.area) if rect.contains(*at)), None)
         if item:
             gunner.use(item[0])
@@ -56,7 +60,12 @@ class Pointing:
         elif cards.angle.contains(*at):
             self._ask(gunner, "Angle, from 0 to 180", f"{gunner.angle / 2:g}", is_angle=True)
         elif cards.power.contains(*at):
-            self._ask(gunner, f"Power, from 0 to {gunner.yard.most_power(gunner.tank)}", str(gunner.power), is_angle=False)
+            self._ask(
+                gunner,
+                f"Power, from 0 to {gunner.yard.most_power(gunner.tank)}",
+                str(gunner.power),
+                is_angle=False,
+            )
         elif cards.weapon.contains(*at):
             stage.push(ArsenalMenu(stage, gunner))
         else:
@@ -79,12 +88,16 @@ class Pointing:
     def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
         """Its name tag counts too."""
         x, y = pick(self._scene.camera, pixel)
-        near = [tank for tank in gunner.yard.living if abs(tank.centre[0] - x) < 3.5 and -1.5 < y - tank.y < 7]
+        near = [
+            tank for tank in gunner.yard.living if abs(tank.centre[0] - x) < 3.5 and -1.5 < y - tank.y < 7
+        ]
         return min(near, key=lambda tank: abs(tank.centre[0] - x), default=None)
 
     def move(self, gunner: Gunner, pixel: Point) -> None:
         drag, camera = self.drag, self._stage.camera
-        if drag is None or not (drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom):
+        if drag is None or not (
+            drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom
+        ):
             return
         drag.at = pixel
         gunner.done |= {keys.TURN_LEFT, keys.MORE}

@@ -53,5 +53,7 @@ def recorded(records: Records, yard: Yard, assisted: bool) -> Records:
     """`records` with a finished game in them. An assisted one can win a landscape, but no high score."""
     won = any(tank.crewed and outcome(yard, tank.seat) == "won" for tank in yard.tanks)
     lands = tuple(land for land in LANDSCAPES if land in records.won or (won and land == yard.landscape))
-    scores = sorted([*records.scores, *([] if assisted else entries_of(yard))], key=lambda entry: -entry.score)
+    scores = sorted(
+        [*records.scores, *([] if assisted else entries_of(yard))], key=lambda entry: -entry.score
+    )
     return replace(records, won=lands, scores=tuple(scores[:SCORES_KEPT]))

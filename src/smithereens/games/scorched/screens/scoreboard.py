@@ -60,7 +60,9 @@ class Scoreboard(Menu):
 
     def decorate(self, pen: Pen) -> None:
         card = self._card
-        pen.text(round_verdict(self._yard), card.cx, card.y - 42, 44, ACCENT, align="centre", outline=4, fit=1200)
+        pen.text(
+            round_verdict(self._yard), card.cx, card.y - 42, 44, ACCENT, align="centre", outline=4, fit=1200
+        )
         pen.card(card, 22)
         draw_table(pen, self._yard, card.x, card.y)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
@@ -49,8 +48,18 @@ class Shelf(Widget):
 def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -> None:
     ware, layer, free = WARES[item], pen.layer, item == FREE_WEAPON
     layer.box(rect, 0x39406EF4 if owned or free else 0x151A2EE8 if item in WEAPONS else 0x142A38E8, 11)
-    layer.sprite(WARE_ART[item], rect.cx, rect.y + 25, 0.92, 0, WHITE if affordable or owned or free else 0xFFFFFF80)
-    layer.text(ware.name, rect.cx, rect.y + 54, 13.5 if len(ware.name) < 16 else 12, TEXT if affordable or owned or free else MUTED, "bold", "centre")
+    layer.sprite(
+        WARE_ART[item], rect.cx, rect.y + 25, 0.92, 0, WHITE if affordable or owned or free else 0xFFFFFF80
+    )
+    layer.text(
+        ware.name,
+        rect.cx,
+        rect.y + 54,
+        13.5 if len(ware.name) < 16 else 12,
+        TEXT if affordable or owned or free else MUTED,
+        "bold",
+        "centre",
+    )
     price = "Endless" if free else f"{dollars(ware.price)} / {ware.pack}"
     layer.text(price, rect.cx, rect.y + 70, 13, ACCENT if affordable or free else DIM, "bold", "centre")
     if owned:
@@ -96,10 +105,19 @@ class ShopMenu(Menu):
         if (key := (page, tank.cash, *tank.stock.items())) != self._widgets[0]:
             cells = Rect(page.x + 16, page.y + 80, 930, 528).grid(8, 6, 6)
             shelves = (
-                Shelf(cell, item, tank.stock.get(item, 0), shop.why_not(yard, tank, item) is None, self._trade)
+                Shelf(
+                    cell, item, tank.stock.get(item, 0), shop.why_not(yard, tank, item) is None, self._trade
+                )
                 for item, cell in zip(self._items, cells, strict=False)
             )
-            done = Button(Rect(page.x + 960, page.y + 548, 304, 60), f"Start round {yard.round}", self._done, "play", True, keys.ONWARD)
+            done = Button(
+                Rect(page.x + 960, page.y + 548, 304, 60),
+                f"Start round {yard.round}",
+                self._done,
+                "play",
+                True,
+                keys.ONWARD,
+            )
             self._widgets = key, [*shelves, done]
         return self._widgets[1]
 
@@ -134,5 +152,16 @@ class ShopMenu(Menu):
             (keys.first_of(pen, keys.ONWARD, keys.MARK), "Start the round"),
         ]
         pen.prompts(prompts, page.right - 24, page.bottom - 50)
-        interest = f" Cash that you keep earns {yard.settings.interest}% a round." * bool(yard.settings.interest)
-        pen.text(f"Whatever you buy now can go back at no loss.{interest}", page.x + 24, page.bottom - 50, 17, TEXT, "body", outline=2, fit=730)
+        interest = f" Cash that you keep earns {yard.settings.interest}% a round." * bool(
+            yard.settings.interest
+        )
+        pen.text(
+            f"Whatever you buy now can go back at no loss.{interest}",
+            page.x + 24,
+            page.bottom - 50,
+            17,
+            TEXT,
+            "body",
+            outline=2,
+            fit=730,
+        )

@@ -40,9 +40,16 @@ class TitleMenu(TitleScreen):
         lineup, shelved = records.lineup, stage.profile.suspended(GAME.id)
         about = f"{len(lineup.players)} tanks on {lineup.landscape}"
         return [
-            Entry("Continue", lambda: resume(stage, shelved[-1], reopen), "play") if shelved else Entry("Play", lambda: start_game(stage, lineup), "play", about),
+            Entry("Continue", lambda: resume(stage, shelved[-1], reopen), "play")
+            if shelved
+            else Entry("Play", lambda: start_game(stage, lineup), "play", about),
             Entry("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
-            Entry("High scores", self.opens(HighScoresMenu), "trophy", f"{len(records.won)} of {len(LANDSCAPES)} lands won"),
+            Entry(
+                "High scores",
+                self.opens(HighScoresMenu),
+                "trophy",
+                f"{len(records.won)} of {len(LANDSCAPES)} lands won",
+            ),
             Entry("Aim and look", self.opens(OptionsMenu), "eye"),
         ]
 
@@ -68,10 +75,13 @@ class HighScoresMenu(Menu):
             pen.text(str(rank + 1), row.x + 26, row.cy, 20, MUTED, align="centre")
             for entry in records.scores[rank : rank + 1]:
                 pen.text(entry.name, row.x + 60, row.cy, 21, fit=240)
-                about = f"{entry.tanks} tanks on {entry.landscape}, {entry.rounds} round{'s' * (entry.rounds > 1)}"
+                rounds = f"{entry.rounds} round{'s' * (entry.rounds > 1)}"
+                about = f"{entry.tanks} tanks on {entry.landscape}, {rounds}"
                 pen.text(about, row.x + 320, row.cy, 17, MUTED, "body", fit=340)
                 pen.text(f"{entry.score:,}", row.right - 18, row.cy, 23, ACCENT, align="right")
-        for land, cell in zip(LANDSCAPES, Rect(card.x, card.bottom + 16, card.w, 50).columns(len(LANDSCAPES), 8), strict=True):
+        for land, cell in zip(
+            LANDSCAPES, Rect(card.x, card.bottom + 16, card.w, 50).columns(len(LANDSCAPES), 8), strict=True
+        ):
             won = land in records.won
             pen.card(cell, 12)
             pen.icon("trophy" if won else "flag", cell.x + 20, cell.cy, ACCENT if won else DIM, 0.8)

@@ -12,7 +12,9 @@ from smithereens.profile.boards import Board
 from smithereens.ui.stage import DESIGN_SIZE, Stage
 
 ART = Path(__file__).parent.parent / "art"
-TANKS, LAND, PEAKS, SHELLS, WARE_ART = (Sheet(ART / f"{name}.svg") for name in ("tanks", "land", "peaks", "shells", "wares"))
+TANKS, LAND, PEAKS, SHELLS, WARE_ART = (
+    Sheet(ART / f"{name}.svg") for name in ("tanks", "land", "peaks", "shells", "wares")
+)
 BOARD = Board(GAME_ID, "Scorched Yard", "earth")
 
 CELL = DESIGN_SIZE[0] / WIDTH

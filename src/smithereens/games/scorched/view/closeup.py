@@ -24,7 +24,11 @@ class CloseUp:
             self._wanted = False
         elif len(yard.shells) == 1:
             shell = yard.shells[0]
-            gap, seat = min((hypot(t.x - shell.x, t.y - shell.y), t.seat) for t in yard.tanks if t.seat != shell.owner and (t.alive or t.fuse or not yard.enemies(shell.owner)))
+            gap, seat = min(
+                (hypot(t.x - shell.x, t.y - shell.y), t.seat)
+                for t in yard.tanks
+                if t.seat != shell.owner and (t.alive or t.fuse or not yard.enemies(shell.owner))
+            )
             if gap > 1.5 * _NEAR:
                 self._wanted = False
             elif gap < _NEAR and shell.vy <= 0:

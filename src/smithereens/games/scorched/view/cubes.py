@@ -1,4 +1,4 @@
-"""Paints dirt as oblique cubes, a whole array at a time. Arrays are by column, then by row from the bottom."""
+"""Paints dirt as oblique cubes, an array at a time. Arrays are by column, then by row from the bottom."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,12 @@ MATERIAL_COLORS: dict[int, Color] = {
 _RGB = np.array([list(MATERIAL_COLORS.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
 _SUN, _SOOT = np.array([255, 246, 200], np.float32), np.array([52, 28, 42], np.float32)
 _MOLTEN, _CRUST = np.array([255, 228, 100], np.float32), np.array([214, 58, 50], np.float32)
-_GRID_COLORS: dict[Grid, Color] = {"white": 0xFFFFFFFF, "cyan": 0x62E4FFFF, "gold": 0xFFC247FF, "pink": 0xFF7AD8FF}
+_GRID_COLORS: dict[Grid, Color] = {
+    "white": 0xFFFFFFFF,
+    "cyan": 0x62E4FFFF,
+    "gold": 0xFFC247FF,
+    "pink": 0xFF7AD8FF,
+}
 # The cubes are two deep, and are moved so that the field's own plane runs down their middle.
 _FORWARD = (-3.6, 5.0)
 _NOISE = np.random.default_rng(7).random((2, 128, 64), np.float32)
@@ -45,9 +50,11 @@ def corners(column: Whole, row: Whole | Floats) -> tuple[Floats, Floats]:
 
 def shades(material: Cells, column: Whole, row: Whole) -> Floats:
     """Red, green and blue, each cube a little different."""
-    rgb: Floats = _RGB[material] * (0.88 + 0.14 * noise(column, row) + 0.002 * np.minimum(row - 10, 0) * 6)[:, None]
+    rgb: Floats = (
+        _RGB[material] * (0.88 + 0.14 * noise(column, row) + 0.012 * np.minimum(row - 10, 0))[:, None]
+    )
     molten = material == MAGMA
-    heat = (noise(column, row, 1) * 0.5 + 0.55 * (row == 0))[molten, None]
+    heat = (noise(column, row, 1) * 0.5 + 0.55 * (row == 1))[molten, None]
     rgb[molten] = _RGB[MAGMA] + (_MOLTEN - _RGB[MAGMA]) * heat
     return rgb
 
@@ -65,7 +72,9 @@ def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted:
         layer.batch(LAND[name], x, y, 1.0, colors)
 
 
-def paint(layer: Layer, cells: Cells, soot: Floats, first: tuple[int, int], within: Mask, options: Options) -> None:
+def paint(
+    layer: Layer, cells: Cells, soot: Floats, first: tuple[int, int], within: Mask, options: Options
+) -> None:
     """`first` is the column and row of the arrays' corner. What is not `within` the field is dimmed."""
     full = cells > 0
     around = np.pad(full, 1, constant_values=True)
@@ -90,13 +99,19 @@ def paint(layer: Layer, cells: Cells, soot: Floats, first: tuple[int, int], with
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
     batch("side", open_right[full], faces)
     batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
-    marks = np.where((grain > 0.16) | (material <= SNOW) | (material >= MAGMA), 0, np.where(material == ROCK, 3, 1 + (grain < 0.08)))
+    marks = np.where(
+        (grain > 0.16) | (material <= SNOW) | (material >= MAGMA),
+        0,
+        np.where(material == ROCK, 3, 1 + (grain < 0.08)),
+    )
     for number in range(4):
         batch(f"face-{number}", marks == number, faces)
     if options.neon:
         batch("grid", material != BEDROCK, packed(rgb * 1.25))
     else:
-        turf = packed(_RGB[over] * (1 - 0.8 * soot[full, None]) * np.where(within[across], 1.0, 0.55)[:, None])
+        turf = packed(
+            _RGB[over] * (1 - 0.8 * soot[full, None]) * np.where(within[across], 1.0, 0.55)[:, None]
+        )
         for number in range(3):
             batch(f"fringe-{number}", ((over == GRASS) | (over == SNOW)) & (column % 3 == number), turf)
         batch("proud", (grain > 0.972) & ~exposed[full] & (over >= SOIL) & (material < MAGMA), faces)

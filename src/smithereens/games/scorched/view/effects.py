@@ -36,7 +36,9 @@ class Effects:
         self._jolt, self._rng, self.wind = jolt, Random(seed), 0
         self._particles = Particles()
         swarm = self._particles.swarm
-        self._smoke = swarm(Motion(gravity=-5, swell=0.35, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12))
+        self._smoke = swarm(
+            Motion(gravity=-5, swell=0.35, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12)
+        )
         self._dust = swarm(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
         self._fireballs = Fireballs(self._particles, jolt, self._rng)
         self._rubble = swarm(Motion(drag=0.5, gravity=620, wither=0.25), Coat(LAND["clod"]))
@@ -47,18 +49,36 @@ class Effects:
         self._flourishes: list[_Flourish] = []
 
     def _spray(
-        self, swarm: Swarm, at: Point, count: int, speed: float, size: float, life: float, tints: tuple[Color, ...] = (WHITE,),
-        *, angle: float = -pi / 2, spread: float = tau, delay: float = 0.0,
+        self,
+        swarm: Swarm,
+        at: Point,
+        count: int,
+        speed: float,
+        size: float,
+        life: float,
+        tints: tuple[Color, ...] = (WHITE,),
+        *,
+        angle: float = -pi / 2,
+        spread: float = tau,
+        delay: float = 0.0,
     ) -> None:
         rng, spins = self._rng, swarm in (self._rubble, self._casings)
         for _ in range(count):
             way, pace = angle + rng.uniform(-spread, spread) / 2, speed * rng.uniform(0.45, 1)
             swarm.emit(
-                (at[0], at[1] + _ALOFT, _ALOFT), (cos(way) * pace, sin(way) * pace, 0), life * rng.uniform(0.7, 1.1), size * rng.uniform(0.6, 1.1),
-                angle=way, spin=rng.uniform(-7, 7) * spins, tint=rng.choice(tints), delay=delay,
+                (at[0], at[1] + _ALOFT, _ALOFT),
+                (cos(way) * pace, sin(way) * pace, 0),
+                life * rng.uniform(0.7, 1.1),
+                size * rng.uniform(0.6, 1.1),
+                angle=way,
+                spin=rng.uniform(-7, 7) * spins,
+                tint=rng.choice(tints),
+                delay=delay,
             )
 
-    def smoke(self, at: Point, size: float, life: float, tint: Color, rise: float = 0.0, delay: float = 0.0) -> None:
+    def smoke(
+        self, at: Point, size: float, life: float, tint: Color, rise: float = 0.0, delay: float = 0.0
+    ) -> None:
         """It goes with the wind."""
         velocity = self.wind * _SMOKE_A_WIND + self._rng.uniform(-4, 4), -rise * self._rng.uniform(0.5, 1), 0
         self._smoke.emit((*at, 0), velocity, life, size * self._rng.uniform(0.7, 1.1), tint=tint, delay=delay)
@@ -69,11 +89,17 @@ class Effects:
     def crumbs(self, at: Point) -> None:
         self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
 
-    def sparks(self, at: Point, count: int, size: float = 1.0, angle: float = 0.0, spread: float = tau) -> None:
+    def sparks(
+        self, at: Point, count: int, size: float = 1.0, angle: float = 0.0, spread: float = tau
+    ) -> None:
         self._glints.emit((*at, 0), (0, 0, 0), 0.2, size, angle=self._rng.uniform(0, tau))
-        self._spray(self._sparks, at, count, 330 * size, 0.9, 0.4, (WHITE, 0xFFE070FF), angle=angle, spread=spread)
+        self._spray(
+            self._sparks, at, count, 330 * size, 0.9, 0.4, (WHITE, 0xFFE070FF), angle=angle, spread=spread
+        )
 
-    def stars(self, at: Point, tints: tuple[Color, ...], count: int = 14, speed: float = 150, delay: float = 0.0) -> None:
+    def stars(
+        self, at: Point, tints: tuple[Color, ...], count: int = 14, speed: float = 150, delay: float = 0.0
+    ) -> None:
         self._spray(self._stars, at, count, speed, 1.1, 1.0, tints, delay=delay)
 
     def split(self, at: Point) -> None:
@@ -86,7 +112,15 @@ class Effects:
 
         def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
             reach, tint = radius * settle(done * 2), fade(color, 1.6 * (1 - done))
-            layer.arc(*at, reach, 1.5 + (3 + radius / 30) * (1 - done), tint, start=1.1 * pi, sweep=1.6 * pi, dashes=2)
+            layer.arc(
+                *at,
+                reach,
+                1.5 + (3 + radius / 30) * (1 - done),
+                tint,
+                start=1.1 * pi,
+                sweep=1.6 * pi,
+                dashes=2,
+            )
 
         self._flourishes.append(_Flourish(paint, seconds))
 
@@ -95,7 +129,9 @@ class Effects:
         self.ring(at, radius * 1.15 + 6)
         self.sparks(at, round(4 + radius / 8), 0.6 + radius / 90)
         if rubble:
-            self._spray(self._rubble, at, round(4 + radius / 5), 260 + 2.4 * radius, 1.15, 1.3, _RUBBLE, spread=2.1)
+            self._spray(
+                self._rubble, at, round(4 + radius / 5), 260 + 2.4 * radius, 1.15, 1.3, _RUBBLE, spread=2.1
+            )
         self.smoke(at, radius * 0.5, 2.2, 0x6A4868A0, 30, 0.3)
         self._jolt.shake(0.25 + radius / 190)
 
@@ -104,12 +140,24 @@ class Effects:
         x, y = at
         for n in range(16):
             height, width = (n / 8, 0.12) if n < 8 else (1.15, 0.75)
-            where = x + self._rng.uniform(-width, width) * radius, y - radius * (height + self._rng.uniform(0, 0.3))
+            where = (
+                x + self._rng.uniform(-width, width) * radius,
+                y - radius * (height + self._rng.uniform(0, 0.3)),
+            )
             self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
 
         def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
             lights.glow(x, y, radius * 4.5, fade(0xFF8A38FF, 0.6 * min(done * 6, 1 - done)))
-            layer.arc(x, y, radius * 1.9 * settle(done * 1.6), 7 * (1 - done), fade(0xFFF8E0FF, 2 - 3 * done), squash=0.2, start=-0.2 * pi, sweep=1.4 * pi)
+            layer.arc(
+                x,
+                y,
+                radius * 1.9 * settle(done * 1.6),
+                7 * (1 - done),
+                fade(0xFFF8E0FF, 2 - 3 * done),
+                squash=0.2,
+                start=-0.2 * pi,
+                sweep=1.4 * pi,
+            )
 
         self._flourishes.append(_Flourish(paint, 1.5))
         self._jolt.stop(0.06)
@@ -136,17 +184,37 @@ class Effects:
         self.stars(at, (color, WHITE), 10, radius * 5)
         self._jolt.shake(0.3)
 
-    def gust(self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False) -> None:
+    def gust(
+        self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False
+    ) -> None:
         """Air that blows dirt away, or if `earthy`, dirt that is thrown."""
 
         def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
             for share in (1.0, 0.72, 0.45):
                 tint = fade(0xE8C090FF if earthy else 0xBFF0FFFF, 1.5 * share * (1 - done))
-                layer.arc(*at, radius * share * settle(done * 1.8), 5 * share, tint, start=angle - spread / 2, sweep=spread * 0.94, dashes=1 if spread < tau else 3)
+                layer.arc(
+                    *at,
+                    radius * share * settle(done * 1.8),
+                    5 * share,
+                    tint,
+                    start=angle - spread / 2,
+                    sweep=spread * 0.94,
+                    dashes=1 if spread < tau else 3,
+                )
 
         self._flourishes.append(_Flourish(paint, 0.55))
         self._spray(self._dust, at, 10, radius * 5, 9, 0.6, angle=angle, spread=spread)
-        self._spray(self._rubble, at, 14 if earthy else 5, radius * 3.5, 0.8, 0.8, _RUBBLE[:2], angle=angle, spread=spread)
+        self._spray(
+            self._rubble,
+            at,
+            14 if earthy else 5,
+            radius * 3.5,
+            0.8,
+            0.8,
+            _RUBBLE[:2],
+            angle=angle,
+            spread=spread,
+        )
         self._jolt.shake(0.25)
 
     def beam(self, start: Point, end: Point, width: float) -> None:
@@ -166,7 +234,16 @@ class Effects:
 
         def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
             t = done * 2.4
-            draw_body(layer, x + way * 70 * t, y - 430 * t + 290 * t * t, kind, mix(color, 0x40304CFF, 0.45), way * 7 * t, 1, 1 + 0.3 * t)
+            draw_body(
+                layer,
+                x + way * 70 * t,
+                y - 430 * t + 290 * t * t,
+                kind,
+                mix(color, 0x40304CFF, 0.45),
+                way * 7 * t,
+                1,
+                1 + 0.3 * t,
+            )
 
         self._flourishes.append(_Flourish(paint, 2.4))
         self._fireballs.ignite(x, y - 14, 36)

@@ -13,7 +13,7 @@ from smithereens.gfx.layer import Layer
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.stage import Stage
 
-_HORIZON = 285  # Above the bottom of the window.
+_HORIZON = 300  # Above the bottom of the window.
 _DUSK = 0x5D4690FF
 _CLOUD_SPEED = 2.2  # For each unit of wind.
 
@@ -38,18 +38,20 @@ class Horizon:
         if self.backdrop.kind == "none":
             return
         rng, haze, ground = Random(self._round), self.backdrop.haze, area.bottom - _HORIZON
-        for tint, summit, gap in ((lit(haze, 0.22), 170, 300), (mix(haze, _DUSK, 0.5), 105, 260)):
+        for tint, summit, gap in ((lit(haze, 0.3), 130, 300), (mix(haze, _DUSK, 0.45), 75, 260)):
             for x in range(-rng.randrange(gap), round(area.w) + gap, gap):
                 peak, rise = PEAKS[f"peak-{rng.randrange(2)}"], summit * rng.uniform(0.7, 1.1)
                 layer.sprite(peak, x + rng.uniform(-50, 50), ground - rise, 1.1, 0, tint)
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)
-        for depth, below, size in ((0.5, 10, 0.42), (0.8, 55, 0.62)):
+        for depth, below, size in ((0.5, 15, 0.42), (0.8, 60, 0.62)):
             color, phase = mix(haze, mix(_DUSK, NIGHT, 0.25), depth), rng.uniform(0, 6)
             x = np.arange(-8, area.w + 16, 9.0)
             y = ground + below + 16 * np.sin(x / 85 + phase) + 9 * np.sin(x / 37 + 2 * phase)
             for at, level in zip(x.tolist(), y.tolist(), strict=True):
                 layer.box(Rect(at - 7, level - 4, 14, area.bottom - level + 16), color, 6)
             wooded = np.sin(x / 48 + phase) > -0.5
-            layer.batch(LAND["far-pine"], x[wooded], y[wooded] + 2, size * (1 + 0.3 * np.sin(x[wooded] * 7)), color)
+            layer.batch(
+                LAND["far-pine"], x[wooded], y[wooded] + 2, size * (1 + 0.3 * np.sin(x[wooded] * 7)), color
+            )

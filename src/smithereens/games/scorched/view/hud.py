@@ -41,7 +41,9 @@ def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
     if sudden_death:
         pen.caption("Sudden death", card.x + 46, card.y + 39, DANGER, fit=130)
         return
-    for n, pip in enumerate(Rect(card.x + 46, card.y + 35, 124, 6).columns(rounds, 3 if rounds < 12 else 1.5), 1):
+    for n, pip in enumerate(
+        Rect(card.x + 46, card.y + 35, 124, 6).columns(rounds, 3 if rounds < 12 else 1.5), 1
+    ):
         pen.layer.box(pip, TEXT if n < number else ACCENT if n == number else SPENT, 3)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from math import pi, sin
+from math import cos, pi, sin
 from random import Random
 
 from smithereens.core.content import load
 from smithereens.games.scorched.rules.catalogue import CONTENT
-from smithereens.games.scorched.rules.state import FULL_HEALTH, Point, Tank, Yard
+from smithereens.games.scorched.rules.state import FULL_HEALTH, HALF_CIRCLE, Point, Tank, Yard
 from smithereens.games.scorched.view.board import TANKS, color_of, place
 from smithereens.games.scorched.view.puppets import Puppet
 from smithereens.gfx.camera import Rect
@@ -20,7 +20,7 @@ from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 _NUMBER_SECONDS, _SPEECH_SECONDS, _ADDS_UP_FOR = 1.6, 2.2, 0.7
 _CHATTINESS = {"fire": 0.35, "hit": 0.55, "die": 1.0}
 _MOST_SPEAKING = 2
-_TAG_WIDTH, _TAG_LIFT = 100, 54
+_TAG_WIDTH, _TAG_LIFT, _TAG_ASIDE = 104, 54, 34
 
 Project = Callable[[Point], Point]
 """From the picture's units to the screen's."""
@@ -58,7 +58,11 @@ class Labels:
 
     def say(self, seat: int, occasion: str) -> None:
         speaks = occasion == "die" or seat not in self._speech
-        if speaks and len(self._speech.keys() - {seat}) < _MOST_SPEAKING and self._rng.random() < _CHATTINESS[occasion]:
+        if (
+            speaks
+            and len(self._speech.keys() - {seat}) < _MOST_SPEAKING
+            and self._rng.random() < _CHATTINESS[occasion]
+        ):
             self._speech[seat] = _Float((0, 0), self._rng.choice(lines()[occasion]), INK)
 
     def update(self, seconds: float) -> None:
@@ -77,7 +81,9 @@ class Labels:
         for each in self._floats.values():
             (x, y), color = project(each.at), fade(each.color, (_NUMBER_SECONDS - each.age) / 0.3)
             size, scale = 27 if each.amount else 19, 0.5 + 0.5 * pop(each.age / 0.2)
-            pen.text(each.text, x, y - 26 * settle(each.age), size, color, align="centre", outline=3.5, scale=scale)
+            pen.text(
+                each.text, x, y - 26 * settle(each.age), size, color, align="centre", outline=3.5, scale=scale
+            )
         _draw_high_shells(pen, yard, project)
 
 
@@ -89,6 +95,8 @@ def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project)
         puppet = puppets[tank.seat]
         (x, y), lift = puppet.feet, _TAG_LIFT + 34 * puppet.parachute
         x, y = project((x, y - lift))
+        if yard.phase == "aim" and yard.turn == tank.seat:  # It stands aside from the line of fire.
+            x -= _TAG_ASIDE * cos(puppet.angle * pi / HALF_CIRCLE)
         tag = Rect(x - _TAG_WIDTH / 2, y - 38, _TAG_WIDTH, 32)
         if area.x <= x <= area.right:
             tag = tag._replace(x=clamp(tag.x, area.x + 2, area.right - _TAG_WIDTH - 2))
@@ -102,8 +110,15 @@ def _draw_tag(pen: Pen, tag: Rect, tank: Tank, puppet: Puppet, aiming: bool) -> 
     layer, color = pen.layer, color_of(tank)
     layer.box(tag, CARD, 9)
     layer.box(tag, ACCENT if aiming else 0xC9D2FF48, 9, stroke=2 if aiming else 1)
-    layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + (2 + 2 * sin(pen.stage.time * 6) if aiming else 0), 1, 0, ACCENT if aiming else NAVY)
-    left = tag.right - 13 - pen.text(str(tank.health), tag.right - 7, tag.y + 12, 13, align="right")
+    layer.sprite(
+        TANKS["pointer"],
+        tag.cx,
+        tag.bottom + (2 + 2 * sin(pen.stage.time * 6) if aiming else 0),
+        1,
+        0,
+        ACCENT if aiming else NAVY,
+    )
+    left = tag.right - 15 - pen.text(str(tank.health), tag.right - 7, tag.y + 12, 13, align="right")
     layer.sprite(TANKS["heart"], left, tag.y + 12, 0.85)
     pen.text(tank.name, tag.x + 7, tag.y + 12, 13, lit(color, 0.45), fit=left - tag.x - 13)
     bar = Rect(tag.x + 7, tag.y + 21, tag.w - 14, 6)
@@ -125,10 +140,14 @@ def team_letter(team: int) -> str:
 def _draw_speech(pen: Pen, tag: Rect, speech: _Float) -> None:
     area, width = pen.stage.area, pen.width(speech.text, 16) + 28
     opacity, lift = clamp((_SPEECH_SECONDS - speech.age) / 0.2), 20 + 16 * pop(speech.age / 0.25)
-    bubble = Rect.around(clamp(tag.cx, area.x + width / 2 + 6, area.right - width / 2 - 6), tag.y - lift, width, 34)
+    bubble = Rect.around(
+        clamp(tag.cx, area.x + width / 2 + 6, area.right - width / 2 - 6), tag.y - lift, width, 34
+    )
     for grown, color in ((2, INK), (0, 0xFFFAF0FF)):
         pen.layer.box(bubble.grown(grown), fade(color, opacity), 13 + grown)
-        pen.layer.sprite(TANKS["pointer"], tag.cx, bubble.bottom - 1, 1.5 + grown * 0.25, 0, fade(color, opacity))
+        pen.layer.sprite(
+            TANKS["pointer"], tag.cx, bubble.bottom - 1, 1.5 + grown * 0.25, 0, fade(color, opacity)
+        )
     pen.text(speech.text, bubble.cx, bubble.cy, 16, fade(INK, opacity), align="centre")
 
 

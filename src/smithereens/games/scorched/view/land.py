@@ -21,7 +21,14 @@ _BOUNCE_SECONDS, _BOUNCE_CELLS = 0.18, 0.3
 _REPAINT_TICKS = 7  # A burst of craters is painted once, behind its fireballs.
 _BEDROCK_ROWS = 8
 _SHAKE_ROOM, _TREE_ROOM = 16, 64
-_FINDS = (("fossil", CLAY, 3), ("chest", CLAY, 1), ("crystal-blue", ROCK, 1), ("crystal-pink", ROCK, 1), ("crystal-pink", ROCK, 1), ("crystal-blue", SOIL, 1))
+_FINDS = (
+    ("fossil", CLAY, 3),
+    ("chest", CLAY, 1),
+    ("crystal-blue", ROCK, 1),
+    ("crystal-pink", ROCK, 1),
+    ("crystal-pink", ROCK, 1),
+    ("crystal-blue", SOIL, 1),
+)
 
 
 def _grid(dirt: bytes) -> cubes.Cells:
@@ -38,7 +45,8 @@ class Land:
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
         self._options, self._version = Options(), 0
         self._falls, self._fell_at, self._fall_ticks = np.zeros((0, 3), np.intp), 0, 0
-        self._height = max(top(yard.dirt, column) for column in range(WIDTH))
+        self.height = max(top(yard.dirt, column) for column in range(WIDTH))
+        """The most rows that it has reached."""
         rng = Random(yard.round + yard.tanks[0].x)
         self._plants = _plant(rng, yard)
         self._finds = _bury(rng, self._cells)
@@ -68,13 +76,15 @@ class Land:
     def _show(self, yard: Yard) -> None:
         self._dirt, self._painted_at, self._version = yard.dirt, yard.tick, self._version + 1
         self._cells = _grid(yard.dirt).copy()
-        self._height = max(self._height, *np.flatnonzero(self._cells.any(axis=0))[-1:] + 1, 0)
+        self.height = max(self.height, len(np.trim_zeros(self._cells.any(axis=0), "b")))
         self._cells[self._falls[:, 0], self._falls[:, 1]] = 0
 
-    def draw(self, frame: Frame, yard: Yard, steady: Camera, camera: Camera, blend: float, options: Options) -> None:
+    def draw(
+        self, frame: Frame, yard: Yard, steady: Camera, camera: Camera, blend: float, options: Options
+    ) -> None:
         self._options, self._scenery.revision = options, (self._version, options)
         seen = steady.sees(frame.rect).grown(_SHAKE_ROOM)
-        sky = round(FLOOR - self._height * CELL - _TREE_ROOM)
+        sky = round(FLOOR - self.height * CELL - _TREE_ROOM)
         area = Rect(seen.x, sky, seen.w, seen.bottom - sky)
         frame.world.append(Baked(self._scenery, area, camera, art_zoom=steady.zoom))
         if len(self._falls):
@@ -88,14 +98,20 @@ class Land:
     def _paint(self, layer: Layer, area: Rect) -> None:
         beside = ceil((area.right - FIELD_WIDTH) / CELL) + 1
         left, right = (np.repeat(edge[None], beside, axis=0) for edge in self._edges)
-        cells = np.pad(np.vstack([left, self._cells, right]), ((0, 0), (_BEDROCK_ROWS, 0)), constant_values=cubes.BEDROCK)
+        cells = np.pad(
+            np.vstack([left, self._cells, right]), ((0, 0), (_BEDROCK_ROWS, 0)), constant_values=cubes.BEDROCK
+        )
         soot = np.pad(self._soot, ((beside, beside), (_BEDROCK_ROWS, 0)))
         within = np.pad(np.ones(WIDTH + 2, bool), beside - 1)
         cubes.paint(layer, cells, soot, (-beside, -_BEDROCK_ROWS), within, self._options)
         if self._options.neon:
             return
         for name, column, row, scale in self._plants:
-            if self._cells[column, row] in (GRASS, SNOW) and not self._cells[column, row + 1] and not self._soot[column, row]:
+            if (
+                self._cells[column, row] in (GRASS, SNOW)
+                and not self._cells[column, row + 1]
+                and not self._soot[column, row]
+            ):
                 x, y = place(column + 0.6, row + 1)
                 layer.sprite(LAND[name], x, y - 1, scale)
         for name, column, row, half in self._finds:
@@ -109,7 +125,9 @@ def _plant(rng: Random, yard: Yard) -> list[tuple[str, int, int, float]]:
     for column in range(WIDTH):
         row, room = top(yard.dirt, column) - 1, min(abs(tank.x - column) for tank in yard.tanks)
         if 0 <= row < HEIGHT - 1 and room > 1:
-            names = ["tuft"] * 8 + ["daisy", "poppy"] + [""] * 10 + ["pine", "pine", "pine", "bush"] * (room > 4)
+            names = (
+                ["tuft"] * 8 + ["daisy", "poppy"] + [""] * 10 + ["pine", "pine", "pine", "bush"] * (room > 4)
+            )
             if (name := rng.choice(names)) and (name == "pine" or yard.dirt[column * HEIGHT + row] == GRASS):
                 plants.append((name, column, row, rng.uniform(0.65, 1.1)))
     return plants

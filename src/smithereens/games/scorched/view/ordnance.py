@@ -65,7 +65,9 @@ class Ordnance:
         flying = {shell.id: shell for shell in yard.shells if shell.mode == "fly" and shell.clear}
         for number, shell in flying.items():
             if number not in self._trails or not shell.age % _TRAIL_EVERY:
-                trail = self._trails.setdefault(number, _Trail(trail_color(shell), deque(maxlen=_TRAIL_POINTS)))
+                trail = self._trails.setdefault(
+                    number, _Trail(trail_color(shell), deque(maxlen=_TRAIL_POINTS))
+                )
                 trail.points.append(place(shell.x, shell.y))
         for number in [number for number in self._trails if number not in flying and not yard.tick % 2]:
             self._trails[number].points.popleft()
@@ -78,21 +80,34 @@ class Ordnance:
             trace
             for trace in yard.traces
             if len(trace.points) > 1
-            and (trace.lasting or trace is yard.traces[-1] or (trace.owner == yard.turn and yard.phase == "aim"))
+            and (
+                trace.lasting
+                or trace is yard.traces[-1]
+                or (trace.owner == yard.turn and yard.phase == "aim")
+            )
         ]
         if (key := [(trace.owner, trace.points[-1], yard.turn) for trace in shown]) != self._traces[0]:
             self._traces = key, Layer()
             for trace in shown:
                 color = lit(color_of(yard.tanks[trace.owner]), 0.1 if trace.lasting else 0.75)
                 opacity = 0.9 if trace.lasting or trace.owner == yard.turn else 0.4
-                self._traces[1].batch(TANKS["dot"], *dots(trace.points), 1.25 if trace.lasting else 0.9, fade(color, opacity))
+                self._traces[1].batch(
+                    TANKS["dot"], *dots(trace.points), 1.25 if trace.lasting else 0.9, fade(color, opacity)
+                )
         layer.add(self._traces[1])
 
-    def draw(self, ribbons: Layer, layer: Layer, emitters: Layer, yard: Yard, blend: float, clock: float) -> None:
+    def draw(
+        self, ribbons: Layer, layer: Layer, emitters: Layer, yard: Yard, blend: float, clock: float
+    ) -> None:
         behind = (1 - blend) / TICK_RATE
-        heads = {s.id: place(s.x - s.vx * behind * bool(s.age), s.y - s.vy * behind * bool(s.age)) for s in yard.shells}
+        heads = {
+            s.id: place(s.x - s.vx * behind * bool(s.age), s.y - s.vy * behind * bool(s.age))
+            for s in yard.shells
+        }
         for number, trail in self._trails.items():
-            _draw_trail(ribbons, [*trail.points, heads[number]] if number in heads else [*trail.points], trail.color)
+            _draw_trail(
+                ribbons, [*trail.points, heads[number]] if number in heads else [*trail.points], trail.color
+            )
         for shell in yard.shells:
             pivot = yard.tanks[shell.owner].pivot
             if shell.clear or hypot(shell.x - pivot[0], shell.y - pivot[1]) > BARREL:
@@ -100,7 +115,9 @@ class Ordnance:
 
 
 def _draw_trail(layer: Layer, points: list[Point], color: Color) -> None:
-    stretches = [(n, a, b) for n, (a, b) in enumerate(pairwise(points)) if abs(a[0] - b[0]) < WIDTH * CELL / 2]
+    stretches = [
+        (n, a, b) for n, (a, b) in enumerate(pairwise(points)) if abs(a[0] - b[0]) < WIDTH * CELL / 2
+    ]
     step = 1 / _TRAIL_POINTS
     for n, start, end in stretches:
         tint = mix(0xFF6A8A90, color, (n + 1) * step * 1.6)
@@ -114,7 +131,9 @@ def _draw_shell(layer: Layer, emitters: Layer, shell: Shell, x: float, y: float,
     name: str = weapon.family
     angle, tint, scale = atan2(-shell.vy, shell.vx), WHITE, 0.8 + min(0.5, weapon.radius / 120)
     if name in _ROCKETS or shell.locked:
-        layer.sprite(SHELLS["exhaust"], x, y, scale * 0.85, angle, stretch=1 + 0.12 * sin(clock * 60 + shell.id))
+        layer.sprite(
+            SHELLS["exhaust"], x, y, scale * 0.85, angle, stretch=1 + 0.12 * sin(clock * 60 + shell.id)
+        )
         emitters.glow(x, y, 26, 0xFF9A3CC0)
     if shell.weapon == "deaths_head":
         name, angle = "skull", 0.3 * sin(clock * 9 + shell.id)
@@ -137,7 +156,9 @@ def draw_flow(layer: Layer, lights: Layer, emitters: Layer, flow: Flow, clock: f
     for column, row in flow.pool:
         x, y = place(column, row + 1)
         depth = sum((column, row + up) in pool for up in (1, 2, 3))
-        layer.box(Rect(x - 1, y + 3, CELL + 2, CELL + 1), fade(mix(color, 0xFFF6C0FF, 0.15 + 0.28 * depth), left), 3)
+        layer.box(
+            Rect(x - 1, y + 3, CELL + 2, CELL + 1), fade(mix(color, 0xFFF6C0FF, 0.15 + 0.28 * depth), left), 3
+        )
     for drop in flow.drops:
         x, y = place(drop.x + 0.5, drop.y + 0.3)
         layer.disc(x, y, 8, lit(color, 0.3), bottom=color)

@@ -64,12 +64,24 @@ class Puppet:
         self.angle = approach(self.angle, tank.angle, 28, seconds)
         if self.wince < 0.5 or self.health < tank.health:
             self.health = approach(self.health, tank.health, 7, seconds)
-        self.recoil, self.rattle = max(0.0, self.recoil - 3.5 * seconds), max(0.0, self.rattle - 1.3 * seconds)
+        self.recoil, self.rattle = (
+            max(0.0, self.recoil - 3.5 * seconds),
+            max(0.0, self.rattle - 1.3 * seconds),
+        )
         self.wince, self.ripple = max(0.0, self.wince - 0.7 * seconds), max(0.0, self.ripple - 2 * seconds)
         self.raised = self.raised + seconds if tank.shield else 0.0
 
 
-def draw_body(layer: Layer, x: float, y: float, kind: int, color: Color, tilt: float = 0.0, facing: int = 1, scale: float = 1.0) -> None:
+def draw_body(
+    layer: Layer,
+    x: float,
+    y: float,
+    kind: int,
+    color: Color,
+    tilt: float = 0.0,
+    facing: int = 1,
+    scale: float = 1.0,
+) -> None:
     for name, tint in (("tracks", WHITE), (f"body-{kind % 3}", color), (f"trim-{kind % 3}", WHITE)):
         layer.sprite(TANKS[name], x, y, scale, tilt, tint, stretch=facing)
 
@@ -87,12 +99,18 @@ def draw_tank(layer: Layer, tank: Tank, puppet: Puppet, wind: int, clock: float)
     else:
         layer.disc(x + 1, y, 27, 0x1C0F2E70, squash=0.16, soft=12)
     flutter = (0.35 + 0.65 * min(1, abs(wind) / 10)) * (1 + 0.12 * sin(clock * (5 + abs(wind)) + tank.seat))
-    layer.sprite(TANKS["pennant"], x - 15 * facing, y - 34, 1, 0, color, stretch=flutter if wind >= 0 else -flutter)
+    layer.sprite(
+        TANKS["pennant"], x - 15 * facing, y - 34, 1, 0, color, stretch=flutter if wind >= 0 else -flutter
+    )
     hurt, bob = puppet.wince > 0 or not tank.alive, y + 0.6 * sin(clock * 2.4 + tank.seat) + 3 * kick
-    layer.sprite(TANKS[("face" if tank.crewed else "robot") + "-hurt" * hurt], x, bob, 1, tilt, stretch=facing)
+    layer.sprite(
+        TANKS[("face" if tank.crewed else "robot") + "-hurt" * hurt], x, bob, 1, tilt, stretch=facing
+    )
     if tank.crewed:
         layer.sprite(TANKS["helmet"], x, bob, 1, tilt, color, stretch=facing)
-    layer.sprite(TANKS["barrel"], x - 7 * kick * cos(angle), y - 1.5 * CELL - 1 + 7 * kick * sin(angle), 1, -angle)
+    layer.sprite(
+        TANKS["barrel"], x - 7 * kick * cos(angle), y - 1.5 * CELL - 1 + 7 * kick * sin(angle), 1, -angle
+    )
     draw_body(layer, x, y, tank.seat, color, tilt, facing)
 
 

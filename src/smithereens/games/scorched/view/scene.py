@@ -9,7 +9,16 @@ from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.rules.kit import HEALTH_A_BATTERY
 from smithereens.games.scorched.rules.state import BARREL, HALF_CIRCLE, WIDTH, Point, Tank, Yard, heading
 from smithereens.games.scorched.view import sounds
-from smithereens.games.scorched.view.board import CELL, CONFETTI, FIELD_WIDTH, FLOOR, SHELLS, color_of, place, steady_camera
+from smithereens.games.scorched.view.board import (
+    CELL,
+    CONFETTI,
+    FIELD_WIDTH,
+    FLOOR,
+    SHELLS,
+    color_of,
+    place,
+    steady_camera,
+)
 from smithereens.games.scorched.view.closeup import CloseUp
 from smithereens.games.scorched.view.effects import Effects
 from smithereens.games.scorched.view.horizon import Horizon
@@ -26,7 +35,13 @@ from smithereens.gfx.layer import Layer
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 
-WALL_COLORS = {"concrete": 0xB8BCCCFF, "padded": 0xF0B8D8FF, "rubber": 0xFF7A5AFF, "spring": 0x8CF070FF, "wrap": 0x7FE0FFFF}
+WALL_COLORS = {
+    "concrete": 0xB8BCCCFF,
+    "padded": 0xF0B8D8FF,
+    "rubber": 0xFF7A5AFF,
+    "spring": 0x8CF070FF,
+    "wrap": 0x7FE0FFFF,
+}
 _WHITE_OUT_SECONDS = 1.8
 _SMOKING_HEALTH = 35
 
@@ -72,10 +87,14 @@ class YardScene:
         for tank, puppet in zip(state.tanks, self._puppets, strict=True):
             puppet.follow(tank)
             if tank.health <= _SMOKING_HEALTH and not (state.tick + 5 * tank.seat) % 16:
-                self._effects.smoke(place(puppet.x + 0.5, puppet.y + 1.5 * tank.alive), 9, 2.2, 0x584060A0, 30)
+                self._effects.smoke(
+                    place(puppet.x + 0.5, puppet.y + 1.5 * tank.alive), 9, 2.2, 0x584060A0, 30
+                )
         for shell in state.shells:
             if WEAPONS[shell.weapon].smokes and shell.age % 2:
-                self._effects.smoke(place(shell.x, shell.y), 10, 9, mix(color_of(state.tanks[shell.owner]), WHITE, 0.6))
+                self._effects.smoke(
+                    place(shell.x, shell.y), 10, 9, mix(color_of(state.tanks[shell.owner]), WHITE, 0.6)
+                )
             elif shell.mode != "fly" and not (shell.age + shell.id) % 5:
                 self._effects.crumbs(place(shell.x, shell.y))
         for part in (self._land, self._ordnance, self._closeup):

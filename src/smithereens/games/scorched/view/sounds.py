@@ -26,11 +26,19 @@ def theme() -> Song:
 
 def cue_for(event: Event) -> Cue:
     match event:
-        case ev.Blast(weapon=weapon) if (family := WEAPONS[weapon].family) in ("frog", "funky", "plasma", "riot_bomb"):
+        case ev.Blast(weapon=weapon) if (family := WEAPONS[weapon].family) in (
+            "frog",
+            "funky",
+            "plasma",
+            "riot_bomb",
+        ):
             return cues()[family]
         case ev.Blast(radius=radius) if radius >= _BOOMS_FROM:
             return cues()["rumble" if radius >= _RUMBLES_FROM else "boom"]
-        case ev.Burrow(weapon=weapon) | ev.Splash(weapon=weapon) if (family := WEAPONS[weapon].family) in ("sandhog", "mud"):
+        case ev.Burrow(weapon=weapon) | ev.Splash(weapon=weapon) if (family := WEAPONS[weapon].family) in (
+            "sandhog",
+            "mud",
+        ):
             return cues()[family]
         case ev.Hurt(amount=0):
             return cues()["absorb"]

@@ -39,7 +39,13 @@ def draw_table(pen: Pen, yard: Yard, left: float, top: float) -> None:
             tank.seat,
             tank.name + (f" ({team_letter(tank.side)})" if tank.side > 0 else ""),
             color_of(tank),
-            (f"{tank.score:,}", str(tank.rounds_won), str(tank.kills), str(damage_done(tank)), dollars(tank.cash)),
+            (
+                f"{tank.score:,}",
+                str(tank.rounds_won),
+                str(tank.kills),
+                str(damage_done(tank)),
+                dollars(tank.cash),
+            ),
             best_weapon(tank),
         )
         for tank in ranked(yard)
