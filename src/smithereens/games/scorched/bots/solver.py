@@ -10,7 +10,7 @@ from smithereens.games.scorched.rules.flight import crossed
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Point, Tank, Yard
 
 _FLIGHT_TICKS = np.arange(5, 420, 5)
-_SAMPLES = np.arange(1, 48)
+_SAMPLES = np.arange(1, 96)
 _ARRIVED = 2.2  # Within so many cells of the goal, dirt is no longer in the way.
 _HEADROOM = 0.45
 

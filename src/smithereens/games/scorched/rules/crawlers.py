@@ -17,7 +17,7 @@ _ROLL_SPEED, _DIG_SPEED = 13.0, 12.0  # Cells a second.
 _LONGEST_ROLL = ticks(9)
 _SLOPE_SIGHT = 8  # How far along a ledge a roller feels for the way down.
 _SCENT = 11.0  # How near a sandhog must be to go for a tank.
-_WANDER, _HOMING = 16 * DEGREE, 13 * DEGREE
+_WANDER, _HOMING = 10 * DEGREE, 13 * DEGREE
 
 
 def downhill(land: bytes, column: int, row: int, way: int) -> int:
@@ -87,6 +87,7 @@ def _dig_course(yard: Yard, shell: Shell, hunts: bool) -> int:
         tank = yard.tanks[min(prey)[1]]
         dx = tank.x + 0.5 - shell.x
         return turned(course, bearing(dx, tank.y - min(2.5, abs(dx) * 0.8) - shell.y), _HOMING)
-    if shell.y >= dirt.top(yard.dirt, floor(shell.x)) - 1:
+    surface = max(dirt.top(yard.dirt, min(WIDTH - 1, max(0, floor(shell.x) + aside))) for aside in (-2, 0, 2))
+    if shell.y > surface or (shell.vy > 0 and shell.y > surface - 3):
         return turned(course, 270 * DEGREE, _HOMING)
     return course

@@ -31,6 +31,7 @@ class Wedge(Spot, frozen=True):
 
 
 class Beam(Spot, frozen=True):
+    seat: int
     to_x: float
     to_y: float
     batteries: int

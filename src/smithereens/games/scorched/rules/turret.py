@@ -52,7 +52,7 @@ def _laser(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: 
     end = min([1.0, *(entering(x, y, dx, dy, other) for other in mirrors)])
     cells = [(column, row) for _, column, row in crossed(x, y, dx * end, dy * end)]
     dirt.clear(yard, cells)
-    events.append(ev.Beam(x, y, x + dx * end, y + dy * end, batteries))
+    events.append(ev.Beam(x, y, tank.seat, x + dx * end, y + dy * end, batteries))
     for other in others:
         proof = bool(other.shield) and ACCESSORIES[other.shield].laser_proof
         if not proof and any(other.covers(*cell) for cell in cells):

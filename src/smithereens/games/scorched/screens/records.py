@@ -16,7 +16,7 @@ SCORES_KEPT = 8
 
 
 class Lineup(Struct, frozen=True):
-    players: tuple[str, ...] = (PERSON, "tosser", "shooter")
+    players: tuple[str, ...] = (PERSON, "tosser", "moron")
     landscape: str = LANDSCAPES[0]
     settings: Settings = Settings()
 

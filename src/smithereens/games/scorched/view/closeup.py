@@ -1,6 +1,6 @@
 """The camera, which leans in when a shell comes down by a tank."""
 
-from math import hypot
+from math import hypot, inf
 
 from smithereens.games.scorched.rules.state import Point, Yard
 from smithereens.games.scorched.view.board import FIELD_WIDTH, place
@@ -24,11 +24,9 @@ class CloseUp:
             self._wanted = False
         elif len(yard.shells) == 1:
             shell = yard.shells[0]
-            gap, seat = min(
-                (hypot(t.x - shell.x, t.y - shell.y), t.seat)
-                for t in yard.tanks
-                if t.seat != shell.owner and (t.alive or t.fuse or not yard.enemies(shell.owner))
-            )
+            others = (tank for tank in yard.living if tank.seat != shell.owner)
+            gaps = ((hypot(tank.x - shell.x, tank.y - shell.y), tank.seat) for tank in others)
+            gap, seat = min(gaps, default=(inf, 0))
             if gap > 1.5 * _NEAR:
                 self._wanted = False
             elif gap < _NEAR and shell.vy <= 0:

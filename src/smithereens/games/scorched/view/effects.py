@@ -37,7 +37,7 @@ class Effects:
         self._particles = Particles()
         swarm = self._particles.swarm
         self._smoke = swarm(
-            Motion(gravity=-5, swell=0.35, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12)
+            Motion(gravity=-5, swell=0.12, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12)
         )
         self._dust = swarm(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
         self._fireballs = Fireballs(self._particles, jolt, self._rng)
@@ -86,6 +86,13 @@ class Effects:
     def dust(self, at: Point, size: float, count: int, delay: float = 0.0) -> None:
         self._spray(self._dust, at, count, size * 9, size, 0.7, delay=delay)
 
+    def heap(self, at: Point, radius: float) -> None:
+        for n in range(12):
+            self.dust(
+                (at[0] + radius * cos(n * tau / 12), at[1] + radius * sin(n * tau / 12)), 7 + radius / 13, 2
+            )
+        self._jolt.shake(0.3)
+
     def crumbs(self, at: Point) -> None:
         self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
 
@@ -132,7 +139,9 @@ class Effects:
             self._spray(
                 self._rubble, at, round(4 + radius / 5), 260 + 2.4 * radius, 1.15, 1.3, _RUBBLE, spread=2.1
             )
-        self.smoke(at, radius * 0.5, 2.2, 0x6A4868A0, 30, 0.3)
+        for n in range(4):
+            where = at[0] + self._rng.uniform(-0.4, 0.4) * radius, at[1] - 0.12 * n * radius
+            self.smoke(where, 5 + radius * 0.16, 2.2, 0x6A486890, 45, 0.3 + 0.08 * n)
         self._jolt.shake(0.25 + radius / 190)
 
     def mushroom(self, at: Point, radius: float) -> None:

@@ -1,6 +1,7 @@
 """The land: baked while it is still, with its falling cubes, its soot, and what grows on it."""
 
-from math import ceil, sqrt
+from collections import deque
+from math import ceil, sin, sqrt
 from random import Random
 
 import numpy as np
@@ -9,9 +10,10 @@ from smithereens.core.game import TICK_RATE
 from smithereens.games.scorched.rules.dirt import CLAY, GRASS, ROCK, SNOW, SOIL, top
 from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Point, Yard
 from smithereens.games.scorched.view import cubes
-from smithereens.games.scorched.view.board import CELL, FIELD_WIDTH, FLOOR, LAND, place
+from smithereens.games.scorched.view.board import CELL, FIELD_WIDTH, FLOOR, LAND, SHELLS, place
 from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.color import fade
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
 
@@ -20,6 +22,7 @@ FALL_RATE = 70.0
 _BOUNCE_SECONDS, _BOUNCE_CELLS = 0.18, 0.3
 _REPAINT_TICKS = 7  # A burst of craters is painted once, behind its fireballs.
 _BEDROCK_ROWS = 8
+_EMBER_SECONDS = 12
 _SHAKE_ROOM, _TREE_ROOM = 16, 64
 _FINDS = (
     ("fossil", CLAY, 3),
@@ -43,6 +46,7 @@ class Land:
         self._dirt, self._cells, self._painted_at = yard.dirt, _grid(yard.dirt), yard.tick
         self._edges = self._cells[[0, -1]]
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
+        self._embers: deque[tuple[int, int]] = deque(maxlen=6)
         self._options, self._version = Options(), 0
         self._falls, self._fell_at, self._fall_ticks = np.zeros((0, 3), np.intp), 0, 0
         self.height = max(top(yard.dirt, column) for column in range(WIDTH))
@@ -55,6 +59,22 @@ class Land:
         out = np.hypot(np.arange(WIDTH)[:, None] + 0.5 - x, np.arange(HEIGHT) + 0.5 - y) - radius
         self._soot = np.maximum(self._soot, np.where(out < -0.01, 0, np.clip(0.7 - 0.3 * out, 0, 0.55)))
         self._dirt = b""
+
+    def kindle(self, yard: Yard, x: float, y: float, radius: float) -> None:
+        """A crater smoulders for a while, if the blast reached the ground."""
+        column = min(WIDTH - 1, max(0, int(x)))
+        if top(yard.dirt, column) >= y - radius - 1:
+            self._embers.append((column, yard.tick))
+
+    def draw_embers(self, layer: Layer, lights: Layer, yard: Yard, clock: float) -> None:
+        for column, lit_at in self._embers:
+            age = (yard.tick - lit_at) / TICK_RATE
+            if (size := min(1.0, age - 1.2, (_EMBER_SECONDS - age) / 3)) > 0:
+                x, y = place(column + 0.5, top(yard.dirt, column))
+                lights.glow(x, y, 70, fade(0xFF7A2050, size))
+                for aside, share in ((-7, 0.6), (7, 0.5), (0, 0.9)):
+                    flicker = 1 + 0.2 * sin(clock * 12 + aside + column)
+                    layer.sprite(SHELLS["flame"], x + aside, y, size * share * flicker)
 
     def let_fall(self, yard: Yard, falls: tuple[tuple[int, int, int], ...]) -> list[tuple[Point, float]]:
         """Returns where dust will rise, and in how many seconds."""

@@ -151,13 +151,15 @@ def _draw_shell(layer: Layer, emitters: Layer, shell: Shell, x: float, y: float,
 
 def draw_flow(layer: Layer, lights: Layer, emitters: Layer, flow: Flow, clock: float) -> None:
     burns, hot = WEAPONS[flow.weapon].family == "napalm", flow.weapon == "hot_napalm"
-    color = (0x9A7CFFFF if hot else 0xFF8A24FF) if burns else 0x8E5430FF
+    color = (0x8A64FFFF if hot else 0xFF5A1CFF) if burns else 0x8E5430FF
     left, pool = min(1.0, 3 * (1 - flow.licks / LICKS)), set(flow.pool)
     for column, row in flow.pool:
         x, y = place(column, row + 1)
         depth = sum((column, row + up) in pool for up in (1, 2, 3))
         layer.box(
-            Rect(x - 1, y + 3, CELL + 2, CELL + 1), fade(mix(color, 0xFFF6C0FF, 0.15 + 0.28 * depth), left), 3
+            Rect(x - 1, y + 3, CELL + 2, CELL + 1),
+            fade(mix(color, 0xF4FCFFFF if hot else 0xFFE23AFF, 0.35 * depth), left),
+            3,
         )
     for drop in flow.drops:
         x, y = place(drop.x + 0.5, drop.y + 0.3)

@@ -46,6 +46,11 @@ _WHITE_OUT_SECONDS = 1.8
 _SMOKING_HEALTH = 35
 
 
+def _muzzle(tank: Tank) -> Point:
+    (x, y), (ux, uy) = tank.pivot, heading(tank.angle)
+    return place(x + ux * BARREL, y + uy * BARREL)
+
+
 class YardScene:
     """If it is not `labelled`, its owner calls `draw_labels` when the words should show."""
 
@@ -106,14 +111,15 @@ class YardScene:
             case ev.Blast():
                 self._show_blast(yard, event, at)
             case ev.Heap(radius=radius):
-                effects.dust(at, 5 + radius * CELL * 0.32, 14)
-                self.jolt.shake(0.3)
+                effects.heap(at, radius * CELL)
             case ev.Wedge(weapon=name, angle=angle):
                 weapon = WEAPONS[name]
                 reach, way = (weapon.reach or weapon.cells) * CELL, -angle * pi / HALF_CIRCLE
                 effects.gust(at, reach, way, 2 * radians(weapon.spread), earthy=bool(weapon.reach))
             case ev.Beam():
-                effects.beam(at, place(event.to_x, event.to_y), 4 + 0.6 * event.batteries)
+                effects.beam(
+                    _muzzle(yard.tanks[event.seat]), place(event.to_x, event.to_y), 4 + 0.6 * event.batteries
+                )
             case ev.Quake():
                 effects.ring(at, FIELD_WIDTH / 2, 0xFFD890FF, 1.0)
                 self.jolt.shake(1.0)
@@ -144,6 +150,7 @@ class YardScene:
             return
         if blast.weapon == "deaths_head" and not self._white_out and self.jolt.flash():
             self._white_out = 1.0
+        self._land.kindle(yard, blast.x, blast.y, blast.radius)
         effects.blast(at, radius, rubble=blast.y < self._land.height + blast.radius)
         if family == "nuke":
             effects.mushroom(at, radius)
@@ -175,8 +182,7 @@ class YardScene:
                 effects.dust((at[0], at[1] + CELL), 4, 2)
 
     def _show_muzzle(self, tank: Tank) -> None:
-        (x, y), (ux, uy) = tank.pivot, heading(tank.angle)
-        muzzle = place(x + ux * BARREL * 1.2, y + uy * BARREL * 1.2)
+        muzzle = _muzzle(tank)
         self._puppets[tank.seat].recoil = 1.0
         self._effects.sparks(muzzle, 6, 0.8, -tank.angle * pi / HALF_CIRCLE, 0.8)
         self._effects.smoke(muzzle, 12, 1.2, 0xF0E0E8C0, 16)
@@ -213,6 +219,7 @@ class YardScene:
                 draw_tank(layer, tank, puppet, state.wind, self._clock)
             if tank.shield:
                 draw_shield(layer, lights, tank, puppet, self._clock)
+        self._land.draw_embers(layer, lights, state, self._clock)
         for flow in state.flows:
             draw_flow(layer, lights, emitters, flow, self._clock)
         self._effects.draw(layer, lights, emitters)
