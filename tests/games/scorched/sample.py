@@ -28,7 +28,7 @@ def _numbers(most):
     return st.integers(0, most) | st.integers(0, most) | st.integers(-(2**63), 2**63 - 1)
 
 
-_acts = st.sampled_from(["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready"])
+_acts = st.sampled_from(["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"])
 _items = st.just("baby_missile") | st.sampled_from([*WARES, "", "teapot"])
 _guides = st.just("") | st.sampled_from([*GUIDANCE, "shield"])
 
@@ -41,7 +41,7 @@ SAMPLE = Sample(
         {"cash": 100_000, "walls": "rubber", "wind": "changing", "viscosity": 2},
     ),
     ticks=1300,
-    pinned="499813499477f791",
+    pinned="68155f93be952fee",
     solo=Setup("scorched", Level("hills"), 1, (PERSON, "tosser", "moron")),
     ending=(
         Setup("scorched", Level("valley"), 1, ("cyborg", "unknown", "novice"), {"rounds": 2}),

@@ -104,7 +104,7 @@ def test_the_tosser_lobs_refines_and_likes_clusters():
 
 def test_the_chooser_suits_its_method_to_the_land():
     angles = [
-        steepness(shot(seated("chooser", height=height))[0].angle)
+        min(steepness(shot(seated("chooser", height=height, seed=seed))[0].angle) for seed in range(6))
         for height in (lambda x: GROUND, lambda x: GROUND + 20 * (x == 45))
     ]
     assert angles[0] < 60 < 100 < angles[1]

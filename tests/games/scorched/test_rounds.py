@@ -99,13 +99,6 @@ def test_a_team_shares_its_top_scorers_win_and_first_hit_counts_shots():
     assert standing(yard).stats["first_hit"] == 3
 
 
-def test_the_turn_timer_passes_for_a_silent_seat():
-    yard = firing_range(turn_timer=2)
-    for _ in range(125):
-        step(yard, [None, None])
-    assert (yard.turn, yard.tanks[0].shots) == (1, 0)
-
-
 def test_a_sale_returns_all_on_the_same_visit_and_four_fifths_later_and_cash_earns_interest():
     yard = shop()
     tank = yard.tanks[0]
@@ -113,7 +106,7 @@ def test_a_sale_returns_all_on_the_same_visit_and_four_fifths_later_and_cash_ear
     assert (tank.cash, tank.stock) == (8125, {"missile": 5})
     everyone_ready(yard)
     yard.phase = "tally"
-    everyone_ready(yard)
+    step(yard, [Intent("onward")] * 2)
     assert tank.cash == 8125 + 406
     trade(yard, "buy missile", "sell missile", "sell missile")
     assert (tank.cash, tank.stock) == (8531 + 1500, {})

@@ -83,4 +83,5 @@ FRONT = Front(
         "scoreboard": lambda stage: _open_table(stage, 5),
         "results": lambda stage: _open_table(stage, 1),
     },
+    online=BattleScreen,
 )

@@ -3,6 +3,7 @@
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
+from smithereens.games.scorched.online import ONLINE
 from smithereens.games.scorched.proof import ScorchedGame, prove
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import Settings
@@ -20,4 +21,5 @@ GAME: ScorchedGame = Game(
     usual_players=lambda level: 3,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    online=ONLINE,
 )

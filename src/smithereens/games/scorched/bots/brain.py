@@ -31,7 +31,8 @@ def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
     if tank.ready or yard.over:
         return None
     if yard.phase == "tally":
-        return Intent("ready") if waited >= _READS_THE_TALLY else None
+        sets_the_pace = tank.crewed or not any(other.crewed for other in yard.tanks)
+        return None if sets_the_pace and waited < _READS_THE_TALLY else Intent("onward")
     if mind.name == IDLE:
         return Intent("ready" if yard.phase == "shop" else "pass")
     if mind.round != yard.round:
@@ -103,8 +104,8 @@ def _rehearse_one(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> None:
     """One a tick, so that no frame stalls. With a single candidate there is nothing to compare."""
     aim, miss = mind.untried.pop(0), 0.0
     if mind.untried or mind.best:
-        (x, y), goal = rehearse(yard, tank, *aim)[0][-1], methods.goal_of(mind, target)
-        miss = length(x - goal[0], y - goal[1])
+        (path, contact), (x, y) = rehearse(yard, tank, *aim), methods.goal_of(mind, target)
+        miss = 0.0 if contact.seat == target.seat else 1 + length(path[-1][0] - x, path[-1][1] - y)
     if mind.best is None or miss < mind.best[0] - 0.5:
         mind.best = miss, aim
     if not mind.untried:

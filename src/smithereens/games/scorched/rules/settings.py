@@ -29,7 +29,6 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     tunnelling: Annotated[bool, Meta(description="Shells burrow a little before they explode")] = False
     power_limit: Annotated[bool, Meta(description="Power is at most ten times health")] = True
     death_blasts: Annotated[bool, Meta(description="A dying tank sets off one of its weapons")] = True
-    turn_timer: Annotated[int, Meta(ge=0, le=300, description="Seconds to take a shot; 0 for no limit")] = 0
     teams: Annotated[tuple[Team, ...], Meta(description="Each seat's team, 1 to 5, or 0 for none")] = ()
     names: Annotated[tuple[Name, ...], Meta(description="Each seat's name")] = ()
     colours: Annotated[tuple[Paint, ...], Meta(description="Each seat's colour")] = ()

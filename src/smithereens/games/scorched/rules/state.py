@@ -19,7 +19,8 @@ DOME = 2.9
 """The radius of a shield."""
 
 Point = tuple[float, float]
-Act = Literal["aim", "fire", "pass", "use", "drive", "buy", "sell", "ready"]
+Act = Literal["aim", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"]
+"""`ready` leaves the shop and `onward` the scores, so that a second press cannot skip the shop."""
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from smithereens.core.game import Event, Refused, ticks
+from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import kit, rounds, shop, shots
 from smithereens.games.scorched.rules.catalogue import GUIDANCE, WEAPONS
 from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, HEIGHT, WIDTH, Intent, Tank, Yard
@@ -22,7 +22,7 @@ def step(yard: Yard, intents: Sequence[Intent | None]) -> list[Event]:
             rounds.end_turn(yard, events)
     elif yard.phase == "aim":
         yard.wait = max(0, yard.wait - 1)
-        if not yard.tanks[yard.turn].alive or ticks_to_shoot(yard) == 0:
+        if not yard.tanks[yard.turn].alive:
             _hold_fire(yard)
     elif all(tank.ready for tank in yard.tanks):
         if yard.phase == "shop":
@@ -32,20 +32,15 @@ def step(yard: Yard, intents: Sequence[Intent | None]) -> list[Event]:
     return events
 
 
-def ticks_to_shoot(yard: Yard) -> int | None:
-    timer = yard.settings.turn_timer
-    return max(0, yard.since + ticks(timer) - yard.tick) if timer else None
-
-
 def _hold_fire(yard: Yard) -> None:
     yard.phase, yard.since = "shot", yard.tick
 
 
 def _act(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> str | None:
     """Returns why an intent does nothing."""
-    if intent.act == "ready":
-        if yard.phase not in ("shop", "tally"):
-            return "the round is not over"
+    if intent.act in ("ready", "onward"):
+        if yard.phase != ("shop" if intent.act == "ready" else "tally"):
+            return "there is nothing to move on from"
         tank.ready = True
         return None
     if intent.act in ("buy", "sell"):

@@ -1,5 +1,6 @@
 """The banners in the middle of the screen, and the tip over the panel."""
 
+from collections.abc import Collection
 from math import inf
 
 from smithereens.core.game import Event, Refused
@@ -18,23 +19,24 @@ _TIP_LIFT = 142
 class Announcer:
     """Each thing that it shows is kept with the time that it first showed."""
 
-    def __init__(self, stage: Stage, yard: Yard) -> None:
-        self._stage, self._yard = stage, yard
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._banner = "", ACCENT, -inf
         self._tip = self._refusal = "", -inf
 
-    def hear(self, event: Event) -> None:
-        yard, now = self._yard, self._stage.time
+    def hear(self, yard: Yard, event: Event, people: Collection[int]) -> None:
+        """`people` are the seats that are played here."""
+        now = self._stage.time
         match event:
             case ev.Round(number):
                 last = number == yard.settings.rounds > 1
                 self._banner = "Last round" if last else f"Round {number}", ACCENT, now
             case ev.SuddenDeath():
                 self._banner = "Sudden death!", DANGER, now
-            case ev.Turn(seat) if yard.tanks[seat].crewed and sum(tank.crewed for tank in yard.tanks) > 1:
+            case ev.Turn(seat) if seat in people and sum(tank.crewed for tank in yard.tanks) > 1:
                 if now - self._banner[2] > _BANNER_SECONDS:
                     self._banner = yard.tanks[seat].name, ACCENT, now
-            case Refused(seat, why) if yard.tanks[seat].crewed:
+            case Refused(seat, why) if seat in people:
                 self._refusal = why.capitalize(), now
 
     def draw(self, pen: Pen, tip: Lesson | None) -> None:

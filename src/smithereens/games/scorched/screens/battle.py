@@ -6,18 +6,19 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from smithereens.app.match_screen import MatchScreen
-from smithereens.core.game import PERSON, TICK_RATE, Event, Refused, Setup, ticks
+from smithereens.core.game import PERSON, TICK_RATE, Event, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.scorched.bots.mind import Mind
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.state import Intent, Point, Yard
 from smithereens.games.scorched.screens import coach, guides, keys, panel
+from smithereens.games.scorched.screens.announcer import Announcer
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
 from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
 from smithereens.games.scorched.screens.pointing import Pointing
-from smithereens.games.scorched.screens.records import entries_of, recorded, records_of
+from smithereens.games.scorched.screens.records import recorded, records_of
 from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard, verdict
 from smithereens.games.scorched.screens.shop import ShopMenu
 from smithereens.games.scorched.view import hud, sounds
@@ -28,18 +29,17 @@ from smithereens.gfx.frame import Frame
 from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.controls import ANY_HANDS, Controls
-from smithereens.ui.hud import draw_banner, draw_tip
+from smithereens.ui.hud import draw_banner
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
-from smithereens.ui.theme import ACCENT, DANGER
+from smithereens.ui.theme import ACCENT
 from smithereens.ui.widgets import Entry
 
 SLOT = "game"
 _FAST = 3
 _SKIPPED_A_FRAME = 300
 _BEFORE_THE_TABLE = ticks(0.9)
-_TIP_LIFT = 142
 
 
 class BattleScreen(MatchScreen[Yard, Intent]):
@@ -48,18 +48,18 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     actions = keys.ACTIONS
     board = BOARD
 
-    def __init__(self, stage: Stage, match: Match[Yard, Intent, Mind]) -> None:
+    def __init__(
+        self, stage: Stage, match: Match[Yard, Intent, Mind], hands: list[str | None] | None = None
+    ) -> None:
         self.scene = YardScene(stage, match.state, stage.sound)
-        hands = [ANY_HANDS if player == PERSON else None for player in match.setup.players]
+        hands = hands or [ANY_HANDS if player == PERSON else None for player in match.setup.players]
         super().__init__(stage, match, self.scene, hands, SLOT)
         self._options, self._records = options_of(stage.profile), records_of(stage.profile)
-        self.gunners = {seat: Gunner(match.state, seat, self._options) for seat in self.people}
+        self.gunners = {seat: Gunner(match, seat, self._options) for seat in self.people}
         self._pointing, self._guide = Pointing(stage, self.scene), guides.AimGuide()
         self._overlay: ShopMenu | Scoreboard | None = None
         self.fast = self._skipping = False
-        self._banner = "", ACCENT, 0.0
-        self._tip = "", 0.0
-        self._refusal = "", 0.0
+        self._announcer = Announcer(stage)
 
     @property
     def _at_hand(self) -> list[Gunner]:
@@ -94,13 +94,13 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     @property
     def _may_skip(self) -> bool:
         yard = self.match.state
-        return yard.phase in ("aim", "shot") and not any(
-            gunner.tank.alive for gunner in self.gunners.values()
-        )
+        anyone = any(gunner.tank.alive for gunner in self.gunners.values())
+        return yard.phase in ("aim", "shot") and not (anyone or self.venue)
 
     @property
     def speed(self) -> float:
-        return self.watch_speed * (_FAST if self.fast and not self.gunner and not self.overlay else 1)
+        hurries = self.fast and not (self.gunner or self.overlay or self.venue)
+        return self.watch_speed * (_FAST if hurries else 1)
 
     def soundtrack(self) -> Soundtrack:
         return sounds.soundtrack(self.match.state)
@@ -115,10 +115,12 @@ class BattleScreen(MatchScreen[Yard, Intent]):
 
     def handle(self, event: Input) -> None:
         stage, overlay = self.stage, self.overlay
+        self.pause_card = hud.pause_card(stage.area)
         if (
             isinstance(event, Press)
             and stage.means(event.control, HAND_OVER)
             and self.match.state.turn in self.people
+            and not self.venue
         ):
             self.hand_over(self.match.state.turn)
             return
@@ -184,7 +186,11 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         self._skipping = self._may_skip
         for gunner in self._at_hand if self.match.state.phase == "tally" else ():
             if not gunner.orders and not gunner.tank.ready:
-                gunner.orders.append(Intent("ready"))
+                gunner.orders.append(Intent("onward"))
+
+    def hand_over(self, seat: int) -> None:
+        super().hand_over(seat)
+        self.gunners[seat].take_over()
 
     def pause(self, why: str = "") -> None:
         self._pointing.cancel(self.gunner)
@@ -212,28 +218,13 @@ class BattleScreen(MatchScreen[Yard, Intent]):
                 self.match.advance()
         self._skipping = self._may_skip
         self.scene.open_on(self.match.state)
-        if self.match.state.over:
-            self.conclude()
 
     def notice(self, events: list[Event]) -> None:
-        yard, now = self.match.state, self.stage.time
         for event in events:
+            self._announcer.hear(self.match.state, event, self.people)
             match event:
-                case ev.Round(number):
-                    self._banner = (
-                        "Last round" if number == yard.settings.rounds > 1 else f"Round {number}",
-                        ACCENT,
-                        now,
-                    )
+                case ev.Round() | ev.Tally():
                     self.suspend()
-                case ev.SuddenDeath():
-                    self._banner = "Sudden death!", DANGER, now
-                case ev.Turn(seat) if seat in self.people and len(self.people) > 1 and now > self._banner[2]:
-                    self._banner = yard.tanks[seat].name, ACCENT, now
-                case ev.Tally():
-                    self.suspend()
-                case Refused(seat, why) if seat in self.people:
-                    self._refusal = why.capitalize(), now
                 case ev.Fire(seat=seat) if seat in self.people:
                     self._after_firing(self.gunners[seat])
                 case ev.Hurt(seat=seat, amount=amount) if seat in self.people:
@@ -249,21 +240,12 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         return {"assisted": self.assisted, "marks": [gunner.mark for gunner in self.gunners.values()]}
 
     def conclude(self) -> None:
-        if self.people:
+        if self.keeps_records:
             self._records.update(lambda records: recorded(records, self.match.state, self.assisted))
             self.stage.profile.shelve(GAME.id, SLOT, None)
 
     def results(self) -> Screen:
-        kept, entries = self._records.value.scores, entries_of(self.match.state)
-        ranks = [kept.index(entry) + 1 for entry in entries if entry in kept]
-        note = (
-            "Assisted, so no high score is kept."
-            if self.assisted
-            else f"Number {min(ranks)} in the high scores!"
-            if ranks
-            else ""
-        )
-        return ResultsMenu(self, note, self._again)
+        return ResultsMenu(self, self._again)
 
     def _again(self) -> None:
         self.stage.replace(self, play(self.stage, replace(self.match.setup, seed=self.stage.fresh_seed())))
@@ -291,35 +273,25 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         )
         cash = (whose.tank if whose else yard.tanks[yard.turn]).cash
         hud.draw_top(pen, yard, cash, pen.controls_of([PAUSE]), "(assisted)" * self.assisted)
-        self.pause_card = hud.pause_card(self.stage.area)
         if yard.phase in ("aim", "shot"):
             skips = self._may_skip and bool(self.people)
             hurry = keys.first_of(pen, keys.ONWARD if skips else keys.FAST, keys.USE_ITEM)
             words = "Skip to the result" if skips else f"Fast shells: {'on' if self.fast else 'off'}"
-            panel.draw_panel(pen, yard, gunner, (hurry, words))
-            self._draw_tip(pen, gunner)
+            panel.draw_panel(pen, yard, gunner, ((), "Wait for your turn") if self.venue else (hurry, words))
         if yard.over:
             draw_banner(pen, verdict(yard), self.live.over_for, self.linger, ACCENT, 64)
         elif not overlay:
-            draw_banner(pen, self._banner[0], self.stage.time - self._banner[2], 1.3, self._banner[1], 64)
+            self._announcer.draw(pen, self._tip(pen, gunner))
 
-    def _draw_tip(self, pen: Pen, gunner: Gunner | None) -> None:
-        now, yard = self.stage.time, self.match.state
-        tip: coach.Lesson | None = None
-        if self._refusal[0] and now - self._refusal[1] < 1.5:
-            tip = (), self._refusal[0]
-        elif yard.turn in self.people and self.handed_over(yard.turn):
-            tip = (HAND_OVER,), "The bot has your gun. Take it back."
-        elif not self.people and yard.tick < 6 * TICK_RATE:
-            tip = (SLOWER, FASTER), "Watch slower or faster"
-        elif gunner and not self._records.value.taught:
-            tip = coach.lesson(pen, gunner) or (
-                (keys.HELP,),
-                "Every key is listed here, and in the pause menu",
-            )
-        if tip:
-            self._tip = self._tip if tip[1] == self._tip[0] else (tip[1], now)
-            draw_tip(pen, pen.controls_of(tip[0]), tip[1], now - self._tip[1], _TIP_LIFT)
+    def _tip(self, pen: Pen, gunner: Gunner | None) -> coach.Lesson | None:
+        yard = self.match.state
+        if yard.turn in self.people and self.handed_over(yard.turn):
+            return (HAND_OVER,), "The bot has your gun. Take it back."
+        if self.venue and yard.phase == "shop":
+            return (), "The others are still shopping"
+        if not (self.people or self.venue) and yard.tick < 6 * TICK_RATE:
+            return (SLOWER, FASTER), "Watch slower or faster"
+        return coach.lesson(pen, gunner) if gunner and not self._records.value.taught else None
 
 
 def play(stage: Stage, setup: Setup) -> BattleScreen:

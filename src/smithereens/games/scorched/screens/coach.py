@@ -20,7 +20,7 @@ def graduated(gunner: Gunner) -> bool:
     return gunner.tank.shots >= (3 if keys.CORRECT in gunner.done else _LONGEST_SCHOOLING)
 
 
-def lesson(pen: Pen, gunner: Gunner) -> Lesson | None:
+def lesson(pen: Pen, gunner: Gunner) -> Lesson:
     """One prompt at a time. Each goes when the player has done what it says."""
     done, tank = gunner.done, gunner.tank
     by_touch = pen.stage.inputs.last_device == TOUCH
@@ -39,7 +39,7 @@ def lesson(pen: Pen, gunner: Gunner) -> Lesson | None:
         return (keys.CORRECT,), "Correct the power, then fire again"
     if len(tank.arsenal) > 1 and not done & {keys.PREVIOUS, keys.NEXT}:
         return (keys.PREVIOUS, keys.NEXT), "Load something bigger"
-    return None
+    return (keys.HELP,), "Every key is listed here, and in the pause menu"
 
 
 class KeysMenu(Menu):

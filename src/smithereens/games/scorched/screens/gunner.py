@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 from math import floor
+from typing import Any
 
+from smithereens.core.match import Match
 from smithereens.games.scorched.rules import kit
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, GUIDANCE, SHIELDS, WEAPONS
@@ -26,8 +28,8 @@ _RAMP = ((30, 5), (22, 2), (14, 1))  # Once held for so many ticks, so many step
 class Gunner:
     """It keeps its own aim, so that the readouts answer at once however late its intents land."""
 
-    def __init__(self, yard: Yard, seat: int, options: Document[Options]) -> None:
-        self.yard, self.seat, self._options = yard, seat, options
+    def __init__(self, match: Match[Yard, Intent, Any], seat: int, options: Document[Options]) -> None:
+        self._match, self.seat, self._options = match, seat, options
         self.orders: deque[Intent] = deque()
         self.mark: int | None = None
         self.point: Point | None = None
@@ -38,8 +40,12 @@ class Gunner:
         self.done: set[Action] = set()
         """All that it has ever been asked, for the lessons."""
         self._held: dict[Action, int] = {}
-        self._steps, self._worked_at = _USUAL, -2
-        self._take_over()
+        self._steps = _USUAL
+        self.take_over()
+
+    @property
+    def yard(self) -> Yard:
+        return self._match.state
 
     @property
     def tank(self) -> Tank:
@@ -65,21 +71,20 @@ class Gunner:
             self.target or min(enemies, key=lambda tank: abs(tank.x - self.tank.x), default=self.tank)
         ).centre
 
-    def _take_over(self) -> None:
+    def take_over(self) -> None:
         """At the start of a turn, or from the bot."""
         tank = self.tank
         self.angle, self.power, self.weapon = self._sent = tank.angle, tank.power, tank.weapon
         self.guidance, self.trigger, self.batteries = "", False, 0
-        self.confirming = False
+        self.confirming, self._turn = False, self.yard.turns if self.aiming else 0
 
     def intent(self, controls: Controls) -> Intent | None:
         if not self.aiming:
             if self.yard.phase == "shot":
                 self.orders.clear()
             return self.orders.popleft() if self.orders else None
-        if self._worked_at != self.yard.tick - 1 or self.yard.since == self.yard.tick:
-            self._take_over()
-        self._worked_at = self.yard.tick
+        if self._turn != self.yard.turns:
+            self.take_over()
         self._steps = (
             _FINE
             if controls.value(keys.FINE) > 0.5
@@ -131,11 +136,9 @@ class Gunner:
             keys.CORRECT: self._correct,
             keys.NEXT: lambda: self.load(arsenal[(arsenal.index(self.weapon) + 1) % len(arsenal)]),
             keys.PREVIOUS: lambda: self.load(arsenal[arsenal.index(self.weapon) - 1]),
-            keys.LAST_FIRED: lambda: last and self.load(last.weapon),
+            keys.LAST_FIRED: lambda: self.load(last.weapon if last else self.weapon),
             keys.NEXT_ITEM: self._next_item,
-            keys.USE_ITEM: lambda: (
-                self.item is not None and self.item < len(self.items) and self.use(self.items[self.item])
-            ),
+            keys.USE_ITEM: self._use_item,
             keys.DRIVE_LEFT: lambda: self.use(LEFT),
             keys.DRIVE_RIGHT: lambda: self.use(RIGHT),
             keys.BATTERY: lambda: self.use("battery"),
@@ -221,6 +224,10 @@ class Gunner:
     def _next_item(self) -> None:
         following = 0 if self.item is None else self.item + 1
         self.item = following if following < len(self.items) else None
+
+    def _use_item(self) -> None:
+        if self.item is not None and self.item < len(self.items):
+            self.use(self.items[self.item])
 
     def use(self, item: str) -> None:
         if item in GUIDANCE:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -83,9 +83,9 @@ class LineupMenu(Menu):
             players=players, settings=replace(self._lineup.settings, names=names, colours=paints, teams=teams)
         )
 
-    def _change(self, seat: int, field: str, value: str | int) -> None:
+    def _change(self, seat: int, field: str, value: Any) -> None:
         seats = self._seats
-        seats[seat] = _Seat(**(seats[seat]._asdict() | {field: value}))
+        seats[seat] = seats[seat]._replace(**{field: value})
         self._reseat(seats)
 
     def _spare_paint(self, after: Paint) -> Paint:

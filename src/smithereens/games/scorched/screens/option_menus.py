@@ -35,7 +35,6 @@ _RULES = (
     Field("arms", "Arms level", _ARMS),
     Field("power_limit", "Damage limits power", ON_OFF),
     Field("death_blasts", "Wrecks set off a weapon", ON_OFF),
-    Field("turn_timer", "Turn timer", {0: "Off"} | {n: f"{n} s" for n in (10, 20, 30, 60)}),
     Field("wind", "Wind", titled(("none", "steady", "changing"))),
     Field("gravity", "Gravity", _percents(range(50, 201, 25))),
     Field("viscosity", "Air viscosity", {n: str(n) for n in range(0, 21, 2)}),
@@ -60,7 +59,7 @@ class _TwoColumns(Menu):
     in_order = True
 
     def rows(self, fields: tuple[Field, ...], values: object, change: Callable[..., object]) -> list[Widget]:
-        page, half = self.stage.page, len(fields) // 2
+        page, half = self.stage.page, (len(fields) + 1) // 2
         left, right = Rect(page.x + 90, page.y + 130, 1100, 58).columns(2, 40)
         return field_rows(fields[:half], left, _GAP, values, change) + field_rows(
             fields[half:], right, _GAP, values, change

@@ -8,6 +8,7 @@ from smithereens.app.results import Results
 from smithereens.games.scorched.rules.standing import winner
 from smithereens.games.scorched.rules.state import Tank, Yard
 from smithereens.games.scorched.screens import keys
+from smithereens.games.scorched.screens.records import entries_of, records_of
 from smithereens.games.scorched.view.labels import team_letter
 from smithereens.games.scorched.view.table import TABLE_WIDTH, draw_table, table_height
 from smithereens.gfx.camera import Rect
@@ -67,9 +68,17 @@ class Scoreboard(Menu):
         draw_table(pen, self._yard, card.x, card.y)
 
 
+def _record_note(played: MatchScreen[Yard, Any]) -> str:
+    if played.assisted:
+        return "Assisted, so no high score is kept."
+    kept = records_of(played.stage.profile).value.scores if played.keeps_records else ()
+    ranks = [kept.index(entry) + 1 for entry in entries_of(played.match.state) if entry in kept]
+    return f"Number {min(ranks)} in the high scores!" if ranks else ""
+
+
 class ResultsMenu(Results):
-    def __init__(self, played: MatchScreen[Yard, Any], note: str, again: Callable[[], object]) -> None:
-        self._yard, self._note = played.match.state, note
+    def __init__(self, played: MatchScreen[Yard, Any], again: Callable[[], object]) -> None:
+        self._yard, self._note = played.match.state, _record_note(played)
         size = TABLE_WIDTH, table_height(self._yard) + _BUTTON_ROOM + 24
         super().__init__(played, verdict(self._yard), "Play again", again, size)
 

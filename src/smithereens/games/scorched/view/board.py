@@ -15,6 +15,7 @@ ART = Path(__file__).parent.parent / "art"
 TANKS, LAND, PEAKS, SHELLS, WARE_ART = (
     Sheet(ART / f"{name}.svg") for name in ("tanks", "land", "peaks", "shells", "wares")
 )
+BLASTS = Sheet(ART / "blasts.svg")
 BOARD = Board(GAME_ID, "Scorched Yard", "earth")
 
 CELL = DESIGN_SIZE[0] / WIDTH

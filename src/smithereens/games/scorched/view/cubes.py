@@ -40,7 +40,7 @@ _NOISE = np.random.default_rng(7).random((2, 128, 64), np.float32)
 
 def noise(column: Whole, row: Whole, which: int = 0) -> Floats:
     """Each cell's own number from 0 to 1."""
-    return _NOISE[which, column % 128, row % 64]
+    return np.asarray(_NOISE[which, column % 128, row % 64])
 
 
 def corners(column: Whole, row: Whole | Floats) -> tuple[Floats, Floats]:
@@ -61,7 +61,7 @@ def shades(material: Cells, column: Whole, row: Whole) -> Floats:
 
 def packed(rgb: Floats) -> NDArray[np.uint32]:
     whole = np.clip(rgb, 0, 255).astype(np.uint32)
-    return whole[:, 0] << 24 | whole[:, 1] << 16 | whole[:, 2] << 8 | 0xFF
+    return np.asarray(whole[:, 0] << 24 | whole[:, 1] << 16 | whole[:, 2] << 8 | 0xFF, np.uint32)
 
 
 def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted: Floats, neon: bool) -> None:
@@ -93,7 +93,8 @@ def paint(
     faces = packed(rgb * (0.22 if options.neon else 1))
 
     def batch(name: str, which: Mask, colors: NDArray[np.uint32]) -> None:
-        layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
+        if which.any():
+            layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
 
     _paint_caves(layer, full, first)
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])

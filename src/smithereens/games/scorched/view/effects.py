@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import cos, pi, sin, tau
+from math import cos, inf, pi, sin, tau
 from random import Random
 
 from smithereens.games.scorched.rules.state import Point
-from smithereens.games.scorched.view.board import CONFETTI, LAND, SHELLS
+from smithereens.games.scorched.view.board import BLASTS, CONFETTI, LAND, SHELLS
 from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.gfx.color import WHITE, Color, fade, lit, mix
-from smithereens.gfx.ease import settle
+from smithereens.gfx.ease import clamp, pop, settle
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
@@ -18,6 +18,7 @@ from smithereens.gfx.particles import Coat, Motion, Particles, Swarm, Tones, puf
 _ALOFT = 2000.0  # A particle bounces at a height of 0, and seen from the side nothing should.
 _DUST = Tones(0x6E4838FF, 0xB08460FF, 0xD8B088FF, 0xF0D8B0FF)
 _SMOKE_A_WIND = 4.0
+_FIREBALL_GAP = 0.7  # Seconds.
 _RUBBLE = (0xA05E40FF, 0xF8A458FF, 0xF8A458FF, 0xA05E40FF, 0x80D84EFF, 0x8082B8FF)
 
 Painter = Callable[[Layer, Layer, Layer, float], None]
@@ -47,6 +48,7 @@ class Effects:
         self._stars = swarm(Motion(drag=3, gravity=90, swell=0.05, wither=0.6), Coat(SPARKS["twinkle"]))
         self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(SPARKS["flash"]))
         self._flourishes: list[_Flourish] = []
+        self._since_fireball = inf
 
     def _spray(
         self,
@@ -131,8 +133,22 @@ class Effects:
 
         self._flourishes.append(_Flourish(paint, seconds))
 
+    def _fireball(self, at: Point, radius: float) -> None:
+        """One made of puffs is dear to draw, so those that follow close on it are a single picture."""
+        if self._since_fireball > _FIREBALL_GAP:
+            self._since_fireball = 0.0
+            self._fireballs.ignite(*at, radius)
+            return
+        picture = BLASTS[f"blast-{self._rng.randrange(2)}"]
+
+        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
+            size = radius / 52 * (pop(done * 3.5) - 0.7 * clamp(2.5 * done - 1.5) ** 2)
+            layer.sprite(picture, at[0], at[1] - 14 * done, size, 0, fade(WHITE, 5 * (1 - done)))
+
+        self._flourishes.append(_Flourish(paint, 0.75))
+
     def blast(self, at: Point, radius: float, rubble: bool) -> None:
-        self._fireballs.ignite(*at, max(26, radius * 1.08))
+        self._fireball(at, max(26, radius * 1.08))
         self.ring(at, radius * 1.15 + 6)
         self.sparks(at, round(4 + radius / 8), 0.6 + radius / 90)
         if rubble:
@@ -255,7 +271,7 @@ class Effects:
             )
 
         self._flourishes.append(_Flourish(paint, 2.4))
-        self._fireballs.ignite(x, y - 14, 36)
+        self._fireball((x, y - 14), 36)
         for n in range(3):
             burst = x + (n - 1) * 62 * way, y - self._rng.uniform(90, 170)
             self.stars(burst, (color, lit(color, 0.7), self._rng.choice(CONFETTI)), 20, 230, 0.45 + 0.21 * n)
@@ -263,6 +279,7 @@ class Effects:
         self._jolt.stop(0.07)
 
     def update(self, seconds: float) -> None:
+        self._since_fireball += seconds
         self._particles.update(seconds)
         self._fireballs.update(seconds)
         for flourish in self._flourishes:

@@ -39,9 +39,9 @@ class Horizon:
             return
         rng, haze, ground = Random(self._round), self.backdrop.haze, area.bottom - _HORIZON
         for tint, summit, gap in ((lit(haze, 0.3), 130, 300), (mix(haze, _DUSK, 0.45), 75, 260)):
-            for x in range(-rng.randrange(gap), round(area.w) + gap, gap):
+            for left in range(-rng.randrange(gap), round(area.w) + gap, gap):
                 peak, rise = PEAKS[f"peak-{rng.randrange(2)}"], summit * rng.uniform(0.7, 1.1)
-                layer.sprite(peak, x + rng.uniform(-50, 50), ground - rise, 1.1, 0, tint)
+                layer.sprite(peak, left + rng.uniform(-50, 50), ground - rise, 1.1, 0, tint)
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)

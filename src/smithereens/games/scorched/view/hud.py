@@ -2,13 +2,12 @@
 
 from smithereens.games.scorched.rules.ballistics import STRONGEST_WIND
 from smithereens.games.scorched.rules.state import Yard
-from smithereens.games.scorched.rules.step import ticks_to_shoot
 from smithereens.games.scorched.view.board import TANKS, color_of, dollars
 from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.games.scorched.view.scene import WALL_COLORS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
-from smithereens.ui.hud import HEIGHT, MARGIN, clock_text
+from smithereens.ui.hud import HEIGHT, MARGIN
 from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, SPENT, TEXT
 
@@ -23,9 +22,8 @@ def pause_card(area: Rect) -> Rect:
 def draw_top(pen: Pen, yard: Yard, cash: int, pause: tuple[str, ...], note: str) -> None:
     _draw_round(pen, yard.round, yard.settings.rounds, yard.sudden_death > 0)
     if yard.phase in ("aim", "shot"):
-        tank, left = yard.tanks[yard.turn], ticks_to_shoot(yard) if yard.phase == "aim" else None
-        caption = "Turn" if left is None else f"Turn  {clock_text(left + 59)}"
-        _draw_turn(pen, tank.seat, tank.name, color_of(tank), f"{caption}  {note}".strip())
+        tank = yard.tanks[yard.turn]
+        _draw_turn(pen, tank.seat, tank.name, color_of(tank), f"Turn {note}".strip())
     _draw_wind(pen, yard.wind, yard.wall)
     _draw_cash(pen, cash, pause)
 

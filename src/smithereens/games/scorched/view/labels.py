@@ -14,7 +14,7 @@ from smithereens.games.scorched.view.puppets import Puppet
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
 from smithereens.gfx.ease import clamp, pop, settle
-from smithereens.ui.pen import Pen
+from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 
 _NUMBER_SECONDS, _SPEECH_SECONDS, _ADDS_UP_FOR = 1.6, 2.2, 0.7
@@ -107,30 +107,36 @@ def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project)
 
 
 def _draw_tag(pen: Pen, tag: Rect, tank: Tank, puppet: Puppet, aiming: bool) -> None:
-    layer, color = pen.layer, color_of(tank)
+    drop = 2 + 2 * sin(pen.stage.time * 6) if aiming else 0
+    pen.layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + drop, 1, 0, ACCENT if aiming else NAVY)
+    tag = tag._replace(x=round(tag.x), y=round(tag.y))
+    _draw_plate(pen, tag, tank.name, color_of(tank), tank.health, aiming)
+    if (lost := puppet.health - tank.health) > 0.5:
+        bar = _bar(tag)
+        unit = bar.w / FULL_HEALTH
+        pen.layer.box(bar._replace(x=bar.x + unit * tank.health, w=unit * lost), TEXT, 2)
+    if tank.shield:
+        pen.layer.sprite(TANKS["badge"], tag.right + 4, tag.y - 4, 1.05)
+        pen.layer.text(str(tank.shield_left), tag.right + 4, tag.y - 5, 11, NAVY, "heading", "centre")
+    if tank.side > 0:
+        pen.layer.disc(tag.x, tag.y, 9, TEXT)
+        pen.layer.text(team_letter(tank.side), tag.x, tag.y, 12, NAVY, "heading", "centre")
+
+
+def _bar(tag: Rect) -> Rect:
+    return Rect(tag.x + 7, tag.y + 21, tag.w - 14, 6)
+
+
+@kept
+def _draw_plate(pen: Pen, tag: Rect, name: str, color: Color, health: int, aiming: bool) -> None:
+    layer, bar = pen.layer, _bar(tag)
     layer.box(tag, CARD, 9)
     layer.box(tag, ACCENT if aiming else 0xC9D2FF48, 9, stroke=2 if aiming else 1)
-    layer.sprite(
-        TANKS["pointer"],
-        tag.cx,
-        tag.bottom + (2 + 2 * sin(pen.stage.time * 6) if aiming else 0),
-        1,
-        0,
-        ACCENT if aiming else NAVY,
-    )
-    left = tag.right - 15 - pen.text(str(tank.health), tag.right - 7, tag.y + 12, 13, align="right")
+    left = tag.right - 15 - pen.text(str(health), tag.right - 7, tag.y + 12, 13, align="right")
     layer.sprite(TANKS["heart"], left, tag.y + 12, 0.85)
-    pen.text(tank.name, tag.x + 7, tag.y + 12, 13, lit(color, 0.45), fit=left - tag.x - 13)
-    bar = Rect(tag.x + 7, tag.y + 21, tag.w - 14, 6)
+    pen.text(name, tag.x + 7, tag.y + 12, 13, lit(color, 0.45), fit=left - tag.x - 13)
     layer.box(bar, WELL, 3)
-    for health, tint in ((puppet.health, TEXT), (tank.health, color)):
-        layer.box(bar._replace(w=bar.w * health / FULL_HEALTH), tint, 3)
-    if tank.shield:
-        layer.sprite(TANKS["badge"], tag.right + 4, tag.y - 4, 1.05)
-        layer.text(str(tank.shield_left), tag.right + 4, tag.y - 5, 11, NAVY, "heading", "centre")
-    if tank.side > 0:
-        layer.disc(tag.x, tag.y, 9, TEXT)
-        layer.text(team_letter(tank.side), tag.x, tag.y, 12, NAVY, "heading", "centre")
+    layer.box(bar._replace(w=bar.w * health / FULL_HEALTH), color, 3)
 
 
 def team_letter(team: int) -> str:

@@ -1,7 +1,9 @@
 """The land: baked while it is still, with its falling cubes, its soot, and what grows on it."""
 
 from collections import deque
-from math import ceil, sin, sqrt
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil, floor, sin, sqrt
 from random import Random
 
 import numpy as np
@@ -10,7 +12,7 @@ from smithereens.core.game import TICK_RATE
 from smithereens.games.scorched.rules.dirt import CLAY, GRASS, ROCK, SNOW, SOIL, top
 from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Point, Yard
 from smithereens.games.scorched.view import cubes
-from smithereens.games.scorched.view.board import CELL, FIELD_WIDTH, FLOOR, LAND, SHELLS, place
+from smithereens.games.scorched.view.board import CELL, FLOOR, LAND, SHELLS, place
 from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
@@ -20,7 +22,8 @@ from smithereens.gfx.layer import Layer
 FALL_RATE = 70.0
 """Cells a second squared, for dirt and for tanks."""
 _BOUNCE_SECONDS, _BOUNCE_CELLS = 0.18, 0.3
-_REPAINT_TICKS = 7  # A burst of craters is painted once, behind its fireballs.
+_STRIPS = 6
+_OVERHANG = 5  # Columns. A fossil or a tree can reach this far into the next strip.
 _BEDROCK_ROWS = 8
 _EMBER_SECONDS = 12
 _SHAKE_ROOM, _TREE_ROOM = 16, 64
@@ -38,27 +41,41 @@ def _grid(dirt: bytes) -> cubes.Cells:
     return np.frombuffer(dirt, np.uint8).reshape(WIDTH, HEIGHT)
 
 
+@dataclass
+class _Strip:
+    """The land is baked in strips that take turns, so that no frame has all of it to paint."""
+
+    columns: range
+    scenery: Scenery
+    height: int = 0
+    """The most rows that it has reached."""
+    content: bytes = b""
+
+
 class Land:
     """One round's."""
 
     def __init__(self, yard: Yard) -> None:
-        self._scenery = Scenery(self._paint)
-        self._dirt, self._cells, self._painted_at = yard.dirt, _grid(yard.dirt), yard.tick
+        self._cells, self._options = _grid(yard.dirt), Options()
         self._edges = self._cells[[0, -1]]
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
         self._embers: deque[tuple[int, int]] = deque(maxlen=6)
-        self._options, self._version = Options(), 0
-        self._falls, self._fell_at, self._fall_ticks = np.zeros((0, 3), np.intp), 0, 0
-        self.height = max(top(yard.dirt, column) for column in range(WIDTH))
-        """The most rows that it has reached."""
+        self._falls, self._fallen = np.zeros((0, 3), np.intp), np.zeros(0, np.uint8)
+        self._fell_at = self._lands_at = -_STRIPS
         rng = Random(yard.round + yard.tanks[0].x)
-        self._plants = _plant(rng, yard)
-        self._finds = _bury(rng, self._cells)
+        self._plants, self._finds = _plant(rng, yard), _bury(rng, self._cells)
+        width = WIDTH // _STRIPS
+        self._strips = [_Strip(range(x, x + width), Scenery(self._paint)) for x in range(0, WIDTH, width)]
+        for strip in self._strips:
+            self._refresh(strip)
+
+    @property
+    def height(self) -> int:
+        return max(strip.height for strip in self._strips)
 
     def scorch(self, x: float, y: float, radius: float) -> None:
         out = np.hypot(np.arange(WIDTH)[:, None] + 0.5 - x, np.arange(HEIGHT) + 0.5 - y) - radius
         self._soot = np.maximum(self._soot, np.where(out < -0.01, 0, np.clip(0.7 - 0.3 * out, 0, 0.55)))
-        self._dirt = b""
 
     def kindle(self, yard: Yard, x: float, y: float, radius: float) -> None:
         """A crater smoulders for a while, if the blast reached the ground."""
@@ -80,55 +97,61 @@ class Land:
         """Returns where dust will rise, and in how many seconds."""
         self._falls, self._fell_at = np.array(falls, np.intp), yard.tick
         column, row, drop = self._falls.T
-        self._fall_ticks = ceil(TICK_RATE * (sqrt(2 * drop.max() / FALL_RATE) + _BOUNCE_SECONDS))
+        self._fallen = _grid(yard.dirt)[column, row]
+        self._lands_at = yard.tick + ceil(TICK_RATE * (sqrt(2 * drop.max() / FALL_RATE) + _BOUNCE_SECONDS))
         self._soot[column, row] = self._soot[column, row + drop]
-        self._show(yard)
         lowest = {x: (y, height) for x, y, height in reversed(falls)}
         return [(place(x + 0.5, y), sqrt(2 * height / FALL_RATE)) for x, (y, height) in lowest.items()]
 
     def observe(self, yard: Yard) -> None:
-        if len(self._falls) and yard.tick - self._fell_at >= self._fall_ticks:
-            self._falls = self._falls[:0]
-            self._show(yard)
-        elif yard.dirt != self._dirt and yard.tick - self._painted_at >= _REPAINT_TICKS:
-            self._show(yard)
+        self._cells = _grid(yard.dirt)
+        if yard.tick < self._lands_at:
+            self._cells = self._cells.copy()
+            self._cells[self._falls[:, 0], self._falls[:, 1]] = 0
+        self._refresh(self._strips[yard.tick % _STRIPS])
 
-    def _show(self, yard: Yard) -> None:
-        self._dirt, self._painted_at, self._version = yard.dirt, yard.tick, self._version + 1
-        self._cells = _grid(yard.dirt).copy()
-        self.height = max(self.height, len(np.trim_zeros(self._cells.any(axis=0), "b")))
-        self._cells[self._falls[:, 0], self._falls[:, 1]] = 0
+    def _refresh(self, strip: _Strip) -> None:
+        near = slice(max(0, strip.columns.start - _OVERHANG), strip.columns.stop + _OVERHANG)
+        if (content := self._cells[near].tobytes() + self._soot[near].tobytes()) != strip.content:
+            strip.content = content
+            strip.height = max(strip.height, int(np.nonzero(self._cells[near])[1].max(initial=0)) + 1)
 
     def draw(
         self, frame: Frame, yard: Yard, steady: Camera, camera: Camera, blend: float, options: Options
     ) -> None:
-        self._options, self._scenery.revision = options, (self._version, options)
-        seen = steady.sees(frame.rect).grown(_SHAKE_ROOM)
-        sky = round(FLOOR - self.height * CELL - _TREE_ROOM)
-        area = Rect(seen.x, sky, seen.w, seen.bottom - sky)
-        frame.world.append(Baked(self._scenery, area, camera, art_zoom=steady.zoom))
-        if len(self._falls):
+        self._options, seen, zoom = options, steady.sees(frame.rect).grown(_SHAKE_ROOM), steady.zoom
+        # Strips meet on whole pixels, and overlap by one so that no seam opens in a close-up.
+        joins = [seen.x, *(strip.columns.start * CELL for strip in self._strips[1:]), seen.right]
+        for strip, (left, right) in zip(self._strips, pairwise(joins), strict=True):
+            strip.scenery.revision = strip.content, options
+            left, sky = (round(at * zoom) / zoom for at in (left, FLOOR - strip.height * CELL - _TREE_ROOM))
+            area = Rect(left, sky, right - left + 1 / zoom, seen.bottom - sky)
+            frame.world.append(Baked(strip.scenery, area, camera, art_zoom=zoom))
+        if yard.tick < self._lands_at + _STRIPS:
             (column, row, drop), seconds = self._falls.T, (yard.tick - self._fell_at + blend) / TICK_RATE
             rested = np.clip((seconds - np.sqrt(2 * drop / FALL_RATE)) / _BOUNCE_SECONDS, 0, 1)
             lifted = np.maximum(drop - FALL_RATE * seconds**2 / 2, 0) + _BOUNCE_CELLS * np.sin(np.pi * rested)
             layer = frame.world_layer(camera, steady.zoom)
             layer.lit = 1.0
-            cubes.draw_loose(layer, _grid(yard.dirt)[column, row], column, row, lifted, options.neon)
+            cubes.draw_loose(layer, self._fallen, column, row, lifted, options.neon)
 
     def _paint(self, layer: Layer, area: Rect) -> None:
-        beside = ceil((area.right - FIELD_WIDTH) / CELL) + 1
-        left, right = (np.repeat(edge[None], beside, axis=0) for edge in self._edges)
-        cells = np.pad(
-            np.vstack([left, self._cells, right]), ((0, 0), (_BEDROCK_ROWS, 0)), constant_values=cubes.BEDROCK
+        columns = np.arange(floor(area.x / CELL) - 2, ceil(area.right / CELL) + 2)
+        inside = np.clip(columns, 0, WIDTH - 1)
+        cells = np.full((len(columns), _BEDROCK_ROWS + HEIGHT), cubes.BEDROCK, np.uint8)
+        soot = np.zeros(cells.shape, np.float32)
+        cells[:, _BEDROCK_ROWS:], soot[:, _BEDROCK_ROWS:] = self._cells[inside], self._soot[inside]
+        cells[columns < 0, _BEDROCK_ROWS:], cells[columns >= WIDTH, _BEDROCK_ROWS:] = self._edges
+        soot[columns != inside] = 0
+        cubes.paint(
+            layer, cells, soot, (columns[0], -_BEDROCK_ROWS), abs(columns - inside) < 2, self._options
         )
-        soot = np.pad(self._soot, ((beside, beside), (_BEDROCK_ROWS, 0)))
-        within = np.pad(np.ones(WIDTH + 2, bool), beside - 1)
-        cubes.paint(layer, cells, soot, (-beside, -_BEDROCK_ROWS), within, self._options)
         if self._options.neon:
             return
         for name, column, row, scale in self._plants:
             if (
-                self._cells[column, row] in (GRASS, SNOW)
+                columns[0] <= column <= columns[-1]
+                and self._cells[column, row] in (GRASS, SNOW)
                 and not self._cells[column, row + 1]
                 and not self._soot[column, row]
             ):

@@ -10,6 +10,7 @@ from smithereens.games.scorched.rules.kit import HEALTH_A_BATTERY
 from smithereens.games.scorched.rules.state import BARREL, HALF_CIRCLE, WIDTH, Point, Tank, Yard, heading
 from smithereens.games.scorched.view import sounds
 from smithereens.games.scorched.view.board import (
+    BLASTS,
     CELL,
     CONFETTI,
     FIELD_WIDTH,
@@ -42,7 +43,7 @@ WALL_COLORS = {
     "spring": 0x8CF070FF,
     "wrap": 0x7FE0FFFF,
 }
-_WHITE_OUT_SECONDS = 1.8
+_WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
 
 
@@ -208,7 +209,7 @@ class YardScene:
         lights.box(Rect(-FIELD_WIDTH, FLOOR - 110, 3 * FIELD_WIDTH, 120), 0xB0786000, bottom=0xA88C78FF)
         self._land.draw(frame, state, steady, camera, blend, self._options.value)
         behind, ribbons, layer = (frame.world_layer(camera, steady.zoom) for _ in range(3))
-        layer.pictures.add(SHELLS["missile"])
+        layer.pictures |= {SHELLS["missile"], BLASTS["blast-0"]}
         self._effects.draw_smoke(behind)
         self._ordnance.draw_traces(behind, state)
         if color := WALL_COLORS.get(state.wall):
@@ -229,4 +230,10 @@ class YardScene:
             self.draw_labels(Pen(self._stage, frame))
 
     def draw_labels(self, pen: Pen) -> None:
-        self._labels.draw(pen, self._yard, self._puppets, self.project, self._options.value.talk)
+        """They hold still while the world shakes, so that they can be read."""
+        (zoom, left, top), unit = self._closeup.camera(steady_camera(self._stage)), self._stage.camera.zoom
+
+        def project(at: Point) -> Point:
+            return (at[0] * zoom + left) / unit, (at[1] * zoom + top) / unit
+
+        self._labels.draw(pen, self._yard, self._puppets, project, self._options.value.talk)

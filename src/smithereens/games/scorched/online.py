@@ -1,0 +1,39 @@
+"""What a room needs to know of Scorched Yard."""
+
+from typing import Any, get_args
+
+from smithereens.core.game import Online
+from smithereens.games.scorched.rules.landscape import LANDSCAPES
+from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Walls
+from smithereens.games.scorched.rules.standing import outcome
+from smithereens.games.scorched.rules.state import Intent, Yard
+
+
+def _cast(names: list[str | None], teams: list[int]) -> dict[str, Any]:
+    return {"names": [(name or "")[:LONGEST_NAME] for name in names], "teams": teams}
+
+
+def _turn(yard: Yard, seat: int) -> object:
+    awaited = (
+        yard.turn == seat
+        if yard.phase == "aim"
+        else yard.phase in ("shop", "tally") and not yard.tanks[seat].ready
+    )
+    return (yard.phase, yard.since) if awaited else None
+
+
+ONLINE: Online[Yard, Intent] = Online(
+    first_level=LANDSCAPES[0],
+    seats=lambda level: range(2, MOST_TANKS + 1),
+    bots=("shooter", "tosser", "poolshark", "chooser", "spoiler", "cyborg", "moron", "unknown"),
+    options={
+        "rounds": (5, 10, 1, 3),
+        "cash": (10_000, 50_000, 100_000, 0),
+        "wind": ("steady", "changing", "none"),
+        "walls": get_args(Walls),
+    },
+    winners=lambda yard: [tank.seat for tank in yard.tanks if outcome(yard, tank.seat) == "won"],
+    has_teams=lambda level: True,
+    cast=_cast,
+    turn=_turn,
+)
