@@ -19,6 +19,8 @@ from smithereens.games.scorched.view import sounds
 from smithereens.games.scorched.view.board import WARE_ART, place
 from smithereens.games.scorched.view.labels import lines
 from smithereens.games.scorched.view.options import options_of
+from smithereens.gfx.layer import QUAD
+from smithereens.gfx.pictures import label_of
 from smithereens.ui.inputs import FocusLost, Quit, Typed
 from tests.games.scorched.ranges import shape
 from tests.support.player import Player
@@ -261,7 +263,10 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
     gunner.aim(100, 430)
     player.press("Space")
     player.until(lambda: screen.match.state.tanks[1].health < 100)
-    assert player.sees("-35")
+    player.wait(0.3)
+    drawn = b"".join(quad for layer in player.app.draw().hud for quad in layer.quads)
+    slots = {QUAD.unpack_from(drawn, at)[6] for at in range(0, len(drawn), QUAD.size)}
+    assert [digit for digit in "-0123456789" if label_of(digit, "heading", 27, "centre", 4, 0).slot in slots] == list("-35")
 
 
 def test_lessons_show_the_players_own_keys_and_move_on(player):

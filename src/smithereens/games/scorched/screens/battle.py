@@ -30,7 +30,7 @@ from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_banner
-from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
+from smithereens.ui.inputs import Finger, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.theme import ACCENT
@@ -132,30 +132,16 @@ class BattleScreen(MatchScreen[Yard, Intent]):
                 controls.end_tick()  # A press in the shop is not also a shot.
             if not (isinstance(event, Press) and stage.means(event.control, HAND_OVER)):
                 overlay.handle(event)
-        elif not self._point(event) and isinstance(event, Press):
+        elif (gunner := self.gunner) and self._pointing.handle(gunner, event):
+            pass
+        elif isinstance(event, Finger) and event.phase == "down":
+            self._tap_waiting((event.x, event.y))
+        elif isinstance(event, Press):
             self._command_game(event.control)
 
-    def _point(self, event: Input) -> bool:
-        gunner, pointing, pointer = self.gunner, self._pointing, self.stage.inputs.pointer
-        match event:
-            case Press(_, "mouse:left") if pointer:
-                self._tap(pointer)
-            case Finger(_, "down", x, y):
-                self._tap((x, y))
-            case Pointer(x, y) | Finger(_, "move", x, y) if gunner:
-                pointing.move(gunner, (x, y))
-            case Release(_, "mouse:left") | Finger(_, "up") if gunner:
-                pointing.up(gunner)
-            case Press(_, "mouse:right") if pointing.drag:
-                pointing.cancel(gunner)
-            case _:
-                return False
-        return True
-
-    def _tap(self, pixel: Point) -> None:
-        if gunner := self.gunner:
-            self._pointing.down(gunner, pixel)
-        elif panel.cards_in(self.stage.area).fire.contains(*self.stage.camera.to_world(*pixel)):
+    def _tap_waiting(self, pixel: Point | None) -> None:
+        fire = panel.cards_in(self.stage.area).fire
+        if pixel and fire.contains(*self.stage.camera.to_world(*pixel)):
             self._hurry()
 
     def _command_game(self, control: str) -> None:
@@ -164,7 +150,9 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         def means(action: Action) -> bool:
             return stage.means(control, action)
 
-        if means(keys.HELP):
+        if control == "mouse:left":
+            self._tap_waiting(stage.inputs.pointer)
+        elif means(keys.HELP):
             stage.push(coach.KeysMenu(stage))
         elif means(keys.ARSENAL) and gunner:
             stage.push(ArsenalMenu(stage, gunner))

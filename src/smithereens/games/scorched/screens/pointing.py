@@ -10,6 +10,7 @@ from smithereens.games.scorched.screens.arsenal import ArsenalMenu
 from smithereens.games.scorched.screens.gunner import LEFT, RIGHT, Gunner
 from smithereens.games.scorched.view.board import pick
 from smithereens.games.scorched.view.scene import YardScene
+from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
 from smithereens.ui.stage import Stage
 from smithereens.ui.text_entry import DIGITS, TextEntry
 
@@ -33,7 +34,24 @@ class Pointing:
         self._stage, self._scene = stage, scene
         self.drag: Drag | None = None
 
-    def down(self, gunner: Gunner, pixel: Point) -> None:
+    def handle(self, gunner: Gunner, event: Input) -> bool:
+        """Returns whether the event was a pointer's."""
+        match event:
+            case Press(_, "mouse:left") if pointer := self._stage.inputs.pointer:
+                self._down(gunner, pointer)
+            case Finger(_, "down", x, y):
+                self._down(gunner, (x, y))
+            case Pointer(x, y) | Finger(_, "move", x, y):
+                self._move(gunner, (x, y))
+            case Release(_, "mouse:left") | Finger(_, "up"):
+                self._up(gunner)
+            case Press(_, "mouse:right") if self.drag:
+                self.cancel(gunner)
+            case _:
+                return False
+        return True
+
+    def _down(self, gunner: Gunner, pixel: Point) -> None:
         before = gunner.angle, gunner.power
         if not self._press_panel(gunner, pixel):
             own = self._tank_at(gunner, pixel) is gunner.tank
@@ -56,7 +74,7 @@ class Pointing:
             gunner.do(keys.MARK if action is keys.CORRECT and gunner.miss is None else action)
         elif panel.gauge(cards.power).grown(4).contains(*at):
             self.drag = Drag("power", pixel, (gunner.angle, gunner.power), pixel)
-            self.move(gunner, pixel)
+            self._move(gunner, pixel)
         elif cards.angle.contains(*at):
             self._ask(gunner, "Angle, from 0 to 180", f"{gunner.angle / 2:g}", is_angle=True)
         elif cards.power.contains(*at):
@@ -93,7 +111,7 @@ class Pointing:
         ]
         return min(near, key=lambda tank: abs(tank.centre[0] - x), default=None)
 
-    def move(self, gunner: Gunner, pixel: Point) -> None:
+    def _move(self, gunner: Gunner, pixel: Point) -> None:
         drag, camera = self.drag, self._stage.camera
         if drag is None or not (
             drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom
@@ -109,7 +127,7 @@ class Pointing:
         power = gunner.power if drag.sets == "angle" else _POWER_A_CELL * hypot(x - from_x, y - from_y)
         gunner.aim(atan2(max(0.0, y - from_y), x - from_x) * HALF_CIRCLE / pi, power)
 
-    def up(self, gunner: Gunner) -> None:
+    def _up(self, gunner: Gunner) -> None:
         """Letting go never fires. A click marks a tank, or gives a Lazy Boy its point."""
         drag, self.drag, gunner.holding = self.drag, None, None
         if drag is None or drag.at:

@@ -1,15 +1,13 @@
 """Fire, smoke, rubble and fireworks. Places and sizes are in the picture's units."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, inf, pi, sin, tau
 from random import Random
 
 from smithereens.games.scorched.rules.state import Point
+from smithereens.games.scorched.view import painters
 from smithereens.games.scorched.view.board import BLASTS, CONFETTI, LAND, SHELLS
-from smithereens.games.scorched.view.puppets import draw_body
-from smithereens.gfx.color import WHITE, Color, fade, lit, mix
-from smithereens.gfx.ease import clamp, pop, settle
+from smithereens.gfx.color import WHITE, Color, lit
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
@@ -21,13 +19,10 @@ _SMOKE_A_WIND = 4.0
 _FIREBALL_GAP = 0.7  # Seconds.
 _RUBBLE = (0xA05E40FF, 0xF8A458FF, 0xF8A458FF, 0xA05E40FF, 0x80D84EFF, 0x8082B8FF)
 
-Painter = Callable[[Layer, Layer, Layer, float], None]
-"""Draws on the picture, the lights and the emitters, given how far through its time it is."""
-
 
 @dataclass
 class _Flourish:
-    paint: Painter
+    paint: painters.Painter
     seconds: float
     age: float = 0.0
 
@@ -117,21 +112,7 @@ class Effects:
         self.ring(at, 26, 0xFFE9C0FF)
 
     def ring(self, at: Point, radius: float, color: Color = 0xFFF3D4FF, seconds: float = 0.5) -> None:
-        """Open arcs, at the true reach of a blast."""
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            reach, tint = radius * settle(done * 2), fade(color, 1.6 * (1 - done))
-            layer.arc(
-                *at,
-                reach,
-                1.5 + (3 + radius / 30) * (1 - done),
-                tint,
-                start=1.1 * pi,
-                sweep=1.6 * pi,
-                dashes=2,
-            )
-
-        self._flourishes.append(_Flourish(paint, seconds))
+        self._flourishes.append(_Flourish(painters.ring(at, radius, color), seconds))
 
     def _fireball(self, at: Point, radius: float) -> None:
         """One made of puffs is dear to draw, so those that follow close on it are a single picture."""
@@ -140,12 +121,7 @@ class Effects:
             self._fireballs.ignite(*at, radius)
             return
         picture = BLASTS[f"blast-{self._rng.randrange(2)}"]
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            size = radius / 52 * (pop(done * 3.5) - 0.7 * clamp(2.5 * done - 1.5) ** 2)
-            layer.sprite(picture, at[0], at[1] - 14 * done, size, 0, fade(WHITE, 5 * (1 - done)))
-
-        self._flourishes.append(_Flourish(paint, 0.75))
+        self._flourishes.append(_Flourish(painters.whole_blast(at, radius, picture), 0.75))
 
     def blast(self, at: Point, radius: float, rubble: bool) -> None:
         self._fireball(at, max(26, radius * 1.08))
@@ -161,7 +137,7 @@ class Effects:
         self._jolt.shake(0.25 + radius / 190)
 
     def mushroom(self, at: Point, radius: float) -> None:
-        """A nuke's light on the land, and its column of smoke."""
+        """What a nuke adds to its blast."""
         x, y = at
         for n in range(16):
             height, width = (n / 8, 0.12) if n < 8 else (1.15, 0.75)
@@ -170,42 +146,11 @@ class Effects:
                 y - radius * (height + self._rng.uniform(0, 0.3)),
             )
             self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            lights.glow(x, y, radius * 4.5, fade(0xFF8A38FF, 0.6 * min(done * 6, 1 - done)))
-            layer.arc(
-                x,
-                y,
-                radius * 1.9 * settle(done * 1.6),
-                7 * (1 - done),
-                fade(0xFFF8E0FF, 2 - 3 * done),
-                squash=0.2,
-                start=-0.2 * pi,
-                sweep=1.4 * pi,
-            )
-
-        self._flourishes.append(_Flourish(paint, 1.5))
+        self._flourishes.append(_Flourish(painters.ground_wave(at, radius), 1.5))
         self._jolt.stop(0.06)
 
     def orb(self, at: Point, radius: float, color: Color, arcs: int = 0) -> None:
-        """A ball of coloured light, with lightning in it if it has `arcs`."""
-        (x, y), rng = at, self._rng
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            reach, left = radius * settle(done * 2.5), min(1.0, 2 * (1 - done))
-            layer.disc(x, y, reach, fade(color, 0.62 * left))
-            layer.disc(x, y, reach * 0.6 * (1 - done), fade(lit(color, 0.8), left), soft=reach / 3)
-            layer.arc(x, y, reach, 3, fade(lit(color, 0.6), left))
-            for n in range(arcs):
-                way, before = n * tau / arcs, at
-                for step in range(1, 5):
-                    bend = way + rng.uniform(-0.2, 0.2)
-                    corner = x + cos(bend) * reach * step / 4, y + sin(bend) * reach * step / 4
-                    layer.line(before, corner, 2.2, fade(WHITE, left))
-                    before = corner
-            lights.glow(x, y, radius * 2.5, fade(color, 0.3 * left))
-
-        self._flourishes.append(_Flourish(paint, 0.65))
+        self._flourishes.append(_Flourish(painters.orb(at, radius, color, arcs, self._rng), 0.65))
         self.stars(at, (color, WHITE), 10, radius * 5)
         self._jolt.shake(0.3)
 
@@ -213,21 +158,7 @@ class Effects:
         self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False
     ) -> None:
         """Air that blows dirt away, or if `earthy`, dirt that is thrown."""
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            for share in (1.0, 0.72, 0.45):
-                tint = fade(0xE8C090FF if earthy else 0xBFF0FFFF, 1.5 * share * (1 - done))
-                layer.arc(
-                    *at,
-                    radius * share * settle(done * 1.8),
-                    5 * share,
-                    tint,
-                    start=angle - spread / 2,
-                    sweep=spread * 0.94,
-                    dashes=1 if spread < tau else 3,
-                )
-
-        self._flourishes.append(_Flourish(paint, 0.55))
+        self._flourishes.append(_Flourish(painters.gust(at, radius, angle, spread, earthy), 0.55))
         self._spray(self._dust, at, 10, radius * 5, 9, 0.6, angle=angle, spread=spread)
         self._spray(
             self._rubble,
@@ -243,34 +174,13 @@ class Effects:
         self._jolt.shake(0.25)
 
     def beam(self, start: Point, end: Point, width: float) -> None:
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            now = width * min(1.0, 2.5 * (1 - done))
-            layer.line(start, end, now * 2.2, 0xFF3D6AC0)
-            layer.line(start, end, now * 0.8, WHITE)
-            emitters.line(start, end, now * 3, 0xFF3D6AFF)
-            lights.line(start, end, 60, fade(0xFF7090A0, 1 - done), soft=50)
-
-        self._flourishes.append(_Flourish(paint, 0.7))
+        self._flourishes.append(_Flourish(painters.beam(start, end, width), 0.7))
         self._jolt.shake(0.3)
 
     def wreck(self, feet: Point, kind: int, color: Color) -> None:
         """Fireworks, and the hull goes tumbling off the screen."""
         (x, y), way = feet, self._rng.choice((-1, 1))
-
-        def paint(layer: Layer, lights: Layer, emitters: Layer, done: float) -> None:
-            t = done * 2.4
-            draw_body(
-                layer,
-                x + way * 70 * t,
-                y - 430 * t + 290 * t * t,
-                kind,
-                mix(color, 0x40304CFF, 0.45),
-                way * 7 * t,
-                1,
-                1 + 0.3 * t,
-            )
-
-        self._flourishes.append(_Flourish(paint, 2.4))
+        self._flourishes.append(_Flourish(painters.tumbling_hull(feet, kind, color, way), 2.4))
         self._fireball((x, y - 14), 36)
         for n in range(3):
             burst = x + (n - 1) * 62 * way, y - self._rng.uniform(90, 170)

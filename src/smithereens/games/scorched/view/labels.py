@@ -14,12 +14,14 @@ from smithereens.games.scorched.view.puppets import Puppet
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
 from smithereens.gfx.ease import clamp, pop, settle
+from smithereens.gfx.layer import Layer
 from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 
 _NUMBER_SECONDS, _SPEECH_SECONDS, _ADDS_UP_FOR = 1.6, 2.2, 0.7
 _CHATTINESS = {"fire": 0.35, "hit": 0.55, "die": 1.0}
 _MOST_SPEAKING = 2
+_DIGIT_WIDTH, _DAMAGE_EDGE = 15.5, 0x6E1634FF
 _TAG_WIDTH, _TAG_LIFT, _TAG_ASIDE = 104, 54, 34
 
 Project = Callable[[Point], Point]
@@ -80,11 +82,28 @@ class Labels:
             _draw_speech(pen, tags[seat], speech)
         for each in self._floats.values():
             (x, y), color = project(each.at), fade(each.color, (_NUMBER_SECONDS - each.age) / 0.3)
-            size, scale = 27 if each.amount else 19, 0.5 + 0.5 * pop(each.age / 0.2)
-            pen.text(
-                each.text, x, y - 26 * settle(each.age), size, color, align="centre", outline=3.5, scale=scale
-            )
+            y, scale = y - 26 * settle(each.age), 0.5 + 0.5 * pop(each.age / 0.2)
+            if each.amount:
+                _draw_damage(pen.layer, each.text, x, y, color, scale)
+            else:
+                pen.text(each.text, x, y, 19, color, align="centre", outline=3.5, scale=scale)
+        _ready_digits(pen)
         _draw_high_shells(pen, yard, project)
+
+
+def _draw_damage(layer: Layer, text: str, x: float, y: float, color: Color, scale: float) -> None:
+    """A digit at a time, because a volley makes many new numbers just when a frame can least set them."""
+    edge = 3.5, fade(_DAMAGE_EDGE, (color & 255) / 255)
+    for outline in (edge, None):
+        for n, digit in enumerate(text):
+            at = x + (n - (len(text) - 1) / 2) * _DIGIT_WIDTH * scale
+            layer.text(digit, at, y, 27, color, "heading", "centre", outline=outline, scale=scale)
+
+
+@kept
+def _ready_digits(pen: Pen) -> None:
+    _draw_damage(spare := Layer(pen.layer.camera), "-0123456789", 0, 0, WHITE, 1)
+    pen.layer.pictures |= spare.pictures
 
 
 def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project) -> dict[int, Rect]:

@@ -23,6 +23,7 @@ FALL_RATE = 70.0
 """Cells a second squared, for dirt and for tanks."""
 _BOUNCE_SECONDS, _BOUNCE_CELLS = 0.18, 0.3
 _STRIPS = 6
+_HIDDEN_TICKS = 12  # A crater is behind its fireball for this long, so a volley of them is painted once.
 _OVERHANG = 5  # Columns. A fossil or a tree can reach this far into the next strip.
 _BEDROCK_ROWS = 8
 _EMBER_SECONDS = 12
@@ -61,7 +62,7 @@ class Land:
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
         self._embers: deque[tuple[int, int]] = deque(maxlen=6)
         self._falls, self._fallen = np.zeros((0, 3), np.intp), np.zeros(0, np.uint8)
-        self._fell_at = self._lands_at = -_STRIPS
+        self._fell_at = self._lands_at = self._held_until = -_STRIPS
         rng = Random(yard.round + yard.tanks[0].x)
         self._plants, self._finds = _plant(rng, yard), _bury(rng, self._cells)
         width = WIDTH // _STRIPS
@@ -73,7 +74,9 @@ class Land:
     def height(self) -> int:
         return max(strip.height for strip in self._strips)
 
-    def scorch(self, x: float, y: float, radius: float) -> None:
+    def scorch(self, tick: int, x: float, y: float, radius: float) -> None:
+        if tick > self._held_until + _STRIPS:
+            self._held_until = tick + _HIDDEN_TICKS
         out = np.hypot(np.arange(WIDTH)[:, None] + 0.5 - x, np.arange(HEIGHT) + 0.5 - y) - radius
         self._soot = np.maximum(self._soot, np.where(out < -0.01, 0, np.clip(0.7 - 0.3 * out, 0, 0.55)))
 
@@ -108,7 +111,8 @@ class Land:
         if yard.tick < self._lands_at:
             self._cells = self._cells.copy()
             self._cells[self._falls[:, 0], self._falls[:, 1]] = 0
-        self._refresh(self._strips[yard.tick % _STRIPS])
+        if yard.tick >= self._held_until:
+            self._refresh(self._strips[yard.tick % _STRIPS])
 
     def _refresh(self, strip: _Strip) -> None:
         near = slice(max(0, strip.columns.start - _OVERHANG), strip.columns.stop + _OVERHANG)

@@ -145,7 +145,7 @@ class YardScene:
         if family == "plasma":
             effects.orb(at, radius, 0xC060FFFF, 9)
             return
-        self._land.scorch(blast.x, blast.y, blast.radius)
+        self._land.scorch(yard.tick, blast.x, blast.y, blast.radius)
         if family == "funky":
             effects.orb(at, radius, CONFETTI[blast.stage % len(CONFETTI)])
             return
