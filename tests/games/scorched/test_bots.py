@@ -216,3 +216,13 @@ def test_hit_rates_on_the_hills(bot, shots, share):
             match.advance()
         hits += (tank.first_hit or 99) <= shots
     assert hits >= share * 40
+
+
+@pytest.mark.parametrize("bot", ["cyborg", "tosser", "shooter", "novice"])
+@pytest.mark.parametrize("health", [5, 18])
+def test_a_bot_too_weak_to_reach_does_not_blow_itself_up(bot, health):
+    match = seated(bot, wind="none")
+    tank = match.state.tanks[0]
+    tank.health, tank.stock = health, {"baby_nuke": 3}
+    match.play_out(600)
+    assert (tank.health, tank.stock, match.state.turns > 2) == (health, {"baby_nuke": 3}, True)

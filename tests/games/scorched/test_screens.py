@@ -266,7 +266,9 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
     player.wait(0.3)
     drawn = b"".join(quad for layer in player.app.draw().hud for quad in layer.quads)
     slots = {QUAD.unpack_from(drawn, at)[6] for at in range(0, len(drawn), QUAD.size)}
-    assert [digit for digit in "-0123456789" if label_of(digit, "heading", 27, "centre", 4, 0).slot in slots] == list("-35")
+    assert [
+        digit for digit in "-0123456789" if label_of(digit, "heading", 27, "centre", 4, 0).slot in slots
+    ] == list("-35")
 
 
 def test_lessons_show_the_players_own_keys_and_move_on(player):

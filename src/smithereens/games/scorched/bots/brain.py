@@ -11,12 +11,14 @@ from smithereens.games.scorched.bots.solver import in_sight
 from smithereens.games.scorched.rules import dirt, kit
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WEAPONS
 from smithereens.games.scorched.rules.flight import rehearse
+from smithereens.games.scorched.rules.harm import gap_to_hull
 from smithereens.games.scorched.rules.state import FULL_HEALTH, HALF_CIRCLE, Intent, Tank, Yard
 
 NAMES = (*HABITS, UNKNOWN, IDLE)
 _READS_THE_TALLY, _TAKES_STOCK, _LEAST_TURN = ticks(3), ticks(0.25), ticks(0.8)
 _SWING, _WIND_UP = 5, 14  # Half degrees and power, a tick.
 _MOST_STEPS = 8
+_HOPELESS = 10.0  # Cells short, at full power.
 _WORST_LESSON = 25.0  # Cells. A shell that ends further off than this was stopped by something else.
 
 
@@ -113,10 +115,26 @@ def _rehearse_one(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> None:
         angle = min(HALF_CIRCLE, max(0, angle + round(2 * mind.rng.normal(HABITS[mind.habit].tremor))))
         guided = tank.has("heat_guidance") and WEAPONS[mind.weapon].takes_guidance
         mind.order = Intent("fire", mind.weapon, angle, power, "heat_guidance" if guided else "")
+        if HABITS[mind.habit].method != "guess":
+            mind.order = _second_thoughts(mind.order, yard, tank, target)
+
+
+def _second_thoughts(order: Intent, yard: Yard, tank: Tank, target: Tank) -> Intent:
+    """It wastes nothing on a shot that cannot carry, and does not blow up its own side if it can help it."""
+    x, y = rehearse(yard, tank, order.angle, order.power)[0][-1]
+    room = min(gap_to_hull(friend, x, y) for friend in yard.living if friend.side == tank.side)
+    strains = order.power >= yard.most_power(tank) and gap_to_hull(target, x, y) > _HOPELESS
+    if strains and room <= WEAPONS[FREE_WEAPON].cells:
+        return Intent("pass")
+    if strains or room <= choices.danger(WEAPONS[order.item]):
+        return Intent("fire", FREE_WEAPON, order.angle, order.power)
+    return order
 
 
 def _swing(order: Intent, yard: Yard, tank: Tank, waited: int) -> Intent | None:
     """It works the gun at a pace that can be watched."""
+    if order.act == "pass":
+        return order
     turn, wind_up = order.angle - tank.angle, min(order.power, yard.most_power(tank)) - tank.power
     if not turn and not wind_up:
         return order if waited >= _LEAST_TURN else None

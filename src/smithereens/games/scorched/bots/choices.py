@@ -32,7 +32,7 @@ def pick_target(mind: Mind, yard: Yard, tank: Tank) -> Tank:
     return enemies[0]
 
 
-def _danger(weapon: Weapon) -> float:
+def danger(weapon: Weapon) -> float:
     """How far from where it is aimed a weapon does harm."""
     return (
         weapon.cells + weapon.charge / PIXELS_A_CELL + (2.5 * weapon.count if weapon.family == "mirv" else 0)
@@ -49,7 +49,7 @@ def pick_weapon(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> str:
         return min(tank.arsenal, key=lambda name: WEAPONS[name].price / WEAPONS[name].pack)
     room = min(abs(target.x - friend.x) for friend in yard.living if friend.side == tank.side) - _SAFE_GAP
     shells = [name for name in tank.arsenal if WEAPONS[name].damage and not WEAPONS[name].takes_batteries]
-    safe = sorted((name for name in shells if _danger(WEAPONS[name]) < room), key=_might, reverse=True)
+    safe = sorted((name for name in shells if danger(WEAPONS[name]) < room), key=_might, reverse=True)
     liked: tuple[str, ...] = ()
     if loads == "close" and span > CLOSE:
         return "missile" if "missile" in safe else FREE_WEAPON

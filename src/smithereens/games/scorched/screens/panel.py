@@ -205,7 +205,7 @@ def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> N
         card.x + 66,
         card.y + 41,
         19 if len(WEAPONS[weapon].name) < 14 else 16,
-        fit=112 if caps else 162,
+        fit=106 if caps else 162,
     )
     _draw_caps(pen, card, caps)
 
