@@ -1,6 +1,5 @@
 """One seat's view of the devices."""
 
-from collections.abc import Sequence
 from math import hypot
 
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
@@ -64,10 +63,6 @@ class Controls:
 
     def presses(self, action: Action) -> int:
         return sum(self.means(press.device, press.control, action) for press in self._presses)
-
-    def pressed(self, actions: Sequence[Action]) -> list[Action]:
-        """Those of `actions` that were pressed, in the order that they were."""
-        return [a for press in self._presses for a in actions if self.means(press.device, press.control, a)]
 
     def value(self, action: Action) -> float:
         held = [value for key, value in self._stage.inputs.values.items() if self.means(*key, action)]

@@ -453,3 +453,14 @@ def test_the_grid_and_the_neon_finish_change_the_land(player, canvas):
         choose(player, **options)
         seen.append(canvas.pixels(player.app.draw())[460:540, :, 2].mean())
     assert seen[3] < seen[0] < seen[1] < seen[2]
+
+
+def test_a_modifier_counts_for_just_the_presses_made_while_it_was_down(player):
+    _, _, tank = aiming(player)
+    player.hold("Left Shift")
+    player.wait()
+    player.hold("Up")
+    player.release("Up")
+    player.release("Left Shift")
+    player.press("Left")
+    assert (tank.angle, tank.power) == (102, 401)

@@ -18,7 +18,7 @@ STALEMATE_LAPS, MOST_LAPS = 10, 18
 SUDDEN_DAMAGE = 10
 """To everyone on its first lap, and this much more on each one after."""
 _WALLS: tuple[Wall, ...] = get_args(Wall)
-_HOURS = (17.5, 10.0, 18.4, 7.0, 22.5, 14.0, 6.3, 16.6)
+_HOURS = (17.6, 10.0, 18.4, 7.0, 22.5, 14.0, 6.3, 16.6)
 _OPENING_POWER = 400
 
 

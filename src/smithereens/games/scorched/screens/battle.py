@@ -124,15 +124,15 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         ):
             self.hand_over(self.match.state.turn)
             return
+        if gunner := self.gunner:
+            gunner.grip(stage)
         super().handle(event)
         if stage.screens[-1:] != [self]:
             return
         if overlay:
-            for controls in self.people.values():
-                controls.end_tick()  # A press in the shop is not also a shot.
             if not (isinstance(event, Press) and stage.means(event.control, HAND_OVER)):
                 overlay.handle(event)
-        elif (gunner := self.gunner) and self._pointing.handle(gunner, event):
+        elif gunner and self._pointing.handle(gunner, event):
             pass
         elif isinstance(event, Finger) and event.phase == "down":
             self._tap_waiting((event.x, event.y))
@@ -160,7 +160,10 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self.fast = not self.fast
         elif means(keys.ONWARD):
             self._go_on()
-        elif means(keys.USE_ITEM) and not gunner:  # A pad has no button to spare for either of those.
+        elif gunner:
+            for action in filter(means, keys.ACTIONS):
+                gunner.do(action)
+        elif means(keys.USE_ITEM):  # A pad has no button to spare for either of those.
             self._hurry()
 
     def _hurry(self) -> None:

@@ -17,6 +17,7 @@ from smithereens.gfx.ease import clamp
 from smithereens.profile.document import Document
 from smithereens.ui.actions import Action
 from smithereens.ui.controls import Controls
+from smithereens.ui.stage import Stage
 
 CHARGE, LEFT, RIGHT = "charge", "left", "right"
 """Item buttons that are no ware: the batteries to put into a shot, and the two ways to drive."""
@@ -78,22 +79,25 @@ class Gunner:
         self.guidance, self.trigger, self.batteries = "", False, 0
         self.confirming, self._turn = False, self.yard.turns if self.aiming else 0
 
+    def _begin_turn(self) -> None:
+        if self._turn != self.yard.turns:
+            self.take_over()
+
+    def grip(self, stage: Stage) -> None:
+        """Before each event, so that a modifier counts for just the presses made while it was down."""
+        self._begin_turn()
+        fine, coarse = (
+            any(stage.means(control, action) for _, control in stage.inputs.down)
+            for action in (keys.FINE, keys.COARSE)
+        )
+        self._steps = _FINE if fine else _COARSE if coarse else _USUAL
+
     def intent(self, controls: Controls) -> Intent | None:
         if not self.aiming:
             if self.yard.phase == "shot":
                 self.orders.clear()
             return self.orders.popleft() if self.orders else None
-        if self._turn != self.yard.turns:
-            self.take_over()
-        self._steps = (
-            _FINE
-            if controls.value(keys.FINE) > 0.5
-            else _COARSE
-            if controls.value(keys.COARSE) > 0.5
-            else _USUAL
-        )
-        for action in controls.pressed(keys.ACTIONS):
-            self.do(action)
+        self._begin_turn()
         self._repeat_held(controls)
         self.aim(self.angle, self.power)
         if self.orders:

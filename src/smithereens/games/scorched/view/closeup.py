@@ -2,6 +2,7 @@
 
 from math import hypot, inf
 
+from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.state import Point, Yard
 from smithereens.games.scorched.view.board import FIELD_WIDTH, place
 from smithereens.gfx.camera import Camera
@@ -22,7 +23,7 @@ class CloseUp:
         """Once in, it stays until the turn ends, unless there comes to be too much to see."""
         if yard.phase != "shot" or len(yard.shells) > _MOST_SHELLS:
             self._wanted = False
-        elif len(yard.shells) == 1:
+        elif len(yard.shells) == 1 and WEAPONS[yard.shells[0].weapon].family not in ("mirv", "funky"):
             shell = yard.shells[0]
             others = (tank for tank in yard.living if tank.seat != shell.owner)
             gaps = ((hypot(tank.x - shell.x, tank.y - shell.y), tank.seat) for tank in others)

@@ -58,12 +58,14 @@ class Effects:
         angle: float = -pi / 2,
         spread: float = tau,
         delay: float = 0.0,
+        rim: float = 0.0,
     ) -> None:
+        """Each starts `rim` out along its way."""
         rng, spins = self._rng, swarm in (self._rubble, self._casings)
         for _ in range(count):
             way, pace = angle + rng.uniform(-spread, spread) / 2, speed * rng.uniform(0.45, 1)
             swarm.emit(
-                (at[0], at[1] + _ALOFT, _ALOFT),
+                (at[0] + cos(way) * rim, at[1] + sin(way) * rim + _ALOFT, _ALOFT),
                 (cos(way) * pace, sin(way) * pace, 0),
                 life * rng.uniform(0.7, 1.1),
                 size * rng.uniform(0.6, 1.1),
@@ -129,7 +131,15 @@ class Effects:
         self.sparks(at, round(4 + radius / 8), 0.6 + radius / 90)
         if rubble:
             self._spray(
-                self._rubble, at, round(4 + radius / 5), 260 + 2.4 * radius, 1.15, 1.3, _RUBBLE, spread=2.1
+                self._rubble,
+                at,
+                round(4 + radius / 5),
+                230 + 2.0 * radius,
+                1.05,
+                1.3,
+                _RUBBLE,
+                spread=2.4,
+                rim=0.8 * radius,
             )
         for n in range(4):
             where = at[0] + self._rng.uniform(-0.4, 0.4) * radius, at[1] - 0.12 * n * radius

@@ -118,7 +118,7 @@ def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project)
             x -= _TAG_ASIDE * cos(puppet.angle * pi / HALF_CIRCLE)
         tag = Rect(x - _TAG_WIDTH / 2, y - 38, _TAG_WIDTH, 32)
         if area.x <= x <= area.right:
-            tag = tag._replace(x=clamp(tag.x, area.x + 2, area.right - _TAG_WIDTH - 2))
+            tag = tag._replace(x=clamp(tag.x, area.x + 10, area.right - _TAG_WIDTH - 18))
         if tag.x < before.right + 2 and abs(tag.y - before.y) < tag.h + 2:
             tag = tag._replace(y=before.y - tag.h - 4)
         tags[tank.seat], before = tag, tag if tank.alive else before
