@@ -24,7 +24,7 @@ def duel(bot, seed):
     return gunner.first_hit, misses
 
 
-def main(first=50_000, games=200):
+def main(first=60_000, games=200):
     seeds = range(first, first + games)
     print("bot        hit within 1, 2 and 8 shots")
     for bot in HABITS:

@@ -224,5 +224,6 @@ def test_a_bot_too_weak_to_reach_does_not_blow_itself_up(bot, health):
     match = seated(bot, wind="none")
     tank = match.state.tanks[0]
     tank.health, tank.stock = health, {"baby_nuke": 3}
-    match.play_out(600)
-    assert (tank.health, tank.stock, match.state.turns > 2) == (health, {"baby_nuke": 3}, True)
+    while match.state.turns < 6:
+        match.advance()
+    assert (tank.health, tank.stock) == (health, {"baby_nuke": 3})

@@ -1,0 +1,39 @@
+"""What players have stored, in every version of each format, opens whole."""
+
+import shutil
+from pathlib import Path
+
+from smithereens.core import replay
+from smithereens.games import GAME_IDS
+from smithereens.games.scorched.game import GAME
+from smithereens.games.scorched.screens.records import HighScore, records_of
+from smithereens.games.scorched.view.options import Options, options_of
+from tests.support.player import Player
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "scorched"
+
+
+def test_progress_options_and_a_suspended_match(home):
+    for name in ("progress", "options", "suspended"):
+        shutil.copy(FIXTURES / f"{name}-1.json", home / f"scorched-{name}.json")
+    player = Player(home)
+    records = records_of(player.stage.profile).value
+    assert (records.won, records.scores, records.taught) == (
+        ("hills",),
+        (HighScore("Zoë", 740, "hills", 5, 3),),
+        True,
+    )
+    assert (records.lineup.players, records.lineup.settings.colours) == (
+        ("person", "cyborg"),
+        ("teal", "red"),
+    )
+    assert options_of(player.stage.profile).value == Options(guide="off", grid="cyan")
+    player.press(*["Right"] * GAME_IDS.index("scorched"), "Return")
+    assert (player.state.tick, len(player.state.shells), player.state.tanks[0].stock) == (222, 5, {"mirv": 4})
+    player.press("Return")
+    assert player.sees("Zoë")
+    assert player.stage.notices == []
+
+
+def test_a_replay():
+    assert replay.verify(GAME, replay.load(FIXTURES / "replay-1.replay")) > 500
