@@ -62,4 +62,5 @@ SAMPLE = Sample(
         _numbers(48),
     ),
     check=check,
+    online=(6, "flat", {"rounds": 1, "wind": "none"}),
 )

@@ -19,7 +19,7 @@ from smithereens.games.scorched.view import sounds
 from smithereens.games.scorched.view.board import WARE_ART, place
 from smithereens.games.scorched.view.labels import lines
 from smithereens.games.scorched.view.options import options_of
-from smithereens.gfx.layer import QUAD
+from smithereens.gfx.layer import PICTURE, QUAD
 from smithereens.gfx.pictures import label_of
 from smithereens.ui.inputs import FocusLost, Quit, Typed
 from tests.games.scorched.ranges import shape
@@ -265,7 +265,7 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
     player.until(lambda: screen.match.state.tanks[1].health < 100)
     player.wait(0.3)
     drawn = b"".join(quad for layer in player.app.draw().hud for quad in layer.quads)
-    slots = {QUAD.unpack_from(drawn, at)[6] for at in range(0, len(drawn), QUAD.size)}
+    slots = {quad[6] for quad in QUAD.iter_unpack(drawn) if quad[10] == PICTURE}
     assert [
         digit for digit in "-0123456789" if label_of(digit, "heading", 27, "centre", 4, 0).slot in slots
     ] == list("-35")
