@@ -96,7 +96,7 @@ def paint(
         if which.any():
             layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
 
-    _paint_caves(layer, full, first)
+    _paint_caves(layer, cells, first)
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
     batch("side", open_right[full], faces)
     batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
@@ -120,9 +120,10 @@ def paint(
         layer.batch(LAND["grid"], x, y, 1.0, fade(_GRID_COLORS[options.grid], options.grid_brightness / 100))
 
 
-def _paint_caves(layer: Layer, full: Mask, first: tuple[int, int]) -> None:
-    """Air with dirt over it has a dark back wall."""
-    across, up = np.nonzero(np.logical_or.accumulate(full[:, ::-1], axis=1)[:, ::-1] & ~full)
+def _paint_caves(layer: Layer, cells: Cells, first: tuple[int, int]) -> None:
+    """Air under the land's own dirt has a dark back wall. Under thrown dirt there is only sky."""
+    native = (cells > 0) & (cells != HEAPED)
+    across, up = np.nonzero(np.logical_or.accumulate(native[:, ::-1], axis=1)[:, ::-1] & (cells == 0))
     column, row = across + first[0], up + first[1]
     x, y = corners(column, row)
     layer.batch(LAND["face-0"], x, y, 1.0, packed(_SOOT * (0.8 + 0.35 * noise(column, row))[:, None]))

@@ -92,6 +92,13 @@ class Effects:
             )
         self._jolt.shake(0.3)
 
+    def quake(self, at: Point, surface: list[Point]) -> None:
+        """Dust jumps from the ground, in a wave that runs out both ways."""
+        self.ring(at, 110, 0xFFD890FF)
+        for spot in surface:
+            self.dust(spot, 9, 2, abs(spot[0] - at[0]) / 1200)
+        self._jolt.shake(1.0)
+
     def crumbs(self, at: Point) -> None:
         self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
 

@@ -6,6 +6,7 @@ from smithereens.audio.sound import Sound
 from smithereens.core.game import Event
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
+from smithereens.games.scorched.rules.dirt import top
 from smithereens.games.scorched.rules.kit import HEALTH_A_BATTERY
 from smithereens.games.scorched.rules.state import BARREL, HALF_CIRCLE, WIDTH, Point, Tank, Yard, heading
 from smithereens.games.scorched.view import sounds
@@ -122,8 +123,7 @@ class YardScene:
                     _muzzle(yard.tanks[event.seat]), place(event.to_x, event.to_y), 4 + 0.6 * event.batteries
                 )
             case ev.Quake():
-                effects.ring(at, FIELD_WIDTH / 2, 0xFFD890FF, 1.0)
-                self.jolt.shake(1.0)
+                effects.quake(at, [place(x + 0.5, top(yard.dirt, x)) for x in range(0, WIDTH, 3)])
             case ev.Split():
                 effects.split(at)
             case ev.Lock() | ev.Bounce():
@@ -231,9 +231,9 @@ class YardScene:
 
     def draw_labels(self, pen: Pen) -> None:
         """They hold still while the world shakes, so that they can be read."""
-        (zoom, left, top), unit = self._closeup.camera(steady_camera(self._stage)), self._stage.camera.zoom
+        (zoom, left, down), unit = self._closeup.camera(steady_camera(self._stage)), self._stage.camera.zoom
 
         def project(at: Point) -> Point:
-            return (at[0] * zoom + left) / unit, (at[1] * zoom + top) / unit
+            return (at[0] * zoom + left) / unit, (at[1] * zoom + down) / unit
 
         self._labels.draw(pen, self._yard, self._puppets, project, self._options.value.talk)
