@@ -106,6 +106,11 @@ class Atlas:
         )
 
     def _entry(self, picture: Sprite | Label, density: float) -> Entry:
+        if isinstance(picture, Sprite) and picture.whole:
+            (left, top), (x, y, w, h) = self._entry(picture.whole, density)[4:6], picture.place
+            x, y = (x - picture.whole.place.x) * density, (y - picture.whole.place.y) * density
+            place = Rect(left * self._size + x, top * self._size + y, w * density, h * density)
+            return self._describe(picture.bounds, place)
         if isinstance(picture, Sprite):
             sprites = self._sheets.get((picture.sheet, density)) or self._add_sheet(picture.sheet, density)
             return sprites[picture]

@@ -58,6 +58,12 @@ class Bakery:
             2 * right / size[0] - 1,
             1 - 2 * top / size[1],
         )
-        target.smooth(not exact)
-        shader = "lit scenery" if baked.lit else "scenery"
-        self._gpu.cover(shader, target, blend=not baked.opaque, place=place, opacity=baked.opacity)
+        target.smooth(not exact or baked.whirl is not None)
+        shader, uniforms = "lit scenery" if baked.lit else "scenery", {}
+        if baked.whirl:
+            (x, y, radius, drag), area = baked.whirl, baked.area
+            eye = (x - area.x) / area.w, 1 - (y - area.y) / area.h, radius / area.w, 0.7 * radius / area.h
+            shader, uniforms = "whirl", {"eye": eye, "drag": drag}
+        self._gpu.cover(
+            shader, target, blend=not baked.opaque, place=place, opacity=baked.opacity, **uniforms
+        )

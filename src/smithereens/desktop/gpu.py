@@ -49,7 +49,7 @@ class Gpu:
         self._passes = {
             name: context.vertex_array(self._program("screen", name), [corners]) for name in ("blur", "grade")
         }
-        for name, flags in (("scenery", ()), ("lit scenery", ("LIT",))):
+        for name, flags in (("scenery", ()), ("lit scenery", ("LIT",)), ("whirl", ("LIT", "WHIRL"))):
             self._passes[name] = context.vertex_array(self._program("baked", "baked", *flags), [corners])
         self._bloom = context.vertex_array(self._program("tiles", "bloom"), [], order)
         self._unlit = context.texture((1, 1), 4, bytes([128] * 4))

@@ -58,6 +58,8 @@ class Baked:
     """The zoom to paint it at, for a camera whose own zoom changes."""
     opacity: tuple[float, float] = (1.0, 1.0)
     """At its top and at its bottom."""
+    whirl: tuple[float, float, float, float] | None = None
+    """It is dragged in and round a point: x, y, radius and strength. Such scenery is always lit."""
 
     @property
     def sharp_at(self) -> float:

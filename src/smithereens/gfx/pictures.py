@@ -37,6 +37,18 @@ class Sprite(Picture):
         """Where it is on its sheet."""
         self.bounds = bounds
         """What it covers around its origin."""
+        self.whole: Sprite | None = None
+        """What it was cut from, if it is a fragment."""
+
+    def fragments(self, columns: int, rows: int) -> list["Sprite"]:
+        """Itself cut into a grid, in reading order. Each has its origin in its own middle."""
+        cut = [
+            Sprite(self.sheet, cell, Rect.around(0, 0, cell.w, cell.h))
+            for cell in self.place.grid(columns, rows, 0)
+        ]
+        for fragment in cut:
+            fragment.whole = self
+        return cut
 
 
 class Sheet:
