@@ -1,0 +1,1 @@
+"""Eyewall: you are the tornado."""

@@ -1,0 +1,81 @@
+"""Wind mages and the Archmage, who fight a storm with calm."""
+
+from smithereens.core.game import TICK_RATE, Event, ticks
+from smithereens.core.geometry import distance, length
+from smithereens.core.trig import TURN, unit
+from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.harm import WARD_HITS, inside
+from smithereens.games.eyewall.rules.kinds import KINDS, KNIGHT
+from smithereens.games.eyewall.rules.knights import call_up, notices
+from smithereens.games.eyewall.rules.orbit import in_sight
+from smithereens.games.eyewall.rules.state import Calm, Realm, Unit
+from smithereens.games.eyewall.rules.walking import away, walk
+
+STATION, NEAREST, FURTHEST = 340.0, 250.0, 440.0
+BEAM, BEAM_MOVING = 6.0, 0.6
+WARD_TICKS = ticks(6)
+_CONTENT_WITHIN = 30.0
+
+ARCH_NEAREST, ARCH_FURTHEST, BLINK_WITHIN, BLINK_TICKS = 300.0, 520.0, 230.0, ticks(1.5)
+CALM, CALM_RADIUS, WOUNDED_CALM, WOUNDED_RADIUS = 9.0, 240.0, 13.0, 300.0
+SUMMONS_TICKS = ticks(13)
+_CALM_LAG = 0.55 / TICK_RATE
+
+
+def work_beam(state: Realm, mage: Unit, push: tuple[float, float], events: list[Event]) -> None:
+    if mage.ward < WARD_HITS and state.tick - mage.hurt_at >= WARD_TICKS:
+        mage.ward = WARD_HITS
+        events.append(ev.Ward(mage.x, mage.y, mage.ward))
+    if not notices(state, mage, events):
+        return
+    gap, (dx, dy) = distance(mage, state.storm), away(mage, state.storm)
+    backing = (
+        1.0
+        if gap < NEAREST
+        else 0.0
+        if abs(gap - STATION) < _CONTENT_WITHIN
+        else 0.6
+        if gap < STATION
+        else -0.6
+    )
+    if backing or push != (0.0, 0.0):
+        walk(state, mage, dx * backing + push[0] / 2, dy * backing + push[1] / 2)
+    if not mage.staggered and NEAREST <= gap <= FURTHEST and in_sight(state, mage, state.storm):
+        mage.beam = BEAM * (BEAM_MOVING if mage.vx or mage.vy else 1.0)
+
+
+def preside(state: Realm, archmage: Unit, events: list[Event]) -> None:
+    """He circles the storm, with his calm drifting after him."""
+    storm = state.storm
+    if not notices(state, archmage, events):
+        return
+    calm = state.calm = state.calm or Calm(archmage.x, archmage.y, CALM_RADIUS, SUMMONS_TICKS)
+    gap, (dx, dy) = distance(archmage, storm), away(archmage, storm)
+    if gap < BLINK_WITHIN and not archmage.wait:
+        _blink(state, archmage, events)
+    else:
+        backing = 1.0 if gap < ARCH_NEAREST + 10 else -1.0 if gap > ARCH_FURTHEST - 10 else -0.25
+        way = 0.8 if state.tick // ticks(2.5) % 2 else -0.8
+        walk(state, archmage, dx * backing - dy * way, dy * backing + dx * way)
+    wounded = archmage.hp < KINDS[archmage.kind].hp / 2
+    calm.x, calm.y = calm.x + (archmage.x - calm.x) * _CALM_LAG, calm.y + (archmage.y - calm.y) * _CALM_LAG
+    calm.radius, calm.summons_in = WOUNDED_RADIUS if wounded else CALM_RADIUS, calm.summons_in - 1
+    if distance(calm, storm) <= calm.radius:
+        archmage.beam = WOUNDED_CALM if wounded else CALM
+    if calm.summons_in <= 0:
+        calm.summons_in = SUMMONS_TICKS
+        for number in range(2 + state.rng.below(2)):
+            x, y = inside(state, archmage.x + 60 * (number - 1), archmage.y + 50)
+            if call_up(state, x, y):
+                events.append(ev.Conjure(x, y, KNIGHT))
+
+
+def _blink(state: Realm, archmage: Unit, events: list[Event]) -> None:
+    """To the first clear place round the eye, from a bearing drawn by lot."""
+    storm, first, reach = state.storm, state.rng.below(TURN), (ARCH_NEAREST + ARCH_FURTHEST) / 2
+    for angle in range(first, first + TURN, TURN // 12):
+        x, y = inside(state, storm.x + unit(angle)[0] * reach, storm.y + unit(angle)[1] * reach)
+        if length(x - storm.x, y - storm.y) >= ARCH_NEAREST and not any(state.walls.within(x, y, 50)):
+            events.append(ev.Blink(archmage.x, archmage.y, x, y))
+            archmage.x, archmage.y, archmage.wait = x, y, BLINK_TICKS
+            return

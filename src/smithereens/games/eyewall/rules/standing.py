@@ -1,0 +1,48 @@
+"""How a node stands: razed or spared, and the score."""
+
+from smithereens.core.game import TICK_RATE, Standing
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.state import Realm
+
+RAZED_BONUS = 0.5
+"""The share more that a razed node scores."""
+PAR_SECONDS, POINTS_A_SECOND = 300, 5
+
+
+def bystanders(state: Realm) -> tuple[int, int]:
+    """Of the buildings that are no objective, how many have fallen and how many there were."""
+    others = [building for building in state.buildings if building.goal is None]
+    return sum([not building.standing for building in others]), len(others)
+
+
+def to_raze(state: Realm) -> int:
+    """How many of those must fall: three quarters, rounded up."""
+    return -(-3 * bystanders(state)[1] // 4)
+
+
+def is_razed(state: Realm) -> bool:
+    fallen, total = bystanders(state)
+    return total > 0 and fallen >= to_raze(state)
+
+
+def dealt_with(state: Realm, *roles: str) -> int:
+    return sum(
+        [int(count) for name, count in state.tally.items() if name in KINDS and KINDS[name].role in roles]
+    )
+
+
+def bonus(state: Realm) -> int:
+    haste = max(0, PAR_SECONDS - state.clock // TICK_RATE) * POINTS_A_SECOND
+    return haste + round((state.score + haste) * RAZED_BONUS * is_razed(state))
+
+
+def standing(state: Realm) -> Standing:
+    stats = {
+        "category": state.storm.category,
+        "energy": round(state.storm.energy),
+        "razed": is_razed(state),
+        "objectives_left": sum([int(goal.total - goal.done) for goal in state.goals]),
+        "buildings": dealt_with(state, "building"),
+        "defenders": dealt_with(state, "defender"),
+    }
+    return Standing(state.outcome, 0 if state.outcome == "won" else None, state.score, stats)

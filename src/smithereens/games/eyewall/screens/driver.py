@@ -1,0 +1,92 @@
+"""The game's actions, and the one place where they become intents."""
+
+from dataclasses import dataclass
+from math import hypot
+
+from smithereens.core.game import ticks
+from smithereens.core.trig import unit
+from smithereens.games.eyewall.rules.aiming import STICK_REACH, assisted, auto_target
+from smithereens.games.eyewall.rules.state import FULL_TILT, Intent, Realm
+from smithereens.games.eyewall.view.guides import Aim, Source
+from smithereens.ui.actions import Action
+from smithereens.ui.controls import Controls
+
+UP = Action("eyewall.up", "Move up", ("key:W",), ("key:Up",), ("pad:ls-up", "pad:up"))
+LEFT = Action("eyewall.left", "Move left", ("key:A",), ("key:Left",), ("pad:ls-left", "pad:left"))
+DOWN = Action("eyewall.down", "Move down", ("key:S",), ("key:Down",), ("pad:ls-down", "pad:down"))
+RIGHT = Action("eyewall.right", "Move right", ("key:D",), ("key:Right",), ("pad:ls-right", "pad:right"))
+FOLLOW = Action("eyewall.follow", "Move to the pointer", ("mouse:middle",))
+HURL = Action(
+    "eyewall.hurl",
+    "Hurl",
+    ("mouse:left", "key:Left Shift", "key:J"),
+    ("key:Right Shift",),
+    ("pad:rt", "pad:rb"),
+)
+SURGE = Action(
+    "eyewall.surge", "Surge", ("key:Space", "key:K", "mouse:right"), pad=("pad:a", "pad:lt", "pad:lb")
+)
+AIM_UP = Action("eyewall.aim-up", "Aim up", pad=("pad:rs-up",))
+AIM_LEFT = Action("eyewall.aim-left", "Aim left", pad=("pad:rs-left",))
+AIM_DOWN = Action("eyewall.aim-down", "Aim down", pad=("pad:rs-down",))
+AIM_RIGHT = Action("eyewall.aim-right", "Aim right", pad=("pad:rs-right",))
+
+MOVE_KEYS = (UP, LEFT, DOWN, RIGHT)
+MOVE_STICK, AIM_STICK = (LEFT, RIGHT, UP, DOWN), (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
+ACTIONS = (*MOVE_KEYS, FOLLOW, HURL, SURGE, AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
+
+POINTER_TICKS = ticks(1.5)
+_FOLLOW_REACH = 90
+
+
+@dataclass
+class Driver:
+    holding: bool = False
+    pointed_at: int = -POINTER_TICKS
+    aim: Aim | None = None
+
+    def by_pointer(self, state: Realm) -> bool:
+        return state.tick - self.pointed_at < POINTER_TICKS
+
+    def intent(
+        self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
+    ) -> Intent:
+        """`pointer` is where the mouse is in the world."""
+        storm = state.storm
+        if controls.pointer_moved:
+            self.pointed_at = state.tick
+        self.aim = aim = self._aim(controls, pointer, state, assist)
+        dx, dy = controls.stick(MOVE_STICK) or (0.0, 0.0)
+        if pointer and controls.value(FOLLOW):
+            gap = max(_FOLLOW_REACH, hypot(pointer[0] - storm.x, pointer[1] - storm.y))
+            dx, dy = (pointer[0] - storm.x) / gap, (pointer[1] - storm.y) / gap
+        held, was_held = controls.value(HURL) > 0.4, self.holding
+        self.holding, mark = held, (round(aim.x), round(aim.y))
+        return Intent(
+            round(dx * FULL_TILT),
+            round(dy * FULL_TILT),
+            mark,
+            held,
+            was_held and not held,
+            controls.presses(SURGE) > 0,
+        )
+
+    def _aim(
+        self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
+    ) -> Aim:
+        storm = state.storm
+        source: Source = "manual"
+        if pointer and self.by_pointer(state):
+            x, y = pointer
+        elif tilt := controls.stick(AIM_STICK):
+            x, y = (
+                storm.x + tilt[0] / hypot(*tilt) * STICK_REACH,
+                storm.y + tilt[1] / hypot(*tilt) * STICK_REACH,
+            )
+        elif target := auto_target(state):
+            return Aim(target.x, target.y, "lock")
+        else:
+            (dx, dy), source = unit(storm.heading), "travel"
+            x, y = storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH
+        near = assisted(state, x, y) if assist else None
+        return Aim(near.x, near.y, "lock") if near else Aim(x, y, source)

@@ -1,0 +1,258 @@
+"""The route map, and the ending."""
+
+from functools import partial
+from itertools import pairwise
+from math import sin
+
+from msgspec.structs import replace
+
+from smithereens.app.match_screen import resume
+from smithereens.core.game import PERSON, Level
+from smithereens.core.match import Match
+from smithereens.games.eyewall.game import GAME
+from smithereens.games.eyewall.rules.campaign import Campaign, setup_for
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.node import NODES, layout_of
+from smithereens.games.eyewall.screens.almanac import AlmanacMenu
+from smithereens.games.eyewall.screens.cards import CardsMenu
+from smithereens.games.eyewall.screens.entries import LANDMARKS
+from smithereens.games.eyewall.screens.node_screen import NodeScreen
+from smithereens.games.eyewall.screens.records import campaign_of, options_of
+from smithereens.games.eyewall.screens.story import story
+from smithereens.games.eyewall.view.pictures import (
+    BUILDINGS,
+    FACES,
+    STORM,
+    THINGS,
+    draw_fitted,
+    is_timber,
+    picture_of,
+)
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import WHITE
+from smithereens.profile.player import Suspended
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
+from smithereens.ui.widgets import Button, Tile, Widget
+
+_HEIGHTS = (0.6, 0.4, 0.62, 0.38, 0.52)  # Of each node, down the map.
+
+
+def open_map(stage: Stage) -> None:
+    """Comes back to the one that is open already, if there is one."""
+    if not isinstance(route := stage.screens[-1], RouteMap):
+        stage.push(route := RouteMap(stage))
+    route.arrive()
+
+
+def reopen(stage: Stage, suspended: Suspended) -> NodeScreen:
+    screen = NodeScreen(
+        stage, Match.restore(GAME, suspended.match), open_map if suspended.slot == "campaign" else None
+    )
+    screen.assisted |= bool(suspended.session.get("assisted"))
+    return screen
+
+
+class RouteMap(Menu):
+    heading = "The route"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._shown = 0
+
+    @property
+    def _campaign(self) -> Campaign:
+        return campaign_of(self.stage.profile).value
+
+    def arrive(self) -> None:
+        campaign = self._campaign
+        self.focus = self._shown = NODES.index(campaign.next_node or NODES[-1])
+        if campaign.offer:
+            self.stage.push(CardsMenu(self.stage))
+        elif campaign.next_node is None and "ending" not in campaign.heard:
+            self.stage.push(Ending(self.stage))
+
+    def _is_open(self, node: str) -> bool:
+        return node in self._campaign.cleared or node == self._campaign.next_node
+
+    def _in_hand(self, node: str) -> Suspended | None:
+        shelved = self.stage.profile.suspended(GAME.id)
+        return next(
+            (each for each in shelved if each.slot == "campaign" and each.match.setup.level.id == node), None
+        )
+
+    def _enter(self, node: str) -> None:
+        stage = self.stage
+        if self._campaign.offer:
+            stage.push(CardsMenu(stage))
+        elif suspended := self._in_hand(node):
+            resume(stage, suspended, reopen)
+        else:
+            setup = setup_for(
+                self._campaign, node, PERSON, stage.fresh_seed(), options_of(stage.profile).value.story
+            )
+            stage.push(NodeScreen(stage, Match(GAME, setup), open_map))
+
+    @property
+    def _chart(self) -> Rect:
+        page = self.stage.page
+        return Rect(page.x + 36, page.y + 96, 1208, 330)
+
+    def _places(self) -> list[Rect]:
+        chart = self._chart
+        return [
+            Rect.around(chart.x + 130 + 237 * n, chart.y + chart.h * down, 190, 200)
+            for n, down in enumerate(_HEIGHTS)
+        ]
+
+    def widgets(self) -> list[Widget]:
+        stage, back = self.stage, self.back_button()
+        tiles: list[Widget] = [
+            Tile(
+                rect,
+                partial(self._paint_node, node),
+                partial(self._enter, node) if self._is_open(node) else None,
+            )
+            for node, rect in zip(NODES, self._places(), strict=True)
+        ]
+        almanac, ending = back.rect._replace(x=back.rect.right + 12, w=372).columns(2, 12)
+        tiles += [back, Button(almanac, "Almanac", lambda: stage.push(AlmanacMenu(stage)), "page")]
+        return (
+            tiles
+            if self._campaign.next_node
+            else [*tiles, Button(ending, "The ending", lambda: stage.push(Ending(stage)), "trophy")]
+        )
+
+    def _paint_node(self, node: str, pen: Pen, rect: Rect, focus: float) -> None:
+        cleared, landmark, is_open = self._campaign.cleared.get(node), LANDMARKS[node], self._is_open(node)
+        art = (
+            BUILDINGS["ruin" if is_timber(landmark) else "rubble"]
+            if cleared and cleared.razed
+            else picture_of(landmark)
+        )
+        plate = Rect(rect.x, rect.bottom - 58, rect.w, 56)
+        pen.layer.disc(rect.cx, plate.y - 20, 78, 0xB49C78FF, squash=0.36)
+        size = 104 + KINDS[landmark].radius / 3
+        draw_fitted(
+            pen.layer,
+            art,
+            rect.cx,
+            plate.y - 8 - min(size, art.bounds.h * size / art.bounds.w) / 2 - 4 * focus,
+            size,
+            WHITE if is_open else 0x485068FF,
+        )
+        pen.card(plate, 14)
+        pen.halo(plate, 14, focus)
+        pen.text(
+            layout_of(Level(node)).name,
+            plate.cx,
+            plate.y + 18,
+            18,
+            TEXT if is_open else DIM,
+            align="centre",
+            fit=176,
+        )
+        if cleared:
+            words, color = (
+                f"{'Razed' if cleared.razed else 'Spared'} · {cleared.best:,}",
+                DANGER if cleared.razed else 0x8CE0A0FF,
+            )
+        else:
+            words, color = (
+                ("Continue" if self._in_hand(node) else "Next", ACCENT) if is_open else ("Not yet", DIM)
+            )
+        pen.text(words, plate.cx, plate.y + 40, 15, color, "bold", "centre", fit=176)
+        if node == self._campaign.next_node:
+            pen.layer.sprite(
+                STORM["funnel"], rect.x + 14, plate.y - 44 + 4 * sin(pen.stage.time * 3), 1.6, color=TEXT
+            )
+
+    def decorate(self, pen: Pen) -> None:
+        chart, layer = self._chart, pen.layer
+        if self.focus < len(NODES):
+            self._shown = self.focus
+        layer.box(chart, 0x78A458FF, 22, bottom=0x4C7C54FF)
+        layer.box(chart, 0x2A1638FF, 22, stroke=3)
+        for n in range(34):
+            x, y = chart.x + 30 + n * 0.618 % 1 * (chart.w - 60), chart.y + 62 + n / 34 * (chart.h - 74)
+            layer.sprite(THINGS["oak" if x < chart.cx + 120 else "pine"], x, y, 0.5, color=0xD8E0D8FF)
+        for width, color in ((20, 0x6C5C40FF), (14, 0xB49C78FF)):
+            for start, end in pairwise(self._places()):
+                layer.line((start.cx, start.bottom - 78), (end.cx, end.bottom - 78), width, color)
+        self._draw_intro(pen, Rect(chart.x, chart.bottom + 14, 660, 186))
+        self._draw_standing(pen, Rect(chart.x + 674, chart.bottom + 14, chart.w - 674, 186))
+        self.draw_hints(pen)
+
+    def _draw_intro(self, pen: Pen, card: Rect) -> None:
+        node = NODES[self._shown]
+        chapter, words = story().nodes[node], Rect(card.x + 176, card.y + 48, card.w - 200, 60)
+        pen.card(card, 20)
+        pen.layer.sprite(
+            FACES[chapter.herald], card.x + 90, card.cy, color=WHITE if self._is_open(node) else 0x30344CFF
+        )
+        pen.text(layout_of(Level(node)).name, words.x, card.y + 30, 24, ACCENT)
+        pen.paragraph(chapter.blurb, words, 17)
+        if self._is_open(node):
+            herald = story().speakers[chapter.herald].name
+            pen.paragraph(f"{herald}: “{chapter.exchange[0][1]}”", words.moved(0, 64), 16, MUTED)
+
+    def _draw_standing(self, pen: Pen, card: Rect) -> None:
+        campaign, left = self._campaign, card.x + 24
+        pen.card(card, 20)
+        pen.caption("Your powers", left, card.y + 26, ACCENT)
+        for number, power in enumerate(campaign.powers[:4]):
+            draw_fitted(pen.layer, STORM[power], left + 56 + 122 * number, card.y + 68, 44)
+            pen.text(
+                story().powers[power].name,
+                left + 56 + 122 * number,
+                card.y + 104,
+                15,
+                TEXT,
+                "bold",
+                "centre",
+                fit=116,
+            )
+        if not campaign.powers:
+            pen.text("Each node that you clear earns a card.", left, card.y + 72, 17, MUTED, "body")
+        pen.caption("Kingdom's pressure", left, card.y + 136, ACCENT)
+        for pip in range(len(NODES) - 1):
+            raised = pip < campaign.pressure()
+            pen.layer.disc(
+                left + 10 + 26 * pip, card.y + 162, 9 if raised else 5, DANGER if raised else SPENT
+            )
+        pen.text("Razing brings defenders.", left + 108, card.y + 162, 15, MUTED, "body", fit=220)
+        pen.caption("Tribute", card.right - 24, card.y + 136, ACCENT, "right")
+        pen.text(str(campaign.tribute), card.right - 24, card.y + 162, 22, align="right")
+
+
+class Ending(Menu):
+    def leave(self) -> None:
+        progress = campaign_of(self.stage.profile)
+        if progress.value.next_node is None and "ending" not in progress.value.heard:
+            progress.update(lambda old: replace(old, heard=(*old.heard, "ending")))
+
+    def widgets(self) -> list[Widget]:
+        page = self.stage.page
+        return [
+            Button(Rect(page.cx - 170, page.y + 560, 340, 56), "The end", self.cancel, "trophy", gold=True)
+        ]
+
+    def decorate(self, pen: Pen) -> None:
+        page, campaign = self.stage.page, campaign_of(self.stage.profile).value
+        card, razed = Rect(page.cx - 450, page.y + 200, 900, 320), campaign.pressure()
+        pen.text("And then it rained", page.cx, page.y + 130, 58, ACCENT, align="centre", outline=5)
+        pen.card(card, 22)
+        pen.layer.sprite(FACES["vane"], card.x + 104, card.y + 110)
+        ending = story().endings["gentle" if razed < 2 else "mixed" if razed < 4 else "ruthless"]
+        pen.paragraph(ending, Rect(card.x + 200, card.y + 40, 660, 190), 22)
+        total = sum(cleared.best for cleared in campaign.cleared.values())
+        pen.text(
+            f"{razed} razed, {len(campaign.cleared) - razed} spared, and {total:,} points",
+            card.cx,
+            card.bottom - 46,
+            26,
+            ACCENT,
+            align="centre",
+        )

@@ -1,0 +1,158 @@
+"""A node's ground: grass, crops, roads and cobbles, painted once. And the light that falls on it."""
+
+from itertools import pairwise
+from math import pi, sin, tau
+from typing import NamedTuple
+
+import numpy as np
+
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.node import ROAD_WIDTH, Layout, Node
+from smithereens.games.eyewall.rules.state import Form, Realm
+from smithereens.games.eyewall.view.pictures import SHADOW, THINGS
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color, fade, lit, mix, shaded
+from smithereens.gfx.layer import Floats, Layer
+
+BORDER = 160
+"""The ground runs on this far past the node's bounds."""
+NIGHT = 0x2E364FFF
+"""An ambient of 0.42, and blue: the light map doubles it."""
+_DAY = 0x666C80FF
+_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x504C88FF, "ashstorm": 0x846058FF}
+
+
+class Land(NamedTuple):
+    grass: Color
+    patch: Color
+    road: Color
+    crop: Color
+
+
+LANDS = {
+    "meadow": Land(0x62964EFF, 0x82A856FF, 0xB49C78FF, 0x8C6844FF),
+    "harvest": Land(0x869C4CFF, 0xA8AC54FF, 0xBCA078FF, 0xD8B450FF),
+    "town": Land(0x568650FF, 0x7A9E54FF, 0xA89478FF, 0x8C6844FF),
+    "moor": Land(0x5C7C5CFF, 0x80788AFF, 0x9C9080FF, 0x8C6844FF),
+    "churchyard": Land(0x548060FF, 0x6C9468FF, 0xA09C98FF, 0x8C6844FF),
+}
+
+
+def area_of(node: Node) -> Rect:
+    return Rect(0, 0, *node.size).grown(BORDER)
+
+
+def paint(layout: Layout, layer: Layer, area: Rect) -> None:
+    node, rng = layout.node, np.random.default_rng(7)
+    land = LANDS[node.ground]
+
+    def anywhere(per_megapixel: float) -> tuple[Floats, Floats]:
+        x, y = rng.random((2, round(area.w * area.h * per_megapixel / 1e6)))
+        return area.x + x * area.w, area.y + y * area.h
+
+    layer.box(area.grown(4), land.grass)
+    for color, density, size in (
+        (shaded(land.grass, 0.1), 14, 2.4),
+        (land.patch, 12, 2.8),
+        (land.patch, 30, 1.0),
+    ):
+        x, y = anywhere(density)
+        layer.batch(
+            THINGS["patch"],
+            x,
+            y,
+            size * rng.uniform(0.5, 1.3, len(x)),
+            fade(color, 0.6),
+            rng.uniform(-0.4, 0.4, len(x)),
+        )
+    for color, density in ((shaded(land.grass, 0.25), 420), (lit(land.patch, 0.25), 330)):
+        x, y = anywhere(density)
+        layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
+    for color in (0xFFF4E0FF, 0xFFC247FF):
+        layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
+    for (left, top), (right, bottom) in node.crops:
+        _crop(layer, Rect(left, top, right - left, bottom - top), land.crop)
+    _roads(layer, node, land, rng)
+    for x, y, radius in node.plazas:
+        _plaza(layer, x, y, radius, rng)
+    for thing in layout.placed:
+        if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
+            layer.disc(
+                thing.x + kind.radius * 0.45,
+                thing.y + 12,
+                kind.radius * 1.35,
+                SHADOW | 0x70,
+                squash=0.55,
+                soft=30,
+            )
+    layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x80, 80, stroke=BORDER + 60, soft=90)
+
+
+def _crop(layer: Layer, field: Rect, color: Color) -> None:
+    if min(field.w, field.h) > 0:
+        layer.box(field.grown(5), shaded(color, 0.4), 18)
+        layer.box(field, color, 14)
+        for y in range(int(field.y) + 16, int(field.bottom) - 8, 22):
+            layer.line((field.x + 14, y), (field.right - 14, y), 6, shaded(color, 0.2))
+            layer.line((field.x + 14, y + 6), (field.right - 14, y + 6), 2.5, lit(color, 0.25))
+
+
+def _roads(layer: Layer, node: Node, land: Land, rng: np.random.Generator) -> None:
+    """A road is overlapping blots, so that its edge is ragged."""
+    stretches = [
+        np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 22))
+        for road in node.roads
+        for a, b in pairwise(road)
+    ]
+    if not stretches:
+        return
+    x, y = (np.concatenate(stretches) + rng.normal(0, 3.5, (sum(map(len, stretches)), 2))).T
+    size, angle = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.15, len(x)), rng.uniform(0, tau, len(x))
+    for color, grown in (
+        (mix(land.patch, land.road, 0.4), 1.4),
+        (shaded(land.road, 0.35), 1.1),
+        (land.road, 1.0),
+    ):
+        layer.batch(THINGS["patch"], x, y, size * grown, color, angle)
+    for color in (shaded(land.road, 0.25), lit(land.road, 0.4)):
+        dx, dy = rng.normal(0, ROAD_WIDTH / 5.5, (2, len(x)))
+        layer.batch(THINGS["patch"], x + dx, y + dy, rng.uniform(0.04, 0.11, len(x)), color)
+
+
+def _plaza(layer: Layer, x: float, y: float, radius: float, rng: np.random.Generator) -> None:
+    layer.disc(x, y, radius + 10, 0x74747CFF, squash=0.68, soft=24)
+    for ring in range(16, int(min(radius, 900)), 17):
+        angle = np.linspace(0, tau, int(ring * tau / 20), endpoint=False) + ring
+        angle = angle[rng.random(len(angle)) > (ring - radius + 50) / 70]
+        greys = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
+        places = x + ring * np.cos(angle), y + 0.68 * ring * np.sin(angle)
+        layer.batch(THINGS["cobble"], *places, 1.15, rng.choice(greys, len(angle)), angle + pi / 2, 0.8)
+
+
+def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, grown: float) -> Color:
+    """Sun between the clouds, the storm's shade or its glow, and a vignette. Returns the ambient."""
+    storm = state.storm
+    if night:
+        lights.glow(storm.x, storm.y - 40, (360 + 2 * storm.pull) * grown + 200, 0x5878A0FF, squash=0.8)
+        for building in state.buildings:
+            if building.standing and view.grown(200).contains(building.x, building.y):
+                flicker = 0.9 + 0.1 * sin(clock * 5 + building.id)
+                lights.glow(
+                    building.x,
+                    building.y + 10,
+                    170 + 2 * KINDS[building.kind].radius,
+                    fade(0xC08030FF, flicker),
+                    squash=0.75,
+                )
+    else:
+        # The gaps in the cloud are nearer the viewer than the ground, so they slide past faster.
+        drift_x, drift_y = clock * 26 - 0.25 * view.x, -0.25 * view.y
+        for column in range(int((view.x - drift_x) // 760) - 1, int((view.right - drift_x) // 760) + 2):
+            for row in range(int((view.y - drift_y) // 560), int((view.bottom - drift_y) // 560) + 2):
+                x, y = column * 760 + row % 2 * 330 + drift_x, row * 560 + column % 3 * 90 + drift_y
+                lights.disc(x, y, 270, 0x988C74FF, squash=0.66, soft=240)
+        lights.disc(
+            storm.x + 30, storm.y + 8, 1.5 * storm.size.orbit * grown, 0x343C5C90, squash=0.55, soft=170
+        )
+    lights.box(view.grown(view.h * 0.1), 0x283050B0, view.h / 2, stroke=view.h * 0.42, soft=view.h * 0.4)
+    return mix(NIGHT, _GRADES[storm.form], 0.15 * (storm.form != "wind")) if night else _GRADES[storm.form]

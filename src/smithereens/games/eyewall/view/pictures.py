@@ -1,0 +1,54 @@
+"""The art, by the names that the rules use."""
+
+from functools import cache
+from pathlib import Path
+
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.state import WHOLE
+from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sheet, Sprite
+
+ART = Path(__file__).parent.parent / "art"
+BUILDINGS, THINGS, STORM, FACES = (
+    Sheet(ART / f"{name}.svg") for name in ("buildings", "things", "storm", "faces")
+)
+SHADOW = 0x161C3000
+
+
+def picture_of(kind: str) -> Sprite:
+    return (BUILDINGS if KINDS[kind].role == "building" else THINGS)[kind]
+
+
+def is_timber(kind: str) -> bool:
+    return f"{kind}-frame" in BUILDINGS.sprites or kind == "coop"
+
+
+@cache
+def fragments_of(kind: str) -> list[Sprite]:
+    return picture_of(kind).fragments(KINDS[kind].columns, KINDS[kind].rows)
+
+
+def draw_loose(
+    layer: Layer, kind: str, cell: int, x: float, y: float, scale: float, angle: float, color: int
+) -> None:
+    """About its own middle. A fragment has a plank or a stone behind it, since a corner of a picture may be empty."""
+    if cell == WHOLE:
+        sprite = picture_of(kind)
+        scale *= min(1.0, 62 / sprite.bounds.h) ** 0.6
+        layer.sprite(centred(sprite), x, y, scale, angle, color)
+        return
+    fragment = fragments_of(kind)[cell]
+    layer.sprite(centred(THINGS["plank" if is_timber(kind) else "rock"]), x, y, scale, angle + 0.6, color)
+    layer.sprite(fragment, x, y, scale * min(0.8, 26 / fragment.bounds.w), angle, color)
+
+
+@cache
+def centred(sprite: Sprite) -> Sprite:
+    return sprite.fragments(1, 1)[0]
+
+
+def draw_fitted(
+    layer: Layer, sprite: Sprite, x: float, y: float, size: float, color: int = 0xFFFFFFFF
+) -> None:
+    """As large as fits a square, and not much larger than it was drawn."""
+    layer.sprite(centred(sprite), x, y, min(1.7, size / max(sprite.bounds.w, sprite.bounds.h)), 0, color)

@@ -1,0 +1,283 @@
+"""A node as a picture and as sound."""
+
+from collections.abc import Callable
+from functools import partial
+from math import hypot, sin
+from operator import itemgetter
+from random import Random
+
+from smithereens.audio.sound import Sound
+from smithereens.core.game import TICK_RATE, Event, Level
+from smithereens.core.geometry import distance
+from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, MAGE
+from smithereens.games.eyewall.rules.node import layout_of
+from smithereens.games.eyewall.rules.orbit import props_near
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.rules.towers import tower_of
+from smithereens.games.eyewall.view import ground, kingdom, sounds
+from smithereens.games.eyewall.view.effects import Effects
+from smithereens.games.eyewall.view.funnel import Funnel, Point
+from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, draw_loose
+from smithereens.games.eyewall.view.reactions import react
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.ease import approach, clamp, settle
+from smithereens.gfx.fireballs import SPARKS
+from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.ui.stage import Stage
+
+LOW_ENERGY = 25
+_CLOSE_UP = 1.45  # The zoom at which the summoning starts.
+_ART_ZOOM, _GROUND_ZOOM, _LARGEST_TEXTURE = 0.75, 0.9, 4000
+_GUST_SECONDS, _ALERT_SECONDS = 0.5, 1.2
+_EARSHOT = 900
+
+Standing = list[tuple[float, Callable[[], None]]]
+
+
+class StormScene:
+    def __init__(self, stage: Stage, level: Level, state: Realm, sound: Sound) -> None:
+        self._stage, self._sound, self._rng, storm = stage, sound, Random(state.tick), state.storm
+        self.layout, self.jolt = layout_of(level), Jolt()
+        self._scenery = Scenery(partial(ground.paint, self.layout))
+        self._effects = Effects(self._scenery, self.jolt, state.tick)
+        self._funnel = Funnel(storm.x, storm.y, storm.category, storm.form, float(state.clock >= 0))
+        self._state, self._focus, self._scarred = state, (storm.x, storm.y), (storm.x, storm.y)
+        self._zoom = self._wanted_zoom()
+        self._gust_in = 0.0
+        self._alerts: dict[int, float] = {}
+        self._shaking: dict[tuple[float, float], float] = {}
+        sound.prepare(sounds.cues().values())
+
+    def _wanted_zoom(self) -> float:
+        """The camera pulls back as the storm grows."""
+        playing = 1.18 * 0.87**self._state.storm.category
+        return _CLOSE_UP + (playing - _CLOSE_UP) * self._funnel.grown
+
+    @property
+    def camera(self) -> Camera:
+        """With the shake in it, so that the pointer aims at what is drawn under it. The eye sits low, under its funnel."""
+        (width, height), land = self._stage.size, ground.area_of(self.layout.node).grown(-12)
+        zoom = max(self._zoom * self._stage.camera.zoom, width / land.w, height / land.h)
+        left = clamp(self._focus[0] - width / zoom / 2, land.x, land.right - width / zoom)
+        top = clamp(self._focus[1] - height / zoom * 0.6, land.y, land.bottom - height / zoom)
+        return Camera(zoom, -left * zoom, -top * zoom).nudged(*self.jolt.offset)
+
+    def observe(self, state: Realm, events: list[Event]) -> None:
+        self._state, storm, clock = state, state.storm, self._funnel.clock
+        for event in events:
+            react(self._effects, self.jolt, state, event)
+            if isinstance(event, ev.Alert):
+                self._alerts[event.unit] = clock
+            elif isinstance(event, ev.Tear):
+                self._shaking[event.x, event.y] = clock
+            if (
+                not isinstance(event, ev.Spot)
+                or isinstance(event, ev.Horn)
+                or distance(event, storm) < _EARSHOT
+            ):
+                pan = clamp((event.x - storm.x) / _EARSHOT, -0.8, 0.8) if isinstance(event, ev.Spot) else 0.0
+                self._sound.play(sounds.cue_for(event), pan)
+        if hypot(storm.x - self._scarred[0], storm.y - self._scarred[1]) > 16:
+            self._scarred = storm.x, storm.y
+            self._effects.scar(storm.x, storm.y, storm.size.core)
+        if state.clock < 0 and state.tick % 3 == 0:
+            self._effects.motes(storm.x, storm.y, 150, 1, 0xFFE090FF)
+        elif state.tick % 5 == 0:
+            self._rustle(state)
+
+    def _rustle(self, state: Realm) -> None:
+        """Leaves are torn from whatever is too heavy to lift."""
+        storm = state.storm
+        near = [state.props[index] for index in props_near(state, storm.x, kingdom.WOBBLE_PULLS * storm.pull)]
+        if straining := [prop for prop in near if kingdom.strain_on(state, prop)]:
+            prop = self._rng.choice(straining)
+            self._effects.leaf(prop.x, prop.y - 30, storm.x, storm.y)
+            if state.tick % 30 == 0:
+                self._sound.play(sounds.cues()["rustle"], clamp((prop.x - storm.x) / 400, -0.8, 0.8))
+        elif state.tick % 10 == 0:
+            self._effects.leaf(
+                storm.x + self._rng.uniform(-420, 420),
+                storm.y + self._rng.uniform(-260, 260),
+                storm.x,
+                storm.y,
+            )
+
+    def animate(self, seconds: float) -> None:
+        state, storm, funnel = self._state, self._state.storm, self._funnel
+        funnel.update(seconds, storm.category, storm.vx, storm.vy)
+        if state.outcome == "lost":
+            funnel.grown = approach(funnel.grown, 0, 2.5, seconds)
+        else:
+            funnel.grown = settle((state.tick / state.summon - 0.3) / 0.7) if state.clock < 0 else 1.0
+        self._zoom = approach(self._zoom, self._wanted_zoom(), 2.5, seconds)
+        ahead = storm.x + 0.4 * funnel.lean_x, storm.y + 0.35 * funnel.lean_y
+        self._focus = (
+            approach(self._focus[0], ahead[0], 5, seconds),
+            approach(self._focus[1], ahead[1], 5, seconds),
+        )
+        self._effects.update(seconds)
+
+    def blow(self, seconds: float) -> None:
+        """The wind, a beam's hum, and a heartbeat when energy is low."""
+        self._gust_in -= seconds
+        state, cues = self._state, sounds.cues()
+        if self._gust_in <= 0 and self._funnel.grown > 0.2 and not state.over:
+            self._gust_in = _GUST_SECONDS
+            self._sound.play(sounds.gust(state.storm))
+            if state.storm.calmed:
+                self._sound.play(cues["beam"])
+            if state.storm.energy < LOW_ENERGY and self._funnel.clock % 1 < _GUST_SECONDS:
+                self._sound.play(cues["faint"])
+
+    def draw(self, frame: Frame, state: Realm, blend: float) -> None:
+        camera, storm, funnel, node = self.camera, state.storm, self._funnel, self.layout.node
+        behind, view = 0.0 if state.over else (1 - blend) / TICK_RATE, camera.sees(frame.rect)
+        funnel.x, funnel.y = storm.x - storm.vx * behind, storm.y - storm.vy * behind
+        land, hud_zoom = ground.area_of(node), self._stage.camera.zoom
+        sharp_at = min(_GROUND_ZOOM * hud_zoom, _LARGEST_TEXTURE / max(land.w, land.h))
+        whirl = funnel.x, funnel.y, 1.9 * storm.pull, (0.42 + 0.05 * sin(funnel.clock * 3)) * funnel.grown
+        frame.world.append(Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl))
+        frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera, _ART_ZOOM * hud_zoom)
+        frame.ambient = ground.light(lights, state, node.night, view, funnel.clock, funnel.grown)
+        if state.calm:
+            kingdom.draw_calm(frame.world_layer(camera), state.calm, funnel.clock)
+        layer = frame.world_layer(camera, _ART_ZOOM * hud_zoom)
+        funnel.draw_swirl(layer, storm.pull)
+        self._effects.draw_shadows(layer)
+        in_view = Rect(view.x - 150, view.y - 70, view.w + 300, view.h + 360)
+        hidden = self._must_see(state, in_view)
+        standing = self._scenery_in(layer, state, in_view) + self._cast_in(layer, state, in_view, behind)
+        standing.append((funnel.y + 20, partial(self._draw_funnel, layer, state, behind, hidden)))
+        for _, draw in sorted(standing, key=itemgetter(0)):
+            draw()
+        layer.lit = 0.0
+        funnel.draw_cloud(layer, hidden)
+        self._draw_reaching(layer, emitters, state, behind)
+        self._effects.draw(layer, lights, emitters)
+        self._draw_marks(layer, state, in_view)
+        self._effects.draw_callouts(frame.world_layer(camera._replace(zoom=hud_zoom)), camera.zoom / hud_zoom)
+
+    def _must_see(self, state: Realm, view: Rect) -> list[Point]:
+        """The middles of the creatures and objectives that the funnel could hide."""
+        storm, reach = state.storm, 2.4 * self._funnel.radius(1)
+        points = [(each.x, each.y - 25) for each in state.units if each.y < storm.y + 20]
+        points += [
+            (each.x, each.y - 40)
+            for each in state.buildings
+            if each.goal is not None and each.standing and each.y < storm.y
+        ]
+        return [(x, y) for x, y in points if abs(x - storm.x) < reach + 100 and view.contains(x, y)]
+
+    def _draw_funnel(self, layer: Layer, state: Realm, behind: float, hidden: list[Point]) -> None:
+        layer.lit, funnel = 0.0, self._funnel
+        funnel.draw(layer, state.storm.pieces, behind, hidden, rider=funnel.grown > 0.85)
+        if funnel.grown <= 0.85:  # He raises his staff, and the wind picks him up.
+            x, y = funnel.axis(0.42 * funnel.grown)
+            raised = settle(state.tick / 30) * (state.clock < 0)
+            layer.sprite(THINGS["vane"], x, y + 30 * funnel.grown, 1 - 0.3 * funnel.grown, -0.22 * raised)
+            layer.glow(x + 10, y - 62, 44 * raised + 0.1, 0xFFD860E0)
+
+    def _scenery_in(self, layer: Layer, state: Realm, view: Rect) -> Standing:
+        clock, walls, night = self._funnel.clock, state.walls, self.layout.node.night
+
+        def lit(draw: Callable[..., None], *arguments: object) -> Callable[[], None]:
+            def draw_lit() -> None:
+                layer.lit = 0.85
+                draw(layer, *arguments)
+
+            return draw_lit
+
+        props = (state.props[index] for index in props_near(state, view.cx, view.w / 2 - 100))
+        standing = [
+            (p.y, lit(kingdom.draw_prop, state, p, clock)) for p in props if view.y < p.y < view.bottom - 180
+        ]
+        for cell in walls.within(view.cx, view.cy, view.w / 2 - 100):
+            if view.y < (y := walls.centre(cell)[1]) < view.bottom - 200:
+                standing.append((y + 12, lit(kingdom.draw_wall, state, cell)))
+        for building in state.buildings:
+            if view.contains(building.x, building.y):
+                since = clock - self._shaking.get((building.x, building.y), -9)
+                shake = 2.5 * sin(clock * 50) * max(0.0, 1 - since) * building.standing
+                depth = building.y - KINDS[building.kind].radius * (not building.standing)
+                standing.append((depth, lit(kingdom.draw_building, building, shake, night)))
+        return standing
+
+    def _cast_in(self, layer: Layer, state: Realm, view: Rect, behind: float) -> Standing:
+        """Defenders fade in once the storm is up, and the herald has run."""
+        clock, arrived = self._funnel.clock, clamp(state.clock / 30)
+
+        def draw(number: int) -> None:
+            each, layer.lit = state.units[number], 0.25
+            at, opacity = (
+                (each.x - each.vx * behind, each.y - each.vy * behind),
+                arrived if KINDS[each.kind].role == "defender" else 1.0,
+            )
+            kingdom.draw_unit(layer, state, each, at, clock, opacity)
+
+        standing: Standing = [
+            (each.y, partial(draw, n)) for n, each in enumerate(state.units) if view.contains(each.x, each.y)
+        ]
+        if state.clock < 0:
+            standing.append((state.storm.y, partial(self._draw_herald, layer, state)))
+        return standing
+
+    def _draw_herald(self, layer: Layer, state: Realm) -> None:
+        """An Archmage does not run."""
+        fled, layer.lit = clamp((state.tick / state.summon - 0.45) / 0.55), 0.0
+        x, y, stride = state.storm.x + 150, state.storm.y, sin(self._funnel.clock * 18) * (fled > 0)
+        if any(each.kind == ARCHMAGE for each in state.awaited + state.units):
+            layer.sprite(THINGS[ARCHMAGE], x, y, color=fade(WHITE, 1 - fled), stretch=-1)
+        else:
+            color = fade(WHITE, 5 * (1 - fled))
+            layer.sprite(
+                THINGS["herald"],
+                x + 520 * fled**1.5,
+                y - 5 * abs(stride),
+                1,
+                0.15 * stride,
+                color,
+                stretch=-1 if fled else 1,
+            )
+
+    def _draw_reaching(self, layer: Layer, emitters: Layer, state: Realm, behind: float) -> None:
+        """Whatever is in the air between the storm and the kingdom."""
+        funnel = self._funnel
+        for building in state.buildings:
+            if building.burning:
+                kingdom.draw_fire(layer, emitters, building, funnel.clock)
+        for piece in state.storm.pieces:
+            if piece.rope is not None:
+                tower = tower_of(state, piece.rope)
+                kingdom.draw_rope(layer, tower, funnel.aloft(piece, behind), distance(tower, piece))
+        for each in state.units:
+            if each.beam and each.kind == MAGE and not state.over:
+                kingdom.draw_beam(layer, emitters, each, funnel.axis(0.12), funnel.clock)
+        for arrow in state.arrows:
+            kingdom.draw_arrow(layer, arrow)
+        for piece in state.thrown:
+            x, y = piece.x - piece.vx * behind, piece.y - piece.vy * behind
+            streak = min(0.13, piece.age / TICK_RATE)
+            layer.sprite(SPARKS["blob"], x, y + 4, 0.8, 0, SHADOW | 0x70, squash=0.5)
+            layer.line(
+                (x - piece.vx * streak, y - 24 - piece.vy * streak),
+                (x, y - 24),
+                14,
+                0xFFE0A0C0,
+                tail=(1, 0xFFC24700),
+            )
+            draw_loose(layer, piece.kind, piece.cell, x, y - 24, 1.0, funnel.clock * 14 + piece.id, WHITE)
+
+    def _draw_marks(self, layer: Layer, state: Realm, view: Rect) -> None:
+        clock = self._funnel.clock
+        for each in state.units:
+            if clock - self._alerts.get(each.id, -9) < _ALERT_SECONDS:
+                layer.sprite(THINGS["alert"], each.x, each.y - 66, 1.3)
+        for goal in (
+            (*state.units, *(each for each in state.buildings if each.standing)) if state.clock >= 0 else ()
+        ):
+            if goal.goal is not None and view.contains(goal.x, goal.y):
+                kingdom.draw_goal_mark(layer, goal, clock)

@@ -1,0 +1,45 @@
+"""Which cue each event has, the wind, and the reel."""
+
+from functools import cache
+
+from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.music import Song, load_song
+from smithereens.core.game import Event
+from smithereens.core.geometry import length
+from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.kinds import CONTENT
+from smithereens.games.eyewall.rules.state import Storm
+from smithereens.ui.stage import Soundtrack
+
+_GUSTS = 6
+
+
+@cache
+def cues() -> dict[str, Cue]:
+    return load_cues(CONTENT / "cues.toml")
+
+
+@cache
+def reel() -> Song:
+    return load_song(CONTENT / "reel.toml")
+
+
+def cue_for(event: Event) -> Cue:
+    match event:
+        case ev.Bleat(kind="hen"):
+            return cues()["cluck"]
+        case ev.Over(won=False):
+            return cues()["dissipate"]
+        case ev.Impact(damage=0):
+            return cues()["grind"]
+    return cues()[event.type]
+
+
+def gust(storm: Storm) -> Cue:
+    """Higher and louder for a larger or a faster storm."""
+    force = 0.75 * (storm.category - 1) + length(storm.vx, storm.vy) / 130
+    return cues()[f"gust-{min(_GUSTS - 1, round(force))}"]
+
+
+def soundtrack(category: int) -> Soundtrack:
+    return Soundtrack(reel(), [f"category-{n}" for n in range(2, category + 1)], cues()["rain"])
