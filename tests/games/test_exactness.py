@@ -31,6 +31,8 @@ def is_whole(node):
     match node:
         case ast.GeneratorExp(elt=term) | ast.ListComp(elt=term):
             return is_whole(term)
+        case ast.BoolOp(values=terms):
+            return all(map(is_whole, terms))
         case ast.Compare() | ast.Constant(value=int()) | ast.UnaryOp(op=ast.Not()):
             return True
         case ast.Call(func=ast.Name(id=name)):

@@ -35,7 +35,8 @@ def _crowd(times: int) -> AnyMatch:
         f"{{ kind = '{kind}', scatter = [2000, 2000, 2000], count = {count * times} }},"
         for kind, count in counts.items()
     )
-    text = f"name = 'Crowd'\nsize = [4000, 4000]\nstart = [2000, 2000]\nthings = [{groups} {{ kind = 'keep', goal = 'Keep', at = [[200, 200]] }}]"
+    keep = "{ kind = 'keep', goal = 'Keep', at = [[200, 200]] }"
+    text = f"name = 'Crowd'\nsize = [4000, 4000]\nstart = [2000, 2000]\nthings = [{groups}{keep}]"
     return Match(GAME, Setup(GAME.id, Level("crowd", text), 1, (PILOT,), {"story": "off"}))
 
 

@@ -36,7 +36,8 @@ SKILLS = {
 NAMES = (*SKILLS, IDLE)
 
 _HUNGRY, _FED, _NOVICE_HUNGRY = 45.0, 75.0, 25.0
-_THROWING_RANGE, _DUELLING_RANGE = 540.0, 215.0
+_THROWING_RANGE = 540.0
+_DUELLING_RANGES = {MAGE: 215.0, ARCHMAGE: 340.0}
 _GUARDED = 700.0
 _FOODS_TRIED = 16
 
@@ -85,17 +86,9 @@ def _decide(mind: Mind, skill: Skill, state: Realm) -> None:
     duel = foe is not None and foe.kind in (MAGE, ARCHMAGE)
     needs_food = mind.feeding or (too_small and not duel) or (duel and len(storm.pieces) < storm.volley)
     food = _food(skill, state, heavy=too_small and not mind.feeding) if needs_food else None
-    target: Placed | None = food or (foe if duel else goal)
+    target = food or (foe if duel else goal)
     if target:
-        fights = (
-            isinstance(target, Unit) and target.kind in (MAGE, ARCHMAGE) and in_sight(state, storm, target)
-        )
-        mind.heading_for = target.x, target.y
-        mind.stop_at = (
-            (340.0 if target.kind == ARCHMAGE else _DUELLING_RANGE)
-            if isinstance(target, Unit) and fights
-            else 0.0
-        )
+        mind.heading_for, mind.stop_at = (target.x, target.y), _stand_off(state, target)
         mind.surge = skill.plans and can_surge(storm) and distance(storm, target) > mind.stop_at + 330
     mark = foe or (
         goal if too_small and not food and goal and distance(storm, goal) < _THROWING_RANGE else None
@@ -105,10 +98,20 @@ def _decide(mind: Mind, skill: Skill, state: Realm) -> None:
     mind.aim = _aim(mind, skill, state, mark) if mark else None
 
 
+def _stand_off(state: Realm, target: Prop | Building | Unit) -> float:
+    """It stays inside a mage's beam and outside the Archmage's blink, and tears a building from beside it."""
+    storm = state.storm
+    if isinstance(target, Prop) or not in_sight(state, storm, target):
+        return 0.0
+    if isinstance(target, Building):
+        return 0.75 * storm.pull
+    return _DUELLING_RANGES.get(target.kind, 0.0)
+
+
 def _goal(skill: Skill, state: Realm) -> Unit | Building | None:
     """The nearest objective, with those that it is big enough for first. A razer leaves them until last."""
     storm = state.storm
-    standing: list[Unit | Building] = [*state.units, *(each for each in state.buildings if each.standing)]
+    standing = state.bodies
     goals = [each for each in standing if each.goal is not None]
     if skill.razes and not is_razed(state):
         goals = [each for each in standing if isinstance(each, Building) and each.goal is None]

@@ -17,7 +17,7 @@ LIGHT_SHARE, LIGHT_TICKS = 0.8, ticks(0.8)
 TEAR_RATE, TEAR_RATE_A_CATEGORY, WALL_TEAR_RATE = 1.55, 0.3, 7.0
 """Damage a second to what is in reach, and the share more for each category over its tier."""
 GRAZE, GRAZE_REACH, GRAZE_TICKS = 0.5, 16.0, ticks(0.5)
-NARROWEST, ELLIPSE = 0.45, 0.62
+NARROWEST, ELLIPSE = 0.55, 0.62
 """The share of the orbit's width that it has at the ground, and how deep it is for its width."""
 FEWEST_PIECES, SCOUR_TICKS = 3, ticks(1.5)
 """A storm with next to nothing tears up clods, so it is never without something to throw."""
@@ -77,14 +77,12 @@ def _tear(state: Realm, events: list[Event]) -> None:
     storm, walls, pull, pieces = state.storm, state.walls, state.storm.pull, []
     for building in state.buildings:
         kind = KINDS[building.kind]
-        if (
-            abs(building.x - storm.x) < pull + kind.radius
-            and kind.tier <= storm.category
-            and building.standing
-        ):
-            if distance(storm, building) <= pull + kind.radius and in_sight(state, storm, building):
-                rate = TEAR_RATE * (1 + TEAR_RATE_A_CATEGORY * (storm.category - kind.tier))
-                pieces += batter(state, building, rate / TICK_RATE, events)
+        reach = pull + kind.radius
+        if abs(building.x - storm.x) > reach or kind.tier > storm.category or not building.standing:
+            continue
+        if distance(storm, building) <= reach and in_sight(state, storm, building):
+            rate = TEAR_RATE * (1 + TEAR_RATE_A_CATEGORY * (storm.category - kind.tier))
+            pieces += batter(state, building, rate / TICK_RATE, events)
     for cell in list(walls.within(storm.x, storm.y, pull)):
         x, y = walls.centre(cell)
         if walls.tiers[cell] <= storm.category and length(x - storm.x, y - storm.y) <= 0.7 * pull:
@@ -139,12 +137,11 @@ def _graze(state: Realm, events: list[Event]) -> None:
         reach = KINDS[victim.kind].radius + GRAZE_REACH
         if state.tick - victim.grazed_at < GRAZE_TICKS or abs(victim.x - storm.x) > storm.size.orbit + reach:
             continue
-        if abs(victim.y - storm.y) < storm.size.orbit and in_sight(state, storm, victim):
-            if any(
-                abs(piece.x - victim.x) < reach and distance(piece, victim) < reach for piece in storm.pieces
-            ):
-                victim.grazed_at = state.tick
-                hurt(state, victim, GRAZE, "wind", events)
+        if abs(victim.y - storm.y) > storm.size.orbit or not in_sight(state, storm, victim):
+            continue
+        if any(abs(piece.x - victim.x) < reach and distance(piece, victim) < reach for piece in storm.pieces):
+            victim.grazed_at = state.tick
+            hurt(state, victim, GRAZE, "wind", events)
 
 
 def drain(state: Realm) -> float:

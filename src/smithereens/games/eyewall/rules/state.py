@@ -230,6 +230,11 @@ class Realm(Struct):
         """Ticks since the summoning ended; negative during it."""
         return self.tick - self.summon
 
+    @property
+    def bodies(self) -> list[Unit | Building]:
+        """Every creature, and every building that stands."""
+        return [*self.units, *(building for building in self.buildings if building.standing)]
+
     def new_id(self) -> int:
         self.next_id += 1
         return self.next_id

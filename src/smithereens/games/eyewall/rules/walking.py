@@ -21,7 +21,7 @@ def away(walker: Placed, source: Placed) -> tuple[float, float]:
 
 
 def crowding(state: Realm) -> dict[int, tuple[float, float]]:
-    """By id, the way that each alert defender would step to have room. Mages want much more from each other."""
+    """By id, the way that each alert defender would step to have room. Mages want much more."""
     defenders = [each for each in state.units if each.alert and KINDS[each.kind].role == "defender"]
     mages = [each for each in defenders if each.kind == MAGE]
     pushes: dict[int, tuple[float, float]] = {}

@@ -64,7 +64,7 @@ class Walls(Struct):
     def slide(
         self, x: float, y: float, dx: float, dy: float, half: float, above: int = 0
     ) -> tuple[float, float]:
-        """Where a square of side 2 × `half` gets to. An axis at a time and in short steps, so no corner leaks.
+        """Where a square of side 2 × `half` gets to: an axis at a time, in short steps, so no corner leaks.
 
         One that is inside a wall already, as a storm that has just shrunk may be, is free to leave.
         """

@@ -54,7 +54,9 @@ class Debrief(Results):
             return "The storm ran out of energy. Keep lifting things, and silence mages quickly."
         fallen, others = bystanders(self._state)
         if is_razed(self._state):
-            return f"{fallen} of {others} other buildings fell: {RAZED_BONUS:.0%} more score, and more defenders from here on."
+            return (
+                f"{fallen} of {others} others fell: {RAZED_BONUS:.0%} more score, and more defenders ahead."
+            )
         return (
             f"{others - fallen} of {others} other buildings still stand."
             + " The grateful send tribute." * self._offers

@@ -69,7 +69,8 @@ def _categories() -> list[Entry]:
     entries = []
     for number, size in CATEGORIES.items():
         drain = orbit.DRAIN + orbit.DRAIN_A_CATEGORY * (number - 1)
-        facts = f"Category {number}, from mass {size.mass}. Holds {size.capacity} pieces and throws {size.volley}. Drains {drain:g} a second."
+        facts = f"Category {number}, from mass {size.mass}. Holds {size.capacity} pieces"
+        facts += f" and throws {size.volley}. Drains {drain:g} energy a second."
         entries.append(Entry(f"category-{number}", size.name, STORM["funnel"], size.lore, facts, "Reached"))
     return entries
 

@@ -18,7 +18,7 @@ from smithereens.ui.theme import INK
 DUST = 0xE8CCA4FF
 _TUMBLE = Motion(drag=1.2, gravity=800, bounce=0.35, wither=0.2)
 _BOLT_SECONDS, _RING_SECONDS, _CALLOUT_SECONDS = 0.28, 0.5, 1.1
-_MOST_CALLOUTS = 7
+_MOST_CALLOUTS = 4
 
 
 @dataclass
@@ -180,7 +180,7 @@ class Effects:
                 lights.glow(bolt.x, bolt.y, 460, fade(0x607098FF, left), squash=0.7)
 
     def draw_callouts(self, layer: Layer, scale: float) -> None:
-        """On a layer in the screens' units, by way of `scale`, so that they stay one size as the camera pulls back."""
+        """In the screens' units, by way of `scale`, so that they stay one size as the camera pulls back."""
         for each in self._callouts:
             opacity = min(1.0, 4 * (1 - each.age))
             x, y = each.x * scale, each.y * scale - 34 * settle(each.age)

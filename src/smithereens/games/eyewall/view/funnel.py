@@ -10,12 +10,12 @@ from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach
 from smithereens.gfx.layer import Layer
 
-_BANDS, _PUFFS, _SKIRT = 15, 9, 16
+_BANDS, _PUFFS, _SKIRT = 15, 9, 22
 _SEE_THROUGH = 0.3
 _GOLD, _EMBER = 0xFFD060FF, 0xFF8850FF
 # At the foot, the waist and the top, and of the cloud.
 _TINTS: dict[Form, tuple[Color, Color, Color, Color]] = {
-    "wind": (0xE0BC94FF, 0xCCD4E8FF, 0x949CC4FF, 0x7C84B4FF),
+    "wind": (0xF0D0A8FF, 0xE8ECF8FF, 0xACB4D8FF, 0x8C94C4FF),
     "thunderhead": (0xB0A0A8FF, 0x9CA4ECFF, 0x7468C8FF, 0x5C54A8FF),
     "ashstorm": (0xFFA050FF, 0xB88878FF, 0x786470FF, 0x705460FF),
 }
@@ -60,12 +60,12 @@ class Funnel:
         """The middle of the funnel, a share of the way up. It leans with its velocity, and snakes."""
         snake = (4 + 5 * self.size) * sin(up * tau - self.clock * 2.1) * min(1, up * 3)
         return (
-            self.x + 0.3 * self.lean_x * up** 1.5 + snake * self.grown,
+            self.x + 0.3 * self.lean_x * up**1.5 + snake * self.grown,
             self.y - self.height * up + 0.08 * self.lean_y * up,
         )
 
     def radius(self, up: float) -> float:
-        return (0.22 + 0.24 * self.size) * (25 + 56 * up + 100 * up**3.2) * self.grown
+        return (0.22 + 0.24 * self.size) * (27 + 58 * up + 100 * up * up * up) * self.grown
 
     def aloft(self, piece: Piece, behind: float) -> Point:
         """Where a piece is drawn, `behind` seconds ago."""
@@ -96,10 +96,10 @@ class Funnel:
             )
 
     def _draw_skirt(self, layer: Layer, front: bool) -> None:
-        wide, tint = (0.3 + 0.22 * self.size) * self.grown, _TINTS[self.form][0]
+        wide, tint = (0.42 + 0.26 * self.size) * self.grown, _TINTS[self.form][0]
         for n in range(_SKIRT):
             out = (self.clock * 0.55 + n * 0.618) % 1
-            angle, reach = n * 2.4 + self.clock * 4.2 - out * 2, wide * (26 + 86 * out)
+            angle, reach = n * 1.14 + self.clock * 4.2 - out * 2, wide * (26 + 86 * out)
             if (sin(angle) > 0) == front:
                 x, y = self.x + reach * cos(angle), self.y + 0.38 * reach * sin(angle) - wide * (6 + 14 * out)
                 layer.sprite(
@@ -115,7 +115,7 @@ class Funnel:
         self._draw_skirt(layer, front=False)
         foot, waist, top, _ = _TINTS[self.form]
         for band in range(_BANDS):
-            up = (band + 0.4) / _BANDS
+            up = (band + 0.9) / _BANDS
             (x, y), radius = self.axis(up), self.radius(up) * (1 + 0.05 * sin(self.clock * 9 + band * 1.9))
             tint = (
                 mix(foot, waist, round(up * 2.6, 1))
@@ -129,11 +129,11 @@ class Funnel:
         for n in range(11):
             up = (n * 0.091 + self.clock * 0.07) % 1
             angle = (self.clock * (9 - 4 * up) + n * 2.2) % tau
-            color = fade(0xFFF8E8D0, sin(up * pi) * (0.25 + max(0, sin(angle))))
+            color = fade(0xFFF8E8D0, min(1, 2 * sin(up * pi)) * (0.3 + max(0, sin(angle))))
             layer.sprite(
                 STORM["wisp"],
                 *self.axis(0.9 * up),
-                (self.radius(0.9 * up) * 1.2 + 8) / 92,
+                (self.radius(0.9 * up) * 1.3 + 12) / 92,
                 angle,
                 color,
                 squash=0.3,

@@ -18,8 +18,8 @@ BORDER = 160
 """The ground runs on this far past the node's bounds."""
 NIGHT = 0x2E364FFF
 """An ambient of 0.42, and blue: the light map doubles it."""
-_DAY = 0x666C80FF
-_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x504C88FF, "ashstorm": 0x846058FF}
+_DAY = 0x6A7082FF
+_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x504C88FF, "ashstorm": 0x7C6464FF}
 
 
 class Land(NamedTuple):
@@ -73,8 +73,8 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
     for (left, top), (right, bottom) in node.crops:
         _crop(layer, Rect(left, top, right - left, bottom - top), land.crop)
     _roads(layer, node, land, rng)
-    for x, y, radius in node.plazas:
-        _plaza(layer, x, y, radius, rng)
+    for plaza in node.plazas:
+        _plaza(layer, *plaza, rng)
     for thing in layout.placed:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             layer.disc(
@@ -95,28 +95,36 @@ def _crop(layer: Layer, field: Rect, color: Color) -> None:
         for y in range(int(field.y) + 16, int(field.bottom) - 8, 22):
             layer.line((field.x + 14, y), (field.right - 14, y), 6, shaded(color, 0.2))
             layer.line((field.x + 14, y + 6), (field.right - 14, y + 6), 2.5, lit(color, 0.25))
+            x = np.arange(field.x + 18 + y % 3 * 4, field.right - 14, 15.0)
+            layer.batch(
+                THINGS["tuft"],
+                x,
+                np.full_like(x, y + 3),
+                1.15 + 0.25 * np.sin(x * y),
+                mix(color, 0xB8D060FF, 0.55),
+            )
 
 
 def _roads(layer: Layer, node: Node, land: Land, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
     stretches = [
-        np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 22))
+        np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 11))
         for road in node.roads
         for a, b in pairwise(road)
     ]
     if not stretches:
         return
-    x, y = (np.concatenate(stretches) + rng.normal(0, 3.5, (sum(map(len, stretches)), 2))).T
-    size, angle = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.15, len(x)), rng.uniform(0, tau, len(x))
+    x, y = (np.concatenate(stretches) + rng.normal(0, 2, (sum(map(len, stretches)), 2))).T
+    size, angle = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x)), rng.uniform(0, tau, len(x))
     for color, grown in (
         (mix(land.patch, land.road, 0.4), 1.4),
-        (shaded(land.road, 0.35), 1.1),
+        (shaded(land.road, 0.2), 1.1),
         (land.road, 1.0),
     ):
         layer.batch(THINGS["patch"], x, y, size * grown, color, angle)
     for color in (shaded(land.road, 0.25), lit(land.road, 0.4)):
         dx, dy = rng.normal(0, ROAD_WIDTH / 5.5, (2, len(x)))
-        layer.batch(THINGS["patch"], x + dx, y + dy, rng.uniform(0.04, 0.11, len(x)), color)
+        layer.batch(THINGS["patch"], x + dx, y + dy, rng.uniform(0.02, 0.09, len(x)), color)
 
 
 def _plaza(layer: Layer, x: float, y: float, radius: float, rng: np.random.Generator) -> None:
@@ -150,7 +158,7 @@ def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, gr
         for column in range(int((view.x - drift_x) // 760) - 1, int((view.right - drift_x) // 760) + 2):
             for row in range(int((view.y - drift_y) // 560), int((view.bottom - drift_y) // 560) + 2):
                 x, y = column * 760 + row % 2 * 330 + drift_x, row * 560 + column % 3 * 90 + drift_y
-                lights.disc(x, y, 270, 0x988C74FF, squash=0.66, soft=240)
+                lights.disc(x, y, 300, 0x9C9078FF, squash=0.66, soft=240)
         lights.disc(
             storm.x + 30, storm.y + 8, 1.5 * storm.size.orbit * grown, 0x343C5C90, squash=0.55, soft=170
         )

@@ -1,5 +1,6 @@
-"""What helps a player find their way: the minimap, arrows to what is off screen, walls' tiers and the reticle."""
+"""The minimap, arrows to what is off screen, walls' tiers and the reticle."""
 
+from itertools import pairwise
 from math import atan2, pi, sin, tau
 from typing import Literal, NamedTuple
 
@@ -48,7 +49,7 @@ class Minimap:
             self._drawn, self._still = now, self._paint(chart, state.walls, state.buildings)
         layer.add(self._still)
         blink = 3.2 + 1.3 * sin(pen.stage.time * 5)
-        for each in (*state.units, *(building for building in state.buildings if building.standing)):
+        for each in state.bodies:
             if each.goal is not None:
                 layer.disc(*chart.to_screen(each.x, each.y), blink, ACCENT)
             if KINDS[each.kind].role == "defender" and state.clock >= 0:
@@ -67,7 +68,7 @@ class Minimap:
             6,
         )
         for road in node.roads:
-            for start, end in zip(road, road[1:], strict=False):
+            for start, end in pairwise(road):
                 layer.line(chart.to_screen(*start), chart.to_screen(*end), 3, shaded(land.road, 0.2))
         for x, y, radius in node.plazas:
             layer.disc(*chart.to_screen(x, y), min(radius * chart.zoom, 50), 0x84848CFF, squash=0.68)
@@ -89,7 +90,7 @@ def _on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, flo
 def draw_arrows(pen: Pen, state: Realm, camera: Camera) -> None:
     """Gold arrows to the nearest objectives off screen, and red chevrons to what is attacking from there."""
     storm, roping = state.storm, {piece.rope for piece in state.storm.pieces}
-    standing: list[Unit | Building] = [*state.units, *(each for each in state.buildings if each.standing)]
+    standing = state.bodies
     unseen = [
         each
         for each in standing
@@ -102,7 +103,7 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera) -> None:
         for e in unseen
         if e.id in roping or (isinstance(e, Unit) and e.alert and KINDS[e.kind].role == "defender")
     ]
-    for icon, color, targets in (("chevron", DANGER, attackers), ("play", ACCENT, goals)):
+    for icon, color, targets in (("chevron", DANGER, attackers), ("arrow", ACCENT, goals)):
         for target in targets[:_MOST_ARROWS]:
             _draw_arrow(pen, _on_screen(pen, camera, target.x, target.y), icon, color)
 

@@ -1,4 +1,4 @@
-"""What stands on the ground: props, walls, buildings and creatures, and the ropes and beams that reach from them."""
+"""Props, walls, buildings and creatures, and the ropes and beams that reach from them."""
 
 from itertools import pairwise
 from math import atan2, cos, hypot, pi, sin, tau

@@ -31,7 +31,7 @@ def fragments_of(kind: str) -> list[Sprite]:
 def draw_loose(
     layer: Layer, kind: str, cell: int, x: float, y: float, scale: float, angle: float, color: int
 ) -> None:
-    """About its own middle. A fragment has a plank or a stone behind it, since a corner of a picture may be empty."""
+    """About its own middle. A fragment has a plank or stone behind it, as a picture's corner may be empty."""
     if cell == WHOLE:
         sprite = picture_of(kind)
         scale *= min(1.0, 62 / sprite.bounds.h) ** 0.6

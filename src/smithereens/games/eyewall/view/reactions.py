@@ -43,11 +43,11 @@ def _of_the_storm(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) ->
             effects.callout(x, y - 90, f"Down to category {category}", MUTED, 22)
         case ev.Surge():
             effects.puff(x, y, 24, 6)
-            effects.callout(x, y + 60, "Surge", TEXT, 16)
+            effects.callout(x, y + 110, "Surge", TEXT, 16)
             jolt.shake(0.45)
             jolt.stop(0.02)
         case ev.Hurl(count=count):
-            effects.callout(x, y + 60, f"Hurl ×{count}", ACCENT, 16)
+            effects.callout(x, y + 110, f"Hurl ×{count}", ACCENT, 16)
             jolt.shake(0.15 + 0.06 * count)
             jolt.stop(0.005 * count)
         case ev.Over(won=False):
@@ -62,7 +62,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.splinters(x, y, 20, 3, timber=True)
             if damage:
                 effects.sparks(x, y, 5)
-                effects.callout(x, y - 50, f"{damage:.1f}", TEXT, 15)
+                effects.callout(x, y - 50, f"{damage:.0f}", TEXT, 15)
                 jolt.shake(0.2)
                 jolt.stop(0.02)
         case ev.Tear(kind=kind):

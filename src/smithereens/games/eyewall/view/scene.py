@@ -54,16 +54,16 @@ class StormScene:
 
     def _wanted_zoom(self) -> float:
         """The camera pulls back as the storm grows."""
-        playing = 1.18 * 0.87**self._state.storm.category
+        playing = 1.24 * 0.885**self._state.storm.category
         return _CLOSE_UP + (playing - _CLOSE_UP) * self._funnel.grown
 
     @property
     def camera(self) -> Camera:
-        """With the shake in it, so that the pointer aims at what is drawn under it. The eye sits low, under its funnel."""
+        """The eye sits low, under its funnel. The shake is in it, so the pointer aims at what is drawn."""
         (width, height), land = self._stage.size, ground.area_of(self.layout.node).grown(-12)
         zoom = max(self._zoom * self._stage.camera.zoom, width / land.w, height / land.h)
         left = clamp(self._focus[0] - width / zoom / 2, land.x, land.right - width / zoom)
-        top = clamp(self._focus[1] - height / zoom * 0.6, land.y, land.bottom - height / zoom)
+        top = clamp(self._focus[1] - height / zoom * 0.62, land.y, land.bottom - height / zoom)
         return Camera(zoom, -left * zoom, -top * zoom).nudged(*self.jolt.offset)
 
     def observe(self, state: Realm, events: list[Event]) -> None:
@@ -276,8 +276,6 @@ class StormScene:
         for each in state.units:
             if clock - self._alerts.get(each.id, -9) < _ALERT_SECONDS:
                 layer.sprite(THINGS["alert"], each.x, each.y - 66, 1.3)
-        for goal in (
-            (*state.units, *(each for each in state.buildings if each.standing)) if state.clock >= 0 else ()
-        ):
+        for goal in state.bodies if state.clock >= 0 else ():
             if goal.goal is not None and view.contains(goal.x, goal.y):
                 kingdom.draw_goal_mark(layer, goal, clock)

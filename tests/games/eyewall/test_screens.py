@@ -1,0 +1,213 @@
+"""Eyewall through keys, the mouse, pads and fingers."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from smithereens.core import replay
+from smithereens.core.content import read_level
+from smithereens.core.game import PERSON, Event, Refused, Setup
+from smithereens.games import GAME_IDS
+from smithereens.games.eyewall.game import GAME
+from smithereens.games.eyewall.rules import events
+from smithereens.games.eyewall.rules.campaign import Campaign, Cleared
+from smithereens.games.eyewall.rules.node import NODES
+from smithereens.games.eyewall.screens.almanac import AlmanacMenu
+from smithereens.games.eyewall.screens.cards import CardsMenu
+from smithereens.games.eyewall.screens.debrief import Debrief
+from smithereens.games.eyewall.screens.records import almanac_of, campaign_of
+from smithereens.games.eyewall.screens.route import Ending, RouteMap
+from smithereens.games.eyewall.view import kingdom, sounds
+from smithereens.ui.inputs import FocusLost, Quit
+from tests.games.eyewall.fields import EAST, Field, X, Y, at, node
+from tests.support.player import Player
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "eyewall"
+
+
+def open_title(player):
+    player.click(*player.pixel_of(player.screen.widgets()[GAME_IDS.index("eyewall")]))
+    return player
+
+
+def blow(player, *things):
+    player.play(Setup("eyewall", node(at("crate", 20, count=9), *things), 1, (PERSON,), {"story": "off"}))
+    player.until(lambda: player.state.clock > 0)
+    return player.state.storm
+
+
+def to_the_debrief(player):
+    """The bot plays the node out of sight."""
+    screen = player.screen
+    screen.hand_over(0)
+    screen.match.play_out()
+    player.until(lambda: isinstance(player.screen, Debrief))
+    player.wait(0.5)
+
+
+def test_the_aim_comes_from_the_mouse_then_the_stick_then_a_lock_then_the_way_of_travel(player):
+    storm = blow(player, at("barn", 0, 500))
+    player.point(640, 100)
+    player.wait(1.4)
+    assert storm.aim[1] < Y - 200
+    player.wait(0.2)
+    assert storm.aim == pytest.approx((storm.x + 420, storm.y), abs=1)
+    player.press("S", "S")
+    assert storm.aim == (X, Y + 500)
+    player.hold("pad:rs-left", 0.7)
+    player.wait()
+    assert storm.aim == pytest.approx((storm.x - 420, storm.y), abs=1)
+
+
+@pytest.mark.parametrize("control", ["Left Shift", "J", "mouse:left", "pad:rt", "pad:rb"])
+def test_holding_and_letting_go_hurls(player, control):
+    blow(player)
+    player.hold(control)
+    player.wait(0.4)
+    player.release(control)
+    player.wait()
+    assert len(player.state.thrown) == 3
+
+
+def test_losing_focus_drops_a_charge_without_throwing_it(player):
+    blow(player)
+    player.hold("J")
+    player.wait(0.4)
+    player.app.handle(FocusLost())
+    player.press("Return")
+    player.wait(0.2)
+    assert "hurl" not in player.state.tally
+
+
+def test_fingers_work_two_floating_sticks_and_two_buttons(player):
+    storm = blow(player)
+    for number, (x, dx, dy) in enumerate(((300, -80, 0), (800, 0, -80))):
+        player.finger("down", x, 300, number)
+        player.finger("move", x + dx, 300 + dy, number)
+    for number, y in ((2, 590), (3, 486)):
+        player.finger("down", 1204, y, number)
+        player.wait(0.1)
+        player.finger("up", 1204, y, number)
+    player.wait(0.1)
+    assert (player.state.tally["hurl"], player.state.tally["surge"], storm.x < X - 50) == (1, 1, True)
+    assert player.state.thrown[0].vy < -700
+
+
+def test_an_exchange_types_out_advances_hurries_and_is_heard_once(player):
+    open_title(player).press("Return", "Return")
+    player.wait(0.3)
+    assert (player.sees("Goody Tansy"), player.sees("pumpkins")) == (True, False)
+    player.press("Return")
+    assert player.sees("pumpkins")
+    player.press("Return")
+    assert (player.sees("Alderic Vane"), player.state.tick) == (True, 0)
+    player.hold("J")
+    player.until(lambda: player.state.tick > 60, 4)
+    assert player.sees("Day one")
+    assert campaign_of(player.stage.profile).value.heard == ("hamlet",)
+
+
+def test_a_card_left_at_the_debrief_waits_through_quitting(player):
+    open_title(player).press("Return", "Return", "Escape")
+    to_the_debrief(player)
+    assert player.sees("NEW IN THE ALMANAC")
+    player.app.handle(Quit())
+    again = open_title(Player(player.home))
+    again.press("Return")
+    assert isinstance(again.screen, CardsMenu)
+    again.press("Return", "Return")
+    assert (again.state.storm.form != "wind", again.screen.match.setup.level.id) == (True, "fields")
+
+
+def test_the_last_node_leads_to_an_ending_and_erasing_asks_first_and_keeps_the_almanac(player):
+    so_far = Campaign(
+        1, {name: Cleared(False, 1) for name in NODES[:4]}, "thunderhead", ("hoard", "barrage"), heard=NODES
+    )
+    campaign_of(player.stage.profile).update(lambda old: so_far)
+    open_title(player).press("Return", "Return")
+    to_the_debrief(player)
+    player.choose("Route map")
+    assert isinstance(player.screen, Ending)
+    player.press("Return", "Escape")
+    player.choose("New campaign", "Keep it")
+    assert len(campaign_of(player.stage.profile).value.cleared) == 5
+    player.choose("New campaign", "Erase it")
+    assert (isinstance(player.screen, RouteMap), campaign_of(player.stage.profile).value.cleared) == (
+        True,
+        {},
+    )
+    assert almanac_of(player.stage.profile).value.counts["archmage"] == 1
+
+
+def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_almanac(player):
+    blow(player)
+    player.press("Escape")
+    player.choose("Almanac")
+    assert isinstance(player.screen, AlmanacMenu)
+    assert (player.sees("Crate"), player.sees("Barrel"), player.sees("0 of ")) == (True, False, True)
+
+
+def test_heavy_props_wobble_within_reach_of_the_pull():
+    field = Field(at("oak", 150), at("oak", 0, 160), at("hay", 0, -150))
+    assert {
+        (prop.x - X, prop.y - Y): kingdom.strain_on(field.state, prop) > 0 for prop in field.state.props
+    } == {(150, 0): True, (0, 160): False, (0, -150): False}
+
+
+def test_the_wind_rises_with_speed_and_size():
+    small, large = Field(), Field(category=5)
+    still = sounds.gust(small.storm).level
+    small.hold(1, EAST)
+    large.hold(1, EAST)
+    assert still < sounds.gust(small.storm).level < sounds.gust(large.storm).level
+
+
+def test_every_event_has_a_cue():
+    kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
+    assert {kind.__struct_config__.tag for kind in [*kinds, Refused]} - set(sounds.cues()) == {
+        "event",
+        "spot",
+    }
+
+
+def test_what_was_stored_opens_whole(home):
+    for name in ("progress", "almanac", "options", "suspended"):
+        shutil.copy(FIXTURES / f"{name}-1.json", home / f"eyewall-{name}.json")
+    player = open_title(Player(home))
+    assert (player.state.clock, player.state.storm.form) == (60, "ashstorm")
+    assert campaign_of(player.stage.profile).value.tribute == 1
+    assert almanac_of(player.stage.profile).value.counts["cottage"] == 9
+    player.choose("Aim and story")
+    assert (player.widget("Aim assist").value, player.stage.notices) == (False, [])
+    recording = replay.load(FIXTURES / "replay-1.replay")
+    assert (recording.setup.level, replay.verify(GAME, recording)) == (
+        read_level(FIXTURES / "level-1.toml"),
+        400,
+    )
+
+
+def test_in_a_real_window_skip_the_intro_steer_lift_hurl_and_open_the_almanac(desk):
+    desk.start("play", "eyewall", size=(640, 360))
+    desk.key("Escape")
+    desk.play_until("eyewall", lambda state: state.clock > 0)
+
+    def lifts():
+        desk.xdotool("keydown", "w", "sleep", 0.2, "keyup", "w")
+        return "fence" in desk.peek("eyewall").tally
+
+    def hurls():
+        desk.xdotool("keydown", "j", "sleep", 0.3, "keyup", "j", "sleep", 0.2)
+        return "hurl" in desk.peek("eyewall").tally
+
+    desk.until(lifts)
+    desk.until(hurls)
+    desk.key("Escape", "Down", "Down", "Return")
+    desk.settle()
+    paused = desk.shelved("eyewall").tick
+    desk.key("Escape")  # Were the almanac not open, this would resume.
+    desk.xdotool("sleep", 0.5)
+    desk.settle()
+    desk.program.terminate()
+    assert desk.ends_cleanly()
+    assert desk.shelved("eyewall").tick == paused
