@@ -129,7 +129,7 @@ def test_pieces_spiral_up_an_ellipse_that_is_wider_toward_the_top():
 
 
 def test_the_orbit_grazes_what_it_touches():
-    field = Field(at("crate", 10, count=18), at("knight", 70))
+    field = Field(*(at("crate", dx, dy, 2) for dx in (-50, 0, 50) for dy in (-40, 0, 40)), at("knight", 70))
     field.hold(1.5, Intent(dx=70))
     assert field.units[0].hp < 5
 
