@@ -1,6 +1,5 @@
 """What every registered game must give a player."""
 
-import random
 from collections import deque
 
 import pytest
@@ -10,9 +9,10 @@ from smithereens.app.pause import PauseMenu
 from smithereens.cli.stages import named_screens
 from smithereens.core.codec import digest
 from smithereens.games import GAME_IDS, load_front
-from smithereens.ui.actions import APP_ACTIONS, LAYOUTS, MATCH_ACTIONS, MENU_ACTIONS
-from smithereens.ui.inputs import FocusLost, Quit, Typed, Unplugged
+from smithereens.ui.actions import APP_ACTIONS, LAYOUTS, MATCH_ACTIONS
+from smithereens.ui.inputs import FocusLost, Quit
 from smithereens.ui.menu import Menu
+from tests.support.monkey import rampage
 from tests.support.player import Player
 from tests.support.samples import sample_of
 
@@ -130,24 +130,4 @@ def test_every_screen_draws(player, canvas, name):
 
 @every_game
 def test_random_input_never_crashes(player, game):
-    rng, front = random.Random(1), load_front(game)
-    actions = front.actions + MATCH_ACTIONS + MENU_ACTIONS
-    controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
-    doors = [*front.screens.values(), lambda stage: player.play(sample_of(game).solo)]
-    for number in range(120 * len(doors)):
-        if number % 120 == 0 or not player.app.running:
-            player.stage.quit()
-            player.stage.push(player.launcher)
-            doors[number // 120](player.stage)
-        x, y, roll = rng.uniform(-20, 1300), rng.uniform(-20, 740), rng.random()
-        if roll < 0.6:
-            player.hold(rng.choice(controls), rng.choice((0.0, 0.5, 1.0)), rng.choice(("pad1", "pad2")))
-        elif roll < 0.8:
-            player.click(x, y)
-        elif roll < 0.97:
-            player.finger(rng.choice(("down", "move", "up")), x, y, rng.randrange(2))
-        else:
-            player.app.handle(rng.choice((FocusLost(), Unplugged("pad1"), Typed("7é"))))
-        player.app.update(rng.choice((0.0, 0.016, 0.1)))
-        if player.app.running:
-            assert player.app.draw().hud
+    rampage(player, game, 900, seed=1)

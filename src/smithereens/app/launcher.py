@@ -46,6 +46,7 @@ _HERE = Path(__file__).parent
 _LOGO = Sheet(_HERE / "art" / "logo.svg")
 _DEMO_TICKS = ticks(75)
 _DEMO_HEAD_START, _DEMO_LINGER = 2.0, 2.0
+_DWELL = 0.4  # Seconds on a card before its demo starts, so that passing over one costs nothing.
 _CARD_GAP = 18
 _BOARD = Board("launcher", "Launcher", "galaxy")
 _SKY_OPACITY = (1.15, -1.0)  # It gives way to the demo halfway down the screen.
@@ -64,7 +65,8 @@ class Launcher(Menu):
     def __init__(self, stage: Stage, fronts: Sequence[Front], chosen: int = 0) -> None:
         super().__init__(stage)
         self._fronts = fronts
-        self.focus, self._chosen = chosen, fronts[chosen]
+        self.focus, self._dwelt = chosen, 0.0
+        self._chosen = self._demo_of = fronts[chosen]
         self._demo: LiveMatch[Any] | None = None
         self.network = Network()
         self._backdrop = Backdrop(stage, _BOARD, horizon=0.7)
@@ -76,7 +78,7 @@ class Launcher(Menu):
     @property
     def demo(self) -> LiveMatch[Any]:
         """The chosen game's, started afresh when it has run its course."""
-        demo, front = self._demo, self._chosen
+        demo, front = self._demo, self._demo_of
         spent = demo and (demo.over_for > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
         if demo is None or spent or demo.match.game is not front.game:
             match = Match(front.game, front.demo(self.stage.fresh_seed()))
@@ -88,6 +90,9 @@ class Launcher(Menu):
         super().update(seconds)
         if self.focus < len(self._fronts):
             self._chosen = self._fronts[self.focus]
+        self._dwelt = 0.0 if self._chosen is self._demo_of else self._dwelt + seconds
+        if self._dwelt > _DWELL:
+            self._demo_of = self._chosen
         self.update_behind(seconds)
         self._backdrop.update(seconds)
 
@@ -144,7 +149,7 @@ class Launcher(Menu):
         self.focus = last
 
     def _open(self, front: Front) -> None:
-        self._chosen = front
+        self._chosen = self._demo_of = front
         self.stage.push(front.title(self.stage))
         if suspended := self.stage.profile.suspended(front.game.id):
             resume(self.stage, suspended[-1], front.reopen)

@@ -1,7 +1,7 @@
 """The main loop, and the governor that sheds effects on a slow machine."""
 
 from collections.abc import Callable
-from statistics import median
+from statistics import fmean
 from typing import Protocol
 
 from smithereens.app.app import App
@@ -9,8 +9,8 @@ from smithereens.gfx.frame import Frame, Quality
 from smithereens.ui.inputs import Input
 
 _LONGEST_FRAME = 0.1  # Seconds. After a stall the game loses time and does not lurch.
-_TOO_SLOW = 1 / 28
-_FRAMES_JUDGED = 45
+_TOO_SLOW = 1 / 32
+_FRAMES_JUDGED, _HITCHES = 30, 2
 
 
 class Display(Protocol):
@@ -37,7 +37,7 @@ class Governor:
             self._size, self.quality, self._frames = size, Quality.HIGH, []
         self._frames.append(seconds)
         if len(self._frames) == _FRAMES_JUDGED:
-            if median(self._frames) > _TOO_SLOW:
+            if fmean(sorted(self._frames)[:-_HITCHES]) > _TOO_SLOW:
                 self.quality = Quality(max(Quality.LOW, self.quality - 1))
             self._frames.clear()
 

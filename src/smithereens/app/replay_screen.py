@@ -75,18 +75,18 @@ class ReplayScreen(Menu):
     def _fresh_scene(self) -> LiveMatch[Any]:
         return LiveMatch(self.playback, self._front.scene(self.stage, self.playback, True), hit_stop=False)
 
-    def _seek(self, position: int) -> None:
+    def seek(self, position: int) -> None:
         self._wanted = position
 
     def _toggle(self) -> None:
         if self.playback.halted:
-            self._seek(0)
+            self.seek(0)
         self.paused = not (self.paused or self.playback.halted)
 
     def _step(self, way: int) -> None:
         self.paused = True
         if way < 0:
-            self._seek(self.playback.position - 1)
+            self.seek(self.playback.position - 1)
         else:
             events = self.playback.advance()
             self._live.scene.observe(self.playback.state, events)
@@ -115,7 +115,7 @@ class ReplayScreen(Menu):
                 "",
                 playback.position,
                 playback.length,
-                self._seek,
+                self.seek,
             ),
             Button(on._replace(x=line.right - 140, w=140), "Close", self.cancel, shortcut=CANCEL),
         ]

@@ -4,23 +4,30 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
+from typing import Any
 
 import psutil
 
+from smithereens.app.app import App
+from smithereens.app.loop import Governor
+from smithereens.app.match_screen import MatchScreen
+from smithereens.app.replay_screen import ReplayScreen
 from smithereens.app.trials import Figure, Trials, pace
 from smithereens.cli.room_load import rooms
 from smithereens.cli.stages import open_launcher, scratch_app
 from smithereens.core.game import TICK_RATE
+from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
-from smithereens.games import GAME_IDS, load_game, load_trials
+from smithereens.games import GAME_IDS, load_front, load_game, load_trials
+from smithereens.gfx.frame import Quality
 from smithereens.profile.folders import Folders
 from smithereens.ui.stage import DESIGN_SIZE
 
-_BUSY_MATCHES = 3
+_BUSY_MATCHES, _RASTERISED_MATCHES = 3, 2
 _DEMO_MINUTES = 10
 _GL_RASTERIZER_DISCARD = 0x8C89
 _FIRST_FRAME = "from smithereens.cli import main, measures; measures.draw_first_frame()"
@@ -62,29 +69,65 @@ def draw_first_frame() -> None:
 
 def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:
     """Python's time is taken with the rasteriser switched off, and whole frames with it on."""
-    context = canvas.context
+    context, python, seeks = canvas.context, [], []
     context.enable_direct(_GL_RASTERIZER_DISCARD)
-    python = [1000 * seconds for seconds in _time_frames(trials, canvas, thread_time)]
+    for app, screen in _busy_scenes(trials):
+        python += [1000 * seconds for seconds in _time_frames(trials, app, screen, canvas, thread_time)]
+        seeks.append(_time_seek(app, screen, canvas))
     context.disable_direct(_GL_RASTERIZER_DISCARD)
     yield Figure("Python time a frame, median", median(python), "ms", 5)
     yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
-    whole = list(_time_frames(trials, canvas, perf_counter))
-    yield Figure("whole frames at 1280×720", len(whole) / sum(whole), "fps", 30, is_floor=True)
+    yield Figure("the longest seek in its replay", max(seeks), "s", 0.3)
+    governor, whole = Governor(), []
+    for app, screen in islice(_busy_scenes(trials), _RASTERISED_MATCHES):
+        for seconds in _time_frames(trials, app, screen, canvas, perf_counter, lambda: governor.quality):
+            whole.append(seconds)
+            governor.note(seconds, DESIGN_SIZE)
+    settled = governor.quality.name.lower()
+    yield Figure(
+        f"whole frames, settling at {settled} quality", len(whole) / sum(whole), "fps", 30, is_floor=True
+    )
 
 
-def _time_frames(trials: Trials, canvas: Offscreen, clock: Callable[[], float]) -> Iterator[float]:
+def _busy_scenes(trials: Trials) -> Iterator[tuple[App, MatchScreen[Any, Any]]]:
     for seed in range(1, _BUSY_MATCHES + 1):
         with scratch_app(DESIGN_SIZE) as app:
-            screen = trials.busiest(app.stage, seed)
-            app.stage.push(screen)
-            canvas.draw(app.draw())
-            end = screen.match.state.tick + trials.busy_ticks
-            while screen.match.state.tick < end and app.stage.screens[-1] is screen:
-                began = clock()
-                app.update(1 / TICK_RATE)
-                canvas.draw(app.draw())
-                canvas.context.finish()
-                yield clock() - began
+            app.stage.push(screen := trials.busiest(app.stage, seed))
+            yield app, screen
+
+
+def _time_frames(
+    trials: Trials,
+    app: App,
+    screen: MatchScreen[Any, Any],
+    canvas: Offscreen,
+    clock: Callable[[], float],
+    quality: Callable[[], Quality] = lambda: Quality.HIGH,
+) -> Iterator[float]:
+    canvas.draw(app.draw())
+    canvas.context.finish()
+    end = screen.match.state.tick + trials.busy_ticks
+    while screen.match.state.tick < end and app.stage.screens[-1] is screen:
+        began = clock()
+        app.update(1 / TICK_RATE)
+        canvas.draw(app.draw(), quality())
+        canvas.context.finish()
+        yield clock() - began
+
+
+def _time_seek(app: App, screen: MatchScreen[Any, Any], canvas: Offscreen) -> float:
+    """The dearest place to seek to is just short of a keyframe, however long the match is."""
+    assert screen.match.recorder
+    replay = screen.match.recorder.replay()
+    app.stage.push(viewer := ReplayScreen(app.stage, load_front(replay.setup.game), replay))
+    viewer.paused, times = True, []
+    for position in range(KEYFRAME_TICKS - 1, replay.steps + KEYFRAME_TICKS, KEYFRAME_TICKS):
+        began = thread_time()
+        viewer.seek(position)
+        app.update(0)
+        canvas.draw(app.draw())
+        times.append(thread_time() - began)
+    return max(times)
 
 
 def _scaling(trials: Trials) -> Iterator[Figure]:

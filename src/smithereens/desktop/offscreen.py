@@ -8,7 +8,7 @@ import pygame
 
 from smithereens.core.errors import BadInput, Unavailable
 from smithereens.desktop.renderer import Renderer
-from smithereens.gfx.frame import Frame
+from smithereens.gfx.frame import Frame, Quality
 
 
 class Offscreen:
@@ -24,8 +24,8 @@ class Offscreen:
         self._screen = self.context.simple_framebuffer(size)
         self._renderer = Renderer(self.context, cache)
 
-    def draw(self, frame: Frame) -> None:
-        self._renderer.draw(frame, self._screen)
+    def draw(self, frame: Frame, quality: Quality = Quality.HIGH) -> None:
+        self._renderer.draw(frame, self._screen, quality)
 
     def picture(self) -> pygame.Surface:
         return pygame.image.frombytes(self._screen.read(components=3), self.size, "RGB", flipped=True)

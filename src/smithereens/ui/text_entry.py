@@ -68,12 +68,13 @@ class TextEntry(Menu):
         for keys, row in zip(self._keys, rows, strict=True):
             for key, cell in zip(keys, row.columns(len(self._keys[0]), 8), strict=False):
                 widgets.append(Tile(cell, partial(_paint_key, key), partial(self._type, key)))
-        return [
-            *widgets,
+        widgets += [
             Button(cancel, "Cancel", self.cancel, shortcut=CANCEL),
             Button(erase, "Erase", self._erase),
-            Button(space, "Space", partial(self._type, " ")),
         ]
+        return (
+            widgets if self._keys == DIGITS else [*widgets, Button(space, "Space", partial(self._type, " "))]
+        )
 
     def decorate(self, pen: Pen) -> None:
         page = self.stage.page

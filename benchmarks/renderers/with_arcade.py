@@ -1,0 +1,59 @@
+"""A SpriteList, an Emitter and a LightLayer, as Arcade's manual has them."""
+
+from collections.abc import Callable
+from math import degrees
+
+import pyglet
+import scene
+
+pyglet.options["headless"] = True
+
+import arcade  # noqa: E402
+from arcade import particles as sparks  # noqa: E402
+from arcade.future.light import Light, LightLayer  # noqa: E402
+
+window = arcade.Window(scene.WIDTH, scene.HEIGHT, antialiasing=False)
+pyglet.gl.glEnable(scene.GL_RASTERIZER_DISCARD)
+lights = LightLayer(scene.WIDTH, scene.HEIGHT)
+for x, y, *_ in scene.bodies(scene.LIGHTS):
+    lights.add(Light(x, y, scene.LIGHT_RADIUS, (255, 224, 160), "soft"))
+
+
+def frames_of(things: arcade.SpriteList | sparks.Emitter) -> Callable[[], None]:
+    def frame() -> None:
+        things.update(scene.SECONDS)
+        window.clear()
+        with lights:
+            things.draw()
+        lights.draw(ambient_color=(48, 48, 64))
+        window.ctx.finish()
+
+    return frame
+
+
+def sprites() -> Callable[[], None]:
+    texture, things = arcade.make_circle_texture(scene.SIDE, arcade.color.WHITE), arcade.SpriteList()
+    for x, y, vx, vy, spin in scene.bodies(scene.SPRITES):
+        things.append(sprite := arcade.Sprite(texture, center_x=x, center_y=y))
+        sprite.velocity, sprite.change_angle = (
+            (vx * scene.SECONDS, vy * scene.SECONDS),
+            degrees(spin) * scene.SECONDS,
+        )
+    return frames_of(things)
+
+
+def particles() -> Callable[[], None]:
+    texture, bodies = (
+        arcade.make_circle_texture(scene.SPARK, arcade.color.WHITE),
+        scene.bodies(scene.PARTICLES),
+    )
+
+    def particle(emitter: sparks.Emitter) -> sparks.FadeParticle:
+        x, y, vx, vy, spin = bodies.pop()
+        velocity, turn = (vx * scene.SECONDS, vy * scene.SECONDS), degrees(spin) * scene.SECONDS
+        return sparks.FadeParticle(texture, velocity, 10, center_xy=(x, y), change_angle=turn)
+
+    return frames_of(sparks.Emitter((0, 0), sparks.EmitBurst(scene.PARTICLES), particle))
+
+
+scene.report({"sprites": sprites, "particles": particles})

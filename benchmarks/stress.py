@@ -1,0 +1,72 @@
+"""The long versions of three tests, from the project's root: python -m benchmarks.stress input|kills|demos"""
+
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from smithereens.desktop.offscreen import Offscreen
+from smithereens.games import GAME_IDS
+from smithereens.profile.folders import Folders
+from smithereens.profile.player import Profile
+from tests.support.monkey import rampage
+from tests.support.player import Player
+
+EVENTS, KILLS, DEMO_MINUTES = 100_000, 200, 60
+SAVER = """
+import pathlib, sys
+from smithereens.profile.folders import Folders
+from smithereens.profile.player import Profile
+profile = Profile(Folders.under(pathlib.Path(sys.argv[1])))
+while True:
+    profile.rebind({(name := str(len(profile.settings.bindings))): ()})
+    print(name, flush=True)
+"""
+
+
+def random_input(home: Path) -> None:
+    for game in sys.argv[2:] or GAME_IDS:
+        rampage(Player(home / game), game, EVENTS, seed=7, events_a_frame=8)
+        print(f"{game}: {EVENTS:,} random events, and no error", flush=True)
+
+
+def kills(home: Path) -> None:
+    rng, saved = random.Random(1), 0
+    for _ in range(KILLS):
+        with subprocess.Popen(
+            [sys.executable, "-c", SAVER, home], stdout=subprocess.PIPE, text=True
+        ) as saver:
+            earned = [saver.stdout.readline().strip()]
+            time.sleep(rng.uniform(0, 0.02))
+            saver.kill()
+            earned += saver.stdout.read().split()
+        profile = Profile(Folders.under(home))
+        saved += len(earned)
+        assert set(earned) <= set(profile.settings.bindings)
+        assert len(profile.settings.bindings) >= saved
+        assert not profile.notices
+    print(f"killed {KILLS} times while saving; all {saved} saves that had finished were kept")
+
+
+def demos(home: Path) -> None:
+    player = Player(home)
+    canvas = Offscreen(player.stage.size, Folders.of_user().cache)
+    for minute in range(DEMO_MINUTES):
+        player.launcher.focus = minute % len(GAME_IDS)
+        for step in range(600):
+            player.app.update(0.1)
+            if step % 20 == 0:
+                canvas.draw(player.app.draw())
+        if minute % 10 == 9:
+            print(
+                f"after {minute + 1} minutes: {psutil.Process().memory_info().rss / 2**20:.0f} MB", flush=True
+            )
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        {"input": random_input, "kills": kills, "demos": demos}[sys.argv[1]](Path(folder))
