@@ -1,6 +1,7 @@
 """Runs the same scenes through three renderers: python benchmarks/renderers/compare.py ARCADE_PYTHON
 
 Arcade pins an old pymunk, so it needs an environment of its own: python -m venv X; X/bin/pip install arcade
+Its lights need a display too; without one, run this under xvfb-run.
 """
 
 import json

@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from math import degrees
 
-import pyglet
+import arcade
 import scene
-
-pyglet.options["headless"] = True
-
-import arcade  # noqa: E402
-from arcade import particles as sparks  # noqa: E402
-from arcade.future.light import Light, LightLayer  # noqa: E402
+from arcade import particles as sparks
+from arcade.future.light import Light, LightLayer
 
 window = arcade.Window(scene.WIDTH, scene.HEIGHT, antialiasing=False)
-pyglet.gl.glEnable(scene.GL_RASTERIZER_DISCARD)
+window.ctx.enable(scene.GL_RASTERIZER_DISCARD)
 lights = LightLayer(scene.WIDTH, scene.HEIGHT)
 for x, y, *_ in scene.bodies(scene.LIGHTS):
     lights.add(Light(x, y, scene.LIGHT_RADIUS, (255, 224, 160), "soft"))
