@@ -112,3 +112,16 @@ def test_a_slow_machine_sheds_effects_and_a_hitch_does_not():
     for _ in range(200):
         governor.note(1 / 15, (1280, 720))
     assert governor.quality is Quality.LOW
+
+
+def test_a_rebinding_never_takes_the_last_control_that_works_the_menus(player):
+    player.choose("Settings", "Controls")
+    while player.screen.widgets()[0].value != "Every game":
+        player.press("pad:right")
+    player.screen.focus = len(player.screen.widgets()) - 3  # Full screen, which has no button to swap.
+    for needed, label in (("pad:a", "Confirm"), ("pad:start", "Pause")):
+        player.press("pad:a", needed)
+        assert player.stage.settings.bindings == {}
+        assert player.sees(f"{label} needs that")
+    player.press("pad:a", "pad:up")  # The stick still moves up.
+    assert player.stage.settings.bindings["app.fullscreen/pad"] == ("pad:up",)

@@ -14,6 +14,7 @@ from smithereens.ui.actions import (
     Layout,
     bound,
     rebinding,
+    stranded,
 )
 from smithereens.ui.inputs import Input, Press, is_pad
 from smithereens.ui.menu import Menu
@@ -96,6 +97,15 @@ class ControlsMenu(Menu):
         in_games = tuple(each for actions in self._games.values() for each in actions)
         return in_play + in_games + (MENU_ACTIONS if action in APP_ACTIONS else ())
 
+    def _bind(self, action: Action, layout: Layout, control: str) -> bool:
+        stage = self.stage
+        changes = rebinding(stage.settings, action, layout, control, self._rivals(action))
+        if needy := stranded(stage.settings, changes):
+            stage.notify(f"{needy.label} needs that one. Give it another first.", 4)
+        else:
+            stage.profile.rebind(changes)
+        return needy is None
+
     def handle(self, event: Input) -> None:
         if self._asking is None:
             super().handle(event)
@@ -104,11 +114,7 @@ class ControlsMenu(Menu):
             # The left button always works the menus, so it cannot be given to anything that works in them.
             reserved = event.control == "mouse:left" and action in MENU_ACTIONS + APP_ACTIONS
             suits = is_pad(event.device) == (layout == "pad") and not reserved
-            if suits:
-                stage.profile.rebind(
-                    rebinding(stage.settings, action, layout, event.control, self._rivals(action))
-                )
-            stage.chime("confirm" if suits else "cancel")
+            stage.chime("confirm" if suits and self._bind(action, layout, event.control) else "cancel")
             self._stop_asking()
 
     def update(self, seconds: float) -> None:

@@ -1,6 +1,6 @@
 """Actions, the controls bound to them, and the ones that every game shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,7 +34,7 @@ def rebinding(
     """The changes that put `control` on `action`.
 
     A key replaces keys and leaves a mouse button be, and the other way about. A rival that had the
-    control gets the one replaced, so that nothing is bound twice and nothing is left out of reach.
+    control gets the one replaced, if there is one, so that nothing is bound twice.
     """
     kind = control.partition(":")[0]
     before = bound(settings, action, layout)
@@ -69,3 +69,18 @@ MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER)
 MUTE = Action("app.mute", "Mute", ("key:M",))
 FULLSCREEN = Action("app.fullscreen", "Full screen", ("key:F11",))
 APP_ACTIONS = (MUTE, FULLSCREEN)
+
+
+def stranded(settings: Settings, changes: Mapping[str, tuple[str, ...] | None]) -> Action | None:
+    """An action needed to get back to the controls menu, that `changes` leave with no key or no button."""
+    for action in (UP, DOWN, LEFT, RIGHT, CONFIRM, PAUSE):
+        had = [control for layout in LAYOUTS for control in bound(settings, action, layout)]
+        left = [
+            control
+            for layout in LAYOUTS
+            for control in changes.get(action.slot(layout), bound(settings, action, layout)) or ()
+        ]
+        for kind in ("key:", "pad:"):
+            if any(c.startswith(kind) for c in had) and not any(c.startswith(kind) for c in left):
+                return action
+    return None
