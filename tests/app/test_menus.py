@@ -7,9 +7,10 @@ from smithereens.app.launcher import Launcher
 from smithereens.app.loop import Governor
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.games.tanks.screens.driver import FIRE, MINE, UP
-from smithereens.gfx.frame import Quality
+from smithereens.gfx.frame import Frame, Quality
 from smithereens.ui.actions import bound
 from smithereens.ui.inputs import Typed
+from smithereens.ui.pen import Pen
 from smithereens.ui.stage import menu_cues
 from smithereens.ui.text_entry import TextEntry
 from tests.games.tanks.sample import SAMPLE
@@ -125,3 +126,14 @@ def test_a_rebinding_never_takes_the_last_control_that_works_the_menus(player):
         assert player.sees(f"{label} needs that")
     player.press("pad:a", "pad:up")  # The stick still moves up.
     assert player.stage.settings.bindings["app.fullscreen/pad"] == ("pad:up",)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1024, 768), (1280, 720)])
+def test_text_that_is_shrunk_to_fit_does_fit(player, size):
+    stage = player.stage
+    stage.size = size
+    for fit in range(60, 640, 13):
+        pen = Pen(stage, Frame(size))
+        pen.text("A long name that goes on and on and on, for ever and ever", 0, 0, 19, fit=fit)
+        [label] = pen.layer.pictures
+        assert stage.metrics.width(label.text, label.face, label.size) / stage.camera.zoom <= fit + 0.01

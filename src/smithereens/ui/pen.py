@@ -39,9 +39,12 @@ class Pen:
         return max(size, min(size * self._text_scale, _SCALED_UP_TO))
 
     def width(self, text: str, size: float, face: Face = "heading", tracking: float = 0.0) -> float:
+        return self._width_at(text, self._size(size), face, tracking)
+
+    def _width_at(self, text: str, drawn: float, face: Face, tracking: float) -> float:
         zoom = self.layer.camera.zoom
         return (
-            self.stage.metrics.width(text, face, self._size(size) * zoom) + round(tracking * zoom) * len(text)
+            self.stage.metrics.width(text, face, drawn * zoom) + round(tracking * zoom) * len(text)
         ) / zoom
 
     def text(
@@ -62,11 +65,15 @@ class Pen:
         """Returns the width taken, which is at most `fit`."""
         width, drawn = self.width(text, size, face, tracking), self._size(size)
         if fit is not None and width > max(fit, 0):
-            shrink = max(fit / width, _SMALLEST_FIT * size / drawn)
-            while len(text) > 1 and width * shrink > fit + 0.01:
-                text = text[: min(len(text) - 2, int(len(text) * fit / (width * shrink)))] + "…"
-                width = self.width(text, size, face, tracking)
-            width, drawn, tracking = width * shrink, drawn * shrink, tracking * shrink
+            fit, smallest = max(fit, 0), _SMALLEST_FIT * size
+            shrink = max(fit / width, smallest / drawn)
+            drawn, tracking = drawn * shrink, tracking * shrink
+            # Glyphs are fitted to whole pixels, so a line does not narrow in step with its size.
+            while (width := self._width_at(text, drawn, face, tracking)) > fit + 0.01 and len(text) > 1:
+                if drawn > smallest:
+                    drawn = max(smallest, drawn - 1 / self.layer.camera.zoom)
+                else:
+                    text = text[: min(len(text) - 2, int(len(text) * fit / width))] + "…"
         edge = (outline, fade(INK, (color & 255) / 255)) if outline else None
         self.layer.text(text, x, y, drawn, color, face, align, outline=edge, tracking=tracking, scale=scale)
         return width
