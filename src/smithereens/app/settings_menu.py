@@ -53,7 +53,7 @@ class SettingsMenu(Menu):
             *widgets,
             back,
             Button(controls, "Controls", lambda: stage.push(ControlsMenu(stage, self._games)), "pad"),
-            Button(sky, "Sky", lambda: stage.push(SkyMenu(stage)), "star"),
+            Button(sky, "All skies", lambda: stage.push(SkyMenu(stage)), "star"),
         ]
 
     def decorate(self, pen: Pen) -> None:
