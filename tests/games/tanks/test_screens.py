@@ -209,3 +209,16 @@ def test_every_event_has_a_cue():
     names = {kind.__struct_config__.tag for kind in [*kinds, Refused]} - {"event", "spot"}
     assert len(names) > 12
     assert names <= set(sounds.cues())
+
+
+def test_a_versus_match_in_hand_does_not_hide_the_campaign(player):
+    player.press("Return")
+    player.choose("Versus", "Start")
+    player.press("Escape")
+    player.choose("Save and quit", "Back")
+    assert player.widget("Continue").note == "Versus, round 1"
+    player.choose("Play the campaign")
+    assert player.sees("MISSION 1 OF 24")
+    player.press("Escape")
+    player.choose("Save and quit")
+    assert not player.sees("Play")

@@ -59,9 +59,12 @@ class TitleMenu(TitleScreen):
         continues = [
             Entry("Continue", partial(self._continue, s), "play", _describe(s)) for s in reversed(shelved)
         ]
+        in_campaign = any(suspended.slot == "campaign" for suspended in shelved)
+        label = "Play the campaign" if continues else "Play"
         cleared = len(records_of(self.stage.profile).value.cleared)
         return [
-            *(continues or [Entry("Play", self._start, "play", f"Mission {self._furthest()}")]),
+            *continues,
+            *([] if in_campaign else [Entry(label, self._start, "play", f"Mission {self._furthest()}")]),
             Entry(
                 "Missions and co-op",
                 self.opens(MissionsMenu),
@@ -84,7 +87,7 @@ class TitleMenu(TitleScreen):
         return next((number for number, mission in enumerate(MISSIONS, 1) if mission not in cleared), 1)
 
     def _start(self) -> None:
-        stage = self.stage
+        stage, self.focus = self.stage, 0
         run = Run(stage.fresh_seed(), (PERSON,), records_of(stage.profile).value.difficulty, self._furthest())
         stage.push(BattleScreen(stage, RunSitting(run), [ANY_HANDS]))
 
