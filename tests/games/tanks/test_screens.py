@@ -4,12 +4,16 @@ import pytest
 
 from smithereens.app.pause import PauseMenu
 from smithereens.core.game import PERSON, Event, Level, Refused, Setup
+from smithereens.core.match import Match
+from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules import events
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
+from smithereens.games.tanks.screens.battle import visit
 from smithereens.games.tanks.screens.records import records_of
 from smithereens.games.tanks.screens.results import ResultsMenu
 from smithereens.games.tanks.view import sounds
 from smithereens.games.tanks.view.board import KIND_ART, aloft, camera_for
+from smithereens.ui.controls import ANY_HANDS
 from smithereens.ui.inputs import FocusLost, Unplugged
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, level
 from tests.support.player import Player
@@ -222,3 +226,28 @@ def test_a_versus_match_in_hand_does_not_hide_the_campaign(player):
     player.press("Escape")
     player.choose("Save and quit")
     assert not player.sees("Play")
+
+
+def test_the_results_name_each_players_team(player):
+    player.play(Setup("tanks", level("1.....2\n3......"), 1, (PERSON, "idle", "idle"), {"teams": [1, 2, 2]}))
+    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    assert {"P1 · A", "P2 · B", "P3 · B"} <= player.words()
+
+
+def test_a_room_calls_the_winner_by_name(player):
+    class Room:
+        pace = 1.0
+        name_of = staticmethod({0: "Ada", 1: "Zoë"}.get)
+
+        def draw(self, pen):
+            pass
+
+    match = Match(GAME, Setup("tanks", level("1.#...2"), 1, (PERSON, PERSON)))
+    player.stage.push(screen := visit(player.stage, match, [ANY_HANDS, None]))
+    screen.visit(Room())
+    at_the_go(player)
+    player.click(*pixel(player, 2.5, 0.5))
+    player.until(lambda: player.sees("Zoë wins"), 5)
+    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    assert {"Zoë wins the match!", "Ada", "Zoë"} <= player.words()
+    assert not player.sees("First to 1")

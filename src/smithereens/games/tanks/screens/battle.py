@@ -171,7 +171,8 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         sitting = self._next if state.over else self.sitting
         if isinstance(self.sitting, SeriesSitting) and isinstance(sitting, SeriesSitting):
             series = self.sitting.series
-            draw_title(pen, series.rounds + 1, f"First to {series.goal}", self._name)
+            caption = f"First to {series.goal}" if series.goal > 1 else "One round"
+            draw_title(pen, series.rounds + 1, caption, self._name)
             hud.draw_rivals(pen, state, sitting.series.wins, bool(series.first.settings.get("teams")))
             hud.draw_status(pen, state, None)
         elif isinstance(self.sitting, RunSitting) and isinstance(sitting, RunSitting):
@@ -204,7 +205,7 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
         state, level = self.match.state, self.match.setup.level
         handed = [seat for seat in self.people if self.handed_over(seat)]
         if state.over:
-            draw_banner(pen, verdict(state), self.live.over_for - 0.9, self.linger, ACCENT, 64)
+            draw_banner(pen, verdict(state, self.venue), self.live.over_for - 0.9, self.linger, ACCENT, 64)
         elif handed:
             keys = pen.controls_of([HAND_OVER], self.people[handed[0]].layout)
             draw_tip(pen, keys, "The bot is driving. Take back control.", 1.0)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from smithereens.app.match_screen import MatchScreen
+from smithereens.app.match_screen import MatchScreen, Venue
 from smithereens.app.results import Results
 from smithereens.games.tanks.rules.campaign import Run
 from smithereens.games.tanks.rules.level import MISSIONS, layout_of
@@ -22,19 +22,25 @@ from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
 _ROW = 58
 
 
-def verdict(state: Battlefield) -> str:
+def _room_name(venue: Venue | None, seat: int) -> str | None:
+    """A room's people go by their names, which need not follow their seats."""
+    return (venue.name_of(seat) or f"Bot {seat + 1}") if venue else None
+
+
+def verdict(state: Battlefield, venue: Venue | None) -> str:
     if not state.versus:
         return {"won": "Mission cleared!", "draw": "Cleared, at a price"}.get(outcome(state), "Tank lost")
     side = winning_side(state)
     winners = [tank.seat for tank in state.tanks if tank.side == side]
     if side is None:
         return "Draw"
-    return f"Player {winners[0] + 1} wins" if len(winners) == 1 else f"Team {TEAM_NAMES[side]} wins"
+    if len(winners) > 1:
+        return f"Team {TEAM_NAMES[side]} wins"
+    return f"{_room_name(venue, winners[0]) or f'Player {winners[0] + 1}'} wins"
 
 
-def _words(state: Battlefield, before: Sitting, after: Sitting) -> tuple[str, str]:
+def _words(heading: str, before: Sitting, after: Sitting) -> tuple[str, str]:
     """The heading, and the gold button."""
-    heading = verdict(state)
     if isinstance(after, SeriesSitting):
         return (f"{heading} the match!", "Rematch") if after.ended else (heading, "Next round")
     if after.run.complete:
@@ -53,7 +59,8 @@ class ResultsMenu(Results):
         go_on: Callable[[], None],
     ) -> None:
         state = battle.match.state
-        super().__init__(battle, *_words(state, before, after), go_on, (680, 212 + _ROW * state.players))
+        words = _words(verdict(state, battle.venue), before, after)
+        super().__init__(battle, *words, go_on, (680, 212 + _ROW * state.players))
         self._battle, self._before, self._after = battle, before, after
 
     def decorate(self, pen: Pen) -> None:
@@ -70,13 +77,17 @@ class ResultsMenu(Results):
             self._draw_run(pen, self._before.run, self._after.run, Rect(card.x + 30, y - 15, card.w - 60, 30))
         elif isinstance(self._after, SeriesSitting):
             goal = self._after.series.goal
-            pen.text(f"First to {goal} takes the match.", card.cx, y, 18, MUTED, "body", "centre")
+            rule = f"First to {goal} takes the match." if goal > 1 else "One round takes the match."
+            pen.text(rule, card.cx, y, 18, MUTED, "body", "centre")
 
     def _draw_kills(self, pen: Pen, state: Battlefield, tank: Tank, row: Rect) -> None:
         pen.layer.box(row, 0x090B1880, 12)
         draw_tank_icon(pen, row.x + 32, row.cy + 2, color_of(tank))
-        pen.text(f"P{tank.seat + 1}", row.x + 62, row.cy, 22)
-        killed, x = victims(state, tank.seat), row.x + 132
+        venue, in_teams = self._battle.venue, bool(self._battle.match.setup.settings.get("teams"))
+        name = _room_name(venue, tank.seat) or f"P{tank.seat + 1}"
+        room = 140 if venue else 84 if in_teams else 48
+        pen.text(name + (f" · {TEAM_NAMES[tank.side]}" if in_teams else ""), row.x + 62, row.cy, 22, fit=room)
+        killed, x = victims(state, tank.seat), row.x + 84 + room
         if not killed:
             pen.text("No kills", x - 14, row.cy, 17, MUTED, "body")
         if isinstance(self._after, SeriesSitting):
