@@ -83,8 +83,9 @@ def test_a_bad_level_is_named_in_plain_text(tmp_path, content, complaint):
     assert "\x1b" not in done.stderr
 
 
-def test_no_display_is_one_line_that_says_what_to_do():
-    done = run(DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER="x11")
+@pytest.mark.parametrize("driver", [None, "x11", "dummy"])
+def test_no_display_is_one_line_that_says_what_to_do(driver):
+    done = run(DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None, SDL_VIDEODRIVER=driver)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "no display" in done.stderr
 

@@ -1,6 +1,7 @@
 """The window: it gathers input and shows frames."""
 
 import os
+import sys
 from datetime import datetime
 from pathlib import Path
 
@@ -19,6 +20,7 @@ _FIRST_SIZE = (1280, 720)
 _SMALLEST = (640, 360)
 _FASTEST = 240  # Frames a second, where the driver will not wait for the screen.
 _HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_VIDEO_X11_WMCLASS": "smithereens"}
+_SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 # SDL falls back on these when it finds no screen, and would play to nobody.
 _BLIND_DRIVERS = ("offscreen", "dummy")
 _NO_DISPLAY = (
@@ -30,6 +32,9 @@ _NO_OPENGL = "OpenGL 3.3 is not available: update your graphics driver, or insta
 class Window:
     def __init__(self, cache: Path) -> None:
         os.environ.update(_HINTS)
+        # Left to look for one, SDL's drivers would each complain before the player was told.
+        if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+            raise Unavailable(_NO_DISPLAY)
         try:
             pygame.display.init()
         except pygame.error as error:
