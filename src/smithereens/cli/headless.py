@@ -1,5 +1,6 @@
 """The commands that need no graphics: list, sim and prove."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from time import process_time
 from typing import Annotated, Any
@@ -7,6 +8,7 @@ from typing import Annotated, Any
 import typer
 from msgspec import to_builtins
 from msgspec.structs import asdict, replace
+from rich import progress
 
 from smithereens.cli.arguments import (
     USUAL_SEED,
@@ -25,8 +27,8 @@ from smithereens.cli.arguments import (
 )
 from smithereens.core import replay
 from smithereens.core.codec import digest
-from smithereens.core.errors import BadInput
-from smithereens.core.game import TICK_RATE, AnyGame, Setup
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import TICK_RATE, AnyGame, Progress, Proof, Setup
 from smithereens.core.match import Match
 from smithereens.core.options import describe
 from smithereens.games import GAME_IDS, load_game
@@ -122,11 +124,7 @@ def prove(
         proofs = chosen.prove(
             USUAL_SEED if seed is None else seed, find_level(chosen, file) if file else None
         )
-        while True:
-            with console(stderr=True).status(f"The bot is playing {chosen.title}…"):
-                proof = next(proofs, None)
-            if proof is None:
-                break
+        while proof := _next_proof(proofs, f"The bot is playing {chosen.title}…"):
             all_proved &= proof.proved
             if as_json:
                 say_json({"game": chosen.id} | asdict(proof))
@@ -135,3 +133,19 @@ def prove(
                 say(f"{chosen.id} {proof.level}: {verdict} ({proof.detail})")
     if not all_proved:
         raise typer.Exit(1)
+
+
+def _next_proof(proofs: Iterator[Proof | Progress], doing: str) -> Proof | None:
+    """Shows a bar while it waits, which only pulses until the game says how far it has got."""
+    terminal = console(stderr=True)
+    words = progress.TextColumn("{task.description}", markup=False)
+    columns = words, progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeElapsedColumn()
+    with progress.Progress(
+        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
+    ) as bar:
+        task = bar.add_task(doing, total=None)
+        for news in proofs:
+            if isinstance(news, Proof):
+                return news
+            bar.update(task, description=printable(news.doing), completed=news.share, total=1)
+    return None

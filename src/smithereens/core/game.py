@@ -65,6 +65,13 @@ class Proof(Struct, frozen=True):
     detail: str
 
 
+class Progress(Struct, frozen=True):
+    """Sent among the proofs by a game whose search is long enough to need a bar."""
+
+    doing: str
+    share: float
+
+
 class State(Protocol):
     tick: int
 
@@ -149,7 +156,7 @@ class Game(Generic[S, Intent, Mind]):
     """How many play a level when nobody says."""
     tick_limit: int
     """More than any real match takes."""
-    prove: Callable[[int, Level | None], Iterator[Proof]]
+    prove: Callable[[int, Level | None], Iterator[Proof | Progress]]
     """From a seed, has the proving bot beat one level, or all the built-in ones."""
     online: Online[S, Intent] | None = None
 
