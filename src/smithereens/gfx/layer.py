@@ -130,13 +130,14 @@ class Layer:
         bottom: Color | None = None,
         stroke: float = 0.0,
         soft: float = 0.0,
+        angle: float = 0.0,
     ) -> None:
         """Filled, or only its edge if `stroke` is a width. `bottom` ends a gradient, and `soft` blurs it."""
         x, y, w, h = rect
         w, h, end = w / 2, h / 2, color if bottom is None else bottom
-        radius = min(radius, w, h)
+        radius, (c, s) = min(radius, w, h), (cos(angle), sin(angle)) if angle else (1, 0)
         self.quads.append(
-            _pack(x + w, y + h, 1, 0, 0, 1, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end)
+            _pack(x + w, y + h, c, s, -s, c, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end)
         )
 
     def disc(
