@@ -1,0 +1,1 @@
+"""Isle Slingers: sling birds at island forts, and watch them topple."""

@@ -1,0 +1,1 @@
+"""The computer players, and the search that solves a fort."""

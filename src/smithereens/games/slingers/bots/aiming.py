@@ -1,0 +1,98 @@
+"""Shots worth trying: at something, by an arc, with the tap where the bird's trick would tell."""
+
+from math import sqrt
+
+from smithereens.core.game import TICK_RATE
+from smithereens.core.rng import Rng
+from smithereens.core.trig import DEGREE, bearing, swing, unit
+from smithereens.games.slingers.rules.flight import (
+    AIR,
+    DIVE_ANGLE,
+    FULL_PULL,
+    GRAVITY,
+    LEAST_PULL,
+    SLING_X,
+    SLING_Y,
+    TOP_SPEED,
+    Shot,
+)
+from smithereens.games.slingers.rules.kinds import BIRDS, KEG
+from smithereens.games.slingers.rules.level import Block
+from smithereens.games.slingers.rules.state import Siege
+
+_STEEPEST = 76 * DEGREE
+_DRAG = 1 - AIR
+
+
+def between(rng: Rng, low: float, high: float) -> float:
+    return low + (high - low) * rng.fraction()
+
+
+def arc_to(x: float, y: float, pull: int, high: bool) -> tuple[int, int] | None:
+    """The angle that passes near a point and the ticks that it takes, or None if it is out of reach."""
+    dx, dy, seconds, angle = x - SLING_X, y - SLING_Y, 0.0, 0
+    if dx < 1:
+        return None
+    for _ in range(3):  # As in a vacuum, but slower by what the air takes over that long.
+        speed = TOP_SPEED * pull / FULL_PULL * (1 - _DRAG * seconds / 3)
+        square = speed * speed
+        if (spare := square * square - GRAVITY * (GRAVITY * dx * dx + 2 * dy * square)) < 0:
+            return None
+        angle = swing(0, bearing(GRAVITY * dx, square + (sqrt(spare) if high else -sqrt(spare))))
+        if abs(angle) > _STEEPEST:
+            return None
+        seconds = dx / (speed * unit(angle)[0])
+    return angle, round(seconds * (1 + _DRAG * seconds / 6) * TICK_RATE)
+
+
+def _mark(state: Siege, rng: Rng) -> tuple[float, float]:
+    """A point on the fort. Enemies, kegs and ropes are the likeliest, then whatever is near an enemy."""
+    fort, poses = state.fort, state.poses
+    plans = [(pose, fort.piece(pose.piece)) for pose in poses]
+    prizes = [p for p, plan in plans if not isinstance(plan, Block) or plan.material == KEG or p.tied]
+    prize, roll = prizes[rng.below(len(prizes))], rng.fraction()
+    if roll < 0.4:
+        plan = fort.piece(prize.piece)
+        return prize.x, prize.y + (
+            plan.rope * rng.fraction() if prize.tied and isinstance(plan, Block) else 0
+        )
+    pose = prize if roll < 0.65 else poses[rng.below(len(poses))]
+    spread = 130 if roll < 0.65 else 45
+    return pose.x + between(rng, -spread, spread / 2), max(20.0, pose.y + between(rng, -spread, spread))
+
+
+def _lead_in(trick: str, x: float, y: float, rng: Rng) -> tuple[float, float, int]:
+    """Where to be for a trick to carry on to a point, and how many ticks after that to tap."""
+    far = between(rng, 80, 420)
+    match trick:
+        case "fury":
+            return x - far, y + far / 20, 0
+        case "dive":
+            dx, dy = unit(DIVE_ANGLE)
+            return x - dx * far, y - dy * far, 0
+        case "snatch":
+            return x + between(rng, -220, 220), y + between(rng, 0, 200), 0
+        case "loft":
+            return x - 20, max(30.0, y - far), 0
+    return x, y, rng.below(14) - 3
+
+
+def propose(state: Siege, rng: Rng) -> Shot:
+    trick = BIRDS[state.waiting[0]].trick
+    for _ in range(20):
+        (x, y), delay = _mark(state, rng), None
+        if rng.chance(0.75 if trick in ("quake", "snatch") else 0.45):
+            x, y, delay = _lead_in(trick, x, y, rng)
+        elif trick == "loft" and rng.chance(0.6):
+            x, y = between(rng, SLING_X + 200, x), 19.0
+        pull = FULL_PULL if rng.chance(0.5) else 10 * (55 + rng.below(45))
+        if arc := arc_to(x, y, pull, rng.chance(0.35)):
+            return Shot(arc[0], pull, None if delay is None else max(1, arc[1] + delay))
+    return Shot(int(between(rng, 20, 50) * DEGREE), FULL_PULL, 20 + rng.below(60))
+
+
+def vary(shot: Shot, rng: Rng) -> Shot:
+    """A near neighbour."""
+    pull = shot.pull + (0 if shot.pull == FULL_PULL or rng.chance(0.5) else 5 * (rng.below(7) - 3))
+    tap = None if shot.tap is None else max(1, shot.tap + rng.below(5) - 2)
+    return Shot(shot.angle + rng.below(31) - 15, min(FULL_PULL, max(LEAST_PULL, pull)), tap)

@@ -1,0 +1,19 @@
+"""The three-star solutions that ship with the game."""
+
+from functools import cache
+
+from smithereens.core.content import load
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.kinds import CONTENT
+from smithereens.games.slingers.rules.state import Siege
+
+
+@cache
+def solutions() -> dict[str, tuple[Shot, ...]]:
+    return load(CONTENT / "solutions.toml", dict[str, tuple[Shot, ...]])
+
+
+def next_by_the_book(state: Siege) -> Shot | None:
+    """If every shot so far has been the solution's."""
+    line, made = solutions().get(state.level, ()), len(state.shots)
+    return line[made] if made < len(line) and state.shots == line[:made] else None

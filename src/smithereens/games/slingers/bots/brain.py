@@ -1,0 +1,117 @@
+"""The bots. Each picks a shot in its own way, and then they all draw, loose and tap as a person would."""
+
+from msgspec import Struct
+
+from smithereens.core.game import ticks
+from smithereens.core.rng import Rng
+from smithereens.core.trig import DEGREE
+from smithereens.games.slingers.bots.aiming import arc_to, between, propose, vary
+from smithereens.games.slingers.bots.book import next_by_the_book
+from smithereens.games.slingers.bots.rehearsal import begin, carry_on, seen_enough, worth
+from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
+from smithereens.games.slingers.rules.state import Intent, Siege
+
+ARCHER = "archer"
+NAMES = (ARCHER, "scout", "novice", "random", "idle")
+"""A scout is the archer without the book of solutions: it searches even a fort that it knows."""
+_LOOK_TICKS, _DRAW_TICKS, _HOLD_TICKS = ticks(0.6), ticks(0.55), ticks(0.3)
+_QUOTA = 700
+"""Of rehearsal in one tick. A tick of that costs `_OVERHEAD`, and one for each body once they stir."""
+_OVERHEAD, _BUILD_COST = 5, 12
+_SCOUTED, _REFINED, _MOST_TRIED = 50, 20, 280
+_USEFUL = 3000
+"""A shot must be worth this much more than doing nothing, or the search goes on."""
+_NOVICE_ERROR, _NOVICE_DELAY = 3 * DEGREE, ticks(0.4)
+
+
+class Search(Struct):
+    tried: int = 0
+    best: Shot | None = None
+    best_worth: float = 0.0
+    shot: Shot | None = None
+    trial: Siege | None = None
+    """Where the rehearsal of `shot` has got to."""
+
+
+class Mind(Struct):
+    name: str
+    rng: Rng
+    plan: Shot | None = None
+    planned_for: int = -1
+    """How many birds had flown when the plan was begun."""
+    drawn: int = 0
+    search: Search | None = None
+
+
+def hire(name: str, seed: int, seat: int) -> Mind:
+    return Mind(name, Rng.seeded(seed, seat))
+
+
+def think(mind: Mind, state: Siege, seat: int) -> Intent | None:
+    if mind.name == "idle" or state.over:
+        return None
+    if state.age is not None:
+        due = mind.plan is not None and mind.plan.tap == state.age
+        return Intent("tap") if due and state.can_tap else None
+    if mind.planned_for != len(state.shots):
+        mind.planned_for, mind.plan, mind.drawn, mind.search = len(state.shots), None, 0, None
+    mind.plan = mind.plan or _choose(mind, state)
+    if mind.plan is None:
+        return None
+    mind.drawn += 1
+    angle, pull, drawing = mind.plan.angle, mind.plan.pull, mind.drawn - _LOOK_TICKS
+    if drawing > _DRAW_TICKS + _HOLD_TICKS:
+        return Intent("loose", angle, pull)
+    left = _DRAW_TICKS - drawing
+    if 0 <= left < _DRAW_TICKS:
+        return Intent("draw", angle, pull - pull * left * left // (_DRAW_TICKS * _DRAW_TICKS))
+    return None
+
+
+def _choose(mind: Mind, state: Siege) -> Shot | None:
+    rng = mind.rng
+    if mind.name == "random":
+        tap = int(between(rng, 15, 110)) if rng.chance(0.5) else None
+        return Shot(int(between(rng, 5, 70) * DEGREE), int(between(rng, 0.5, 1) * FULL_PULL), tap)
+    if mind.name == "novice":
+        return _guess(state, rng)
+    return (next_by_the_book(state) if mind.name == ARCHER else None) or _search(mind, state)
+
+
+def _guess(state: Siege, rng: Rng) -> Shot:
+    """Straight at the nearest enemy, whatever is in the way, and late with the tap."""
+    enemies = (pose for pose in state.poses if pose.piece >= len(state.fort.blocks))
+    target = min(enemies, key=lambda pose: pose.x)
+    angle, arrival = arc_to(target.x, target.y, FULL_PULL, False) or (42 * DEGREE, 80)
+    return Shot(angle + round(rng.normal(_NOVICE_ERROR)), FULL_PULL, arrival + _NOVICE_DELAY)
+
+
+def _search(mind: Mind, state: Siege) -> Shot | None:
+    """One tick's share of the search. Returns its choice once it has made one."""
+    search = mind.search = mind.search or Search()
+    quota = _QUOTA
+    while quota > 0:
+        if search.shot is None or search.trial is None:
+            refining = search.tried % (_SCOUTED + _REFINED) >= _SCOUTED
+            search.shot = (
+                vary(search.best, mind.rng) if search.best and refining else propose(state, mind.rng)
+            )
+            search.trial = begin(state, search.shot)
+            quota -= _BUILD_COST * (len(state.poses) + _OVERHEAD)
+        elif not seen_enough(search.trial):
+            quota -= _OVERHEAD + search.trial.volley.stirred * len(state.poses)
+            carry_on(search.trial, search.shot)
+        elif _weigh(search, search.shot, search.trial, worth(state)):
+            mind.search = None
+            return search.best
+    return None
+
+
+def _weigh(search: Search, shot: Shot, trial: Siege, doing_nothing: float) -> bool:
+    """Notes a finished rehearsal, and says whether that is enough of them."""
+    if (found := worth(trial)) > search.best_worth or search.best is None:
+        search.best, search.best_worth = shot, found
+    search.tried, search.shot, search.trial = search.tried + 1, None, None
+    if search.tried % (_SCOUTED + _REFINED):
+        return False
+    return search.best_worth > doing_nothing + _USEFUL or search.tried >= _MOST_TRIED

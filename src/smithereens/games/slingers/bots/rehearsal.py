@@ -1,0 +1,57 @@
+"""Trying a shot on a copy of the siege, through the intents that a player would give."""
+
+from msgspec.structs import replace
+
+from smithereens.core.game import ticks
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.kinds import ENEMIES
+from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Enemy
+from smithereens.games.slingers.rules.state import Intent, Siege
+from smithereens.games.slingers.rules.step import step
+
+_GLIMPSE_TICKS = ticks(2.2)  # Most of what a shot will do is done this long after it lands.
+_KILL, _WOUND, _WIN = 20_000, 9_000, 20_000
+
+
+def begin(state: Siege, shot: Shot) -> Siege:
+    """`state` must be at rest, and is left as it was."""
+    trial = replace(state)
+    step(trial, [Intent("loose", shot.angle, shot.pull)])
+    return trial
+
+
+def carry_on(trial: Siege, shot: Shot) -> None:
+    step(trial, [Intent("tap") if trial.age == shot.tap else None])
+
+
+def seen_enough(trial: Siege) -> bool:
+    return trial.age is None or (trial.volley.stirred and trial.volley.world.age > _GLIMPSE_TICKS)
+
+
+def glimpse(state: Siege, shot: Shot) -> float:
+    """The worth of a shot, from its first moments."""
+    trial = begin(state, shot)
+    while not seen_enough(trial):
+        carry_on(trial, shot)
+    return worth(trial)
+
+
+def play(state: Siege, shot: Shot) -> Siege:
+    """The siege once the shot has run its course. One that is over takes no more."""
+    if state.over:
+        return state
+    trial = begin(state, shot)
+    while trial.age is not None:
+        carry_on(trial, shot)
+    return trial
+
+
+def worth(state: Siege) -> float:
+    """The score, with far more for harm to the enemies, since only that wins."""
+    total = float(state.score + _WIN * (not state.enemies_left))
+    if not state.over and not state.enemies_left:
+        total += SPARE_BIRD_POINTS * len(state.waiting)
+    for pose in state.poses_now():
+        if isinstance(plan := state.fort.piece(pose.piece), Enemy):
+            total -= _KILL - _WOUND * (1 - pose.hp / ENEMIES[plan.kind].hp)
+    return total

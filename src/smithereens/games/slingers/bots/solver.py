@@ -1,0 +1,83 @@
+"""The search for a solution that a person could repeat: one that still wins when the hand wavers."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from smithereens.core.rng import Rng
+from smithereens.games.slingers.bots.aiming import propose, vary
+from smithereens.games.slingers.bots.rehearsal import glimpse, play, worth
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.state import Siege
+
+WAVERS = tuple(range(-5, 6))
+"""Every error of up to half a degree."""
+_PROBES = (-5, -3, -1, 1, 3, 5)
+_SCOUTED, _REFINED, _SHORTLIST = 110, 40, 10
+_LUCK_COST = 400_000
+
+
+class Solution(NamedTuple):
+    shots: tuple[Shot, ...]
+    end: Siege
+    steadiness: float
+    """The share of wavering tries that it wins."""
+
+
+def off_by(shot: Shot, error: int) -> Shot:
+    return replace(shot, angle=shot.angle + error)
+
+
+def _shuffled(errors: Sequence[int], rng: Rng) -> list[int]:
+    return sorted(errors, key=lambda _: rng.bits())
+
+
+def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> list[Siege]:
+    """How the shots end on a wavering hand. In each round, each shot has every error once."""
+    firsts, ends = [play(start, off_by(shots[0], error)) for error in WAVERS], []
+    for _ in range(rounds):
+        states = firsts
+        for shot in shots[1:]:
+            states = [play(s, off_by(shot, e)) for s, e in zip(states, _shuffled(WAVERS, rng), strict=True)]
+        ends += states
+    return ends
+
+
+def steadiness(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int = 3) -> float:
+    ends = wavering(start, shots, rng, rounds)
+    return sum(end.outcome == "won" for end in ends) / len(ends)
+
+
+def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
+    """One attempt, a bird at a time, which may lose. It yields the share of its work that is done.
+
+    Beside the true line it keeps a few that a wavering hand would have left, and picks each shot for
+    how it does on them all.
+    """
+    state, strays, shots = start, [start] * len(_PROBES), list[Shot]()
+    while not state.over:
+        tried: dict[Shot, float] = {}
+        for trial in range(_SCOUTED + _REFINED):
+            shot = propose(state, rng) if trial < _SCOUTED else vary(_best(tried)[trial % 4], rng)
+            tried[shot] = glimpse(state, shot)
+            yield (len(shots) + trial / (_SCOUTED + _REFINED)) / len(start.waiting)
+        outlooks = [_outlook(state, strays, shot, rng) for shot in _best(tried)[:_SHORTLIST]]
+        _, shot, state, strays = max(outlooks, key=lambda outlook: outlook[0])
+        shots.append(shot)
+    return Solution(tuple(shots), state, steadiness(start, shots, rng) if state.outcome == "won" else 0.0)
+
+
+def _best(tried: dict[Shot, float]) -> list[Shot]:
+    return sorted(tried, key=lambda shot: -tried[shot])
+
+
+def _outlook(state: Siege, strays: list[Siege], shot: Shot, rng: Rng) -> tuple[int, Shot, Siege, list[Siege]]:
+    """What a shot is worth over every line, and where it leaves them."""
+    after = play(state, shot)
+    errors = _shuffled(_PROBES, rng)
+    strays = [play(stray, off_by(shot, error)) for stray, error in zip(strays, errors, strict=True)]
+    total = sum(int(worth(each)) for each in (after, *strays))
+    # A win that the other lines do not share would end the solution before it is safe.
+    lucky = after.outcome == "won" and sum(stray.outcome != "won" for stray in strays) > 1
+    return total - _LUCK_COST * lucky, shot, after, strays

@@ -1,0 +1,1 @@
+"""The rules: forts, birds and the rigid bodies between them."""

@@ -1,0 +1,69 @@
+"""What can happen in a siege."""
+
+from smithereens.core.game import Event
+
+
+class Spot(Event, frozen=True):
+    """Something that happened at a place."""
+
+    x: float
+    y: float
+
+
+class Loose(Spot, frozen=True):
+    bird: str
+
+
+class Tap(Spot, frozen=True):
+    trick: str
+
+
+class Knock(Spot, frozen=True):
+    """Two things met hard enough to be heard."""
+
+    material: str
+    force: float
+    by_bird: bool
+    points: int
+
+
+class Shatter(Spot, frozen=True):
+    piece: int
+    angle: float
+    points: int
+
+
+class Hurt(Spot, frozen=True):
+    piece: int
+
+
+class Kill(Spot, frozen=True):
+    piece: int
+    points: int
+
+
+class Blast(Spot, frozen=True):
+    """A keg went up."""
+
+
+class Snap(Spot, frozen=True):
+    """A rope was cut."""
+
+
+class Splash(Spot, frozen=True):
+    """Something fell off the isle."""
+
+
+class Spent(Spot, frozen=True):
+    """The bird is gone."""
+
+
+class Loaded(Event, frozen=True):
+    """The next bird is in the pouch."""
+
+    bird: str
+
+
+class Over(Event, frozen=True):
+    won: bool
+    bonus: int

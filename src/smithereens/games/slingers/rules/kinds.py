@@ -1,0 +1,54 @@
+"""Materials, enemies and birds, as content/kinds.toml gives them."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from smithereens.core.content import load
+
+GAME_ID = "slingers"
+CONTENT = Path(__file__).parent.parent / "content"
+KEG, ROCK = "keg", "rock"
+Trick = Literal["fury", "dive", "quake", "snatch", "loft"]
+
+
+class Material(Struct, frozen=True, forbid_unknown_fields=True):
+    hp: float
+    density: float
+    """Mass to a square pixel."""
+    bounce: float
+    """Two things that meet rebound by the product of theirs. Friction goes the same way."""
+    friction: float
+    points: int
+    """Half are paid as it cracks, and half when it breaks."""
+
+
+class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
+    hp: float
+    radius: float
+    mass: float
+    armoured: bool
+    points: int
+
+
+class BirdKind(Struct, frozen=True, forbid_unknown_fields=True):
+    mass: float
+    radius: float
+    trick: Trick
+    """What a tap in flight does."""
+    about: str
+    grace: float = 0.0
+    """Seconds after its first hit in which the trick still works."""
+    bounce: float = 0.8
+    friction: float = 0.7
+
+
+class _Kinds(Struct, frozen=True, forbid_unknown_fields=True):
+    materials: dict[str, Material]
+    enemies: dict[str, EnemyKind]
+    birds: dict[str, BirdKind]
+
+
+_KINDS = load(CONTENT / "kinds.toml", _Kinds)
+MATERIALS, ENEMIES, BIRDS = _KINDS.materials, _KINDS.enemies, _KINDS.birds

@@ -1,0 +1,215 @@
+"""A fort as rigid bodies, and what breaks them. A world is a cache: the state says how to make it again."""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import Any, NamedTuple
+
+import pymunk
+
+from smithereens.core.game import TICK_RATE, Event, ticks
+from smithereens.core.geometry import length
+from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.flight import STEPS
+from smithereens.games.slingers.rules.kinds import KEG, MATERIALS
+from smithereens.games.slingers.rules.level import Fort
+from smithereens.games.slingers.rules.pieces import BIRD, Piece, Pose, add_piece, add_terrain, empty_space
+
+SEA_LEVEL = -110.0
+HURT_COOLDOWN = ticks(0.12)
+_HARMLESS_SPEED = 110.0  # Well over what a fort's settling reaches, so resting contact never hurts.
+_BLOCK_TOLL = 0.52  # Hit points for each unit of momentum.
+_ENEMY_TOLL = 1 / 700
+_HEAVIEST_BLOW = 4.2  # No block strikes as if it weighed more.
+_FALL_HEFT = 2.0  # What the ground weighs to an enemy that lands on it.
+_JOLT_SPEED = 260.0
+_ARMOUR = 0.42
+_WORST_WOUND = 0.55  # The most that a bird does to an armoured enemy in all, for each unit of its mass.
+_PLOUGH_COST = 0.8
+_FUSE_TICKS = 7
+_SWEEP_TICKS = 6
+
+
+class Shock(NamedTuple):
+    """Each effect fades to nothing at `reach`. A negative `push` pulls."""
+
+    reach: float
+    push: float
+    to_blocks: float
+    to_enemies: float
+
+
+KEG_BLAST = Shock(240, 1400, 3200, 4.2)
+
+
+class World:
+    def __init__(self, fort: Fort, poses: Iterable[Pose]) -> None:
+        self.space = space = empty_space()
+        self.terrain = add_terrain(space, fort)
+        self.pieces = [add_piece(space, fort, pose) for pose in poses]
+        self.age = 0
+        self.points = 0
+        self.events: list[Event] = []
+        self.bird_struck = False
+        self._steps = STEPS
+        self._by_shape = {piece.shape: piece for piece in self.terrain + self.pieces}
+        self._enemies = {piece: piece.body.velocity for piece in self.pieces if piece.enemy}
+        """Each with its velocity a tick ago."""
+        self._broken: list[Piece] = []
+        self._fuses = {piece: _FUSE_TICKS for piece in self.pieces if piece.hp <= 0}
+        space.on_collision(begin=self._meet)
+
+    @property
+    def asleep(self) -> bool:
+        return not self._fuses and all(piece.body.is_sleeping for piece in self.pieces)
+
+    def poses(self) -> tuple[Pose, ...]:
+        return tuple(piece.pose() for piece in self.pieces)
+
+    def admit(self, bird: Piece) -> None:
+        self._by_shape[bird.shape] = bird
+
+    def remove(self, piece: Piece) -> None:
+        """Pymunk wakes whatever was resting on it."""
+        self.space.remove(*filter(None, (piece.brake, piece.rope)), piece.shape, piece.body)
+        self._enemies.pop(piece, None)
+        self._fuses.pop(piece, None)
+        if piece.number != BIRD:
+            self.pieces.remove(piece)
+
+    def halve_steps(self) -> None:
+        """There is no way back: when a step grows, pymunk deals the last one's impulses a second time."""
+        self._steps = 2 * STEPS
+
+    def advance(self) -> None:
+        """One tick."""
+        for _ in range(self._steps):
+            self.space.step(1 / (TICK_RATE * self._steps))
+            self._clear_wreckage()
+        self.age += 1
+        self._jolt_enemies()
+        for keg, left in list(self._fuses.items()):
+            self._fuses[keg] = left - 1
+            if left <= 0:
+                self._explode(keg)
+        if self.age % _SWEEP_TICKS == 0:
+            self._drown()
+        self._clear_wreckage()
+
+    def _meet(self, arbiter: pymunk.Arbiter, space: pymunk.Space, _: Any) -> None:
+        """Called as two things first touch, and never while they rest on each other."""
+        first, second = arbiter.shapes
+        a, b = self._by_shape[first], self._by_shape[second]
+        if b.number == BIRD:
+            a, b = b, a
+        self.bird_struck |= a.number == BIRD
+        contact = arbiter.contact_point_set
+        point, (nx, ny) = contact.points[0].point_a, contact.normal
+        (ax, ay), (bx, by) = a.body.velocity_at_world_point(point), b.body.velocity_at_world_point(point)
+        closing = ((ax - bx) * nx + (ay - by) * ny) * (1 if a.shape is first else -1)
+        if (speed := closing - _HARMLESS_SPEED) <= 0:
+            return
+        before = self.points
+        if a.number == BIRD:
+            heft = a.mass
+            arbiter.process_collision = not self._ploughs(a, b, speed)
+        else:
+            heft = min(1 / (1 / a.mass + 1 / b.mass), _HEAVIEST_BLOW)
+            self._strike(a, b, heft, speed)
+            self._strike(b, a, heft, speed)
+        loudest = a if a.stuff in MATERIALS and a.hp < b.hp else b
+        self.events.append(
+            ev.Knock(*point, loudest.stuff, heft * speed, a.number == BIRD, self.points - before)
+        )
+
+    def _ploughs(self, bird: Piece, struck: Piece, speed: float) -> bool:
+        """A bird goes on through what it breaks, slowed by the share of its blow that this took."""
+        hp, blow = struck.hp, bird.mass * speed * (_ENEMY_TOLL if struck.enemy else _BLOCK_TOLL)
+        if struck.enemy:
+            self._wound(struck, blow, _WORST_WOUND * bird.mass - struck.pecked)
+            struck.pecked += hp - struck.hp
+        else:
+            self._crack(struck, blow)
+        if struck.hp <= 0 < hp:
+            bird.body.velocity *= sqrt(1 - _PLOUGH_COST * min(1.0, hp / blow))
+        return struck.hp <= 0
+
+    def _strike(self, piece: Piece, other: Piece, heft: float, speed: float) -> None:
+        if not piece.enemy:
+            self._crack(piece, heft * speed * _BLOCK_TOLL)
+            return
+        # An enemy is usually pinned against something, so it takes the whole weight of what lands on it.
+        falling = other.body.velocity.y < piece.body.velocity.y and other.body.velocity.y < -_HARMLESS_SPEED
+        weight = min(max(other.mass, _FALL_HEFT), 2 * _HEAVIEST_BLOW) if falling else _FALL_HEFT
+        self._wound(piece, weight * speed * _ENEMY_TOLL)
+
+    def _jolt_enemies(self) -> None:
+        """One that rides a beam to the ground meets nothing new, but still stops dead."""
+        for enemy, (was_x, was_y) in self._enemies.items():
+            self._enemies[enemy] = vx, vy = enemy.body.velocity
+            if (jolt := length(vx - was_x, vy - was_y)) > _JOLT_SPEED:
+                self._wound(enemy, _FALL_HEFT * (jolt - _HARMLESS_SPEED) * _ENEMY_TOLL)
+
+    def _crack(self, block: Piece, damage: float) -> None:
+        if block.hp <= 0 or block.body.body_type == pymunk.Body.STATIC:
+            return
+        material, lost = MATERIALS[block.stuff], min(block.hp, damage)
+        block.hp -= lost
+        self.points += 10 * int(material.points * lost / material.hp / 20)
+        if block.hp <= 0 and block.stuff == KEG:
+            self._fuses[block] = _FUSE_TICKS
+        elif block.hp <= 0:
+            self._broken.append(block)
+
+    def _wound(self, enemy: Piece, damage: float, worst: float = 99.0) -> None:
+        if enemy.enemy is None or enemy.hp <= 0 or self.age - enemy.hurt_at < HURT_COOLDOWN:
+            return
+        enemy.hp -= min(damage * _ARMOUR, worst) if enemy.enemy.armoured else damage
+        enemy.hurt_at = self.age
+        if enemy.hp <= 0:
+            self._broken.append(enemy)
+        elif damage:
+            self.events.append(ev.Hurt(*enemy.body.position, enemy.number))
+
+    def _clear_wreckage(self) -> None:
+        while self._broken:
+            self._destroy(self._broken.pop(0))
+
+    def _destroy(self, piece: Piece) -> None:
+        x, y = piece.body.position
+        if piece.enemy:
+            self.points += piece.enemy.points
+            self.events.append(ev.Kill(x, y, piece.number, piece.enemy.points))
+        else:
+            self.points += (points := MATERIALS[piece.stuff].points // 2)
+            self.events.append(ev.Shatter(x, y, piece.number, piece.body.angle, points))
+        self.remove(piece)
+
+    def _explode(self, keg: Piece) -> None:
+        x, y = keg.body.position
+        self._destroy(keg)
+        self.events.append(ev.Blast(x, y))
+        self.shock(x, y, KEG_BLAST)
+
+    def shock(self, x: float, y: float, shock: Shock) -> None:
+        for piece in self.pieces:
+            nearest = piece.shape.point_query((x, y))
+            if (share := 1 - max(0.0, nearest.distance) / shock.reach) <= 0:
+                continue
+            dx, dy = piece.body.position - (x, y)
+            # Light things are thrown no faster than `push`, and heavy ones slower.
+            impulse = shock.push * share * piece.mass * 3 / (piece.mass + 3) / max(1.0, length(dx, dy))
+            point = (piece.body.position + nearest.point) / 2
+            piece.body.apply_impulse_at_world_point((dx * impulse, dy * impulse), point)
+            if piece.enemy:
+                piece.hurt_at = self.age - HURT_COOLDOWN
+                self._wound(piece, shock.to_enemies * share)
+                self._enemies[piece] = piece.body.velocity
+            else:
+                self._crack(piece, shock.to_blocks * share)
+
+    def _drown(self) -> None:
+        for piece in self.pieces[:]:
+            x, y = piece.body.position
+            if y < SEA_LEVEL and piece not in self._broken:
+                self.events.append(ev.Splash(x, SEA_LEVEL))
+                self._destroy(piece)

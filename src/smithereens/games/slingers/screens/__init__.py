@@ -1,0 +1,1 @@
+"""The menus, and the screen where a fort is played."""

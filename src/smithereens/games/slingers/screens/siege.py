@@ -1,0 +1,215 @@
+"""The screen where a fort is played or watched."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from smithereens.app.match_screen import MatchScreen
+from smithereens.core.game import PERSON, Event, Level, Setup
+from smithereens.core.match import Match
+from smithereens.games.slingers.bots.brain import ARCHER, Mind
+from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.campaign import Campaign, next_level
+from smithereens.games.slingers.rules.flight import LEAST_PULL, SLING_X, Shot
+from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.state import Intent, Siege
+from smithereens.games.slingers.screens.coach import Coach
+from smithereens.games.slingers.screens.hand import ACTIONS, GRAB, RESTART, Hand
+from smithereens.games.slingers.screens.records import campaign_of
+from smithereens.games.slingers.screens.results import ResultsMenu
+from smithereens.games.slingers.view import guides, hud, sounds
+from smithereens.games.slingers.view.isles import BOARD, isle_of
+from smithereens.games.slingers.view.scene import SiegeScene
+from smithereens.gfx.frame import Frame
+from smithereens.profile.player import Suspended
+from smithereens.ui.actions import HAND_OVER
+from smithereens.ui.controls import ANY_HANDS, Controls
+from smithereens.ui.hud import draw_tip, draw_title
+from smithereens.ui.inputs import TOUCH, Finger, Input, Press
+from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Screen, Soundtrack, Stage
+from smithereens.ui.widgets import Entry
+
+_HURRIED = 3.0  # The speed of a skipped wait that has no next bird to end it.
+_RUMBLING_FORCE = 1500
+
+
+class SiegeScreen(MatchScreen[Siege, Intent]):
+    actions = ACTIONS
+    board = BOARD
+    linger = 1.5
+
+    def __init__(self, stage: Stage, match: Match[Siege, Intent, Mind], by_person: bool) -> None:
+        state = match.state
+        self.scene = SiegeScene(stage, state, stage.sound)
+        slot = "campaign" if state.level else "own"
+        super().__init__(stage, match, self.scene, [ANY_HANDS if by_person else None], slot)
+        self.is_solution = False
+        """Shown to a stuck player, who goes back to their own try afterwards."""
+        self.last_try: Shot | None = None
+        """The opening shot before a restart, whose mark stays."""
+        self._hand, self._coach = Hand(stage, self.scene, state), Coach()
+        self._loaded_at = stage.time
+        self._best_before = campaign_of(stage.profile).value.cleared.get(state.level)
+
+    @property
+    def _playing(self) -> bool:
+        return bool(self.people) and not self.handed_over(0) and not self.match.state.over
+
+    @property
+    def speed(self) -> float:
+        state = self.match.state
+        return self.watch_speed * (_HURRIED if state.skipped_at is not None and not state.loaded else 1)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state)
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        if self not in self.stage.screens[-1:]:
+            return
+        if self._asks_to_restart(event):
+            self.stage.chime("confirm")
+            self.restart()
+        else:
+            self._hand.handle(event, self._playing)
+
+    def _asks_to_restart(self, event: Input) -> bool:
+        stage, pixel = self.stage, self.stage.inputs.pointer
+        match event:
+            case Press(_, control) if not stage.means(control, GRAB):
+                return stage.means(control, RESTART)
+            case Finger(_, "down", x, y):
+                pixel = x, y
+            case Press():
+                pass
+            case _:
+                return False
+        return pixel is not None and hud.restart_button(stage.area).contains(*stage.camera.to_world(*pixel))
+
+    def pause(self, why: str = "") -> None:
+        self._hand.let_go()
+        super().pause(why)
+
+    def hand_over(self, seat: int) -> None:
+        self._hand.let_go()
+        super().hand_over(seat)
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        return self._hand.intent(controls)
+
+    def update(self, seconds: float) -> None:
+        self._hand.look_about(seconds)
+        super().update(seconds)
+
+    def notice(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case ev.Loaded():
+                    self._loaded_at = self.stage.time
+                case ev.Loose(bird=bird) if self._playing:
+                    self.people[0].rumble(0.3, 0.08)
+                    if bird not in (campaign := campaign_of(self.stage.profile)).value.met:
+                        campaign.update(partial(Campaign.meeting, bird=bird))
+                case ev.Knock(by_bird=True) if self._playing and event.force > _RUMBLING_FORCE:
+                    self.people[0].rumble(0.6, 0.15)
+                case ev.Blast() if self._playing:
+                    self.people[0].rumble(1.0, 0.3)
+
+    def session(self) -> dict[str, Any]:
+        return {"assisted": self.assisted}
+
+    def conclude(self) -> None:
+        if self.people:
+            campaign_of(self.stage.profile).update(lambda old: old.after(self.match.state, self.assisted))
+            self.stage.profile.shelve(GAME.id, self.slot, None)
+
+    def restarted(self) -> "SiegeScreen":
+        fresh = play(self.stage, self.match.setup)
+        fresh.is_solution, fresh.last_try = (
+            self.is_solution,
+            next(iter(self.match.state.shots), self.last_try),
+        )
+        return fresh
+
+    def pause_entries(self) -> list[Entry]:
+        return [Entry("Watch the solution", self._show_solution, "eye")] if self._has_solution else []
+
+    @property
+    def _has_solution(self) -> bool:
+        return bool(self.people and self.match.state.level)
+
+    def _show_solution(self) -> None:
+        self.stage.push(shown := play(self.stage, replace(self.match.setup, players=(ARCHER,))))
+        shown.is_solution = True
+
+    def results(self) -> Screen:
+        stage, onward = self.stage, next_level(self.match.state)
+        again = Entry("Try again", self.restart, "restart")
+        others = [Entry("Solution", self._show_solution, "eye")] if self._has_solution else []
+        if self.is_solution:
+            lead = Entry("Your turn", lambda: stage.close(self))
+        elif onward:
+            setup = replace(self.match.setup, level=Level(onward))
+            lead, others = (
+                Entry("Next fort", lambda: stage.replace(self, play(stage, setup))),
+                [again, *others],
+            )
+        else:
+            lead = again
+        return ResultsMenu(self, lead, others, self._best_before)
+
+    def draw(self, frame: Frame) -> None:
+        state, time = self.match.state, self.stage.time
+        if state.loaded:
+            layer = frame.hud_layer(self.scene.camera)
+            layer.art_zoom = self.stage.camera.zoom
+            if last := (state.shots[-1] if state.shots else self.last_try):
+                guides.draw_last_pull(layer, last)
+            if state.aim.pull >= LEAST_PULL and (state.taut or self._playing):
+                guides.draw_preview(layer, state.aim, 1.0 if state.taut else 0.4, time)
+            if self._playing and state.level == LEVELS[0] and not (state.taut or state.shots):
+                guides.draw_grab_ring(layer, self.scene.pouch(state), time)
+        super().draw(frame)
+
+    def draw_hud(self, pen: Pen) -> None:
+        stage, state = self.stage, self.match.state
+        number = LEVELS.index(state.level) + 1 if state.level in LEVELS else 1
+        place = (
+            "The solution" if self.is_solution else isle_of(state.level).name if state.level else "Your level"
+        )
+        draw_title(pen, number, place, state.fort.name)
+        hud.draw_score(pen, 10 * round(self.scene.shown_score / 10), state.fort.marks)
+        hud.draw_restart(pen, () if stage.inputs.last_device == TOUCH else pen.controls_of([RESTART]))
+        hud.draw_birds(pen, state.waiting)
+        if state.taut or state.shots:
+            x, y = stage.camera.to_world(*self.scene.camera.to_screen(SLING_X, 0))
+            hud.draw_aim(pen, state.aim, x, y + 32)
+        if self._playing:
+            self._coach.draw(pen, state)
+            if state.loaded and state.waiting[0] not in campaign_of(stage.profile).value.met:
+                hud.draw_introduction(pen, state.waiting[0], stage.time - self._loaded_at)
+        elif not state.over:
+            mind = self.match.minds[0]
+            doing = "The bot is trying shots in its head…" if mind and mind.search else "The bot is playing."
+            if self.people:
+                draw_tip(pen, pen.controls_of([HAND_OVER]), f"Take back control. {doing}", 1, 30)
+            elif mind and mind.search:
+                draw_tip(pen, (), doing, 1, 30)
+        self.draw_pause_card(pen)
+
+
+def play(stage: Stage, setup: Setup) -> SiegeScreen:
+    return SiegeScreen(stage, Match(GAME, setup), setup.players[0] == PERSON)
+
+
+def start(stage: Stage, level: Level) -> None:
+    stage.push(play(stage, Setup(GAME.id, level, stage.fresh_seed(), (PERSON,))))
+
+
+def reopen(stage: Stage, suspended: Suspended) -> SiegeScreen:
+    screen = SiegeScreen(stage, Match.restore(GAME, suspended.match), True)
+    screen.assisted |= bool(suspended.session.get("assisted"))
+    return screen

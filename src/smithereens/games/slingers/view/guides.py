@@ -1,0 +1,57 @@
+"""What helps a player aim: the dotted preview, the last shot's trail, and the mark of its pull."""
+
+from functools import lru_cache
+from itertools import islice, takewhile
+from math import sin
+
+from smithereens.games.slingers.rules.flight import Flight, Shot, path
+from smithereens.games.slingers.rules.kinds import Trick
+from smithereens.games.slingers.view.cast import Point, pouch_at
+from smithereens.games.slingers.view.isles import BITS
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.layer import Layer
+from smithereens.ui.theme import ACCENT, INK
+
+_PREVIEW_TICKS, _DOT_TICKS = 30, 2
+_PUFF_TICKS = 2
+_LONGEST_TRAIL = 200
+
+
+def preview(aim: Shot) -> list[Flight]:
+    """Where the bird will be after every other tick of its first half second."""
+    ticks = islice(path(aim, "fury"), _DOT_TICKS - 1, _PREVIEW_TICKS, _DOT_TICKS)
+    return list(takewhile(lambda flight: flight.y > 0, ticks))
+
+
+def draw_preview(layer: Layer, aim: Shot, strength: float, clock: float) -> None:
+    for number, dot in enumerate(preview(aim)):
+        size = 1.25 - 0.045 * number + 0.1 * sin(number * 0.9 - clock * 7)
+        layer.sprite(BITS["dot"], dot.x, -dot.y, size, 0, fade(WHITE, strength))
+
+
+@lru_cache(maxsize=4)
+def _trail(shot: Shot, trick: Trick) -> list[Flight]:
+    return list(islice(path(shot, trick), _LONGEST_TRAIL))
+
+
+def draw_trail(layer: Layer, shot: Shot, trick: Trick, flown: int) -> None:
+    """A star marks the tap."""
+    points = _trail(shot, trick)[: max(0, flown - 1)]
+    for number, point in enumerate(points[1::_PUFF_TICKS]):
+        if number % 3 == 2:
+            layer.sprite(BITS["puff"], point.x, -point.y)
+        else:
+            layer.disc(point.x, -point.y, 3.2 + number % 3, 0xFFFFFFE0)
+    if shot.tap and shot.tap <= len(points):
+        layer.sprite(BITS["star"], points[shot.tap - 1].x, -points[shot.tap - 1].y, 1.4)
+
+
+def draw_last_pull(layer: Layer, shot: Shot) -> None:
+    x, y = pouch_at(shot)
+    for width, color in ((6, fade(INK, 0.6)), (3, WHITE)):
+        layer.arc(x, -y, 13, width, color, sweep=4.2, dashes=4, start=0.26)
+    layer.disc(x, -y, 3, WHITE)
+
+
+def draw_grab_ring(layer: Layer, at: Point, clock: float) -> None:
+    layer.arc(at[0], -at[1], 40 + 3 * sin(clock * 5), 4, ACCENT, start=clock, sweep=4.4, dashes=6)

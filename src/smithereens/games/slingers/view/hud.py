@@ -1,0 +1,109 @@
+"""The cards round the edge of a siege."""
+
+from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
+from smithereens.games.slingers.rules.kinds import BIRDS
+from smithereens.games.slingers.view.isles import BIRD_ART, BITS
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.ease import clamp, pop
+from smithereens.ui.hud import MARGIN, TOP
+from smithereens.ui.pen import Pen, kept
+from smithereens.ui.theme import ACCENT, MUTED, TEXT
+
+TRICK_NAMES = {
+    "fury": "Fury burst!",
+    "dive": "Dive!",
+    "quake": "Quake!",
+    "snatch": "Snatch!",
+    "loft": "Loft!",
+}
+UNLIT_STAR = 0x4C5C98FF
+_STAR_PLACES = (0.36, 0.68, 1.0)
+_MOST_PORTRAITS = 5
+
+
+def restart_button(area: Rect) -> Rect:
+    return Rect(area.right - MARGIN - 56, TOP, 56, 58)
+
+
+@kept
+def draw_restart(pen: Pen, controls: tuple[str, ...]) -> None:
+    button = restart_button(pen.stage.area)
+    pen.card(button)
+    pen.icon("restart", button.cx, button.y + (18 if controls else 29), TEXT, 0.95)
+    for control in controls:
+        pen.cap(control, button.cx - pen.cap_width(control) / 2, button.bottom - 15)
+
+
+def star_progress(score: float, marks: tuple[int, int, int]) -> float:
+    """How full the bar is. The stars stand evenly along it, however their scores are spaced."""
+    steps = zip((0, *marks), marks, (0.0, *_STAR_PLACES), _STAR_PLACES, strict=False)
+    return sum((end - start) * clamp((score - low) / max(1, high - low)) for low, high, start, end in steps)
+
+
+@kept
+def draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
+    card = Rect(restart_button(pen.stage.area).x - 350, TOP, 340, 58)
+    track = Rect(card.x + 134, card.y + 33, 178, 9)
+    pen.card(card)
+    pen.caption("Score", card.x + 18, card.y + 16, ACCENT)
+    pen.text(f"{score:,}", card.x + 17, card.y + 38, 27, fit=108)
+    pen.bar(track, star_progress(score, marks), ACCENT)
+    for mark, place in zip(marks, _STAR_PLACES, strict=True):
+        x, earned = track.x + track.w * place, score >= mark
+        pen.layer.sprite(
+            BITS["big-star"], x, track.cy, 0.37 if earned else 0.28, 0, WHITE if earned else UNLIT_STAR
+        )
+        pen.text(
+            f"{mark / 1000:.3g}k", x, card.y + 13, 13, ACCENT if earned else MUTED, "bold", "centre", fit=50
+        )
+
+
+def draw_portrait(pen: Pen, bird: str, x: float, y: float, radius: float = 21, ringed: bool = False) -> None:
+    pen.layer.disc(x, y, radius, 0x353D62FF)
+    if ringed:
+        pen.layer.arc(x, y, radius + 1, 2.6, ACCENT)
+    pen.layer.sprite(BIRD_ART[bird], x, y + radius / 14, radius * 0.64 / BIRDS[bird].radius)
+
+
+@kept
+def draw_birds(pen: Pen, waiting: tuple[str, ...]) -> None:
+    area, shown = pen.stage.area, waiting[:_MOST_PORTRAITS]
+    count, words = pen.width(str(len(waiting)), 32), pen.caption_width("Birds")
+    card = Rect(area.x + MARGIN, area.bottom - 66, count + words + 46 + 50 * len(shown), 58)
+    pen.card(card)
+    pen.text(str(len(waiting)), card.x + 18, card.cy, 32, ACCENT)
+    pen.caption("Bird" if len(waiting) == 1 else "Birds", card.x + count + 26, card.cy - 8)
+    pen.caption("Left", card.x + count + 26, card.cy + 8)
+    for number, bird in enumerate(shown):
+        draw_portrait(pen, bird, card.x + count + words + 62 + 50 * number, card.cy, ringed=number == 0)
+
+
+@kept
+def draw_cue(pen: Pen, controls: tuple[str, ...], words: str) -> None:
+    """What the one button would do now."""
+    area, caps = pen.stage.area, sum(pen.cap_width(control) + 6 for control in controls)
+    card = Rect.around(area.cx, area.bottom - 30, caps + pen.width(words, 20) + 34, 44)
+    pen.card(card, 14)
+    x = card.x + 15
+    for control in controls:
+        x += pen.cap(control, x, card.cy) + 6
+    pen.text(words, x + 3, card.cy, 20, ACCENT)
+
+
+def draw_aim(pen: Pen, aim: Shot, x: float, y: float) -> None:
+    """In figures, so that a shot can be made again."""
+    words = f"{aim.angle / 10:.1f}°  {100 * aim.pull / FULL_PULL:.1f}%"
+    pen.text(words, x, y, 17, TEXT, align="centre", outline=2.5)
+
+
+def draw_introduction(pen: Pen, bird: str, age: float) -> None:
+    """Over the sling, where there is nothing but sky."""
+    area, kind = pen.stage.area, BIRDS[bird]
+    card = Rect(area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 116)
+    pen.card(card, 18)
+    pen.layer.glow(card.x + 60, card.cy, 66, fade(ACCENT, 0.4))
+    draw_portrait(pen, bird, card.x + 60, card.cy, 44, ringed=True)
+    width = pen.text(bird.title(), card.x + 120, card.y + 27, 25)
+    pen.caption("New bird", card.x + 132 + width, card.y + 29, ACCENT, fit=240 - width)
+    pen.paragraph(f"Tap in flight: {kind.about}", Rect(card.x + 120, card.y + 44, 252, 66), 16)

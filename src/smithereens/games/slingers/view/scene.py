@@ -1,0 +1,286 @@
+"""The siege as a picture and as sound."""
+
+from math import atan2, cos, exp, hypot, pi, radians, sin
+
+from smithereens.audio.sound import Sound
+from smithereens.core.game import Event, Refused
+from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Flight
+from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
+from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, WORLD_WIDTH, Block, Enemy
+from smithereens.games.slingers.rules.pieces import Pose
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.rules.volley import SHOCKS
+from smithereens.games.slingers.view import blocks, cast, guides, sounds
+from smithereens.games.slingers.view.cast import Mood, Point
+from smithereens.games.slingers.view.effects import KILL_COLOR, POINT_COLORS, Effects
+from smithereens.games.slingers.view.isles import BITS, isle_of
+from smithereens.games.slingers.view.landscape import Landscape
+from smithereens.games.slingers.view.lens import Lens
+from smithereens.gfx.camera import Camera
+from smithereens.gfx.color import WHITE
+from smithereens.gfx.ease import approach, clamp, lerp, settle
+from smithereens.gfx.frame import Frame
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT
+
+_PLUMAGE = {
+    "wren": 0xFFB060FF,
+    "zippy": 0x50E0D0FF,
+    "boulder": 0xB0BCD8FF,
+    "magpie": 0x8888D8FF,
+    "dipper": 0xFFE060FF,
+}
+_HEARD, _DUSTY, _HEAVY = 90.0, 500.0, 2000.0  # The force of a knock.
+_HOP_SECONDS = 0.32
+_ALARM = 430.0  # How near a bird comes before an imp takes fright.
+_CREAK_STEP = 220
+_LONG_AGO = -99.0
+
+
+class SiegeScene:
+    def __init__(self, stage: Stage, state: Siege, sound: Sound) -> None:
+        self._stage, self._sound, self._fort = stage, sound, state.fort
+        self.jolt = Jolt()
+        self.lens = Lens(stage, state.fort)
+        self._landscape = Landscape(stage, isle := isle_of(state.level))
+        self._effects = Effects(self.jolt, state.tick)
+        self._rocks = Layer()
+        self._rocks.lit = 0.6
+        blocks.draw_rocks(self._rocks, state.fort, isle)
+        self._poses = self._poses_before = state.poses_now()
+        self._bird = self._bird_before = state.volley.flight if state.age is not None else None
+        self._still: tuple[tuple[Pose, ...], Layer] | None = None
+        """The blocks as they were last drawn, to be copied while nothing moves."""
+        self._clock = 0.0
+        self._loosed_at = self._loaded_at = self._hit_at = _LONG_AGO
+        self._hurt_at: dict[int, float] = {}
+        self._tumble_from = 0.0
+        self._creaks = 0
+        self._queue_shift = 0.0
+        self.shown_score = float(state.score)
+        """It runs up to the true one."""
+        self._score = state.score
+        sound.prepare(sounds.cues().values())
+
+    @property
+    def camera(self) -> Camera:
+        """With the shake in it, so that the pointer takes hold of what is drawn under it."""
+        return self.lens.camera.nudged(*self.jolt.offset)
+
+    def observe(self, state: Siege, events: list[Event]) -> None:
+        self._poses_before, self._poses = self._poses, state.poses_now()
+        self._bird_before, self._bird = self._bird, state.volley.flight if state.age is not None else None
+        if self._bird and (state.volley.struck_at is None):
+            self._tumble_from = atan2(self._bird.vy, self._bird.vx)
+        if self._bird or state.loaded or state.over:
+            self.lens.follow(self._bird)
+        self._score = state.score
+        creaks = state.aim.pull // _CREAK_STEP if state.taut else 0
+        if creaks > self._creaks:
+            self._sound.play(sounds.cues()["creak"], -0.5)
+        self._creaks = creaks
+        for event in events:
+            self._show(state, event)
+            if not isinstance(event, Refused) and not (isinstance(event, ev.Knock) and event.force < _HEARD):
+                self._sound.play(sounds.cue_for(event, state.fort), self._pan(event))
+
+    def _pan(self, event: Event) -> float:
+        if not isinstance(event, ev.Spot):
+            return 0.0
+        return clamp(1.4 * (self.camera.to_screen(event.x, 0)[0] / self._stage.size[0] - 0.5), -0.8, 0.8)
+
+    def _show(self, state: Siege, event: Event) -> None:
+        plumage = _PLUMAGE[state.fort.birds[max(0, len(state.shots) - 1)]]
+        match event:
+            case ev.Loose():
+                self._loosed_at, self._hit_at, self._bird_before = self._clock, _LONG_AGO, None
+            case ev.Loaded():
+                self._loaded_at, self._queue_shift = self._clock, 1.0
+            case ev.Tap(x, y, trick):
+                self._show_trick(x, y, trick, plumage)
+            case ev.Knock():
+                self._show_knock(event, plumage)
+            case ev.Spent(x, y):
+                self._effects.dust(x, y, 14, 5)
+                self._effects.feathers(x, y, plumage, 4)
+            case ev.Over(won=True):
+                for place, bird in enumerate(state.waiting):
+                    x, y = cast.perch(bird, place)
+                    self._effects.score(x, y + 30 + 110 * place, SPARE_BIRD_POINTS, ACCENT, 30)
+            case ev.Spot():
+                self._show_harm(event)
+
+    def _show_harm(self, event: ev.Spot) -> None:
+        effects = self._effects
+        match event:
+            case ev.Shatter(x, y, piece, angle, points) if isinstance(
+                block := self._fort.piece(piece), Block
+            ):
+                effects.shatter(block, x, y, angle)
+                effects.score(x, y, points, POINT_COLORS[block.material])
+            case ev.Hurt(piece=piece):
+                self._hurt_at[piece] = self._clock
+            case ev.Kill(x, y, piece, points) if isinstance(enemy := self._fort.piece(piece), Enemy):
+                effects.beat(enemy.kind, x, y)
+                effects.score(x, y + 130, points, KILL_COLOR, 40)
+                self.jolt.shake(0.25)
+            case ev.Blast(x, y):
+                effects.blast(x, y)
+                self.jolt.shake(0.8)
+                self.jolt.stop(0.04)
+            case ev.Snap(x, y):
+                effects.pow(x, y, 0.5)
+            case ev.Splash(x, y):
+                effects.splash(x, y)
+
+    def _show_trick(self, x: float, y: float, trick: str, plumage: int) -> None:
+        self._effects.feathers(x, y, plumage)
+        if trick == "snatch":
+            for share in (1.0, 0.65):
+                self._effects.ring(x, y, share * SHOCKS[trick].reach, 20, 0xB8F8F0FF)
+        elif trick == "quake":
+            self._effects.ring(x, y, 30, SHOCKS[trick].reach, WHITE)
+            self._effects.dust(x, y, 26, 9)
+            self.jolt.shake(0.75)
+        else:
+            self._effects.ring(x, y, 16, 80, WHITE)
+            self._effects.dust(x, y, 13)
+
+    def _show_knock(self, knock: ev.Knock, plumage: int) -> None:
+        effects, x, y = self._effects, knock.x, knock.y
+        if knock.points:
+            effects.score(x, y, knock.points, POINT_COLORS.get(knock.material, ACCENT))
+        if knock.force > _DUSTY:
+            effects.chips(knock.material, x, y, 2, 260)
+            effects.dust(x, y, min(20.0, 7 + knock.force / 300), 3)
+        if knock.force > _HEAVY:
+            self.jolt.shake(min(0.55, knock.force / 12000) if knock.by_bird else 0.12)
+        if knock.by_bird and knock.force > _DUSTY:
+            if self._hit_at == _LONG_AGO and knock.force > _HEAVY and knock.material != "ice":
+                self.jolt.stop(0.05)
+            self._hit_at = self._clock
+            effects.pow(x, y, min(1.15, 0.3 + knock.force / 4500))
+            effects.feathers(x, y, plumage, 3)
+
+    def animate(self, seconds: float) -> None:
+        self._clock += seconds
+        self._queue_shift = approach(self._queue_shift, 0, 7, seconds)
+        self.shown_score = approach(self.shown_score, self._score, 9, seconds)
+        self.lens.update(seconds)
+        self._landscape.update(seconds)
+        self._effects.update(seconds)
+
+    def pouch(self, state: Siege) -> Point:
+        """Where the pouch is drawn, and so the bird in it. Once let go, it shivers back to rest."""
+        if state.taut:
+            return cast.pouch_at(state.aim)
+        since, angle = self._clock - self._loosed_at, radians(state.aim.angle / 10)
+        swing = 46 * exp(-6 * since) * sin(34 * since)
+        return SLING_X + swing * cos(angle), SLING_Y + swing * sin(angle) - (0 if state.loaded else 18)
+
+    def draw(self, frame: Frame, state: Siege, blend: float) -> None:
+        camera, landscape, unit = self.camera, self._landscape, self._stage.camera
+        seen, bird = camera.sees(frame.rect), self._bird_between(blend)
+        landscape.draw_distance(frame, self.lens.view)
+        frame.lights, frame.emitters = lights, emitters = Layer(camera, unit.zoom), Layer(camera, unit.zoom)
+        layer = frame.world_layer(camera, unit.zoom)
+        layer.lit = 1.0
+        landscape.draw_ground(layer, seen)
+        layer.lit = 0.0
+        if state.shots:
+            trick = BIRDS[state.fort.birds[len(state.shots) - 1]].trick
+            guides.draw_trail(layer, state.shots[-1], trick, state.flown)
+        layer.add(self._rocks)
+        self._draw_fort(layer, blend, bird, state)
+        self._draw_birds(layer, state, bird)
+        layer.lit = 1.0
+        landscape.draw_foreground(layer, seen)
+        layer.lit = 0.0
+        self._effects.draw(layer, lights, emitters)
+        landscape.backdrop.draw_weather(frame)
+        near = frame.world_layer(unit)
+        landscape.draw_frame(near, self.lens.view)
+        self._effects.draw_popups(near, camera)
+        if bird and -bird.y < seen.y:
+            near.sprite(BITS["drop"], unit.to_world(*camera.to_screen(bird.x, 0))[0], 88, 2)
+
+    def _bird_between(self, blend: float) -> Flight | None:
+        if not (self._bird and self._bird_before):
+            return self._bird
+        return Flight(
+            *(lerp(was, now, blend) for was, now in zip(self._bird_before, self._bird, strict=True))
+        )
+
+    def _poses_between(self, blend: float) -> list[tuple[Pose, float, float, float]]:
+        before = {pose.piece: pose for pose in self._poses_before}
+        pairs = ((before.get(pose.piece, pose), pose) for pose in self._poses)
+        return [
+            (b, lerp(a.x, b.x, blend), lerp(a.y, b.y, blend), lerp(a.angle, b.angle, blend)) for a, b in pairs
+        ]
+
+    def _draw_fort(self, layer: Layer, blend: float, bird: Flight | None, state: Siege) -> None:
+        fort, placed = self._fort, self._poses_between(blend)
+        tied = {pose.piece: (x, y) for pose, x, y, _ in placed if pose.tied}
+        for number, block in enumerate(fort.blocks):
+            if block.rope:
+                blocks.draw_rope(layer, block, tied.get(number), self._clock)
+        if not self._still or self._still[0] is not self._poses or self._poses is not self._poses_before:
+            self._still = self._poses_before, self._blocks_at(placed)
+        layer.add(self._still[1])
+        watching = (bird.x, bird.y) if bird else self.pouch(state)
+        for pose, x, y, angle in placed:
+            if isinstance(enemy := fort.piece(pose.piece), Enemy):
+                near = (
+                    bird is not None
+                    and hypot(bird.x - x, bird.y - y) < _ALARM
+                    and hypot(bird.vx, bird.vy) > 150
+                )
+                since_hurt = self._clock - self._hurt_at.get(pose.piece, _LONG_AGO)
+                mood = Mood(watching, near or hypot(pose.vx, pose.vy) > 60, since_hurt)
+                gloat = 12 * abs(sin(7 * self._clock + pose.piece)) * (state.outcome == "lost")
+                cast.draw_imp(
+                    layer, enemy.kind, pose.piece, (x, y + gloat), angle, pose.hp, mood, self._clock
+                )
+
+    def _blocks_at(self, placed: list[tuple[Pose, float, float, float]]) -> Layer:
+        layer = Layer()
+        layer.lit = 0.35
+        plans = [self._fort.piece(pose.piece) for pose, *_ in placed]
+        for plan, (_, x, y, _) in zip(plans, placed, strict=True):
+            if y < 70 and x < WORLD_WIDTH:
+                cast.draw_shadow(
+                    layer, x, 0, plan.w / 2 + 12 if isinstance(plan, Block) else ENEMIES[plan.kind].radius
+                )
+        for plan, (pose, x, y, angle) in zip(plans, placed, strict=True):
+            if isinstance(plan, Block):
+                blocks.draw_block(layer, plan, x, y, angle, pose.hp)
+        return layer
+
+    def _draw_birds(self, layer: Layer, state: Siege, bird: Flight | None) -> None:
+        clock, loaded = self._clock, state.loaded
+        for place, name in enumerate(state.waiting[loaded:]):
+            x, y = cast.perch(name, place)
+            who = len(state.shots) + loaded + place
+            cast.draw_waiting(
+                layer, name, (x - 62 * self._queue_shift, y), who, clock, state.outcome == "won"
+            )
+        hopped = 1.0 if state.taut else (clock - self._loaded_at) / _HOP_SECONDS
+        angle = radians(state.aim.angle / 10) if state.taut else 0.0
+        seated = state.waiting[0] if loaded and hopped >= 1 else None
+        cast.draw_sling(layer, self.pouch(state), angle if seated else pi / 2, seated, clock)
+        if loaded and not seated:
+            x, y = cast.perch(state.waiting[0], 0)
+            hop = Flight(
+                lerp(x, SLING_X, hopped), lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped), 1, 0
+            )
+            cast.draw_flier(layer, state.waiting[0], hop, None, 9)
+        if bird and state.age is not None:
+            volley = state.volley
+            struck = volley.body.body if volley.body and volley.struck_at is not None else None
+            tumble = self._tumble_from + struck.angle if struck else None
+            if bird.x < WORLD_WIDTH:
+                cast.draw_shadow(layer, bird.x, bird.y, volley.kind.radius)
+            cast.draw_flier(layer, volley.bird, bird, tumble, clock - self._hit_at)
