@@ -16,12 +16,13 @@ from smithereens.games.slingers.rules.flight import (
     TOP_SPEED,
     Shot,
 )
-from smithereens.games.slingers.rules.kinds import BIRDS, KEG
-from smithereens.games.slingers.rules.level import Block
+from smithereens.games.slingers.rules.kinds import BIRDS, KEG, ROCK
+from smithereens.games.slingers.rules.level import Block, Enemy
 from smithereens.games.slingers.rules.state import Siege
 
 _STEEPEST = 76 * DEGREE
 _DRAG = 1 - AIR
+_TRICK_ODDS = {"fury": 0.4, "dive": 0.5, "quake": 0.7, "snatch": 0.85, "loft": 0.25}
 
 
 def between(rng: Rng, low: float, high: float) -> float:
@@ -45,20 +46,32 @@ def arc_to(x: float, y: float, pull: int, high: bool) -> tuple[int, int] | None:
     return angle, round(seconds * (1 + _DRAG * seconds / 6) * TICK_RATE)
 
 
+def _is_prize(plan: Block | Enemy) -> bool:
+    return isinstance(plan, Enemy) or plan.material == KEG or plan.shape == "circle" or plan.rope > 0
+
+
 def _mark(state: Siege, rng: Rng) -> tuple[float, float]:
-    """A point on the fort. Enemies, kegs and ropes are the likeliest, then whatever is near an enemy."""
+    """A point on the fort. Enemies, kegs, balls and ropes are the likeliest, then what is near them."""
     fort, poses = state.fort, state.poses
-    plans = [(pose, fort.piece(pose.piece)) for pose in poses]
-    prizes = [p for p, plan in plans if not isinstance(plan, Block) or plan.material == KEG or p.tied]
+    prizes = [pose for pose in poses if _is_prize(fort.piece(pose.piece))]
     prize, roll = prizes[rng.below(len(prizes))], rng.fraction()
     if roll < 0.4:
         plan = fort.piece(prize.piece)
-        return prize.x, prize.y + (
-            plan.rope * rng.fraction() if prize.tied and isinstance(plan, Block) else 0
-        )
+        up_the_rope = plan.rope * rng.fraction() if prize.tied and isinstance(plan, Block) else 0.0
+        return prize.x, prize.y + up_the_rope
     pose = prize if roll < 0.65 else poses[rng.below(len(poses))]
     spread = 130 if roll < 0.65 else 45
     return pose.x + between(rng, -spread, spread / 2), max(20.0, pose.y + between(rng, -spread, spread))
+
+
+def _cushion(state: Siege, x: float, rng: Rng) -> tuple[float, float]:
+    """Something to bounce off: a rock, or the ground short of `x`."""
+    rocks = [block for block in state.fort.blocks if block.material == ROCK]
+    if not rocks or rng.chance(0.5):
+        return between(rng, SLING_X + 200, x), 19.0
+    rock = rocks[rng.below(len(rocks))]
+    reach = max(rock.w, rock.h) / 2
+    return rock.x - between(rng, 0, 60), max(19.0, rock.y + between(rng, -reach, reach))
 
 
 def _lead_in(trick: str, x: float, y: float, rng: Rng) -> tuple[float, float, int]:
@@ -81,10 +94,10 @@ def propose(state: Siege, rng: Rng) -> Shot:
     trick = BIRDS[state.waiting[0]].trick
     for _ in range(20):
         (x, y), delay = _mark(state, rng), None
-        if rng.chance(0.75 if trick in ("quake", "snatch") else 0.45):
+        if rng.chance(_TRICK_ODDS[trick]):
             x, y, delay = _lead_in(trick, x, y, rng)
         elif trick == "loft" and rng.chance(0.6):
-            x, y = between(rng, SLING_X + 200, x), 19.0
+            x, y = _cushion(state, x, rng)
         pull = FULL_PULL if rng.chance(0.5) else 10 * (55 + rng.below(45))
         if arc := arc_to(x, y, pull, rng.chance(0.35)):
             return Shot(arc[0], pull, None if delay is None else max(1, arc[1] + delay))

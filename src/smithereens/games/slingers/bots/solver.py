@@ -14,7 +14,7 @@ from smithereens.games.slingers.rules.state import Siege
 WAVERS = tuple(range(-5, 6))
 """Every error of up to half a degree."""
 _PROBES = (-5, -3, -1, 1, 3, 5)
-_SCOUTED, _REFINED, _SHORTLIST = 110, 40, 10
+_SCOUTED, _REFINED, _LONGLIST, _SHORTLIST = 100, 30, 30, 7
 _LUCK_COST = 400_000
 
 
@@ -59,9 +59,13 @@ def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
     while not state.over:
         tried: dict[Shot, float] = {}
         for trial in range(_SCOUTED + _REFINED):
-            shot = propose(state, rng) if trial < _SCOUTED else vary(_best(tried)[trial % 4], rng)
+            shot = propose(state, rng) if trial < _SCOUTED else vary(_best(tried)[trial % 5], rng)
             tried[shot] = glimpse(state, shot)
-            yield (len(shots) + trial / (_SCOUTED + _REFINED)) / len(start.waiting)
+            yield (len(shots) + 0.6 * trial / (_SCOUTED + _REFINED)) / len(start.waiting)
+        # The best of many is often a fluke, which a second and a third look show up.
+        lines = [stray for stray in strays if not stray.over] or [state]
+        tried = {shot: _second_look(lines, shot, rng) for shot in _best(tried)[:_LONGLIST]}
+        yield (len(shots) + 0.8) / len(start.waiting)
         outlooks = [_outlook(state, strays, shot, rng) for shot in _best(tried)[:_SHORTLIST]]
         _, shot, state, strays = max(outlooks, key=lambda outlook: outlook[0])
         shots.append(shot)
@@ -70,6 +74,12 @@ def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
 
 def _best(tried: dict[Shot, float]) -> list[Shot]:
     return sorted(tried, key=lambda shot: -tried[shot])
+
+
+def _second_look(lines: list[Siege], shot: Shot, rng: Rng) -> float:
+    """Its worth a little too high and a little too low, on lines that it was not picked for."""
+    low, high = (lines[rng.below(len(lines))] for _ in range(2))
+    return glimpse(low, off_by(shot, -4)) + glimpse(high, off_by(shot, 4))
 
 
 def _outlook(state: Siege, strays: list[Siege], shot: Shot, rng: Rng) -> tuple[int, Shot, Siege, list[Siege]]:

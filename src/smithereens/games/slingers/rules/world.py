@@ -12,14 +12,23 @@ from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.flight import STEPS
 from smithereens.games.slingers.rules.kinds import KEG, MATERIALS
 from smithereens.games.slingers.rules.level import Fort
-from smithereens.games.slingers.rules.pieces import BIRD, Piece, Pose, add_piece, add_terrain, empty_space
+from smithereens.games.slingers.rules.pieces import (
+    BIRD,
+    GROUND,
+    Piece,
+    Pose,
+    add_piece,
+    add_terrain,
+    empty_space,
+)
 
 SEA_LEVEL = -110.0
 HURT_COOLDOWN = ticks(0.12)
 _HARMLESS_SPEED = 110.0  # Well over what a fort's settling reaches, so resting contact never hurts.
 _BLOCK_TOLL = 0.52  # Hit points for each unit of momentum.
 _ENEMY_TOLL = 1 / 700
-_HEAVIEST_BLOW = 4.2  # No block strikes as if it weighed more.
+_BLOCK_HEFT = 0.6  # The share of its mass that a block strikes with. A bird strikes with all of its own.
+_HEAVIEST_BLOW, _HARDEST_LANDING = 12.0, 4.0  # The most heft that a block deals, and takes back.
 _FALL_HEFT = 2.0  # What the ground weighs to an enemy that lands on it.
 _JOLT_SPEED = 260.0
 _ARMOUR = 0.42
@@ -99,48 +108,41 @@ class World:
         """Called as two things first touch, and never while they rest on each other."""
         first, second = arbiter.shapes
         a, b = self._by_shape[first], self._by_shape[second]
-        if b.number == BIRD:
-            a, b = b, a
-        self.bird_struck |= a.number == BIRD
+        self.bird_struck |= BIRD in (a.number, b.number)
         contact = arbiter.contact_point_set
         point, (nx, ny) = contact.points[0].point_a, contact.normal
         (ax, ay), (bx, by) = a.body.velocity_at_world_point(point), b.body.velocity_at_world_point(point)
-        closing = ((ax - bx) * nx + (ay - by) * ny) * (1 if a.shape is first else -1)
-        if (speed := closing - _HARMLESS_SPEED) <= 0:
+        a_closing, b_closing = ax * nx + ay * ny, -(bx * nx + by * ny)
+        if (speed := a_closing + b_closing - _HARMLESS_SPEED) <= 0:
             return
-        before = self.points
-        if a.number == BIRD:
-            heft = a.mass
-            arbiter.process_collision = not self._ploughs(a, b, speed)
-        else:
-            heft = min(1 / (1 / a.mass + 1 / b.mass), _HEAVIEST_BLOW)
-            self._strike(a, b, heft, speed)
-            self._strike(b, a, heft, speed)
-        loudest = a if a.stuff in MATERIALS and a.hp < b.hp else b
-        self.events.append(
-            ev.Knock(*point, loudest.stuff, heft * speed, a.number == BIRD, self.points - before)
-        )
+        a_strikes = a.number == BIRD or (b.number != BIRD and a_closing > b_closing)
+        striker, struck = (a, b) if a_strikes else (b, a)
+        before, by_bird = self.points, striker.number == BIRD
+        heft = striker.mass if by_bird else min(_BLOCK_HEFT * striker.mass, _HEAVIEST_BLOW)
+        if self._ploughs(striker, struck, heft, speed):
+            arbiter.process_collision = False
+        elif striker.enemy:
+            self._wound(striker, _FALL_HEFT * speed * _ENEMY_TOLL)
+        elif not by_bird:
+            self._crack(striker, min(heft, struck.mass, _HARDEST_LANDING) * speed * _BLOCK_TOLL)
+        loudest = striker if striker.stuff in MATERIALS and struck.number == GROUND else struck
+        self.events.append(ev.Knock(*point, loudest.stuff, heft * speed, by_bird, self.points - before))
 
-    def _ploughs(self, bird: Piece, struck: Piece, speed: float) -> bool:
-        """A bird goes on through what it breaks, slowed by the share of its blow that this took."""
-        hp, blow = struck.hp, bird.mass * speed * (_ENEMY_TOLL if struck.enemy else _BLOCK_TOLL)
-        if struck.enemy:
-            self._wound(struck, blow, _WORST_WOUND * bird.mass - struck.pecked)
+    def _ploughs(self, striker: Piece, struck: Piece, heft: float, speed: float) -> bool:
+        """A thing goes on through what it breaks, slowed by the share of its blow that this took."""
+        hp = struck.hp
+        if not struck.enemy:
+            self._crack(struck, blow := heft * speed * _BLOCK_TOLL)
+        elif striker.number == BIRD:
+            self._wound(struck, blow := heft * speed * _ENEMY_TOLL, _WORST_WOUND * heft - struck.pecked)
             struck.pecked += hp - struck.hp
-        else:
-            self._crack(struck, blow)
+        else:  # It is usually pinned against something, so it takes the whole weight.
+            self._wound(struck, blow := max(heft / _BLOCK_HEFT, _FALL_HEFT) * speed * _ENEMY_TOLL)
         if struck.hp <= 0 < hp:
-            bird.body.velocity *= sqrt(1 - _PLOUGH_COST * min(1.0, hp / blow))
-        return struck.hp <= 0
-
-    def _strike(self, piece: Piece, other: Piece, heft: float, speed: float) -> None:
-        if not piece.enemy:
-            self._crack(piece, heft * speed * _BLOCK_TOLL)
-            return
-        # An enemy is usually pinned against something, so it takes the whole weight of what lands on it.
-        falling = other.body.velocity.y < piece.body.velocity.y and other.body.velocity.y < -_HARMLESS_SPEED
-        weight = min(max(other.mass, _FALL_HEFT), 2 * _HEAVIEST_BLOW) if falling else _FALL_HEFT
-        self._wound(piece, weight * speed * _ENEMY_TOLL)
+            kept = sqrt(1 - _PLOUGH_COST * min(1.0, hp / blow))
+            striker.body.velocity *= kept
+            striker.body.angular_velocity *= kept
+        return struck.hp <= 0 < hp
 
     def _jolt_enemies(self) -> None:
         """One that rides a beam to the ground meets nothing new, but still stops dead."""

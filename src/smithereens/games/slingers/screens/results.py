@@ -6,7 +6,7 @@ from smithereens.games.slingers.rules.campaign import Best
 from smithereens.games.slingers.rules.level import LEVELS, SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.state import Intent, Siege
 from smithereens.games.slingers.rules.step import stars_of
-from smithereens.games.slingers.view import hud, sounds
+from smithereens.games.slingers.view import sounds
 from smithereens.games.slingers.view.isles import BITS
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop, settle
@@ -51,7 +51,7 @@ class ResultsMenu(Results):
                 card.y + (80 if number == 1 else 96),
                 1.3 if number == 1 else 1.05,
             )
-            pen.layer.sprite(BITS["big-star"], x, y, size * 0.85, 0.2 * (number - 1), hud.UNLIT_STAR)
+            pen.layer.sprite(BITS["no-star"], x, y, size * 0.85, 0.2 * (number - 1))
             if number < stars_of(state) and (age := self.age - _STAR_SECONDS * (number + 1)) > 0:
                 pen.layer.glow(x, y, 96, fade(ACCENT, 0.4 * settle(age / 0.3)))
                 pen.layer.sprite(

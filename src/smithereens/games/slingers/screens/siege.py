@@ -169,7 +169,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             if last := (state.shots[-1] if state.shots else self.last_try):
                 guides.draw_last_pull(layer, last)
             if state.aim.pull >= LEAST_PULL and (state.taut or self._playing):
-                guides.draw_preview(layer, state.aim, 1.0 if state.taut else 0.4, time)
+                guides.draw_preview(layer, state.aim, 1.0 if state.taut else 0.55, time)
             if self._playing and state.level == LEVELS[0] and not (state.taut or state.shots):
                 guides.draw_grab_ring(layer, self.scene.pouch(state), time)
         super().draw(frame)

@@ -26,7 +26,14 @@ def preview(aim: Shot) -> list[Flight]:
 def draw_preview(layer: Layer, aim: Shot, strength: float, clock: float) -> None:
     for number, dot in enumerate(preview(aim)):
         size = 1.25 - 0.045 * number + 0.1 * sin(number * 0.9 - clock * 7)
-        layer.sprite(BITS["dot"], dot.x, -dot.y, size, 0, fade(WHITE, strength))
+        layer.sprite(
+            BITS["dot"],
+            dot.x,
+            -dot.y,
+            size * max(1, layer.art_zoom / layer.camera.zoom),
+            0,
+            fade(WHITE, strength),
+        )
 
 
 @lru_cache(maxsize=4)

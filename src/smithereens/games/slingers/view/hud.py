@@ -4,7 +4,7 @@ from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.kinds import BIRDS
 from smithereens.games.slingers.view.isles import BIRD_ART, BITS
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp, pop
 from smithereens.ui.hud import MARGIN, TOP
 from smithereens.ui.pen import Pen, kept
@@ -17,7 +17,6 @@ TRICK_NAMES = {
     "snatch": "Snatch!",
     "loft": "Loft!",
 }
-UNLIT_STAR = 0x4C5C98FF
 _STAR_PLACES = (0.36, 0.68, 1.0)
 _MOST_PORTRAITS = 5
 
@@ -51,9 +50,7 @@ def draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
     pen.bar(track, star_progress(score, marks), ACCENT)
     for mark, place in zip(marks, _STAR_PLACES, strict=True):
         x, earned = track.x + track.w * place, score >= mark
-        pen.layer.sprite(
-            BITS["big-star"], x, track.cy, 0.37 if earned else 0.28, 0, WHITE if earned else UNLIT_STAR
-        )
+        pen.layer.sprite(BITS["big-star" if earned else "no-star"], x, track.cy, 0.37 if earned else 0.31)
         pen.text(
             f"{mark / 1000:.3g}k", x, card.y + 13, 13, ACCENT if earned else MUTED, "bold", "centre", fit=50
         )
@@ -106,4 +103,4 @@ def draw_introduction(pen: Pen, bird: str, age: float) -> None:
     draw_portrait(pen, bird, card.x + 60, card.cy, 44, ringed=True)
     width = pen.text(bird.title(), card.x + 120, card.y + 27, 25)
     pen.caption("New bird", card.x + 132 + width, card.y + 29, ACCENT, fit=240 - width)
-    pen.paragraph(f"Tap in flight: {kind.about}", Rect(card.x + 120, card.y + 44, 252, 66), 16)
+    pen.paragraph(kind.about, Rect(card.x + 120, card.y + 44, 252, 66), 16)

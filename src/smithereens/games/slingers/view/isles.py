@@ -41,7 +41,7 @@ ISLES = (
         Sheet(ART / "isle-2.svg"),
         7.0,
         (0xB4D4ECFF, 0x4C8CD0FF, 0x3A78C0FF, 0x8CD0F0FF),
-        0x62709FFF,
+        0x4A5078FF,
         0x3A406CFF,
     ),
     Isle(
@@ -49,7 +49,7 @@ ISLES = (
         Sheet(ART / "isle-3.svg"),
         17.7,
         (0xF8A888FF, 0xB05C94FF, 0x5C3C8CFF, 0x84508CFF),
-        0x6C4058FF,
+        0x8E5044FF,
         0x38203CFF,
     ),
 )

@@ -29,8 +29,8 @@ _DISTANCE = (
 )
 _PLANTS = (
     ("tree", -330, 0.8),
-    ("tree", -10, 1.0),
-    ("shrub", -30, 1.1),
+    ("tree", 52, 1.0),
+    ("shrub", 20, 1.1),
     ("shrub", 620, 0.9),
     ("shrub", 860, 0.6),
     ("shrub", 1480, 0.8),
@@ -40,11 +40,13 @@ _PLANTS = (
 
 
 class Landscape:
-    def __init__(self, stage: Stage, isle: Isle) -> None:
+    def __init__(self, stage: Stage, isle: Isle, fort: Rect) -> None:
         self._stage, self._isle = stage, isle
         self.backdrop = Backdrop(stage, BOARD, hour=isle.hour)
         self._scenery = Scenery(self._paint)
         self._clock = 0.0
+        self._plants = [plant for plant in _PLANTS if not fort.x - 70 < plant[1] < fort.right + 70]
+        """None grows behind the fort, where it could be taken for part of it."""
 
     @property
     def _horizon(self) -> float:
@@ -101,7 +103,7 @@ class Landscape:
             if (x := WORLD_WIDTH - number * _TILE) < seen.right:
                 layer.sprite(art["ground"], x, 0)
         layer.sprite(art["cliff"], WORLD_WIDTH, 0)
-        for name, x, size in _PLANTS:
+        for name, x, size in self._plants:
             layer.sprite(art[name], x, 1, size, 0.012 * sin(self._clock * 0.9 + x) * (name == "tree"))
 
     def draw_foreground(self, layer: Layer, seen: Rect) -> None:
@@ -118,6 +120,6 @@ class Landscape:
     def draw_frame(self, layer: Layer, view: View) -> None:
         """Plants so near that they slide by faster than the ground, on a layer in the screens' units."""
         area = self._stage.area
-        for x in (-60, 2250):
+        for x in (-60, 2050):
             across = area.cx + (x - view.x) * view.zoom * 1.15
             layer.sprite(self._isle.art["front"], across, area.bottom + 22 + view.lift * view.zoom)

@@ -70,7 +70,8 @@ class Lens:
         if self._chosen:
             return self._chosen
         if bird is None:
-            return self._framing(self._queue, max(fort.right, SLING_X) + _MARGIN, fort.h, _OVERVIEW)
+            east = fort.right + _MARGIN * (2.5 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
+            return self._framing(self._queue, max(east, 2 * SLING_X), fort.h, _OVERVIEW)
         x = clamp(bird.x, _WEST, _EAST)
         left = max(min(self._queue, x - 200), min(x - 200, fort.x - 260))
         top = max(fort.h + 20, min(bird.y + 30, _CHASED_UP_TO))

@@ -16,7 +16,7 @@ from smithereens.games.slingers.view.cast import Mood, Point
 from smithereens.games.slingers.view.effects import KILL_COLOR, POINT_COLORS, Effects
 from smithereens.games.slingers.view.isles import BITS, isle_of
 from smithereens.games.slingers.view.landscape import Landscape
-from smithereens.games.slingers.view.lens import Lens
+from smithereens.games.slingers.view.lens import Lens, extent
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.ease import approach, clamp, lerp, settle
@@ -45,7 +45,7 @@ class SiegeScene:
         self._stage, self._sound, self._fort = stage, sound, state.fort
         self.jolt = Jolt()
         self.lens = Lens(stage, state.fort)
-        self._landscape = Landscape(stage, isle := isle_of(state.level))
+        self._landscape = Landscape(stage, isle := isle_of(state.level), extent(state.fort))
         self._effects = Effects(self.jolt, state.tick)
         self._rocks = Layer()
         self._rocks.lit = 0.6

@@ -1,0 +1,42 @@
+"""Measures the rates in docs/slingers.md: python benchmarks/slingers_rates.py [FIRST_SEED] [MEASURE...]"""
+
+import sys
+
+from smithereens.core.game import Level, Setup
+from smithereens.core.match import Match
+from smithereens.core.rng import Rng
+from smithereens.games.slingers.bots.book import solutions
+from smithereens.games.slingers.bots.solver import steadiness
+from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.step import besiege
+
+
+def report(bot: str, levels: tuple[str, ...], seeds: range) -> None:
+    for level in levels:
+        ends = (Match(GAME, Setup(GAME.id, Level(level), seed, (bot,))).play_out() for seed in seeds)
+        print(f"{bot} clears {level} on {sum(end.outcome == 'won' for end in ends)} of {len(seeds)}")
+
+
+def wavering(first: int) -> None:
+    for level in LEVELS:
+        share = steadiness(besiege(Level(level)), solutions()[level], Rng.seeded(first), rounds=6)
+        print(f"the solution to {level} wins {share:.0%} of tries that are up to half a degree off")
+
+
+def novice(first: int) -> None:
+    report("novice", LEVELS[:3], range(first, first + 100))
+
+
+def random(first: int) -> None:
+    report("random", LEVELS[5:], range(first, first + 100))
+
+
+def scout(first: int) -> None:
+    report("scout", LEVELS, range(first, first + 2))
+
+
+if __name__ == "__main__":
+    for measure in (wavering, novice, random, scout):
+        if measure.__name__ in sys.argv[2:] or not sys.argv[2:]:
+            measure(int(sys.argv[1]) if sys.argv[1:] else 50_000)

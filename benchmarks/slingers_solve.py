@@ -1,0 +1,36 @@
+"""Searches for lines of content/solutions.toml: python benchmarks/slingers_solve.py LEVEL...
+
+Run it after changing a fort or the rules, keep the steadiest line, and set the fort's third star a little
+under that line's score and over its plain win.
+"""
+
+import sys
+
+from smithereens.core.game import Level
+from smithereens.core.rng import Rng
+from smithereens.games.slingers.bots.solver import Solution, solve
+from smithereens.games.slingers.rules.step import besiege
+
+ATTEMPTS = 6
+
+
+def attempt(level: str, seed: int) -> Solution:
+    search = solve(besiege(Level(level)), Rng.seeded(seed))
+    while True:
+        try:
+            next(search)
+        except StopIteration as ended:
+            return ended.value
+
+
+if __name__ == "__main__":
+    for level in sys.argv[1:]:
+        for seed in range(ATTEMPTS):
+            shots, end, steady = attempt(level, seed)
+            taps = ("" if shot.tap is None else f", tap = {shot.tap}" for shot in shots)
+            line = ", ".join(
+                f"{{ angle = {s.angle}, pull = {s.pull}{t} }}" for s, t in zip(shots, taps, strict=True)
+            )
+            print(
+                f"{level} = [{line}] # {end.outcome}, {end.score} against {end.fort.plain_win}, {steady:.0%}"
+            )

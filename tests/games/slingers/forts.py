@@ -1,0 +1,54 @@
+"""Small forts for tests, and ways to shoot at them."""
+
+from pathlib import Path
+
+from smithereens.core.game import Level
+from smithereens.games.slingers.bots.aiming import arc_to
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.kinds import ENEMIES
+from smithereens.games.slingers.rules.state import Intent
+from smithereens.games.slingers.rules.step import besiege, step
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "slingers"
+LEAN_TO = (FIXTURES / "level-1.toml").read_text("utf-8")
+
+
+def block(material, x, bottom, w, h, **more):
+    return {"material": material, "x": x, "y": bottom + h / 2, "w": w, "h": h, **more}
+
+
+def enemy(kind, x, bottom=0):
+    return {"kind": kind, "x": x, "y": bottom + ENEMIES[kind].radius}
+
+
+BYSTANDER = enemy("mogg", 30)
+"""Behind the sling, so that the siege goes on."""
+
+
+def level(blocks=(), enemies=(BYSTANDER,), birds=("wren", "wren")):
+    def tables(rows):
+        return ", ".join("{" + ", ".join(f"{k} = {v!r}" for k, v in row.items()) + "}" for row in rows)
+
+    text = f"name = 'Test'\nbirds = {list(birds)}\nblocks = [{tables(blocks)}]\nenemies = [{tables(enemies)}]"
+    return Level("test.toml", text)
+
+
+def siege(*args, **options):
+    return besiege(level(*args, **options))
+
+
+def at(x, y, pull=1000, high=False, tap_early=None):
+    angle, ticks = arc_to(x, y, pull, high)
+    return Shot(angle, pull, None if tap_early is None else ticks - tap_early)
+
+
+def shoot(state, shot, until=lambda state: state.age is None):
+    """Returns the events."""
+    events = step(state, [Intent("loose", shot.angle, shot.pull)])
+    while not until(state):
+        events += step(state, [Intent("tap") if state.age == shot.tap else None])
+    return events
+
+
+def of_type(events, kind):
+    return [event for event in events if event.type == kind]

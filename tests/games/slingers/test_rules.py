@@ -1,0 +1,115 @@
+"""Taking turns, scoring, ending and the campaign."""
+
+import pytest
+
+from smithereens.core.codec import digest
+from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.match import Match
+from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.campaign import Campaign, next_level
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
+from smithereens.games.slingers.rules.state import Intent
+from smithereens.games.slingers.rules.step import standing, step
+from smithereens.games.slingers.view import sounds
+from tests.games.slingers.forts import at, block, enemy, level, of_type, shoot, siege
+
+
+@pytest.mark.parametrize(
+    "intent",
+    [
+        Intent("tap"),
+        Intent("skip"),
+        Intent("loose", 300, 149),
+        Intent("loose", 300, 1001),
+        Intent("loose", 1801, 900),
+        Intent("draw", 0, -1),
+    ],
+)
+def test_an_illegal_intent_does_nothing_and_says_why(intent):
+    state, untouched = siege(), siege()
+    assert [event.type for event in step(state, [intent])] == ["refused"]
+    step(untouched, [None])
+    assert digest(state) == digest(untouched)
+
+
+def test_one_bird_flies_at_a_time_and_has_one_trick():
+    state = siege()
+    shoot(state, Shot(450, 900, 5), until=lambda state: state.age > 10)
+    assert [step(state, [i])[0].type for i in (Intent("loose", 450, 900), Intent("tap"))] == ["refused"] * 2
+
+
+def test_a_bird_at_rest_on_a_beam_is_spent_in_under_a_second():
+    state = siege([block("wood", 420, 0, 300, 30)])
+    shoot(state, Shot(750, 300), until=lambda s: s.volley.struck_at and abs(s.volley.flight.vx) < 1)
+    assert state.volley.flight.y > 40
+    waited = next(tick for tick in range(200) if of_type(step(state, [None]), "spent"))
+    assert ticks(0.5) < waited <= ticks(0.9)
+
+
+def test_a_bird_that_leaves_the_world_is_spent():
+    state = siege()
+    assert of_type(shoot(state, Shot(450, 1000, 55)), "spent")[0].x > 2400
+    assert state.tick < ticks(4)
+
+
+def test_skipping_loads_the_next_bird_while_the_collapse_goes_on_scoring():
+    state = siege([block("wood", 1000, 0, 20, 200), block("ice", 1000, 200, 200, 30)])
+    shoot(state, at(1000, 100), until=lambda state: state.score > 0)
+    scored = state.score
+    assert {"spent", "loaded"} <= {event.type for event in step(state, [Intent("skip")])}
+    shoot(state, Shot(800, 300))
+    assert state.score > scored
+
+
+def test_a_pendulum_cannot_hold_a_level_open():
+    state = siege([block("stone", 900, 150, 100, 100, shape="circle", rope=500)], birds=["wren"])
+    shoot(state, at(850, 200))
+    assert state.outcome == "lost"
+    assert state.tick < ticks(11)
+
+
+def test_a_win_waits_for_the_collapse_and_pays_for_spare_birds():
+    state = siege([block("ice", 1200, 0, 20, 300)], [enemy("mogg", 800)], ["boulder", "wren", "wren"])
+    shoot(state, at(800, 30), until=lambda state: not state.enemies_left)
+    assert (state.over, state.loaded, state.score) == (False, False, 5000)
+    while not state.over:
+        step(state, [None])
+    assert standing(state).outcome == "won"
+    assert state.score == 5000 + MATERIALS["ice"].points + 2 * 5000
+
+
+def test_nothing_is_won_without_a_launch():
+    doomed = level(enemies=[enemy("mogg", 1000, 600)])
+    assert not Match(GAME, Setup(GAME.id, doomed, 1, ("idle",))).play_out(600).over
+
+
+def test_the_campaign_opens_a_fort_at_a_time_and_keeps_the_best():
+    def played(bot):
+        return Match(GAME, Setup(GAME.id, Level("level-1"), 3, (bot,))).play_out()
+
+    best, poor, fresh = played("archer"), played("archer"), Campaign()
+    poor.score = 10_000
+    assert (fresh.is_open("level-1"), fresh.is_open("level-2")) == (True, False)
+    assert fresh.after(poor, assisted=False).stars == 1
+    both = fresh.after(best, assisted=False).after(poor, assisted=False)
+    assert (both.stars, both.cleared["level-1"].score) == (3, best.score)
+    assert (both.frontier, next_level(best), both.is_open("level-3")) == ("level-2", "level-2", False)
+    helped = fresh.after(best, assisted=True)
+    assert (helped.stars, helped.is_open("level-2")) == (0, True)
+
+
+def test_every_event_material_and_trick_has_a_cue_of_its_own():
+    fort = siege([block(material, 900, 0, 20, 20) for material in ("wood", "ice", "stone", "keg")]).fort
+    events = [ev.Knock(0, 0, material, 900, False, 0) for material in (*MATERIALS, "ground")]
+    events += [ev.Shatter(0, 0, piece, 0, 0) for piece in range(4)]
+    events += [ev.Tap(0, 0, kind.trick) for kind in BIRDS.values()]
+    events += [ev.Loose(0, 0, "wren"), ev.Hurt(0, 0, 4), ev.Kill(0, 0, 4, 0), ev.Loaded("wren")]
+    events += [
+        ev.Over(True, 0),
+        ev.Over(False, 0),
+        *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent)),
+    ]
+    assert {type(event) for event in events} >= set(ev.Spot.__subclasses__())
+    assert len({sounds.cue_for(event, fort) for event in events}) == len(events)

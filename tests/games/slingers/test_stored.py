@@ -1,0 +1,38 @@
+"""What players have stored, in every version of each format, opens whole."""
+
+import shutil
+
+from smithereens.core import replay
+from smithereens.core.content import read_level
+from smithereens.games.slingers.front import FRONT
+from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.level import fort_of
+from smithereens.games.slingers.screens.records import campaign_of
+from tests.games.slingers.forts import FIXTURES
+from tests.support.player import Player
+
+
+def test_progress_and_a_match_suspended_in_flight(home):
+    for name in ("progress", "suspended"):
+        shutil.copy(FIXTURES / f"{name}-1.json", home / f"slingers-{name}.json")
+    player = Player(home)
+    campaign = campaign_of(player.stage.profile).value
+    assert (list(campaign.cleared), campaign.stars, campaign.met) == (["level-1"], 3, ("wren",))
+    player.stage.push(FRONT.title(player.stage))
+    player.choose("Continue")
+    assert (player.state.fort.name, player.state.shots, player.state.age) == (
+        "Crate Caves",
+        (Shot(100, 1000),),
+        30,
+    )
+    player.press("Return")
+    player.until(lambda: player.state.score > 0, seconds=3)
+    assert player.stage.notices == []
+
+
+def test_a_level_and_a_replay_of_it():
+    level, recording = read_level(FIXTURES / "level-1.toml"), replay.load(FIXTURES / "replay-1.replay")
+    assert (fort_of(level).name, len(fort_of(level).blocks)) == ("Lean-to", 6)
+    assert recording.setup.level == level
+    assert replay.verify(GAME, recording) > 200
