@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import DecodeError
 
-from smithereens.core.codec import decode
+from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput
 from smithereens.core.game import AnyGame, Event
 from smithereens.core.match import Match
@@ -42,7 +42,9 @@ class Playback(Match[Any, Any, Any]):
 
     def _open(self, chapter: int) -> None:
         self._chapter, self.position = chapter, self._starts[chapter]
-        self.state = decode(self._chapters[chapter].keyframe, self.game.rules.state_type)
+        # A state that already agrees is kept, with whatever it has cached, which can be slow to make again.
+        if encode(self.state) != (keyframe := self._chapters[chapter].keyframe):
+            self.state = decode(keyframe, self.game.rules.state_type)
         self._to_come = intents(self.game, self._chapters[chapter])
 
     def advance(self, given: Mapping[int, Any] | None = None) -> list[Event]:
