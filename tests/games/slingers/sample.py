@@ -21,7 +21,7 @@ _acts = st.sampled_from(["draw", "slacken", "loose", "loose", "tap", "skip"])
 SAMPLE = Sample(
     lively=Setup("slingers", Level("level-5"), 1, ("archer",)),
     ticks=560,
-    pinned="PINNED",
+    pinned="34ec94f7abce7674",
     solo=Setup("slingers", Level("level-20"), 1, (PERSON,)),
     ending=(
         Setup("slingers", Level("level-3"), 1, ("archer",)),

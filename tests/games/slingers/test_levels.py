@@ -22,7 +22,7 @@ from smithereens.games.slingers.view.guides import preview
 from tests.games.slingers.forts import FIXTURES, LEAN_TO, block, enemy, level, shoot
 from tests.support.machine import COMMAND
 
-every_level = pytest.mark.parametrize("fort", map(Level, LEVELS), ids=LEVELS)
+every_level = pytest.mark.parametrize("fort", [Level(each) for each in LEVELS], ids=LEVELS)
 
 
 def played(fort, bot, seed=1):

@@ -122,7 +122,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         return {"assisted": self.assisted}
 
     def conclude(self) -> None:
-        if self.people:
+        if self.keeps_records:
             campaign_of(self.stage.profile).update(lambda old: old.after(self.match.state, self.assisted))
             self.stage.profile.shelve(GAME.id, self.slot, None)
 
