@@ -21,7 +21,7 @@ _acts = st.sampled_from(["draw", "slacken", "loose", "loose", "tap", "skip"])
 SAMPLE = Sample(
     lively=Setup("slingers", Level("level-5"), 1, ("archer",)),
     ticks=560,
-    pinned="34ec94f7abce7674",
+    pinned="661e0f5dd7d9b689",
     solo=Setup("slingers", Level("level-20"), 1, (PERSON,)),
     ending=(
         Setup("slingers", Level("level-3"), 1, ("archer",)),

@@ -16,7 +16,7 @@ from smithereens.games.slingers.rules.step import besiege
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.screens.siege import play
 
-_TOPPLING = Shot(140, FULL_PULL)
+_TOPPLING = Shot(200, FULL_PULL)
 
 
 def towers(count: int, storeys: int) -> Level:
@@ -42,11 +42,11 @@ def _crowd(times: int) -> AnyMatch:
 
 
 def _five_second_shot() -> float:
-    """In milliseconds, from building the space. It runs the whole five seconds, even once all is still."""
+    """In milliseconds, from building the space. The boulder quakes as it lands, which fells every tower."""
     siege, began = besiege(towers(4, 5)), process_time()
     volley = Volley(siege.fort, siege.poses, "boulder", _TOPPLING)
     for _ in range(ticks(5)):
-        volley.advance(tap=False, skip=False)
+        volley.advance(tap=volley.age == volley.struck_at, skip=False)
     return 1000 * (process_time() - began)
 
 

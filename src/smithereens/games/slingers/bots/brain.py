@@ -104,6 +104,8 @@ def _search(mind: Mind, state: Siege) -> Shot | None:
         elif _weigh(search, search.shot, search.trial, worth(state)):
             mind.search = None
             return search.best
+        else:
+            break  # Building the next space is a tick's work by itself.
     return None
 
 

@@ -47,7 +47,7 @@ class Shock(NamedTuple):
     to_enemies: float
 
 
-KEG_BLAST = Shock(240, 1400, 3200, 4.2)
+KEG_BLAST = Shock(240, 1000, 1700, 4.2)
 
 
 class World:

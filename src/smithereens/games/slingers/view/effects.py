@@ -1,10 +1,11 @@
 """Splinters, dust, fire, beaten imps and score pop-ups. Places are the world's."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin, tau
+from math import cos, pi, sin, sqrt, tau
 from random import Random
 
 from smithereens.games.slingers.rules.level import Block
+from smithereens.games.slingers.rules.world import KEG_BLAST
 from smithereens.games.slingers.view.isles import BITS, IMP_ART
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import Color, fade, ink
@@ -21,6 +22,7 @@ _POOF = Tones(0x45207AFF, 0xA070D8FF, 0xD0A8F8FF, 0xF8ECFFFF)
 _TUMBLE = Motion(drag=0.8, gravity=1300, bounce=0.35, wither=0.2)
 _BILLOW = Motion(drag=5, gravity=-50, swell=0.2, wither=0.6)
 _POPUP_SECONDS, _GHOST_SECONDS, _RING_SECONDS = 1.25, 0.6, 0.4
+_FIREBALL = 112
 _MOST_POPUPS, _MOST_PARTICLES = 12, 900
 
 
@@ -71,6 +73,7 @@ class Effects:
         self._pows = swarm(Motion(swell=0.2, wither=0.55), Coat(BITS["pow"]))
         self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
         self._fireballs = Fireballs(self._particles, jolt, self._rng)
+        self._blazing = 0.0
         self._popups: list[_Popup] = []
         self._ghosts: list[_Ghost] = []
         self._rings: list[_Ring] = []
@@ -121,8 +124,11 @@ class Effects:
         self.chips("star", x, y, 4, 460)
 
     def blast(self, x: float, y: float) -> None:
-        self._fireballs.ignite(x, -y, 150)
-        self.ring(x, y, 40, 240, 0xFFE0A0FF)
+        """In a chain each is smaller than the last, or the fire would hide the fort and slow the frame."""
+        self._fireballs.ignite(x, -max(y, 50), _FIREBALL / sqrt(1 + self._blazing))
+        self._blazing += 1
+        if self._blazing < 2:
+            self.ring(x, y, 40, KEG_BLAST.reach, 0xFFE0A0FF)
 
     def ring(self, x: float, y: float, start: float, end: float, color: Color) -> None:
         self._rings.append(_Ring(x, y, start, end, color))
@@ -159,6 +165,7 @@ class Effects:
         self._ghosts = [ghost for ghost in self._ghosts if ghost.age < _GHOST_SECONDS]
         self._popups = [popup for popup in self._popups if popup.age < _POPUP_SECONDS]
         self._rings = [ring for ring in self._rings if ring.age < _RING_SECONDS]
+        self._blazing = max(0.0, self._blazing - seconds * max(1.0, self._blazing))
         self._particles.update(seconds)
         self._fireballs.update(seconds)
 
