@@ -20,8 +20,8 @@ _acts = st.sampled_from(["draw", "slacken", "loose", "loose", "tap", "skip"])
 
 SAMPLE = Sample(
     lively=Setup("slingers", Level("level-5"), 1, ("archer",)),
-    ticks=560,
-    pinned="661e0f5dd7d9b689",
+    ticks=430,
+    pinned="587f6cfc8988cd9d",
     solo=Setup("slingers", Level("level-20"), 1, (PERSON,)),
     ending=(
         Setup("slingers", Level("level-3"), 1, ("archer",)),

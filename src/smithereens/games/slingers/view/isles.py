@@ -48,7 +48,7 @@ ISLES = (
         "Cinder Peak",
         Sheet(ART / "isle-3.svg"),
         17.7,
-        (0xF8A888FF, 0xB05C94FF, 0x5C3C8CFF, 0x84508CFF),
+        (0xF8A888FF, 0xA85C78FF, 0x34406CFF, 0x3C6078FF),
         0x8E5044FF,
         0x38203CFF,
     ),

@@ -17,6 +17,7 @@ from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.stage import Stage
 
 _SEA_DEPTH = 176  # From the horizon down to the ground, in the screens' units.
+_STARLIGHT = 0x585C7AFF
 _TILE, _TILE_DEPTH = 600, 160
 _ACROSS, _NEAR, _PHASE = np.random.default_rng(3).random((3, 70))
 # Each with how far across the screen it is, how far below the horizon, its size and its parallax.
@@ -52,13 +53,17 @@ class Landscape:
     def _horizon(self) -> float:
         return self._stage.area.bottom - SOIL - _SEA_DEPTH
 
+    @property
+    def _light(self) -> Color:
+        return _STARLIGHT if self.backdrop.kind == "galaxy" else self.backdrop.light
+
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self.backdrop.update(seconds)
 
     def _water(self, depth: int) -> Color:
         """Under a sky that is not the isle's own, the sea takes some of its colour and its dark."""
-        dark = 1 - min(1.0, (self.backdrop.light >> 16 & 255) / 122)
+        dark = 1 - min(1.0, (self._light >> 16 & 255) / 122)
         return shaded(
             mix(self._isle.sea[depth], self.backdrop.haze, (0.5, 0.1, 0.05, 0.05)[depth] + dark), dark
         )
@@ -75,7 +80,7 @@ class Landscape:
         stage, area, horizon, clock = self._stage, self._stage.area, self._horizon, self._clock
         self.backdrop.horizon = horizon / area.h
         self._scenery.revision = self.backdrop.revision
-        frame.ambient = self.backdrop.light
+        frame.ambient = self._light
         frame.world.append(Baked(self._scenery, area, stage.camera, lit=False, opaque=True))
         layer, pan = frame.world_layer(stage.camera), view.x - 900
         self.backdrop.draw_moving(layer, pan)

@@ -10,7 +10,7 @@ from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
 from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, WORLD_WIDTH, Block, Enemy
 from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.rules.volley import SHOCKS
+from smithereens.games.slingers.rules.volley import SHOCKS, Volley
 from smithereens.games.slingers.view import blocks, cast, guides, sounds
 from smithereens.games.slingers.view.cast import Mood, Point
 from smithereens.games.slingers.view.effects import KILL_COLOR, POINT_COLORS, Effects
@@ -125,7 +125,7 @@ class SiegeScene:
                 self._hurt_at[piece] = self._clock
             case ev.Kill(x, y, piece, points) if isinstance(enemy := self._fort.piece(piece), Enemy):
                 effects.beat(enemy.kind, x, y)
-                effects.score(x, y + 130, points, KILL_COLOR, 40)
+                effects.score(x, y + 165, points, KILL_COLOR, 40)
                 self.jolt.shake(0.25)
             case ev.Blast(x, y):
                 effects.blast(x, y)
@@ -195,11 +195,13 @@ class SiegeScene:
             guides.draw_trail(layer, state.shots[-1], trick, state.flown)
         layer.add(self._rocks)
         self._draw_fort(layer, blend, bird, state)
-        self._draw_birds(layer, state, bird)
+        self._draw_sling(layer, state)
         layer.lit = 1.0
         landscape.draw_foreground(layer, seen)
         layer.lit = 0.0
         self._effects.draw(layer, lights, emitters)
+        if bird and state.age is not None:
+            self._draw_flier(layer, state.volley, bird)
         landscape.backdrop.draw_weather(frame)
         near = frame.world_layer(unit)
         landscape.draw_frame(near, self.lens.view)
@@ -259,7 +261,7 @@ class SiegeScene:
                 blocks.draw_block(layer, plan, x, y, angle, pose.hp)
         return layer
 
-    def _draw_birds(self, layer: Layer, state: Siege, bird: Flight | None) -> None:
+    def _draw_sling(self, layer: Layer, state: Siege) -> None:
         clock, loaded = self._clock, state.loaded
         for place, name in enumerate(state.waiting[loaded:]):
             x, y = cast.perch(name, place)
@@ -277,10 +279,11 @@ class SiegeScene:
                 lerp(x, SLING_X, hopped), lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped), 1, 0
             )
             cast.draw_flier(layer, state.waiting[0], hop, None, 9)
-        if bird and state.age is not None:
-            volley = state.volley
-            struck = volley.body.body if volley.body and volley.struck_at is not None else None
-            tumble = self._tumble_from + struck.angle if struck else None
-            if bird.x < WORLD_WIDTH:
-                cast.draw_shadow(layer, bird.x, bird.y, volley.kind.radius)
-            cast.draw_flier(layer, volley.bird, bird, tumble, clock - self._hit_at)
+
+    def _draw_flier(self, layer: Layer, volley: Volley, bird: Flight) -> None:
+        """Over the dust, so that the player can always find it."""
+        struck = volley.body.body if volley.body and volley.struck_at is not None else None
+        tumble = self._tumble_from + struck.angle if struck else None
+        if bird.x < WORLD_WIDTH:
+            cast.draw_shadow(layer, bird.x, bird.y, volley.kind.radius)
+        cast.draw_flier(layer, volley.bird, bird, tumble, self._clock - self._hit_at)
