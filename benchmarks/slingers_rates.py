@@ -39,4 +39,4 @@ def scout(first: int) -> None:
 if __name__ == "__main__":
     for measure in (wavering, novice, random, scout):
         if measure.__name__ in sys.argv[2:] or not sys.argv[2:]:
-            measure(int(sys.argv[1]) if sys.argv[1:] else 50_000)
+            measure(int(sys.argv[1]) if sys.argv[1:] else 60_000)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Annotated
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -101,8 +102,8 @@ def _checked(fort: Fort) -> Fort:
         raise BadInput("`stars` must rise from the first to the third")
     return replace(
         fort,
-        name=printable(fort.name.strip()),
-        hint=printable(fort.hint.strip()),
+        name=printable(normalize("NFC", fort.name.strip())),
+        hint=printable(normalize("NFC", fort.hint.strip())),
         birds=tuple(_word(bird, "bird", BIRDS, f"bird {n}") for n, bird in enumerate(fort.birds, 1)),
         blocks=tuple(_checked_block(block, f"block {n}") for n, block in enumerate(fort.blocks, 1)),
         enemies=tuple(

@@ -8,14 +8,15 @@ from smithereens.games.slingers.rules.level import Block
 from smithereens.games.slingers.rules.world import KEG_BLAST
 from smithereens.games.slingers.view.isles import BITS, IMP_ART
 from smithereens.gfx.camera import Camera
-from smithereens.gfx.color import Color, fade, ink
+from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import pop, settle
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Coat, Motion, Particles, Tones, puff
+from smithereens.ui.theme import INK
 
-POINT_COLORS = {"wood": 0xFFD070FF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
+POINT_COLORS = {"wood": 0xFFE69AFF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
 KILL_COLOR = 0xE8B8FFFF
 _DUST = Tones(None, 0xD8BCA8FF, 0xF8EAD4FF, 0xFFFDF4FF)
 _POOF = Tones(0x45207AFF, 0xA070D8FF, 0xD0A8F8FF, 0xF8ECFFFF)
@@ -139,7 +140,7 @@ class Effects:
                 (x, -y + 60, 60), self._scatter(200, 520), 0.8, self._rng.uniform(1, 2), angle=pi
             )
 
-    def score(self, x: float, y: float, points: int, color: Color, size: int = 22) -> None:
+    def score(self, x: float, y: float, points: int, color: Color, size: int = 24) -> None:
         """Points that come close together add up in one pop-up."""
         for popup in self._popups:
             if (
@@ -195,7 +196,7 @@ class Effects:
             x, y = layer.camera.to_world(*camera.to_screen(popup.x, -popup.y))
             y = max(100.0, y - popup.size - 44 * settle(popup.age / _POPUP_SECONDS))
             scale = min(pop(popup.age / 0.2), (_POPUP_SECONDS - popup.age) / 0.18)
-            edge = (popup.size / 7, ink(popup.color))
+            edge = (2 + popup.size / 12, INK)
             layer.text(
                 f"+{popup.points:,}",
                 x,

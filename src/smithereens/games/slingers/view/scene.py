@@ -1,22 +1,22 @@
 """The siege as a picture and as sound."""
 
-from math import atan2, cos, exp, hypot, pi, radians, sin
+from math import atan2, cos, exp, pi, radians, sin
 
 from smithereens.audio.sound import Sound
 from smithereens.core.game import Event, Refused
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Flight
-from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
+from smithereens.games.slingers.rules.kinds import BIRDS
 from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, WORLD_WIDTH, Block, Enemy
-from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.volley import SHOCKS, Volley
-from smithereens.games.slingers.view import blocks, cast, guides, sounds
-from smithereens.games.slingers.view.cast import Mood, Point
+from smithereens.games.slingers.view import cast, guides, sounds
+from smithereens.games.slingers.view.cast import Point
 from smithereens.games.slingers.view.effects import KILL_COLOR, POINT_COLORS, Effects
 from smithereens.games.slingers.view.isles import BITS, isle_of
 from smithereens.games.slingers.view.landscape import Landscape
 from smithereens.games.slingers.view.lens import Lens, extent
+from smithereens.games.slingers.view.stronghold import Stronghold
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.ease import approach, clamp, lerp, settle
@@ -35,7 +35,6 @@ _PLUMAGE = {
 }
 _HEARD, _DUSTY, _HEAVY = 90.0, 500.0, 2000.0  # The force of a knock.
 _HOP_SECONDS = 0.32
-_ALARM = 430.0  # How near a bird comes before an imp takes fright.
 _CREAK_STEP = 220
 _LONG_AGO = -99.0
 
@@ -47,16 +46,10 @@ class SiegeScene:
         self.lens = Lens(stage, state.fort)
         self._landscape = Landscape(stage, isle := isle_of(state.level), extent(state.fort))
         self._effects = Effects(self.jolt, state.tick)
-        self._rocks = Layer()
-        self._rocks.lit = 0.6
-        blocks.draw_rocks(self._rocks, state.fort, isle)
-        self._poses = self._poses_before = state.poses_now()
+        self._stronghold = Stronghold(state, isle)
         self._bird = self._bird_before = state.volley.flight if state.age is not None else None
-        self._still: tuple[tuple[Pose, ...], Layer] | None = None
-        """The blocks as they were last drawn, to be copied while nothing moves."""
         self._clock = 0.0
         self._loosed_at = self._loaded_at = self._hit_at = _LONG_AGO
-        self._hurt_at: dict[int, float] = {}
         self._tumble_from = 0.0
         self._creaks = 0
         self._queue_shift = 0.0
@@ -71,9 +64,9 @@ class SiegeScene:
         return self.lens.camera.nudged(*self.jolt.offset)
 
     def observe(self, state: Siege, events: list[Event]) -> None:
-        self._poses_before, self._poses = self._poses, state.poses_now()
+        self._stronghold.observe(state)
         self._bird_before, self._bird = self._bird, state.volley.flight if state.age is not None else None
-        if self._bird and (state.volley.struck_at is None):
+        if self._bird and state.volley.struck_at is None:
             self._tumble_from = atan2(self._bird.vy, self._bird.vx)
         if self._bird or state.loaded or state.over:
             self.lens.follow(self._bird)
@@ -122,7 +115,7 @@ class SiegeScene:
                 effects.shatter(block, x, y, angle)
                 effects.score(x, y, points, POINT_COLORS[block.material])
             case ev.Hurt(piece=piece):
-                self._hurt_at[piece] = self._clock
+                self._stronghold.hurt_at[piece] = self._clock
             case ev.Kill(x, y, piece, points) if isinstance(enemy := self._fort.piece(piece), Enemy):
                 effects.beat(enemy.kind, x, y)
                 effects.score(x, y + 165, points, KILL_COLOR, 40)
@@ -193,8 +186,8 @@ class SiegeScene:
         if state.shots:
             trick = BIRDS[state.fort.birds[len(state.shots) - 1]].trick
             guides.draw_trail(layer, state.shots[-1], trick, state.flown)
-        layer.add(self._rocks)
-        self._draw_fort(layer, blend, bird, state)
+        watched = bird or Flight(*self.pouch(state), 0, 0)
+        self._stronghold.draw(layer, blend, watched, state.outcome == "lost", self._clock)
         self._draw_sling(layer, state)
         layer.lit = 1.0
         landscape.draw_foreground(layer, seen)
@@ -206,7 +199,7 @@ class SiegeScene:
         near = frame.world_layer(unit)
         landscape.draw_frame(near, self.lens.view)
         self._effects.draw_popups(near, camera)
-        if bird and -bird.y < seen.y:
+        if bird and -bird.y < seen.y:  # It is over the top of the screen, and this points at it.
             near.sprite(BITS["drop"], unit.to_world(*camera.to_screen(bird.x, 0))[0], 88, 2)
 
     def _bird_between(self, blend: float) -> Flight | None:
@@ -215,51 +208,6 @@ class SiegeScene:
         return Flight(
             *(lerp(was, now, blend) for was, now in zip(self._bird_before, self._bird, strict=True))
         )
-
-    def _poses_between(self, blend: float) -> list[tuple[Pose, float, float, float]]:
-        before = {pose.piece: pose for pose in self._poses_before}
-        pairs = ((before.get(pose.piece, pose), pose) for pose in self._poses)
-        return [
-            (b, lerp(a.x, b.x, blend), lerp(a.y, b.y, blend), lerp(a.angle, b.angle, blend)) for a, b in pairs
-        ]
-
-    def _draw_fort(self, layer: Layer, blend: float, bird: Flight | None, state: Siege) -> None:
-        fort, placed = self._fort, self._poses_between(blend)
-        tied = {pose.piece: (x, y) for pose, x, y, _ in placed if pose.tied}
-        for number, block in enumerate(fort.blocks):
-            if block.rope:
-                blocks.draw_rope(layer, block, tied.get(number), self._clock)
-        if not self._still or self._still[0] is not self._poses or self._poses is not self._poses_before:
-            self._still = self._poses_before, self._blocks_at(placed)
-        layer.add(self._still[1])
-        watching = (bird.x, bird.y) if bird else self.pouch(state)
-        for pose, x, y, angle in placed:
-            if isinstance(enemy := fort.piece(pose.piece), Enemy):
-                near = (
-                    bird is not None
-                    and hypot(bird.x - x, bird.y - y) < _ALARM
-                    and hypot(bird.vx, bird.vy) > 150
-                )
-                since_hurt = self._clock - self._hurt_at.get(pose.piece, _LONG_AGO)
-                mood = Mood(watching, near or hypot(pose.vx, pose.vy) > 60, since_hurt)
-                gloat = 12 * abs(sin(7 * self._clock + pose.piece)) * (state.outcome == "lost")
-                cast.draw_imp(
-                    layer, enemy.kind, pose.piece, (x, y + gloat), angle, pose.hp, mood, self._clock
-                )
-
-    def _blocks_at(self, placed: list[tuple[Pose, float, float, float]]) -> Layer:
-        layer = Layer()
-        layer.lit = 0.35
-        plans = [self._fort.piece(pose.piece) for pose, *_ in placed]
-        for plan, (_, x, y, _) in zip(plans, placed, strict=True):
-            if y < 70 and x < WORLD_WIDTH:
-                cast.draw_shadow(
-                    layer, x, 0, plan.w / 2 + 12 if isinstance(plan, Block) else ENEMIES[plan.kind].radius
-                )
-        for plan, (pose, x, y, angle) in zip(plans, placed, strict=True):
-            if isinstance(plan, Block):
-                blocks.draw_block(layer, plan, x, y, angle, pose.hp)
-        return layer
 
     def _draw_sling(self, layer: Layer, state: Siege) -> None:
         clock, loaded = self._clock, state.loaded

@@ -1,0 +1,87 @@
+"""The fort as it stands and falls: its rock, ropes, blocks and imps."""
+
+from math import hypot, inf, sin
+from typing import NamedTuple
+
+from smithereens.games.slingers.rules.flight import Flight
+from smithereens.games.slingers.rules.kinds import ENEMIES
+from smithereens.games.slingers.rules.level import WORLD_WIDTH, Block, Enemy
+from smithereens.games.slingers.rules.pieces import Pose
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.view import blocks, cast
+from smithereens.games.slingers.view.isles import Isle
+from smithereens.gfx.ease import lerp
+from smithereens.gfx.layer import Layer
+
+_ALARM, _ALARMING_SPEED = 430.0, 150.0  # A bird this near and this fast frightens an imp.
+_FALLING_SPEED = 60.0
+_SHADOWED_BELOW = 70.0
+_SHRUGGED_OFF = 9.0  # Seconds, after which a hurt no longer shows.
+
+
+class _Placed(NamedTuple):
+    """A piece between two ticks."""
+
+    plan: Block | Enemy
+    pose: Pose
+    x: float
+    y: float
+    angle: float
+
+
+class Stronghold:
+    def __init__(self, state: Siege, isle: Isle) -> None:
+        self._fort = state.fort
+        self._rocks = Layer()
+        self._rocks.lit = 0.6
+        blocks.draw_rocks(self._rocks, state.fort, isle)
+        self._poses = self._poses_before = state.poses_now()
+        self._still: Layer | None = None
+        """The blocks as they were last drawn, to be copied while nothing moves."""
+        self.hurt_at: dict[int, float] = {}
+
+    def observe(self, state: Siege) -> None:
+        self._poses_before, self._poses = self._poses, state.poses_now()
+        if self._poses is not self._poses_before:
+            self._still = None
+
+    def _between(self, blend: float) -> list[_Placed]:
+        before, placed = {pose.piece: pose for pose in self._poses_before}, []
+        for now in self._poses:
+            was = before.get(now.piece, now)
+            place = lerp(was.x, now.x, blend), lerp(was.y, now.y, blend), lerp(was.angle, now.angle, blend)
+            placed.append(_Placed(self._fort.piece(now.piece), now, *place))
+        return placed
+
+    def draw(self, layer: Layer, blend: float, bird: Flight, gloating: bool, clock: float) -> None:
+        """`bird` is what the imps watch, whether it is in the air or in the pouch."""
+        placed = self._between(blend)
+        layer.add(self._rocks)
+        tied = {each.pose.piece: (each.x, each.y) for each in placed if each.pose.tied}
+        for number, block in enumerate(self._fort.blocks):
+            if block.rope:
+                blocks.draw_rope(layer, block, tied.get(number), clock)
+        layer.add(drawn := self._still or _blocks_at(placed))
+        self._still = drawn if self._poses is self._poses_before else None
+        for plan, pose, x, y, angle in placed:
+            if isinstance(plan, Enemy):
+                threatened = (
+                    hypot(bird.x - x, bird.y - y) < _ALARM and hypot(bird.vx, bird.vy) > _ALARMING_SPEED
+                )
+                since_hurt = min(_SHRUGGED_OFF, clock - self.hurt_at.get(pose.piece, -inf))
+                mood = cast.Mood(bird[:2], threatened or hypot(pose.vx, pose.vy) > _FALLING_SPEED, since_hurt)
+                hop = 12 * abs(sin(7 * clock + pose.piece)) * gloating
+                cast.draw_imp(layer, plan.kind, pose.piece, (x, y + hop), angle, pose.hp, mood, clock)
+
+
+def _blocks_at(placed: list[_Placed]) -> Layer:
+    layer = Layer()
+    layer.lit = 0.35
+    for plan, _, x, y, _ in placed:
+        if y < _SHADOWED_BELOW and x < WORLD_WIDTH:
+            reach = plan.w / 2 + 12 if isinstance(plan, Block) else ENEMIES[plan.kind].radius
+            cast.draw_shadow(layer, x, 0, reach)
+    for plan, pose, x, y, angle in placed:
+        if isinstance(plan, Block):
+            blocks.draw_block(layer, plan, x, y, angle, pose.hp)
+    return layer
