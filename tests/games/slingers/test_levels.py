@@ -117,6 +117,12 @@ def test_an_unsound_fort_is_explained(blocks, told):
     assert told in proof.detail
 
 
+def test_a_buried_enemy_overlaps_and_one_on_the_very_edge_does_not():
+    [fault] = faults(fort_of(level(enemies=[enemy("king", 900, -238)])))
+    assert "overlaps the ground by 238.0 px" in fault
+    assert faults(fort_of(level(enemies=[enemy("mogg", 2400)]))) == []
+
+
 def test_a_fort_that_cannot_be_won_is_not_proved():
     vault = [
         block("rock", 1000, 0, 100, 200),

@@ -29,6 +29,14 @@ def _name(fort: Fort, number: int) -> str:
     return f"enemy {number - len(fort.blocks) + 1} ({plan.kind} {place})"
 
 
+def _depth(shape: pymunk.Shape, hit: pymunk.ShapeQueryInfo) -> float:
+    """Pymunk's own figure is wrong for a circle that is deep in, or in line with an edge."""
+    for ball, other in ((shape, hit.shape), (hit.shape, shape)):
+        if isinstance(ball, pymunk.Circle):
+            return ball.radius - other.point_query(ball.bb.center()).distance
+    return max(-point.distance for point in hit.contact_point_set.points)
+
+
 def _misplaced(fort: Fort) -> list[str]:
     world = World(fort, first_poses(fort))
     numbers = {piece.shape: piece.number for piece in world.terrain + world.pieces}
@@ -36,7 +44,7 @@ def _misplaced(fort: Fort) -> list[str]:
     overlaps, floaters = [], []
     for piece in world.pieces:
         for hit in world.space.shape_query(piece.shape):
-            depth = max(-point.distance for point in hit.contact_point_set.points)
+            depth = _depth(piece.shape, hit)
             other = numbers[hit.shape]
             if depth > _OVERLAP and (hit.shape in fixed or other > piece.number):
                 overlaps.append(

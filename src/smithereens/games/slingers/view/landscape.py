@@ -110,12 +110,12 @@ class Landscape:
         layer.sprite(art["cliff"], WORLD_WIDTH, 0)
         for name, x, size in self._plants:
             layer.sprite(art[name], x, 1, size, 0.012 * sin(self._clock * 0.9 + x) * (name == "tree"))
-
-    def draw_foreground(self, layer: Layer, seen: Rect) -> None:
-        art = self._isle.art
         for n in range(14):
             x = 30 + n * 172 + 50 * sin(n * 2.3)
             layer.sprite(art["tuft"], x, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
+
+    def draw_surf(self, layer: Layer, seen: Rect) -> None:
+        """Under the cliff, and in front of whatever falls off it."""
         if seen.right > WORLD_WIDTH:
             tide = -SEA_LEVEL + 3 * sin(self._clock * 1.6)
             water = Rect(WORLD_WIDTH + 6, tide, seen.right - WORLD_WIDTH + 40, max(60.0, seen.bottom))

@@ -190,7 +190,7 @@ class SiegeScene:
         self._stronghold.draw(layer, blend, watched, state.outcome == "lost", self._clock)
         self._draw_sling(layer, state)
         layer.lit = 1.0
-        landscape.draw_foreground(layer, seen)
+        landscape.draw_surf(layer, seen)
         layer.lit = 0.0
         self._effects.draw(layer, lights, emitters)
         if bird and state.age is not None:
