@@ -220,10 +220,20 @@ def test_a_stuck_player_watches_the_solution_and_gets_their_own_try_back(player)
 
 def test_a_win_by_the_bot_opens_the_way_but_keeps_no_stars(player):
     begin(player)
-    player.press("Tab")
+    player.press("F2")
     player.until(lambda: player.state.over)
     campaign = campaign_of(player.stage.profile).value
     assert (campaign.is_open("level-2"), campaign.stars) == (True, 0)
+
+
+def test_the_pause_button_pauses_and_launches_nothing(player):
+    begin(player)
+    player.app.draw()
+    player.click(1236, 36)
+    assert isinstance(player.screen, PauseMenu)
+    player.choose("Resume")
+    player.wait(0.1)
+    assert player.state.shots == ()
 
 
 def test_a_locked_fort_does_not_start(player):

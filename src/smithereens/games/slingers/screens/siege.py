@@ -24,7 +24,7 @@ from smithereens.games.slingers.view.isles import BOARD, isle_of
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.frame import Frame
 from smithereens.profile.player import Suspended
-from smithereens.ui.actions import HAND_OVER
+from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_tip, draw_title
 from smithereens.ui.inputs import TOUCH, Finger, Input, Press
@@ -182,7 +182,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         )
         draw_title(pen, number, place, state.fort.name)
         hud.draw_score(pen, 10 * round(self.scene.shown_score / 10), state.fort.marks)
-        hud.draw_restart(pen, () if stage.inputs.last_device == TOUCH else pen.controls_of([RESTART]))
+        self._draw_buttons(pen)
         hud.draw_birds(pen, state.waiting)
         if state.taut or state.shots:
             x, y = stage.camera.to_world(*self.scene.camera.to_screen(SLING_X, 0))
@@ -197,8 +197,18 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             if self.people:
                 draw_tip(pen, pen.controls_of([HAND_OVER]), f"Take back control. {doing}", 1, 30)
             elif mind and mind.search:
-                draw_tip(pen, (), doing, 1, 30)
-        self.draw_pause_card(pen)
+                draw_tip(pen, (), doing, 1)
+
+    def _draw_buttons(self, pen: Pen) -> None:
+        area, by_touch = self.stage.area, self.stage.inputs.last_device == TOUCH
+        self.pause_card = hud.pause_button(area)
+        for button, icon, action in (
+            (hud.restart_button(area), "restart", RESTART),
+            (self.pause_card, "pause", PAUSE),
+        ):
+            hud.draw_button(pen, button, icon, () if by_touch else pen.controls_of([action]))
+        if not self.people:
+            hud.draw_cue(pen, pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×")
 
 
 def play(stage: Stage, setup: Setup) -> SiegeScreen:

@@ -21,15 +21,18 @@ _STAR_PLACES = (0.36, 0.68, 1.0)
 _MOST_PORTRAITS = 5
 
 
-def restart_button(area: Rect) -> Rect:
+def pause_button(area: Rect) -> Rect:
     return Rect(area.right - MARGIN - 56, TOP, 56, 58)
 
 
+def restart_button(area: Rect) -> Rect:
+    return pause_button(area).moved(-66, 0)
+
+
 @kept
-def draw_restart(pen: Pen, controls: tuple[str, ...]) -> None:
-    button = restart_button(pen.stage.area)
+def draw_button(pen: Pen, button: Rect, icon: str, controls: tuple[str, ...]) -> None:
     pen.card(button)
-    pen.icon("restart", button.cx, button.y + (18 if controls else 29), TEXT, 0.95)
+    pen.icon(icon, button.cx, button.y + (18 if controls else 29), TEXT, 0.95)
     for control in controls:
         pen.cap(control, button.cx - pen.cap_width(control) / 2, button.bottom - 15)
 

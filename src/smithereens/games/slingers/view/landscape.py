@@ -111,8 +111,8 @@ class Landscape:
         for name, x, size in self._plants:
             layer.sprite(art[name], x, 1, size, 0.012 * sin(self._clock * 0.9 + x) * (name == "tree"))
         for n in range(14):
-            x = 30 + n * 172 + 50 * sin(n * 2.3)
-            layer.sprite(art["tuft"], x, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
+            across = 30 + n * 172 + 50 * sin(n * 2.3)
+            layer.sprite(art["tuft"], across, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
 
     def draw_surf(self, layer: Layer, seen: Rect) -> None:
         """Under the cliff, and in front of whatever falls off it."""
