@@ -25,3 +25,29 @@ def test_two_people_shop_take_turns_and_run_out_of_time(room):  # noqa: F811
     assert (first.shots, first.last.power, second.shots, second.stock) == (1, 420, 0, {"missile": 5})
     wires.until(lambda: second.shots == host.state.tanks[1].shots == 1, 70)
     assert second.last == host.state.tanks[1].last
+
+
+def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):  # noqa: F811
+    wires, host, guest = room
+    host.screen.visit.client.ask(usual(GAME))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    wires.wait(0.5)
+    for player in (host, guest):
+        player.press("N")
+    wires.until(lambda: host.screen.gunner)
+    while host.state.phase != "tally":  # Each shells itself, in turn.
+        for player in (host, guest):
+            if gunner := player.screen.gunner:
+                wires.wait(0.1)
+                gunner.aim(180, 100)
+                player.press("Space")
+        wires.wait(0.5)
+    wires.wait(2)
+    guest.press("Return")
+    wires.wait(0.5)
+    assert (guest.sees("Waiting for the others"), guest.sees("To the shop")) == (True, False)
+    assert host.sees("To the shop")
+    host.press("Return")
+    wires.wait(0.5)
+    assert guest.sees("Start round 2")

@@ -11,7 +11,7 @@ from smithereens.games import GAME_IDS
 from smithereens.games.scorched.front import FRONT
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES
-from smithereens.games.scorched.screens import keys, panel
+from smithereens.games.scorched.screens import guides, keys, panel
 from smithereens.games.scorched.screens.records import records_of
 from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard
 from smithereens.games.scorched.screens.shop import ShopMenu
@@ -19,7 +19,7 @@ from smithereens.games.scorched.view import sounds
 from smithereens.games.scorched.view.board import WARE_ART, place
 from smithereens.games.scorched.view.labels import lines
 from smithereens.games.scorched.view.options import options_of
-from smithereens.gfx.layer import PICTURE, QUAD
+from smithereens.gfx.layer import PICTURE, QUAD, Layer
 from smithereens.gfx.pictures import label_of
 from smithereens.ui.inputs import FocusLost, Quit, Typed
 from tests.games.scorched.ranges import shape
@@ -464,3 +464,40 @@ def test_a_modifier_counts_for_just_the_presses_made_while_it_was_down(player):
     player.release("Left Shift")
     player.press("Left")
     assert (tank.angle, tank.power) == (102, 401)
+
+
+def test_the_item_in_focus_is_never_swapped_for_another(player):
+    _, _, tank = aiming(player, {"battery": 1, "shield": 1})
+    tank.health = 50
+    player.press("pad:rs-down", "pad:b", "pad:b")
+    assert (tank.health, tank.shield, tank.stock) == (60, "", {"shield": 1})
+
+
+def test_hovering_moves_the_one_focus_among_the_items(player):
+    _, _, tank = aiming(player, {"battery": 5, "shield": 1, "heavy_shield": 1})
+    tank.health = 50
+    shield = panel.item_buttons(player.stage.area, 3)[1]
+    player.press("Tab")
+    player.point(shield.cx, shield.cy)
+    player.press("E")
+    assert (tank.health, tank.shield) == (50, "shield")
+    player.press("Tab")
+    assert player.sees("Battery")
+
+
+@pytest.mark.parametrize("menu", ["W", "F1"])
+@pytest.mark.parametrize("on_field", [True, False])
+def test_a_button_let_go_under_a_menu_does_not_stay_held(player, menu, on_field):
+    _, _, tank = aiming(player)
+    more = panel.halves(panel.cards_in(player.stage.area).power)[0]
+    player.point(*((600, 200) if on_field else (more.cx, more.cy)))
+    player.hold("mouse:left")
+    player.wait()
+    aim = tank.angle, tank.power
+    player.press(menu)
+    player.release("mouse:left")
+    player.wait(0.5)
+    player.press(menu)
+    player.point(700, 100)
+    player.wait(1)
+    assert (tank.angle, tank.power) == aim

@@ -83,7 +83,9 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             )
         elif yard.phase == "tally" and yard.tick - yard.since > _BEFORE_THE_TABLE:
             self._overlay = (
-                shown if isinstance(shown, Scoreboard) else Scoreboard(self.stage, yard, self._go_on)
+                shown
+                if isinstance(shown, Scoreboard)
+                else Scoreboard(self.stage, yard, self.people, self._go_on)
             )
         else:
             self._overlay = None
@@ -153,8 +155,10 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         if control == "mouse:left":
             self._tap_waiting(stage.inputs.pointer)
         elif means(keys.HELP):
+            self._pointing.cancel(gunner)
             stage.push(coach.KeysMenu(stage))
         elif means(keys.ARSENAL) and gunner:
+            self._pointing.cancel(gunner)
             stage.push(ArsenalMenu(stage, gunner))
         elif means(keys.FAST):
             self.fast = not self.fast

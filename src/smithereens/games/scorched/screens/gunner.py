@@ -35,7 +35,8 @@ class Gunner:
         self.mark: int | None = None
         self.point: Point | None = None
         """Chosen for a Lazy Boy."""
-        self.item: int | None = None
+        self.item: str | None = None
+        """In focus. It is kept by name, since the buttons shift as things run out."""
         self.holding: Action | None = None
         """By a pointer on one of the panel's buttons."""
         self.done: set[Action] = set()
@@ -226,12 +227,12 @@ class Gunner:
         return [CHARGE] * charges + owned + [LEFT, RIGHT] * (kit.fuel_of(tank) > 0)
 
     def _next_item(self) -> None:
-        following = 0 if self.item is None else self.item + 1
-        self.item = following if following < len(self.items) else None
+        stops = [*self.items, None]
+        self.item = stops[(stops.index(self.item) + 1) % len(stops) if self.item in stops else 0]
 
     def _use_item(self) -> None:
-        if self.item is not None and self.item < len(self.items):
-            self.use(self.items[self.item])
+        if self.item and self.item in self.items:
+            self.use(self.item)
 
     def use(self, item: str) -> None:
         if item in GUIDANCE:

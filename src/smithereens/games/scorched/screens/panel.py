@@ -230,20 +230,15 @@ def _draw_hurry(pen: Pen, card: Rect, caps: Caps, words: str) -> None:
 
 
 def _draw_items(pen: Pen, gunner: Gunner) -> None:
-    items, tank, stage = gunner.items, gunner.tank, pen.stage
-    rects, pointer = item_buttons(stage.area, len(items)), stage.inputs.pointer
+    items, tank = gunner.items, gunner.tank
     if not items:
         return
-    focus = gunner.item if gunner.item is not None and gunner.item < len(items) else None
-    hovered = [
-        n for n, rect in enumerate(rects) if pointer and rect.contains(*stage.camera.to_world(*pointer))
-    ]
-    focus = hovered[0] if hovered else focus
+    rects, focus = item_buttons(pen.stage.area, len(items)), gunner.item if gunner.item in items else None
     counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(kit.fuel_of(tank))}
-    for n, (item, rect) in enumerate(zip(items, rects, strict=True)):
+    for item, rect in zip(items, rects, strict=True):
         armed = item == gunner.guidance or (item == "contact_trigger" and gunner.trigger)
-        _draw_item(pen, rect, item, counts.get(item, str(tank.stock.get(item))), armed, n == focus)
-    action, words = (keys.NEXT_ITEM, "Items") if focus is None else (keys.USE_ITEM, _item_words(items[focus]))
+        _draw_item(pen, rect, item, counts.get(item, str(tank.stock.get(item))), armed, item == focus)
+    action, words = (keys.NEXT_ITEM, "Items") if focus is None else (keys.USE_ITEM, _item_words(focus))
     caps = pen.controls_of([action])
     tip = Rect(rects[-1].right + 6, rects[-1].y + 3, pen.prompt_width(caps, words) + 18, 32)
     pen.layer.box(tip, CARD, 10)

@@ -42,6 +42,7 @@ class Pointing:
             case Finger(_, "down", x, y):
                 self._down(gunner, (x, y))
             case Pointer(x, y) | Finger(_, "move", x, y):
+                gunner.item = self._item_at(gunner, (x, y)) or gunner.item
                 self._move(gunner, (x, y))
             case Release(_, "mouse:left") | Finger(_, "up"):
                 self._up(gunner)
@@ -58,17 +59,13 @@ class Pointing:
             self.drag = Drag("angle" if own else "aim", pixel, before)
 
     def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
-        stage, at, items = self._stage, self._stage.camera.to_world(*pixel), gunner.items
-        cards = panel.cards_in(stage.area)
-        item = [
-            item
-            for item, rect in zip(items, panel.item_buttons(stage.area, len(items)), strict=True)
-            if rect.contains(*at)
-        ]
+        stage, at = self._stage, self._stage.camera.to_world(*pixel)
+        cards, item = panel.cards_in(stage.area), self._item_at(gunner, pixel)
         action = next((action for rect, action in panel.buttons(stage.area) if rect.contains(*at)), None)
         if item:
-            gunner.use(item[0])
-            gunner.holding = {LEFT: keys.DRIVE_LEFT, RIGHT: keys.DRIVE_RIGHT}.get(item[0])
+            gunner.item = item
+            gunner.use(item)
+            gunner.holding = {LEFT: keys.DRIVE_LEFT, RIGHT: keys.DRIVE_RIGHT}.get(item)
         elif action:
             gunner.holding = action
             gunner.do(keys.MARK if action is keys.CORRECT and gunner.miss is None else action)
@@ -102,6 +99,11 @@ class Pointing:
                 gunner.aim(gunner.angle, float(digits))
 
         self._stage.push(TextEntry(self._stage, question, now, accept, 6, DIGITS))
+
+    def _item_at(self, gunner: Gunner, pixel: Point) -> str | None:
+        at, items = self._stage.camera.to_world(*pixel), gunner.items
+        buttons = zip(items, panel.item_buttons(self._stage.area, len(items)), strict=True)
+        return next((item for item, rect in buttons if rect.contains(*at)), None)
 
     def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
         """Its name tag counts too."""

@@ -1,6 +1,6 @@
 """The table between rounds, and the results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from smithereens.app.match_screen import MatchScreen
@@ -40,9 +40,12 @@ def verdict(yard: Yard) -> str:
 class Scoreboard(Menu):
     """It lies over the play screen, as the shop does."""
 
-    def __init__(self, stage: Stage, yard: Yard, go_on: Callable[[], object]) -> None:
+    def __init__(
+        self, stage: Stage, yard: Yard, people: Collection[int], go_on: Callable[[], object]
+    ) -> None:
+        """`people` are the seats that are played here."""
         super().__init__(stage)
-        self._yard, self._go_on = yard, go_on
+        self._yard, self._people, self._go_on = yard, people, go_on
 
     @property
     def _card(self) -> Rect:
@@ -57,6 +60,8 @@ class Scoreboard(Menu):
 
     def widgets(self) -> list[Widget]:
         place = Rect(self._card.cx - 170, self._card.bottom - 80, 340, 56)
+        if self._people and all(self._yard.tanks[seat].ready for seat in self._people):
+            return [Button(place, "Waiting for the others", self._go_on, "clock")]
         return [Button(place, "To the shop", self._go_on, "play", gold=True, shortcut=keys.ONWARD)]
 
     def decorate(self, pen: Pen) -> None:
