@@ -501,3 +501,27 @@ def test_a_button_let_go_under_a_menu_does_not_stay_held(player, menu, on_field)
     player.point(700, 100)
     player.wait(1)
     assert (tank.angle, tank.power) == aim
+
+
+def test_the_guide_of_a_lazy_boy_points_where_it_will_go(player):
+    _, gunner, tank = aiming(player, {"lazy_boy": 1})
+
+    def heights():
+        guides.AimGuide().draw(layer := Layer(), gunner, "full")
+        return [quad[1] for quad in QUAD.iter_unpack(b"".join(layer.quads))]
+
+    level = place(*tank.pivot)[1]
+    assert min(heights()) < level - 50
+    player.press("Tab", "E")
+    assert heights() == pytest.approx([level] * len(heights()), abs=8)
+
+
+@pytest.mark.parametrize(("fire", "has_a_key"), [("Space", True), ("pad:a", False)])
+def test_the_last_lesson_points_only_to_what_the_device_has(player, fire, has_a_key):
+    screen, gunner, _ = aiming(player)
+    gunner.mark = 1
+    gunner.done.add(keys.CORRECT)
+    player.press(fire)
+    next_turn(player, screen)
+    assert player.sees("in the pause menu")
+    assert player.sees("listed here") == has_a_key

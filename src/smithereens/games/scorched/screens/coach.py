@@ -39,6 +39,8 @@ def lesson(pen: Pen, gunner: Gunner) -> Lesson:
         return (keys.CORRECT,), "Correct the power, then fire again"
     if len(tank.arsenal) > 1 and not done & {keys.PREVIOUS, keys.NEXT}:
         return (keys.PREVIOUS, keys.NEXT), "Load something bigger"
+    if not pen.controls_of([keys.HELP]):
+        return (), "Every control is listed in the pause menu"
     return (keys.HELP,), "Every key is listed here, and in the pause menu"
 
 
