@@ -525,3 +525,15 @@ def test_the_last_lesson_points_only_to_what_the_device_has(player, fire, has_a_
     next_turn(player, screen)
     assert player.sees("in the pause menu")
     assert player.sees("listed here") == has_a_key
+
+
+def test_the_white_out_reaches_down_into_the_deepest_crater(player, canvas):
+    screen, gunner, tank = aiming(player, {"deaths_head": 2})
+    choose(player, close_ups=False)
+    shape(gunner.yard, (20, 60, 85), lambda x: 3 if 2 < x < 10 else 16)
+    gunner.aim(130, 500)
+    player.press("2", "Space")
+    player.until(lambda: tank.last.landed)
+    player.wait(0.1)
+    x, y = pixel(screen, 6.5, 5)
+    assert canvas.pixels(player.app.draw())[round(y), round(x)].min() > 235

@@ -24,6 +24,8 @@ _RUBBLE = (0xA05E40FF, 0xF8A458FF, 0xF8A458FF, 0xA05E40FF, 0x80D84EFF, 0x8082B8F
 class _Flourish:
     paint: painters.Painter
     seconds: float
+    outline: bool = False
+    """It is large, mostly empty and has no sprites, so it costs far less on a layer that has none."""
     age: float = 0.0
 
 
@@ -121,7 +123,7 @@ class Effects:
         self.ring(at, 26, 0xFFE9C0FF)
 
     def ring(self, at: Point, radius: float, color: Color = 0xFFF3D4FF, seconds: float = 0.5) -> None:
-        self._flourishes.append(_Flourish(painters.ring(at, radius, color), seconds))
+        self._flourishes.append(_Flourish(painters.ring(at, radius, color), seconds, outline=True))
 
     def _fireball(self, at: Point, radius: float) -> None:
         """One made of puffs is dear to draw, so those that follow close on it are a single picture."""
@@ -163,7 +165,7 @@ class Effects:
                 y - radius * (height + self._rng.uniform(0, 0.3)),
             )
             self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
-        self._flourishes.append(_Flourish(painters.ground_wave(at, radius), 1.5))
+        self._flourishes.append(_Flourish(painters.ground_wave(at, radius), 1.5, outline=True))
         self._jolt.stop(0.06)
 
     def orb(self, at: Point, radius: float, color: Color, arcs: int = 0) -> None:
@@ -175,7 +177,9 @@ class Effects:
         self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False
     ) -> None:
         """Air that blows dirt away, or if `earthy`, dirt that is thrown."""
-        self._flourishes.append(_Flourish(painters.gust(at, radius, angle, spread, earthy), 0.55))
+        self._flourishes.append(
+            _Flourish(painters.gust(at, radius, angle, spread, earthy), 0.55, outline=True)
+        )
         self._spray(self._dust, at, 10, radius * 5, 9, 0.6, angle=angle, spread=spread)
         self._spray(
             self._rubble,
@@ -216,11 +220,13 @@ class Effects:
     def draw_smoke(self, layer: Layer) -> None:
         self._smoke.draw(layer)
 
-    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+    def draw(self, layer: Layer, outlines: Layer, lights: Layer, emitters: Layer) -> None:
         self._dust.draw(layer)
         self._fireballs.draw(layer, lights, emitters)
         for flourish in self._flourishes:
-            flourish.paint(layer, lights, emitters, flourish.age / flourish.seconds)
+            flourish.paint(
+                outlines if flourish.outline else layer, lights, emitters, flourish.age / flourish.seconds
+            )
         for swarm in (self._rubble, self._casings, self._sparks, self._stars, self._glints):
             swarm.draw(layer)
         for swarm in (self._sparks, self._stars, self._glints):

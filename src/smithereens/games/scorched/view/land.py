@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from smithereens.core.game import TICK_RATE
-from smithereens.games.scorched.rules.dirt import CLAY, GRASS, ROCK, SNOW, SOIL, top
+from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, ROCK, SNOW, SOIL, top
 from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Point, Yard
 from smithereens.games.scorched.view import cubes
 from smithereens.games.scorched.view.board import CELL, FLOOR, LAND, SHELLS, place
@@ -73,6 +73,13 @@ class Land:
     @property
     def height(self) -> int:
         return max(strip.height for strip in self._strips)
+
+    @property
+    def lowest(self) -> int:
+        """No sky shows below this row. It can show under thrown dirt, which has no wall behind it."""
+        cells = np.vstack([self._cells, self._edges])
+        tops = ((cells > 0) & (cells != HEAPED)) * np.arange(1, HEIGHT + 1)
+        return int(tops.max(axis=1).min())
 
     def scorch(self, tick: int, x: float, y: float, radius: float) -> None:
         if tick > self._held_until + _STRIPS:

@@ -203,12 +203,13 @@ class YardScene:
         steady, camera, backdrop = steady_camera(self._stage), self.camera, self._horizon.backdrop
         self._horizon.draw(frame, state)
         if self._white_out:
-            frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, 1.3 * self._white_out))
+            sky = frame.rect._replace(h=camera.to_screen(*place(0, self._land.lowest - 1))[1])
+            frame.world_layer(Camera()).box(sky.grown(2), fade(WHITE, 1.3 * self._white_out))
         frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera, steady.zoom)
         frame.ambient = mix(backdrop.light, NEUTRAL_LIGHT, 0.2)
         lights.box(Rect(-FIELD_WIDTH, FLOOR - 110, 3 * FIELD_WIDTH, 120), 0xB0786000, bottom=0xA88C78FF)
         self._land.draw(frame, state, steady, camera, blend, self._options.value)
-        behind, ribbons, layer = (frame.world_layer(camera, steady.zoom) for _ in range(3))
+        behind, ribbons, layer, outlines = (frame.world_layer(camera, steady.zoom) for _ in range(4))
         layer.pictures |= {SHELLS["missile"], BLASTS["blast-0"]}
         self._effects.draw_smoke(behind)
         self._ordnance.draw_traces(behind, state)
@@ -223,7 +224,7 @@ class YardScene:
         self._land.draw_embers(layer, lights, state, self._clock)
         for flow in state.flows:
             draw_flow(layer, lights, emitters, flow, self._clock)
-        self._effects.draw(layer, lights, emitters)
+        self._effects.draw(layer, outlines, lights, emitters)
         self._ordnance.draw(ribbons, layer, emitters, state, blend, self._clock)
         backdrop.draw_weather(frame)
         if self._labelled:
