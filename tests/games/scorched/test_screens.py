@@ -537,3 +537,17 @@ def test_the_white_out_reaches_down_into_the_deepest_crater(player, canvas):
     player.wait(0.1)
     x, y = pixel(screen, 6.5, 5)
     assert canvas.pixels(player.app.draw())[round(y), round(x)].min() > 235
+
+
+def test_the_shelves_follow_the_text_size(player):
+    def size_of_name():
+        layers = [part for part in player.app.draw().hud if isinstance(part, Layer)]
+        return max(
+            each.size for layer in layers for each in layer.pictures if getattr(each, "text", "") == "Nuke"
+        )
+
+    shopping(player)
+    usual = size_of_name()
+    player.stage.profile.set(text_size=130)
+    player.wait()
+    assert size_of_name() > 1.2 * usual

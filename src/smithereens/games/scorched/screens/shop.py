@@ -51,19 +51,21 @@ def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -
     layer.sprite(
         WARE_ART[item], rect.cx, rect.y + 25, 0.92, 0, WHITE if affordable or owned or free else 0xFFFFFF80
     )
-    layer.text(
+    pen.text(
         ware.name,
         rect.cx,
         rect.y + 54,
-        13.5 if len(ware.name) < 16 else 12,
+        13.5,
         TEXT if affordable or owned or free else MUTED,
         "bold",
         "centre",
+        fit=rect.w - 6,
     )
     price = "Endless" if free else f"{dollars(ware.price)} / {ware.pack}"
-    layer.text(price, rect.cx, rect.y + 70, 13, ACCENT if affordable or free else DIM, "bold", "centre")
+    ink = ACCENT if affordable or free else MUTED if owned else DIM
+    pen.text(price, rect.cx, rect.y + 71, 13, ink, "bold", "centre", fit=rect.w - 6)
     if owned:
-        layer.text(f"×{owned}", rect.right - 6, rect.y + 14, 14, TEXT, "heading", "right")
+        pen.text(f"×{owned}", rect.right - 6, rect.y + 14, 14, TEXT, "heading", "right")
         layer.disc(rect.x + 16, rect.y + 16, 10, DANGER)
         layer.box(Rect.around(rect.x + 16, rect.y + 16, 10, 3), WHITE, 1.5)
 
