@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.desk import Desk, virtual_display
 from tests.support.machine import canvas_or_skip
 from tests.support.player import Player
+from tests.support.rooms import open_room
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 settings.register_profile(
@@ -43,6 +44,12 @@ def player(home):
 @pytest.fixture(scope="session")
 def canvas(art_cache):
     return canvas_or_skip(art_cache)
+
+
+@pytest.fixture
+def room(tmp_path):
+    """The wires, a host and a guest, in the lobby."""
+    return open_room(tmp_path)
 
 
 @pytest.fixture

@@ -29,5 +29,5 @@ class Recording:
         self._kept_at, standing = replay.final_hash, match.game.rules.standing(match.state)
         when = self._stage.host.now().strftime("%Y-%m-%d %H:%M")
         result = standing.outcome, standing.score, self._watched, replay.final_hash
-        listing = Listing(match.game.id, match.setup.level.id, when, replay.steps, *result)
+        listing = Listing(match.game.id, match.game.name_of(match.setup.level), when, replay.steps, *result)
         self._name = self._stage.profile.replays.keep(replay, listing, self._name)

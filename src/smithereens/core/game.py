@@ -116,6 +116,16 @@ class Bots(Generic[S, Intent, Mind]):
 
 
 @dataclass(frozen=True)
+class Timer(Generic[S, Intent]):
+    """How a room times a game's turns."""
+
+    turn: Callable[[S, int], object]
+    """None unless play is waiting for a seat, and then the same for all of that wait."""
+    forfeit: Callable[[S], Intent]
+    """What ends the wait when time has run out."""
+
+
+@dataclass(frozen=True)
 class Online(Generic[S, Intent]):
     """What a room needs to know of a game."""
 
@@ -127,6 +137,8 @@ class Online(Generic[S, Intent]):
     options: Mapping[str, tuple[Any, ...]]
     """The settings that the host may choose, each with its values, the usual one first."""
     winners: Callable[[S], Iterable[int]]
+    applies: Callable[[Level, str], bool] = lambda level, option: True
+    """Whether an option makes a difference on a level."""
     has_teams: Callable[[Level], bool] = lambda level: False
     cast: Callable[[list[str | None], list[int]], dict[str, Any]] = lambda names, teams: {}
     """Settings from each seat's name (None for a bot) and team (from 1; no list if there are none)."""
@@ -134,8 +146,7 @@ class Online(Generic[S, Intent]):
     """What goes on of an intent until the next arrives: its sticks, without its presses."""
     pace: Callable[[S], int] = lambda state: 1
     """Steps to a sixtieth of a second."""
-    turn: Callable[[S, int], object] | None = None
-    """For the turn timer: None unless play is waiting for a seat, and then the same for all of that wait."""
+    timer: Timer[S, Intent] | None = None
     foresee: Callable[[S, S], None] | None = None
     """Takes out of a guessed state what must wait for the known one. Only with this does a client guess."""
     answers: tuple[str, ...] = ()
@@ -158,6 +169,8 @@ class Game(Generic[S, Intent, Mind]):
     """More than any real match takes."""
     prove: Callable[[int, Level | None], Iterator[Proof | Progress]]
     """From a seed, has the proving bot beat one level, or all the built-in ones."""
+    name_of: Callable[[Level], str] = lambda level: level.id.title()
+    """A level's name, for a list. Raises BadInput for one that cannot be played."""
     online: Online[S, Intent] | None = None
 
 

@@ -67,20 +67,17 @@ class Referee:
         self._intents.append(encode(self.match.applied))
 
     def _time_turns(self) -> None:
-        """The bot finishes a turn that a person has let run out, and gives the seat back for the next."""
-        if not (self._online.turn and self._turn_ticks):
+        """A turn that a person lets run out is given up for them, at no cost but the turn."""
+        timer, state = self._online.timer, self.match.state
+        if not (timer and self._turn_ticks):
             return
         for seat, present in enumerate(self._present):
-            if not present:
-                continue
-            turn = self._online.turn(self.match.state, seat)
             was, left = self._turns.pop(seat, (None, 0))
-            if turn != was:
-                left, self.match.minds[seat] = self._turn_ticks, None
-            if turn is not None:
-                self._turns[seat] = turn, max(0, left - 1)
-                if left == 1:
-                    self.match.minds[seat] = self.match.hire(seat, self._online.bots[0])
+            if present and (turn := timer.turn(state, seat)) is not None:
+                left = self._turn_ticks if turn != was else max(0, left - 1)
+                self._turns[seat], box = (turn, left), self._boxes[seat]
+                if not left:
+                    box.waiting.appendleft(Letter(box.taken, self.step, timer.forfeit(state)))
 
     def news(self) -> Steps | None:
         """The steps since it was last asked."""

@@ -1,11 +1,14 @@
 """Two whole apps in one room, with a slow wire between them."""
 
+from msgspec.structs import replace
+
+from smithereens.core.game import ticks
 from smithereens.games.scorched.game import GAME
 from smithereens.net.arrangement import usual
-from tests.net.test_screens import begin, room  # noqa: F401
+from tests.support.rooms import begin
 
 
-def test_two_people_shop_take_turns_and_run_out_of_time(room):  # noqa: F811
+def test_two_people_shop_take_turns_and_run_out_of_time(room):
     wires, host, guest = room
     host.screen.visit.client.ask(usual(GAME))
     wires.wait(0.5)
@@ -23,11 +26,23 @@ def test_two_people_shop_take_turns_and_run_out_of_time(room):  # noqa: F811
     wires.until(lambda: guest.screen.gunner)
     first, second = guest.state.tanks
     assert (first.shots, first.last.power, second.shots, second.stock) == (1, 420, 0, {"missile": 5})
-    wires.until(lambda: second.shots == host.state.tanks[1].shots == 1, 70)
-    assert second.last == host.state.tanks[1].last
+    cash, clock = second.cash, wires.now
+    wires.until(lambda: host.screen.gunner, 70)
+    assert (second.shots, second.cash, round(wires.now - clock)) == (0, cash, 60)
 
 
-def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):  # noqa: F811
+def test_running_out_of_time_in_the_shop_spends_nothing(room):
+    wires, host, guest = room
+    host.screen.visit.client.ask(replace(usual(GAME), turn_seconds=30))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    for _ in range(ticks(30) + 2):
+        wires.room.referee.tick()
+    yard = wires.room.referee.match.state
+    assert (yard.phase != "shop", [tank.cash for tank in yard.tanks]) == (True, [10_000] * 2)
+
+
+def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
     wires, host, guest = room
     host.screen.visit.client.ask(usual(GAME))
     wires.wait(0.5)

@@ -50,6 +50,7 @@ class LobbyMenu(Menu):
         super().__init__(visit.stage)
         self.visit, self._client = visit, visit.client
         self._levels: dict[str, dict[str, Level]] = {}
+        self._named: dict[tuple[str, str], str] = {}
 
     def keep_up(self) -> None:
         self.visit.keep_up(self)
@@ -125,6 +126,13 @@ class LobbyMenu(Menu):
                         levels[level.id] = level
         return self._levels[game.id]
 
+    def _names(self, game: AnyGame, chosen: str) -> dict[str, str]:
+        """Only the chosen level is read for its name, since only that one is shown."""
+        levels = self._levels_of(game)
+        if chosen in levels and (game.id, chosen) not in self._named:
+            self._named[game.id, chosen] = printable(game.name_of(levels[chosen]))
+        return {name: self._named.get((game.id, name), name) for name in levels}
+
     def _choices(self, lobby: p.Lobby, game: AnyGame) -> list[Widget]:
         assert game.online
         page, ask, games, levels = self.stage.page, self._client.ask, self.visit.games, self._levels_of(game)
@@ -144,15 +152,17 @@ class LobbyMenu(Menu):
             ),
             (
                 "Level",
-                {name: _worded(name) for name in levels},
+                self._names(game, lobby.level),
                 lobby.level,
                 lambda name: ask(replace(now, level=levels[name])),
             ),
         ]
         for key, values in game.online.options.items():
+            if lobby.level in game.levels and not game.online.applies(now.level, key):
+                continue
             options = {value: _worded(value) for value in values}
             rows.append((_worded(key), options, lobby.settings.get(key, values[0]), partial(set_option, key)))
-        if game.online.turn:
+        if game.online.timer:
             rows.append(
                 ("Turn timer", _TIMERS, lobby.turn_seconds, lambda s: ask(replace(now, turn_seconds=s)))
             )

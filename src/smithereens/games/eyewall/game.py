@@ -4,7 +4,7 @@ from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.eyewall.bots import pilot
 from smithereens.games.eyewall.proof import EyewallGame, prove
 from smithereens.games.eyewall.rules.campaign import GAME_ID
-from smithereens.games.eyewall.rules.node import NODES, SCENARIOS
+from smithereens.games.eyewall.rules.node import NODES, SCENARIOS, layout_of
 from smithereens.games.eyewall.rules.standing import standing
 from smithereens.games.eyewall.rules.start import Settings, start
 from smithereens.games.eyewall.rules.state import Intent, Realm
@@ -19,4 +19,5 @@ GAME: EyewallGame = Game(
     usual_players=lambda level: 1,
     tick_limit=ticks(20 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    name_of=lambda level: layout_of(level).name,
 )

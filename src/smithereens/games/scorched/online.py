@@ -2,11 +2,13 @@
 
 from typing import Any, get_args
 
-from smithereens.core.game import Online
+from smithereens.core.game import Online, Timer
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Walls
 from smithereens.games.scorched.rules.standing import outcome
-from smithereens.games.scorched.rules.state import Intent, Yard
+from smithereens.games.scorched.rules.state import Act, Intent, Yard
+
+_FORFEITS: dict[str, Act] = {"aim": "pass", "shop": "ready", "tally": "onward"}
 
 
 def _cast(names: list[str | None], teams: list[int]) -> dict[str, Any]:
@@ -35,5 +37,5 @@ ONLINE: Online[Yard, Intent] = Online(
     winners=lambda yard: [tank.seat for tank in yard.tanks if outcome(yard, tank.seat) == "won"],
     has_teams=lambda level: True,
     cast=_cast,
-    turn=_turn,
+    timer=Timer(_turn, lambda yard: Intent(_FORFEITS[yard.phase])),
 )

@@ -4,7 +4,7 @@ from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.slingers.bots import brain
 from smithereens.games.slingers.proof import SlingersGame, prove
 from smithereens.games.slingers.rules.kinds import GAME_ID
-from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.level import LEVELS, fort_of
 from smithereens.games.slingers.rules.state import Intent, Siege
 from smithereens.games.slingers.rules.step import Settings, standing, start, step
 
@@ -17,4 +17,5 @@ GAME: SlingersGame = Game(
     usual_players=lambda level: 1,
     tick_limit=ticks(30 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    name_of=lambda level: fort_of(level).name,
 )

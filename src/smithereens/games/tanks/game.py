@@ -21,5 +21,6 @@ GAME: TanksGame = Game(
     usual_players=lambda level: layout_of(level).fewest_players,
     tick_limit=ticks(10 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    name_of=lambda level: layout_of(level).name,
     online=ONLINE,
 )

@@ -24,6 +24,7 @@ ONLINE: Online[Battlefield, Intent] = Online(
     bots=("veteran", "ace", "rookie"),
     options={"difficulty": ("veteran", "ace", "rookie")},
     winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
+    applies=lambda level, option: not layout_of(level).is_arena,
     has_teams=lambda level: layout_of(level).is_arena,
     cast=lambda names, teams: {"teams": teams},
     held=lambda intent: Intent(intent.drive, intent.aim),
