@@ -145,7 +145,7 @@ def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_alm
     player.press("Escape")
     player.choose("Almanac")
     assert isinstance(player.screen, AlmanacMenu)
-    assert (player.sees("Crate"), player.sees("Barrel"), player.sees("0 of ")) == (True, False, True)
+    assert (player.sees("Clod"), player.sees("Barrel"), player.sees("Sighted. Deal")) == (True, False, True)
 
 
 def test_heavy_props_wobble_within_reach_of_the_pull():
@@ -211,3 +211,15 @@ def test_in_a_real_window_skip_the_intro_steer_lift_hurl_and_open_the_almanac(de
     desk.program.terminate()
     assert desk.ends_cleanly()
     assert desk.shelved("eyewall").tick == paused
+
+
+def test_an_entry_is_known_as_soon_as_it_is_dealt_with_and_stays_so_through_a_restart(player):
+    blow(player)
+    player.wait(0.1)
+    player.press("Escape")
+    player.choose("Almanac")
+    player.point(*player.pixel_of(player.screen.widgets()[5]))
+    assert player.sees("LIFTED: 9")
+    player.press("Escape")
+    player.choose("Restart")
+    assert "crate" in almanac_of(Player(player.home).stage.profile).value.counts

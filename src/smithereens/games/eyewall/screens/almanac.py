@@ -17,14 +17,16 @@ from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Choice, Tile, Widget
 
 _RECORDS = "Records"
-_SILHOUETTE = 0x05060CFF
+_SILHOUETTE = 0x100C24FF
 
 
 class AlmanacMenu(Menu):
     heading = "Almanac"
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, tally: dict[str, int] | None = None) -> None:
+        """`tally` is that of a node in play."""
         super().__init__(stage)
+        self._tally = tally or {}
         self._almanac = almanac_of(stage.profile).value
         self._section, self._shown = next(iter(sections())), 0
 
@@ -60,7 +62,9 @@ class AlmanacMenu(Menu):
         pen.card(rect, 14, 0x39416AF0 if self._is_sighted(entry) else 0x151A2EE0)
         pen.halo(rect, 14, focus)
         if self._is_sighted(entry):
-            draw_fitted(pen.layer, entry.art, rect.cx, rect.y + 44, 66, WHITE if known else _SILHOUETTE)
+            draw_fitted(
+                pen.layer, entry.art, rect.cx, rect.y + 44, 66 * entry.size, WHITE if known else _SILHOUETTE
+            )
             pen.text(
                 entry.name,
                 rect.cx,
@@ -96,13 +100,22 @@ class AlmanacMenu(Menu):
         self.draw_hints(pen)
 
     def _draw_entry(self, pen: Pen, entry: Entry, panel: Rect) -> None:
-        count, words = self._almanac.counts.get(entry.id), Rect(panel.x + 26, panel.y + 282, panel.w - 52, 92)
+        counts, words = self._almanac.counts, Rect(panel.x + 26, panel.y + 282, panel.w - 52, 92)
+        count = max(1, counts[entry.id] + self._tally.get(entry.id, 0)) if entry.id in counts else 0
         pen.card(panel, 20)
         if not self._is_sighted(entry):
             pen.text("Not yet sighted", panel.cx, panel.cy, 22, MUTED, align="centre")
             return
         pen.layer.glow(panel.cx, panel.y + 124, 190, 0x6878C890, squash=0.62, additive=0)
-        draw_fitted(pen.layer, entry.art, panel.cx, panel.y + 124, 200, WHITE if count else _SILHOUETTE)
+        draw_fitted(
+            pen.layer,
+            entry.art,
+            panel.cx,
+            panel.y + 124,
+            200 * entry.size,
+            WHITE if count else _SILHOUETTE,
+            most=3.2 * entry.size,
+        )
         pen.text(entry.name, words.x, panel.y + 256, 28, fit=words.w)
         if not count:
             pen.paragraph("Sighted. Deal with it to learn more.", words, 17, MUTED)

@@ -44,6 +44,8 @@ class Entry(NamedTuple):
     facts: str
     counted: str
     """What its count is of."""
+    size: float = 1.0
+    """Of its art, as a share of the room for it."""
 
 
 def _facts(name: str, kind: Kind) -> str:
@@ -71,7 +73,17 @@ def _categories() -> list[Entry]:
         drain = orbit.DRAIN + orbit.DRAIN_A_CATEGORY * (number - 1)
         facts = f"Category {number}, from mass {size.mass}. Holds {size.capacity} pieces"
         facts += f" and throws {size.volley}. Drains {drain:g} energy a second."
-        entries.append(Entry(f"category-{number}", size.name, STORM["funnel"], size.lore, facts, "Reached"))
+        entries.append(
+            Entry(
+                f"category-{number}",
+                size.name,
+                STORM["funnel"],
+                size.lore,
+                facts,
+                "Reached",
+                0.25 + 0.15 * number,
+            )
+        )
     return entries
 
 

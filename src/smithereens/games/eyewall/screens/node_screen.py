@@ -114,12 +114,15 @@ class NodeScreen(MatchScreen[Realm, Intent]):
 
     def pause(self, why: str = "") -> None:
         self._driver.holding = False  # A charge is dropped, not thrown.
+        if self.keeps_records:
+            met = self.match.state.tally
+            records.almanac_of(self.stage.profile).update(lambda old: records.with_known(old, met))
         super().pause(why)
 
     def pause_entries(self) -> list[Entry]:
         stage = self.stage
         entries = [
-            Entry("Almanac", lambda: stage.push(AlmanacMenu(stage)), "page"),
+            Entry("Almanac", lambda: stage.push(AlmanacMenu(stage, self.match.state.tally)), "page"),
             Entry("Aim and story", lambda: stage.push(OptionsMenu(stage)), "eye"),
         ]
         return [*entries, Entry("Route map", self._leave_for_map, "flag")] if self._to_map else entries
@@ -156,7 +159,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
             lambda old: records.with_sighted(records.recorded(old, level, state, self.assisted), offered)
         )
         self._learned = [
-            entry for entry in every_entry() if entry.id in almanac.value.counts and entry.id not in known
+            entry for entry in every_entry() if almanac.value.counts.get(entry.id) and not known.get(entry.id)
         ]
         profile.shelve(GAME.id, self.slot, None)
 
@@ -195,18 +198,18 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         else:
             if not state.over:
                 self._draw_guides(pen)
-            hud.draw_storm(pen, state)
-            hud.draw_goals(pen, state, self._scene.layout.name)
+            cards = [hud.draw_storm(pen, state), hud.draw_goals(pen, state, self._scene.layout.name)]
             hud.draw_moves(pen, state, pen.controls_of([driver.SURGE]), pen.controls_of([driver.HURL]))
             hud.draw_boss(pen, state)
             if not (self.people and self.touch and self.touch.shown):
-                self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size)))
+                cards.append(self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
+            if not state.over:
+                guides.draw_arrows(pen, state, camera, cards)
             self._draw_words(pen)
         self.draw_pause_card(pen)
 
     def _draw_guides(self, pen: Pen) -> None:
         state, camera, aim = self.match.state, self._scene.camera, self._driver.aim
-        guides.draw_arrows(pen, state, camera)
         guides.draw_wall_tier(pen, state, camera)
         if aim and not self.handed_over(0) and records.options_of(self.stage.profile).value.reticle:
             guides.draw_reticle(pen, state, camera, aim)

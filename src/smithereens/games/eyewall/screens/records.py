@@ -22,7 +22,7 @@ class Almanac(Struct, frozen=True):
 
     sighted: tuple[str, ...] = ()
     counts: dict[str, int] = {}
-    """An entry with a count is known."""
+    """An entry with a count is known. Only finished nodes add to a count, so it may be 0."""
     best_ticks: dict[str, int] = {}
     """By node, with no bot's help."""
     best_score: int = 0
@@ -51,6 +51,10 @@ def options_of(profile: Profile) -> Document[Options]:
 
 def with_sighted(almanac: Almanac, names: Iterable[str]) -> Almanac:
     return replace(almanac, sighted=tuple(dict.fromkeys((*almanac.sighted, *names))))
+
+
+def with_known(almanac: Almanac, names: Iterable[str]) -> Almanac:
+    return replace(almanac, counts=dict.fromkeys(names, 0) | almanac.counts)
 
 
 def held_by(level: Level, state: Realm) -> list[str]:

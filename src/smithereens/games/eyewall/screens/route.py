@@ -10,7 +10,7 @@ from smithereens.app.match_screen import resume
 from smithereens.core.game import PERSON, Level
 from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
-from smithereens.games.eyewall.rules.campaign import Campaign, setup_for
+from smithereens.games.eyewall.rules.campaign import Campaign, Cleared, setup_for
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.node import NODES, layout_of
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
@@ -19,6 +19,7 @@ from smithereens.games.eyewall.screens.entries import LANDMARKS
 from smithereens.games.eyewall.screens.node_screen import NodeScreen
 from smithereens.games.eyewall.screens.records import campaign_of, options_of
 from smithereens.games.eyewall.screens.story import story
+from smithereens.games.eyewall.view import weather
 from smithereens.games.eyewall.view.pictures import (
     BUILDINGS,
     FACES,
@@ -30,6 +31,7 @@ from smithereens.games.eyewall.view.pictures import (
 )
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
+from smithereens.gfx.pictures import Sprite
 from smithereens.profile.player import Suspended
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -53,6 +55,13 @@ def reopen(stage: Stage, suspended: Suspended) -> NodeScreen:
     )
     screen.assisted |= bool(suspended.session.get("assisted"))
     return screen
+
+
+def _art_of(node: str, cleared: Cleared | None) -> Sprite:
+    landmark = LANDMARKS[node]
+    if cleared and cleared.razed:
+        return BUILDINGS["ruin" if is_timber(landmark) else "rubble"]
+    return picture_of(landmark)
 
 
 class RouteMap(Menu):
@@ -127,11 +136,7 @@ class RouteMap(Menu):
 
     def _paint_node(self, node: str, pen: Pen, rect: Rect, focus: float) -> None:
         cleared, landmark, is_open = self._campaign.cleared.get(node), LANDMARKS[node], self._is_open(node)
-        art = (
-            BUILDINGS["ruin" if is_timber(landmark) else "rubble"]
-            if cleared and cleared.razed
-            else picture_of(landmark)
-        )
+        art = _art_of(node, cleared)
         plate = Rect(rect.x, rect.bottom - 58, rect.w, 56)
         pen.layer.disc(rect.cx, plate.y - 20, 78, 0xB49C78FF, squash=0.36)
         size = 104 + KINDS[landmark].radius / 3
@@ -175,6 +180,12 @@ class RouteMap(Menu):
             self._shown = self.focus
         layer.box(chart, 0x78A458FF, 22, bottom=0x4C7C54FF)
         layer.box(chart, 0x2A1638FF, 22, stroke=3)
+        for n in range(26):
+            x, y = (
+                chart.x + 80 + n * 0.755 % 1 * (chart.w - 160),
+                chart.y + 44 + n * 0.57 % 1 * (chart.h - 88),
+            )
+            layer.sprite(THINGS["patch"], x, y, 1.3, n, 0xB0C86038 if n % 2 else 0x30604830, squash=0.6)
         for n in range(34):
             x, y = chart.x + 30 + n * 0.618 % 1 * (chart.w - 60), chart.y + 62 + n / 34 * (chart.h - 74)
             layer.sprite(THINGS["oak" if x < chart.cx + 120 else "pine"], x, y, 0.5, color=0xD8E0D8FF)
@@ -236,22 +247,31 @@ class Ending(Menu):
     def widgets(self) -> list[Widget]:
         page = self.stage.page
         return [
-            Button(Rect(page.cx - 170, page.y + 560, 340, 56), "The end", self.cancel, "trophy", gold=True)
+            Button(Rect(page.cx - 170, page.y + 610, 340, 56), "The end", self.cancel, "trophy", gold=True)
         ]
 
     def decorate(self, pen: Pen) -> None:
         page, campaign = self.stage.page, campaign_of(self.stage.profile).value
-        card, razed = Rect(page.cx - 450, page.y + 200, 900, 320), campaign.pressure()
-        pen.text("And then it rained", page.cx, page.y + 130, 58, ACCENT, align="centre", outline=5)
+        card, razed = Rect(page.cx - 480, page.y + 140, 960, 446), campaign.pressure()
+        land = Rect(card.x + 24, card.y + 186, card.w - 48, 186)
+        pen.text("And then it rained", page.cx, page.y + 84, 58, ACCENT, align="centre", outline=5)
         pen.card(card, 22)
-        pen.layer.sprite(FACES["vane"], card.x + 104, card.y + 110)
+        pen.layer.sprite(FACES["vane"], card.x + 90, card.y + 94)
         ending = story().endings["gentle" if razed < 2 else "mixed" if razed < 4 else "ruthless"]
-        pen.paragraph(ending, Rect(card.x + 200, card.y + 40, 660, 190), 22)
+        pen.paragraph(ending, Rect(card.x + 184, card.y + 34, 744, 140), 22)
+        pen.layer.box(land, 0x4C5884FF, 16, bottom=0x98A8C0FF)
+        pen.layer.box(land._replace(y=land.bottom - 66, h=66), 0x68985CFF, 16, bottom=0x3C6C50FF)
+        for node, plot in zip(NODES, land.columns(len(NODES), 0), strict=True):
+            art = _art_of(node, campaign.cleared.get(node))
+            pen.layer.sprite(art, plot.cx, plot.bottom - 58, min(0.9, 116 / -art.bounds.y))
+            name = layout_of(Level(node)).name
+            pen.text(name, plot.cx, plot.bottom - 16, 15, align="centre", outline=2, fit=plot.w - 12)
+        weather.draw(pen.layer, "wind", 12, self.stage.area, self.stage.time)
         total = sum(cleared.best for cleared in campaign.cleared.values())
         pen.text(
             f"{razed} razed, {len(campaign.cleared) - razed} spared, and {total:,} points",
             card.cx,
-            card.bottom - 46,
+            card.bottom - 37,
             26,
             ACCENT,
             align="centre",

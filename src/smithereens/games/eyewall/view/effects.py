@@ -172,10 +172,15 @@ class Effects:
             )
         for bolt in self._bolts:
             rng, left = Random(bolt.x), 1 - bolt.age
-            corners = [(bolt.x + rng.uniform(-26, 26) * min(n, 2), bolt.y - 48 * n) for n in range(10)]
+            corners = [(bolt.x + rng.uniform(-26, 26) * min(n, 2), bolt.y - 60 * n) for n in range(16)]
             for a, b in pairwise(corners):
                 layer.line(a, b, 5 * left + 1, 0xF0F4FFFF)
                 emitters.line(a, b, 14 * left, 0x7890FFFF)
+            for x, y in corners[2::3]:
+                side = rng.choice((-1, 1))
+                for a, b in pairwise(((x, y), (x + 34 * side, y + 14), (x + 46 * side, y + 56))):
+                    layer.line(a, b, 2.5 * left + 0.5, 0xD8E0FFFF)
+            layer.sprite(SPARKS["twinkle"], bolt.x, bolt.y, 4 * left, bolt.x)
             if bolt.size:
                 lights.glow(bolt.x, bolt.y, 460, fade(0x607098FF, left), squash=0.7)
 

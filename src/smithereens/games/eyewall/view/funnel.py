@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import cos, pi, sin, tau
+
+import numpy as np
 
 from smithereens.games.eyewall.rules.state import Form, Piece
 from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS, centred, draw_loose
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix
-from smithereens.gfx.ease import approach
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.ease import approach, clamp
+from smithereens.gfx.layer import Floats, Layer
 
 _BANDS, _PUFFS, _SKIRT = 15, 9, 22
-_SEE_THROUGH = 0.3
+_DUST = _BANDS + 2 * _PUFFS
+"""The parts that fade are the bands, the cloud's puffs, and last the dust."""
+_SEE_THROUGH, _CLOUD_SEE_THROUGH = 0.27, 0.17
 _GOLD, _EMBER = 0xFFD060FF, 0xFF8850FF
 # At the foot, the waist and the top, and of the cloud.
 _TINTS: dict[Form, tuple[Color, Color, Color, Color]] = {
-    "wind": (0xF0D0A8FF, 0xE8ECF8FF, 0xACB4D8FF, 0x8C94C4FF),
-    "thunderhead": (0xB0A0A8FF, 0x9CA4ECFF, 0x7468C8FF, 0x5C54A8FF),
-    "ashstorm": (0xFFA050FF, 0xB88878FF, 0x786470FF, 0x705460FF),
+    "wind": (0xF0D0A8FF, 0xF4F4FCFF, 0xB4BCDCFF, 0x949CC8FF),
+    "thunderhead": (0xC8B8B8FF, 0xC4CCFFFF, 0x8480D8FF, 0x6C68B8FF),
+    "ashstorm": (0xC8A08CFF, 0xF0B088FF, 0x94787CFF, 0x806470FF),
 }
+_RIBBONS: dict[Form, Color] = {"wind": 0xFFF8E8E0, "thunderhead": 0xD8F0FFE8, "ashstorm": 0xFFC060F0}
+_CHAFF = (THINGS["tile"], THINGS["leaf"], THINGS["plank"])
 
 Point = tuple[float, float]
 
@@ -37,7 +45,7 @@ class Funnel:
     clock: float = 0.0
 
     def __post_init__(self) -> None:
-        self._opacities = [1.0] * (_BANDS + 2 * _PUFFS)
+        self._opacities = [1.0] * (_DUST + 1)
         self._wanted = list(self._opacities)
 
     def update(self, seconds: float, category: int, vx: float, vy: float) -> None:
@@ -65,19 +73,18 @@ class Funnel:
         )
 
     def radius(self, up: float) -> float:
-        return (0.22 + 0.24 * self.size) * (27 + 58 * up + 100 * up * up * up) * self.grown
+        return (0.2 + 0.25 * self.size) * (34 + 72 * up + 88 * up * up * up) * self.grown
 
     def aloft(self, piece: Piece, behind: float) -> Point:
         """Where a piece is drawn, `behind` seconds ago."""
         x, y = self.axis(0.72 * piece.rise)
         return piece.x - piece.vx * behind + x - self.x, piece.y - piece.vy * behind + y - self.y - 14
 
-    def _opacity(
-        self, number: int, x: float, y: float, half_width: float, half_height: float, hidden: Sequence[Point]
-    ) -> float:
+    def _opacity(self, number: int, part: Rect, hidden: Sequence[Rect], least: float = _SEE_THROUGH) -> float:
         """A part fades while anything that the player must see is behind it."""
-        covers = any(abs(px - x) < half_width + 20 and abs(py - y) < half_height + 30 for px, py in hidden)
-        self._wanted[number] = _SEE_THROUGH if covers else 1.0
+        left, top, right, bottom = part.x, part.y, part.right, part.bottom
+        covers = any(x < right and left < x + w and y < bottom and top < y + h for x, y, w, h in hidden)
+        self._wanted[number] = least if covers else 1.0
         return self._opacities[number]
 
     def draw_swirl(self, layer: Layer, pull: float) -> None:
@@ -94,25 +101,59 @@ class Funnel:
                 color,
                 squash=0.72,
             )
+        for n in range(5):  # The air that it draws in from further off.
+            out = 1 - (self.clock * 0.3 + n * 0.2) % 1
+            reach, color = pull * (1.1 + 1.5 * out), fade(0xFFF4E058, sin(out * pi) * self.grown)
+            angles = [n * 2.5 + self.clock * 1.3 + step * 0.11 for step in range(10)]
+            path = [(self.x + reach * cos(angle), self.y + 0.62 * reach * sin(angle)) for angle in angles]
+            for step, (start, end) in enumerate(pairwise(path)):
+                widths = [0.4 + 3 * sin(pi * each / 9) for each in (step, step + 1)]
+                layer.line(start, end, widths[1], color, tail=(widths[0], color))
 
-    def _draw_skirt(self, layer: Layer, front: bool) -> None:
-        wide, tint = (0.42 + 0.26 * self.size) * self.grown, _TINTS[self.form][0]
+    @property
+    def _skirt(self) -> float:
+        return (0.42 + 0.26 * self.size) * self.grown
+
+    def _draw_skirt(self, layer: Layer, front: bool, opacity: float) -> None:
+        wide, tint = self._skirt, _TINTS[self.form][0]
         for n in range(_SKIRT):
             out = (self.clock * 0.55 + n * 0.618) % 1
             angle, reach = n * 1.14 + self.clock * 4.2 - out * 2, wide * (26 + 86 * out)
             if (sin(angle) > 0) == front:
                 x, y = self.x + reach * cos(angle), self.y + 0.38 * reach * sin(angle) - wide * (6 + 14 * out)
-                layer.sprite(
-                    STORM["dust"], x, y, wide * min(1.25 - 0.9 * out, 8 * out), 0, fade(tint, 3 - 3 * out)
-                )
+                color = fade(tint, min(1, 2.2 - 2.2 * out) * opacity)
+                layer.sprite(STORM["dust"], x, y, wide * min(1.2 - 0.85 * out, 8 * out), 0, color)
 
-    def draw(
-        self, layer: Layer, pieces: Sequence[Piece], behind: float, hidden: Sequence[Point], rider: bool
-    ) -> None:
-        for piece in pieces:
-            if piece.y < self.y and not piece.ready:
-                self.draw_piece(layer, piece, behind)
-        self._draw_skirt(layer, front=False)
+    def _draw_ribbons(self, layer: Layer, front: bool) -> None:
+        """Some hug the wall, and some stand well off it."""
+        count = 10 + 4 * round(self.size)
+        for n in range(count):
+            up = (n * 0.382 + self.clock * 0.07) % 1
+            angle = self.clock * (7 - n % 4) + n * 2.2
+            if (sin(angle) > -0.3) == front:
+                color = fade(_RIBBONS[self.form], min(1, 3 * sin(up * pi)) * (0.65 + 0.35 * sin(angle)))
+                reach = (self.radius(0.88 * up) + 8 * self.grown) * (1.08 + 0.27 * (n % 3))
+                layer.sprite(STORM["wisp"], *self.axis(0.88 * up), reach / 92, angle, color, squash=0.34)
+
+    def _chaff(self, pieces: int) -> Floats:
+        """Rows of x, y, scale and angle, for scraps too small to hide anything. A fuller orbit has more."""
+        n = np.arange(pieces + 4)
+        up, angle = (n * 0.618 + self.clock * 0.16) % 1, n * 2.4 + self.clock * (2.6 + n % 5 * 0.4)
+        heights = np.linspace(0, 0.85, 7)
+        along = np.array([(*self.axis(each), self.radius(each)) for each in heights])
+        x, y, radius = (np.interp(0.85 * up, heights, column) for column in along.T)
+        reach = (radius + 34 * self._skirt) * (1 + n % 7 * 0.09)
+        x, y = x + reach * np.cos(angle), y + 0.34 * reach * np.sin(angle)
+        scale = (0.5 + 0.08 * self.size) * np.minimum(1, 5 * np.sin(up * pi)) * self.grown
+        return np.array([x, y, scale, angle])
+
+    def _draw_chaff(self, layer: Layer, chaff: Floats, front: bool) -> None:
+        for number, sprite in enumerate(_CHAFF):
+            alike = chaff[:, number :: len(_CHAFF)]
+            x, y, scale, angle = alike[:, (np.sin(alike[3]) > 0) == front]
+            layer.batch(sprite, x, y, scale, WHITE, 2 * angle)
+
+    def _draw_bands(self, layer: Layer, hidden: Sequence[Rect]) -> None:
         foot, waist, top, _ = _TINTS[self.form]
         for band in range(_BANDS):
             up = (band + 0.9) / _BANDS
@@ -123,21 +164,22 @@ class Funnel:
                 else mix(waist, top, round((up - 0.4) / 0.6, 1))
             )
             tall = max(radius / 100, self.height / _BANDS / 21)
-            opacity = self._opacity(band, x, y + 0.15 * radius, radius, 30 * tall, hidden)
+            opacity = self._opacity(band, Rect.around(x, y + 9 * tall, 2 * radius, 56 * tall), hidden)
             tint = fade(mix(tint, 0x60648CFF, 0.13 * (band % 3)), opacity)
             layer.sprite(STORM["band"], x, y, tall, 0, tint, stretch=radius / 100 / max(tall, 0.01))
-        for n in range(11):
-            up = (n * 0.091 + self.clock * 0.07) % 1
-            angle = (self.clock * (9 - 4 * up) + n * 2.2) % tau
-            color = fade(0xFFF8E8D0, min(1, 2 * sin(up * pi)) * (0.3 + max(0, sin(angle))))
-            layer.sprite(
-                STORM["wisp"],
-                *self.axis(0.9 * up),
-                (self.radius(0.9 * up) * 1.3 + 12) / 92,
-                angle,
-                color,
-                squash=0.3,
-            )
+
+    def draw(
+        self, layer: Layer, pieces: Sequence[Piece], behind: float, hidden: Sequence[Rect], rider: bool
+    ) -> None:
+        wide, chaff = self._skirt, self._chaff(len(pieces))
+        dust = self._opacity(_DUST, Rect.around(self.x, self.y - 14 * wide, 190 * wide, 80 * wide), hidden)
+        for piece in pieces:
+            if piece.y < self.y and not piece.ready:
+                self._draw_piece(layer, piece, behind, hidden)
+        self._draw_chaff(layer, chaff, front=False)
+        self._draw_ribbons(layer, front=False)
+        self._draw_skirt(layer, False, dust)
+        self._draw_bands(layer, hidden)
         if rider:
             x, y = self.axis(0.42)
             layer.sprite(
@@ -146,19 +188,21 @@ class Funnel:
                 y + 4 * sin(self.clock * 3),
                 0.55 + 0.09 * self.size,
                 0.12 * sin(self.clock * 2),
-                0xFFFFFFD8,
+                fade(WHITE, 0.25 + 0.65 * self._opacities[round(0.42 * _BANDS) - 1]),
             )
-        self._draw_skirt(layer, front=True)
+        self._draw_skirt(layer, True, dust)
+        self._draw_ribbons(layer, front=True)
+        self._draw_chaff(layer, chaff, front=True)
         for piece in pieces:
             if piece.y >= self.y or piece.ready:
-                self.draw_piece(layer, piece, behind)
+                self._draw_piece(layer, piece, behind, hidden)
 
-    def draw_piece(self, layer: Layer, piece: Piece, behind: float) -> None:
-        """Ready pieces are gold, and ringed; roped ones are ember."""
+    def _draw_piece(self, layer: Layer, piece: Piece, behind: float, hidden: Sequence[Rect]) -> None:
+        """Ready pieces are gold, and ringed; roped ones are ember. It thins as it crosses a creature."""
         x, y = self.aloft(piece, behind)
         if piece.ready:
             layer.glow(x, y, 34, 0xFFB030E0)
-            layer.arc(x, y, 22, 2.5, _GOLD)
+            layer.arc(x, y, 24, 2.5, _GOLD)
         elif piece.id % 2:
             layer.line(
                 (x - piece.vx * 0.085, y - piece.vy * 0.085), (x, y), 4, 0xFFF4E080, tail=(0.5, 0xFFF4E000)
@@ -170,15 +214,17 @@ class Funnel:
             if piece.rope is not None
             else WHITE
             if piece.y >= self.y
-            else 0xC8C8DCFF
+            else 0xDCDCECFF
         )
+        gaps = [max(abs(left + w / 2 - x), abs(top + h / 2 - y)) for left, top, w, h in hidden]
+        color = fade(color, clamp((min(gaps, default=99) - 20) / 36, 0.35, 1))
         spin = self.clock * (1.5 + piece.id % 5) * (-1) ** piece.id
-        draw_loose(layer, piece.kind, piece.cell, x, y, 0.85 + 0.05 * self.size, spin, color)
+        draw_loose(layer, piece.kind, piece.cell, x, y, 0.9 + 0.07 * self.size, spin, color)
 
-    def draw_cloud(self, layer: Layer, hidden: Sequence[Point]) -> None:
+    def draw_cloud(self, layer: Layer, hidden: Sequence[Rect]) -> None:
         """The deck that it hangs from: two rings that turn slowly, of which the lower is the lighter."""
         (x, y), wide, tint = self.axis(1), self.radius(1), _TINTS[self.form][3]
-        for ring, (reach, lift, dark) in enumerate(((0.95, 0.02, 0.0), (1.6, 0.36, 0.3))):
+        for ring, (reach, lift, dark) in enumerate(((0.95, 0.02, 0.0), (1.75, 0.34, 0.3))):
             turns = [(n + self.clock * (0.45 - 0.2 * ring)) % _PUFFS / _PUFFS for n in range(_PUFFS)]
             for n, turn in sorted(enumerate(turns), key=lambda puff: abs(puff[1] - 0.5), reverse=True):
                 angle, scale = (
@@ -186,7 +232,8 @@ class Funnel:
                     wide / 150 * (1 + 0.3 * ring) * min(1, 7 * turn, 7 - 7 * turn),
                 )
                 px, py = x + wide * reach * cos(angle), y + wide * (0.2 * sin(angle) - lift)
-                opacity = self._opacity(_BANDS + ring * _PUFFS + n, px, py, 62 * scale, 32 * scale, hidden)
+                puff = Rect.around(px, py, 136 * scale, 76 * scale)
+                opacity = self._opacity(_BANDS + ring * _PUFFS + n, puff, hidden, _CLOUD_SEE_THROUGH)
                 layer.sprite(
                     STORM[f"cloud-{n % 2}"], px, py, scale, 0, fade(mix(tint, SHADOW | 0xFF, dark), opacity)
                 )

@@ -18,8 +18,9 @@ BORDER = 160
 """The ground runs on this far past the node's bounds."""
 NIGHT = 0x2E364FFF
 """An ambient of 0.42, and blue: the light map doubles it."""
+_TREES = ("oak", "pine")
 _DAY = 0x6A7082FF
-_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x504C88FF, "ashstorm": 0x7C6464FF}
+_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x545884FF, "ashstorm": 0x7C6464FF}
 
 
 class Land(NamedTuple):
@@ -72,6 +73,7 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
     for (left, top), (right, bottom) in node.crops:
         _crop(layer, Rect(left, top, right - left, bottom - top), land.crop)
+    _yards(layer, layout, land, rng)
     _roads(layer, node, land, rng)
     for plaza in node.plazas:
         _plaza(layer, *plaza, rng)
@@ -85,7 +87,29 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
                 squash=0.55,
                 soft=30,
             )
-    layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x80, 80, stroke=BORDER + 60, soft=90)
+    layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
+    _woods(layer, node, *anywhere(330), rng)
+
+
+def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -> None:
+    """Trodden earth round each building, and darker grass under each tree."""
+    for thing in layout.placed:
+        if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
+            x, y = rng.normal((thing.x, thing.y + 14), (0.5 * kind.radius, 0.2 * kind.radius), (7, 2)).T
+            for color, grown in ((mix(land.patch, land.road, 0.4), 38), (shaded(land.road, 0.1), 48)):
+                layer.batch(THINGS["patch"], x, y, kind.radius / grown, color)
+        elif thing.kind in _TREES:
+            layer.disc(thing.x + 10, thing.y, 52, fade(shaded(land.grass, 0.4), 0.45), squash=0.55, soft=30)
+
+
+def _woods(layer: Layer, node: Node, xs: Floats, ys: Floats, rng: np.random.Generator) -> None:
+    """They stand beyond the bounds, where nothing can go, and show where the node ends."""
+    clearing = Rect(-30, -6, node.size[0] + 60, node.size[1] + 100)
+    for y, x in sorted(zip(ys, xs, strict=True)):
+        if not clearing.contains(x, y):
+            tree = _TREES[int(rng.random() < (0.8 if node.ground in ("moor", "churchyard") else 0.25))]
+            tint = mix(0xC0D0D0FF, 0x8098B0FF, round(rng.random(), 1))
+            layer.sprite(THINGS[tree], x, y, rng.uniform(0.95, 1.3), 0, tint)
 
 
 def _crop(layer: Layer, field: Rect, color: Color) -> None:
@@ -128,7 +152,7 @@ def _roads(layer: Layer, node: Node, land: Land, rng: np.random.Generator) -> No
 
 
 def _plaza(layer: Layer, x: float, y: float, radius: float, rng: np.random.Generator) -> None:
-    layer.disc(x, y, radius + 10, 0x74747CFF, squash=0.68, soft=24)
+    layer.disc(x, y, radius + 10, 0x80808AFF, squash=0.68, soft=24)
     for ring in range(16, int(min(radius, 900)), 17):
         angle = np.linspace(0, tau, int(ring * tau / 20), endpoint=False) + ring
         angle = angle[rng.random(len(angle)) > (ring - radius + 50) / 70]
@@ -141,7 +165,7 @@ def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, gr
     """Sun between the clouds, the storm's shade or its glow, and a vignette. Returns the ambient."""
     storm = state.storm
     if night:
-        lights.glow(storm.x, storm.y - 40, (360 + 2 * storm.pull) * grown + 200, 0x5878A0FF, squash=0.8)
+        lights.glow(storm.x, storm.y - 40, (360 + 2 * storm.pull) * grown + 200, 0x3C5884FF, squash=0.8)
         for building in state.buildings:
             if building.standing and view.grown(200).contains(building.x, building.y):
                 flicker = 0.9 + 0.1 * sin(clock * 5 + building.id)
@@ -149,7 +173,7 @@ def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, gr
                     building.x,
                     building.y + 10,
                     170 + 2 * KINDS[building.kind].radius,
-                    fade(0xC08030FF, flicker),
+                    fade(0x986020FF, flicker),
                     squash=0.75,
                 )
     else:

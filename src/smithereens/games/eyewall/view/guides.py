@@ -12,7 +12,7 @@ from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.ground import LANDS
 from smithereens.games.eyewall.view.pictures import STORM
 from smithereens.gfx.camera import Camera, Rect
-from smithereens.gfx.color import Color, fade, shaded
+from smithereens.gfx.color import fade, shaded
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.layer import Layer
 from smithereens.ui.hud import MARGIN
@@ -39,7 +39,7 @@ class Minimap:
         self._node, self._still = node, Layer()
         self._drawn: object = None
 
-    def draw(self, pen: Pen, state: Realm, view: Rect) -> None:
+    def draw(self, pen: Pen, state: Realm, view: Rect) -> Rect:
         area = pen.stage.area
         card = Rect(area.right - MARGIN - 194, area.bottom - 196, 194, 140)
         chart, layer = Camera.fitting(Rect(0, 0, *self._node.size), card.grown(-8)), pen.layer
@@ -59,6 +59,7 @@ class Minimap:
         layer.box(Rect(left, top, right - left, bottom - top), 0xFFF4E0A0, 2, stroke=1)
         layer.disc(*(eye := chart.to_screen(state.storm.x, state.storm.y)), 8, NAVY)
         layer.sprite(STORM["funnel"], *eye, 0.34)
+        return card
 
     def _paint(self, chart: Camera, walls: Walls, buildings: list[Building]) -> Layer:
         layer, node, land = Layer(), self._node, LANDS[self._node.ground]
@@ -87,7 +88,7 @@ def _on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, flo
     return pen.stage.camera.to_world(*camera.to_screen(x, y))
 
 
-def draw_arrows(pen: Pen, state: Realm, camera: Camera) -> None:
+def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> None:
     """Gold arrows to the nearest objectives off screen, and red chevrons to what is attacking from there."""
     storm, roping = state.storm, {piece.rope for piece in state.storm.pieces}
     standing = state.bodies
@@ -103,19 +104,28 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera) -> None:
         for e in unseen
         if e.id in roping or (isinstance(e, Unit) and e.alert and KINDS[e.kind].role == "defender")
     ]
-    for icon, color, targets in (("chevron", DANGER, attackers), ("arrow", ACCENT, goals)):
+    taken = [card.grown(18) for card in cards]
+    for icon, color, targets in (("arrow", ACCENT, goals), ("chevron", DANGER, attackers)):
+        alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
-            _draw_arrow(pen, _on_screen(pen, camera, target.x, target.y), icon, color)
+            x, y, angle = _arrow_to(pen.stage.area, *_on_screen(pen, camera, target.x, target.y), taken)
+            if not any(other.contains(x, y) for other in alike):
+                alike.append(Rect.around(x, y, 64, 64))
+                pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
+                pen.layer.arc(x, y, 15, 1.5, color)
+                pen.icon(icon, x, y, color, 0.85, angle)
+        taken += alike
 
 
-def _draw_arrow(pen: Pen, target: tuple[float, float], icon: str, color: Color) -> None:
-    """On an oval inside the HUD's cards."""
-    area = pen.stage.area
-    dx, dy = target[0] - area.cx, target[1] - area.cy
+def _arrow_to(area: Rect, x: float, y: float, taken: list[Rect]) -> tuple[float, float, float]:
+    """Its place and its angle: on an oval, or as much further in as it takes to be clear."""
+    dx, dy = x - area.cx, y - area.cy
     share = 1 / length(dx / (area.w / 2 - 50), dy / (area.h / 2 - 96))
-    x, y = area.cx + dx * share, area.cy + dy * share
-    pen.layer.disc(x, y, 15, fade(NAVY, 0.75))
-    pen.icon(icon, x, y, color, 0.85, atan2(dy, dx))
+    for step in range(100, 40, -1):
+        x, y = area.cx + dx * share * step / 100, area.cy + dy * share * step / 100
+        if not any(each.contains(x, y) for each in taken):
+            break
+    return x, y, atan2(dy, dx)
 
 
 def draw_wall_tier(pen: Pen, state: Realm, camera: Camera) -> None:

@@ -19,7 +19,8 @@ _ENERGY = 0x58D0E0FF
 _MOST_GOALS = 5
 
 
-def draw_storm(pen: Pen, state: Realm) -> None:
+def draw_storm(pen: Pen, state: Realm) -> Rect:
+    """Returns the room that it takes, with its warnings."""
     storm, area = state.storm, pen.stage.area
     card = Rect(area.x + MARGIN, 14, 318, 100)
     _draw_storm_card(pen, card, storm.category)
@@ -49,6 +50,7 @@ def draw_storm(pen: Pen, state: Realm) -> None:
     if following and len(storm.pieces) >= storm.capacity:
         warnings.append(("Orbit full: pick up heavier things", ACCENT))
     _draw_warnings(pen, card.x, card.bottom + 8, *warnings)
+    return card._replace(h=card.h + 34 * len(warnings))
 
 
 @kept
@@ -78,7 +80,7 @@ def _draw_warnings(pen: Pen, x: float, y: float, *warnings: tuple[str, int]) -> 
         pen.text(words, card.x + 12, card.cy, 15, color, "bold")
 
 
-def draw_goals(pen: Pen, state: Realm, name: str) -> None:
+def draw_goals(pen: Pen, state: Realm, name: str) -> Rect:
     goals = sorted(
         ((goal.title, goal.done, goal.total) for goal in state.goals), key=lambda goal: goal[1] == goal[2]
     )
@@ -87,14 +89,21 @@ def draw_goals(pen: Pen, state: Realm, name: str) -> None:
         "" if not others else "Razed" if is_razed(state) else f"Spared ({fallen} of {to_raze(state)} to raze)"
     )
     counts = dealt_with(state, "building"), dealt_with(state, "prop", "beast", "defender")
-    _draw_goals(pen, name, clock_text(state.clock), verdict, counts, *goals[:_MOST_GOALS])
+    card = Rect(pen.stage.area.right - MARGIN - 262, 14, 262, 96 + 25 * min(len(goals), _MOST_GOALS))
+    _draw_goals(pen, card, name, clock_text(state.clock), verdict, counts, *goals[:_MOST_GOALS])
+    return card
 
 
 @kept
 def _draw_goals(
-    pen: Pen, name: str, clock: str, verdict: str, counts: tuple[int, int], *goals: tuple[str, int, int]
+    pen: Pen,
+    card: Rect,
+    name: str,
+    clock: str,
+    verdict: str,
+    counts: tuple[int, int],
+    *goals: tuple[str, int, int],
 ) -> None:
-    card = Rect(pen.stage.area.right - MARGIN - 262, 14, 262, 96 + 25 * len(goals))
     left, right = card.x + 16, card.right - 16
     pen.card(card)
     pen.text(name, left, card.y + 21, 19, fit=176)

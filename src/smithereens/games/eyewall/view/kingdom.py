@@ -1,7 +1,7 @@
 """Props, walls, buildings and creatures, and the ropes and beams that reach from them."""
 
 from itertools import pairwise
-from math import atan2, cos, hypot, pi, sin, tau
+from math import atan2, ceil, cos, hypot, pi, sin, tau
 
 from smithereens.core.geometry import distance
 from smithereens.core.trig import TURN
@@ -15,12 +15,13 @@ from smithereens.games.eyewall.view.pictures import (
     SHADOW,
     STORM,
     THINGS,
+    centred,
     draw_loose,
     fragments_of,
     is_timber,
     picture_of,
 )
-from smithereens.gfx.color import WHITE, fade, mix
+from smithereens.gfx.color import WHITE, fade, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT, DANGER, INK
@@ -68,6 +69,23 @@ def draw_wall(layer: Layer, state: Realm, cell: int) -> None:
     )
 
 
+def walls_fall_at(kind: str) -> int:
+    """The pieces lost by the time that a timber building's frame gives way."""
+    return ceil(0.7 * KINDS[kind].pieces)
+
+
+def top_of(body: Unit | Building) -> float:
+    """Of what is left of its picture, from its foot; so, negative."""
+    top, kind = picture_of(body.kind).bounds.y, KINDS[body.kind]
+    if isinstance(body, Unit) or is_framed(body):
+        return top
+    return top * (1 - body.lost // kind.columns / kind.rows)
+
+
+def is_framed(building: Building) -> bool:
+    return f"{building.kind}-frame" in BUILDINGS.sprites and building.lost < walls_fall_at(building.kind)
+
+
 def draw_building(layer: Layer, building: Building, shake: float, night: bool) -> None:
     """Its picture less the fragments that it has lost, over its bare frame or its ruin."""
     name, kind, x, y = building.kind, KINDS[building.kind], building.x, building.y
@@ -75,8 +93,7 @@ def draw_building(layer: Layer, building: Building, shake: float, night: bool) -
     if not building.lost:
         layer.sprite(whole, x + shake, y)
     else:
-        framed = f"{name}-frame" in BUILDINGS.sprites and building.lost < 0.7 * kind.pieces
-        if framed:
+        if is_framed(building):
             layer.sprite(BUILDINGS[f"{name}-frame"], x + shake, y)
         else:
             layer.sprite(
@@ -95,14 +112,30 @@ def draw_building(layer: Layer, building: Building, shake: float, night: bool) -
         layer.sprite(THINGS["lantern"], x + kind.radius, y + 0.6 * kind.radius)
 
 
-def draw_fire(layer: Layer, emitters: Layer, building: Building, clock: float) -> None:
-    radius = KINDS[building.kind].radius
-    for n in range(4):
-        x, y = building.x + radius * 0.45 * (n - 1.5), building.y - radius * (0.25 + 0.5 * (n % 2))
-        for target in (layer, emitters):
-            target.sprite(
-                STORM["flame"], x, y, 1.3 + 0.3 * sin(clock * 13 + n * 2), 0.15 * sin(clock * 7 + n)
-            )
+def draw_stream(layer: Layer, building: Building, end: Point, clock: float, strength: float) -> None:
+    """Tiles and laths, or stones, pour off what is being torn and into the funnel."""
+    names = ("tile", "plank", "tile") if is_timber(building.kind) else ("rock", "tile", "rock")
+    radius, top = KINDS[building.kind].radius, building.y + 0.6 * top_of(building)
+    for n in range(14):
+        gone, name = (clock * 1.3 + n * 0.618) % 1, names[n % 3]
+        x, y, drawn_in = building.x + 0.7 * radius * sin(n * 2.4), top + 16 * cos(n * 1.7), gone * gone
+        x, y = x + (end[0] - x) * drawn_in, y + (end[1] - y) * drawn_in - (20 + n % 4 * 14) * sin(gone * pi)
+        size = strength * min(1, 5 * sin(gone * pi)) * (0.6 if name == "rock" else 1.0)
+        layer.sprite(centred(THINGS[name]), x, y, size, n + 9 * gone)
+
+
+def draw_fire(layer: Layer, lights: Layer, emitters: Layer, building: Building, clock: float) -> None:
+    radius, top = KINDS[building.kind].radius, 0.55 * top_of(building)
+    lights.glow(building.x, building.y, 110 + 2 * radius, 0x984818FF, squash=0.75)
+    for n in range(6):
+        up = (clock * 0.45 + n / 6) % 1
+        x, y = building.x + 46 * up * up + 12 * sin(n * 2.4), building.y + top - 20 - 110 * up
+        layer.sprite(STORM["dust"], x, y, 0.5 + 0.7 * up, 0, fade(0x584858B0, min(6 * up, 1.3 - 1.3 * up)))
+    for n in range(5):
+        x, y = building.x + radius * 0.36 * (n - 2), building.y + top * (1 - 0.3 * abs(n - 2))
+        size, sway = 1.9 - 0.3 * abs(n - 2) + 0.25 * sin(clock * 13 + n * 2), 0.15 * sin(clock * 7 + n)
+        layer.sprite(STORM["flame"], x, y, size, sway)
+        emitters.sprite(STORM["flame"], x, y, size, sway, 0xFFFFFF70)
 
 
 def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, opacity: float) -> None:
@@ -112,6 +145,8 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
     cutting = unit.kind == KNIGHT and unit.wait > CUT_TICKS - 14
     tilt = 0.1 * stride + 0.35 * (unit.kind == KNIGHT and unit.staggered > 0) * (-1 if facing > 0 else 1)
     layer.sprite(SPARKS["blob"], x + 4, y + 1, kind.radius / 13, 0, fade(SHADOW | 0x88, opacity), squash=0.5)
+    if unit.ward:
+        layer.disc(x, y - 30, 46, fade(0xC8F8FF88, opacity), bottom=fade(0x58A8F090, opacity))
     sprite, color = (
         THINGS["knight-cutting" if cutting else unit.kind],
         fade(0xFF9090FF if struck else WHITE, opacity),
@@ -120,8 +155,9 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
         sprite, x, y - 4 * abs(stride), 1 + 0.15 * struck, tilt, color, stretch=1 if facing > 0 else -1
     )
     if unit.ward:
-        layer.disc(x, y - 30, 46, fade(0x60C0F030, opacity), bottom=fade(0x3870D870, opacity))
         layer.arc(x, y - 30, 46, 1.5, fade(0xB8F8FFB0, opacity))
+        layer.arc(x, y - 30, 38, 4, fade(0xFFFFFFC0, opacity), start=3.5, sweep=0.9)
+        layer.arc(x, y, 30, 2, fade(_CALM, opacity), squash=0.33, start=-clock, sweep=4, dashes=9)
         layer.arc(
             x,
             y - 30,
@@ -140,10 +176,7 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
 
 def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float) -> None:
     """A gold chevron bobs over each objective."""
-    top = picture_of(goal.kind).bounds.y
-    if isinstance(goal, Building):
-        top *= 1 - goal.lost // KINDS[goal.kind].columns / KINDS[goal.kind].rows
-    x, y = goal.x, goal.y + top - 16 + 4 * sin(clock * 4 + goal.id)
+    x, y = goal.x, goal.y + top_of(goal) - 16 + 4 * sin(clock * 4 + goal.id)
     for width, color in ((10, INK), (5, ACCENT)):
         layer.line((x - 9, y - 9), (x, y), width, color)
         layer.line((x + 9, y - 9), (x, y), width, color)
@@ -152,7 +185,7 @@ def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float) -> None:
 def draw_rope(layer: Layer, tower: Building, end: Point, length: float) -> None:
     """It hangs slack, and straightens and reddens as it nears its breaking length."""
     taut, start = min(1.0, length / ROPE_LENGTH) ** 2, (tower.x, tower.y - TOWER_TOP)
-    shares = [n / 8 for n in range(9)]
+    shares = [n / 12 for n in range(13)]
     points = [
         (
             start[0] + (end[0] - start[0]) * t,
@@ -160,9 +193,11 @@ def draw_rope(layer: Layer, tower: Building, end: Point, length: float) -> None:
         )
         for t in shares
     ]
-    for width, color in ((6, INK), (3.2, mix(0xF0B070FF, 0xFF3028FF, round(taut, 1)))):
-        for a, b in pairwise(points):
-            layer.line(a, b, width, color)
+    color = mix(0xF0C078FF, 0xFF3028FF, round(taut, 1))
+    for a, b in pairwise(points):
+        layer.line(a, b, 6, INK)
+    for a, b in pairwise(points):
+        layer.line(a, b, 3.8, color, tail=(2.6, shaded(color, 0.15)))
 
 
 def draw_arrow(layer: Layer, arrow: Arrow) -> None:
@@ -174,15 +209,21 @@ def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: floa
     start = mage.x + (22 if end[0] > mage.x else -22), mage.y - 54
     dx, dy = end[0] - start[0], end[1] - start[1]
     side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
+    layer.line(start, end, 9 + mage.beam, 0x70D8FF50, tail=(6, 0x70D8FF50))
     for target in (layer, emitters):
-        target.line(start, end, 3 + mage.beam / 2, 0xC8F8FFD0, tail=(2, _CALM))
-        target.sprite(SPARKS["flash"], *end, 0.9, clock * 5, _CALM)
-    steps = int(hypot(dx, dy) / 26)
-    waves = [(n / steps, (4 + 7 * n / steps) * sin(n * 1.1 - clock * 14)) for n in range(steps + 1)]
-    for a, b in pairwise(
-        (start[0] + dx * t + side_x * off, start[1] + dy * t + side_y * off) for t, off in waves
-    ):
-        layer.line(a, b, 1.8, 0xA0F0FFB0)
+        target.line(start, end, 2 + mage.beam / 2, 0xF0FCFFE8, tail=(2, _CALM))
+        target.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
+        target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, 0xD8F8FFFF)
+    steps = max(1, int(hypot(dx, dy) / 20))
+    for side in (1, -1):
+        waves = [
+            (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 0.8 + clock * 12))
+            for n in range(steps + 1)
+        ]
+        for a, b in pairwise(
+            (start[0] + dx * t + side_x * off, start[1] + dy * t + side_y * off) for t, off in waves
+        ):
+            layer.line(a, b, 2, 0xB0F0FFD0)
 
 
 def draw_calm(layer: Layer, calm: Calm, clock: float) -> None:

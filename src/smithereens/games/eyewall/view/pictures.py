@@ -39,7 +39,7 @@ def draw_loose(
         return
     fragment = fragments_of(kind)[cell]
     layer.sprite(centred(THINGS["plank" if is_timber(kind) else "rock"]), x, y, scale, angle + 0.6, color)
-    layer.sprite(fragment, x, y, scale * min(0.8, 26 / fragment.bounds.w), angle, color)
+    layer.sprite(fragment, x, y, scale * min(0.8, 29 / fragment.bounds.w), angle, color)
 
 
 @cache
@@ -48,7 +48,7 @@ def centred(sprite: Sprite) -> Sprite:
 
 
 def draw_fitted(
-    layer: Layer, sprite: Sprite, x: float, y: float, size: float, color: int = 0xFFFFFFFF
+    layer: Layer, sprite: Sprite, x: float, y: float, size: float, color: int = 0xFFFFFFFF, most: float = 1.7
 ) -> None:
-    """As large as fits a square, and not much larger than it was drawn."""
-    layer.sprite(centred(sprite), x, y, min(1.7, size / max(sprite.bounds.w, sprite.bounds.h)), 0, color)
+    """As large as fits a square, up to `most` times the size that it was drawn."""
+    layer.sprite(centred(sprite), x, y, min(most, size / max(sprite.bounds.w, sprite.bounds.h)), 0, color)

@@ -6,6 +6,7 @@ from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.rules.towers import STING
 from smithereens.games.eyewall.view.effects import Effects
+from smithereens.games.eyewall.view.kingdom import walls_fall_at
 from smithereens.games.eyewall.view.pictures import is_timber
 from smithereens.gfx.jolt import Jolt
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
@@ -67,7 +68,10 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
                 jolt.stop(0.02)
         case ev.Tear(kind=kind):
             effects.splinters(x, y, 1.2 * KINDS[kind].radius, 4, is_timber(kind))
-            effects.puff(x, y - KINDS[kind].radius, 13, 2)
+            effects.puff(x, y - KINDS[kind].radius, 9, 2)
+            if any((each.x, each.y, each.lost) == (x, y, walls_fall_at(kind)) for each in state.buildings):
+                effects.puff(x, y - 16, 26, 7)
+                effects.splinters(x, y, 50, 10, is_timber(kind))
         case ev.Ruin(kind=kind):
             radius = KINDS[kind].radius
             effects.puff(x, y, 14 + radius / 3, 10)

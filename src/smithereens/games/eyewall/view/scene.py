@@ -10,15 +10,15 @@ from smithereens.audio.sound import Sound
 from smithereens.core.game import TICK_RATE, Event, Level
 from smithereens.core.geometry import distance
 from smithereens.games.eyewall.rules import events as ev
-from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, MAGE
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, MAGE, TOWER
 from smithereens.games.eyewall.rules.node import layout_of
 from smithereens.games.eyewall.rules.orbit import props_near
-from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.rules.state import Realm, Unit
 from smithereens.games.eyewall.rules.towers import tower_of
-from smithereens.games.eyewall.view import ground, kingdom, sounds
+from smithereens.games.eyewall.view import ground, kingdom, sounds, weather
 from smithereens.games.eyewall.view.effects import Effects
-from smithereens.games.eyewall.view.funnel import Funnel, Point
-from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, draw_loose
+from smithereens.games.eyewall.view.funnel import Funnel
+from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, draw_loose, picture_of
 from smithereens.games.eyewall.view.reactions import react
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade
@@ -32,7 +32,7 @@ from smithereens.ui.stage import Stage
 LOW_ENERGY = 25
 _CLOSE_UP = 1.45  # The zoom at which the summoning starts.
 _ART_ZOOM, _GROUND_ZOOM, _LARGEST_TEXTURE = 0.75, 0.9, 4000
-_GUST_SECONDS, _ALERT_SECONDS = 0.5, 1.2
+_GUST_SECONDS, _ALERT_SECONDS, _STREAM_SECONDS = 0.5, 1.2, 1.0
 _EARSHOT = 900
 
 Standing = list[tuple[float, Callable[[], None]]]
@@ -156,23 +156,28 @@ class StormScene:
             draw()
         layer.lit = 0.0
         funnel.draw_cloud(layer, hidden)
-        self._draw_reaching(layer, emitters, state, behind)
+        weather.draw(layer, storm.form, funnel.size * funnel.grown, view, funnel.clock)
+        self._draw_reaching(layer, lights, emitters, state, behind)
         self._effects.draw(layer, lights, emitters)
         self._draw_marks(layer, state, in_view)
         self._effects.draw_callouts(frame.world_layer(camera._replace(zoom=hud_zoom)), camera.zoom / hud_zoom)
 
-    def _must_see(self, state: Realm, view: Rect) -> list[Point]:
-        """The middles of the creatures and objectives that the funnel could hide."""
-        storm, reach = state.storm, 2.4 * self._funnel.radius(1)
-        points = [(each.x, each.y - 25) for each in state.units if each.y < storm.y + 20]
-        points += [
-            (each.x, each.y - 40)
-            for each in state.buildings
-            if each.goal is not None and each.standing and each.y < storm.y
-        ]
-        return [(x, y) for x, y in points if abs(x - storm.x) < reach + 100 and view.contains(x, y)]
+    def _must_see(self, state: Realm, view: Rect) -> list[Rect]:
+        """The creatures, archers and objectives that the storm could hide, less their edges."""
+        storm, reach, boxes = state.storm, 2.4 * self._funnel.radius(1) + 100, []
+        for each in state.bodies:
+            if each.y > storm.y + 20 or abs(each.x - storm.x) > reach or not view.contains(each.x, each.y):
+                continue
+            if isinstance(each, Unit):
+                boxes.append(Rect.around(each.x, each.y - 25, 36, 50))
+            elif each.goal is not None or (each.kind == TOWER and not each.torn):
+                top = 0.8 * kingdom.top_of(each)
+                boxes.append(
+                    Rect.around(each.x, each.y + 0.6 * top, 0.4 * picture_of(each.kind).bounds.w, -0.8 * top)
+                )
+        return boxes
 
-    def _draw_funnel(self, layer: Layer, state: Realm, behind: float, hidden: list[Point]) -> None:
+    def _draw_funnel(self, layer: Layer, state: Realm, behind: float, hidden: list[Rect]) -> None:
         layer.lit, funnel = 0.0, self._funnel
         funnel.draw(layer, state.storm.pieces, behind, hidden, rider=funnel.grown > 0.85)
         if funnel.grown <= 0.85:  # He raises his staff, and the wind picks him up.
@@ -243,12 +248,18 @@ class StormScene:
                 stretch=-1 if fled else 1,
             )
 
-    def _draw_reaching(self, layer: Layer, emitters: Layer, state: Realm, behind: float) -> None:
+    def _draw_reaching(
+        self, layer: Layer, lights: Layer, emitters: Layer, state: Realm, behind: float
+    ) -> None:
         """Whatever is in the air between the storm and the kingdom."""
         funnel = self._funnel
         for building in state.buildings:
             if building.burning:
-                kingdom.draw_fire(layer, emitters, building, funnel.clock)
+                kingdom.draw_fire(layer, lights, emitters, building, funnel.clock)
+            since = funnel.clock - self._shaking.get((building.x, building.y), -9)
+            if since < _STREAM_SECONDS and distance(building, state.storm) < state.storm.pull + 130:
+                strength = clamp(3 * (_STREAM_SECONDS - since))
+                kingdom.draw_stream(layer, building, funnel.axis(0.3), funnel.clock, strength)
         for piece in state.storm.pieces:
             if piece.rope is not None:
                 tower = tower_of(state, piece.rope)
@@ -275,7 +286,7 @@ class StormScene:
         clock = self._funnel.clock
         for each in state.units:
             if clock - self._alerts.get(each.id, -9) < _ALERT_SECONDS:
-                layer.sprite(THINGS["alert"], each.x, each.y - 66, 1.3)
+                layer.sprite(THINGS["alert"], each.x + 26 * (each.goal is not None), each.y - 66, 1.3)
         for goal in state.bodies if state.clock >= 0 else ():
             if goal.goal is not None and view.contains(goal.x, goal.y):
                 kingdom.draw_goal_mark(layer, goal, clock)

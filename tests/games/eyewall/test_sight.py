@@ -1,0 +1,88 @@
+"""What the player has to see stays in sight."""
+
+import pytest
+
+from smithereens.core.game import PERSON, Setup
+from smithereens.games.eyewall.view.pictures import STORM, THINGS, centred
+from smithereens.gfx.layer import Layer
+from smithereens.ui.pen import Pen
+from tests.games.eyewall.fields import X, Y, at, node
+
+
+def watch(player, level, seconds):
+    """The storm is held still, a moment after the summoning, while its picture settles."""
+    screen = player.play(Setup("eyewall", level, 1, (PERSON,), {"story": "off"}))
+    player.until(lambda: player.state.clock > 60 * seconds)
+    screen.watch_speed = 0.0
+    return screen
+
+
+def settle(player):
+    for _ in range(8):
+        player.app.draw()
+        player.wait(0.1)
+
+
+def drawn_over(player, monkeypatch, x, y, sprites):
+    """The opacity of each of `sprites` whose middle half covers a point."""
+    found, draw = [], Layer.sprite
+
+    def spy(layer, sprite, at_x, at_y, scale=1.0, angle=0.0, color=0xFFFFFFFF, **shape):
+        wide, tall = sprite.bounds.w * scale * shape.get("stretch", 1), sprite.bounds.h * scale
+        if sprite in sprites and abs(at_x - x) < wide / 4 and abs(at_y - y) < tall / 4:
+            found.append((color & 255) / 255)
+        draw(layer, sprite, at_x, at_y, scale, angle, color, **shape)
+
+    monkeypatch.setattr(Layer, "sprite", spy)
+    for _ in range(12):
+        player.wait(0.1)
+        player.app.draw()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("kind", "more", "dx", "dy", "seen_at"),
+    [
+        ("mage", "", 70, 8, 25),
+        ("mage", "", 0, -200, 25),
+        ("tower", "", 0, -240, 100),
+        ("belfry", ", goal = 'It'", 0, -230, 150),
+    ],
+    ids=["in the dust", "behind the funnel", "an archer", "the top of an objective"],
+)
+def test_the_storm_fades_over_what_it_would_hide(player, monkeypatch, kind, more, dx, dy, seen_at):
+    watch(player, node(at(kind, dx, dy, more=more), category=3), 0)
+    settle(player)
+    parts = {STORM[name] for name in ("band", "dust", "cloud-0", "cloud-1")}
+    assert 0 < max(drawn_over(player, monkeypatch, X + dx, Y + dy - seen_at, parts)) < 0.35
+
+
+def test_debris_fades_over_a_unit(player, monkeypatch):
+    watch(player, node(at("cart", 20, count=38), at("mage", 900), category=3), 3)
+    mage, piece = player.state.units[0], min(player.state.storm.pieces, key=lambda piece: piece.rise)
+    x, y = player.screen._scene._funnel.aloft(piece, 0)
+    mage.x, mage.y = x, y + 25
+    settle(player)
+    assert 0 < max(drawn_over(player, monkeypatch, x, y, {centred(THINGS["cart"])})) < 0.5
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+@pytest.mark.parametrize(("dx", "dy"), [(1300, -700), (1400, 500), (-1400, -700)])
+def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypatch, size, dx, dy):
+    player.stage.size = size
+    goals = [at("mage", dx + 30 * n, dy, more=f", goal = 'Goal {n}'") for n in range(4)]
+    screen, arrows, draw = watch(player, node(*goals), 0), [], Pen.icon
+
+    def spy(pen, icon, x, y, *rest):
+        arrows.extend([(x, y)] * (icon == "arrow"))
+        draw(pen, icon, x, y, *rest)
+
+    monkeypatch.setattr(Pen, "icon", spy)
+    screen.stage.screens[:-1] = []
+    player.app.draw()
+    area = player.stage.area
+    assert len(arrows) == 1
+    x, y = arrows[0]
+    assert not (x > area.right - 290 and y < 245)
+    assert not (x > area.right - 220 and y > area.bottom - 208)
+    assert not (x < area.x + 345 and y < 125)
