@@ -27,6 +27,8 @@ def muster(state: Realm, kind: str, x: float, y: float, goal: int | None = None)
 
 
 def inside(state: Realm, x: float, y: float) -> tuple[float, float]:
+    if MARGIN <= x <= state.width - MARGIN and MARGIN <= y <= state.height - MARGIN:
+        return float(x), float(y)
     return float(min(max(x, MARGIN), state.width - MARGIN)), float(min(max(y, MARGIN), state.height - MARGIN))
 
 

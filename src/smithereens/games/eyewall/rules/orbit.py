@@ -23,6 +23,7 @@ FEWEST_PIECES, SCOUR_TICKS = 3, ticks(1.5)
 """A storm with next to nothing tears up clods, so it is never without something to throw."""
 
 _SPIN = 3.1 * DEGREE
+_WIDENING = 1 - NARROWEST
 _CLIMB = 0.3 / TICK_RATE
 _CAPTURE_TICKS = ticks(0.6)
 _FAN = 17 * DEGREE
@@ -110,36 +111,42 @@ def whirl(state: Realm, events: list[Event]) -> None:
     """Moves each piece along its ellipse. Those that are ready drop, and fan out on the side of the aim."""
     storm, orbit, fanned = state.storm, state.storm.size.orbit, 0
     side = bearing(storm.aim[0] - storm.x, storm.aim[1] - storm.y) if storm.aim else storm.heading
+    x, y = storm.x, storm.y
     for piece in storm.pieces:
-        piece.age += 1
+        piece.age = age = piece.age + 1
         if piece.ready:
             offset = (fanned + 1) // 2 * (_FAN if fanned % 2 else -_FAN)
-            piece.angle, piece.rise, fanned = (
-                turned(piece.angle, side + offset, 16 * DEGREE),
-                piece.rise * 0.85,
-                fanned + 1,
-            )
-            width = 0.8 * orbit
+            angle, rise = turned(piece.angle, side + offset, 16 * DEGREE), piece.rise * 0.85
+            width, fanned = 0.8 * orbit, fanned + 1
         else:
-            piece.rise = min(piece.crest, piece.rise + _CLIMB)
-            piece.angle = (piece.angle + int(_SPIN * (1.5 - 0.7 * piece.rise))) % TURN
-            width = orbit * (NARROWEST + (1 - NARROWEST) * piece.rise)
-        dx, dy = unit(piece.angle)
-        grip = 0.06 + 0.5 * piece.age / _CAPTURE_TICKS if piece.age < _CAPTURE_TICKS else 0.56
-        dx, dy = (storm.x + dx * width - piece.x) * grip, (storm.y + dy * width * ELLIPSE - piece.y) * grip
-        piece.x, piece.y, piece.vx, piece.vy = piece.x + dx, piece.y + dy, dx * TICK_RATE, dy * TICK_RATE
+            if (rise := piece.rise + _CLIMB) > piece.crest:
+                rise = piece.crest
+            angle = (piece.angle + int(_SPIN * (1.5 - 0.7 * rise))) % TURN
+            width = orbit * (NARROWEST + _WIDENING * rise)
+        across, down = unit(angle)
+        grip = 0.06 + 0.5 * age / _CAPTURE_TICKS if age < _CAPTURE_TICKS else 0.56
+        dx = (x + across * width - piece.x) * grip
+        dy = (y + down * width * ELLIPSE - piece.y) * grip
+        piece.angle, piece.rise = angle, rise
+        piece.x += dx
+        piece.y += dy
+        piece.vx, piece.vy = dx * TICK_RATE, dy * TICK_RATE
     _graze(state, events)
 
 
 def _graze(state: Realm, events: list[Event]) -> None:
-    storm = state.storm
+    storm, orbit = state.storm, state.storm.size.orbit
     for victim in state.units:
+        if abs(victim.y - storm.y) > orbit or state.tick - victim.grazed_at < GRAZE_TICKS:
+            continue
         reach = KINDS[victim.kind].radius + GRAZE_REACH
-        if state.tick - victim.grazed_at < GRAZE_TICKS or abs(victim.x - storm.x) > storm.size.orbit + reach:
+        if abs(victim.x - storm.x) > orbit + reach:
             continue
-        if abs(victim.y - storm.y) > storm.size.orbit or not in_sight(state, storm, victim):
-            continue
-        if any(abs(piece.x - victim.x) < reach and distance(piece, victim) < reach for piece in storm.pieces):
+        left, right = victim.x - reach, victim.x + reach
+        touching = [
+            piece for piece in storm.pieces if left < piece.x < right and distance(piece, victim) < reach
+        ]
+        if touching and in_sight(state, storm, victim):
             victim.grazed_at = state.tick
             hurt(state, victim, GRAZE, "wind", events)
 

@@ -39,7 +39,7 @@ def walk(state: Realm, walker: Unit, dx: float, dy: float) -> None:
     stride = kind.speed / TICK_RATE / max(1.0, length(dx, dy))
     x, y = walker.x + dx * stride, walker.y + dy * stride
     for building in state.buildings:
-        if -150 < building.x - x < 150 and -150 < building.y - y < 150 and building.standing:
+        if -150.0 < building.x - x < 150.0 and -150.0 < building.y - y < 150.0 and building.standing:
             reach, gap = KINDS[building.kind].radius + _HALF, length(x - building.x, y - building.y)
             if 0 < gap < reach:
                 x, y = (

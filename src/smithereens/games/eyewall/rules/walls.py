@@ -84,4 +84,9 @@ class Walls(Struct):
         top, bottom = int((y - half) / CELL) * columns, int((y + half) / CELL) * columns
         if bottom + right >= len(tiers):
             return False
-        return max(tiers[top + left], tiers[top + right], tiers[bottom + left], tiers[bottom + right]) > above
+        return (
+            tiers[top + left] > above
+            or tiers[top + right] > above
+            or tiers[bottom + left] > above
+            or tiers[bottom + right] > above
+        )
