@@ -101,8 +101,8 @@ class Funnel:
                 color,
                 squash=0.72,
             )
-        for n in range(5):  # The air that it draws in from further off.
-            out = 1 - (self.clock * 0.3 + n * 0.2) % 1
+        for n in range(4):  # The air that it draws in from further off.
+            out = 1 - (self.clock * 0.3 + n * 0.25) % 1
             reach, color = pull * (1.1 + 1.5 * out), fade(0xFFF4E058, sin(out * pi) * self.grown)
             angles = [n * 2.5 + self.clock * 1.3 + step * 0.11 for step in range(10)]
             path = [(self.x + reach * cos(angle), self.y + 0.62 * reach * sin(angle)) for angle in angles]
@@ -126,7 +126,7 @@ class Funnel:
 
     def _draw_ribbons(self, layer: Layer, front: bool) -> None:
         """Some hug the wall, and some stand well off it."""
-        count = 10 + 4 * round(self.size)
+        count = 9 + 3 * round(self.size)
         for n in range(count):
             up = (n * 0.382 + self.clock * 0.07) % 1
             angle = self.clock * (7 - n % 4) + n * 2.2
@@ -216,8 +216,10 @@ class Funnel:
             if piece.y >= self.y
             else 0xDCDCECFF
         )
-        gaps = [max(abs(left + w / 2 - x), abs(top + h / 2 - y)) for left, top, w, h in hidden]
-        color = fade(color, clamp((min(gaps, default=99) - 20) / 36, 0.35, 1))
+        for left, top, w, h in hidden:
+            if -46 < (across := left + w / 2 - x) < 46 and -46 < (down := top + h / 2 - y) < 46:
+                color = fade(color, clamp((max(abs(across), abs(down)) - 16) / 30, 0.35, 1))
+                break
         spin = self.clock * (1.5 + piece.id % 5) * (-1) ** piece.id
         draw_loose(layer, piece.kind, piece.cell, x, y, 0.9 + 0.07 * self.size, spin, color)
 

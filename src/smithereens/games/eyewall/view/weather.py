@@ -10,7 +10,7 @@ from smithereens.gfx.layer import Layer
 def draw(layer: Layer, form: Form, size: float, view: Rect, clock: float) -> None:
     """Each streak wraps round the view, so it stays put on the ground as the camera moves."""
     across, down = (150, -70) if form == "ashstorm" else (260, 760)
-    for n in range(round(11 * (size - (form == "wind")))):
+    for n in range(round(9 * (size - (form == "wind")))):
         pace = clock * (1 + n % 3 * 0.2)
         x = view.x + (n * 0.7549 * view.w + across * pace - view.x) % view.w
         y = view.y + (n * n * 0.5698 * view.h + down * pace - view.y) % view.h
