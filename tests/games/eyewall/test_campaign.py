@@ -126,3 +126,9 @@ def test_every_almanac_entry_is_sighted_and_earned_in_play():
     assert names - set(almanac.counts) == set()
     assert names - sighted == {"category-4", "category-5"}
     assert [is_razed(state) for _, state in runs[:5]] == [True] * 5
+
+
+def test_a_grounds_letter_case_makes_no_difference_and_an_unknown_one_is_named():
+    assert layout_of(Level("mine.toml", f'ground = "Moor"\n{SAMPLE.level_file}')).node.ground == "moor"
+    with pytest.raises(BadInput, match=r"mine.toml: unknown ground 'bog'; choose from meadow"):
+        layout_of(Level("mine.toml", f'ground = "bog"\n{SAMPLE.level_file}'))

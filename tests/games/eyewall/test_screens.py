@@ -223,3 +223,12 @@ def test_an_entry_is_known_as_soon_as_it_is_dealt_with_and_stays_so_through_a_re
     player.press("Escape")
     player.choose("Restart")
     assert "crate" in almanac_of(Player(player.home).stage.profile).value.counts
+
+
+def test_the_first_prompt_waits_for_the_player_and_gives_way_once_fences_are_lifted(player):
+    open_title(player).press("Return", "Return", "Escape")
+    player.until(lambda: player.state.clock > 400)
+    assert player.sees("Steer into")
+    player.hold("W")
+    player.until(lambda: player.state.tally.get("fence", 0) >= 5, 5)
+    assert player.sees("Fill the gold bar")

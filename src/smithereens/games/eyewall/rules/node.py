@@ -7,6 +7,7 @@ from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from smithereens.core.content import parse, read_text
 from smithereens.core.errors import BadInput, printable
@@ -20,6 +21,7 @@ from smithereens.games.eyewall.rules.walls import CELL, Walls
 
 NODES = ("hamlet", "fields", "market", "castle", "cathedral")
 SCENARIOS = ("handling", "capture", "tearing")
+GROUNDS = ("meadow", "harvest", "town", "moor", "churchyard")
 MOST_THINGS, MOST_BUILDINGS, MOST_UNITS = 3000, 200, 300
 ROAD_WIDTH = 64
 MARGIN = 40
@@ -62,7 +64,7 @@ class Node(Struct, frozen=True, forbid_unknown_fields=True):
     start: Point
     things: Annotated[list[Group], Meta(max_length=300)]
     category: Literal[1, 2, 3, 4, 5] = 1
-    ground: Literal["meadow", "harvest", "town", "moor", "churchyard"] = "meadow"
+    ground: str = GROUNDS[0]
     night: bool = False
     roads: Annotated[list[Path], Meta(max_length=20)] = []
     plazas: Annotated[list[Circle], Meta(max_length=12)] = []
@@ -99,6 +101,7 @@ def layout_of(level: Level) -> Layout:
         Node,
         level.id,
     )
+    node = replace(node, ground=node.ground.lower())
     _check(node, level.id)
     walls = _build_walls(node)
     if walls.tier(*node.start):
@@ -107,6 +110,8 @@ def layout_of(level: Level) -> Layout:
 
 
 def _check(node: Node, source: str) -> None:
+    if node.ground not in GROUNDS:
+        raise BadInput(f"{source}: unknown ground {node.ground[:40]!r}; choose from {', '.join(GROUNDS)}")
     counts = {"prop": 0, "building": 0, "beast": 0, "defender": 0}
     for number, group in enumerate(node.things, 1):
         where, kind = f"{source}: things, entry {number}", KINDS.get(group.kind.lower())

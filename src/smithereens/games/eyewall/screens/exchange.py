@@ -1,7 +1,9 @@
 """The words before a node: the exchange with its herald, and the prompts that teach the first."""
 
+from smithereens.games.eyewall.rules.kinds import CLOD
+from smithereens.games.eyewall.rules.standing import dealt_with
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.games.eyewall.screens.driver import HURL, MOVE_KEYS, SURGE
+from smithereens.games.eyewall.screens.driver import FOLLOW, HURL, MOVE_KEYS, SURGE
 from smithereens.games.eyewall.screens.story import Chapter, story
 from smithereens.games.eyewall.view.pictures import FACES
 from smithereens.games.eyewall.view.sounds import cues
@@ -13,6 +15,7 @@ from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
 _LETTERS_A_SECOND, _HURRY = 42, 6
+_LIFTED_BY_STEERING = 5  # A storm left alone wanders on to fewer.
 _HURRIED_PAUSE = 70  # Letters' worth, before a hurried line gives way to the next.
 
 
@@ -72,10 +75,9 @@ def lesson(pen: Pen, state: Realm) -> Prompt | None:
     """The first thing that the player has yet to do."""
     tally = state.tally
     if state.storm.category == 1:
-        moved = len(tally) > 2
-        return pen.controls_of(
-            MOVE_KEYS
-        ), "Whatever you lift feeds you. Fill the gold bar to grow." if moved else "Steer into the fences."
+        if dealt_with(state, "prop", "beast") - tally.get(CLOD, 0) < _LIFTED_BY_STEERING:
+            return pen.controls_of(MOVE_KEYS) + pen.controls_of([FOLLOW]), "Steer into the fences."
+        return (), "Whatever you lift feeds you. Fill the gold bar to grow."
     if "cottage" not in tally:
         return (), "Now you can take roofs. Stay on a marked cottage until it is down."
     if "hurl" not in tally:
