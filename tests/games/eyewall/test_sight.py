@@ -71,14 +71,14 @@ def test_debris_fades_over_a_unit(player, monkeypatch):
 def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypatch, size, dx, dy):
     player.stage.size = size
     goals = [at("mage", dx + 30 * n, dy, more=f", goal = 'Goal {n}'") for n in range(4)]
-    screen, arrows, draw = watch(player, node(*goals), 0), [], Pen.icon
+    watch(player, node(*goals), 0)
+    arrows, draw = [], Pen.icon
 
     def spy(pen, icon, x, y, *rest):
         arrows.extend([(x, y)] * (icon == "arrow"))
         draw(pen, icon, x, y, *rest)
 
     monkeypatch.setattr(Pen, "icon", spy)
-    screen.stage.screens[:-1] = []
     player.app.draw()
     area = player.stage.area
     assert len(arrows) == 1
@@ -86,3 +86,19 @@ def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypat
     assert not (x > area.right - 290 and y < 245)
     assert not (x > area.right - 220 and y > area.bottom - 208)
     assert not (x < area.x + 345 and y < 125)
+
+
+@pytest.mark.parametrize("way", ["down", "up", "left"])
+def test_the_reticle_of_a_stick_stays_on_the_screen(player, monkeypatch, way):
+    watch(player, node(at("crate", 20, count=5)), 0).watch_speed = 1.0
+    player.hold(f"pad:rs-{way}")
+    player.wait(2)
+    rings, draw = [], Layer.arc
+
+    def spy(layer, x, y, radius, *rest, **shape):
+        rings.extend([(x, y)] * (radius == 25))
+        draw(layer, x, y, radius, *rest, **shape)
+
+    monkeypatch.setattr(Layer, "arc", spy)
+    player.app.draw()
+    assert {player.stage.area.grown(-25).contains(*ring) for ring in rings} == {True}

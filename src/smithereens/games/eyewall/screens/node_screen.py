@@ -196,23 +196,22 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         if state.clock < 0:
             self._draw_dictation(pen)
         else:
-            if not state.over:
-                self._draw_guides(pen)
             cards = [hud.draw_storm(pen, state), hud.draw_goals(pen, state, self._scene.layout.name)]
             hud.draw_moves(pen, state, pen.controls_of([driver.SURGE]), pen.controls_of([driver.HURL]))
             hud.draw_boss(pen, state)
             if not (self.people and self.touch and self.touch.shown):
                 cards.append(self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
             if not state.over:
-                guides.draw_arrows(pen, state, camera, cards)
+                self._draw_guides(pen, cards)
             self._draw_words(pen)
         self.draw_pause_card(pen)
 
-    def _draw_guides(self, pen: Pen) -> None:
+    def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
         state, camera, aim = self.match.state, self._scene.camera, self._driver.aim
+        guides.draw_arrows(pen, state, camera, cards)
         guides.draw_wall_tier(pen, state, camera)
         if aim and not self.handed_over(0) and records.options_of(self.stage.profile).value.reticle:
-            guides.draw_reticle(pen, state, camera, aim)
+            guides.draw_reticle(pen, state, camera, aim, self._driver.by_pointer(state))
             self.shows_pointer = aim.source != "manual" or self.pointer_on_pause
 
     def _draw_dictation(self, pen: Pen) -> None:

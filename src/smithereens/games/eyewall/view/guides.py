@@ -22,6 +22,7 @@ from smithereens.ui.theme import ACCENT, DANGER, INK, NAVY, TEXT
 _MAGE = 0x80F0FFFF
 _WALL_NOTICED = 260
 _MOST_ARROWS = 3
+_RETICLE_ROOM = 30
 
 Source = Literal["lock", "manual", "travel"]
 
@@ -145,9 +146,20 @@ def draw_wall_tier(pen: Pen, state: Realm, camera: Camera) -> None:
         pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
 
 
-def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim) -> None:
+def _drawn_in(area: Rect, eye: tuple[float, float], x: float, y: float) -> tuple[float, float]:
+    """A point off the screen, brought along its line from the eye to just inside."""
+    dx, dy, room = x - eye[0], y - eye[1], area.grown(-_RETICLE_ROOM)
+    across = (clamp(x, room.x, room.right) - eye[0]) / dx if dx else 1.0
+    down = (clamp(y, room.y, room.bottom - 22) - eye[1]) / dy if dy else 1.0
+    share = clamp(min(across, down))
+    return eye[0] + dx * share, eye[1] + dy * share
+
+
+def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: bool) -> None:
     """Bracketed and gold for a lock, pale for a manual aim, and dim and small for the way of travel."""
     storm, layer, (x, y) = state.storm, pen.layer, _on_screen(pen, camera, aim.x, aim.y - 20)
+    if not by_pointer:
+        x, y = _drawn_in(pen.stage.area, _on_screen(pen, camera, storm.x, storm.y - 20), x, y)
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color, radius = (
         fade(ACCENT if aim.source == "lock" else TEXT, opacity),

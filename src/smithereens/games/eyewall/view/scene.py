@@ -171,10 +171,8 @@ class StormScene:
             if isinstance(each, Unit):
                 boxes.append(Rect.around(each.x, each.y - 25, 36, 50))
             elif each.goal is not None or (each.kind == TOWER and not each.torn):
-                top = 0.8 * kingdom.top_of(each)
-                boxes.append(
-                    Rect.around(each.x, each.y + 0.6 * top, 0.4 * picture_of(each.kind).bounds.w, -0.8 * top)
-                )
+                top, wide = 0.8 * kingdom.top_of(each), 0.4 * picture_of(each.kind).bounds.w
+                boxes.append(Rect(each.x - wide / 2, each.y + top, wide, 10 - top))
         return boxes
 
     def _draw_funnel(self, layer: Layer, state: Realm, behind: float, hidden: list[Rect]) -> None:
