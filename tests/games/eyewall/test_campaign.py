@@ -16,7 +16,7 @@ from smithereens.games.eyewall.rules.campaign import (
     setup_for,
     with_fourth_card,
 )
-from smithereens.games.eyewall.rules.node import NODES, layout_of
+from smithereens.games.eyewall.rules.node import NODES, SCENARIOS, layout_of
 from smithereens.games.eyewall.rules.standing import is_razed
 from smithereens.games.eyewall.screens.entries import every_entry, sections
 from smithereens.games.eyewall.screens.records import Almanac, held_by, recorded
@@ -105,6 +105,11 @@ def test_the_late_nodes_have_mages_in_closed_rings_of_the_third_tier(name):
 def test_a_fault_in_a_node_is_named(old, new, complaint):
     with pytest.raises(BadInput, match=f"mine.toml.*{complaint}"):
         layout_of(Level("mine.toml", SAMPLE.level_file.replace(old, new)))
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_pilot_wins_each_scenario(name):
+    assert Match(GAME, Setup("eyewall", Level(name), 1, ("pilot",))).play_out().outcome == "won"
 
 
 def test_every_almanac_entry_is_sighted_and_earned_in_play():
