@@ -137,3 +137,10 @@ def test_text_that_is_shrunk_to_fit_does_fit(player, size):
         pen.text("A long name that goes on and on and on, for ever and ever", 0, 0, 19, fit=fit)
         [label] = pen.layer.pictures
         assert stage.metrics.width(label.text, label.face, label.size) / stage.camera.zoom <= fit + 0.01
+
+
+def test_a_button_shows_the_confirm_key_only_while_confirm_would_press_it(player):
+    player.stage.push(TextEntry(player.stage, "Name", "", print, 6))
+    assert "Enter" in player.words()
+    player.press("Up")
+    assert "Enter" not in player.words()

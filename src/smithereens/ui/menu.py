@@ -157,6 +157,8 @@ class Menu(Screen):
         widgets = self.widgets()
         self._focused(widgets)
         for index, widget in enumerate(widgets):
+            if isinstance(widget, Button) and widget.shortcut is CONFIRM and index != self.focus:
+                widget.shortcut = None  # Confirm goes to whatever has the focus.
             widget.draw(pen, self._glows[index])
 
     def draw_hints(self, pen: Pen, *extra: tuple[Action, str]) -> None:
