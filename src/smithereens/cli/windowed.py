@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _SIZES = range(160, 4097)
 _MENU_TICKS = 5 * TICK_RATE // 2  # Long enough for a menu to settle and for the demo behind it to start.
 _MATCH_TICKS = 5 * TICK_RATE
+_EASING_TICKS = TICK_RATE // 2  # Some things fade by what earlier frames showed, so those are drawn too.
 
 
 def _any_seed() -> int:
@@ -145,3 +146,5 @@ def _play_until(app: "App", setup: Setup, tick: int) -> None:
     app.stage.time += 1  # Past the fade from the screen before.
     while screen.match.state.tick < min(tick, screen.match.game.tick_limit) and not screen.match.state.over:
         app.update(1 / TICK_RATE)
+        if tick - screen.match.state.tick < _EASING_TICKS:
+            app.draw()
