@@ -178,6 +178,7 @@ def test_the_camera_follows_and_returns_and_the_trail_stays(player):
     screen = begin(player, "level-4")
     home = screen.scene.lens.view
     assert not draws(player, BITS["puff"])
+    player.wait(0.5)
     player.press("Space")
     player.wait(1.2)
     assert screen.scene.lens.view.x > home.x + 250
@@ -190,6 +191,7 @@ def test_the_camera_follows_and_returns_and_the_trail_stays(player):
 
 def test_hammering_the_button_skips_the_wait_but_does_not_waste_the_next_bird(player):
     begin(player, "level-4")
+    player.wait(0.5)
     player.press("Space")
     while not player.state.loaded:
         player.press("Space")
@@ -201,6 +203,7 @@ def test_a_bird_is_introduced_until_it_has_flown_and_prompts_show_real_bindings(
     player.stage.profile.rebind({LOOSE.slot("keys"): ("key:J",)})
     begin(player)
     assert {"NEW BIRD", "Wren", "J", "Launch"} <= player.words()
+    player.wait(0.5)
     player.press("J", "R")
     assert not player.sees("NEW BIRD")
     begin(player, "level-11")
@@ -256,3 +259,20 @@ def test_quitting_in_mid_collapse_continues_with_every_piece_where_it_was(player
     again.stage.push(FRONT.title(again.stage))
     again.choose("Continue")
     assert again.state.poses_now() == left.poses_now() != left.poses
+
+
+@pytest.mark.parametrize("control", ["mouse:left", "Space", "pad:a"])
+def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
+    player.stage.push(FRONT.title(player.stage))
+    for label in ("Play", "Resume"):
+        player.point(*player.pixel_of(player.widget(label)))
+        for _ in range(2):
+            player.press(control)
+            player.wait(0.15)
+        player.wait(0.5)
+        assert player.state.shots == ()
+        player.press("Escape")
+    player.press("Escape")
+    player.wait(0.5)
+    player.press(control)
+    assert player.state.shots == (FIRST_AIM,)

@@ -40,6 +40,7 @@ _TAP_SLOP = 10
 _REPEAT_TICKS, _RAMP_TICKS = ticks(0.2), ticks(0.6)
 _FASTEST_TURN, _FASTEST_PULL = 6, 12  # A tick.
 _SETTLE_TICKS = ticks(0.4)  # A press meant for the last bird must not launch the next.
+_ARRIVAL_SECONDS = 0.4  # Nor may one meant for the menu that has just closed.
 _SKIPPABLE_TICKS = ticks(1.2)  # Nor may one that came too late for the trick cut a shot short.
 _PAN_SPEED, _ZOOM_SPEED, _ZOOM_NOTCH = 900, 1.3, 1.1
 _DEAD_ZONE = 0.25
@@ -172,7 +173,8 @@ class Hand:
         state = self._state
         if state.can_tap:
             return Intent("tap")
-        if state.loaded and self._loaded_for >= _SETTLE_TICKS:
+        arrived = self._stage.time - self._stage.changed_at >= _ARRIVAL_SECONDS
+        if state.loaded and arrived and self._loaded_for >= _SETTLE_TICKS:
             return Intent("loose", state.aim.angle, max(LEAST_PULL, state.aim.pull))
         return Intent("skip") if can_skip(state) else None
 
