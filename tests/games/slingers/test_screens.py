@@ -276,3 +276,18 @@ def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
     player.wait(0.5)
     player.press(control)
     assert player.state.shots == (FIRST_AIM,)
+
+
+@pytest.mark.parametrize("level", ["level-1", "level-18"])
+def test_a_click_or_a_touch_on_the_edge_of_the_bird_is_no_pull(player, level):
+    x, y = pixel(begin(player, level), (SLING_X + 24, SLING_Y))
+    player.wait(0.5)
+    player.point(x, y)
+    player.hold("mouse:left")
+    player.point(x + 2, y)
+    player.release("mouse:left")
+    player.wait(0.1)
+    player.finger("down", x, y)
+    player.finger("up", x, y)
+    player.wait(0.1)
+    assert (player.state.shots, player.state.taut, player.state.aim) == ((), False, FIRST_AIM)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
-from math import atan2, degrees, hypot
+from math import atan2, degrees, dist, hypot
 
 from smithereens.core.game import ticks
 from smithereens.core.trig import QUARTER_TURN
@@ -91,6 +91,8 @@ class Hand:
         self._touches: dict[int, _Touch] = {}
         self._holder: int | None = None
         """The finger, or the mouse, that has the bird."""
+        self._grabbed_at: tuple[float, float] | None = None
+        """In pixels, until the hand has moved far enough to mean a pull."""
         self._before = self._drawn = state.aim
         self._angle, self._pull = _Dial(RAISE, LOWER, _FASTEST_TURN), _Dial(HARDER, SOFTER, _FASTEST_PULL)
         self._loaded_for = _SETTLE_TICKS
@@ -125,7 +127,7 @@ class Hand:
             self._queued.append(Intent("tap"))
         elif playing and state.loaded and hypot(x - bird_x, y - bird_y) < _GRAB_REACH * unit.zoom:
             self._holder, self._before, self._scene.lens.held = who, state.aim, True
-            self._drawn = state.aim if state.taut else Shot(0, 0)
+            self._drawn, self._grabbed_at = state.aim if state.taut else Shot(0, 0), (x, y)
         else:
             may_act = playing and not self._touches and self._one_button() is not None
             self._touches[who] = _Touch(*unit.to_world(x, y), may_act)
@@ -134,6 +136,9 @@ class Hand:
 
     def _move(self, who: int, x: float, y: float) -> None:
         if who == self._holder:
+            if self._grabbed_at and dist(self._grabbed_at, (x, y)) <= _TAP_SLOP * self._stage.camera.zoom:
+                return
+            self._grabbed_at = None
             world_x, down = self._scene.camera.to_world(x, y)
             dx, dy = SLING_X - world_x, SLING_Y + down
             pull = round(FULL_PULL * clamp(hypot(dx, dy) / DRAW_LENGTH))
