@@ -291,3 +291,13 @@ def test_a_click_or_a_touch_on_the_edge_of_the_bird_is_no_pull(player, level):
     player.finger("up", x, y)
     player.wait(0.1)
     assert (player.state.shots, player.state.taut, player.state.aim) == ((), False, FIRST_AIM)
+
+
+def test_a_restart_keeps_the_opening_aim_for_keys_to_refine(player):
+    begin(player, "level-4")
+    dial_in(player, Shot(123, 940), "Up", "Down", "Left", "Right")
+    player.press("Space", "R")
+    player.wait(0.5)
+    assert player.sees("12.3°  94.0%")
+    player.press("Up", "Space")
+    assert player.state.shots == (Shot(124, 940),)

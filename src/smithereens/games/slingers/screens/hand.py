@@ -172,7 +172,11 @@ class Hand:
         self._queued.clear()
         if self._holder is not None:
             self._holder, self._scene.lens.held = None, False
-            self._queued.append(Intent("slacken", self._before.angle, self._before.pull))
+            self.set_aim(self._before)
+
+    def set_aim(self, aim: Shot) -> None:
+        """With the sling left slack."""
+        self._queued.append(Intent("slacken", aim.angle, aim.pull))
 
     def _one_button(self) -> Intent | None:
         state = self._state

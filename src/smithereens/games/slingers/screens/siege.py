@@ -49,7 +49,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         self.is_solution = False
         """Shown to a stuck player, who goes back to their own try afterwards."""
         self.last_try: Shot | None = None
-        """The opening shot before a restart, whose mark stays."""
+        """The opening shot before a restart, whose mark and aim stay."""
         self._hand, self._coach = Hand(stage, self.scene, state), Coach()
         self._loaded_at = stage.time
         self._best_before = campaign_of(stage.profile).value.cleared.get(state.level)
@@ -132,6 +132,8 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             self.is_solution,
             next(iter(self.match.state.shots), self.last_try),
         )
+        if fresh.last_try:
+            fresh._hand.set_aim(fresh.last_try)
         return fresh
 
     def pause_entries(self) -> list[Entry]:
@@ -184,7 +186,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         hud.draw_score(pen, 10 * round(self.scene.shown_score / 10), state.fort.marks)
         self._draw_buttons(pen)
         hud.draw_birds(pen, state.waiting)
-        if state.taut or state.shots:
+        if state.taut or state.shots or (self.last_try and self.people):
             x, y = stage.camera.to_world(*self.scene.camera.to_screen(SLING_X, 0))
             hud.draw_aim(pen, state.aim, x, y + 32)
         if self._playing:
