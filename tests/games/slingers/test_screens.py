@@ -301,3 +301,16 @@ def test_a_restart_keeps_the_opening_aim_for_keys_to_refine(player):
     assert player.sees("12.3°  94.0%")
     player.press("Up", "Space")
     assert player.state.shots == (Shot(124, 940),)
+
+
+def test_your_turn_after_a_loss_and_its_solution_is_a_fresh_try(player):
+    begin(player, "level-10")
+    while not isinstance(player.screen, ResultsMenu):
+        player.press("Space")
+    player.wait(0.5)
+    assert player.sees("Out of birds")
+    player.choose("Solution")
+    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.wait(0.5)
+    player.choose("Your turn")
+    assert (player.state.level, player.state.shots, player.sees("Launch")) == ("level-10", (), True)

@@ -46,8 +46,8 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         self.scene = SiegeScene(stage, state, stage.sound)
         slot = "campaign" if state.level else "own"
         super().__init__(stage, match, self.scene, [ANY_HANDS if by_person else None], slot)
-        self.is_solution = False
-        """Shown to a stuck player, who goes back to their own try afterwards."""
+        self.solution_for: SiegeScreen | None = None
+        """The stuck player's own try, if this is the solution that they asked to see."""
         self.last_try: Shot | None = None
         """The opening shot before a restart, whose mark and aim stay."""
         self._hand, self._coach = Hand(stage, self.scene, state), Coach()
@@ -128,10 +128,8 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def restarted(self) -> "SiegeScreen":
         fresh = play(self.stage, self.match.setup)
-        fresh.is_solution, fresh.last_try = (
-            self.is_solution,
-            next(iter(self.match.state.shots), self.last_try),
-        )
+        fresh.solution_for = self.solution_for
+        fresh.last_try = next(iter(self.match.state.shots), self.last_try)
         if fresh.last_try:
             fresh._hand.set_aim(fresh.last_try)
         return fresh
@@ -145,14 +143,20 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def _show_solution(self) -> None:
         self.stage.push(shown := play(self.stage, replace(self.match.setup, players=(ARCHER,))))
-        shown.is_solution = True
+        shown.solution_for = self
+
+    def _give_back(self) -> None:
+        """A try that was lost has nothing to go back to, and starts again."""
+        self.stage.close(self)
+        if self.solution_for and self.solution_for.match.state.outcome == "lost":
+            self.solution_for.restart()
 
     def results(self) -> Screen:
         stage, onward = self.stage, next_level(self.match.state)
         again = Entry("Try again", self.restart, "restart")
         others = [Entry("Solution", self._show_solution, "eye")] if self._has_solution else []
-        if self.is_solution:
-            lead = Entry("Your turn", lambda: stage.close(self))
+        if self.solution_for:
+            lead = Entry("Your turn", self._give_back)
         elif onward:
             setup = replace(self.match.setup, level=Level(onward))
             lead, others = (
@@ -180,7 +184,11 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         stage, state = self.stage, self.match.state
         number = LEVELS.index(state.level) + 1 if state.level in LEVELS else 1
         place = (
-            "The solution" if self.is_solution else isle_of(state.level).name if state.level else "Your level"
+            "The solution"
+            if self.solution_for
+            else isle_of(state.level).name
+            if state.level
+            else "Your level"
         )
         draw_title(pen, number, place, state.fort.name)
         hud.draw_score(pen, 10 * round(self.scene.shown_score / 10), state.fort.marks)
