@@ -314,3 +314,12 @@ def test_your_turn_after_a_loss_and_its_solution_is_a_fresh_try(player):
     player.wait(0.5)
     player.choose("Your turn")
     assert (player.state.level, player.state.shots, player.sees("Launch")) == ("level-10", (), True)
+
+
+def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
+    screen = begin(player)
+    draw_back(player, Shot(400, 1000))
+    player.release("mouse:left")
+    player.until(lambda: player.state.shots and player.state.volley.flight.x > 1900)
+    sought = FRONT.scene(player.stage, screen.match, False)
+    assert 0 < sought.camera.to_screen(player.state.volley.flight.x, 0)[0] < 1280

@@ -44,10 +44,10 @@ def _covered(block: Block) -> Rect:
 class Lens:
     """It shows the whole field, or follows a shot, unless the player has moved it."""
 
-    def __init__(self, stage: Stage, fort: Fort) -> None:
+    def __init__(self, stage: Stage, fort: Fort, bird: Flight | None) -> None:
         self._stage, self._fort = stage, extent(fort)
         self._queue = min(SLING_X - 190, SLING_X - 62 * min(len(fort.birds), 6), self._fort.x - _MARGIN)
-        self._bird: Flight | None = None
+        self._bird = bird
         self._chosen: View | None = None
         self._size = stage.size
         self.held = False

@@ -43,11 +43,11 @@ class SiegeScene:
     def __init__(self, stage: Stage, state: Siege, sound: Sound) -> None:
         self._stage, self._sound, self._fort = stage, sound, state.fort
         self.jolt = Jolt()
-        self.lens = Lens(stage, state.fort)
+        self._bird = self._bird_before = state.volley.flight if state.age is not None else None
+        self.lens = Lens(stage, state.fort, self._bird)
         self._landscape = Landscape(stage, isle := isle_of(state.level), extent(state.fort))
         self._effects = Effects(self.jolt, state.tick)
         self._stronghold = Stronghold(state, isle)
-        self._bird = self._bird_before = state.volley.flight if state.age is not None else None
         self._clock = 0.0
         self._loosed_at = self._loaded_at = self._hit_at = _LONG_AGO
         self._tumble_from = 0.0
