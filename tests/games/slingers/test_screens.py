@@ -323,3 +323,15 @@ def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
     player.until(lambda: player.state.shots and player.state.volley.flight.x > 1900)
     sought = FRONT.scene(player.stage, screen.match, False)
     assert 0 < sought.camera.to_screen(player.state.volley.flight.x, 0)[0] < 1280
+
+
+def test_a_new_birds_card_follows_the_text_size(player):
+    begin(player, "level-15")
+    sizes = []
+    for text_size in (100, 130):
+        player.stage.profile.set(text_size=text_size)
+        pictures = [
+            each for part in player.app.draw().hud if isinstance(part, Layer) for each in part.pictures
+        ]
+        sizes += [each.size for each in pictures if getattr(each, "text", "").startswith("Skips off")]
+    assert sizes[1] > 1.2 * sizes[0]

@@ -100,10 +100,11 @@ def draw_aim(pen: Pen, aim: Shot, x: float, y: float) -> None:
 def draw_introduction(pen: Pen, bird: str, age: float) -> None:
     """Over the sling, where there is nothing but sky."""
     area, kind = pen.stage.area, BIRDS[bird]
-    card = Rect(area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 116)
+    words = max(66, len(pen.wrap(kind.about, 16, 252)) * pen.line_height(16) + 1)
+    card = Rect(area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 50 + words)
     pen.card(card, 18)
     pen.layer.glow(card.x + 60, card.cy, 66, fade(ACCENT, 0.4))
     draw_portrait(pen, bird, card.x + 60, card.cy, 44, ringed=True)
     width = pen.text(bird.title(), card.x + 120, card.y + 27, 25)
     pen.caption("New bird", card.x + 132 + width, card.y + 29, ACCENT, fit=240 - width)
-    pen.paragraph(kind.about, Rect(card.x + 120, card.y + 44, 252, 66), 16)
+    pen.paragraph(kind.about, Rect(card.x + 120, card.y + 44, 252, words), 16)
