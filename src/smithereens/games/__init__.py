@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from smithereens.app.front import Front
     from smithereens.app.trials import Trials
 
-GAME_IDS = ("tanks", "scorched", "slingers", "eyewall")
+GAME_IDS = ("tanks", "scorched", "slingers", "nightfall", "eyewall")
 
 
 def load_game(name: str) -> AnyGame:

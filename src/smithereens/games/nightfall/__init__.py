@@ -1,0 +1,1 @@
+"""Nightfall: a tower defense in which a tower can shoot only what is lit."""

@@ -1,0 +1,40 @@
+"""A beginner: it buys what takes its fancy, somewhere near the road, and never looks at what is coming."""
+
+from smithereens.core.game import ticks
+from smithereens.core.rng import Rng
+from smithereens.games.nightfall.bots.mind import Mind, Wish
+from smithereens.games.nightfall.rules.intents import Build, Intent, Upgrade
+from smithereens.games.nightfall.rules.land import middle
+from smithereens.games.nightfall.rules.orders import objection
+from smithereens.games.nightfall.rules.roster import next_tiers
+from smithereens.games.nightfall.rules.state import Siege
+
+_REACTION, _DITHER = ticks(0.4), ticks(3)
+_NEAR_ROAD = 1.6
+_UPGRADING = 0.35
+_FAVOURITE, _FONDNESS = "crossbow", 0.4
+
+
+def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
+    """It acts on a wish a moment after it could have, and gives up on one that a wave has gone by on."""
+    wish = mind.wish
+    mind.wake_at = siege.clock + _REACTION
+    if wish and not objection(siege, seat, wish.intent):
+        mind.wish, mind.wake_at = None, siege.clock + _DITHER
+        return wish.intent
+    if wish is None or mind.planned_for[0] != siege.wave:
+        intent = _fancy(mind.rng, siege)
+        mind.wish, mind.planned_for = intent and Wish(intent, 0.0), (siege.wave, 0)
+    return None
+
+
+def _fancy(rng: Rng, siege: Siege) -> Build | Upgrade | None:
+    upgrades = [Upgrade(tower.id, tier) for tower in siege.towers.values() for tier in next_tiers(tower.tier)]
+    taken = {tower.cell for tower in siege.towers.values()}
+    land = siege.land
+    plots = [cell for cell in land.plots if cell not in taken and land.within(*middle(cell), _NEAR_ROAD)]
+    if upgrades and (rng.chance(_UPGRADING) or not plots):
+        return upgrades[rng.below(len(upgrades))]
+    fond = _FAVOURITE in siege.allowed and (not taken or rng.chance(_FONDNESS))
+    kind = _FAVOURITE if fond else siege.allowed[rng.below(len(siege.allowed))]
+    return Build(kind, *plots[rng.below(len(plots))]) if plots else None

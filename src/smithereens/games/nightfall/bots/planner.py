@@ -1,0 +1,139 @@
+"""The planner. It buys whatever lowers its estimate of the risk the most for the price.
+
+It knows the map, the roster and the list of waves, and has no stored layouts. Limiting the towers only
+shortens its list of things to weigh up, so a restricted planner tries just as hard as a free one.
+"""
+
+from collections.abc import Callable, Iterator
+
+from smithereens.core.game import ticks
+from smithereens.games.nightfall.bots.defence import Defence, Post, defence_of
+from smithereens.games.nightfall.bots.mind import Mind, Wish
+from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Intent, Upgrade
+from smithereens.games.nightfall.rules.land import Stretches
+from smithereens.games.nightfall.rules.orders import FLARE_LIGHT, objection
+from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS, next_tiers
+from smithereens.games.nightfall.rules.site import Cell
+from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.towers import LANTERN_BOOST
+
+_GLANCE = ticks(0.4)
+_SHORTLIST = 4
+_UPGRADES_A_TICK = 8
+_WHIM = 0.1  # How far it lets chance move a figure, so that seeds give different games.
+_IMPATIENCE = 0.6  # Gold that it has yet to earn counts for this much more.
+_DEPTHS = 5
+_FLARE_WORTH = 4
+
+
+def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
+    """Weighs up one question a tick. With all of them answered, it waits for the gold."""
+    moment = siege.wave, sum(int(gold) for tower in siege.towers.values() for gold in tower.paid)
+    if moment != mind.planned_for:
+        mind.planned_for, mind.question, mind.wish = moment, 0, None
+    if mind.question <= len(siege.allowed) + len(siege.towers) // _UPGRADES_A_TICK:
+        _weigh(mind, siege, seat)
+        mind.question += 1
+        mind.wake_at = siege.clock + 1
+        return None
+    mind.wake_at = siege.clock + _GLANCE
+    if mind.wish and not objection(siege, seat, mind.wish.intent):
+        return mind.wish.intent
+    return _flare(siege, seat) or _call(siege, seat)
+
+
+def _weigh(mind: Mind, siege: Siege, seat: int) -> None:
+    defence, gold = defence_of(siege), siege.players[seat].gold
+    for intent, post, outlay in _options(siege, defence, mind.question):
+        worth = defence.gain(post) / (outlay + _IMPATIENCE * max(0, outlay - gold))
+        worth *= 1 + _WHIM * mind.rng.fraction()
+        if worth > (mind.wish.worth if mind.wish else 0.0):
+            mind.wish = Wish(intent, worth)
+
+
+def _options(siege: Siege, defence: Defence, question: int) -> Iterator[tuple[Build | Upgrade, Post, int]]:
+    """Each is a first step, the tower that it leads to, and the price of getting all the way there."""
+    if question < len(siege.allowed):
+        kind = siege.allowed[question]
+        promise = _promise(defence, kind)
+        free = [cell for cell in siege.land.plots if cell not in defence.posts]
+        for cell in sorted(free, key=promise, reverse=True)[:_SHORTLIST]:
+            yield Build(kind, *cell), Post(kind, 0, cell), TOWERS[kind].price(0)
+        return
+    first = (question - len(siege.allowed)) * _UPGRADES_A_TICK
+    for tower in list(siege.towers.values())[first : first + _UPGRADES_A_TICK]:
+        price = TOWERS[tower.kind].price
+        for step in next_tiers(tower.tier):
+            for goal in (step, *next_tiers(step)):
+                yield (
+                    Upgrade(tower.id, step),
+                    Post(tower.kind, goal, tower.cell),
+                    price(goal) - price(tower.tier),
+                )
+
+
+def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
+    """A quick guess at a cell's worth, to pick the few that are weighed in full."""
+    outlook, cover = defence.outlook, defence.cover
+    needs = [0.0] * len(outlook.roads)
+    for threat, toll in zip(outlook.threats, defence.totals, strict=True):
+        needs[threat.road] += threat.weight / ((0.3 + toll) * (0.3 + toll))
+    wanted: list[tuple[Stretches, float]] = list(zip(outlook.roads, needs, strict=True))
+    if kind == LANTERN:
+        wanted = [(layer & ~lit, 1.0) for layer in _depths(defence) for lit in (cover.lit, cover.by_lantern)]
+    elif kind == "bell":
+        wanted = [(layer & cover.lit & ~cover.slowed[0], 1.0) for layer in _depths(defence)]
+    pairs_with = {LANTERN: "prism", "prism": LANTERN}.get(kind)
+    beside = [
+        (post.cell[0] + dx, post.cell[1] + dy)
+        for post in defence.posts.values()
+        if post.kind == pairs_with
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
+    ]
+
+    def promise(cell: Cell) -> float:
+        light, in_range = outlook.footprint(kind, cell)
+        lit = cover.lit | light
+        useful = light if kind == LANTERN else in_range & (~lit if kind == "trapper" else lit)
+        worth = 1.0
+        for stretches, weight in wanted:
+            worth += weight * (useful & stretches).bit_count()
+        if kind == "brazier":
+            return worth / (1 + defence.neighbours(Post(kind, 0, cell)))
+        return worth * (1 + LANTERN_BOOST * beside.count(cell))
+
+    return promise
+
+
+def _depths(defence: Defence) -> list[Stretches]:
+    """The road that one tower or more can shoot at, then two or more, and so on."""
+    layers = [0] * _DEPTHS
+    for cell, in_range in defence.ranges.items():
+        carried = 0 if defence.posts[cell].kind == "trapper" else in_range
+        for depth, layer in enumerate(layers):
+            layers[depth], carried = layer | carried, layer & carried
+    return layers
+
+
+def _flare(siege: Siege, seat: int) -> Flare | None:
+    """Over the foremost enemy that towers could be shooting, if enough are hidden near it."""
+    if siege.clock < siege.players[seat].flare_at:
+        return None
+    hidden = [enemy for enemy in siege.enemies if not enemy.lit and ENEMIES[enemy.kind].trait != "unseen"]
+    if len(hidden) < _FLARE_WORTH:
+        return None
+    defence = defence_of(siege)
+    wasted = _depths(defence)[1] & ~defence.cover.lit
+    hidden = [enemy for enemy in hidden if wasted >> enemy.at & 1]
+    if not hidden:
+        return None
+    lead = min(hidden, key=lambda enemy: enemy.goal - enemy.along)
+    near, (x, y) = siege.land.around(lead.at, FLARE_LIGHT), siege.land.points[lead.at]
+    return Flare(int(x), int(y)) if sum(near >> e.at & 1 == 1 for e in hidden) >= _FLARE_WORTH else None
+
+
+def _call(siege: Siege, seat: int) -> Call | None:
+    """Once the road is clear. The first seat decides, so that a bot never hurries a person."""
+    call = Call(siege.wave + 1)
+    return None if seat or siege.enemies or objection(siege, seat, call) else call

@@ -1,0 +1,112 @@
+"""The coming waves as the planner sizes them up, and what each tower would do to them."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from smithereens.games.nightfall.rules.harm import MIRRORED
+from smithereens.games.nightfall.rules.horde import BROOD, BROOD_HEALTH
+from smithereens.games.nightfall.rules.ordnance import SPIKE_WOUNDS
+from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS, EnemyKind, Tier
+from smithereens.games.nightfall.rules.site import Site
+from smithereens.games.nightfall.rules.state import Difficulty
+from smithereens.games.nightfall.rules.waves import COMPANY_GAP, duration, headcount, toughness, wave_of
+
+_FORESIGHT = (0.7, 1.0, 0.6, 0.35)  # How much it minds the wave in hand, and each one after.
+_HEALING_SECONDS = 6  # Of darkness that it expects a troll to find between towers.
+_TRAIT_WORTH = {"star": 1.1, "spread": 1.2, "cinders": 1.55, "tar": 1.5, "spikes": SPIKE_WOUNDS}
+
+
+class Threat(NamedTuple):
+    """Enemies of one kind on one road."""
+
+    kind: EnemyKind
+    road: int
+    number: float
+    health: float
+    """Of each, with its shield, its healing and its brood."""
+    speed: float
+    """While lit."""
+    spacing: float
+    span: float
+    """The seconds of a tower's time that fall to them, while they keep coming."""
+    share: float
+    """Of a tower's attention."""
+    weight: float
+
+
+def threats_of(site: Site, difficulty: Difficulty, wave: int, endless: bool) -> list[Threat]:
+    """For each kind and road, the gravest of its appearances from `wave` on."""
+    gravest: dict[tuple[str, int], Threat] = {}
+    for number, mind in enumerate(_FORESIGHT, wave):
+        if number >= 1 and (endless or number <= len(site.waves)):
+            for threat in _wave_threats(site, difficulty, number, mind):
+                key = threat.kind.name, threat.road
+                if key not in gravest or _gravity(threat) > _gravity(gravest[key]):
+                    gravest[key] = threat
+    return list(gravest.values())
+
+
+def _gravity(threat: Threat) -> float:
+    return threat.weight * threat.health
+
+
+def _bulk(kind: EnemyKind) -> float:
+    brood = BROOD * BROOD_HEALTH if kind.trait == "split" else 0.0
+    return kind.health * (1 + brood + kind.heals * _HEALING_SECONDS) + kind.shield
+
+
+def _wave_threats(site: Site, difficulty: Difficulty, number: int, mind: float) -> list[Threat]:
+    wave, multiple = wave_of(site, number), toughness(site, difficulty, number)
+    seconds = total = 0.0
+    counts: dict[tuple[str, int], float] = {}
+    gaps: dict[tuple[str, int], float] = {}
+    for company in wave:
+        seconds += duration(company) + COMPANY_GAP
+        for group in company:
+            roads = range(len(site.roads)) if group.road is None else [group.road]
+            for road in roads:
+                counts[group.kind, road] = counts.get((group.kind, road), 0.0) + group.count / len(roads)
+                gaps[group.kind, road] = duration(company) * len(roads) / group.count
+    for name, count in headcount(wave).items():
+        total += count * sqrt(_bulk(ENEMIES[name]))
+    threats = []
+    for (name, road), heads in counts.items():
+        kind = ENEMIES[name]
+        share, speed = heads * sqrt(_bulk(kind)) / total, kind.speed * kind.in_light
+        health, spacing, weight = _bulk(kind) * multiple, gaps[name, road] * speed, heads * kind.lives * mind
+        threats.append(Threat(kind, road, heads, health, speed, spacing, seconds * share, share, weight))
+    return threats
+
+
+def potency(tower: str, figures: Tier, threat: Threat) -> float:
+    """The share of all their health that a tower takes in each second of shooting at them."""
+    kind = threat.kind
+    if not figures.damage or (kind.flies and not TOWERS[tower].hits_flyers):
+        return 0.0
+    damage, shielded = figures.damage, kind.shield / _bulk(kind)
+    if tower == "prism":
+        damage /= 1 - shielded + shielded / MIRRORED
+    elif figures.trait == "crack":
+        damage *= 1 + kind.armour
+    else:
+        damage *= 1 - kind.armour
+    if tower == "trapper" or figures.trait == "shatter":
+        damage /= 1 - shielded
+    if figures.trait == "focus":
+        damage *= min(2.3, 1 + 0.12 * threat.health / damage)
+    damage *= _TRAIT_WORTH.get(figures.trait, 1.0)
+    if tower != "brazier":  # Part of the last blow is wasted.
+        damage = threat.health / max(1.0, threat.health / damage + 0.4) / figures.reload
+    return damage * _crowd(tower, figures, threat) / (threat.health * threat.number)
+
+
+def _crowd(tower: str, figures: Tier, threat: Threat) -> float:
+    """How many one shot hits."""
+    near = 1 / threat.spacing + 0.25  # To a unit of road, with the other kinds that walk among them.
+    hit = {
+        "crossbow": min(figures.targets, 1 + 0.7 * near),
+        "mortar": (0.8 + 1.1 * figures.splash * near) / max(threat.kind.in_dark, 1.0),
+        "prism": min(figures.targets, 1 + 2 * near),
+        "coil": 1 + 0.75 * (figures.targets - 1) * min(1.0, 0.55 * figures.splash * near),
+    }.get(tower, 1.0)
+    return min(hit, max(1.0, threat.number))

@@ -1,0 +1,104 @@
+"""Pools of light. The picture draws the very pools that are listed here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from smithereens.core.trig import DEGREE, TURN
+from smithereens.games.nightfall.rules.land import Land, Stretches
+from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN
+from smithereens.games.nightfall.rules.state import BEAT, Siege
+
+BURNING_LIGHT = 1.0
+VEIL_RADIUS = 1.5
+BEAM_SPREAD = 16 * DEGREE
+"""To each side."""
+BEAM_TURN = 5 * DEGREE
+"""In a beat."""
+ECLIPSE_SHARES = (1.0, 0.85, 0.7, 0.55)
+"""Of every light's radius, by phase."""
+DAYLIGHT = 0.7
+"""A stage is never dark if all of its ambient's channels reach this."""
+
+
+class Pool(NamedTuple):
+    source: str
+    """A kind of tower, a glow's source, `beam` or `fire`."""
+    x: float
+    y: float
+    radius: float
+    bearing: int | None = None
+    """Makes it a beam."""
+
+
+class Lighting(NamedTuple):
+    lit: Stretches
+    by_lantern: Stretches
+    veiled: Stretches
+
+
+def is_dark(siege: Siege) -> bool:
+    return siege.wave >= siege.site.dusk and min(siege.site.ambient) < DAYLIGHT
+
+
+def tower_pools(siege: Siege) -> list[Pool]:
+    share = ECLIPSE_SHARES[siege.phase]
+    return [
+        Pool(tower.kind, tower.x, tower.y, tower.figures.light * share)
+        for tower in siege.towers.values()
+        if not tower.snuffed_until
+    ]
+
+
+def passing_pools(siege: Siege) -> Iterator[Pool]:
+    """Those that move, or will soon go out."""
+    share, points = ECLIPSE_SHARES[siege.phase], siege.land.points
+    for tower in siege.towers.values():
+        if tower.kind == LANTERN and tower.figures.trait == "beam" and not tower.snuffed_until:
+            bearing = (siege.clock // BEAT + 29 * tower.id) * BEAM_TURN % TURN
+            yield Pool("beam", tower.x, tower.y, tower.figures.range * share, bearing)
+    for glow in siege.glows:
+        yield Pool(glow.source, glow.x, glow.y, glow.radius * share)
+    for enemy in siege.enemies:
+        if enemy.fire:
+            yield Pool("fire", *points[enemy.at], BURNING_LIGHT * share)
+
+
+def stretches_in(land: Land, pool: Pool) -> Stretches:
+    _, x, y, radius, bearing = pool
+    inside = land.within(x, y, radius, by_sight=True)
+    return inside if bearing is None else inside & land.wedge(x, y, bearing, BEAM_SPREAD)
+
+
+def relight(siege: Siege) -> None:
+    """To be called whenever a tower's pool comes, goes or changes size."""
+    lit = by_lantern = 0
+    for pool in tower_pools(siege):
+        inside = stretches_in(siege.land, pool)
+        lit |= inside
+        if pool.source == LANTERN:
+            by_lantern |= inside
+    size = len(siege.land.points) // 8 + 1
+    siege.tower_light, siege.lantern_light = lit.to_bytes(size), by_lantern.to_bytes(size)
+
+
+def lighting(siege: Siege) -> Lighting:
+    land = siege.land
+    lit = int.from_bytes(siege.tower_light) if is_dark(siege) else land.everywhere
+    by_lantern, veiled = int.from_bytes(siege.lantern_light), 0
+    for pool in passing_pools(siege):
+        inside = stretches_in(land, pool)
+        lit |= inside
+        if pool.bearing is not None:
+            by_lantern |= inside
+    for enemy in siege.enemies:
+        if ENEMIES[enemy.kind].trait == "veil":
+            veiled |= land.around(enemy.at, VEIL_RADIUS)
+    return Lighting(lit, by_lantern, veiled)
+
+
+def shine(siege: Siege, light: Lighting) -> None:
+    """Settles which enemies are lit. A veil hides all but those who carry one."""
+    plain = light.lit & ~light.veiled
+    special = {"unseen": light.by_lantern & ~light.veiled, "veil": light.lit}
+    for enemy in siege.enemies:
+        enemy.lit = special.get(ENEMIES[enemy.kind].trait, plain) >> enemy.at & 1 == 1

@@ -1,0 +1,99 @@
+"""The towers and the enemies, as content describes them. Times here are in seconds."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct, convert
+
+from smithereens.core.content import load
+
+CONTENT = Path(__file__).parent.parent / "content"
+
+CURSOR_LIGHT = 3.0
+TOWER_LIGHT = CURSOR_LIGHT * 3 / 4
+"""What every tower but a lantern lights, whatever its range or level."""
+TOP_LEVEL = 2
+BRANCHES = (3, 4)
+LANTERN = "lantern"
+
+
+class Tier(Struct, frozen=True, forbid_unknown_fields=True):
+    """One level or branch of a tower."""
+
+    name: str
+    cost: int
+    """On top of the level before."""
+    about: str = ""
+    trait: str = ""
+    """What a branch does besides having other figures."""
+    light: float = TOWER_LIGHT
+    range: float = 0.0
+    blind: float = 0.0
+    """It cannot hit anything nearer than this."""
+    damage: float = 0.0
+    """For each hit, or for each second of burning."""
+    reload: float = 0.0
+    targets: int = 1
+    """How many it hits at once, or how many snares it keeps."""
+    splash: float = 0.0
+    """The radius of a burst or a patch, or the length of a chain's link."""
+    slow: float = 0.0
+    """The share of its speed that an enemy loses."""
+    hold: float = 0.0
+    """How long an enemy is stopped for."""
+    lasts: float = 0.0
+    """Of whatever it leaves behind: fire, light, tar or ringing ears."""
+
+
+class TowerKind(Struct, frozen=True):
+    about: str
+    hits_flyers: bool
+    tiers: tuple[Tier, ...]
+
+    def price(self, tier: int) -> int:
+        """Of building one and raising it to `tier`."""
+        return sum(int(self.tiers[step].cost) for step in (*range(min(tier, TOP_LEVEL + 1)), tier))
+
+
+class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str
+    health: float
+    speed: float
+    """Units a second, multiplied by `in_light` or `in_dark`."""
+    bounty: int
+    gap: float
+    """From one to the next as they leave a gate."""
+    lives: int = 1
+    """What it costs if it reaches the keep."""
+    in_light: float = 1.0
+    in_dark: float = 1.0
+    flies: bool = False
+    armour: float = 0.0
+    """The share of damage that it turns."""
+    shield: float = 0.0
+    """Takes damage in place of its health for as long as it is lit."""
+    heals: float = 0.0
+    """The share of its full health that it regains in each second of darkness."""
+    trait: Literal["", "unseen", "snuff", "split", "veil", "eclipse"] = ""
+
+
+class _Written(Struct, forbid_unknown_fields=True):
+    about: str
+    tiers: list[dict[str, Any]]
+    hits_flyers: bool = False
+
+
+def _filled_in(written: _Written) -> TowerKind:
+    tiers: list[dict[str, Any]] = []
+    for changes in written.tiers:
+        tiers.append((tiers[: TOP_LEVEL + 1][-1] if tiers else {}) | changes)
+    return TowerKind(written.about, written.hits_flyers, convert(tiers, tuple[Tier, ...]))
+
+
+TOWERS = {name: _filled_in(row) for name, row in load(CONTENT / "towers.toml", dict[str, _Written]).items()}
+ENEMIES = load(CONTENT / "enemies.toml", dict[str, EnemyKind])
+
+
+def next_tiers(tier: int) -> tuple[int, ...]:
+    return (tier + 1,) if tier < TOP_LEVEL else BRANCHES if tier == TOP_LEVEL else ()

@@ -1,0 +1,45 @@
+"""One tick."""
+
+from collections.abc import Sequence
+
+from smithereens.core.game import Event
+from smithereens.games.nightfall.rules import horde, ordnance, towers, waves
+from smithereens.games.nightfall.rules.events import Over
+from smithereens.games.nightfall.rules.intents import Intent
+from smithereens.games.nightfall.rules.light import lighting, shine
+from smithereens.games.nightfall.rules.orders import obey
+from smithereens.games.nightfall.rules.state import BEAT, Siege
+
+
+def step(siege: Siege, intents: Sequence[Intent | None]) -> list[Event]:
+    """Seats are heard in order, so the lower one wins a spot that two want."""
+    events: list[Event] = []
+    if siege.over:
+        return events
+    siege.tick += 1
+    for seat, intent in enumerate(intents):
+        if intent is not None:
+            obey(siege, seat, intent, events)
+    if siege.halted_by is None:
+        siege.clock += 1
+        if siege.clock % BEAT == 0:
+            _beat(siege, events)
+    return events
+
+
+def _beat(siege: Siege, events: list[Event]) -> None:
+    horde.walk(siege, events)
+    waves.open_gates(siege, events)
+    towers.rekindle(siege)
+    siege.glows = [glow for glow in siege.glows if glow.until > siege.clock]
+    light = lighting(siege)
+    shine(siege, light)
+    horde.burn(siege, events)
+    ordnance.land_shells(siege, events)
+    ordnance.spring_snares(siege, events)
+    ordnance.work_patches(siege, events)
+    towers.fire_towers(siege, light, events)
+    horde.press_on(siege, events)
+    siege.won = siege.lives > 0 and not (siege.enemies or siege.arrivals or waves.has_more(siege))
+    if siege.over:
+        events.append(Over(siege.won))

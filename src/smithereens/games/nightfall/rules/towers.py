@@ -1,0 +1,218 @@
+"""How each tower picks its targets, and what it does to them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from smithereens.core.game import Event, ticks
+from smithereens.core.geometry import length
+from smithereens.games.nightfall.rules.events import Shot
+from smithereens.games.nightfall.rules.harm import hold, hurt, ignite, on_foot, shatter, slow
+from smithereens.games.nightfall.rules.land import Land, Stretches
+from smithereens.games.nightfall.rules.light import Lighting, relight
+from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS, Tier
+from smithereens.games.nightfall.rules.state import BEAT, Enemy, Fire, Patch, Shell, Siege, Snare, Tower
+
+SHELL_TICKS = ticks(1.1)
+LANTERN_BOOST, MOST_BOOSTS = 0.3, 2
+"""What a prism gains from each lantern on a cell that touches its own."""
+FOCUS_GAIN, MOST_FOCUS = 0.3, 5
+CHAIN_FALLOFF = 0.88
+_BOLT_WIDTH = 0.55
+_SNARE_SPACING = 0.55
+_TRAPPER_WAIT = ticks(0.5)
+_ADJACENT = 1.5
+
+
+class Volley(NamedTuple):
+    aimed: list[Enemy]
+    struck: list[int]
+
+
+def reach(land: Land, x: float, y: float, figures: Tier) -> Stretches:
+    """The stretches in range. Walls stop light, but not shots."""
+    inside = land.within(x, y, figures.range)
+    return inside & ~land.within(x, y, figures.blind) if figures.blind else inside
+
+
+def is_target(enemy: Enemy, clock: int) -> bool:
+    return enemy.lit or enemy.marked_until > clock
+
+
+def boost(siege: Siege, tower: Tower) -> float:
+    """What multiplies a prism's damage."""
+    beside = sum(
+        other.kind == LANTERN
+        and not other.snuffed_until
+        and length(other.x - tower.x, other.y - tower.y) < _ADJACENT
+        for other in siege.towers.values()
+    )
+    return 1 + LANTERN_BOOST * min(beside, MOST_BOOSTS)
+
+
+def rekindle(siege: Siege) -> None:
+    for tower in siege.towers.values():
+        if 0 < tower.snuffed_until <= siege.clock:
+            tower.snuffed_until = 0
+            relight(siege)
+
+
+def fire_towers(siege: Siege, light: Lighting, events: list[Event]) -> None:
+    clock, land = siege.clock, siege.land
+    targets = [enemy for enemy in siege.enemies if is_target(enemy, clock)]
+    held = 0  # The stretches with a target on them, so that a tower with none in range need not search.
+    for enemy in targets:
+        held |= 1 << enemy.at
+    for tower in siege.towers.values():
+        if tower.ready_at > clock or tower.kind == LANTERN:
+            continue
+        figures = tower.figures
+        in_range = reach(land, tower.x, tower.y, figures)
+        if tower.kind == "trapper":
+            volley = _lay_snare(siege, tower, in_range & ~light.lit)
+        elif tower.kind == "bell":
+            volley = _ring(siege, figures, in_range)
+        elif in_range & held and (ranked := _ranked(siege, tower, targets, in_range, light)):
+            volley = _WEAPONS[tower.kind](siege, tower, ranked, events)
+        else:
+            continue
+        if volley:
+            tower.ready_at, tower.fired = clock + ticks(figures.reload), True
+            aimed = tuple(enemy.id for enemy in volley.aimed)
+            events.append(
+                Shot(tower.x, tower.y, tower.id, tower.kind, tower.tier, aimed, tuple(volley.struck))
+            )
+
+
+def _ranked(
+    siege: Siege, tower: Tower, targets: list[Enemy], in_range: Stretches, light: Lighting
+) -> list[Enemy]:
+    """What it can aim at, the best first. Sorting is stable, so ties go to the one that came first."""
+    found = [enemy for enemy in targets if in_range >> enemy.at & 1 and enemy.health > 0]
+    if not TOWERS[tower.kind].hits_flyers:
+        found = on_foot(found)
+    found.sort(key=lambda enemy: enemy.goal - enemy.along, reverse=tower.targeting == "last")
+    match tower.targeting:
+        case "strongest":
+            found.sort(key=lambda enemy: -enemy.health - enemy.shield)
+        case "nearest":
+            found.sort(key=lambda enemy: _gap(siege.land, enemy, tower.x, tower.y))
+        case "leaving":
+            found.sort(key=lambda enemy: _beats_of_light(enemy, light))
+    return found
+
+
+def _gap(land: Land, enemy: Enemy, x: float, y: float) -> float:
+    at_x, at_y = land.points[enemy.at]
+    return length(at_x - x, at_y - y)
+
+
+def _beats_of_light(enemy: Enemy, light: Lighting) -> float:
+    shown = light.by_lantern if ENEMIES[enemy.kind].trait == "unseen" else light.lit
+    dark_ahead = (~shown | 1 << enemy.goal) >> enemy.at
+    return (dark_ahead & -dark_ahead).bit_length() / max(enemy.pace, 0.01)
+
+
+def _loose_bolt(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
+    figures, land, hit = tower.figures, siege.land, ranked[:1]
+    if figures.trait == "pierce":
+        x, y = land.points[hit[0].at]
+        span = length(x - tower.x, y - tower.y)
+        ux, uy = (x - tower.x) / span, (y - tower.y) / span
+        for enemy in siege.enemies_on(land.within(tower.x, tower.y, figures.range)):
+            dx, dy = land.points[enemy.at][0] - tower.x, land.points[enemy.at][1] - tower.y
+            if enemy is not hit[0] and dx * ux + dy * uy > 0 and abs(dx * uy - dy * ux) < _BOLT_WIDTH:
+                hit.append(enemy)
+        del hit[figures.targets :]
+    for enemy in hit:
+        hurt(siege, enemy, figures.damage, tower.id, events)
+    return Volley(hit[:1], [enemy.at for enemy in hit])
+
+
+def _lob_shell(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
+    """It leads its target by the pace that the target has now."""
+    target = ranked[0]
+    at = min(target.goal - 1, int(target.along + target.pace * SHELL_TICKS / BEAT))
+    siege.shells.append(Shell(tower.id, tower.tier, tower.x, tower.y, at, siege.clock + SHELL_TICKS))
+    return Volley([target], [at])
+
+
+def _throw_fire(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
+    figures = tower.figures
+    fire = Fire(figures.damage, siege.clock + ticks(figures.lasts), tower.id, figures.trait == "spread")
+    hit = sorted(ranked, key=lambda enemy: enemy.fire is not None)[: figures.targets]
+    for enemy in hit:
+        ignite(enemy, fire)
+    if figures.trait == "cinders":
+        alight = 0
+        for patch in siege.patches:
+            alight |= siege.land.around(patch.at, patch.radius) if patch.tower == tower.id else 0
+        if not alight >> hit[0].at & 1:
+            siege.patches.append(Patch(tower.id, hit[0].at, figures.splash, fire.until, figures.damage))
+    return Volley(hit, [enemy.at for enemy in hit])
+
+
+def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
+    figures = tower.figures
+    damage, hit = figures.damage * boost(siege, tower), ranked[: figures.targets]
+    if figures.trait == "focus":
+        same = [enemy for enemy in ranked if enemy.id == tower.aim]
+        hit, tower.streak = same or hit, min(MOST_FOCUS, tower.streak + 1) if same else 0
+        tower.aim = hit[0].id
+        damage *= 1 + FOCUS_GAIN * tower.streak
+    for enemy in hit:
+        hurt(siege, enemy, damage, tower.id, events, beam=True)
+    return Volley(hit, [enemy.at for enemy in hit])
+
+
+def _loose_chain(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
+    figures, land, chain = tower.figures, siege.land, ranked[:1]
+    near = siege.enemies_on(land.around(chain[0].at, figures.splash * figures.targets))
+    while len(chain) < figures.targets:
+        last = chain[-1]
+        near = [enemy for enemy in near if enemy is not last]
+        in_reach, (x, y) = land.around(last.at, figures.splash), land.points[last.at]
+        links = [(_gap(land, e, x, y), n) for n, e in enumerate(near) if in_reach >> e.at & 1]
+        if not links:
+            break
+        chain.append(near[min(links)[1]])
+    damage = figures.damage
+    for enemy in chain:
+        if figures.trait == "shatter":
+            shatter(siege, enemy, events)
+        hurt(siege, enemy, damage, tower.id, events)
+        damage *= CHAIN_FALLOFF
+    return Volley(chain[:1], [enemy.at for enemy in chain])
+
+
+def _ring(siege: Siege, figures: Tier, in_range: Stretches) -> Volley | None:
+    hearers = siege.enemies_on(in_range)
+    for enemy in hearers:
+        slow(siege, enemy, figures.slow, figures.lasts)
+        hold(siege, enemy, figures.hold)
+        if figures.trait == "mark":
+            enemy.marked_until = siege.clock + ticks(figures.lasts)
+    return Volley([], []) if hearers else None
+
+
+def _lay_snare(siege: Siege, tower: Tower, dark: Stretches) -> Volley | None:
+    tower.ready_at = siege.clock + _TRAPPER_WAIT
+    if sum(snare.tower == tower.id for snare in siege.snares) >= tower.figures.targets:
+        return None
+    for snare in siege.snares:
+        dark &= ~siege.land.around(snare.at, _SNARE_SPACING)
+    if not dark:
+        return None
+    for _ in range(siege.rng.below(dark.bit_count())):
+        dark &= dark - 1
+    at = (dark & -dark).bit_length() - 1
+    siege.snares.append(Snare(tower.id, tower.tier, at))
+    return Volley([], [at])
+
+
+_WEAPONS: dict[str, Callable[[Siege, Tower, list[Enemy], list[Event]], Volley]] = {
+    "crossbow": _loose_bolt,
+    "mortar": _lob_shell,
+    "brazier": _throw_fire,
+    "prism": _cast_beam,
+    "coil": _loose_chain,
+}

@@ -1,0 +1,1 @@
+"""Menus, and the screen where a stage is played."""

@@ -1,0 +1,132 @@
+"""One person's cursor, and the one place where their actions become intents. None of this is in the match."""
+
+from collections import deque
+
+from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Give, Halt, Intent, Pace, Ping
+from smithereens.games.nightfall.rules.orders import objection
+from smithereens.games.nightfall.rules.site import Cell
+from smithereens.games.nightfall.rules.state import Siege, Tower
+from smithereens.games.nightfall.screens import actions
+from smithereens.games.nightfall.screens.panel import choices_for
+from smithereens.ui.actions import Action
+from smithereens.ui.controls import Controls
+
+FLARE, PING = "flare", "ping"
+GIFT = 25
+_REPEAT_AFTER, _REPEAT_EVERY = 0.24, 0.065
+_HELD = 0.5
+_MOST_WAITING = 8
+
+
+class Builder:
+    def __init__(self, siege: Siege, seat: int, by_pointer: bool) -> None:
+        self._siege, self.seat = siege, seat
+        self.cell: Cell = siege.site.width // 3 + 2 * seat, siege.site.height // 2
+        self.by_pointer = by_pointer
+        """The mouse or a finger moved the cursor last."""
+        self.holding: str | None = None
+        """A kind of tower, FLARE or PING."""
+        self.focus = 0
+        """In the selected tower's panel."""
+        self.waiting: deque[Intent] = deque(maxlen=_MOST_WAITING)
+        """A seat has one intent a tick, so quick presses queue here."""
+        self._selected = 0
+        self._repeat_in = _REPEAT_AFTER
+
+    @property
+    def selected(self) -> Tower | None:
+        return self._siege.towers.get(self._selected)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.holding or self.selected)
+
+    def put_back(self) -> None:
+        self.holding, self._selected = None, 0
+
+    def take(self, thing: str) -> None:
+        """Taking what is in hand puts it back."""
+        self.holding, self._selected = None if thing == self.holding else thing, 0
+
+    def placing(self) -> Intent | None:
+        """What using the thing in hand would ask for."""
+        if self.holding in (FLARE, PING):
+            return (Flare if self.holding == FLARE else Ping)(*self.cell)
+        return Build(self.holding, *self.cell) if self.holding else None
+
+    def use(self) -> None:
+        """On the map. What is refused stays in hand for another try."""
+        if intent := self.placing():
+            self.waiting.append(intent)
+            if not objection(self._siege, self.seat, intent):
+                self.holding = None
+            return
+        tower = self._siege.tower_on(self.cell)
+        self._selected, self.focus = tower.id if tower and tower is not self.selected else 0, 0
+
+    def choose(self, row: int) -> None:
+        if self.selected:
+            choices = choices_for(self.selected)
+            self.waiting.append(choices[min(row, len(choices) - 1)].intent)
+
+    def give(self, seat: int) -> None:
+        self.waiting.append(Give(seat, min(GIFT, max(1, self._siege.players[self.seat].gold))))
+
+    def act(self, action: Action) -> None:
+        siege = self._siege
+        direct: dict[Action, Intent] = {
+            actions.CALL: Call(siege.wave + 1),
+            actions.SPEED_UP: Pace(True),
+            actions.SPEED_DOWN: Pace(False),
+            actions.HALT: Halt(siege.halted_by is None),
+            actions.PING: Ping(*self.cell),
+        }
+        if self.selected:
+            direct |= {choice.action: choice.intent for choice in choices_for(self.selected)}
+        takes = {pick: kind for kind, pick in actions.PICKS.items()} | {actions.FLARE: FLARE}
+        if action in direct:
+            self.waiting.append(direct[action])
+        elif action in takes:
+            self.take(takes[action])
+        elif action in actions.WAYS:
+            self._repeat_in = _REPEAT_AFTER
+            self._steer(*actions.WAYS[action])
+        elif action in (actions.NEXT, actions.PREVIOUS):
+            self._cycle(1 if action is actions.NEXT else -1)
+        elif action is actions.USE and self.selected:
+            self.choose(self.focus)
+        elif action is actions.USE:
+            self.use()
+        elif action is actions.CANCEL:
+            self.put_back()
+        elif action is actions.GIVE and len(siege.players) > 1:
+            others = (seat for seat in range(len(siege.players)) if seat != self.seat)
+            self.give(min(others, key=lambda seat: siege.players[seat].gold))
+
+    def _cycle(self, step: int) -> None:
+        kinds = self._siege.allowed
+        start = kinds.index(self.holding) if self.holding in kinds else -1 if step > 0 else 0
+        self.holding, self._selected = kinds[(start + step) % len(kinds)], 0
+
+    def _steer(self, dx: int, dy: int) -> None:
+        """Up and down work an open panel, and left or right leaves it."""
+        self.by_pointer = False
+        if self.selected and not dx:
+            self.focus = (self.focus + dy) % len(choices_for(self.selected))
+            return
+        site, self._selected = self._siege.site, 0
+        self.cell = (
+            min(max(self.cell[0] + dx, 0), site.width - 1),
+            min(max(self.cell[1] + dy, 0), site.height - 1),
+        )
+
+    def update(self, controls: Controls, seconds: float) -> None:
+        """A direction that is held repeats."""
+        up, left, down, right = (controls.value(action) > _HELD for action in actions.WAYS)
+        if self.selected or not (up or left or down or right):
+            self._repeat_in = _REPEAT_AFTER
+            return
+        self._repeat_in -= seconds
+        if self._repeat_in <= 0:
+            self._repeat_in = _REPEAT_EVERY
+            self._steer(right - left, down - up)

@@ -1,0 +1,81 @@
+"""The title screen."""
+
+from functools import partial
+
+from smithereens.app.match_screen import resume
+from smithereens.app.settings_menu import SettingsMenu
+from smithereens.app.title import TitleScreen
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.core.match import Match
+from smithereens.games.nightfall.bots.brain import PLANNER
+from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.site import STAGES, site_of
+from smithereens.games.nightfall.screens.actions import ACTIONS
+from smithereens.games.nightfall.screens.records import CAMPAIGN, ENDLESS, SINGLE, records_of
+from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
+from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
+from smithereens.games.nightfall.view.board import ART
+from smithereens.games.nightfall.view.sounds import nocturne
+from smithereens.gfx.pictures import Sheet
+from smithereens.profile.player import Suspended
+from smithereens.ui.controls import ANY_HANDS
+from smithereens.ui.stage import Soundtrack, Stage
+from smithereens.ui.widgets import Entry
+
+
+def play(stage: Stage, setup: Setup, slot: str = SINGLE) -> SiegeScreen:
+    """For a match with one person at the most."""
+    hands = [ANY_HANDS if player == PERSON else None for player in setup.players]
+    return SiegeScreen(stage, Match(GAME, setup), hands, slot)
+
+
+def watched(seed: int) -> Setup:
+    """The planner, from a wave where it has gold enough to show its hand."""
+    return Setup(GAME.id, Level(STAGES[seed % len(STAGES)]), seed, (PLANNER,), {"wave": 7})
+
+
+def _describe(suspended: Suspended) -> str:
+    level = suspended.match.setup.level
+    name = site_of(level).name if level.text is None and level.id in STAGES else "Your level"
+    return f"{name}, endless" if suspended.slot == ENDLESS else name
+
+
+class TitleMenu(TitleScreen):
+    logo = Sheet(ART / "title.svg")["title"]
+    tagline = "A tower can shoot only what is lit."
+
+    def soundtrack(self) -> Soundtrack:
+        return Soundtrack(nocturne())
+
+    def entries(self) -> list[Entry]:
+        records, shelved = records_of(self.stage.profile).value, self.stage.profile.suspended(GAME.id)
+        continues = [
+            Entry("Continue", partial(self._continue, s), "play", _describe(s)) for s in reversed(shelved)
+        ]
+        won = sum(records.stars(stage) > 0 for stage in STAGES)
+        return [
+            *(continues or [Entry("Play", self._start, "play", site_of(Level(records.next_stage)).name)]),
+            Entry("Stages and co-op", self.opens(StagesMenu), "flag", f"{won} of {len(STAGES)} won"),
+            Entry("Your levels", self.opens(OwnStagesMenu), "page"),
+        ]
+
+    def watch(self) -> None:
+        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
+
+    def settings(self) -> None:
+        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}, None))
+
+    def _start(self) -> None:
+        stage, records = self.stage, records_of(self.stage.profile).value
+        settings = {"difficulty": records.difficulty}
+        stage.push(
+            play(
+                stage,
+                Setup(GAME.id, Level(records.next_stage), stage.fresh_seed(), (PERSON,), settings),
+                CAMPAIGN,
+            )
+        )
+
+    def _continue(self, suspended: Suspended) -> None:
+        self.focus = 0
+        resume(self.stage, suspended, reopen)

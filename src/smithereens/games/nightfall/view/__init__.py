@@ -1,0 +1,1 @@
+"""The siege as a picture and as sound."""

@@ -1,0 +1,243 @@
+"""The siege as a picture and as sound."""
+
+from functools import partial
+from math import inf, sin
+from operator import itemgetter
+from random import Random
+
+from smithereens.audio.sound import Sound
+from smithereens.core.game import Event, Refused
+from smithereens.games.nightfall.rules import events as ev
+from smithereens.games.nightfall.rules.light import VEIL_RADIUS, is_dark, passing_pools, tower_pools
+from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.state import BEAT, Siege, Tower
+from smithereens.games.nightfall.view import ground, lamplight, sounds
+from smithereens.games.nightfall.view.board import (
+    CELL,
+    ENEMY_ART,
+    PLAYER_COLORS,
+    SQUASH,
+    TOWER_ART,
+    camera_for,
+    place,
+)
+from smithereens.games.nightfall.view.crowd import Crowd
+from smithereens.games.nightfall.view.effects import Effects
+from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
+from smithereens.games.nightfall.view.storm import REVEALED, Glare, Storm
+from smithereens.games.nightfall.view.surroundings import Standing, Surroundings
+from smithereens.games.nightfall.view.turrets import LOOKS, Poise, draw_tower, head_height
+from smithereens.gfx.camera import Camera
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.layer import Layer
+from smithereens.ui.stage import Stage
+from smithereens.ui.theme import ACCENT, DANGER, NAVY, TEXT
+
+_SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
+_DUSK_RATE = 1.5
+_SNUFFED = 0x585C90FF
+_TOLD_WOUND, _WOUND_GAP = 30, 0.35  # The least damage that is shown as a number, and the seconds between two.
+
+
+class SiegeScene:
+    def __init__(self, stage: Stage, siege: Siege, sound: Sound) -> None:
+        self._stage, self._sound, self._site = stage, sound, siege.site
+        self.jolt = Jolt()
+        self.storm = Storm(stage.time, siege.seed + siege.tick)
+        self.lanterns: list[tuple[float, float]] = []
+        """Where cursors that are placing a tower are, in the picture."""
+        rng = Random(siege.tick)
+        self._scenery = Scenery(partial(ground.paint, siege.site))
+        self._surroundings = Surroundings(siege.site, siege.seed)
+        self._effects, self._shots = Effects(self._scenery, self.jolt, rng), Shots(rng)
+        self._crowd = Crowd(siege.land)
+        self._poises = {tower: Poise() for tower in siege.towers}
+        self._ambient = self._ambient_due = lamplight.ambient_of(siege)
+        self._dark = is_dark(siege)
+        self._clock = self._wound_at = 0.0
+        self._light_map: tuple[object, Layer] = None, Layer()
+        sound.prepare(sounds.cues().values())
+
+    @property
+    def camera(self) -> Camera:
+        """With the shake in it, so that the pointer picks what is drawn under it."""
+        return self._steady_camera.nudged(*self.jolt.offset)
+
+    @property
+    def _steady_camera(self) -> Camera:
+        return camera_for(self._site, self._stage.size, self._stage.camera.zoom)
+
+    def observe(self, siege: Siege, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, ev.Spot):
+                self._show(siege, event, *place(event.x, event.y))
+            elif isinstance(event, ev.Onset):
+                self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege)
+            elif isinstance(event, ev.Dimmed):
+                self.jolt.shake(0.7)
+            if not isinstance(event, Refused):  # Only the seat that was refused should hear of it.
+                pan = 1.4 * (event.x / self._site.width - 0.5) if isinstance(event, ev.Spot) else 0.0
+                self._sound.play(sounds.cue_for(event), pan)
+
+    def _show(self, siege: Siege, event: ev.Spot, x: float, y: float) -> None:
+        effects = self._effects
+        match event:
+            case ev.Shot():
+                self._show_shot(siege, event, x, y)
+            case ev.Kill(kind=kind, bounty=bounty):
+                effects.come_apart(kind, x, y, 1.0 if bounty else 0.6)
+                if bounty > 1:
+                    effects.say(f"+{bounty}", x, y - 40, ACCENT)
+                if ENEMIES[kind].trait == "eclipse":
+                    effects.burst(x, y, 2.5)
+                    self.jolt.stop(0.12)
+            case ev.Burst(radius=radius):
+                effects.burst(x, y, radius)
+            case ev.Sprung() | ev.Broken() | ev.Flared():
+                effects.sparks(x, y, 7, 0xFF9A80FF if isinstance(event, ev.Flared) else 0xD8F0FFFF)
+            case ev.Leak(lives=lives):
+                self._surroundings.alarm = 1.0
+                self.jolt.shake(0.55)
+                effects.say(f"−{lives}", x, y - 50, DANGER, urgent=True)
+            case _:
+                self._show_works(siege, event, x, y)
+
+    def _show_works(self, siege: Siege, event: ev.Spot, x: float, y: float) -> None:
+        effects = self._effects
+        match event:
+            case ev.Built(tower=tower) | ev.Upgraded(tower=tower):
+                self._poises.setdefault(tower, Poise()).age = 0.0
+                effects.puff(x, y, 10, 9)
+                effects.twinkle(x, y, 10 if isinstance(event, ev.Upgraded) else 3)
+            case ev.Sold(gold=gold):
+                self._poises = {
+                    tower: poise for tower, poise in self._poises.items() if tower in siege.towers
+                }
+                effects.puff(x, y - 14, 13, 10)
+                effects.say(f"+{gold}", x, y - 40, ACCENT, urgent=True)
+            case ev.Snuffed(tower=number) if tower := siege.towers.get(number):
+                top_x, top_y = place(tower.x, tower.y)
+                effects.puff(top_x, top_y - head_height(tower.kind, tower.tier), 11, 8, 0x685888FF)
+                effects.say("Snuffed!", top_x, top_y - 80, TEXT, urgent=True)
+
+    def _show_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> None:
+        ends = [place(*siege.land.points[at]) for at in shot.struck]
+        dx, dy = (ends[0][0] - x, (ends[0][1] - y) / SQUASH) if ends else (0.0, 0.0)
+        self._poises.setdefault(shot.tower, Poise()).fire(dx, dy)
+        head = x, y - (0 if shot.kind == "bell" else head_height(shot.kind, shot.tier))
+        lift, reach = CHEST * (shot.kind != "trapper"), TOWERS[shot.kind].tiers[shot.tier].range * CELL
+        self._shots.add(shot.kind, head, [(end_x, end_y - lift) for end_x, end_y in ends], reach)
+        if shot.kind == "mortar":
+            self._effects.puff(head[0], head[1] - 26, 8, 4)
+
+    def animate(self, seconds: float) -> None:
+        self._clock += seconds
+        if self._ambient != self._ambient_due:
+            near = max(abs(a - b) for a, b in zip(self._ambient, self._ambient_due, strict=True)) < 0.01
+            eased = lamplight.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
+            self._ambient = self._ambient_due if near else eased
+        if (
+            self._dark
+            and self._site.weather != "calm"
+            and (thunder := self.storm.strike(self._stage.time, self.jolt))
+        ):
+            self._sound.play(sounds.cues()[thunder])
+        self._crowd.animate(seconds)
+        for moving in (self._effects, self._shots, self._surroundings, *self._poises.values()):
+            moving.update(seconds)
+
+    def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
+        camera, blend = self.camera, 0.0 if siege.over or siege.halted_by is not None else blend
+        in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
+        glare = self.storm.glare(self._stage.time, self._stage.settings.flashes)
+        frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
+        frame.emitters = emitters = Layer(camera)
+        self._light(frame, siege, glare)
+        floor, layer = frame.world_layer(camera), frame.world_layer(camera)
+        layer.pictures.update(ENEMY_ART.sprites.values())
+        wound = self._crowd.read(siege)
+        if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
+            self._wound_at = self._clock
+            self._effects.say(str(wound.damage), wound.x + 18, wound.y, TEXT)
+        self._crowd.pose((siege.clock % BEAT + blend) / BEAT, glare.reveal)
+        self._surroundings.draw_props(floor, siege.cleared)
+        self._draw_road_works(floor, layer, siege)
+        self._crowd.draw_shadows(floor)
+        self._draw_standing(layer, siege)
+        self._crowd.draw_signs(layer, self._clock)
+        self._shots.draw(floor, layer, emitters)
+        for shell in siege.shells:
+            draw_shell(floor, layer, siege.land, shell, siege.clock + blend)
+        self._effects.draw(layer, emitters)
+        self._surroundings.draw_weather(layer, in_view)
+        if glare.white:
+            frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
+
+    def _light(self, frame: Frame, siege: Siege, glare: Glare) -> None:
+        """The pools are drawn again only when one of them has changed."""
+        ambient = lamplight.blended(self._ambient, REVEALED, glare.reveal)
+        frame.ambient, frame.lights = lamplight.as_color(ambient), Layer(self.camera)
+        for x, y in self.lanterns:
+            lamplight.draw_cursor_lantern(frame.lights, ambient, x, y, CURSOR_LIGHT)
+        pools = [*tower_pools(siege), *passing_pools(siege)]
+        if self._light_map[0] != (ambient, pools):
+            self._light_map = (ambient, pools), Layer()
+            lamplight.draw_pools(self._light_map[1], siege.land, ambient, pools)
+        frame.lights.add(self._light_map[1])
+        for enemy in siege.enemies:
+            if ENEMIES[enemy.kind].trait == "veil":
+                at = place(*siege.land.points[enemy.at])
+                frame.lights.disc(*at, VEIL_RADIUS * CELL, frame.ambient, squash=SQUASH, soft=18)
+
+    def _draw_road_works(self, floor: Layer, layer: Layer, siege: Siege) -> None:
+        points, clock = siege.land.points, self._clock
+        for patch in siege.patches:
+            (x, y), left = place(*points[patch.at]), (patch.until - siege.clock) / 20
+            floor.sprite(
+                TOWER_ART["tar"], x, y, patch.radius, 0, fade(0xFF7040B0 if patch.heat else WHITE, left)
+            )
+            for dx, dy in ((-22, -4), (2, -14), (24, 2), (-4, 16)) if patch.heat else ():
+                floor.sprite(
+                    TOWER_ART["flame"], x + dx, y + dy, min(1, left) * (1 + 0.2 * sin(clock * 14 + dx))
+                )
+        for snare in siege.snares:
+            art = "spikes" if TOWERS["trapper"].tiers[snare.tier].trait == "spikes" else "snare"
+            floor.sprite(TOWER_ART[art], *place(*points[snare.at]), 1, 0, 0xB0B0D0FF)
+        for glow in siege.glows:
+            (x, y), left = place(glow.x, glow.y), (glow.until - siege.clock) / 30
+            if glow.source == "puddle":
+                floor.disc(x, y, 24, fade(0xB0FF90B0, left), squash=0.6, soft=6)
+            else:
+                floor.sprite(TOWER_ART["flare"], x, y - 14, min(1, left), 0.3 * sin(clock * 9))
+                floor.glow(x, y - 18, 54 + 5 * sin(clock * 23), fade(0xFF8060C0, left))
+
+    def _draw_standing(self, layer: Layer, siege: Siege) -> None:
+        things: list[Standing] = [*self._surroundings.standing]
+        seated = len(siege.players) > 1
+        things += ((place(t.x, t.y)[1], partial(self._draw_tower, t, seated)) for t in siege.towers.values())
+        drawn_to = -inf
+        for y, draw in sorted(things, key=itemgetter(0)):
+            if y > drawn_to:
+                self._crowd.draw_behind(layer, drawn_to := y)
+            draw(layer)
+        self._crowd.draw_behind(layer, inf)
+
+    def _draw_tower(self, tower: Tower, owned: bool, layer: Layer) -> None:
+        x, y = place(tower.x, tower.y)
+        poise = self._poises.get(tower.id) or self._poises.setdefault(tower.id, Poise())
+        draw_tower(
+            layer,
+            tower.kind,
+            tower.tier,
+            (x, y),
+            poise,
+            self._clock,
+            _SNUFFED if tower.snuffed_until else WHITE,
+        )
+        if (look := LOOKS[tower.kind]).glow and not tower.snuffed_until:
+            layer.glow(x, y - head_height(tower.kind, tower.tier) - 4, look.glow_radius, look.glow)
+        if owned:
+            layer.sprite(TOWER_ART["pennant"], x + 14, y + 10, 1.15, 0, PLAYER_COLORS[tower.owner])
+            layer.text(str(tower.owner + 1), x + 21, y - 19, 11, NAVY, "heading", "centre")

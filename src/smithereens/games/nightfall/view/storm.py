@@ -1,0 +1,42 @@
+"""Lightning. It is only a picture, and it runs on the wall clock so that no menu can freeze it white."""
+
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from smithereens.gfx.ease import clamp
+from smithereens.gfx.jolt import Jolt
+
+WAIT = (45.0, 90.0)
+WHITE_SECONDS, REVEAL_SECONDS, FADE_SECONDS = 0.05, 0.35, 0.9
+REVEALED = (0.85, 0.85, 0.95)
+"""The ambient while the whole board shows."""
+THUNDERS = ("thunder-1", "thunder-2", "thunder-3")
+_LIT_SECONDS = WHITE_SECONDS + REVEAL_SECONDS
+
+
+class Glare(NamedTuple):
+    white: float = 0.0
+    reveal: float = 0.0
+    """How far the ambient has gone from the stage's own to REVEALED."""
+
+
+class Storm:
+    def __init__(self, now: float, seed: int) -> None:
+        self._rng = Random(seed)
+        self.struck_at, self.due = -inf, now + self._rng.uniform(*WAIT)
+
+    def strike(self, now: float, jolt: Jolt) -> str | None:
+        """Strikes if it is time to, and returns the name of the thunder."""
+        if now < self.due or (jolt.flashes and not jolt.flash()):
+            return None
+        self.struck_at, self.due = now, now + self._rng.uniform(*WAIT)
+        return self._rng.choice(THUNDERS)
+
+    def glare(self, now: float, flashes: bool) -> Glare:
+        age = now - self.struck_at
+        if age >= _LIT_SECONDS:
+            return Glare(0.0, clamp(1 - (age - _LIT_SECONDS) / FADE_SECONDS))
+        if flashes:
+            return Glare(clamp(1 - (age - WHITE_SECONDS) / REVEAL_SECONDS), 1.0)
+        return Glare(0.0, age / _LIT_SECONDS)
