@@ -20,4 +20,4 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
         return Halt(False) if siege.halted_by == seat else None
     if siege.clock < mind.wake_at or mind.name == IDLE:
         return None
-    return (planner if mind.name == PLANNER else novice).think(mind, siege, seat)
+    return (planner.think if mind.name == PLANNER else novice.think)(mind, siege, seat)

@@ -24,7 +24,7 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
         return wish.intent
     if wish is None or mind.planned_for[0] != siege.wave:
         intent = _fancy(mind.rng, siege)
-        mind.wish, mind.planned_for = intent and Wish(intent, 0.0), (siege.wave, 0)
+        mind.wish, mind.planned_for = Wish(intent, 0.0) if intent else None, (siege.wave, 0)
     return None
 
 

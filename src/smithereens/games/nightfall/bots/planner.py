@@ -9,19 +9,20 @@ from collections.abc import Callable, Iterator
 from smithereens.core.game import ticks
 from smithereens.games.nightfall.bots.defence import Defence, Post, defence_of
 from smithereens.games.nightfall.bots.mind import Mind, Wish
-from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Intent, Upgrade
+from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Intent, Retarget, Upgrade
 from smithereens.games.nightfall.rules.land import Stretches
 from smithereens.games.nightfall.rules.orders import FLARE_LIGHT, objection
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS, next_tiers
 from smithereens.games.nightfall.rules.site import Cell
-from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.state import TARGETINGS, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST
 
-_GLANCE = ticks(0.4)
+_GLANCE, _HAND = ticks(0.4), ticks(0.1)  # Between looks at its purse, and after a purchase.
 _SHORTLIST = 4
 _UPGRADES_A_TICK = 8
 _WHIM = 0.1  # How far it lets chance move a figure, so that seeds give different games.
 _IMPATIENCE = 0.6  # Gold that it has yet to earn counts for this much more.
+_HUDDLING = 0.1
 _DEPTHS = 5
 _FLARE_WORTH = 4
 
@@ -36,17 +37,20 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
         mind.question += 1
         mind.wake_at = siege.clock + 1
         return None
-    mind.wake_at = siege.clock + _GLANCE
     if mind.wish and not objection(siege, seat, mind.wish.intent):
+        mind.wake_at = siege.clock + _HAND
         return mind.wish.intent
-    return _flare(siege, seat) or _call(siege, seat)
+    mind.wake_at = siege.clock + _GLANCE
+    return _retarget(siege, seat) or _flare(siege, seat) or _call(siege, seat)
 
 
 def _weigh(mind: Mind, siege: Siege, seat: int) -> None:
     defence, gold = defence_of(siege), siege.players[seat].gold
     for intent, post, outlay in _options(siege, defence, mind.question):
         worth = defence.gain(post) / (outlay + _IMPATIENCE * max(0, outlay - gold))
-        worth *= 1 + _WHIM * mind.rng.fraction()
+        worth *= (1 + _WHIM * mind.rng.fraction()) * (
+            _elbow_room(defence, post.cell) if isinstance(intent, Build) else 1
+        )
         if worth > (mind.wish.worth if mind.wish else 0.0):
             mind.wish = Wish(intent, worth)
 
@@ -99,11 +103,19 @@ def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
         worth = 1.0
         for stretches, weight in wanted:
             worth += weight * (useful & stretches).bit_count()
+        worth *= _elbow_room(defence, cell)
         if kind == "brazier":
             return worth / (1 + defence.neighbours(Post(kind, 0, cell)))
         return worth * (1 + LANTERN_BOOST * beside.count(cell))
 
     return promise
+
+
+def _elbow_room(defence: Defence, cell: Cell) -> float:
+    """One veil or one snuffer blinds a whole huddle, so it would sooner not build hard against a tower."""
+    (column, row), posts = cell, defence.posts
+    crowded = ((column, row - 1) in posts) + ((column, row + 1) in posts)
+    return 1 - _HUDDLING * (2 * crowded + ((column - 1, row) in posts) + ((column + 1, row) in posts))
 
 
 def _depths(defence: Defence) -> list[Stretches]:
@@ -114,6 +126,14 @@ def _depths(defence: Defence) -> list[Stretches]:
         for depth, layer in enumerate(layers):
             layers[depth], carried = layer | carried, layer & carried
     return layers
+
+
+def _retarget(siege: Siege, seat: int) -> Retarget | None:
+    """A prism's slow, heavy beam is wasted on small fry."""
+    for tower in siege.towers.values():
+        if tower.kind == "prism" and tower.owner == seat and tower.targeting == "first":
+            return Retarget(tower.id, TARGETINGS.index("strongest"))
+    return None
 
 
 def _flare(siege: Siege, seat: int) -> Flare | None:

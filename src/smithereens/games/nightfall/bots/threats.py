@@ -62,19 +62,20 @@ def _wave_threats(site: Site, difficulty: Difficulty, number: int, mind: float) 
     gaps: dict[tuple[str, int], float] = {}
     for company in wave:
         seconds += duration(company) + COMPANY_GAP
+        heads = sum(int(group.count) for group in company)
         for group in company:
             roads = range(len(site.roads)) if group.road is None else [group.road]
             for road in roads:
                 counts[group.kind, road] = counts.get((group.kind, road), 0.0) + group.count / len(roads)
-                gaps[group.kind, road] = duration(company) * len(roads) / group.count
+                gaps[group.kind, road] = duration(company) * len(roads) / heads
     for name, count in headcount(wave).items():
         total += count * sqrt(_bulk(ENEMIES[name]))
     threats = []
-    for (name, road), heads in counts.items():
+    for (name, road), many in counts.items():
         kind = ENEMIES[name]
-        share, speed = heads * sqrt(_bulk(kind)) / total, kind.speed * kind.in_light
-        health, spacing, weight = _bulk(kind) * multiple, gaps[name, road] * speed, heads * kind.lives * mind
-        threats.append(Threat(kind, road, heads, health, speed, spacing, seconds * share, share, weight))
+        share, speed = many * sqrt(_bulk(kind)) / total, kind.speed * kind.in_light
+        health, spacing, weight = _bulk(kind) * multiple, gaps[name, road] * speed, many * kind.lives * mind
+        threats.append(Threat(kind, road, many, health, speed, spacing, seconds * share, share, weight))
     return threats
 
 
@@ -102,7 +103,7 @@ def potency(tower: str, figures: Tier, threat: Threat) -> float:
 
 def _crowd(tower: str, figures: Tier, threat: Threat) -> float:
     """How many one shot hits."""
-    near = 1 / threat.spacing + 0.25  # To a unit of road, with the other kinds that walk among them.
+    near = 1 / threat.spacing + 0.3  # To a unit of road. Slows and stragglers bunch them.
     hit = {
         "crossbow": min(figures.targets, 1 + 0.7 * near),
         "mortar": (0.8 + 1.1 * figures.splash * near) / max(threat.kind.in_dark, 1.0),

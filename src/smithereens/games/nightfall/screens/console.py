@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from smithereens.core.game import TICK_RATE
-from smithereens.games.nightfall.rules.intents import Call
+from smithereens.games.nightfall.rules.intents import Call, Intent
 from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
 from smithereens.games.nightfall.rules.orders import FLARE_LIGHT, objection
 from smithereens.games.nightfall.rules.roster import TOWERS, Tier
@@ -40,7 +40,7 @@ class Console:
             seat: Builder(siege, seat, by_pointer and c.has_pointer) for seat, c in people.items()
         }
         self.lead = self.builders.get(min(people, key=lambda seat: not people[seat].has_pointer, default=-1))
-        self._tapped: object = None
+        self._ghost: Intent | None = None
         if by_pointer and stage.inputs.pointer:
             self.point(stage.inputs.pointer)
 
@@ -101,13 +101,18 @@ class Console:
 
     def tap(self, pixel: Pixel) -> None:
         """A finger cannot hover, so its first tap shows the ghost and a second on the same cell builds."""
-        builder = self._pointing
+        builder, shown, self._ghost = self._pointing, self._ghost, None
         if builder and not self.click_card(pixel):
-            ghost = builder.holding, builder.cell
             self.point(pixel)
-            if builder.holding not in TOWERS or (self._tapped, ghost[1]) == (ghost[0], builder.cell):
+            self._ghost = builder.placing()
+            if builder.holding not in TOWERS or self._ghost == shown:
                 builder.use()
-        self._tapped = builder and builder.holding if not self.cards.cover(*self._world(pixel)) else None
+
+    def drag(self, pixel: Pixel) -> None:
+        """A finger that came down on the map takes the ghost along."""
+        if self._ghost and self._pointing:
+            self.point(pixel)
+            self._ghost = self._pointing.placing()
 
     def _world(self, pixel: Pixel) -> tuple[float, float]:
         return self._stage.camera.to_world(*pixel)

@@ -87,7 +87,8 @@ class Panel:
         tower = self.tower
         strength = boost(siege, tower) if tower.kind == "prism" else 1.0
         figures = tuple(_figures(tower.kind, tower.figures, strength))
-        _draw_head(pen, self.card, tower.figures.name, f"{tower.kills} kills", figures)
+        kills = f"Kills: {tower.kills}" if tower.figures.damage else ""
+        _draw_head(pen, self.card, tower.figures.name, kills, figures)
         for number, (choice, row) in enumerate(zip(self.choices, self.rows, strict=True)):
             controls = pen.controls_of([choice.action], layout) if layout else ()
             _draw_row(pen, row, choice, controls, not objection(siege, seat, choice.intent), number == focus)

@@ -64,6 +64,6 @@ class ResultsMenu(Results):
             pen.layer.box(column, 0x090B1880, 12)
             draw_tower(pen.layer, tower.kind, tower.tier, (column.cx, column.y + 96), zoom=0.85)
             pen.text(tower.figures.name, column.cx, column.y + 128, 16, align="centre", fit=column.w - 10)
-            pen.text(f"{tower.kills} kills", column.cx, column.y + 148, 15, MUTED, "body", "centre")
+            pen.text(f"Kills: {tower.kills}", column.cx, column.y + 148, 15, MUTED, "body", "centre")
         if not best:
             pen.text("No tower stood in their way.", card.cx, card.y + 250, 20, MUTED, "body", "centre")

@@ -69,8 +69,10 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
     def handle(self, event: Input) -> None:
         pointing = self.console.lead in self._builders
         match event:
-            case Pointer(x, y) | Finger(_, "move", x, y):
+            case Pointer(x, y):
                 self.console.point((x, y))
+            case Finger(_, "move", x, y):
+                self.console.drag((x, y))
             case Finger(_, "down", x, y) if self._on_pause_button((x, y)):
                 self.pause()
             case Finger(_, "down", x, y) if pointing:

@@ -28,7 +28,7 @@ PALETTES: dict[Scenery, Palette] = {
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x746868FF, 0x8A7C6CFF, 0xBCA494FF, ("dead-tree", "pine-1")),
 }
-_MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x5890A0FF
+_MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x4880B8FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
@@ -85,11 +85,17 @@ def _wetlands(layer: Layer, site: Site, land: Land, terrain: dict[Cell, str], rn
     for color, grown, drop in ((_BANK, 4, 5), (PALETTES[site.scenery].patches, 1, 0)) if marsh else ():
         for cell in land.plots:
             layer.box(Rect.around(*place_of(cell), CELL, DEPTH).grown(grown).moved(0, drop), color, 9)
-    ponds = [(_near(cell, rng, 0.1), rng.uniform(34, 39)) for cell in lies(WATER)]
-    for color, grown, drop in ((0xA09878B0, 6, 0), (_BANK, 0, 0), (lit(_WATER), -3, 3), (_WATER, -5, 4)):
-        for (x, y), radius in ponds:
-            layer.disc(x, y + drop, radius + grown, color, squash=SQUASH)
-    for (x, y), _ in ponds:
+    ponds = {cell: _near(cell, rng, 0.1) for cell in lies(WATER)}
+    reaches = [
+        (at, ponds[column + dx, row + dy])
+        for (column, row), at in ponds.items()
+        for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1))
+        if (column + dx, row + dy) in ponds
+    ]
+    for color, width, drop in ((0x948C6CFF, 68, 0), (_BANK, 59, 0), (lit(_WATER), 53, 3), (_WATER, 49, 4)):
+        for (x0, y0), (x1, y1) in reaches:
+            layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
+    for x, y in ponds.values():
         dx, dy = rng.uniform(-20, 6), rng.uniform(-10, 14)
         layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, 0xC8F0FF80)
         if rng.random() < 0.3:

@@ -8,7 +8,7 @@ import numpy as np
 
 from smithereens.core.trig import DEGREE
 from smithereens.games.nightfall.rules.land import Land
-from smithereens.games.nightfall.rules.light import BEAM_SPREAD, Pool, is_dark
+from smithereens.games.nightfall.rules.light import BEAM_SPREAD, Pool
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view.board import CELL, SQUASH, place
 from smithereens.gfx.color import Color, fade
@@ -18,8 +18,8 @@ from smithereens.gfx.layer import Layer
 Light = tuple[float, float, float]
 """What the scenery's red, green and blue are multiplied by."""
 
-_DAY, _SUNSET = (1.08, 1.02, 0.92), (0.86, 0.6, 0.62)
-_POOL = (0.66, 0.44, 0.0)
+_DAY, _SUNSET, _DAWN = (1.08, 0.98, 0.86), (0.86, 0.6, 0.62), (1.0, 0.8, 0.74)
+_POOL = (0.6, 0.4, 0.0)
 _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
     "prism": (1.1, 0.45, 1.4),
@@ -29,16 +29,18 @@ _HEARTS: dict[str, Light] = {
     "flare": (1.6, 0.6, 0.5),
     "star": (1.2, 1.2, 0.9),
 }
-_WARM_HEART = (1.5, 1.0, 0.2)
+_WARM_HEART = (1.3, 0.85, 0.2)
 _CURSOR = (0.55, 0.55, 0.2)
-_EDGE = 11  # A pool's edge is blurred this far to each side of its true radius.
+_EDGE = 20  # A pool's edge is blurred over about this far, half to each side of its true radius.
 _RAYS = 120
 
 
 def ambient_of(siege: Siege) -> Light:
-    """The day fades wave by wave until the stage's own night."""
+    """The day fades wave by wave until the stage's own night, and a win brings the dawn."""
     site = siege.site
-    if is_dark(siege) or siege.wave >= site.dusk:
+    if siege.won:
+        return _DAWN
+    if siege.wave >= site.dusk:
         return site.ambient
     return blended(_DAY, _SUNSET, siege.wave / max(1, site.dusk - 1))
 
@@ -63,7 +65,7 @@ def draw_pools(lights: Layer, land: Land, ambient: Light, pools: Sequence[Pool])
         if land.has_walls or pool.bearing is not None:
             lights.add(_rays(land, pool, flat))
         else:
-            lights.disc(*place(pool.x, pool.y), pool.radius * CELL, flat, squash=SQUASH, soft=_EDGE * 1.6)
+            lights.disc(*place(pool.x, pool.y), pool.radius * CELL, flat, squash=SQUASH, soft=_EDGE)
     for source, x, y, radius, bearing in pools:
         if bearing is None:
             heart = as_color(ambient, _HEARTS.get(source, _WARM_HEART))

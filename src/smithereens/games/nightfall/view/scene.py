@@ -73,8 +73,8 @@ class SiegeScene:
         for event in events:
             if isinstance(event, ev.Spot):
                 self._show(siege, event, *place(event.x, event.y))
-            elif isinstance(event, ev.Onset):
-                self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege)
+            elif isinstance(event, ev.Onset | ev.Over):
+                self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege) and not siege.won
             elif isinstance(event, ev.Dimmed):
                 self.jolt.shake(0.7)
             if not isinstance(event, Refused):  # Only the seat that was refused should hear of it.
@@ -117,9 +117,9 @@ class SiegeScene:
                 }
                 effects.puff(x, y - 14, 13, 10)
                 effects.say(f"+{gold}", x, y - 40, ACCENT, urgent=True)
-            case ev.Snuffed(tower=number) if tower := siege.towers.get(number):
-                top_x, top_y = place(tower.x, tower.y)
-                effects.puff(top_x, top_y - head_height(tower.kind, tower.tier), 11, 8, 0x685888FF)
+            case ev.Snuffed(tower=number) if out := siege.towers.get(number):
+                top_x, top_y = place(out.x, out.y)
+                effects.puff(top_x, top_y - head_height(out.kind, out.tier), 11, 8, 0x685888FF)
                 effects.say("Snuffed!", top_x, top_y - 80, TEXT, urgent=True)
 
     def _show_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> None:
@@ -145,8 +145,11 @@ class SiegeScene:
         ):
             self._sound.play(sounds.cues()[thunder])
         self._crowd.animate(seconds)
-        for moving in (self._effects, self._shots, self._surroundings, *self._poises.values()):
-            moving.update(seconds)
+        self._effects.update(seconds)
+        self._shots.update(seconds)
+        self._surroundings.update(seconds)
+        for poise in self._poises.values():
+            poise.update(seconds)
 
     def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
         camera, blend = self.camera, 0.0 if siege.over or siege.halted_by is not None else blend

@@ -1,0 +1,49 @@
+from hypothesis import strategies as st
+
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games.nightfall.rules import intents
+from smithereens.games.nightfall.rules.light import stretches_in, tower_pools
+from smithereens.games.nightfall.rules.roster import TOWERS
+from tests.games.nightfall.field import stage_text
+from tests.support.samples import Sample
+
+
+def check(siege):
+    purses = [player.gold for player in siege.players]
+    cells = [tower.cell for tower in siege.towers.values()]
+    assert min(purses) >= 0
+    assert sum(purses) + sum(sum(tower.paid) for tower in siege.towers.values()) <= siege.earned
+    assert len(set(cells)) == len(cells)
+    assert not any(map(siege.land.obstacle, cells))
+    assert all(0 < enemy.health <= enemy.full and enemy.at < enemy.goal for enemy in siege.enemies)
+    lit = 0
+    for pool in tower_pools(siege):
+        lit |= stretches_in(siege.land, pool)
+    assert int.from_bytes(siege.tower_light) == lit
+
+
+_number = st.integers(-1, 27) | st.integers(-(2**63), 2**63 - 1)
+_small = st.integers(-1, 5)
+
+SAMPLE = Sample(
+    lively=Setup("nightfall", Level("nightfall"), 1, ("planner", "novice"), {"wave": 8}),
+    ticks=1200,
+    pinned="PINNED",
+    solo=Setup("nightfall", Level("mill-crossing"), 1, (PERSON,)),
+    ending=(
+        Setup("nightfall", Level("dusk-meadow"), 1, ("planner",)),
+        Setup("nightfall", Level("deep-mine"), 1, ("idle",) * 4),
+        Setup("nightfall", Level("dusk-meadow"), 1, ("novice",), {"endless": True}),
+    ),
+    intents=st.one_of(
+        st.none(),
+        st.builds(intents.Build, st.sampled_from([*TOWERS, "", "keep"]), _number, _number),
+        *(st.builds(kind, _number, _small) for kind in (intents.Upgrade, intents.Sell, intents.Retarget)),
+        *(st.builds(kind, _number, _number) for kind in (intents.Flare, intents.Ping)),
+        st.builds(intents.Give, _small, _number),
+        st.builds(intents.Call, _number),
+        *(st.builds(kind, st.booleans()) for kind in (intents.Pace, intents.Halt)),
+    ),
+    check=check,
+    level_file=stage_text(),
+)

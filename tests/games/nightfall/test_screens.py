@@ -1,0 +1,156 @@
+"""Playing by each kind of hands."""
+
+import pytest
+
+from smithereens.app.pause import PauseMenu
+from smithereens.cli.stages import named_screens
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games.nightfall.rules.purse import deal
+from smithereens.games.nightfall.screens.records import records_of
+from smithereens.games.nightfall.screens.results import ResultsMenu
+from smithereens.games.nightfall.view.board import place_of
+from tests.games.nightfall.field import first, setup_of
+
+MEADOW = Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,))
+
+
+def on_map(screen, cell):
+    return screen.scene.camera.to_screen(*place_of(cell))
+
+
+def on_hud(screen, rect):
+    return screen.stage.camera.to_screen(rect.cx, rect.cy)
+
+
+def row(screen, number):
+    return on_hud(screen, screen.console.panel_of(screen.console.lead).rows[number])
+
+
+@pytest.mark.parametrize(
+    ("hands", "size"), [("mouse", (1280, 720)), ("mouse", (800, 1100)), ("finger", (2400, 900))]
+)
+def test_everything_by_pointing(player, hands, size):
+    def touch(at):
+        if hands == "mouse":
+            player.click(*at)
+        else:
+            player.finger("down", *at), player.finger("up", *at), player.wait()
+
+    player.stage.size = size
+    screen = player.play(setup_of())
+    siege, cards = player.state, screen.console.cards
+    touch(on_hud(screen, cards.slots["crossbow"]))
+    if hands == "finger":
+        touch(on_map(screen, (4, 4)))
+        assert not siege.towers and player.sees("Light 2.25")
+    touch(on_map(screen, (4, 4)))
+    touch(on_map(screen, (4, 4)))
+    touch(row(screen, 0))
+    touch(row(screen, 1))
+    assert (first(siege).cell, first(siege).tier, first(siege).targeting) == ((4, 4), 1, "last")
+    touch(row(screen, 2))
+    assert not siege.towers
+    for card in (cards.call, cards.speed, cards.halt, cards.flare):
+        touch(on_hud(screen, card))
+    touch(on_map(screen, (20, 5)))
+    assert (siege.wave, siege.speed, siege.halted_by, siege.glows[0].x) == (1, 2, 0, 20.5)
+    touch(on_hud(screen, cards.pause))
+    assert isinstance(player.screen, PauseMenu)
+
+
+@pytest.mark.parametrize(
+    "controls",
+    [
+        "C W S E Space F H G",
+        ". Up Down Return Right_Ctrl ] \\ /",
+        "pad:rb pad:up pad:down pad:a pad:y pad:rt pad:lt pad:x",
+    ],
+)
+def test_everything_without_pointing(player, controls):
+    following, up, down, use, call, speed, halt, flare = (name.replace("_", " ") for name in controls.split())
+    player.play(setup_of())
+    siege = player.state
+    player.press(following, following, up, use, use, use, down, use)
+    tower = first(siege)
+    assert (tower.kind, tower.cell, tower.tier, tower.targeting) == ("crossbow", (10, 4), 1, "last")
+    player.press(down, use, call, speed, halt, flare, use)
+    assert (siege.towers, siege.wave, siege.speed, siege.halted_by, len(siege.glows)) == ({}, 1, 2, 0, 1)
+
+
+def test_the_ghost_shows_both_rings_and_says_why_and_escape_puts_it_back_before_it_pauses(player):
+    screen = player.play(setup_of())
+    player.press("3")
+    player.click(*on_map(screen, (8, 5)))
+    assert {"Range 8", "Light 2.25", "That is the road"} <= player.words()
+    player.press("Escape")
+    assert player.screen is screen and not player.sees("Range 8")
+    player.press("Escape")
+    assert isinstance(player.screen, PauseMenu)
+
+
+def test_the_panel_shows_what_each_branch_would_do_and_hotkeys_work_it(player):
+    screen = player.play(setup_of(("crossbow", 2, 4, 4)))
+    player.click(*on_map(screen, (4, 4)))
+    assert all(map(player.sees, ("Repeater", "Pierces a whole line", "Kills: 0", "Target: first", "+143")))
+    player.press("I")
+    assert first(player.state).figures.name == "Ballista"
+
+
+def test_three_times_the_speed_is_three_times_the_ticks_and_a_right_click_steps_back(player):
+    screen = player.play(setup_of())
+    player.click(*on_hud(screen, screen.console.cards.speed), "mouse:right")
+    before = player.state.tick
+    player.wait(1)
+    assert player.state.tick - before == 180
+
+
+def test_lessons_show_the_real_bindings_and_an_enemy_is_introduced_once(player):
+    player.stage.profile.rebind({"nightfall.call/keys": ("key:K",)})
+    screen = player.play(MEADOW)
+    player.wait()
+    assert player.sees("Take a crossbow")
+    player.press("2")
+    player.click(*on_map(screen, (6, 5)))
+    player.wait()
+    assert player.sees("call the first wave") and "K" in player.words() and "Space" not in player.words()
+    player.press("K")
+    player.wait(1)
+    assert player.sees("Shambler")
+    player.wait(7)
+    screen.restart()
+    player.press("K")
+    player.wait(1)
+    assert player.state.enemies and not player.sees("Shambler")
+
+
+def test_co_op_with_a_mouse_and_a_pad(player):
+    named_screens()["nightfall-stages"](player.stage)
+    player.press("pad:a", "Return")
+    screen, siege = player.screen, player.state
+    player.press("1", "pad:rb", "pad:rb", "pad:left", "pad:left", "pad:a")
+    player.click(*on_map(screen, (2, 5)))
+    assert [(tower.kind, tower.owner) for tower in siege.towers.values()] == [("crossbow", 1), ("lantern", 0)]
+    player.click(*on_hud(screen, screen.console.cards.purses[1]))
+    assert [each.gold for each in siege.players] == [35, 65]
+    player.press("pad:rs-down", "pad:rs-up")
+    assert [each.gold for each in siege.players] == [60, 40]
+    assert player.sees("P2 gave P1 25 gold")
+
+
+@pytest.mark.parametrize(("assisted", "stars"), [(False, 3), (True, 1)])
+def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, assisted, stars):
+    named_screens()["nightfall-title"](player.stage)
+    player.press("Return")
+    screen = player.screen
+    deal(player.state, 2000)
+    player.press("Tab")
+    screen.assisted = assisted
+    while not (player.state.wave == 10 and player.state.kills > 190):
+        screen.match.advance()
+    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    records, towers = records_of(player.stage.profile).value, len(player.state.towers)
+    assert (records.stars("dusk-meadow"), records.next_stage) == (stars, "mill-crossing")
+    assert not records.is_open("fogfen") and not player.stage.profile.suspended("nightfall")
+    player.wait(0.5)
+    player.choose("Endless")
+    assert (player.state.endless, player.state.wave, len(player.state.towers)) == (True, 10, towers)

@@ -1,0 +1,95 @@
+"""Stage files and settings, and a sample of the balance that benchmarks/nightfall_balance.py measures in full."""
+
+import pytest
+
+from smithereens.core.errors import BadInput
+from smithereens.core.game import Level, Setup
+from smithereens.core.match import Match
+from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
+from smithereens.games.nightfall.rules.site import STAGES, site_of
+from smithereens.games.nightfall.rules.start import start
+from tests.games.nightfall.field import setup_of, stage_text
+
+TEXT = stage_text('"3 shambler + 2 rats on 1, 1 moth"', 'scenery = "fen"', [(2, 2, "t")])
+
+
+def played(stage, bot="planner", seed=1, **settings):
+    return Match(GAME, Setup(GAME.id, Level(stage), seed, (bot,), settings)).play_out()
+
+
+def test_the_six_stages():
+    sites = [site_of(Level(stage)) for stage in STAGES]
+    assert [len(site.waves) for site in sites] == [10, 12, 15, 15, 20, 25]
+    assert [len({road[0] for road in site.roads}) for site in sites] == [1, 2, 1, 1, 1, 3]
+
+
+def test_case_margins_and_line_ends_make_no_difference():
+    messy = "".join(f"  {line} \r\n" for line in TEXT.upper().replace("FIELD", "Field").splitlines())
+    assert site_of(Level("a", messy)) == site_of(Level("a", TEXT))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("..t", "..?", "line 10: map row 3, column 3: unknown symbol '?'"),
+        ("moth", "bat", "wave 1: unknown enemy 'bat'"),
+        ("1 moth", "moth", "wave 1: 'moth' should read like"),
+        ("1 moth", "501 moth", "the limit is 500"),
+        ("on 1", "on 2", "wave 1: there is no road 2"),
+        ("[30, 6]]", "[31, 6]]", "road 1: [31, 6] is off the map"),
+        ("[30, 6]]", "[1, 6]]", "given twice running"),
+        ("[30, 6]]", "[30, 6]], [[1, 1], [9, 9]]", "road 2 must end at the keep"),
+        ("[30, 6]]", "[30, 6], [1, 6], " * 9 + "[30, 6]]", "the limit is 300"),
+        ("0.25", "nan", "ambient"),
+        ("fen", "moon", "unknown scenery 'moon'"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(old, new, message):
+    with pytest.raises(BadInput) as caught:
+        site_of(Level("mine.toml", TEXT.replace(old, new)))
+    assert str(caught.value).startswith("mine.toml")
+    assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"towers": ["cannon"]},
+        {"wave": 3},
+        {"gold": [1, 2]},
+        {"built": ["coil:1:3:6"]},
+        {"built": ["coil"]},
+        {"seats": 5},
+    ],
+)
+def test_bad_settings_are_refused(settings):
+    with pytest.raises(BadInput):
+        start(setup_of(**settings))
+
+
+def test_the_planner_proves_a_stage_it_has_never_seen_and_fails_a_hopeless_one():
+    [easy] = GAME.prove(1, Level("easy", stage_text('"9 shambler", "9 moth", "4 shade, 3 ironback"')))
+    [hopeless] = GAME.prove(1, Level("hopeless", stage_text('"40 hound"', "gold = 0")))
+    assert (easy.proved, hopeless.proved) == (True, False)
+
+
+def test_a_mixed_defence_holds_the_fen_on_hard():
+    assert played("fogfen", difficulty="hard").won
+
+
+@pytest.mark.parametrize("kind", [kind for kind, tower in TOWERS.items() if tower.tiers[0].damage])
+def test_no_single_damage_tower_holds_the_fen(kind):
+    siege = played("fogfen", towers=(LANTERN, kind))
+    assert not siege.won
+    assert sum(sum(tower.paid) for tower in siege.towers.values()) > 0.8 * siege.earned
+
+
+def test_the_night_needs_lanterns():
+    assert played("nightfall", towers=[kind for kind in TOWERS if kind != LANTERN]).lives <= 10
+
+
+def test_a_novice_gets_through_the_first_stage_and_not_the_last_and_idling_loses():
+    assert sum(played(STAGES[0], "novice", seed, difficulty="easy").won for seed in range(5)) >= 4
+    assert not played(STAGES[-1], "novice", difficulty="hard").won
+    assert all(played(stage, "idle", difficulty="easy").lives == 0 for stage in STAGES)
