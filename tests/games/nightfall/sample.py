@@ -46,4 +46,5 @@ SAMPLE = Sample(
     ),
     check=check,
     level_file=stage_text(),
+    online=(40, "dusk-meadow", {"difficulty": "hard"}),
 )

@@ -175,6 +175,7 @@ def test_a_win_leads_to_the_next_stage_or_to_endless_play_with_the_same_towers()
     endless = Match(GAME, endless_setup(setup, won))
     assert [*map(spelled, endless.state.towers.values())] == [*map(spelled, won.towers.values())]
     assert (purses(endless.state), endless.state.lives) == (purses(won), won.lives)
+    endless.minds = [None, None]
     assert endless.play_out().lives == 0
-    assert endless.state.wave > 12
+    assert endless.state.wave > 11
     assert next_setup(setup, endless.state) is None

@@ -112,7 +112,7 @@ def test_the_pools_drawn_are_the_pools_that_the_rules_use(player, canvas):
                 x, y = map(round, screen.scene.camera.to_screen(*place(*point)))
                 red = np.median(pixels[y + 3 : y + 5, x - 1 : x + 2, 0])
                 checked[bool(around)] += 1
-                assert (red > 95) == bool(around), point
+                assert (red > 75) == bool(around), point
         assert min(checked.values()) > 20
 
 

@@ -1,4 +1,4 @@
-"""Stage files and settings, and a sample of the balance that benchmarks/nightfall_balance.py measures in full."""
+"""Stage files and settings, and a sample of what benchmarks/nightfall_balance.py measures in full."""
 
 import pytest
 
@@ -82,7 +82,7 @@ def test_a_mixed_defence_holds_the_fen_on_hard():
 def test_no_single_damage_tower_holds_the_fen(kind):
     siege = played("fogfen", towers=(LANTERN, kind))
     assert not siege.won
-    assert sum(sum(tower.paid) for tower in siege.towers.values()) > 0.8 * siege.earned
+    assert sum(sum(tower.paid) for tower in siege.towers.values()) > siege.earned - TOWERS[kind].price(3)
 
 
 def test_the_night_needs_lanterns():

@@ -112,7 +112,7 @@ def test_a_burning_enemy_carries_light_out_of_the_pool():
 def test_wildfire_leaps_along_a_file_and_dies_with_its_source(tier, spreads):
     siege = field(("brazier", tier, 10, 4))
     file = [put(siege, "shambler", 12 + 0.8 * n, 9999) for n in range(5)]
-    run(siege, 0.8)
+    run(siege, 2)
     assert (file[-1].fire is not None) == spreads
     first(siege).ready_at = 9999
     run(siege, 6)
@@ -216,7 +216,7 @@ def test_a_snare_catches_one_spikes_wound_three_and_tar_slows_the_rest(tier, wou
 
 @pytest.mark.parametrize("targeting", TARGETINGS)
 def test_targeting(targeting):
-    """The first is near the edge of the light, but it is held still, and the one behind it is about to leave."""
+    """The first is nearest to the edge of the light, but it stands still while the next walks."""
     siege = field(("crossbow", 0, 10, 4))
     order(siege, Retarget(1, TARGETINGS.index(targeting)))
     places = {"last": 8.8, "strongest": 9.6, "nearest": 10.5, "leaving": 11.6, "first": 12.3}

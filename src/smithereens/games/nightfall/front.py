@@ -11,8 +11,8 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules.campaign import STAR_LIVES
 from smithereens.games.nightfall.rules.site import STAGES
 from smithereens.games.nightfall.screens.actions import ACTIONS
-from smithereens.games.nightfall.screens.records import records_of
-from smithereens.games.nightfall.screens.siege import reopen
+from smithereens.games.nightfall.screens.records import SINGLE, records_of
+from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
 from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
 from smithereens.games.nightfall.screens.title import TitleMenu, play, watched
 from smithereens.games.nightfall.view.board import ART
@@ -57,6 +57,7 @@ FRONT = Front(
     watch=watched,
     demo=watched,
     opponent=PLANNER,
+    online=lambda stage, match, hands: SiegeScreen(stage, match, hands, SINGLE),
     screens={
         "title": opener(TitleMenu),
         "stages": opener(StagesMenu),

@@ -11,7 +11,7 @@ from smithereens.games.nightfall.rules.site import Cell, Site
 from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST, MOST_BOOSTS, reach
 
-_HOPE = 0.35  # Keeps the risk finite for enemies that nothing can hurt.
+_HOPE = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
 _BEAM_WORTH = 1.0  # A sweeping beam, as so much more radius.
 _SLOW_STEPS = (0.25, 0.35, 0.42, 0.55)  # Slows are told apart this finely.
 _STUN_WORTH = 0.12
@@ -116,7 +116,8 @@ class Outlook:
         """It falls ever more slowly, so the threat that is met worst counts most."""
         risk = 0.0
         for threat, toll in zip(self.threats, tolls, strict=True):
-            risk += threat.weight / ((_HOPE + toll) * (_HOPE + toll))
+            safety = (_HOPE + toll) * (_HOPE + toll)
+            risk += threat.weight / (safety * safety)
         return risk
 
 

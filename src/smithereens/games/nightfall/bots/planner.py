@@ -5,6 +5,7 @@ shortens its list of things to weigh up, so a restricted planner tries just as h
 """
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from smithereens.core.game import ticks
 from smithereens.games.nightfall.bots.defence import Defence, Post, defence_of
@@ -27,6 +28,14 @@ _DEPTHS = 5
 _FLARE_WORTH = 4
 
 
+class Option(NamedTuple):
+    intent: Build | Upgrade
+    """The first step."""
+    gain: float
+    outlay: int
+    """For all the steps."""
+
+
 def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
     """Weighs up one question a tick. With all of them answered, it waits for the gold."""
     moment = siege.wave, sum(int(gold) for tower in siege.towers.values() for gold in tower.paid)
@@ -45,35 +54,42 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
 
 
 def _weigh(mind: Mind, siege: Siege, seat: int) -> None:
-    defence, gold = defence_of(siege), siege.players[seat].gold
-    for intent, post, outlay in _options(siege, defence, mind.question):
-        worth = defence.gain(post) / (outlay + _IMPATIENCE * max(0, outlay - gold))
-        worth *= (1 + _WHIM * mind.rng.fraction()) * (
-            _elbow_room(defence, post.cell) if isinstance(intent, Build) else 1
-        )
+    defence, gold, kinds = defence_of(siege), siege.players[seat].gold, len(siege.allowed)
+    if mind.question < kinds:
+        options = _new_towers(siege, defence, siege.allowed[mind.question])
+    else:
+        options = _upgrades(siege, defence, (mind.question - kinds) * _UPGRADES_A_TICK)
+    for intent, gain, outlay in options:
+        worth = gain * (1 + _WHIM * mind.rng.fraction()) / (outlay + _IMPATIENCE * max(0, outlay - gold))
         if worth > (mind.wish.worth if mind.wish else 0.0):
             mind.wish = Wish(intent, worth)
 
 
-def _options(siege: Siege, defence: Defence, question: int) -> Iterator[tuple[Build | Upgrade, Post, int]]:
-    """Each is a first step, the tower that it leads to, and the price of getting all the way there."""
-    if question < len(siege.allowed):
-        kind = siege.allowed[question]
-        promise = _promise(defence, kind)
-        free = [cell for cell in siege.land.plots if cell not in defence.posts]
-        for cell in sorted(free, key=promise, reverse=True)[:_SHORTLIST]:
-            yield Build(kind, *cell), Post(kind, 0, cell), TOWERS[kind].price(0)
-        return
-    first = (question - len(siege.allowed)) * _UPGRADES_A_TICK
+def _new_towers(siege: Siege, defence: Defence, kind: str) -> Iterator[Option]:
+    free = [cell for cell in siege.land.plots if cell not in defence.posts]
+    posts = [
+        Post(kind, 0, cell) for cell in sorted(free, key=_promise(defence, kind), reverse=True)[:_SHORTLIST]
+    ]
+    price = TOWERS[kind].price(0)
+    for post in posts:
+        yield Option(Build(kind, *post.cell), defence.gain(post) * _elbow_room(defence, post.cell), price)
+    if len(posts) > 1 and posts[0].figures.blind and LANTERN in siege.allowed:
+        # A mortar sees nothing that it can hit, so it is also weighed together with a spotter.
+        with_mortar = Defence(defence.outlook, (*defence.posts.values(), posts[0]))
+        free.remove(posts[0].cell)
+        spotter = Post(LANTERN, 0, max(free, key=_promise(with_mortar, LANTERN)))
+        gain = defence.risk - with_mortar.risk + with_mortar.gain(spotter)
+        yield Option(Build(kind, *posts[0].cell), gain, price + TOWERS[LANTERN].price(0))
+
+
+def _upgrades(siege: Siege, defence: Defence, first: int) -> Iterator[Option]:
+    """Each is weighed alone, and as the way to the one after it."""
     for tower in list(siege.towers.values())[first : first + _UPGRADES_A_TICK]:
         price = TOWERS[tower.kind].price
         for step in next_tiers(tower.tier):
             for goal in (step, *next_tiers(step)):
-                yield (
-                    Upgrade(tower.id, step),
-                    Post(tower.kind, goal, tower.cell),
-                    price(goal) - price(tower.tier),
-                )
+                gain = defence.gain(Post(tower.kind, goal, tower.cell))
+                yield Option(Upgrade(tower.id, step), gain, price(goal) - price(tower.tier))
 
 
 def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
@@ -98,7 +114,7 @@ def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
 
     def promise(cell: Cell) -> float:
         light, in_range = outlook.footprint(kind, cell)
-        lit = cover.lit | light
+        lit = cover.lit | light if cover.lit or kind != "mortar" else -1  # Its spotter may go anywhere.
         useful = light if kind == LANTERN else in_range & (~lit if kind == "trapper" else lit)
         worth = 1.0
         for stretches, weight in wanted:

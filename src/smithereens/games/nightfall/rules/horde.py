@@ -16,7 +16,7 @@ OMEN_TICKS = ticks(3)
 BROOD, BROOD_HEALTH, BROOD_SPEED = 3, 0.25, 1.5
 PUDDLE_LIGHT, PUDDLE_TICKS = 1.6, ticks(8)
 _SNUFF_REST, _SNUFF_SEARCH = ticks(5), ticks(0.3)
-_SPREAD_REACH = 1.0
+_SPREAD_REACH, _SPREAD_TICKS = 1.0, ticks(0.4)
 _STRIDE = PER_UNIT * BEAT_SECONDS
 
 
@@ -34,19 +34,15 @@ def walk(siege: Siege, events: list[Event]) -> None:
 
 
 def burn(siege: Siege, events: list[Event]) -> None:
-    for enemy in siege.enemies:
-        if fire := enemy.fire:
-            hurt(siege, enemy, fire.heat * BEAT_SECONDS, fire.tower, events)
-            if fire.until <= siege.clock:
-                enemy.fire = None
-    _spread_fire(siege)
-
-
-def _spread_fire(siege: Siege) -> None:
     """A fire that has leapt goes out with the one that it came from, so it cannot feed itself for ever."""
     reach, latest = 0, None
     for enemy in siege.enemies:
-        if (fire := enemy.fire) and fire.spreads:
+        if (fire := enemy.fire) is None:
+            continue
+        hurt(siege, enemy, fire.heat * BEAT_SECONDS, fire.tower, events)
+        if fire.until <= siege.clock:
+            enemy.fire = None
+        elif fire.spreads and siege.clock % _SPREAD_TICKS == 0:
             reach |= siege.land.around(enemy.at, _SPREAD_REACH)
             latest = fire if latest is None or fire.until > latest.until else latest
     for enemy in on_foot(siege.enemies_on(reach)) if reach else ():

@@ -49,6 +49,7 @@ class Land:
         self.everywhere: Stretches = (1 << len(self.points)) - 1
         self.xs, self.ys = np.array(self.points).T
         self._known: dict[tuple[float, float, float, bool], Stretches] = {}
+        self._circles: dict[tuple[int, float], Stretches] = {}
         self._wedges: dict[tuple[float, float, int, int], Stretches] = {}
         self.cells = {
             (column, row): self._terrain(site, column, row)
@@ -85,8 +86,9 @@ class Land:
         return found
 
     def around(self, stretch: int, radius: float) -> Stretches:
-        x, y = self.points[stretch]
-        return self.within(x, y, radius)
+        if (found := self._circles.get((stretch, radius))) is None:
+            found = self._circles[stretch, radius] = self.within(*self.points[stretch], radius)
+        return found
 
     def wedge(self, x: float, y: float, angle: int, spread: int) -> Stretches:
         """The stretches whose bearing from a point is within `spread` of `angle`."""

@@ -1,6 +1,7 @@
 """Pools of light. The picture draws the very pools that are listed here."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from smithereens.core.trig import DEGREE, TURN
@@ -18,6 +19,7 @@ ECLIPSE_SHARES = (1.0, 0.85, 0.7, 0.55)
 """Of every light's radius, by phase."""
 DAYLIGHT = 0.7
 """A stage is never dark if all of its ambient's channels reach this."""
+_VEILED = [name for name, kind in ENEMIES.items() if kind.trait == "veil"]
 
 
 class Pool(NamedTuple):
@@ -51,18 +53,28 @@ def tower_pools(siege: Siege) -> list[Pool]:
 
 def passing_pools(siege: Siege) -> Iterator[Pool]:
     """Those that move, or will soon go out."""
-    share, points = ECLIPSE_SHARES[siege.phase], siege.land.points
+    share, land = ECLIPSE_SHARES[siege.phase], siege.land
     for tower in siege.towers.values():
         if tower.kind == LANTERN and tower.figures.trait == "beam" and not tower.snuffed_until:
             bearing = (siege.clock // BEAT + 29 * tower.id) * BEAM_TURN % TURN
             yield Pool("beam", tower.x, tower.y, tower.figures.range * share, bearing)
     for glow in siege.glows:
         yield Pool(glow.source, glow.x, glow.y, glow.radius * share)
-    for enemy in siege.enemies:
-        if enemy.fire:
-            yield Pool("fire", *points[enemy.at], BURNING_LIGHT * share)
+    for at in {enemy.at: None for enemy in siege.enemies if enemy.fire}:
+        yield _fire_pool(land, at, share)
 
 
+@lru_cache(maxsize=4096)
+def _fire_pool(land: Land, at: int, share: float) -> Pool:
+    return Pool("fire", *land.points[at], BURNING_LIGHT * share)
+
+
+def veil_bearers(siege: Siege) -> list[int]:
+    """The stretches that they are on."""
+    return [enemy.at for enemy in siege.enemies if enemy.kind in _VEILED]
+
+
+@lru_cache(maxsize=4096)
 def stretches_in(land: Land, pool: Pool) -> Stretches:
     _, x, y, radius, bearing = pool
     inside = land.within(x, y, radius, by_sight=True)
@@ -90,9 +102,8 @@ def lighting(siege: Siege) -> Lighting:
         lit |= inside
         if pool.bearing is not None:
             by_lantern |= inside
-    for enemy in siege.enemies:
-        if ENEMIES[enemy.kind].trait == "veil":
-            veiled |= land.around(enemy.at, VEIL_RADIUS)
+    for at in veil_bearers(siege):
+        veiled |= land.around(at, VEIL_RADIUS)
     return Lighting(lit, by_lantern, veiled)
 
 
@@ -100,5 +111,6 @@ def shine(siege: Siege, light: Lighting) -> None:
     """Settles which enemies are lit. A veil hides all but those who carry one."""
     plain = light.lit & ~light.veiled
     special = {"unseen": light.by_lantern & ~light.veiled, "veil": light.lit}
+    shown = {name: special.get(kind.trait, plain) for name, kind in ENEMIES.items()}
     for enemy in siege.enemies:
-        enemy.lit = special.get(ENEMIES[enemy.kind].trait, plain) >> enemy.at & 1 == 1
+        enemy.lit = shown[enemy.kind] >> enemy.at & 1 == 1

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from smithereens.games.nightfall.game import SiegeMatch
 from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Give, Halt, Intent, Pace, Ping
 from smithereens.games.nightfall.rules.orders import objection
 from smithereens.games.nightfall.rules.site import Cell
@@ -19,9 +20,9 @@ _MOST_WAITING = 8
 
 
 class Builder:
-    def __init__(self, siege: Siege, seat: int, by_pointer: bool) -> None:
-        self._siege, self.seat = siege, seat
-        self.cell: Cell = siege.site.width // 3 + 2 * seat, siege.site.height // 2
+    def __init__(self, match: SiegeMatch, seat: int, by_pointer: bool) -> None:
+        self._match, self.seat, site = match, seat, match.state.site
+        self.cell: Cell = min(site.width // 3 + 2 * seat, site.width - 1), site.height // 2
         self.by_pointer = by_pointer
         """The mouse or a finger moved the cursor last."""
         self.holding: str | None = None
@@ -32,6 +33,10 @@ class Builder:
         """A seat has one intent a tick, so quick presses queue here."""
         self._selected = 0
         self._repeat_in = _REPEAT_AFTER
+
+    @property
+    def _siege(self) -> Siege:
+        return self._match.state
 
     @property
     def selected(self) -> Tower | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from smithereens.core.game import TICK_RATE
+from smithereens.games.nightfall.game import SiegeMatch
 from smithereens.games.nightfall.rules.intents import Call, Intent
 from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
 from smithereens.games.nightfall.rules.orders import FLARE_LIGHT, objection
@@ -33,16 +34,22 @@ _FLARE = Tier("Flare", 0, "Lights an area for a while", light=FLARE_LIGHT)
 class Console:
     """The cards show the keys and the purse of the lead: whoever has the mouse, or else the first person."""
 
-    def __init__(self, stage: Stage, siege: Siege, scene: SiegeScene, people: Mapping[int, Controls]) -> None:
-        self._stage, self._siege, self._scene, self._people = stage, siege, scene, people
+    def __init__(
+        self, stage: Stage, match: SiegeMatch, scene: SiegeScene, people: Mapping[int, Controls]
+    ) -> None:
+        self._stage, self._match, self._scene, self._people = stage, match, scene, people
         by_pointer = stage.layout == "keys" and stage.inputs.pointer is not None
         self.builders = {
-            seat: Builder(siege, seat, by_pointer and c.has_pointer) for seat, c in people.items()
+            seat: Builder(match, seat, by_pointer and c.has_pointer) for seat, c in people.items()
         }
         self.lead = self.builders.get(min(people, key=lambda seat: not people[seat].has_pointer, default=-1))
         self._ghost: Intent | None = None
         if by_pointer and stage.inputs.pointer:
             self.point(stage.inputs.pointer)
+
+    @property
+    def _siege(self) -> Siege:
+        return self._match.state
 
     @property
     def cards(self) -> hud.Cards:

@@ -5,8 +5,7 @@ from typing import Any
 from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import Event, Refused, Setup
 from smithereens.core.match import Match
-from smithereens.games.nightfall.bots.mind import Mind
-from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules import events as ev
 from smithereens.games.nightfall.rules.intents import Intent
 from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
@@ -40,10 +39,10 @@ _BANNER_SECONDS, _REMARK_SECONDS = 2.2, 2.0
 class SiegeScreen(MatchScreen[Siege, Intent]):
     actions = actions.ACTIONS
 
-    def __init__(self, stage: Stage, match: Match[Siege, Intent, Mind], hands: Hands, slot: str) -> None:
+    def __init__(self, stage: Stage, match: SiegeMatch, hands: Hands, slot: str) -> None:
         self.scene = SiegeScene(stage, match.state, stage.sound)
         super().__init__(stage, match, self.scene, hands, slot)
-        self.console = Console(stage, match.state, self.scene, self.people)
+        self.console = Console(stage, match, self.scene, self.people)
         setup = match.setup
         is_first = setup.level.id == STAGES[0] and not (match.state.endless or setup.level.text)
         self._lessons = (
@@ -172,7 +171,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def conclude(self) -> None:
         setup, siege, profile = self.match.setup, self.match.state, self.stage.profile
-        if self.people:
+        if self.keeps_records:
             assisted = self.assisted or len(self.people) < len(siege.players)
             if counts(setup, self.slot):
                 records_of(profile).update(lambda old: recorded(old, setup.level.id, siege, assisted))

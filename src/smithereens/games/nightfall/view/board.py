@@ -1,12 +1,17 @@
 """How the map lies in the picture: seen from above and in front, so a cell is wider than it is deep."""
 
+from collections.abc import Callable
 from math import floor
 from pathlib import Path
 
 from smithereens.games.nightfall.rules.land import middle
 from smithereens.games.nightfall.rules.site import Cell, Site
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sheet
+
+Standing = tuple[float, Callable[[Layer], None]]
+"""How far down the picture a thing stands, and how to draw it."""
 
 CELL, DEPTH = 48, 40
 SQUASH = DEPTH / CELL

@@ -1,6 +1,5 @@
 """The light map: the ambient, plus the rules' own pools."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import radians, tau
 
@@ -8,8 +7,15 @@ import numpy as np
 
 from smithereens.core.trig import DEGREE
 from smithereens.games.nightfall.rules.land import Land
-from smithereens.games.nightfall.rules.light import BEAM_SPREAD, Pool
-from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.light import (
+    BEAM_SPREAD,
+    VEIL_RADIUS,
+    Pool,
+    passing_pools,
+    tower_pools,
+    veil_bearers,
+)
+from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view.board import CELL, SQUASH, place
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import lerp
@@ -24,7 +30,6 @@ _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
     "prism": (1.1, 0.45, 1.4),
     "brazier": (1.7, 0.8, 0.0),
-    "fire": (1.5, 0.6, 0.0),
     "puddle": (0.4, 1.3, 0.3),
     "flare": (1.6, 0.6, 0.5),
     "star": (1.2, 1.2, 0.9),
@@ -33,6 +38,7 @@ _WARM_HEART = (1.3, 0.85, 0.2)
 _CURSOR = (0.55, 0.55, 0.2)
 _EDGE = 20  # A pool's edge is blurred over about this far, half to each side of its true radius.
 _RAYS = 120
+_WALLED_HEART = 1.6  # A heart takes no notice of walls, so among them it is kept small.
 
 
 def ambient_of(siege: Siege) -> Light:
@@ -58,19 +64,44 @@ def as_color(ambient: Light, added: Light = (0.0, 0.0, 0.0)) -> Color:
     return int.from_bytes(bytes((*levels, 255)))
 
 
-def draw_pools(lights: Layer, land: Land, ambient: Light, pools: Sequence[Pool]) -> None:
-    """First every pool in one flat colour, which shows just what is lit, then a brighter heart in each."""
-    flat = as_color(ambient, _POOL)
-    for pool in pools:
-        if land.has_walls or pool.bearing is not None:
-            lights.add(_rays(land, pool, flat))
-        else:
-            lights.disc(*place(pool.x, pool.y), pool.radius * CELL, flat, squash=SQUASH, soft=_EDGE)
-    for source, x, y, radius, bearing in pools:
-        if bearing is None:
-            heart = as_color(ambient, _HEARTS.get(source, _WARM_HEART))
-            reach = min(radius, 1.6) if land.has_walls else radius
-            lights.glow(*place(x, y), 1.05 * reach * CELL, heart, squash=SQUASH, additive=0)
+class Lamplight:
+    """First every pool in one flat colour, which shows just what is lit, then a brighter heart in each.
+
+    Pools change only on a beat or an order, so what was drawn is kept until the next of those.
+    """
+
+    def __init__(self) -> None:
+        self._drawn_for: object = None
+        self._layer = Layer()
+
+    def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
+        towers = [(tower.id, tower.tier) for tower in siege.towers.values()]
+        moment = siege.clock // BEAT, towers, len(siege.glows), ambient
+        if moment != self._drawn_for:
+            self._drawn_for, self._layer = moment, Layer()
+            parts = [
+                _pool(siege.land, pool, ambient) for pool in (*tower_pools(siege), *passing_pools(siege))
+            ]
+            self._layer.quads = [flat for flat, _ in parts] + [heart for _, heart in parts]
+            for at in veil_bearers(siege):
+                x, y = place(*siege.land.points[at])
+                self._layer.disc(x, y, VEIL_RADIUS * CELL, as_color(ambient), squash=SQUASH, soft=_EDGE)
+        lights.add(self._layer)
+
+
+@lru_cache(maxsize=2048)
+def _pool(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
+    """The quads of its flat colour, and of its heart."""
+    flat, heart, (x, y), color = Layer(), Layer(), place(pool.x, pool.y), as_color(ambient, _POOL)
+    if land.has_walls or pool.bearing is not None:
+        _draw_rays(flat, land, pool, color)
+    else:
+        flat.disc(x, y, pool.radius * CELL, color, squash=SQUASH, soft=_EDGE)
+    if pool.bearing is None and pool.source != "fire":
+        reach = min(pool.radius, _WALLED_HEART) if land.has_walls else pool.radius
+        color = as_color(ambient, _HEARTS.get(pool.source, _WARM_HEART))
+        heart.glow(x, y, 1.05 * reach * CELL, color, squash=SQUASH, additive=0)
+    return b"".join(flat.quads), b"".join(heart.quads)
 
 
 def draw_cursor_lantern(lights: Layer, ambient: Light, x: float, y: float, radius: float) -> None:
@@ -79,10 +110,9 @@ def draw_cursor_lantern(lights: Layer, ambient: Light, x: float, y: float, radiu
     lights.disc(x, y, radius * CELL * 0.8, color, squash=SQUASH, soft=radius * CELL * 0.4)
 
 
-@lru_cache(maxsize=256)
-def _rays(land: Land, pool: Pool, color: Color) -> Layer:
+def _draw_rays(layer: Layer, land: Land, pool: Pool, color: Color) -> None:
     """A pool as a fan of wedges, each as long as the rules' own line of sight."""
-    layer, centre = Layer(), place(pool.x, pool.y)
+    centre = place(pool.x, pool.y)
     if pool.bearing is None:
         count = min(_RAYS, round(pool.radius * 24))
         angles, step = np.arange(count) * tau / count, tau / count
@@ -93,4 +123,3 @@ def _rays(land: Land, pool: Pool, color: Color) -> Layer:
     for x, y, span in zip(ux, uy, land.sight(pool.x, pool.y, ux, uy, pool.radius), strict=True):
         width, span = 1.5 * span * step * CELL + 5, span * (1 - 0.6 * step)
         layer.line(centre, place(pool.x + x * span, pool.y + y * span), width, color, tail=(8, color), soft=7)
-    return layer

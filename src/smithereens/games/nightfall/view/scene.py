@@ -8,36 +8,27 @@ from random import Random
 from smithereens.audio.sound import Sound
 from smithereens.core.game import Event, Refused
 from smithereens.games.nightfall.rules import events as ev
-from smithereens.games.nightfall.rules.light import VEIL_RADIUS, is_dark, passing_pools, tower_pools
+from smithereens.games.nightfall.rules.light import is_dark
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
-from smithereens.games.nightfall.rules.state import BEAT, Siege, Tower
+from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view import ground, lamplight, sounds
-from smithereens.games.nightfall.view.board import (
-    CELL,
-    ENEMY_ART,
-    PLAYER_COLORS,
-    SQUASH,
-    TOWER_ART,
-    camera_for,
-    place,
-)
+from smithereens.games.nightfall.view.board import CELL, ENEMY_ART, SQUASH, TOWER_ART, camera_for, place
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.effects import Effects
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
 from smithereens.games.nightfall.view.storm import REVEALED, Glare, Storm
-from smithereens.games.nightfall.view.surroundings import Standing, Surroundings
-from smithereens.games.nightfall.view.turrets import LOOKS, Poise, draw_tower, head_height
+from smithereens.games.nightfall.view.surroundings import Surroundings
+from smithereens.games.nightfall.view.turrets import Turrets, head_height
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.ui.stage import Stage
-from smithereens.ui.theme import ACCENT, DANGER, NAVY, TEXT
+from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
 _DUSK_RATE = 1.5
-_SNUFFED = 0x585C90FF
 _TOLD_WOUND, _WOUND_GAP = 30, 0.35  # The least damage that is shown as a number, and the seconds between two.
 
 
@@ -53,11 +44,10 @@ class SiegeScene:
         self._surroundings = Surroundings(siege.site, siege.seed)
         self._effects, self._shots = Effects(self._scenery, self.jolt, rng), Shots(rng)
         self._crowd = Crowd(siege.land)
-        self._poises = {tower: Poise() for tower in siege.towers}
+        self._turrets, self._lamplight = Turrets(), lamplight.Lamplight()
         self._ambient = self._ambient_due = lamplight.ambient_of(siege)
         self._dark = is_dark(siege)
         self._clock = self._wound_at = 0.0
-        self._light_map: tuple[object, Layer] = None, Layer()
         sound.prepare(sounds.cues().values())
 
     @property
@@ -70,11 +60,10 @@ class SiegeScene:
         return camera_for(self._site, self._stage.size, self._stage.camera.zoom)
 
     def observe(self, siege: Siege, events: list[Event]) -> None:
+        self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege) and not siege.won
         for event in events:
             if isinstance(event, ev.Spot):
                 self._show(siege, event, *place(event.x, event.y))
-            elif isinstance(event, ev.Onset | ev.Over):
-                self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege) and not siege.won
             elif isinstance(event, ev.Dimmed):
                 self.jolt.shake(0.7)
             if not isinstance(event, Refused):  # Only the seat that was refused should hear of it.
@@ -108,13 +97,10 @@ class SiegeScene:
         effects = self._effects
         match event:
             case ev.Built(tower=tower) | ev.Upgraded(tower=tower):
-                self._poises.setdefault(tower, Poise()).age = 0.0
+                self._turrets.poises[tower].risen = 0.0
                 effects.puff(x, y, 10, 9)
                 effects.twinkle(x, y, 10 if isinstance(event, ev.Upgraded) else 3)
             case ev.Sold(gold=gold):
-                self._poises = {
-                    tower: poise for tower, poise in self._poises.items() if tower in siege.towers
-                }
                 effects.puff(x, y - 14, 13, 10)
                 effects.say(f"+{gold}", x, y - 40, ACCENT, urgent=True)
             case ev.Snuffed(tower=number) if out := siege.towers.get(number):
@@ -125,7 +111,7 @@ class SiegeScene:
     def _show_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> None:
         ends = [place(*siege.land.points[at]) for at in shot.struck]
         dx, dy = (ends[0][0] - x, (ends[0][1] - y) / SQUASH) if ends else (0.0, 0.0)
-        self._poises.setdefault(shot.tower, Poise()).fire(dx, dy)
+        self._turrets.poises[shot.tower].fire(dx, dy)
         head = x, y - (0 if shot.kind == "bell" else head_height(shot.kind, shot.tier))
         lift, reach = CHEST * (shot.kind != "trapper"), TOWERS[shot.kind].tiers[shot.tier].range * CELL
         self._shots.add(shot.kind, head, [(end_x, end_y - lift) for end_x, end_y in ends], reach)
@@ -148,8 +134,7 @@ class SiegeScene:
         self._effects.update(seconds)
         self._shots.update(seconds)
         self._surroundings.update(seconds)
-        for poise in self._poises.values():
-            poise.update(seconds)
+        self._turrets.update(seconds)
 
     def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
         camera, blend = self.camera, 0.0 if siege.over or siege.halted_by is not None else blend
@@ -179,20 +164,11 @@ class SiegeScene:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
 
     def _light(self, frame: Frame, siege: Siege, glare: Glare) -> None:
-        """The pools are drawn again only when one of them has changed."""
         ambient = lamplight.blended(self._ambient, REVEALED, glare.reveal)
         frame.ambient, frame.lights = lamplight.as_color(ambient), Layer(self.camera)
         for x, y in self.lanterns:
             lamplight.draw_cursor_lantern(frame.lights, ambient, x, y, CURSOR_LIGHT)
-        pools = [*tower_pools(siege), *passing_pools(siege)]
-        if self._light_map[0] != (ambient, pools):
-            self._light_map = (ambient, pools), Layer()
-            lamplight.draw_pools(self._light_map[1], siege.land, ambient, pools)
-        frame.lights.add(self._light_map[1])
-        for enemy in siege.enemies:
-            if ENEMIES[enemy.kind].trait == "veil":
-                at = place(*siege.land.points[enemy.at])
-                frame.lights.disc(*at, VEIL_RADIUS * CELL, frame.ambient, squash=SQUASH, soft=18)
+        self._lamplight.draw(frame.lights, siege, ambient)
 
     def _draw_road_works(self, floor: Layer, layer: Layer, siege: Siege) -> None:
         points, clock = siege.land.points, self._clock
@@ -217,30 +193,8 @@ class SiegeScene:
                 floor.glow(x, y - 18, 54 + 5 * sin(clock * 23), fade(0xFF8060C0, left))
 
     def _draw_standing(self, layer: Layer, siege: Siege) -> None:
-        things: list[Standing] = [*self._surroundings.standing]
-        seated = len(siege.players) > 1
-        things += ((place(t.x, t.y)[1], partial(self._draw_tower, t, seated)) for t in siege.towers.values())
-        drawn_to = -inf
-        for y, draw in sorted(things, key=itemgetter(0)):
-            if y > drawn_to:
-                self._crowd.draw_behind(layer, drawn_to := y)
+        for y, draw in sorted(self._surroundings.standing + self._turrets.rows(siege), key=itemgetter(0)):
+            self._crowd.draw_behind(layer, y)
             draw(layer)
         self._crowd.draw_behind(layer, inf)
-
-    def _draw_tower(self, tower: Tower, owned: bool, layer: Layer) -> None:
-        x, y = place(tower.x, tower.y)
-        poise = self._poises.get(tower.id) or self._poises.setdefault(tower.id, Poise())
-        draw_tower(
-            layer,
-            tower.kind,
-            tower.tier,
-            (x, y),
-            poise,
-            self._clock,
-            _SNUFFED if tower.snuffed_until else WHITE,
-        )
-        if (look := LOOKS[tower.kind]).glow and not tower.snuffed_until:
-            layer.glow(x, y - head_height(tower.kind, tower.tier) - 4, look.glow_radius, look.glow)
-        if owned:
-            layer.sprite(TOWER_ART["pennant"], x + 14, y + 10, 1.15, 0, PLAYER_COLORS[tower.owner])
-            layer.text(str(tower.owner + 1), x + 21, y - 19, 11, NAVY, "heading", "centre")
+        layer.add(self._turrets.glows)

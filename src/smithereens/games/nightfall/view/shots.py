@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from math import atan2, dist, pi
+from math import atan2, cos, dist, pi, sin
 from random import Random
 
 from smithereens.games.nightfall.rules.land import Land
@@ -20,9 +20,10 @@ Point = tuple[float, float]
 CHEST = 18
 """How far above the road a shot strikes."""
 _SECONDS = {"crossbow": 0.11, "prism": 0.34, "coil": 0.26, "bell": 0.7, "brazier": 0.2, "trapper": 0.3}
-_MOST = 70
+_MOST = 32  # More at once could not be told apart.
 _KINK = 20  # The length of one straight piece of lightning.
-_TRAIL = 7
+_TRAIL = 6
+_PEALS = (pi / 4, 3 * pi / 4, 5 * pi / 4, 7 * pi / 4)
 
 
 @dataclass
@@ -69,10 +70,7 @@ class Shots:
                 case "coil":
                     _draw_lightning(layer, emitters, streak)
                 case "bell":
-                    color, radius = fade(0xFFE0A0C0, 1 - streak.age), streak.reach * settle(streak.age)
-                    floor.arc(
-                        *streak.start, radius, 2.5, color, squash=SQUASH, start=-0.3 * pi, sweep=5, dashes=2
-                    )
+                    _draw_peal(floor, streak)
                 case _:
                     _draw_thrown(layer, streak)
 
@@ -95,6 +93,15 @@ def _draw_lightning(layer: Layer, emitters: Layer, streak: _Streak) -> None:
     emitters.line(streak.start, streak.ends[len(streak.ends) // 2], 12, glow)
     emitters.line(streak.ends[len(streak.ends) // 2], streak.ends[-1], 12, glow)
     layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, streak.age, 0xE8FAFFFF)
+
+
+def _draw_peal(floor: Layer, streak: _Streak) -> None:
+    """Short arcs that fly apart. A whole ring would be one very large quad, which is slow without a GPU."""
+    (x, y), radius = streak.start, streak.reach * settle(streak.age)
+    color, scale = fade(0xFFE0A0E0, 1 - streak.age), radius / 75
+    for angle in _PEALS:
+        at = x + radius * sin(angle), y - radius * cos(angle) * SQUASH
+        floor.sprite(TOWER_ART["peal"], *at, scale, angle, color, squash=SQUASH)
 
 
 def _draw_thrown(layer: Layer, streak: _Streak) -> None:

@@ -1,6 +1,5 @@
 """What stands and drifts about a stage without taking part: props, gates, the keep, a mill, the weather."""
 
-from collections.abc import Callable
 from functools import partial
 from math import sin
 
@@ -9,14 +8,11 @@ import numpy as np
 from smithereens.games.nightfall.rules.land import land_of
 from smithereens.games.nightfall.rules.props import PROPS, left_standing, scatter
 from smithereens.games.nightfall.rules.site import MILL, Cell, Site
-from smithereens.games.nightfall.view.board import KEEP_ART, SCENERY, place, place_of
+from smithereens.games.nightfall.view.board import KEEP_ART, SCENERY, Standing, place, place_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, fade, mix
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
-
-Standing = tuple[float, Callable[[Layer], None]]
-"""How far down the picture a thing stands, and how to draw it."""
 
 _GLOWS = {"toadstools": 0xC890FF70, "glowcaps": 0x5CF0D870, "crystals": 0x78C8F070}
 _SPECKS = 110

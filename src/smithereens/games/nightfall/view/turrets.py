@@ -1,14 +1,18 @@
 """Towers: a plinth that rises with each level, a body, and a head that turns, swings or flickers."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 from math import atan2, cos, pi, sin, tau
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.roster import TOP_LEVEL
-from smithereens.games.nightfall.view.board import SQUASH, TOWER_ART
+from smithereens.games.nightfall.rules.state import Siege, Tower
+from smithereens.games.nightfall.view.board import DEPTH, SQUASH, TOWER_ART, Standing, place
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import approach, pop
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
 
 
 class Look(NamedTuple):
@@ -19,15 +23,16 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "lantern": Look(48, 0xFFB05090, 62),
+    "lantern": Look(48, 0xFFB050B0, 46),
     "crossbow": Look(41, 0, 0),
     "mortar": Look(19, 0, 0),
-    "brazier": Look(26, 0xFF782880, 58),
-    "prism": Look(46, 0xA858FF80, 46),
-    "bell": Look(41, 0xFFC06030, 36),
-    "coil": Look(53, 0x4098FFA0, 46),
+    "brazier": Look(26, 0xFF782890, 44),
+    "prism": Look(46, 0xA858FF90, 36),
+    "bell": Look(41, 0, 0),
+    "coil": Look(53, 0x4098FFC0, 34),
     "trapper": Look(41, 0, 0),
 }
+_SNUFFED = 0x585C90FF
 _PLINTHS = (6, 12, 18, 22)
 _SCALES = (0.86, 0.93, 1.0, 1.08)
 _FOOT = 5  # The plinth's front edge is lower than its middle, so it is set down a little to sit in its cell.
@@ -40,20 +45,26 @@ class Poise:
     angle: float = -0.85 * pi
     aim: float = -0.85 * pi
     recoil: float = 0.0
-    age: float = 1.0
-    """Seconds since it was built or upgraded."""
+    risen: float = 1.0
+    """From 0, as it springs up after being built or upgraded."""
 
     def fire(self, dx: float, dy: float) -> None:
         self.aim, self.recoil = atan2(dy, dx), 1.0
 
     def update(self, seconds: float) -> None:
-        self.age += seconds
+        self.risen = min(1.0, self.risen + 3 * seconds)
         if self.recoil:
             self.recoil = max(0.0, self.recoil - 2.5 * seconds)
             self.angle = approach(self.aim + (self.angle - self.aim + pi) % tau - pi, self.aim, 40, seconds)
 
 
-AT_REST = Poise()
+class Head(NamedTuple):
+    kind: str
+    sprite: Sprite
+    x: float
+    y: float
+    scale: float
+    tint: Color
 
 
 def head_height(kind: str, tier: int) -> float:
@@ -62,24 +73,27 @@ def head_height(kind: str, tier: int) -> float:
 
 
 def draw_tower(
-    layer: Layer,
-    kind: str,
-    tier: int,
-    at: tuple[float, float],
-    poise: Poise = AT_REST,
-    clock: float = 0.0,
-    tint: Color = WHITE,
-    zoom: float = 1.0,
+    layer: Layer, kind: str, tier: int, at: tuple[float, float], tint: Color = WHITE, zoom: float = 1.0
 ) -> None:
+    """At rest, as a ghost or an icon."""
+    draw_head(layer, _draw_foot(layer, kind, tier, at, tint, zoom, 1.0), Poise(), 0.0)
+
+
+def _draw_foot(
+    layer: Layer, kind: str, tier: int, at: tuple[float, float], tint: Color, zoom: float, risen: float
+) -> Head:
+    """Returns where its head goes."""
     size, name = min(tier, TOP_LEVEL + 1), f"{kind}-{max(0, tier - TOP_LEVEL)}"
-    risen = 1.0 if poise.age > 0.35 else 0.45 + 0.55 * pop(poise.age / 0.35)
     x, y, scale = at[0], at[1] + _FOOT * zoom, _SCALES[size] * zoom
     layer.sprite(TOWER_ART[f"plinth-{size}"], x, y, zoom, 0, tint, squash=risen)
     y -= _PLINTHS[size] * zoom * risen
-    kick = poise.recoil * poise.recoil * poise.recoil
-    layer.sprite(TOWER_ART[name], x, y, scale, 0, tint, squash=risen * (1 - 0.06 * kick))
-    y -= LOOKS[kind].neck * scale * risen
-    angle, squash, sway = 0.0, 1.0, clock + x
+    layer.sprite(TOWER_ART[name], x, y, scale, 0, tint, squash=risen)
+    return Head(kind, TOWER_ART[f"{name}-head"], x, y - LOOKS[kind].neck * scale * risen, scale, tint)
+
+
+def draw_head(layer: Layer, head: Head, poise: Poise, clock: float) -> None:
+    kind, sprite, x, y, scale, tint = head
+    angle, squash, sway, kick = 0.0, 1.0, clock + x, poise.recoil * poise.recoil * poise.recoil
     match kind:
         case "crossbow":
             angle, squash = poise.angle, SQUASH
@@ -96,4 +110,53 @@ def draw_tower(
             scale *= 1 + 0.05 * sin(sway * 9) + 0.4 * kick
         case "trapper":
             squash = 1 - 0.4 * kick
-    layer.sprite(TOWER_ART[f"{name}-head"], x, y, scale, angle, tint, squash=squash)
+    layer.sprite(sprite, x, y, scale, angle, tint, squash=squash)
+
+
+class Turrets:
+    """All of a siege's towers, row by row. Only their heads are drawn afresh in every frame."""
+
+    def __init__(self) -> None:
+        self.poises: defaultdict[int, Poise] = defaultdict(Poise)
+        self.glows = Layer()
+        self._rows: list[Standing] = []
+        self._drawn_for: object = None
+        self._clock = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        for poise in self.poises.values():
+            if poise.recoil or poise.risen < 1:
+                poise.update(seconds)
+
+    def rows(self, siege: Siege) -> list[Standing]:
+        shape = [(t.id, t.tier, t.snuffed_until, self.poises[t.id].risen) for t in siege.towers.values()]
+        if shape != self._drawn_for:
+            self._drawn_for, self.glows = shape, Layer()
+            self.poises = defaultdict(Poise, {tower: self.poises[tower] for tower in siege.towers})
+            rows: defaultdict[float, tuple[Layer, list[tuple[Head, Poise]]]] = defaultdict(
+                lambda: (Layer(), [])
+            )
+            for tower in siege.towers.values():
+                feet, heads = rows[tower.y * DEPTH]
+                heads.append((self._stand(feet, tower, len(siege.players) > 1), self.poises[tower.id]))
+            self._rows = [(y, partial(self._draw_row, *row)) for y, row in rows.items()]
+        return self._rows
+
+    def _stand(self, layer: Layer, tower: Tower, shows_owner: bool) -> Head:
+        (x, y), look = place(tower.x, tower.y), LOOKS[tower.kind]
+        tint, risen = (
+            _SNUFFED if tower.snuffed_until else WHITE,
+            0.45 + 0.55 * pop(self.poises[tower.id].risen),
+        )
+        head = _draw_foot(layer, tower.kind, tower.tier, (x, y), tint, 1.0, risen)
+        if look.glow and not tower.snuffed_until:
+            self.glows.glow(x, head.y - 4, look.glow_radius, look.glow)
+        if shows_owner:
+            layer.sprite(TOWER_ART[f"pennant-{tower.owner}"], x + 14, y + 10)
+        return head
+
+    def _draw_row(self, feet: Layer, heads: list[tuple[Head, Poise]], layer: Layer) -> None:
+        layer.add(feet)
+        for head, poise in heads:
+            draw_head(layer, head, poise, self._clock)
