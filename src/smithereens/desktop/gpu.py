@@ -8,7 +8,7 @@ import moderngl
 import numpy as np
 
 from smithereens.desktop.atlas import Atlas
-from smithereens.gfx.layer import QUAD, Layer
+from smithereens.gfx.layer import QUAD, Layer, has_shapes
 
 _SHADERS = Path(__file__).parent / "shaders"
 _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
@@ -46,6 +46,10 @@ class Gpu:
         self._quads = context.vertex_array(self._program("quad", "quad", "PICTURES"), vertices, order)
         # It also takes both sides of a branch, so shapes cost less with no atlas to read.
         self._shapes = context.vertex_array(self._program("quad", "quad"), vertices, order)
+        # And sprites cost less with no shapes to work out.
+        self._sprites = context.vertex_array(
+            self._program("quad", "quad", "PICTURES", "NO_SHAPES"), vertices, order
+        )
         self._passes = {
             name: context.vertex_array(self._program("screen", name), [corners]) for name in ("blur", "grade")
         }
@@ -83,12 +87,13 @@ class Gpu:
             return
         index.use(_PICTURES)
         self._atlas.texture.use(_ATLAS)
-        drawer = self._quads if layer.pictures else self._shapes
+        packed = b"".join(layer.quads)
+        drawer = self._shapes if not layer.pictures else self._quads if has_shapes(packed) else self._sprites
         program, (width, height) = drawer.program, size
         program["view"] = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
         program["pixel"] = 1 / (zoom * sharpness)
         self.context.enable(moderngl.BLEND)
-        quads = np.frombuffer(b"".join(layer.quads), f"V{QUAD.size}")
+        quads = np.frombuffer(packed, f"V{QUAD.size}")
         for first in range(0, len(quads), _BATCH):
             vertices = quads[first : first + _BATCH].repeat(4)
             self._vertices.orphan(vertices.nbytes)

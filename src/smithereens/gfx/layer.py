@@ -43,6 +43,10 @@ def sprite_quads(
     return quads.tobytes("F")
 
 
+def has_shapes(quads: bytes) -> bool:
+    return bool(np.frombuffer(quads, np.float32)[10 :: QUAD.size // 4].any())
+
+
 class Slice(NamedTuple):
     sprite: Sprite
     height: float
@@ -66,7 +70,8 @@ class Solid:
 class Layer:
     """Angles are in radians, clockwise. `squash` flattens a thing once turned, as if it lay on the ground.
 
-    Large shapes are cheapest on a layer that has no sprites or text.
+    Large shapes are cheapest on a layer that has no sprites or text, and crowds of sprites on one that
+    has no shapes.
     """
 
     def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None) -> None:

@@ -35,6 +35,9 @@ float ribbon(float half_length, float tail, float head) {
 }
 
 void main() {
+#ifdef NO_SHAPES
+    color = textureLod(atlas, at, 0.0) * tint;
+#else
     float kind = finish.x;
     if (kind == PICTURE) {
 #ifdef PICTURES
@@ -49,4 +52,5 @@ void main() {
         float near = max(1.0 - length(at) / form.x, 0.0);
         color = tint * near * near;
     }
+#endif
 }
