@@ -8,10 +8,10 @@ from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules.land import PER_UNIT, land_of, middle
-from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.site import STAGES, site_of
 from smithereens.games.nightfall.rules.state import SPEEDS
-from smithereens.games.nightfall.rules.waves import admit
+from smithereens.games.nightfall.rules.waves import admit, headcount
 from smithereens.games.nightfall.screens.records import SINGLE
 from smithereens.games.nightfall.screens.siege import SiegeScreen
 
@@ -22,16 +22,17 @@ _ROAD_LEFT = 26 * PER_UNIT  # Nor does even a hound reach the keep.
 
 
 def throng(enemies: int, seed: int = 1) -> AnyMatch:
-    """Every tier of every tower, beside roads that are filled with every enemy but the boss."""
+    """Every tier of every tower, beside roads that are filled with the last stage's mix of enemies."""
     level, towers = Level(STAGES[-1]), list(TOWERS)
     land = land_of(site_of(level))
     plots = [cell for cell in land.plots if cell[0] < 20 and land.within(*middle(cell), 1.5)]
     cells = [plots[n * len(plots) // TOWER_COUNT] for n in range(TOWER_COUNT)]
     built = [f"{towers[n % len(towers)]}:{n % 5 + 1}:{x + 1}:{y + 1}" for n, (x, y) in enumerate(cells)]
     match = Match(GAME, Setup(GAME.id, level, seed, (IDLE,), {"built": built}))
-    kinds = [name for name, kind in ENEMIES.items() if kind.trait != "eclipse"]
+    heads = (head for wave in site_of(level).waves for head in headcount(wave).items())
+    kinds = [kind for kind, count in heads if kind != "eclipse" for _ in range(count)]
     for number in range(enemies):
-        enemy = admit(match.state, kinds[number % len(kinds)], number % len(land.roads))
+        enemy = admit(match.state, kinds[match.state.rng.below(len(kinds))], number % len(land.roads))
         enemy.at += match.state.rng.below(enemy.goal - enemy.at - _ROAD_LEFT)
         enemy.along, enemy.health, enemy.full = float(enemy.at), enemy.full * _HEALTH, enemy.full * _HEALTH
     match.state.speed = SPEEDS[-1]

@@ -13,11 +13,11 @@ from smithereens.games.nightfall.rules.orders import plot_objection, raise_tower
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.site import site_of
-from smithereens.games.nightfall.rules.state import LIVES, Difficulty, Player, Siege, Tower
+from smithereens.games.nightfall.rules.state import LIVES, TARGETINGS, Difficulty, Player, Siege, Tower
 from smithereens.games.nightfall.rules.waves import FIRST_WAIT, income
 
 MOST_PLAYERS = 4
-_BUILT = re.compile(r"([a-z]+):([1-5]):([0-9]{1,3}):([0-9]{1,3})(?::([1-4]))?")
+_BUILT = re.compile(r"([a-z]+):([1-5]):([0-9]{1,3}):([0-9]{1,3})(?::([1-4]))?(?::([a-z]+))?")
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,7 +31,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         Meta(description="each seat's purse; if empty, the stage's gold and that of any waves skipped"),
     ] = ()
     built: Annotated[
-        tuple[str, ...], Meta(description="towers that stand already, each kind:tier:column:row[:player]")
+        tuple[str, ...],
+        Meta(description="towers that stand already, each kind:tier:column:row[:player][:targeting]"),
     ] = ()
 
 
@@ -68,15 +69,16 @@ def start(setup: Setup) -> Siege:
 def spelled(tower: Tower) -> str:
     """As the `built` setting takes it."""
     column, row = tower.cell
-    return f"{tower.kind}:{tower.tier + 1}:{column + 1}:{row + 1}:{tower.owner + 1}"
+    return f"{tower.kind}:{tower.tier + 1}:{column + 1}:{row + 1}:{tower.owner + 1}:{tower.targeting}"
 
 
 def _build(siege: Siege, words: str) -> None:
     found = _BUILT.fullmatch(words)
-    if not found or int(found[5] or 1) > len(siege.players):
+    if not found or int(found[5] or 1) > len(siege.players) or (found[6] or "first") not in TARGETINGS:
         raise BadInput(f"bad setting: a built tower reads like crossbow:1:7:5, not {words[:60]!r}")
-    kind, (tier, column, row, seat) = found[1], (int(number) - 1 for number in found.groups("1")[1:])
+    kind, (tier, column, row, seat) = found[1], (int(number) - 1 for number in found.groups("1")[1:5])
     if why := plot_objection(siege, kind, (column, row)):
         raise BadInput(f"bad setting: {words} cannot be built. {why}")
     tower = raise_tower(siege, seat, kind, (column, row), tier)
     tower.paid[seat], tower.fired = TOWERS[kind].price(tier), True
+    tower.targeting = TARGETINGS[TARGETINGS.index(found[6] or "first")]

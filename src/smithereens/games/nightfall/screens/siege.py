@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from smithereens.app.live import stepped
 from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import Event, Refused, Setup
 from smithereens.core.match import Match
@@ -92,6 +93,8 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         if press.control == "mouse:left" and self._on_pause_button(pointer):
             self.pause()
             return True
+        if not self.people and self.console.cards.speed.contains(*self.stage.camera.to_world(*pointer)):
+            self.watch_speed = stepped(self.watch_speed, 1 if press.control == "mouse:left" else -1)
         self.console.point(pointer)
         return pointing and self.console.click_card(pointer, backward=press.control == "mouse:right")
 

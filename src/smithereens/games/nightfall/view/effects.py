@@ -17,8 +17,8 @@ from smithereens.ui.theme import NAVY
 
 _DRIFT = Motion(drag=4, gravity=-30, swell=0.25, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
-_FIREBALL_GAP = 0.3  # Seconds. Bursts that come faster than this are drawn small, to spare the frame.
-_BUSY = 900  # Particles. Past this many, only the pieces of the dead are added.
+_FIREBALL_GAP = 0.5  # Seconds. Bursts that come faster than this are drawn small, to spare the frame.
+_BUSY = 400  # Particles. Past this many, only the pieces of the dead are added.
 _WORD_SECONDS, _MOST_WORDS = 0.9, 10
 _MOST_SCORCHES = 150
 
@@ -102,12 +102,12 @@ class Effects:
             word.age += seconds / _WORD_SECONDS
         self._words = [word for word in self._words if word.age < 1]
 
-    def draw(self, layer: Layer, emitters: Layer) -> None:
+    def draw(self, shapes: Layer, layer: Layer) -> None:
         self._dust.draw(layer)
         for pieces in self._pieces.values():
             for piece in pieces:
                 piece.draw(layer)
-        self._fireballs.draw(layer, Layer(), emitters)  # A burst casts no light: it shows a tower nothing.
+        self._fireballs.draw(layer, Layer(), shapes)  # A burst casts no light: it shows a tower nothing.
         self._sparks.draw(layer)
         self._motes.draw(layer)
         for word in self._words:

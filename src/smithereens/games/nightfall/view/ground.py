@@ -28,7 +28,7 @@ PALETTES: dict[Scenery, Palette] = {
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x746868FF, 0x8A7C6CFF, 0xBCA494FF, ("dead-tree", "pine-1")),
 }
-_MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x4880B8FF
+_MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x4C88A8FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.

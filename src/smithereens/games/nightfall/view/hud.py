@@ -62,7 +62,7 @@ def draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
 def draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str) -> None:
     """`waves` is None in endless play, and `countdown` is empty once the last has begun."""
     pen.card(card, 14)
-    x = card.x + 24 + pen.caption("Wave", card.x + 16, card.y + 21, MUTED, fit=48)
+    x = card.x + 26 + pen.caption("Wave", card.x + 16, card.y + 21, MUTED, fit=48)
     x += pen.text(str(wave), x, card.y + 20, 26, fit=44)
     pen.text(f"/ {waves}" if waves else "endless", x + 5, card.y + 22, 16, MUTED, fit=card.x + 152 - x)
     count = min(waves or _MOST_PIPS, _MOST_PIPS)

@@ -18,23 +18,23 @@ from smithereens.games.nightfall.rules.light import (
 from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view.board import CELL, SQUASH, place
 from smithereens.gfx.color import Color, fade
-from smithereens.gfx.ease import lerp
+from smithereens.gfx.ease import clamp, lerp
 from smithereens.gfx.layer import Layer
 
 Light = tuple[float, float, float]
 """What the scenery's red, green and blue are multiplied by."""
 
 _DAY, _SUNSET, _DAWN = (1.08, 0.98, 0.86), (0.86, 0.6, 0.62), (1.0, 0.8, 0.74)
-_POOL = (0.6, 0.4, 0.0)
+_POOL = (0.8, 0.42, -0.12)  # It takes out a little of the night's blue.
 _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
     "prism": (1.1, 0.45, 1.4),
-    "brazier": (1.7, 0.8, 0.0),
+    "brazier": (1.9, 0.8, -0.2),
     "puddle": (0.4, 1.3, 0.3),
     "flare": (1.6, 0.6, 0.5),
     "star": (1.2, 1.2, 0.9),
 }
-_WARM_HEART = (1.3, 0.85, 0.2)
+_WARM_HEART = (1.7, 1.0, 0.05)
 _CURSOR = (0.55, 0.55, 0.2)
 _EDGE = 20  # A pool's edge is blurred over about this far, half to each side of its true radius.
 _RAYS = 120
@@ -59,8 +59,8 @@ def blended(start: Light, end: Light, share: float) -> Light:
 @lru_cache(maxsize=64)
 def as_color(ambient: Light, added: Light = (0.0, 0.0, 0.0)) -> Color:
     """The light map doubles what it holds. A lamp adds less the brighter it is already."""
-    strength = min(1.0, max(0.0, 1.35 - 1.2 * ambient[1]))
-    levels = (min(255, round(127.5 * (a + b * strength))) for a, b in zip(ambient, added, strict=True))
+    strength = clamp(1.4 - 1.2 * ambient[1])
+    levels = (round(255 * clamp((a + b * strength) / 2)) for a, b in zip(ambient, added, strict=True))
     return int.from_bytes(bytes((*levels, 255)))
 
 
@@ -73,15 +73,15 @@ class Lamplight:
     def __init__(self) -> None:
         self._drawn_for: object = None
         self._layer = Layer()
+        self._steady: tuple[object, list[tuple[bytes, bytes]]] = None, []
 
     def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
-        towers = [(tower.id, tower.tier) for tower in siege.towers.values()]
-        moment = siege.clock // BEAT, towers, len(siege.glows), ambient
-        if moment != self._drawn_for:
+        towers = [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()], siege.phase, ambient
+        if towers != self._steady[0]:
+            self._steady = towers, [_pool(siege.land, pool, ambient) for pool in tower_pools(siege)]
+        if (moment := (self._steady, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
             self._drawn_for, self._layer = moment, Layer()
-            parts = [
-                _pool(siege.land, pool, ambient) for pool in (*tower_pools(siege), *passing_pools(siege))
-            ]
+            parts = self._steady[1] + [_pool(siege.land, pool, ambient) for pool in passing_pools(siege)]
             self._layer.quads = [flat for flat, _ in parts] + [heart for _, heart in parts]
             for at in veil_bearers(siege):
                 x, y = place(*siege.land.points[at])

@@ -12,6 +12,7 @@ from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sprite
 
 PIECES = 4
+_WADDLE = 0.07
 
 
 class Rig(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,10 +35,15 @@ def sprites_of(kind: str) -> list[Sprite]:
     return [ENEMY_ART[f"{kind}-{piece}"] for piece in (*range(PIECES), "eyes")]
 
 
+def in_one_piece(kind: str) -> tuple[list[Sprite], list[tuple[float, float, float]]]:
+    """Sprites and joints for where limbs would be too small or too many to see. It waddles instead."""
+    return [ENEMY_ART[f"{kind}-whole"], ENEMY_ART[f"{kind}-eyes"]], [(0, 0, _WADDLE), rigs()[kind].joints[-1]]
+
+
 def draw_portrait(layer: Layer, kind: str, x: float, y: float, size: float) -> None:
     """About `size` tall, and centred on (x, y)."""
-    rig = rigs()[kind]
-    floor = 0.4 * rig.height if kind == "moth" else 0.0
-    scale = size / max(rig.height - floor, 40)
-    for sprite, (dx, dy, _) in zip(sprites_of(kind), rig.joints, strict=True):
-        layer.sprite(sprite, x + (dx - 2) * scale, y + (dy + (rig.height + floor) / 2) * scale, scale)
+    sprites, joints = in_one_piece(kind)
+    bounds = sprites[0].bounds
+    scale = size / max(bounds.h, 0.85 * bounds.w)
+    for sprite, (dx, dy, _) in zip(sprites, joints, strict=True):
+        layer.sprite(sprite, x + (dx - bounds.cx) * scale, y + (dy - bounds.cy) * scale, scale)

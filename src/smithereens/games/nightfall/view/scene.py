@@ -21,6 +21,7 @@ from smithereens.games.nightfall.view.surroundings import Surroundings
 from smithereens.games.nightfall.view.turrets import Turrets, head_height
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
@@ -141,25 +142,27 @@ class SiegeScene:
         in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
         glare = self.storm.glare(self._stage.time, self._stage.settings.flashes)
         frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
-        frame.emitters = emitters = Layer(camera)
         self._light(frame, siege, glare)
-        floor, layer = frame.world_layer(camera), frame.world_layer(camera)
+        # Sprites and shapes are kept apart, which is far cheaper without a GPU.
+        layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
         layer.pictures.update(ENEMY_ART.sprites.values())
         wound = self._crowd.read(siege)
         if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
             self._wound_at = self._clock
             self._effects.say(str(wound.damage), wound.x + 18, wound.y, TEXT)
         self._crowd.pose((siege.clock % BEAT + blend) / BEAT, glare.reveal)
-        self._surroundings.draw_props(floor, siege.cleared)
-        self._draw_road_works(floor, layer, siege)
-        self._crowd.draw_shadows(floor)
+        self._surroundings.draw_props(layer, siege.cleared)
+        self._draw_road_works(layer, shapes, siege)
+        self._crowd.draw_shadows(layer)
         self._draw_standing(layer, siege)
         self._crowd.draw_signs(layer, self._clock)
-        self._shots.draw(floor, layer, emitters)
+        self._surroundings.draw_glows(shapes, in_view)
+        shapes.add(self._turrets.glows)
+        self._shots.draw(shapes, above)
         for shell in siege.shells:
-            draw_shell(floor, layer, siege.land, shell, siege.clock + blend)
-        self._effects.draw(layer, emitters)
-        self._surroundings.draw_weather(layer, in_view)
+            draw_shell(shapes, above, siege.land, shell, siege.clock + blend)
+        self._effects.draw(shapes, above)
+        self._surroundings.draw_weather(above, in_view)
         if glare.white:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
 
@@ -170,7 +173,7 @@ class SiegeScene:
             lamplight.draw_cursor_lantern(frame.lights, ambient, x, y, CURSOR_LIGHT)
         self._lamplight.draw(frame.lights, siege, ambient)
 
-    def _draw_road_works(self, floor: Layer, layer: Layer, siege: Siege) -> None:
+    def _draw_road_works(self, floor: Layer, shapes: Layer, siege: Siege) -> None:
         points, clock = siege.land.points, self._clock
         for patch in siege.patches:
             (x, y), left = place(*points[patch.at]), (patch.until - siege.clock) / 20
@@ -187,14 +190,13 @@ class SiegeScene:
         for glow in siege.glows:
             (x, y), left = place(glow.x, glow.y), (glow.until - siege.clock) / 30
             if glow.source == "puddle":
-                floor.disc(x, y, 24, fade(0xB0FF90B0, left), squash=0.6, soft=6)
+                floor.sprite(SPARKS["blob"], x, y, 2.2, 0, fade(0xB0FF90E0, left), squash=0.6)
             else:
                 floor.sprite(TOWER_ART["flare"], x, y - 14, min(1, left), 0.3 * sin(clock * 9))
-                floor.glow(x, y - 18, 54 + 5 * sin(clock * 23), fade(0xFF8060C0, left))
+                shapes.glow(x, y - 18, 54 + 5 * sin(clock * 23), fade(0xFF8060C0, left))
 
     def _draw_standing(self, layer: Layer, siege: Siege) -> None:
         for y, draw in sorted(self._surroundings.standing + self._turrets.rows(siege), key=itemgetter(0)):
             self._crowd.draw_behind(layer, y)
             draw(layer)
         self._crowd.draw_behind(layer, inf)
-        layer.add(self._turrets.glows)

@@ -20,9 +20,9 @@ Point = tuple[float, float]
 CHEST = 18
 """How far above the road a shot strikes."""
 _SECONDS = {"crossbow": 0.11, "prism": 0.34, "coil": 0.26, "bell": 0.7, "brazier": 0.2, "trapper": 0.3}
-_MOST = 32  # More at once could not be told apart.
+_MOST = 18  # More at once could not be told apart.
 _KINK = 20  # The length of one straight piece of lightning.
-_TRAIL = 6
+_TRAIL = 5
 _PEALS = (pi / 4, 3 * pi / 4, 5 * pi / 4, 7 * pi / 4)
 
 
@@ -49,7 +49,7 @@ class Shots:
     def _jagged(self, start: Point, ends: list[Point]) -> list[Point]:
         points, wobble = [start], self._rng.uniform
         for a, b in pairwise([start, *ends]):
-            count = min(4, int(dist(a, b) / _KINK) + 1)
+            count = min(3, int(dist(a, b) / _KINK) + 1)
             for n in range(1, count):
                 points.append(
                     (lerp(a[0], b[0], n / count) + wobble(-9, 9), lerp(a[1], b[1], n / count) + wobble(-9, 9))
@@ -62,72 +62,71 @@ class Shots:
             streak.age += seconds / _SECONDS[streak.kind]
         self._streaks = [streak for streak in self._streaks if streak.age < 1]
 
-    def draw(self, floor: Layer, layer: Layer, emitters: Layer) -> None:
+    def draw(self, shapes: Layer, layer: Layer) -> None:
         for streak in self._streaks:
             match streak.kind:
                 case "prism":
-                    _draw_beams(layer, emitters, streak)
+                    _draw_beams(shapes, layer, streak)
                 case "coil":
-                    _draw_lightning(layer, emitters, streak)
+                    _draw_lightning(shapes, layer, streak)
                 case "bell":
-                    _draw_peal(floor, streak)
+                    _draw_peal(layer, streak)
                 case _:
-                    _draw_thrown(layer, streak)
+                    _draw_thrown(shapes, layer, streak)
 
 
-def _draw_beams(layer: Layer, emitters: Layer, streak: _Streak) -> None:
+def _draw_beams(shapes: Layer, layer: Layer, streak: _Streak) -> None:
     left = 1 - streak.age * streak.age
     for x, y in streak.ends:
+        shapes.line(streak.start, (x, y), 12, fade(0xC060FF90, left), soft=12)
         for offset, color in ((-3.5, 0xFF58A8E0), (3.5, 0x48C8FFE0), (0, WHITE)):
-            layer.line(streak.start, (x, y + offset * left), 4.5 * left, color, tail=(1.5 * left, color))
+            shapes.line(streak.start, (x, y + offset * left), 4.5 * left, color, tail=(1.5 * left, color))
         layer.sprite(SPARKS["flash"], x, y, 0.8 * left, x + streak.age, 0xFFE8FFFF)
-        emitters.line(streak.start, (x, y), 9, fade(0xC060FFC0, left))
 
 
-def _draw_lightning(layer: Layer, emitters: Layer, streak: _Streak) -> None:
+def _draw_lightning(shapes: Layer, layer: Layer, streak: _Streak) -> None:
     left = 1 - streak.age * streak.age
-    edge, glow = fade(0x58B8FFD0, left), fade(0x2A78FFFF, left)
-    for a, b in pairwise(streak.ends):
-        layer.line(a, b, 5 * left, edge)
-        layer.line(a, b, 2 * left, WHITE)
-    emitters.line(streak.start, streak.ends[len(streak.ends) // 2], 12, glow)
-    emitters.line(streak.ends[len(streak.ends) // 2], streak.ends[-1], 12, glow)
+    kinks, glow = list(pairwise(streak.ends)), fade(0x3890FFF0, left)
+    for a, b in kinks:
+        shapes.line(a, b, 9, glow, soft=8)
+    for a, b in kinks:
+        shapes.line(a, b, 2.8 * left, 0xE8FAFFFF)
     layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, streak.age, 0xE8FAFFFF)
 
 
-def _draw_peal(floor: Layer, streak: _Streak) -> None:
+def _draw_peal(layer: Layer, streak: _Streak) -> None:
     """Short arcs that fly apart. A whole ring would be one very large quad, which is slow without a GPU."""
     (x, y), radius = streak.start, streak.reach * settle(streak.age)
     color, scale = fade(0xFFE0A0E0, 1 - streak.age), radius / 75
     for angle in _PEALS:
         at = x + radius * sin(angle), y - radius * cos(angle) * SQUASH
-        floor.sprite(TOWER_ART["peal"], *at, scale, angle, color, squash=SQUASH)
+        layer.sprite(TOWER_ART["peal"], *at, scale, angle, color, squash=SQUASH)
 
 
-def _draw_thrown(layer: Layer, streak: _Streak) -> None:
+def _draw_thrown(shapes: Layer, layer: Layer, streak: _Streak) -> None:
     (x0, y0), share = streak.start, min(1.0, 0.25 + streak.age)
     for x1, y1 in streak.ends:
         x, y = lerp(x0, x1, share), lerp(y0, y1, share)
         if streak.kind == "crossbow":
             tail = lerp(x0, x1, share - 0.25), lerp(y0, y1, share - 0.25)
-            layer.line(tail, (x, y), 4, 0xFFF4E0B0, tail=(0.5, 0xFFF4E000))
+            shapes.line(tail, (x, y), 4, 0xFFF4E0B0, tail=(0.5, 0xFFF4E000))
             layer.sprite(TOWER_ART["bolt"], x, y, 1, atan2(y1 - y0, x1 - x0))
         else:
             sprite = TOWER_ART["flame" if streak.kind == "brazier" else "snare"]
             layer.sprite(sprite, x, y - 70 * share * (1 - share), 0.75)
 
 
-def draw_shell(floor: Layer, layer: Layer, land: Land, shell: Shell, now: float) -> None:
+def draw_shell(shapes: Layer, layer: Layer, land: Land, shell: Shell, now: float) -> None:
     (x0, y0), (x1, y1) = place(shell.x, shell.y), place(*land.points[shell.at])
     flown, muzzle = min(1.0, 1 - (shell.lands_at - now) / SHELL_TICKS), head_height("mortar", shell.tier) + 26
 
     def at(share: float) -> Point:
         return lerp(x0, x1, share), lerp(y0 - muzzle, y1, share) - 520 * share * (1 - share)
 
-    trail = [at(max(0.0, flown - 0.05 * n)) for n in range(_TRAIL + 1)]
+    trail = [at(max(0.0, flown - 0.06 * n)) for n in range(_TRAIL + 1)]
     for n, (head, tail) in enumerate(pairwise(trail)):
         width, next_width = 7 * (1 - n / _TRAIL), 7 * (1 - (n + 1) / _TRAIL)
-        layer.line(tail, head, width, 0xFFB860FF, tail=(next_width, 0xFFA850FF))
-    layer.glow(*trail[0], 30, 0xFF9A40C0)
+        shapes.line(tail, head, width, 0xFFB860FF, tail=(next_width, 0xFFA850FF))
+    shapes.glow(*trail[0], 30, 0xFF9A40C0)
     layer.sprite(TOWER_ART["ball"], *trail[0])
-    floor.disc(lerp(x0, x1, flown), lerp(y0, y1, flown), 7, 0x0C102860, squash=0.5, soft=5)
+    shapes.disc(lerp(x0, x1, flown), lerp(y0, y1, flown), 7, 0x0C102860, squash=0.5, soft=5)

@@ -23,7 +23,7 @@ class Surroundings:
     def __init__(self, site: Site, seed: int) -> None:
         self._site, land = site, land_of(site)
         self._props = scatter(land.plots, PROPS.scatter[site.scenery], seed)
-        self._cleared, self._prop_layer = -1, Layer()
+        self._cleared, self._prop_layer, self._prop_glows = -1, Layer(), Layer()
         self._specks = np.random.default_rng(seed).random((3, _SPECKS))
         self.alarm = 0.0
         """Set to 1 when something reaches the keep."""
@@ -46,12 +46,12 @@ class Surroundings:
     def draw_props(self, layer: Layer, cleared: list[Cell]) -> None:
         if len(cleared) != self._cleared:
             self._props = left_standing(self._props, cleared[max(0, self._cleared) :])
-            self._cleared, self._prop_layer = len(cleared), Layer()
+            self._cleared, self._prop_layer, self._prop_glows = len(cleared), Layer(), Layer()
             for kind, x, y, scale, flipped in self._props:
                 self._prop_layer.lit = 0.3 if kind in _GLOWS else 1.0
                 self._prop_layer.sprite(SCENERY[kind], *place(x, y), scale, stretch=-1 if flipped else 1)
                 if kind in _GLOWS:
-                    self._prop_layer.glow(*place(x, y), 30 * scale, _GLOWS[kind])
+                    self._prop_glows.glow(*place(x, y), 30 * scale, _GLOWS[kind])
         layer.add(self._prop_layer)
 
     def _draw_keep(self, layer: Layer) -> None:
@@ -60,9 +60,6 @@ class Surroundings:
         layer.sprite(
             KEEP_ART["keep"], x, y - 6, 1, 0, tint, squash=1 - 0.03 * self.alarm * sin(self.alarm * 14)
         )
-        layer.glow(x, y - 14, 60, 0xFFAC5C70)
-        for side in (-53, 53):
-            layer.glow(x + side, y - 76, 30 + 3 * sin(self._clock * 11 + side), 0xFF983890)
 
     def _draw_gate(self, gate: Cell, layer: Layer) -> None:
         x, y = place_of(gate)
@@ -87,8 +84,14 @@ class Surroundings:
         shine = np.maximum(0, np.sin(clock * (0.6 + c) + c * 40))
         layer.batch(SPARKS["blob"], x, y, 0.4 * shine, 0xB8FF8050)
         layer.batch(SPARKS["blob"], x, y, 0.11 * shine, 0xEAFFB0FF)
-        for n in range(_FOG_BANKS if weather == "fog" else 0):
-            drift = (a[n] + clock * 0.012 * (1 + c[n])) % 1
-            color = fade(0x9CC8D850, 4 * drift * (1 - drift))
+
+    def draw_glows(self, shapes: Layer, area: Rect) -> None:
+        (x, y), (starts, _, speeds) = place_of(self._site.keep), self._specks
+        shapes.add(self._prop_glows)
+        shapes.glow(x, y - 14, 60, 0xFFAC5C70)
+        for side in (-53, 53):
+            shapes.glow(x + side, y - 76, 30 + 3 * sin(self._clock * 11 + side), 0xFF983890)
+        for n in range(_FOG_BANKS if self._site.weather == "fog" else 0):
+            drift = (starts[n] + self._clock * 0.012 * (1 + speeds[n])) % 1
             at = area.x + drift * area.w, area.y + (n + 0.5) / _FOG_BANKS * area.h
-            layer.glow(*at, 260, color, squash=0.22, additive=0)
+            shapes.glow(*at, 260, fade(0x9CC8D860, 4 * drift * (1 - drift)), squash=0.22, additive=0)
