@@ -24,9 +24,9 @@ PALETTES: dict[Scenery, Palette] = {
     "meadow": Palette(0x5C7E5EFF, 0x7C9462FF, 0xC0A888FF, _WOODS),
     "farm": Palette(0x6C8858FF, 0x989C5CFF, 0xC8AC84FF, ("oak", "oak", "pine-0")),
     "fen": Palette(0x6C9460FF, 0x88A468FF, 0xB0A080FF, ("oak", "dead-tree", "pine-1")),
-    "mine": Palette(0x7C6C68FF, 0x928070FF, 0xB49C84FF, ()),
+    "mine": Palette(0x686C74FF, 0x7C7C78FF, 0xB0A090FF, ()),
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
-    "waste": Palette(0x746868FF, 0x8A7C6CFF, 0xBCA494FF, ("dead-tree", "pine-1")),
+    "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
 }
 _MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x4C88A8FF
 _ROAD_HALF = 27
@@ -82,9 +82,12 @@ def _wetlands(layer: Layer, site: Site, land: Land, terrain: dict[Cell, str], rn
             layer.sprite(
                 SCENERY["patch"], *_near(cell, rng), rng.uniform(0.25, 0.6), 0, 0x58848CB0, squash=0.6
             )
-    for color, grown, drop in ((_BANK, 4, 5), (PALETTES[site.scenery].patches, 1, 0)) if marsh else ():
-        for cell in land.plots:
-            layer.box(Rect.around(*place_of(cell), CELL, DEPTH).grown(grown).moved(0, drop), color, 9)
+    soft = set(marsh)
+    for column, row in land.plots:  # Firm ground stands up out of the marsh, so that it can be told at night.
+        plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
+        if not soft.isdisjoint((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
+            layer.box(plot.moved(0, 6 * ((column, row + 1) in soft)), _BANK, 9)
+            layer.box(plot, PALETTES[site.scenery].patches, 9)
     ponds = {cell: _near(cell, rng, 0.1) for cell in lies(WATER)}
     reaches = [
         (at, ponds[column + dx, row + dy])

@@ -11,7 +11,6 @@ from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 
 Controls = tuple[str, ...]
 _TOP, _HEIGHT, _EDGE = 14, 52, 16
-_MOST_PREVIEWED = 5
 _MOST_PIPS = 25
 
 
@@ -33,7 +32,7 @@ class Cards:
 
     def previews(self, count: int) -> list[Rect]:
         room = Rect(self.wave.x + 226, self.wave.y + 4, min(192, 52 * count), 50)
-        return room.columns(min(count, _MOST_PREVIEWED), 0) if count else []
+        return room.columns(count, 0) if count else []
 
     def cover(self, x: float, y: float) -> bool:
         return any(rect.contains(x, y) for rect in vars(self).values() if isinstance(rect, Rect))
