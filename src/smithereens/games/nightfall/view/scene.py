@@ -90,7 +90,7 @@ class SiegeScene:
             case ev.Leak(lives=lives):
                 self._surroundings.alarm = 1.0
                 self.jolt.shake(0.55)
-                effects.say(f"−{lives}", x, y - 50, DANGER, urgent=True)
+                effects.say(f"-{lives}", x, y - 50, DANGER, urgent=True)
             case _:
                 self._show_works(siege, event, x, y)
 
