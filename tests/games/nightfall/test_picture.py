@@ -10,14 +10,16 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import events
 from smithereens.games.nightfall.rules.light import lighting
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
+from smithereens.games.nightfall.rules.waves import admit
 from smithereens.games.nightfall.view import sounds
 from smithereens.games.nightfall.view.board import place
+from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.rigs import sprites_of
 from smithereens.games.nightfall.view.storm import THUNDERS, Storm
 from smithereens.games.nightfall.view.turrets import draw_tower
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.jolt import Jolt
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.layer import QUAD, Layer
 from tests.games.nightfall.field import setup_of, stage_text
 
 
@@ -114,6 +116,15 @@ def test_the_pools_drawn_are_the_pools_that_the_rules_use(player, canvas):
                 checked[bool(around)] += 1
                 assert (red > 75) == bool(around), point
         assert min(checked.values()) > 20
+
+
+def test_an_enemy_held_at_a_second_gate_is_drawn_there():
+    siege = Match(GAME, Setup(GAME.id, Level("mill-crossing"), 1, (PERSON,))).state
+    enemy, crowd, layer = admit(siege, "shambler", 1), Crowd(siege.land), Layer()
+    crowd.read(siege)
+    crowd.pose(0, 0)
+    crowd.draw_shadows(layer)
+    assert QUAD.unpack(layer.quads[0])[:2] == pytest.approx(place(*siege.land.points[enemy.at]), abs=18)
 
 
 def test_every_tier_and_every_enemy_has_art_of_its_own():

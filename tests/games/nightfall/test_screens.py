@@ -88,6 +88,15 @@ def test_the_ghost_shows_both_rings_and_says_why_and_escape_puts_it_back_before_
     assert isinstance(player.screen, PauseMenu)
 
 
+def test_the_pause_menu_leads_to_building_with_time_stopped(player):
+    screen = player.play(setup_of())
+    player.press("Escape")
+    player.choose("Build with time stopped")
+    player.press("2")
+    player.click(*on_map(screen, (4, 4)))
+    assert (len(player.state.towers), player.state.clock) == (1, 0)
+
+
 def test_the_panel_shows_what_each_branch_would_do_and_hotkeys_work_it(player):
     screen = player.play(setup_of(("crossbow", 2, 4, 4)))
     player.click(*on_map(screen, (4, 4)))

@@ -8,7 +8,7 @@ from smithereens.core.game import Event, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules import events as ev
-from smithereens.games.nightfall.rules.intents import Intent
+from smithereens.games.nightfall.rules.intents import Halt, Intent
 from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
 from smithereens.games.nightfall.rules.site import STAGES
 from smithereens.games.nightfall.rules.state import Siege
@@ -32,6 +32,7 @@ from smithereens.ui.inputs import Finger, Input, Pointer, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.widgets import Entry
 
 Hands = list[str | None]
 _BANNER_SECONDS, _REMARK_SECONDS = 2.2, 2.0
@@ -119,6 +120,13 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                         stage.chime("focus")
                     return True
         return False
+
+    def pause_entries(self) -> list[Entry]:
+        return [Entry("Build with time stopped", self._resume_halted, "clock")] if self._builders else []
+
+    def _resume_halted(self) -> None:
+        self._builders[0].waiting.append(Halt(True))
+        self.stage.close(self.stage.screens[-1])
 
     def hand_over(self, seat: int) -> None:
         super().hand_over(seat)

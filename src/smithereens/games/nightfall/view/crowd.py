@@ -39,6 +39,7 @@ class Crowd:
     def __init__(self, land: Land) -> None:
         self._xs, self._ys = land.xs * CELL, land.ys * DEPTH
         self._stretches = np.arange(len(land.xs)) + 0.5
+        self._gates = np.array([road.start + 0.5 for road in land.roads for _ in road])
         self._facing = np.ones(len(land.xs))
         for road in land.roads:
             for n in road[1:]:
@@ -52,7 +53,8 @@ class Crowd:
         self._unseen = np.array([kind.trait == "unseen" for kind in ENEMIES.values()])
         self._rows: Floats = np.zeros((_GROWN + 1, 0))
         self._beat = -1
-        self._x = self._y = self._scale = self._top = self._rows[0]
+        self._posed = self._rows
+        self._x = self._y = self._scale = self._top = self._girth = self._rows[0]
         self._bodies = b""
         self._drawn = self._parts = 0
 
@@ -91,7 +93,7 @@ class Crowd:
         """Places them all for a frame, back to front. `reveal` shows the unlit, as lightning does."""
         rows = self._rows
         along = np.minimum(rows[_ALONG] + rows[_PACE] * into_beat, rows[_GOAL] - 0.5)
-        along = np.maximum(along, np.floor(rows[_ALONG]) + 0.5 * (rows[_GROWN] < 1))
+        along = np.maximum(along, self._gates[along.astype(np.intp)])
         y = np.interp(along, self._stretches, self._ys) + _LANES * np.sin(rows[_ID] * 2.4) + 4
         order = y.argsort()
         rows, along, y = rows[:, order], along[order], y[order]
