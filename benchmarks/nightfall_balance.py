@@ -25,7 +25,7 @@ ROWS = {
 }
 
 
-def main(first_seed=101, count=10):
+def main(first_seed=201, count=10):
     used, wins = Counter(), 0
     print(f"| | {' | '.join(STAGES)} |\n|{' --- |' * (len(STAGES) + 1)}")
     for name, (bots, settings, stages) in ROWS.items():
