@@ -152,9 +152,9 @@ def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, 
     player.press("Return")
     screen = player.screen
     deal(player.state, 2000)
-    player.press("Tab")
+    player.press("F2")
     screen.assisted = assisted
-    while not (player.state.wave == 10 and player.state.kills > 190):
+    while player.state.wave < 10 and not player.state.over:
         screen.match.advance()
     player.until(lambda: isinstance(player.screen, ResultsMenu))
     records, towers = records_of(player.stage.profile).value, len(player.state.towers)

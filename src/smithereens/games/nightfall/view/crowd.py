@@ -53,7 +53,7 @@ class Crowd:
         self._unseen = np.array([kind.trait == "unseen" for kind in ENEMIES.values()])
         self._rows: Floats = np.zeros((_GROWN + 1, 0))
         self._beat = -1
-        self._posed = self._rows
+        self._posed: Floats = self._rows
         self._x = self._y = self._scale = self._top = self._girth = self._rows[0]
         self._bodies = b""
         self._drawn = self._parts = 0
