@@ -87,7 +87,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
 
     def session(self) -> dict[str, Any]:
         """What to keep beside the match if it is suspended."""
-        raise NotImplementedError
+        return {}
 
     def conclude(self) -> None:
         """Saves what the match has earned. Called on the tick that it ends."""
@@ -188,7 +188,9 @@ class MatchScreen(Screen, Generic[S, Intent]):
         moment = self.match.state.tick, [self.handed_over(seat) for seat in self.people]
         if self.keeps_records and not self.match.state.over and moment != self._suspended_at:
             self._suspended_at = moment
-            suspended = Suspended(self.slot, self.match.snapshot(), self.hands, self.session())
+            suspended = Suspended(
+                self.slot, self.match.snapshot(), self.hands, self.session() | {"assisted": self.assisted}
+            )
             self.stage.profile.shelve(self.match.game.id, self.slot, suspended)
 
     def leave(self) -> None:
@@ -258,7 +260,9 @@ Reopen = Callable[[Stage, Suspended], MatchScreen[Any, Any]]
 
 def resume(stage: Stage, suspended: Suspended, reopen: Reopen) -> None:
     try:
-        reopen(stage, suspended).open_paused()
+        screen = reopen(stage, suspended)
+        screen.assisted |= bool(suspended.session.get("assisted"))
+        screen.open_paused()
     except (BadInput, ValidationError) as error:
         stage.notify(f"That match cannot be continued ({error}).", 8)
 

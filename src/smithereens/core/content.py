@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from io import StringIO
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,7 +29,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path) -> str:
     try:
-        return read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig")
+        return StringIO(read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from error
@@ -76,4 +77,5 @@ def _explain(problem: str, text: str, source: str) -> str:
     key = re.escape(quoted[-1].rpartition(".")[2]) if quoted else None
     found = key and re.search(rf"""^[ \t\[]*["']?{key}["']?[ \t]*[=\].]""", text, re.I | re.M)
     place = f", line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
-    return f"{source}{place}: {problem[:200]}"
+    problem = re.sub(r"\[(\d+)\]", lambda index: f" (entry {int(index[1]) + 1})", problem[:200])
+    return f"{source}{place}: {problem}"

@@ -31,6 +31,7 @@ GAME: NightfallGame = Game(
     usual_players=lambda level: 1,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    name_of=lambda level: site_of(level).name,
     online=Online(
         first_level=STAGES[0],
         seats=_seats,

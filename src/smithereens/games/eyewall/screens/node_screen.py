@@ -1,7 +1,6 @@
 """The screen where a node is played or watched."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -142,9 +141,6 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         for event in events if self.people else ():
             if rumble := _RUMBLES.get(type(event)):
                 self.people[0].rumble(*rumble)
-
-    def session(self) -> dict[str, Any]:
-        return {"assisted": self.assisted}
 
     def conclude(self) -> None:
         if not self.keeps_records:

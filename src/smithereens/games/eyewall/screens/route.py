@@ -50,11 +50,9 @@ def open_map(stage: Stage) -> None:
 
 
 def reopen(stage: Stage, suspended: Suspended) -> NodeScreen:
-    screen = NodeScreen(
+    return NodeScreen(
         stage, Match.restore(GAME, suspended.match), open_map if suspended.slot == "campaign" else None
     )
-    screen.assisted |= bool(suspended.session.get("assisted"))
-    return screen
 
 
 def _art_of(node: str, cleared: Cleared | None) -> Sprite:

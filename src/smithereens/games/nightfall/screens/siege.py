@@ -1,7 +1,5 @@
 """The screen where a stage is played or watched."""
 
-from typing import Any
-
 from smithereens.app.live import stepped
 from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import Event, Refused, Setup
@@ -177,9 +175,6 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                 return "The light returns"
         return ""
 
-    def session(self) -> dict[str, Any]:
-        return {"assisted": self.assisted}
-
     def conclude(self) -> None:
         setup, siege, profile = self.match.setup, self.match.state, self.stage.profile
         if self.keeps_records:
@@ -256,6 +251,4 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
 
 def reopen(stage: Stage, suspended: Suspended) -> SiegeScreen:
-    screen = SiegeScreen(stage, Match.restore(GAME, suspended.match), suspended.hands, suspended.slot)
-    screen.assisted |= bool(suspended.session.get("assisted"))
-    return screen
+    return SiegeScreen(stage, Match.restore(GAME, suspended.match), suspended.hands, suspended.slot)

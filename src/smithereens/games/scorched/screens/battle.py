@@ -232,7 +232,7 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self._records.update(lambda records: replace(records, taught=True))
 
     def session(self) -> dict[str, Any]:
-        return {"assisted": self.assisted, "marks": [gunner.mark for gunner in self.gunners.values()]}
+        return {"marks": [gunner.mark for gunner in self.gunners.values()]}
 
     def conclude(self) -> None:
         if self.keeps_records:
@@ -295,7 +295,6 @@ def play(stage: Stage, setup: Setup) -> BattleScreen:
 
 def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:
     screen = BattleScreen(stage, Match.restore(GAME, suspended.match))
-    screen.assisted |= bool(suspended.session.get("assisted"))
     marks = convert(suspended.session.get("marks", []), list[int | None])
     for gunner, mark in zip(screen.gunners.values(), marks, strict=False):
         gunner.mark = mark if mark in range(len(screen.match.state.tanks)) else None

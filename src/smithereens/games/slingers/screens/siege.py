@@ -1,7 +1,6 @@
 """The screen where a fort is played or watched."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -118,9 +117,6 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                 case ev.Blast() if self._playing:
                     self.people[0].rumble(1.0, 0.3)
 
-    def session(self) -> dict[str, Any]:
-        return {"assisted": self.assisted}
-
     def conclude(self) -> None:
         if self.keeps_records:
             campaign_of(self.stage.profile).update(lambda old: old.after(self.match.state, self.assisted))
@@ -230,6 +226,4 @@ def start(stage: Stage, level: Level) -> None:
 
 
 def reopen(stage: Stage, suspended: Suspended) -> SiegeScreen:
-    screen = SiegeScreen(stage, Match.restore(GAME, suspended.match), True)
-    screen.assisted |= bool(suspended.session.get("assisted"))
-    return screen
+    return SiegeScreen(stage, Match.restore(GAME, suspended.match), True)

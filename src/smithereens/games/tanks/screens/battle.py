@@ -103,7 +103,7 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
                     self._dusk_at = self.stage.time
 
     def session(self) -> dict[str, Any]:
-        return {"sitting": msgspec.to_builtins(self.sitting), "assisted": self.assisted}
+        return {"sitting": msgspec.to_builtins(self.sitting)}
 
     def conclude(self) -> None:
         """Saves the records, and puts the sitting's next battle where Continue will find it."""
@@ -231,6 +231,4 @@ def visit(stage: Stage, match: Match[Battlefield, Intent, Mind], hands: Hands) -
 
 
 def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:
-    screen = BattleScreen(stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match))
-    screen.assisted |= bool(suspended.session.get("assisted"))
-    return screen
+    return BattleScreen(stage, sitting_of(suspended), suspended.hands, Match.restore(GAME, suspended.match))

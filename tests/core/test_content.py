@@ -1,0 +1,24 @@
+import pytest
+from msgspec import Struct
+
+from smithereens.core.content import load, parse
+from smithereens.core.errors import BadInput
+
+
+class Block(Struct, forbid_unknown_fields=True):
+    x: int
+
+
+class Fort(Struct):
+    blocks: list[Block]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_line_end_and_a_byte_order_mark_make_no_difference(tmp_path, line_end):
+    (path := tmp_path / "fort.toml").write_bytes(f"\ufeff[[Blocks]]{line_end}X = 1{line_end}".encode())
+    assert load(path, Fort) == Fort([Block(1)])
+
+
+def test_entries_are_counted_from_one():
+    with pytest.raises(BadInput, match=r"unknown key `y` - at `blocks \(entry 2\)`"):
+        parse("blocks = [{ x = 1 }, { y = 1 }]", Fort, "fort.toml")
