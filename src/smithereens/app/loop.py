@@ -9,7 +9,7 @@ from smithereens.gfx.frame import Frame, Quality
 from smithereens.ui.inputs import Input
 
 _LONGEST_FRAME = 0.1  # Seconds. After a stall the game loses time and does not lurch.
-_TOO_SLOW = 1 / 32
+_TOO_SLOW = 1 / 30
 _FRAMES_JUDGED, _HITCHES = 30, 2
 
 
