@@ -13,4 +13,4 @@ def bench(game: AnyGameName = None, as_json: AsJson = False) -> None:
         else:
             budget = f"at {'least' if figure.is_floor else 'most'} {figure.budget:g}"
             verdict = "" if figure.within else "  OVER BUDGET"
-            say(f"{subject:10}{figure.measure:42}{figure.value:8.2f} {figure.unit:4} ({budget}){verdict}")
+            say(f"{subject:10}{figure.measure:48}{figure.value:8.2f} {figure.unit:4} ({budget}){verdict}")

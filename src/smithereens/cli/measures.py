@@ -131,11 +131,14 @@ def _time_seek(app: App, screen: MatchScreen[Any, Any], canvas: Offscreen) -> fl
 
 
 def _scaling(trials: Trials) -> Iterator[Figure]:
-    def cost(times: int) -> float:
-        paces = (pace(trials.crowd(times), trials.busy_ticks) for _ in range(3))
-        return min(taken / played for played, taken in paces)
+    """The small crowd plays ten times for each of the large, so that both meet as much of a machine's noise."""
 
-    yield Figure("time for ten times the entities", cost(10) / cost(1), "×", 12)
+    def cost(times: int) -> float:
+        paces = [pace(trials.crowd(times), trials.busy_ticks) for _ in range(10 // times)]
+        played, taken = map(sum, zip(*paces, strict=True))
+        return taken / played
+
+    yield Figure("time for ten times the entities", median(cost(10) / cost(1) for _ in range(3)), "×", 12)
 
 
 def _memory(canvas: Offscreen) -> Iterator[Figure]:

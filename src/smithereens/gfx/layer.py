@@ -74,14 +74,14 @@ class Layer:
     has no shapes.
     """
 
-    def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None) -> None:
+    def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None, lit: float = 0.0) -> None:
         self.camera = camera
         self.art_zoom = art_zoom or camera.zoom
         """The zoom that its sprites are made sharp for. A camera that zooms should hold this still."""
         self.quads: list[bytes] = []
         self.pictures: set[Sprite | Label] = set()
         """Those in use. One that is added and not drawn is made ready, so its first showing is no hitch."""
-        self.lit = 0.0
+        self.lit = lit
         """How much the light map affects what is drawn next: 1 for scenery, 0 for actors."""
 
     def add(self, kept: "Layer") -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -115,6 +115,12 @@ class Screen:
         """It is being closed, or the program is."""
 
 
+@lru_cache(maxsize=4)
+def _fitted(size: tuple[int, int]) -> tuple[Camera, Rect]:
+    camera = Camera(min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
+    return camera, camera.sees(Rect(0, 0, *size))
+
+
 class Stage:
     def __init__(self, profile: Profile, metrics: TextMetrics, sound: Sound, host: Host, seed: int) -> None:
         self.profile, self.metrics, self.sound, self.host = profile, metrics, sound, host
@@ -138,12 +144,12 @@ class Stage:
 
     @property
     def camera(self) -> Camera:
-        return Camera(min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1]))
+        return _fitted(self.size)[0]
 
     @property
     def area(self) -> Rect:
         """The whole window, in the screens' units."""
-        return self.camera.sees(Rect(0, 0, *self.size))
+        return _fitted(self.size)[1]
 
     @property
     def page(self) -> Rect:

@@ -18,7 +18,7 @@ from smithereens.games.eyewall.screens.cards import CardsMenu
 from smithereens.games.eyewall.screens.debrief import Debrief
 from smithereens.games.eyewall.screens.records import almanac_of, campaign_of
 from smithereens.games.eyewall.screens.route import Ending, RouteMap
-from smithereens.games.eyewall.view import kingdom, sounds
+from smithereens.games.eyewall.view import landmarks, sounds
 from smithereens.ui.inputs import FocusLost, Quit
 from tests.games.eyewall.fields import EAST, Field, X, Y, at, node
 from tests.support.player import Player
@@ -151,7 +151,7 @@ def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_alm
 def test_heavy_props_wobble_within_reach_of_the_pull():
     field = Field(at("oak", 150), at("oak", 0, 160), at("hay", 0, -150))
     assert {
-        (prop.x - X, prop.y - Y): kingdom.strain_on(field.state, prop) > 0 for prop in field.state.props
+        (prop.x - X, prop.y - Y): landmarks.strain_on(field.state, prop) > 0 for prop in field.state.props
     } == {(150, 0): True, (0, 160): False, (0, -150): False}
 
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from math import cos, pi, sin, tau
-
-import numpy as np
+from functools import cache
+from math import cos, pi, sin, sqrt, tau
 
 from smithereens.games.eyewall.rules.state import Form, Piece
 from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS, centred, draw_loose
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach, clamp
-from smithereens.gfx.layer import Floats, Layer
+from smithereens.gfx.layer import Layer
 
-_BANDS, _PUFFS, _SKIRT = 15, 9, 22
+_BANDS, _PUFFS, _SKIRT = 15, 9, 18
 _DUST = _BANDS + 2 * _PUFFS
 """The parts that fade are the bands, the cloud's puffs, and last the dust."""
 _SEE_THROUGH, _CLOUD_SEE_THROUGH = 0.27, 0.17
@@ -29,6 +27,16 @@ _RIBBONS: dict[Form, Color] = {"wind": 0xFFF8E8E0, "thunderhead": 0xD8F0FFE8, "a
 _CHAFF = (THINGS["tile"], THINGS["leaf"], THINGS["plank"])
 
 Point = tuple[float, float]
+Part = tuple[float, float, float, float]
+"""Its middle, and how far it reaches across and down from there."""
+
+
+@cache
+def _band_tints(form: Form) -> list[Color]:
+    foot, waist, top, _ = _TINTS[form]
+    ups = ((band + 0.9) / _BANDS for band in range(_BANDS))
+    tints = (mix(foot, waist, up * 2.6) if up < 0.4 else mix(waist, top, (up - 0.4) / 0.6) for up in ups)
+    return [mix(tint, 0x60648CFF, 0.13 * (band % 3)) for band, tint in enumerate(tints)]
 
 
 @dataclass
@@ -66,10 +74,10 @@ class Funnel:
 
     def axis(self, up: float) -> Point:
         """The middle of the funnel, a share of the way up. It leans with its velocity, and snakes."""
-        snake = (4 + 5 * self.size) * sin(up * tau - self.clock * 2.1) * min(1, up * 3)
+        snake = (4 + 5 * self.size) * sin(up * tau - self.clock * 2.1) * (1 if up > 1 / 3 else up * 3)
         return (
-            self.x + 0.3 * self.lean_x * up**1.5 + snake * self.grown,
-            self.y - self.height * up + 0.08 * self.lean_y * up,
+            self.x + 0.3 * self.lean_x * up * sqrt(up) + snake * self.grown,
+            self.y + (0.08 * self.lean_y - self.height) * up,
         )
 
     def radius(self, up: float) -> float:
@@ -80,11 +88,14 @@ class Funnel:
         x, y = self.axis(0.72 * piece.rise)
         return piece.x - piece.vx * behind + x - self.x, piece.y - piece.vy * behind + y - self.y - 14
 
-    def _opacity(self, number: int, part: Rect, hidden: Sequence[Rect], least: float = _SEE_THROUGH) -> float:
+    def _opacity(self, number: int, part: Part, hidden: Sequence[Rect], least: float = _SEE_THROUGH) -> float:
         """A part fades while anything that the player must see is behind it."""
-        left, top, right, bottom = part.x, part.y, part.right, part.bottom
-        covers = any(x < right and left < x + w and y < bottom and top < y + h for x, y, w, h in hidden)
-        self._wanted[number] = least if covers else 1.0
+        x, y, across, down = part
+        self._wanted[number] = 1.0
+        for left, top, w, h in hidden:
+            if left - across < x < left + w + across and top - down < y < top + h + down:
+                self._wanted[number] = least
+                break
         return self._opacities[number]
 
     def draw_swirl(self, layer: Layer, pull: float) -> None:
@@ -104,81 +115,63 @@ class Funnel:
         for n in range(4):  # The air that it draws in from further off.
             out = 1 - (self.clock * 0.3 + n * 0.25) % 1
             reach, color = pull * (1.1 + 1.5 * out), fade(0xFFF4E058, sin(out * pi) * self.grown)
-            angles = [n * 2.5 + self.clock * 1.3 + step * 0.11 for step in range(10)]
-            path = [(self.x + reach * cos(angle), self.y + 0.62 * reach * sin(angle)) for angle in angles]
-            for step, (start, end) in enumerate(pairwise(path)):
-                widths = [0.4 + 3 * sin(pi * each / 9) for each in (step, step + 1)]
-                layer.line(start, end, widths[1], color, tail=(widths[0], color))
+            layer.sprite(
+                STORM["gust"], self.x, self.y, reach / 400, n * 2.5 + self.clock * 1.3, color, squash=0.62
+            )
 
     @property
     def _skirt(self) -> float:
         return (0.42 + 0.26 * self.size) * self.grown
 
-    def _draw_skirt(self, layer: Layer, front: bool, opacity: float) -> None:
-        wide, tint = self._skirt, _TINTS[self.form][0]
+    def _draw_skirt(self, back: Layer, front: Layer, opacity: float) -> None:
+        wide, tint, dust, clock = self._skirt, _TINTS[self.form][0], STORM["dust"], self.clock
         for n in range(_SKIRT):
-            out = (self.clock * 0.55 + n * 0.618) % 1
-            angle, reach = n * 1.14 + self.clock * 4.2 - out * 2, wide * (26 + 86 * out)
-            if (sin(angle) > 0) == front:
-                x, y = self.x + reach * cos(angle), self.y + 0.38 * reach * sin(angle) - wide * (6 + 14 * out)
-                color = fade(tint, min(1, 2.2 - 2.2 * out) * opacity)
-                layer.sprite(STORM["dust"], x, y, wide * min(1.2 - 0.85 * out, 8 * out), 0, color)
+            out = (clock * 0.55 + n * 0.618) % 1
+            angle, reach = n * 1.14 + clock * 4.2 - out * 2, wide * (26 + 86 * out)
+            near, color = sin(angle), fade(tint, min(1, 2.2 - 2.2 * out) * opacity)
+            x, y = self.x + reach * cos(angle), self.y + 0.38 * reach * near - wide * (6 + 14 * out)
+            (front if near > 0 else back).sprite(dust, x, y, wide * min(1.2 - 0.85 * out, 8 * out), 0, color)
 
-    def _draw_ribbons(self, layer: Layer, front: bool) -> None:
+    def _draw_ribbons(self, back: Layer, front: Layer) -> None:
         """Some hug the wall, and some stand well off it."""
-        count = 9 + 3 * round(self.size)
-        for n in range(count):
-            up = (n * 0.382 + self.clock * 0.07) % 1
-            angle = self.clock * (7 - n % 4) + n * 2.2
-            if (sin(angle) > -0.3) == front:
-                color = fade(_RIBBONS[self.form], min(1, 3 * sin(up * pi)) * (0.65 + 0.35 * sin(angle)))
-                reach = (self.radius(0.88 * up) + 8 * self.grown) * (1.08 + 0.27 * (n % 3))
-                layer.sprite(STORM["wisp"], *self.axis(0.88 * up), reach / 92, angle, color, squash=0.34)
+        tint, wisp, clock = _RIBBONS[self.form], STORM["wisp"], self.clock
+        for n in range(8 + 2 * round(self.size)):
+            up, angle = (n * 0.382 + clock * 0.07) % 1, clock * (7 - n % 4) + n * 2.2
+            near, (x, y) = sin(angle), self.axis(0.88 * up)
+            color = fade(tint, min(1, 3 * sin(up * pi)) * (0.65 + 0.35 * near))
+            reach = (self.radius(0.88 * up) + 8 * self.grown) * (1.08 + 0.27 * (n % 3))
+            (front if near > -0.3 else back).sprite(wisp, x, y, reach / 92, angle, color, squash=0.34)
 
-    def _chaff(self, pieces: int) -> Floats:
-        """Rows of x, y, scale and angle, for scraps too small to hide anything. A fuller orbit has more."""
-        n = np.arange(pieces + 4)
-        up, angle = (n * 0.618 + self.clock * 0.16) % 1, n * 2.4 + self.clock * (2.6 + n % 5 * 0.4)
-        heights = np.linspace(0, 0.85, 7)
-        along = np.array([(*self.axis(each), self.radius(each)) for each in heights])
-        x, y, radius = (np.interp(0.85 * up, heights, column) for column in along.T)
-        reach = (radius + 34 * self._skirt) * (1 + n % 7 * 0.09)
-        x, y = x + reach * np.cos(angle), y + 0.34 * reach * np.sin(angle)
-        scale = (0.5 + 0.08 * self.size) * np.minimum(1, 5 * np.sin(up * pi)) * self.grown
-        return np.array([x, y, scale, angle])
-
-    def _draw_chaff(self, layer: Layer, chaff: Floats, front: bool) -> None:
-        for number, sprite in enumerate(_CHAFF):
-            alike = chaff[:, number :: len(_CHAFF)]
-            x, y, scale, angle = alike[:, (np.sin(alike[3]) > 0) == front]
-            layer.batch(sprite, x, y, scale, WHITE, 2 * angle)
+    def _draw_chaff(self, back: Layer, front: Layer, pieces: int) -> None:
+        """Scraps too small to hide anything. A fuller orbit has more."""
+        clock, clear, size = self.clock, 34 * self._skirt, (0.55 + 0.08 * self.size) * self.grown
+        for n in range(4 + pieces // 3):
+            up, angle = (n * 0.618 + clock * 0.16) % 1, n * 2.4 + clock * (2.6 + n % 5 * 0.4)
+            near, (x, y) = sin(angle), self.axis(0.85 * up)
+            reach = (self.radius(0.85 * up) + clear) * (1 + n % 7 * 0.09)
+            x, y, scale = x + reach * cos(angle), y + 0.34 * reach * near, size * min(1, 5 * sin(up * pi))
+            (front if near > 0 else back).sprite(_CHAFF[n % 3], x, y, scale, 2 * angle)
 
     def _draw_bands(self, layer: Layer, hidden: Sequence[Rect]) -> None:
-        foot, waist, top, _ = _TINTS[self.form]
-        for band in range(_BANDS):
+        sprite, least = STORM["band"], self.height / _BANDS / 21
+        for band, tint in enumerate(_band_tints(self.form)):
             up = (band + 0.9) / _BANDS
             (x, y), radius = self.axis(up), self.radius(up) * (1 + 0.05 * sin(self.clock * 9 + band * 1.9))
-            tint = (
-                mix(foot, waist, round(up * 2.6, 1))
-                if up < 0.4
-                else mix(waist, top, round((up - 0.4) / 0.6, 1))
-            )
-            tall = max(radius / 100, self.height / _BANDS / 21)
-            opacity = self._opacity(band, Rect.around(x, y + 9 * tall, 2 * radius, 56 * tall), hidden)
-            tint = fade(mix(tint, 0x60648CFF, 0.13 * (band % 3)), opacity)
-            layer.sprite(STORM["band"], x, y, tall, 0, tint, stretch=radius / 100 / max(tall, 0.01))
+            tall = max(radius / 100, least)
+            opacity = self._opacity(band, (x, y + 9 * tall, radius, 28 * tall), hidden)
+            layer.sprite(sprite, x, y, tall, 0, fade(tint, opacity), stretch=radius / 100 / max(tall, 0.01))
 
     def draw(
         self, layer: Layer, pieces: Sequence[Piece], behind: float, hidden: Sequence[Rect], rider: bool
     ) -> None:
-        wide, chaff = self._skirt, self._chaff(len(pieces))
-        dust = self._opacity(_DUST, Rect.around(self.x, self.y - 14 * wide, 190 * wide, 80 * wide), hidden)
+        wide, front = self._skirt, Layer()
+        dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), hidden)
         for piece in pieces:
             if piece.y < self.y and not piece.ready:
                 self._draw_piece(layer, piece, behind, hidden)
-        self._draw_chaff(layer, chaff, front=False)
-        self._draw_ribbons(layer, front=False)
-        self._draw_skirt(layer, False, dust)
+        self._draw_skirt(layer, front, dust)
+        self._draw_ribbons(layer, front)
+        self._draw_chaff(layer, front, len(pieces))
         self._draw_bands(layer, hidden)
         if rider:
             x, y = self.axis(0.42)
@@ -190,9 +183,7 @@ class Funnel:
                 0.12 * sin(self.clock * 2),
                 fade(WHITE, 0.25 + 0.65 * self._opacities[round(0.42 * _BANDS) - 1]),
             )
-        self._draw_skirt(layer, True, dust)
-        self._draw_ribbons(layer, front=True)
-        self._draw_chaff(layer, chaff, front=True)
+        layer.add(front)
         for piece in pieces:
             if piece.y >= self.y or piece.ready:
                 self._draw_piece(layer, piece, behind, hidden)
@@ -234,7 +225,7 @@ class Funnel:
                     wide / 150 * (1 + 0.3 * ring) * min(1, 7 * turn, 7 - 7 * turn),
                 )
                 px, py = x + wide * reach * cos(angle), y + wide * (0.2 * sin(angle) - lift)
-                puff = Rect.around(px, py, 136 * scale, 76 * scale)
+                puff = px, py, 68 * scale, 38 * scale
                 opacity = self._opacity(_BANDS + ring * _PUFFS + n, puff, hidden, _CLOUD_SEE_THROUGH)
                 layer.sprite(
                     STORM[f"cloud-{n % 2}"], px, py, scale, 0, fade(mix(tint, SHADOW | 0xFF, dark), opacity)

@@ -92,12 +92,8 @@ def _on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, flo
 def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> None:
     """Gold arrows to the nearest objectives off screen, and red chevrons to what is attacking from there."""
     storm, roping = state.storm, {piece.rope for piece in state.storm.pieces}
-    standing = state.bodies
-    unseen = [
-        each
-        for each in standing
-        if not pen.stage.area.contains(*_on_screen(pen, camera, each.x, each.y - 20))
-    ]
+    left, top, width, height = camera.sees(Rect(0, 0, *pen.stage.size))
+    unseen = [e for e in state.bodies if not (0 <= e.x - left < width and 0 <= e.y - 20 - top < height)]
     unseen.sort(key=lambda each: distance(each, storm))
     goals = [each for each in unseen if each.goal is not None]
     attackers = [

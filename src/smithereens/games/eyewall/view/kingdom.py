@@ -1,115 +1,25 @@
-"""Props, walls, buildings and creatures, and the ropes and beams that reach from them."""
+"""Creatures and fires, and the ropes, beams and rubble that reach to the storm."""
 
 from itertools import pairwise
-from math import atan2, ceil, cos, hypot, pi, sin, tau
+from math import atan2, cos, hypot, pi, sin, tau
 
-from smithereens.core.geometry import distance
 from smithereens.core.trig import TURN
-from smithereens.games.eyewall.rules.harm import WALL_TOUGHNESS, WARD_HITS
+from smithereens.games.eyewall.rules.harm import WARD_HITS
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, KNIGHT
 from smithereens.games.eyewall.rules.knights import CUT_TICKS
-from smithereens.games.eyewall.rules.state import WHOLE, Arrow, Building, Calm, Prop, Realm, Unit
+from smithereens.games.eyewall.rules.state import Arrow, Building, Calm, Realm, Unit
 from smithereens.games.eyewall.rules.towers import ROPE_LENGTH
-from smithereens.games.eyewall.view.pictures import (
-    BUILDINGS,
-    SHADOW,
-    STORM,
-    THINGS,
-    centred,
-    draw_loose,
-    fragments_of,
-    is_timber,
-    picture_of,
-)
+from smithereens.games.eyewall.view.landmarks import top_of
+from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS, centred, is_timber
 from smithereens.gfx.color import WHITE, fade, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT, DANGER, INK
 
-WOBBLE_PULLS = 1.7
 TOWER_TOP = 112
-_WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
 _CALM = 0x90F0FFFF
 
 Point = tuple[float, float]
-
-
-def strain_on(state: Realm, prop: Prop) -> float:
-    """How hard the storm tugs at a prop that is too heavy for it, from 0 to 1."""
-    storm = state.storm
-    if KINDS[prop.kind].tier <= storm.category or state.clock < 0:
-        return 0.0
-    return max(0.0, min(1.0, 2.5 * (1 - distance(storm, prop) / (WOBBLE_PULLS * storm.pull))))
-
-
-def draw_prop(layer: Layer, state: Realm, prop: Prop, clock: float) -> None:
-    x, y = prop.x, prop.y
-    if prop.cell != WHOLE:
-        draw_loose(layer, prop.kind, prop.cell, x, y - 6, 0.9, x, WHITE)
-        return
-    strain = strain_on(state, prop) if abs(x - state.storm.x) < 420 else 0.0
-    lean = strain * (0.1 * sin(clock * 19 + x) + (0.14 if x < state.storm.x else -0.14)) if strain else 0.0
-    layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[prop.kind].radius / 13, 0, SHADOW | 0x78, squash=0.5)
-    layer.sprite(THINGS[prop.kind], x, y, 0.94 + x % 7 / 50, lean, stretch=-1 if y % 2 < 1 else 1)
-
-
-def draw_wall(layer: Layer, state: Realm, cell: int) -> None:
-    """Higher tiers are taller as well as another colour, and a cell sinks as it is worn."""
-    walls = state.walls
-    (x, y), tier = walls.centre(cell), walls.tiers[cell]
-    worn = walls.wear.get(cell, 0.0) / (WALL_TOUGHNESS * tier)
-    layer.sprite(
-        THINGS[f"wall-{cell * 7 % 11 % 3}"],
-        x + cell % 5 - 2,
-        y + 12,
-        1.05,
-        0,
-        _WALL_TINTS[tier],
-        squash=0.3 + 0.27 * tier - 0.3 * worn,
-    )
-
-
-def walls_fall_at(kind: str) -> int:
-    """The pieces lost by the time that a timber building's frame gives way."""
-    return ceil(0.7 * KINDS[kind].pieces)
-
-
-def top_of(body: Unit | Building) -> float:
-    """Of what is left of its picture, from its foot; so, negative."""
-    top, kind = picture_of(body.kind).bounds.y, KINDS[body.kind]
-    if isinstance(body, Unit) or is_framed(body):
-        return top
-    return top * (1 - body.lost // kind.columns / kind.rows)
-
-
-def is_framed(building: Building) -> bool:
-    return f"{building.kind}-frame" in BUILDINGS.sprites and building.lost < walls_fall_at(building.kind)
-
-
-def draw_building(layer: Layer, building: Building, shake: float, night: bool) -> None:
-    """Its picture less the fragments that it has lost, over its bare frame or its ruin."""
-    name, kind, x, y = building.kind, KINDS[building.kind], building.x, building.y
-    whole = picture_of(name)
-    if not building.lost:
-        layer.sprite(whole, x + shake, y)
-    else:
-        if is_framed(building):
-            layer.sprite(BUILDINGS[f"{name}-frame"], x + shake, y)
-        else:
-            layer.sprite(
-                BUILDINGS["ruin" if is_timber(name) else "rubble"],
-                x,
-                y,
-                kind.radius / (52 if is_timber(name) else 40),
-            )
-        for fragment in fragments_of(name)[building.lost :]:
-            dx, dy = (
-                fragment.place.cx - whole.place.x + whole.bounds.x,
-                fragment.place.cy - whole.place.y + whole.bounds.y,
-            )
-            layer.sprite(fragment, x + dx + shake, y + dy)
-    if night and building.standing:
-        layer.sprite(THINGS["lantern"], x + kind.radius, y + 0.6 * kind.radius)
 
 
 def draw_stream(layer: Layer, building: Building, end: Point, clock: float, strength: float) -> None:

@@ -31,15 +31,18 @@ def fragments_of(kind: str) -> list[Sprite]:
 def draw_loose(
     layer: Layer, kind: str, cell: int, x: float, y: float, scale: float, angle: float, color: int
 ) -> None:
-    """About its own middle. A fragment has a plank or stone behind it, as a picture's corner may be empty."""
+    """About its own middle."""
+    for sprite, size, turn in _loose(kind, cell):
+        layer.sprite(sprite, x, y, scale * size, angle + turn, color)
+
+
+@cache
+def _loose(kind: str, cell: int) -> list[tuple[Sprite, float, float]]:
+    """Sprites, scales and angles. A fragment is backed by a plank or stone, as a corner may be empty."""
     if cell == WHOLE:
-        sprite = picture_of(kind)
-        scale *= min(1.0, 62 / sprite.bounds.h) ** 0.6
-        layer.sprite(centred(sprite), x, y, scale, angle, color)
-        return
-    fragment = fragments_of(kind)[cell]
-    layer.sprite(centred(THINGS["plank" if is_timber(kind) else "rock"]), x, y, scale, angle + 0.6, color)
-    layer.sprite(fragment, x, y, scale * min(0.8, 29 / fragment.bounds.w), angle, color)
+        return [(centred(sprite := picture_of(kind)), min(1.0, 62 / sprite.bounds.h) ** 0.6, 0.0)]
+    backing, fragment = centred(THINGS["plank" if is_timber(kind) else "rock"]), fragments_of(kind)[cell]
+    return [(backing, 1.0, 0.6), (fragment, min(0.8, 29 / fragment.bounds.w), 0.0)]
 
 
 @cache

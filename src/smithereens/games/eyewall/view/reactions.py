@@ -6,7 +6,7 @@ from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.rules.towers import STING
 from smithereens.games.eyewall.view.effects import Effects
-from smithereens.games.eyewall.view.kingdom import walls_fall_at
+from smithereens.games.eyewall.view.landmarks import walls_fall_at
 from smithereens.games.eyewall.view.pictures import is_timber
 from smithereens.gfx.jolt import Jolt
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT

@@ -1,6 +1,6 @@
 """A node as a picture and as sound."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 from math import hypot, sin
 from operator import itemgetter
@@ -15,9 +15,10 @@ from smithereens.games.eyewall.rules.node import layout_of
 from smithereens.games.eyewall.rules.orbit import props_near
 from smithereens.games.eyewall.rules.state import Realm, Unit
 from smithereens.games.eyewall.rules.towers import tower_of
-from smithereens.games.eyewall.view import ground, kingdom, sounds, weather
+from smithereens.games.eyewall.view import ground, kingdom, landmarks, sounds, weather
 from smithereens.games.eyewall.view.effects import Effects
 from smithereens.games.eyewall.view.funnel import Funnel
+from smithereens.games.eyewall.view.landmarks import Standing
 from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, draw_loose, picture_of
 from smithereens.games.eyewall.view.reactions import react
 from smithereens.gfx.camera import Camera, Rect
@@ -34,8 +35,6 @@ _CLOSE_UP = 1.45  # The zoom at which the summoning starts.
 _ART_ZOOM, _GROUND_ZOOM, _LARGEST_TEXTURE = 0.75, 0.9, 4000
 _GUST_SECONDS, _ALERT_SECONDS, _STREAM_SECONDS = 0.5, 1.2, 1.0
 _EARSHOT = 900
-
-Standing = list[tuple[float, Callable[[], None]]]
 
 
 class StormScene:
@@ -92,8 +91,10 @@ class StormScene:
     def _rustle(self, state: Realm) -> None:
         """Leaves are torn from whatever is too heavy to lift."""
         storm = state.storm
-        near = [state.props[index] for index in props_near(state, storm.x, kingdom.WOBBLE_PULLS * storm.pull)]
-        if straining := [prop for prop in near if kingdom.strain_on(state, prop)]:
+        near = [
+            state.props[index] for index in props_near(state, storm.x, landmarks.WOBBLE_PULLS * storm.pull)
+        ]
+        if straining := [prop for prop in near if landmarks.strain_on(state, prop)]:
             prop = self._rng.choice(straining)
             self._effects.leaf(prop.x, prop.y - 30, storm.x, storm.y)
             if state.tick % 30 == 0:
@@ -150,11 +151,10 @@ class StormScene:
         self._effects.draw_shadows(layer)
         in_view = Rect(view.x - 150, view.y - 70, view.w + 300, view.h + 360)
         hidden = self._must_see(state, in_view)
-        standing = self._scenery_in(layer, state, in_view) + self._cast_in(layer, state, in_view, behind)
-        standing.append((funnel.y + 20, partial(self._draw_funnel, layer, state, behind, hidden)))
-        for _, draw in sorted(standing, key=itemgetter(0)):
-            draw()
-        layer.lit = 0.0
+        standing = [*self._landmarks_in(state, in_view), *self._cast_in(state, in_view, behind)]
+        standing.append((funnel.y + 20, self._storm(state, behind, hidden)))
+        for _, picture in sorted(standing, key=itemgetter(0)):
+            layer.add(picture)
         funnel.draw_cloud(layer, hidden)
         weather.draw(layer, storm.form, funnel.size * funnel.grown, view, funnel.clock)
         self._draw_reaching(layer, lights, emitters, state, behind)
@@ -171,66 +171,45 @@ class StormScene:
             if isinstance(each, Unit):
                 boxes.append(Rect.around(each.x, each.y - 25, 36, 50))
             elif each.goal is not None or (each.kind == TOWER and not each.torn):
-                top, wide = 0.8 * kingdom.top_of(each), 0.4 * picture_of(each.kind).bounds.w
+                top, wide = 0.8 * landmarks.top_of(each), 0.4 * picture_of(each.kind).bounds.w
                 boxes.append(Rect(each.x - wide / 2, each.y + top, wide, 10 - top))
         return boxes
 
-    def _draw_funnel(self, layer: Layer, state: Realm, behind: float, hidden: list[Rect]) -> None:
-        layer.lit, funnel = 0.0, self._funnel
+    def _storm(self, state: Realm, behind: float, hidden: list[Rect]) -> Layer:
+        layer, funnel = Layer(), self._funnel
         funnel.draw(layer, state.storm.pieces, behind, hidden, rider=funnel.grown > 0.85)
         if funnel.grown <= 0.85:  # He raises his staff, and the wind picks him up.
             x, y = funnel.axis(0.42 * funnel.grown)
             raised = settle(state.tick / 30) * (state.clock < 0)
             layer.sprite(THINGS["vane"], x, y + 30 * funnel.grown, 1 - 0.3 * funnel.grown, -0.22 * raised)
             layer.glow(x + 10, y - 62, 44 * raised + 0.1, 0xFFD860E0)
+        return layer
 
-    def _scenery_in(self, layer: Layer, state: Realm, view: Rect) -> Standing:
-        clock, walls, night = self._funnel.clock, state.walls, self.layout.node.night
+    def _landmarks_in(self, state: Realm, view: Rect) -> Iterator[Standing]:
+        clock, night = self._funnel.clock, self.layout.node.night
+        low = Rect(view.x + 100, view.y, view.w - 200, view.h - 180)  # What is low shows from less far off.
+        yield from landmarks.props_in(state, low, clock)
+        yield from landmarks.walls_in(state.walls, low)
+        for each in state.buildings:
+            if view.contains(each.x, each.y):
+                since = clock - self._shaking.get((each.x, each.y), -9)
+                shake = 2.5 * sin(clock * 50) * (1 - since) if since < 1 and each.standing else 0.0
+                yield landmarks.building(each.kind, each.x, each.y, each.lost, shake, night)
 
-        def lit(draw: Callable[..., None], *arguments: object) -> Callable[[], None]:
-            def draw_lit() -> None:
-                layer.lit = 0.85
-                draw(layer, *arguments)
-
-            return draw_lit
-
-        props = (state.props[index] for index in props_near(state, view.cx, view.w / 2 - 100))
-        standing = [
-            (p.y, lit(kingdom.draw_prop, state, p, clock)) for p in props if view.y < p.y < view.bottom - 180
-        ]
-        for cell in walls.within(view.cx, view.cy, view.w / 2 - 100):
-            if view.y < (y := walls.centre(cell)[1]) < view.bottom - 200:
-                standing.append((y + 12, lit(kingdom.draw_wall, state, cell)))
-        for building in state.buildings:
-            if view.contains(building.x, building.y):
-                since = clock - self._shaking.get((building.x, building.y), -9)
-                shake = 2.5 * sin(clock * 50) * max(0.0, 1 - since) * building.standing
-                depth = building.y - KINDS[building.kind].radius * (not building.standing)
-                standing.append((depth, lit(kingdom.draw_building, building, shake, night)))
-        return standing
-
-    def _cast_in(self, layer: Layer, state: Realm, view: Rect, behind: float) -> Standing:
+    def _cast_in(self, state: Realm, view: Rect, behind: float) -> Iterator[Standing]:
         """Defenders fade in once the storm is up, and the herald has run."""
-        clock, arrived = self._funnel.clock, clamp(state.clock / 30)
-
-        def draw(number: int) -> None:
-            each, layer.lit = state.units[number], 0.25
-            at, opacity = (
-                (each.x - each.vx * behind, each.y - each.vy * behind),
-                arrived if KINDS[each.kind].role == "defender" else 1.0,
-            )
-            kingdom.draw_unit(layer, state, each, at, clock, opacity)
-
-        standing: Standing = [
-            (each.y, partial(draw, n)) for n, each in enumerate(state.units) if view.contains(each.x, each.y)
-        ]
+        for each in state.units:
+            if view.contains(each.x, each.y):
+                layer, at = Layer(lit=0.25), (each.x - each.vx * behind, each.y - each.vy * behind)
+                opacity = clamp(state.clock / 30) if KINDS[each.kind].role == "defender" else 1.0
+                kingdom.draw_unit(layer, state, each, at, self._funnel.clock, opacity)
+                yield each.y, layer
         if state.clock < 0:
-            standing.append((state.storm.y, partial(self._draw_herald, layer, state)))
-        return standing
+            yield state.storm.y, self._herald(state)
 
-    def _draw_herald(self, layer: Layer, state: Realm) -> None:
+    def _herald(self, state: Realm) -> Layer:
         """An Archmage does not run."""
-        fled, layer.lit = clamp((state.tick / state.summon - 0.45) / 0.55), 0.0
+        layer, fled = Layer(), clamp((state.tick / state.summon - 0.45) / 0.55)
         x, y, stride = state.storm.x + 150, state.storm.y, sin(self._funnel.clock * 18) * (fled > 0)
         if any(each.kind == ARCHMAGE for each in state.awaited + state.units):
             layer.sprite(THINGS[ARCHMAGE], x, y, color=fade(WHITE, 1 - fled), stretch=-1)
@@ -245,6 +224,7 @@ class StormScene:
                 color,
                 stretch=-1 if fled else 1,
             )
+        return layer
 
     def _draw_reaching(
         self, layer: Layer, lights: Layer, emitters: Layer, state: Realm, behind: float
