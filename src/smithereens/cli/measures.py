@@ -131,7 +131,7 @@ def _time_seek(app: App, screen: MatchScreen[Any, Any], canvas: Offscreen) -> fl
 
 
 def _scaling(trials: Trials) -> Iterator[Figure]:
-    """The small crowd plays ten times for each of the large, so that both meet as much of a machine's noise."""
+    """The small crowd plays ten times for each of the large, so that both meet as much noise."""
 
     def cost(times: int) -> float:
         paces = [pace(trials.crowd(times), trials.busy_ticks) for _ in range(10 // times)]

@@ -163,7 +163,7 @@ def test_case_and_line_ends_make_no_difference():
         ('"triangle"', '"star"', "block 4: unknown shape"),
         ("w = 40, h = 40", "w = 40, h = 50", "block 5: a circle's"),
         ("w = 140", "w = 2", "blocks (entry 3).w"),
-        ("x = 1100", "x = nan", "blocks[0].x"),
+        ("x = 1100", "x = nan", "blocks (entry 1).x"),
         ("rope", "chain", "unknown key `chain`"),
         ("5000, 8000", "9000, 8000", "`stars` must rise"),
         (
