@@ -1,0 +1,46 @@
+"""Ways into a game, for the tests that work it through a device."""
+
+from msgspec.structs import replace
+
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games.scorched.view.board import place
+from smithereens.games.scorched.view.options import options_of
+from tests.games.scorched.ranges import shape
+
+
+def shopping(player, players=(PERSON, "idle", "idle"), **settings):
+    screen = player.play(
+        Setup("scorched", Level("flat"), 1, players, {"wind": "none", "death_blasts": False} | settings)
+    )
+    shape(screen.match.state, (20, 60, 85)[: len(players)])
+    screen.match.state.tanks[0].angle = 100
+    player.wait(0.3)
+    return screen
+
+
+def aiming(player, stock=(), **settings):
+    screen = shopping(player, **settings)
+    screen.match.state.tanks[0].stock = dict(stock)
+    player.press("N")
+    player.wait(0.1)
+    screen.gunner.aim(100, 400)
+    player.wait()
+    return screen, screen.gunner, screen.gunner.tank
+
+
+def choose(player, **options):
+    options_of(player.stage.profile).update(lambda old: replace(old, **options))
+
+
+def pixel(screen, x, y):
+    return screen.scene.camera.to_screen(*place(x, y))
+
+
+def click(player, rect):
+    player.click(*player.stage.camera.to_screen(rect.cx, rect.cy))
+
+
+def next_turn(player, screen):
+    player.wait(0.1)
+    player.until(lambda: screen.gunner)
+    player.wait(1)
