@@ -105,6 +105,28 @@ def test_the_panel_shows_what_each_branch_would_do_and_hotkeys_work_it(player):
     assert first(player.state).figures.name == "Ballista"
 
 
+@pytest.mark.parametrize("kind", ["lantern", "crossbow"])
+@pytest.mark.parametrize("branch", [0, 1])
+@pytest.mark.parametrize("hands", ["mouse", "pad"])
+def test_a_press_too_many_on_an_upgrade_does_not_sell_the_tower(player, kind, branch, hands):
+    screen = player.play(setup_of((kind, 2, 10, 4)))
+    if hands == "mouse":
+        player.click(*on_map(screen, (10, 4)))
+        x, y = row(screen, branch)
+        player.click(x, y + 20 * (kind == "crossbow"))
+    else:
+        player.press("pad:up", "pad:a", *["pad:down"] * branch, "pad:a")
+    for _ in range(4):
+        player.press("mouse:left" if hands == "mouse" else "pad:a")
+    assert [tower.tier for tower in player.state.towers.values()] == [3 + branch]
+
+
+def test_a_tower_that_can_only_be_sold_is_sold_by_steering_to_that(player):
+    player.play(setup_of(("lantern", 4, 10, 4)))
+    player.press("pad:up", "pad:a", "pad:down", "pad:a")
+    assert not player.state.towers
+
+
 def test_three_times_the_speed_is_three_times_the_ticks_and_a_right_click_steps_back(player):
     screen = player.play(setup_of())
     player.click(*on_hud(screen, screen.console.cards.speed), "mouse:right")

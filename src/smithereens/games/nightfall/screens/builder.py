@@ -3,8 +3,19 @@
 from collections import deque
 
 from smithereens.games.nightfall.game import SiegeMatch
-from smithereens.games.nightfall.rules.intents import Build, Call, Flare, Give, Halt, Intent, Pace, Ping
+from smithereens.games.nightfall.rules.intents import (
+    Build,
+    Call,
+    Flare,
+    Give,
+    Halt,
+    Intent,
+    Pace,
+    Ping,
+    Upgrade,
+)
 from smithereens.games.nightfall.rules.orders import objection
+from smithereens.games.nightfall.rules.roster import BRANCHES
 from smithereens.games.nightfall.rules.site import Cell
 from smithereens.games.nightfall.rules.state import Siege, Tower
 from smithereens.games.nightfall.screens import actions
@@ -27,11 +38,11 @@ class Builder:
         """The mouse or a finger moved the cursor last."""
         self.holding: str | None = None
         """A kind of tower, FLARE or PING."""
-        self.focus = 0
-        """In the selected tower's panel."""
         self.waiting: deque[Intent] = deque(maxlen=_MOST_WAITING)
         """A seat has one intent a tick, so quick presses queue here."""
         self._selected = 0
+        self._focused: tuple[int, int] | None = None
+        """A tier, and a row of the panel that the selected tower had at it."""
         self._repeat_in = _REPEAT_AFTER
 
     @property
@@ -41,6 +52,18 @@ class Builder:
     @property
     def selected(self) -> Tower | None:
         return self._siege.towers.get(self._selected)
+
+    @property
+    def focus(self) -> int | None:
+        """The row of the selected tower's panel. It is on the sale only if it was moved there."""
+        if not (tower := self.selected):
+            return None
+        if self._focused and self._focused[0] == tower.tier:
+            return self._focused[1]
+        return 0 if len(choices_for(tower)) > 1 else None
+
+    def focus_on(self, row: int) -> None:
+        self._focused = (self.selected.tier, row) if self.selected else None
 
     @property
     def busy(self) -> bool:
@@ -67,12 +90,15 @@ class Builder:
                 self.holding = None
             return
         tower = self._siege.tower_on(self.cell)
-        self._selected, self.focus = tower.id if tower and tower is not self.selected else 0, 0
+        self._selected, self._focused = tower.id if tower and tower is not self.selected else 0, None
 
     def choose(self, row: int) -> None:
+        """A branch closes the panel, or else its sale would slide under a second click."""
         if self.selected:
-            choices = choices_for(self.selected)
-            self.waiting.append(choices[min(row, len(choices) - 1)].intent)
+            self.waiting.append(intent := choices_for(self.selected)[row].intent)
+            is_branch = isinstance(intent, Upgrade) and intent.tier in BRANCHES
+            if is_branch and not objection(self._siege, self.seat, intent):
+                self.put_back()
 
     def give(self, seat: int) -> None:
         self.waiting.append(Give(seat, min(GIFT, max(1, self._siege.players[self.seat].gold))))
@@ -98,7 +124,7 @@ class Builder:
             self._steer(*actions.WAYS[action])
         elif action in (actions.NEXT, actions.PREVIOUS):
             self._cycle(1 if action is actions.NEXT else -1)
-        elif action is actions.USE and self.selected:
+        elif action is actions.USE and self.focus is not None:
             self.choose(self.focus)
         elif action is actions.USE:
             self.use()
@@ -117,7 +143,7 @@ class Builder:
         """Up and down work an open panel, and left or right leaves it."""
         self.by_pointer = False
         if self.selected and not dx:
-            self.focus = (self.focus + dy) % len(choices_for(self.selected))
+            self.focus_on(((self.focus or 0) + dy) % len(choices_for(self.selected)))
             return
         site, self._selected = self._siege.site, 0
         self.cell = (

@@ -76,7 +76,7 @@ class Console:
             builder.by_pointer, builder.cell = True, pick(self._scene.camera, *pixel)
             panel = self.panel_of(builder)
             if panel and (row := panel.row_at(*self._stage.camera.to_world(*pixel))) is not None:
-                builder.focus = row
+                builder.focus_on(row)
 
     def click_card(self, pixel: Pixel, *, backward: bool = False) -> bool:
         """Returns whether the click fell on the HUD. Only the speed takes a `backward` one."""

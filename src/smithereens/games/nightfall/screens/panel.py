@@ -82,7 +82,7 @@ class Panel:
     def row_at(self, x: float, y: float) -> int | None:
         return next((number for number, row in enumerate(self.rows) if row.contains(x, y)), None)
 
-    def draw(self, pen: Pen, siege: Siege, seat: int, focus: int, layout: Layout | None) -> None:
+    def draw(self, pen: Pen, siege: Siege, seat: int, focus: int | None, layout: Layout | None) -> None:
         """`layout` is None under a finger, which needs no key caps."""
         tower = self.tower
         strength = boost(siege, tower) if tower.kind == "prism" else 1.0
