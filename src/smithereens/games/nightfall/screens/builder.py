@@ -28,6 +28,7 @@ GIFT = 25
 _REPEAT_AFTER, _REPEAT_EVERY = 0.24, 0.065
 _HELD = 0.5
 _MOST_WAITING = 8
+_PATIENCE = 3.0  # Seconds. An order can be lost with a connection.
 
 
 class Builder:
@@ -40,6 +41,8 @@ class Builder:
         """A kind of tower, FLARE or PING."""
         self.waiting: deque[Intent] = deque(maxlen=_MOST_WAITING)
         """A seat has one intent a tick, so quick presses queue here."""
+        self.awaited: dict[Build, float] = {}
+        """Towers that have been ordered and do not stand yet, with the seconds since."""
         self._selected = 0
         self._focused: tuple[int, int] | None = None
         """A tier, and a row of the panel that the selected tower had at it."""
@@ -88,6 +91,8 @@ class Builder:
             self.waiting.append(intent)
             if not objection(self._siege, self.seat, intent):
                 self.holding = None
+                if isinstance(intent, Build):
+                    self.awaited[intent] = 0.0
             return
         tower = self._siege.tower_on(self.cell)
         self._selected, self._focused = tower.id if tower and tower is not self.selected else 0, None
@@ -152,6 +157,14 @@ class Builder:
         )
 
     def update(self, controls: Controls, seconds: float) -> None:
+        self.awaited = {
+            build: age + seconds
+            for build, age in self.awaited.items()
+            if age < _PATIENCE and not objection(self._siege, self.seat, build)
+        }
+        self._repeat(controls, seconds)
+
+    def _repeat(self, controls: Controls, seconds: float) -> None:
         """A direction that is held repeats."""
         up, left, down, right = (controls.value(action) > _HELD for action in actions.WAYS)
         if self.selected or not (up or left or down or right):

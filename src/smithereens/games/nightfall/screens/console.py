@@ -145,6 +145,9 @@ class Console:
         """`pen` draws on the map."""
         siege, cell, share = self._siege, builder.cell, ECLIPSE_SHARES[self._siege.phase]
         color = PLAYER_COLORS[builder.seat] if len(siege.players) > 1 else TEXT
+        for build in builder.awaited:
+            if not siege.tower_on(plot := (build.column, build.row)):
+                guides.draw_awaited(pen.layer, build.kind, plot)
         if tower := builder.selected:
             guides.draw_rings(pen, tower.cell, tower.figures, tower.figures.light * share)
             guides.draw_cursor(pen.layer, tower.cell, color)

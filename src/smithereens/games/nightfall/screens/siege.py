@@ -92,7 +92,8 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         if press.control == "mouse:left" and self._on_pause_button(pointer):
             self.pause()
             return True
-        if not self.people and self.console.cards.speed.contains(*self.stage.camera.to_world(*pointer)):
+        watching = not (self.people or self.venue)
+        if watching and self.console.cards.speed.contains(*self.stage.camera.to_world(*pointer)):
             self.watch_speed = stepped(self.watch_speed, 1 if press.control == "mouse:left" else -1)
         self.console.point(pointer)
         return pointing and self.console.click_card(pointer, backward=press.control == "mouse:right")
@@ -243,7 +244,10 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             draw_tip(pen, keys, "The planner is building. Take back control.", 1.0, TIP_LIFT)
         elif lead and siege.halted_by is not None:
             keys = self.console.controls_for(lead, actions.HALT)
-            draw_tip(pen, keys, "Time stands still. Build, then carry on.", 1.0, TIP_LIFT)
+            who = (
+                "Time stands still" if len(siege.players) == 1 else f"P{siege.halted_by + 1} has stopped time"
+            )
+            draw_tip(pen, keys, f"{who}. Build, then carry on.", 1.0, TIP_LIFT)
         elif lead and self._lessons:
             self._lessons.draw(pen, self.console, lead)
         elif not siege.wave and siege.site.about:

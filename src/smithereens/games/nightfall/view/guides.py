@@ -16,6 +16,7 @@ from smithereens.ui.theme import ACCENT, DANGER, ICONS, TEXT
 
 ALLOWED = 0xB8FFC8FF
 PING_SECONDS = 2.5
+_GHOST = 0xD8FFE8E0
 _GRID = 2
 _ARROW_GAP = 2 * PER_UNIT
 
@@ -54,9 +55,13 @@ def draw_ghost(pen: Pen, land: Land, kind: str, cell: Cell, refusal: str) -> Non
                 square = Rect.around(x + dx * CELL, y + dy * DEPTH, CELL - 5, DEPTH - 5)
                 layer.box(square, fade(TEXT, 0.42 - 0.04 * (dx * dx + dy * dy)), 6, stroke=1)
     draw_cursor(layer, cell, DANGER if refusal else ALLOWED)
-    draw_tower(layer, kind, 0, (x, y), tint=0xFF9090A0 if refusal else 0xD8FFE8E0)
+    draw_tower(layer, kind, 0, (x, y), tint=0xFF9090A0 if refusal else _GHOST)
     if refusal:
         draw_tag(pen, refusal, x, y + 36, DANGER)
+
+
+def draw_awaited(layer: Layer, kind: str, cell: Cell) -> None:
+    draw_tower(layer, kind, 0, place_of(cell), tint=_GHOST)
 
 
 def draw_hand_lantern(layer: Layer, x: float, y: float, clock: float) -> None:

@@ -1,0 +1,79 @@
+"""Two whole apps in one room, with a slow wire between them."""
+
+import pytest
+
+from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.view.board import TOWER_ART, place_of
+from smithereens.net.arrangement import usual
+from tests.support.rooms import begin, join
+
+
+@pytest.fixture
+def siege(room):
+    wires, host, guest = room
+    host.screen.visit.client.ask(usual(GAME))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    wires.wait(0.5)
+    return room
+
+
+def build(player, key, cell):
+    player.press(key)
+    player.click(*player.screen.scene.camera.to_screen(*place_of(cell)))
+
+
+def test_speed_and_stopped_time_are_shared_and_nobody_falls_behind(siege):
+    wires, host, guest = siege
+    truth = wires.room.referee.match.state
+    host.press("Space")
+    for player, key, speed in ((guest, "F", 2), (host, "F", 3), (guest, "F", 1), (host, "R", 3)):
+        player.press(key)
+        wires.wait(1.5)
+        before = truth.tick
+        wires.wait(1)
+        assert (host.state.speed, guest.state.speed, truth.tick - before) == (speed, speed, 60 * speed)
+        assert truth.tick - min(host.state.tick, guest.state.tick) < 15 * speed
+    guest.press("H")
+    wires.wait(0.5)
+    clock, gold = truth.clock, [player.gold for player in truth.players]
+    for player in (host, guest):
+        build(player, "1", (2, 5))
+    wires.wait(0.5)
+    [tower] = guest.state.towers.values()
+    gold[tower.owner] -= 40
+    assert (truth.clock, [player.gold for player in host.state.players]) == (clock, gold)
+    assert (host, guest)[1 - tower.owner].sees("A tower stands there")
+    host.press("H")
+    wires.wait(2)
+    assert truth.clock > clock and not (host.screen.match.astray or guest.screen.match.astray)
+
+
+def test_time_goes_on_when_whoever_stopped_it_leaves(siege):
+    wires, host, guest = siege
+    guest.press("H")
+    wires.wait(0.5)
+    assert host.sees("P2 has stopped time")
+    guest.screen.venue.end()
+    wires.until(lambda: host.state.halted_by is None)
+
+
+def test_a_tower_shows_as_a_ghost_until_the_server_has_built_it(siege):
+    wires, _, guest = siege
+
+    def ghosts():
+        return sum(TOWER_ART["lantern-0"] in layer.pictures for layer in guest.app.draw().hud[:1])
+
+    build(guest, "1", (2, 5))
+    assert (ghosts(), len(guest.state.towers)) == (1, 0)
+    wires.until(lambda: guest.state.towers)
+    assert not ghosts()
+
+
+def test_somebody_watching_has_no_speed_of_their_own(siege, tmp_path):
+    wires, host, _ = siege
+    watcher = join(wires, tmp_path / "watcher", str(host.screen.venue.address))
+    wires.wait(0.5)
+    card = watcher.screen.console.cards.speed
+    watcher.click(card.cx, card.cy)
+    assert not watcher.screen.people and "1×" in watcher.words()
