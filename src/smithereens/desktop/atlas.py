@@ -6,7 +6,9 @@ from operator import attrgetter
 from pathlib import Path
 
 import moderngl
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from smithereens.desktop.glyphs import set_line
 from smithereens.desktop.sheets import density_for, rasterise
@@ -50,11 +52,13 @@ class _Index:
         self.texture = context.texture((2 * _SLOTS_ACROSS, _SLOTS_ACROSS), 4, dtype="f4")
         self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
         self.listed: set[Sprite | Label] = set()
+        self.bounds = np.zeros((_SLOTS_ACROSS * _SLOTS_ACROSS, 4), np.float32)
 
     def enter(self, picture: Sprite | Label, entry: Entry) -> None:
         row, column = divmod(picture.slot, _SLOTS_ACROSS)
         self.texture.write(array("f", entry).tobytes(), (2 * column, row, 2, 1))
         self.listed.add(picture)
+        self.bounds[picture.slot] = entry[:4]
 
 
 class Atlas:
@@ -92,6 +96,10 @@ class Atlas:
             except _Full:
                 make_room()
         return self._list(pictures, density)
+
+    def bounds(self, zoom: float) -> NDArray[np.float32]:
+        """By slot, those of the pictures that have been indexed for `zoom`."""
+        return self._indexes[density_for(zoom)].bounds
 
     def _list(self, pictures: set[Sprite | Label], density: float) -> moderngl.Texture:
         index = self._indexes[density]

@@ -8,7 +8,7 @@ import moderngl
 import numpy as np
 
 from smithereens.desktop.atlas import Atlas
-from smithereens.gfx.layer import QUAD, Layer, has_shapes
+from smithereens.gfx.layer import QUAD, Floats, Layer, boxes_round, has_shapes
 
 _SHADERS = Path(__file__).parent / "shaders"
 _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
@@ -56,6 +56,10 @@ class Gpu:
         for name, flags in (("scenery", ()), ("lit scenery", ("LIT",)), ("whirl", ("LIT", "WHIRL"))):
             self._passes[name] = context.vertex_array(self._program("baked", "baked", *flags), [corners])
         self._bloom = context.vertex_array(self._program("tiles", "bloom"), [], order)
+        self._patch_corners = context.buffer(reserve=8, dynamic=True)
+        self._patches = context.vertex_array(
+            self._program("screen", "copy"), [(self._patch_corners, "2f", "corner")]
+        )
         self._unlit = context.texture((1, 1), 4, bytes([128] * 4))
         self.light_with(None)
 
@@ -81,6 +85,8 @@ class Gpu:
 
     def draw(self, layer: Layer, size: tuple[int, int], sharpness: float = 1.0) -> None:
         """Draws on the target in use, which has `sharpness` pixels for each of a screen of `size`."""
+        if not (layer.quads or layer.pictures):
+            return
         zoom, x, y = layer.camera
         index = self._atlas.index(layer.pictures, layer.art_zoom)
         if not layer.quads:
@@ -107,6 +113,25 @@ class Gpu:
             self._passes[name].program[uniform] = value
         (self.context.enable if blend else self.context.disable)(moderngl.BLEND)
         self._passes[name].render(moderngl.TRIANGLE_STRIP, 4)
+
+    def reach(self, layer: Layer) -> Floats:
+        """In pixels, a box round each quad of a layer that has been drawn."""
+        zoom, x, y = layer.camera
+        boxes = boxes_round(b"".join(layer.quads), self._atlas.bounds(layer.art_zoom))
+        return np.asarray(boxes * zoom + (x - 1, y - 1, x + 1, y + 1))
+
+    def choose_patches(self, boxes: Floats) -> None:
+        """They are in clip space."""
+        corners = boxes[:, [0, 1, 2, 1, 0, 3, 0, 3, 2, 1, 2, 3]].astype(np.float32).tobytes()
+        self._patch_corners.orphan(len(corners))
+        self._patch_corners.write(corners)
+        self._patches.vertices = 6 * len(boxes)
+
+    def patch(self, source: Target) -> None:
+        """Lays the chosen patches of `source` over the target in use."""
+        source.texture.use(_SOURCE)
+        self.context.enable(moderngl.BLEND)
+        self._patches.render(moderngl.TRIANGLES)
 
     def add_bloom(self, bloom: Target) -> None:
         bloom.texture.use(_SOURCE)

@@ -21,7 +21,7 @@ class Offscreen:
                 "OpenGL 3.3 is not available: install a graphics driver, or Mesa (libegl1, libgl1-mesa-dri)"
             ) from error
         self.size = size
-        self._screen = self.context.simple_framebuffer(size)
+        self._screen = self.context.framebuffer(self.context.renderbuffer(size))
         self._renderer = Renderer(self.context, cache)
 
     def draw(self, frame: Frame, quality: Quality = Quality.HIGH) -> None:

@@ -6,6 +6,7 @@ import moderngl
 
 from smithereens.desktop.bakery import Bakery
 from smithereens.desktop.gpu import Gpu, Target
+from smithereens.desktop.stills import Still, likeness
 from smithereens.gfx.color import channels
 from smithereens.gfx.frame import Baked, Frame, Quality
 from smithereens.gfx.layer import Layer
@@ -22,17 +23,17 @@ class Renderer:
     def __init__(self, context: moderngl.Context, cache: Path) -> None:
         self._gpu = Gpu(context, cache)
         self._bakery = Bakery(self._gpu)
+        self._still = Still(self._gpu)
+        self._lit_by: object = None
 
     def draw(self, frame: Frame, screen: moderngl.Framebuffer, quality: Quality = Quality.HIGH) -> None:
         gpu = self._gpu
         gpu.light_with(None)
         self._bakery.bake([part for part in frame.world + frame.hud if isinstance(part, Baked)])
         bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None
-        light_map = self._small("light", frame, _LIGHT_MAP_LINES)
-        light_map.buffer.clear(*channels(frame.ambient))
-        if frame.lights:
-            gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
-        gpu.light_with(light_map)
+        steady = (part for part in frame.hud if isinstance(part, Layer) and part.steady and part.quads)
+        self._still.prepare(next(steady, None), frame.size)
+        gpu.light_with(self._light_map(frame))
 
         height = frame.size[1]
         lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
@@ -50,6 +51,16 @@ class Renderer:
         self._draw_all(frame.hud, frame.size)
         gpu.context.gc()
 
+    def _light_map(self, frame: Frame) -> Target:
+        """It is drawn afresh only if the lights have changed."""
+        light_map = self._small("light", frame, _LIGHT_MAP_LINES)
+        if (lit_by := (frame.size, frame.ambient, frame.lights and likeness(frame.lights))) != self._lit_by:
+            self._lit_by = lit_by
+            light_map.buffer.clear(*channels(frame.ambient))
+            if frame.lights:
+                self._gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
+        return light_map
+
     def _small(self, name: str, frame: Frame, lines: int) -> Target:
         """Starts drawing on a target with the frame's shape and so many lines."""
         target = self._gpu.target(name, (round(frame.size[0] * lines / frame.size[1]), lines))
@@ -60,6 +71,8 @@ class Renderer:
         for part in parts:
             if isinstance(part, Baked):
                 self._bakery.draw(part, size, sharpness)
+            elif part is self._still.layer:
+                self._still.draw(size)
             else:
                 self._gpu.draw(part, size, sharpness)
 

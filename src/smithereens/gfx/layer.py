@@ -35,7 +35,8 @@ def sprite_quads(
     squash: Numbers,
     lit: float = 0.0,
 ) -> bytes:
-    quads = np.zeros((QUAD.size // 4, len(x)), np.float32)
+    """Arrays may have a row for each part of a thing, and then each thing's parts are drawn together."""
+    quads = np.zeros((QUAD.size // 4, *x.shape), np.float32)
     c, s = np.cos(angle) * scale, np.sin(angle) * scale
     quads[0], quads[1], quads[6], quads[12] = x, y, slot, lit
     quads[2], quads[3], quads[4], quads[5] = c, s * squash, -s, c * squash
@@ -45,6 +46,18 @@ def sprite_quads(
 
 def has_shapes(quads: bytes) -> bool:
     return bool(np.frombuffer(quads, np.float32)[10 :: QUAD.size // 4].any())
+
+
+def boxes_round(quads: bytes, bounds: Floats) -> Floats:
+    """A left, top, right and bottom that hold each quad. `bounds` has those of the pictures, by slot."""
+    rows = np.frombuffer(quads, np.float32).reshape(-1, QUAD.size // 4)
+    shape, kind, soft = rows[:, 6:10], rows[:, 10:11], rows[:, 11:12]
+    half = np.where(kind == BOX, shape[:, :2] + shape[:, 3:] / 2, shape[:, :3].sum(1, keepdims=True)) + soft
+    pictured = bounds[np.where(kind == PICTURE, shape, 0)[:, 0].astype(np.intp)]
+    local = np.where(kind == PICTURE, pictured * (1 - shape[:, 2:3]), np.hstack([-half, half]))
+    corners = local[:, [[0, 1], [2, 1], [0, 3], [2, 3]]] @ rows[:, 2:6].reshape(-1, 2, 2) + rows[:, None, :2]
+    corners[..., 1] -= (kind == PICTURE) * shape[:, 1:2]
+    return np.hstack([corners.min(axis=1), corners.max(axis=1)])
 
 
 class Slice(NamedTuple):
@@ -83,6 +96,8 @@ class Layer:
         """Those in use. One that is added and not drawn is made ready, so its first showing is no hitch."""
         self.lit = lit
         """How much the light map affects what is drawn next: 1 for scenery, 0 for actors."""
+        self.steady = False
+        """It seldom changes. The first such layer of the HUD is kept as a picture until it does."""
 
     def add(self, kept: "Layer") -> None:
         """Draws again what another layer holds, for far less than it took to draw the first time."""

@@ -16,8 +16,8 @@ void main() {
     float near = max(1.0 - dot(off, off), 0.0);
     from += (0.6 * off + vec2(-off.y, off.x)) * eye.zw * near * near * drag;
 #endif
-    color = texture(source, from) * clamp(shown, 0.0, 1.0);
+    color = textureLod(source, from, 0.0) * clamp(shown, 0.0, 1.0);
 #ifdef LIT
-    color.rgb *= texture(light, on_screen).rgb * 2.0;
+    color.rgb *= textureLod(light, on_screen, 0.0).rgb * 2.0;
 #endif
 }

@@ -9,5 +9,5 @@ out vec4 color;
 void main() {
     vec2 off_centre = at - 0.5;
     float cover = min(veil.a * (0.9 + 0.7 * dot(off_centre, off_centre)), 1.0);
-    color = vec4(mix(texture(source, at).rgb, veil.rgb, cover), 1.0);
+    color = vec4(mix(textureLod(source, at, 0.0).rgb, veil.rgb, cover), 1.0);
 }
