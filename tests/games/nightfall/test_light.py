@@ -7,7 +7,7 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import step, towers
 from smithereens.games.nightfall.rules.events import Shot
 from smithereens.games.nightfall.rules.intents import Call, Flare, Sell
-from smithereens.games.nightfall.rules.light import lighting, passing_pools, tower_pools
+from smithereens.games.nightfall.rules.light import fire_pool, fires, lighting, passing_pools, tower_pools
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, LANTERN, TOWERS
 from smithereens.games.nightfall.trials import throng
 from tests.games.nightfall.field import field, first, lost, of_type, order, put, run, stage_text
@@ -42,7 +42,8 @@ def test_no_aimed_shot_picks_an_unlit_unmarked_enemy(monkeypatch, scene):
     shine, fire, pools, tally = step.shine, towers.fire_towers, [], {"aimed": 0, "hidden": 0}
 
     def noting_pools(siege, light):
-        pools[:] = [*tower_pools(siege), *passing_pools(siege)]
+        burning = (fire_pool(siege.land, at, siege.phase) for at in fires(siege))
+        pools[:] = [*tower_pools(siege), *passing_pools(siege), *burning]
         shine(siege, light)
 
     def checked(siege, light, events):

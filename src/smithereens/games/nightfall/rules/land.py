@@ -4,6 +4,7 @@ The stretches of all the roads are numbered in one run. A set of them is a whole
 so joining two pools of light, or asking whether an enemy is in one, is a single operation.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -90,6 +91,19 @@ class Land:
             found = self._circles[stretch, radius] = self.within(*self.points[stretch], radius)
         return found
 
+    def hops(self, start: int, stretches: list[int], reach: float) -> Iterator[int]:
+        """Places in `stretches`: each the nearest to the last of those left, while one is within `reach`."""
+        (x, y), places = self.points[start], np.array(stretches, np.intp)
+        xs, ys = self.xs[places], self.ys[places]
+        for _ in stretches:
+            dx, dy = xs - x, ys - y
+            spans = np.sqrt(dx * dx + dy * dy)
+            nearest = int(spans.argmin())
+            if spans[nearest] > reach:
+                return
+            yield nearest
+            (x, y), xs[nearest] = self.points[stretches[nearest]], np.inf
+
     def wedge(self, x: float, y: float, angle: int, spread: int) -> Stretches:
         """The stretches whose bearing from a point is within `spread` of `angle`."""
         key = x, y, angle, spread
@@ -118,6 +132,13 @@ def middle(cell: Cell) -> Point:
 
 def stretches_of(road: range) -> Stretches:
     return (1 << road.stop) - (1 << road.start)
+
+
+@lru_cache(maxsize=1024)
+def flags_of(land: Land, stretches: Stretches) -> bytes:
+    """A byte for each stretch, which a crowd can look itself up in much faster than in the bits."""
+    packed = np.frombuffer(stretches.to_bytes(len(land.points) // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, bitorder="little").tobytes()
 
 
 def _as_bits(flags: NDArray[np.bool_]) -> Stretches:

@@ -52,21 +52,28 @@ def tower_pools(siege: Siege) -> list[Pool]:
 
 
 def passing_pools(siege: Siege) -> Iterator[Pool]:
-    """Those that move, or will soon go out."""
-    share, land = ECLIPSE_SHARES[siege.phase], siege.land
+    """Beams, and what will soon go out."""
+    share = ECLIPSE_SHARES[siege.phase]
     for tower in siege.towers.values():
         if tower.kind == LANTERN and tower.figures.trait == "beam" and not tower.snuffed_until:
             bearing = (siege.clock // BEAT + 29 * tower.id) * BEAM_TURN % TURN
             yield Pool("beam", tower.x, tower.y, tower.figures.range * share, bearing)
     for glow in siege.glows:
         yield Pool(glow.source, glow.x, glow.y, glow.radius * share)
-    for at in {enemy.at: None for enemy in siege.enemies if enemy.fire}:
-        yield _fire_pool(land, at, share)
+
+
+def fires(siege: Siege) -> list[int]:
+    """The stretches that have a `fire_pool`."""
+    return list({enemy.at: None for enemy in siege.enemies if enemy.fire is not None})
+
+
+def fire_pool(land: Land, at: int, phase: int) -> Pool:
+    return Pool("fire", *land.points[at], BURNING_LIGHT * ECLIPSE_SHARES[phase])
 
 
 @lru_cache(maxsize=4096)
-def _fire_pool(land: Land, at: int, share: float) -> Pool:
-    return Pool("fire", *land.points[at], BURNING_LIGHT * share)
+def _firelit(land: Land, at: int, phase: int) -> Stretches:
+    return stretches_in(land, fire_pool(land, at, phase))
 
 
 def veil_bearers(siege: Siege) -> list[int]:
@@ -102,6 +109,8 @@ def lighting(siege: Siege) -> Lighting:
         lit |= inside
         if pool.bearing is not None:
             by_lantern |= inside
+    for at in fires(siege):
+        lit |= _firelit(land, at, siege.phase)
     for at in veil_bearers(siege):
         veiled |= land.around(at, VEIL_RADIUS)
     return Lighting(lit, by_lantern, veiled)

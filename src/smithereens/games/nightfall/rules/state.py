@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from smithereens.core.game import TICK_RATE
 from smithereens.core.rng import Rng
-from smithereens.games.nightfall.rules.land import Land, Stretches, land_of
+from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of, land_of
 from smithereens.games.nightfall.rules.roster import TOWERS, Tier
 from smithereens.games.nightfall.rules.site import Cell, Site
 
@@ -199,4 +199,5 @@ class Siege(Struct, dict=True):
 
     def enemies_on(self, stretches: Stretches) -> list[Enemy]:
         """The living, lit or not."""
-        return [enemy for enemy in self.enemies if stretches >> enemy.at & 1 and enemy.health > 0]
+        flags = flags_of(self.land, stretches)
+        return [enemy for enemy in self.enemies if flags[enemy.at] and enemy.health > 0]

@@ -1,13 +1,14 @@
 """How each tower picks its targets, and what it does to them."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import length
 from smithereens.games.nightfall.rules.events import Shot
 from smithereens.games.nightfall.rules.harm import hold, hurt, ignite, on_foot, shatter, slow
-from smithereens.games.nightfall.rules.land import Land, Stretches
+from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of
 from smithereens.games.nightfall.rules.light import Lighting, relight
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS, Tier
 from smithereens.games.nightfall.rules.state import BEAT, Enemy, Fire, Patch, Shell, Siege, Snare, Tower
@@ -87,7 +88,8 @@ def _ranked(
     siege: Siege, tower: Tower, targets: list[Enemy], in_range: Stretches, light: Lighting
 ) -> list[Enemy]:
     """What it can aim at, the best first. Sorting is stable, so ties go to the one that came first."""
-    found = [enemy for enemy in targets if in_range >> enemy.at & 1 and enemy.health > 0]
+    flags = flags_of(siege.land, in_range)
+    found = [enemy for enemy in targets if flags[enemy.at] and enemy.health > 0]
     if not TOWERS[tower.kind].hits_flyers:
         found = on_foot(found)
     found.sort(key=lambda enemy: enemy.goal - enemy.along, reverse=tower.targeting == "last")
@@ -167,14 +169,9 @@ def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Eve
 def _loose_chain(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
     figures, land, chain = tower.figures, siege.land, ranked[:1]
     near = siege.enemies_on(land.around(chain[0].at, figures.splash * figures.targets))
-    while len(chain) < figures.targets:
-        last = chain[-1]
-        near = [enemy for enemy in near if enemy is not last]
-        in_reach, (x, y) = land.around(last.at, figures.splash), land.points[last.at]
-        links = [(_gap(land, e, x, y), n) for n, e in enumerate(near) if in_reach >> e.at & 1]
-        if not links:
-            break
-        chain.append(near[min(links)[1]])
+    others = [enemy for enemy in near if enemy is not chain[0]]
+    links = land.hops(chain[0].at, [enemy.at for enemy in others], figures.splash)
+    chain += [others[link] for link in islice(links, figures.targets - 1)]
     damage = figures.damage
     for enemy in chain:
         if figures.trait == "shatter":

@@ -11,6 +11,8 @@ from smithereens.games.nightfall.rules.light import (
     BEAM_SPREAD,
     VEIL_RADIUS,
     Pool,
+    fire_pool,
+    fires,
     passing_pools,
     tower_pools,
     veil_bearers,
@@ -74,6 +76,7 @@ class Lamplight:
         self._drawn_for: object = None
         self._layer = Layer()
         self._steady: tuple[object, list[tuple[bytes, bytes]]] = None, []
+        self._fires: tuple[object, dict[int, bytes]] = None, {}
 
     def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
         towers = [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()], siege.phase, ambient
@@ -82,11 +85,20 @@ class Lamplight:
         if (moment := (self._steady, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
             self._drawn_for, self._layer = moment, Layer()
             parts = self._steady[1] + [_pool(siege.land, pool, ambient) for pool in passing_pools(siege)]
-            self._layer.quads = [flat for flat, _ in parts] + [heart for _, heart in parts]
+            flats, hearts = [flat for flat, _ in parts], [heart for _, heart in parts]
+            self._layer.quads = [b"".join(flats + self._fire_quads(siege, ambient) + hearts)]
             for at in veil_bearers(siege):
                 x, y = place(*siege.land.points[at])
                 self._layer.disc(x, y, VEIL_RADIUS * CELL, as_color(ambient), squash=SQUASH, soft=_EDGE)
         lights.add(self._layer)
+
+    def _fire_quads(self, siege: Siege, ambient: Light) -> list[bytes]:
+        if self._fires[0] != (siege.phase, ambient):
+            self._fires = (siege.phase, ambient), {}
+        known, burning = self._fires[1], fires(siege)
+        for at in set(burning).difference(known):
+            known[at] = _pool(siege.land, fire_pool(siege.land, at, siege.phase), ambient)[0]
+        return [known[at] for at in burning]
 
 
 @lru_cache(maxsize=2048)
