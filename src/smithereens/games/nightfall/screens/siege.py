@@ -218,6 +218,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def draw_hud(self, pen: Pen) -> None:
         siege, now = self.match.state, self.stage.time
+        pen.layer.steady = True
         self._introductions.draw(pen)
         if kind := self.console.draw_top(pen, self.speed):
             wave = self.console.cards.wave

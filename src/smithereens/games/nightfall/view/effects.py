@@ -1,5 +1,6 @@
 """Bursts, sparks, dust, the pieces of the dead, and words that float up."""
 
+from collections import deque
 from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
@@ -18,6 +19,7 @@ from smithereens.ui.theme import NAVY
 _DRIFT = Motion(drag=4, gravity=-30, swell=0.25, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
 _FIREBALL_GAP = 0.5  # Seconds. Bursts that come faster than this are drawn small, to spare the frame.
+_BURSTS_AT_ONCE = 4
 _BUSY = 400  # Particles. Past this many, only the pieces of the dead are added.
 _WORD_SECONDS, _MOST_WORDS = 0.9, 10
 _MOST_SCORCHES = 150
@@ -45,6 +47,8 @@ class Effects:
         self._pieces: dict[str, list[Swarm]] = {}
         self._words: list[_Word] = []
         self._since_fireball = _FIREBALL_GAP
+        self._bursts: deque[tuple[float, float, float]] = deque(maxlen=4 * _BURSTS_AT_ONCE)
+        self._bursts_due = 0
 
     def _spray(self, speed: float) -> tuple[float, float, float]:
         angle = self._rng.uniform(0, tau)
@@ -71,6 +75,10 @@ class Effects:
             self._motes.emit((x, y, rng.uniform(5, 50)), (vx, vy, 90), rng.uniform(0.5, 1), 0.7, tint=tint)
 
     def burst(self, x: float, y: float, radius: float) -> None:
+        """It waits a frame, since the one in which shells land is the busiest for the rules too."""
+        self._bursts.append((x, y, radius))
+
+    def _set_off(self, x: float, y: float, radius: float) -> None:
         self.sparks(x, y, 8, size=1.2)
         if self._since_fireball >= _FIREBALL_GAP:
             self._since_fireball = 0.0
@@ -96,6 +104,9 @@ class Effects:
 
     def update(self, seconds: float) -> None:
         self._since_fireball += seconds
+        for _ in range(self._bursts_due):
+            self._set_off(*self._bursts.popleft())
+        self._bursts_due = min(len(self._bursts), _BURSTS_AT_ONCE)
         self._particles.update(seconds)
         self._fireballs.update(seconds)
         for word in self._words:

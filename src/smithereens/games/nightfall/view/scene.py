@@ -147,9 +147,6 @@ class SiegeScene:
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
         layer.pictures.update(ENEMY_ART.sprites.values())
         wound = self._crowd.read(siege)
-        if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
-            self._wound_at = self._clock
-            self._effects.say(str(wound.damage), wound.x + 18, wound.y, TEXT)
         self._crowd.pose((siege.clock % BEAT + blend) / BEAT, glare.reveal)
         self._surroundings.draw_props(layer, siege.cleared)
         self._draw_road_works(layer, shapes, siege)
@@ -163,6 +160,9 @@ class SiegeScene:
             draw_shell(shapes, above, siege.land, shell, siege.clock + blend)
         self._effects.draw(shapes, above)
         self._surroundings.draw_weather(above, in_view)
+        if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
+            self._wound_at = self._clock
+            self._effects.say(str(wound.damage), wound.x + 18, wound.y, TEXT)
         if glare.white:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
 

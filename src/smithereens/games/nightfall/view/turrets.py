@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from math import atan2, cos, pi, sin, tau
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.roster import TOP_LEVEL
-from smithereens.games.nightfall.rules.state import Siege, Tower
+from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view.board import DEPTH, SQUASH, TOWER_ART, Standing, place
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import approach, pop
@@ -113,6 +113,20 @@ def draw_head(layer: Layer, head: Head, poise: Poise, clock: float) -> None:
     layer.sprite(sprite, x, y, scale, angle, tint, squash=squash)
 
 
+@lru_cache(maxsize=1024)
+def _stand(
+    kind: str, tier: int, at: tuple[float, float], alight: bool, risen: float, owner: int | None
+) -> tuple[Layer, Layer, Head]:
+    """Its foot, its glow, and where its head goes."""
+    foot, glow, look = Layer(), Layer(), LOOKS[kind]
+    head = _draw_foot(foot, kind, tier, at, WHITE if alight else _SNUFFED, 1.0, 0.45 + 0.55 * pop(risen))
+    if look.glow and alight:
+        glow.glow(at[0], head.y - 4, look.glow_radius, look.glow)
+    if owner is not None:
+        foot.sprite(TOWER_ART[f"pennant-{owner}"], at[0] + 14, at[1] + 10)
+    return foot, glow, head
+
+
 class Turrets:
     """All of a siege's towers, row by row. Only their heads are drawn afresh in every frame."""
 
@@ -138,23 +152,16 @@ class Turrets:
                 lambda: (Layer(), [])
             )
             for tower in siege.towers.values():
-                feet, heads = rows[tower.y * DEPTH]
-                heads.append((self._stand(feet, tower, len(siege.players) > 1), self.poises[tower.id]))
+                (feet, heads), poise = rows[tower.y * DEPTH], self.poises[tower.id]
+                at, owner = place(tower.x, tower.y), tower.owner if len(siege.players) > 1 else None
+                foot, glow, head = _stand(
+                    tower.kind, tower.tier, at, not tower.snuffed_until, poise.risen, owner
+                )
+                feet.add(foot)
+                self.glows.add(glow)
+                heads.append((head, poise))
             self._rows = [(y, partial(self._draw_row, *row)) for y, row in rows.items()]
         return self._rows
-
-    def _stand(self, layer: Layer, tower: Tower, shows_owner: bool) -> Head:
-        (x, y), look = place(tower.x, tower.y), LOOKS[tower.kind]
-        tint, risen = (
-            _SNUFFED if tower.snuffed_until else WHITE,
-            0.45 + 0.55 * pop(self.poises[tower.id].risen),
-        )
-        head = _draw_foot(layer, tower.kind, tower.tier, (x, y), tint, 1.0, risen)
-        if look.glow and not tower.snuffed_until:
-            self.glows.glow(x, head.y - 4, look.glow_radius, look.glow)
-        if shows_owner:
-            layer.sprite(TOWER_ART[f"pennant-{tower.owner}"], x + 14, y + 10)
-        return head
 
     def _draw_row(self, feet: Layer, heads: list[tuple[Head, Poise]], layer: Layer) -> None:
         layer.add(feet)
