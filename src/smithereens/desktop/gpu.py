@@ -51,7 +51,8 @@ class Gpu:
             self._program("quad", "quad", "PICTURES", "NO_SHAPES"), vertices, order
         )
         self._passes = {
-            name: context.vertex_array(self._program("screen", name), [corners]) for name in ("blur", "grade")
+            name: context.vertex_array(self._program("screen", name), [corners])
+            for name in ("blur", "copy", "grade")
         }
         for name, flags in (("scenery", ()), ("lit scenery", ("LIT",)), ("whirl", ("LIT", "WHIRL"))):
             self._passes[name] = context.vertex_array(self._program("baked", "baked", *flags), [corners])

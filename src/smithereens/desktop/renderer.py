@@ -45,7 +45,10 @@ class Renderer:
 
         if world:
             _use(screen, frame.size)
-            gpu.cover("grade", world, veil=channels(frame.veil))
+            if frame.veil:
+                gpu.cover("grade", world, veil=channels(frame.veil))
+            else:
+                gpu.cover("copy", world)
         if bloom:
             gpu.add_bloom(bloom)
         self._draw_all(frame.hud, frame.size)
