@@ -53,7 +53,7 @@ class Console:
 
     @property
     def cards(self) -> hud.Cards:
-        return hud.Cards(self._stage.area, len(self._siege.players))
+        return hud.cards_for(self._stage.area, len(self._siege.players))
 
     @property
     def _pointing(self) -> Builder | None:

@@ -27,6 +27,7 @@ _LANES = 11 * np.sin(np.arange(64) * 5.1) + (11 * np.sin(np.arange(64) * 2.4) + 
 """How far from the middle of the road one walks, by its id."""
 _ENDS = np.array([[0], [1]])  # Of a beat.
 _THRONG = 150  # So many hide the ground and one another's limbs, so neither is drawn.
+_FLAME_SPOT = 20
 _BROOD_SCALE = 0.6
 _SMALL_FRY = 20  # Height.
 _BAR_STEPS = 16
@@ -132,7 +133,7 @@ class Crowd:
         # A bar shows on whatever is hurt, and on the lit too unless they are small fry.
         barred = (rows[_HEALTH] < rows[_FULL]) | (lit & (height > _SMALL_FRY))
         wearers, lifts, scales = zip(
-            (rows[_BURNING] > 0, middle - 8, size),
+            (self._aflame(rows), middle - 8, size),
             (rows[_HELD] > 0, height, size),
             (shielded & lit, middle, size * 1.1),
             (rows[_MARKED] > rows[_LIT], middle, size),
@@ -151,6 +152,16 @@ class Crowd:
             _SIGN_COLORS[is_bar * (1 + shielded[owner])],
             rows[_ID][owner[sign < _FLICKERING]],
         )
+
+    def _aflame(self, rows: Floats) -> NDArray[np.bool_]:
+        """In a throng, flames on one spot would only hide each other, so it has that of the foremost."""
+        burning = rows[_BURNING] > 0
+        if len(burning) > _THRONG:
+            who = burning.nonzero()[0]
+            spots = (self._place[who] / _FLAME_SPOT).round().tolist()
+            burning[:] = False
+            burning[[*dict(zip(spots, who.tolist(), strict=True)).values()]] = True
+        return np.asarray(burning)
 
     def animate(self, seconds: float) -> None:
         rows = self._rows

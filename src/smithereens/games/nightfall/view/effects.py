@@ -20,7 +20,7 @@ _DRIFT = Motion(drag=4, gravity=-30, swell=0.25, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
 _FIREBALL_GAP = 0.5  # Seconds. Bursts that come faster than this are drawn small, to spare the frame.
 _BURSTS_AT_ONCE = 4
-_BUSY = 400  # Particles. Past this many, only the pieces of the dead are added.
+_BUSY = 250  # Particles. Past this many, only the pieces of the dead are added.
 _WORD_SECONDS, _MOST_WORDS = 0.9, 10
 _MOST_SCORCHES = 150
 

@@ -1,5 +1,7 @@
 """The cards round the map. `Cards` says where each is, for drawing and for clicking alike."""
 
+from functools import lru_cache
+
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.view.board import PLAYER_COLORS, TOWER_ART
 from smithereens.games.nightfall.view.rigs import draw_portrait
@@ -36,6 +38,9 @@ class Cards:
 
     def cover(self, x: float, y: float) -> bool:
         return any(rect.contains(x, y) for rect in vars(self).values() if isinstance(rect, Rect))
+
+
+cards_for = lru_cache(maxsize=4)(Cards)
 
 
 @kept

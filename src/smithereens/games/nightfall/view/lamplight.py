@@ -6,9 +6,10 @@ from math import radians, tau
 import numpy as np
 
 from smithereens.core.trig import DEGREE
-from smithereens.games.nightfall.rules.land import Land
+from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of
 from smithereens.games.nightfall.rules.light import (
     BEAM_SPREAD,
+    BURNING_LIGHT,
     VEIL_RADIUS,
     Pool,
     fire_pool,
@@ -76,12 +77,15 @@ class Lamplight:
         self._drawn_for: object = None
         self._layer = Layer()
         self._steady: tuple[object, list[tuple[bytes, bytes]]] = None, []
+        self._outshone: Stretches = 0
         self._fires: tuple[object, dict[int, bytes]] = None, {}
 
     def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
         towers = [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()], siege.phase, ambient
         if towers != self._steady[0]:
-            self._steady = towers, [_pool(siege.land, pool, ambient) for pool in tower_pools(siege)]
+            pools = tower_pools(siege)
+            self._steady = towers, [_pool(siege.land, pool, ambient) for pool in pools]
+            self._outshone = _deep_in(siege.land, pools)
         if (moment := (self._steady, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
             self._drawn_for, self._layer = moment, Layer()
             parts = self._steady[1] + [_pool(siege.land, pool, ambient) for pool in passing_pools(siege)]
@@ -95,10 +99,19 @@ class Lamplight:
     def _fire_quads(self, siege: Siege, ambient: Light) -> list[bytes]:
         if self._fires[0] != (siege.phase, ambient):
             self._fires = (siege.phase, ambient), {}
-        known, burning = self._fires[1], fires(siege)
+        known, outshone = self._fires[1], flags_of(siege.land, self._outshone)
+        burning = [at for at in fires(siege) if not outshone[at]]
         for at in set(burning).difference(known):
             known[at] = _pool(siege.land, fire_pool(siege.land, at, siege.phase), ambient)[0]
         return [known[at] for at in burning]
+
+
+def _deep_in(land: Land, pools: list[Pool]) -> Stretches:
+    """Where a fire's own pool would lie wholly in one of these, and so need not be drawn."""
+    deep = 0
+    for pool in () if land.has_walls else pools:
+        deep |= land.within(pool.x, pool.y, pool.radius - BURNING_LIGHT)
+    return deep
 
 
 @lru_cache(maxsize=2048)
@@ -112,7 +125,7 @@ def _pool(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
     if pool.bearing is None and pool.source != "fire":
         reach = min(pool.radius, _WALLED_HEART) if land.has_walls else pool.radius
         color = as_color(ambient, _HEARTS.get(pool.source, _WARM_HEART))
-        heart.glow(x, y, 1.05 * reach * CELL, color, squash=SQUASH, additive=0)
+        heart.glow(x, y, 0.95 * reach * CELL, color, squash=SQUASH, additive=0)
     return b"".join(flat.quads), b"".join(heart.quads)
 
 

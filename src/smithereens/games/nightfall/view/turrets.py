@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from math import atan2, cos, pi, sin, tau
 from typing import NamedTuple
 
-from smithereens.games.nightfall.rules.roster import TOP_LEVEL
+from smithereens.games.nightfall.rules.roster import LANTERN, TOP_LEVEL
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view.board import DEPTH, SQUASH, TOWER_ART, Standing, place
 from smithereens.gfx.color import WHITE, Color
@@ -159,7 +159,10 @@ class Turrets:
                 )
                 feet.add(foot)
                 self.glows.add(glow)
-                heads.append((head, poise))
+                if tower.kind == LANTERN:  # Its head never moves.
+                    draw_head(feet, head, poise, 0.0)
+                else:
+                    heads.append((head, poise))
             self._rows = [(y, partial(self._draw_row, *row)) for y, row in rows.items()]
         return self._rows
 
