@@ -109,3 +109,18 @@ def test_the_browser_keeps_the_starred_and_the_latest(player):
     assert len(list(replays.folder.iterdir())) == len(replays.listings) == PLAYED_KEPT + 1
     player.press("Left", "Return")
     assert isinstance(player.screen, ReplayScreen)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_viewer_shows_how_the_match_stands(player, game):
+    viewer = view(player, recorded(game, 420)[0])
+    viewer.seek(400)
+    player.wait()
+    caption = {
+        "tanks": "LEFT",
+        "scorched": "WIND",
+        "slingers": "SCORE",
+        "nightfall": "WAVE",
+        "eyewall": "ENERGY",
+    }
+    assert player.sees(caption[game])

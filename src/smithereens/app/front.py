@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from smithereens.app.live import Scene
 from smithereens.app.match_screen import MatchScreen, Reopen
+from smithereens.audio.sound import Sound
 from smithereens.core.game import AnyGame, Setup
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sprite
 from smithereens.profile.boards import Board
 from smithereens.profile.player import Profile
 from smithereens.ui.actions import Action
+from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Stage
 
 
@@ -37,8 +39,9 @@ class Front:
     board: Board | None
     """None for a game with no sky."""
     tally: Callable[[Profile], Tally]
-    scene: Callable[[Stage, Match[Any, Any, Any], bool], Scene[Any]]
-    """A match's picture, with its sound if the flag is set."""
+    scene: Callable[[Stage, AnyMatch, Sound], Scene[Any]]
+    standing: Callable[[Pen, AnyMatch, Any], None]
+    """Given that scene too, draws along the top of the screen what it takes to follow a replay."""
     title: Callable[[Stage], Screen]
     play: Callable[[Stage, Setup], MatchScreen[Any, Any]]
     """A match from the start. With no person among its players, it is one to watch."""
@@ -52,9 +55,30 @@ class Front:
     """The bot that `play` seats where a level needs more players than were named."""
     screens: Mapping[str, Callable[[Stage], None]]
     """By name, how to open each of its menus for a screenshot."""
-    online: Callable[[Stage, Match[Any, Any, Any], list[str | None]], MatchScreen[Any, Any]] | None = None
+    online: Callable[[Stage, AnyMatch, list[str | None]], MatchScreen[Any, Any]] | None = None
     """The screen for a room's match, given each seat's hands."""
 
 
 def opener(menu: Callable[[Stage], Screen]) -> Callable[[Stage], None]:
     return lambda stage: stage.push(menu(stage))
+
+
+def paused(play: Callable[[Stage], MatchScreen[Any, Any]]) -> Callable[[Stage], None]:
+    """Opens a match's pause menu."""
+
+    def open_menu(stage: Stage) -> None:
+        stage.push(screen := play(stage))
+        screen.pause()
+
+    return open_menu
+
+
+def finished(play: Callable[[Stage], MatchScreen[Any, Any]]) -> Callable[[Stage], None]:
+    """Plays a match on to its results."""
+
+    def open_results(stage: Stage) -> None:
+        stage.push(screen := play(stage))
+        while stage.screens[-1] is screen:
+            screen.update(0.1)
+
+    return open_results

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from math import sin
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,8 @@ from smithereens.app.match_screen import resume
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
+from smithereens.audio.sound import Silence
 from smithereens.core.game import ticks
 from smithereens.core.match import Match
 from smithereens.gfx.camera import Rect
@@ -53,9 +54,7 @@ _SKY_OPACITY = (1.15, -1.0)  # It gives way to the demo halfway down the screen.
 _COUNTS = ("Two", "Three", "Four", "Five")
 
 
-@cache
-def theme_song() -> Song:
-    return load_song(_HERE / "content" / "theme.toml")
+theme_song = partial(load_song, _HERE / "content" / "theme.toml")
 
 
 class Launcher(Menu):
@@ -82,7 +81,7 @@ class Launcher(Menu):
         spent = demo and (demo.over_for > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
         if demo is None or spent or demo.match.game is not front.game:
             match = Match(front.game, front.demo(self.stage.fresh_seed()))
-            demo = self._demo = LiveMatch(match, front.scene(self.stage, match, False))
+            demo = self._demo = LiveMatch(match, front.scene(self.stage, match, Silence()))
             demo.run(_DEMO_HEAD_START, 1, self.stage.settings)
         return demo
 

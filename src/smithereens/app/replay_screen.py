@@ -73,7 +73,8 @@ class ReplayScreen(Menu):
         self.focus = 1
 
     def _fresh_scene(self) -> LiveMatch[Any]:
-        return LiveMatch(self.playback, self._front.scene(self.stage, self.playback, True), hit_stop=False)
+        scene = self._front.scene(self.stage, self.playback, self.stage.sound)
+        return LiveMatch(self.playback, scene, hit_stop=False)
 
     def seek(self, position: int) -> None:
         self._wanted = position
@@ -142,9 +143,10 @@ class ReplayScreen(Menu):
         self._live.draw(frame)
 
     def decorate(self, pen: Pen) -> None:
+        self._front.standing(pen, self.playback, self._live.scene)
         area, approximate = self.stage.area, self.playback.approximate
         words = "Approximate replay: made under other rules" if approximate else "Replay"
-        badge = Rect(area.x + 16, area.y + 12, pen.width(words, 16, "body") + 46, 32)
+        badge = Rect(self.stage.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)
         pen.card(badge, 16)
         pen.layer.disc(badge.x + 18, badge.cy, 5, DANGER)
         pen.text(words, badge.x + 32, badge.cy, 16, TEXT, "body")

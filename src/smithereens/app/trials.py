@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 
 from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import TICK_RATE
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch
 from smithereens.ui.stage import Stage
-
-AnyMatch = Match[Any, Any, Any]
 
 
 class Figure(NamedTuple):

@@ -1,5 +1,6 @@
 """Cues: short sounds, each a few voices, brought to a like loudness."""
 
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -27,5 +28,6 @@ class Cue(Struct, frozen=True, forbid_unknown_fields=True):
         return [limited(take * (_LOUDNESS * self.level / loudness(take))) for take in takes]
 
 
+@cache
 def load_cues(path: Path) -> dict[str, Cue]:
     return load(path, dict[str, Cue])

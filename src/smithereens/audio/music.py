@@ -7,6 +7,7 @@ the song repeats.
 """
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,7 @@ class Note(NamedTuple):
     gain: float
 
 
+@cache
 def load_song(path: Path) -> Song:
     return load(path, Song)
 

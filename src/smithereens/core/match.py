@@ -1,7 +1,7 @@
 """A match: one state, a seat for everyone who acts on it, and the loop that joins them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 from zlib import crc32
 
 from msgspec import DecodeError, Struct
@@ -101,3 +101,6 @@ class Match(Generic[S, Intent, Mind]):
         except DecodeError as error:
             raise BadInput(f"the saved match cannot be read: {error}") from error
         return match
+
+
+AnyMatch = Match[Any, Any, Any]

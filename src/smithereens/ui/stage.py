@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -24,9 +24,7 @@ DESIGN_SIZE = (1280, 720)
 """Screens are laid out in units that make the window at least this large, and larger one way."""
 
 
-@cache
-def menu_cues() -> dict[str, Cue]:
-    return load_cues(Path(__file__).parent / "content" / "cues.toml")
+menu_cues = partial(load_cues, Path(__file__).parent / "content" / "cues.toml")
 
 
 class Host(Protocol):

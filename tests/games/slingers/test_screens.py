@@ -3,6 +3,7 @@
 import pytest
 
 from smithereens.app.pause import PauseMenu
+from smithereens.audio.sound import Silence
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.geometry import length
 from smithereens.games.slingers.bots.book import solutions
@@ -321,7 +322,7 @@ def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
     draw_back(player, Shot(400, 1000))
     player.release("mouse:left")
     player.until(lambda: player.state.shots and player.state.volley.flight.x > 1900)
-    sought = FRONT.scene(player.stage, screen.match, False)
+    sought = FRONT.scene(player.stage, screen.match, Silence())
     assert 0 < sought.camera.to_screen(player.state.volley.flight.x, 0)[0] < 1280
 
 

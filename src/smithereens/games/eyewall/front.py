@@ -1,12 +1,9 @@
 """Eyewall as the app sees it."""
 
-from typing import Any
-
-from smithereens.app.front import Front, Tally, opener
-from smithereens.audio.sound import Silence
+from smithereens.app.front import Front, Tally, finished, opener, paused
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import Match
-from smithereens.games.eyewall.bots.pilot import PILOT
+from smithereens.core.match import AnyMatch, Match
+from smithereens.games.eyewall.bots.brain import PILOT
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.node import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
@@ -16,37 +13,26 @@ from smithereens.games.eyewall.screens.options import OptionsMenu
 from smithereens.games.eyewall.screens.records import campaign_of
 from smithereens.games.eyewall.screens.route import Ending, open_map, reopen
 from smithereens.games.eyewall.screens.title import OwnNodesMenu, TitleMenu, watched
+from smithereens.games.eyewall.view import hud
 from smithereens.games.eyewall.view.pictures import ART
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.pictures import Sheet
+from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 
 
-def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> StormScene:
-    return StormScene(stage, match.setup.level, match.state, stage.sound if audible else Silence())
+def _draw_standing(pen: Pen, match: AnyMatch, scene: StormScene) -> None:
+    hud.draw_storm(pen, match.state)
+    hud.draw_goals(pen, match.state, scene.layout.name)
+    hud.draw_boss(pen, match.state)
 
 
-def _open_exchange(stage: Stage) -> None:
-    stage.push(play(stage, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,))))
-
-
-def _open_pause(stage: Stage) -> None:
-    stage.push(
-        screen := NodeScreen(
-            stage, Match(GAME, Setup(GAME.id, Level(NODES[2]), 1, (PERSON,), {"story": "off"})), open_map
-        )
-    )
-    screen.pause()
-
-
-def _open_debrief(stage: Stage) -> None:
-    """The pilot plays the first node out of sight, but for its last moment."""
-    match = Match(GAME, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,), {"story": "off"}))
-    match.minds[0] = match.hire(0)
-    match.play_out()
-    stage.push(screen := NodeScreen(stage, match, open_map))
-    while stage.screens[-1] is screen:
-        screen.update(0.1)
+def _on_route(stage: Stage, node: str, *, played: bool = False) -> NodeScreen:
+    match = Match(GAME, Setup(GAME.id, Level(node), 1, (PERSON,), {"story": "off"}))
+    if played:
+        match.minds[0] = match.hire(0)
+        match.play_out()
+    return NodeScreen(stage, match, open_map)
 
 
 FRONT = Front(
@@ -57,7 +43,8 @@ FRONT = Front(
     actions=ACTIONS,
     board=None,
     tally=lambda profile: Tally(len(campaign_of(profile).value.cleared), len(NODES), "Places"),
-    scene=_scene,
+    scene=lambda stage, match, sound: StormScene(stage, match.setup.level, match.state, sound),
+    standing=_draw_standing,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -67,9 +54,9 @@ FRONT = Front(
     screens={
         "title": opener(TitleMenu),
         "map": open_map,
-        "exchange": _open_exchange,
-        "pause": _open_pause,
-        "results": _open_debrief,
+        "exchange": opener(lambda stage: play(stage, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))),
+        "pause": paused(lambda stage: _on_route(stage, NODES[2])),
+        "results": finished(lambda stage: _on_route(stage, NODES[0], played=True)),
         "almanac": opener(AlmanacMenu),
         "options": opener(OptionsMenu),
         "ending": opener(Ending),

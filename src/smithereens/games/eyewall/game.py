@@ -1,7 +1,7 @@
 """Eyewall as the engine sees it."""
 
 from smithereens.core.game import Bots, Game, Rules, ticks
-from smithereens.games.eyewall.bots import pilot
+from smithereens.games.eyewall.bots import brain
 from smithereens.games.eyewall.proof import EyewallGame, prove
 from smithereens.games.eyewall.rules.campaign import GAME_ID
 from smithereens.games.eyewall.rules.node import NODES, SCENARIOS, layout_of
@@ -14,7 +14,7 @@ GAME: EyewallGame = Game(
     id=GAME_ID,
     title="Eyewall",
     rules=Rules(1, Realm, Intent, Settings, start, step, standing),
-    bots=Bots(pilot.NAMES, pilot.Mind, pilot.hire, pilot.think, lambda setup, state: []),
+    bots=Bots(brain.NAMES, brain.Mind, brain.hire, brain.think, lambda setup, state: []),
     levels=NODES + SCENARIOS,
     usual_players=lambda level: 1,
     tick_limit=ticks(20 * 60),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from smithereens.core.game import TICK_RATE, Game, Level, Proof, Setup
 from smithereens.core.match import Match
-from smithereens.games.eyewall.bots.pilot import PILOT, Mind
+from smithereens.games.eyewall.bots.brain import PILOT, Mind
 from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, after, chosen, setup_for
 from smithereens.games.eyewall.rules.node import NODES, SCENARIOS
 from smithereens.games.eyewall.rules.state import Intent, Realm

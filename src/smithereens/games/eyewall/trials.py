@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from smithereens.app.trials import AnyMatch, Figure, Trials, pace
+from smithereens.app.trials import Figure, Trials, pace
 from smithereens.core.game import Level, Setup, ticks
-from smithereens.core.match import Match
-from smithereens.games.eyewall.bots.pilot import PILOT
+from smithereens.core.match import AnyMatch, Match
+from smithereens.games.eyewall.bots.brain import PILOT
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.screens.node_screen import NodeScreen
 

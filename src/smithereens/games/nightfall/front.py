@@ -1,11 +1,8 @@
 """Nightfall as the app sees it."""
 
-from typing import Any
-
-from smithereens.app.front import Front, Tally, opener
-from smithereens.audio.sound import Silence
+from smithereens.app.front import Front, Tally, opener, paused
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules.campaign import STAR_LIVES
@@ -15,31 +12,27 @@ from smithereens.games.nightfall.screens.records import SINGLE, records_of
 from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
 from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
 from smithereens.games.nightfall.screens.title import TitleMenu, play, watched
+from smithereens.games.nightfall.view import hud
 from smithereens.games.nightfall.view.board import ART
 from smithereens.games.nightfall.view.scene import SiegeScene
 from smithereens.gfx.pictures import Sheet
 from smithereens.profile.player import Profile
+from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
-
-
-def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> SiegeScene:
-    return SiegeScene(stage, match.state, stage.sound if audible else Silence())
 
 
 def _tally(profile: Profile) -> Tally:
     return Tally(sum(map(records_of(profile).value.stars, STAGES)), len(STAR_LIVES) * len(STAGES), "Stars")
 
 
-def _open_pause(stage: Stage) -> None:
-    stage.push(screen := play(stage, Setup(GAME.id, Level(STAGES[1]), 1, (PERSON,))))
-    screen.pause()
-
-
-def _open_results(stage: Stage) -> None:
+def _played_out(stage: Stage) -> SiegeScreen:
     screen = play(stage, Setup(GAME.id, Level(STAGES[0]), 1, (PLANNER,), {"wave": 10, "difficulty": "easy"}))
     screen.match.play_out()
-    stage.push(screen)
-    screen.pause()
+    return screen
+
+
+def _draw_standing(pen: Pen, match: AnyMatch, scene: SiegeScene) -> None:
+    hud.draw_standing(pen, match.state)
 
 
 FRONT = Front(
@@ -50,7 +43,8 @@ FRONT = Front(
     actions=ACTIONS,
     board=None,
     tally=_tally,
-    scene=_scene,
+    scene=lambda stage, match, sound: SiegeScene(stage, match.state, sound),
+    standing=_draw_standing,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -62,7 +56,7 @@ FRONT = Front(
         "title": opener(TitleMenu),
         "stages": opener(StagesMenu),
         "levels": opener(OwnStagesMenu),
-        "pause": _open_pause,
-        "results": _open_results,
+        "pause": paused(lambda stage: play(stage, Setup(GAME.id, Level(STAGES[1]), 1, (PERSON,)))),
+        "results": paused(_played_out),
     },
 )

@@ -1,11 +1,8 @@
 """Scorched Yard as the app sees it."""
 
-from typing import Any
-
-from smithereens.app.front import Front, Tally, opener
-from smithereens.audio.sound import Silence
+from smithereens.app.front import Front, Tally, opener, paused
 from smithereens.core.game import PERSON
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch, Match
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
@@ -18,23 +15,26 @@ from smithereens.games.scorched.screens.lineup import CrewMenu, LineupMenu
 from smithereens.games.scorched.screens.option_menus import OptionsMenu, RulesMenu
 from smithereens.games.scorched.screens.records import Lineup, records_of
 from smithereens.games.scorched.screens.title import HighScoresMenu, TitleMenu, watched
+from smithereens.games.scorched.view import hud
 from smithereens.games.scorched.view.board import ART, BOARD
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.gfx.pictures import Sheet
+from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
 
 
-def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> YardScene:
-    return YardScene(stage, match.state, stage.sound if audible else Silence(), labelled=audible)
+def _draw_standing(pen: Pen, match: AnyMatch, scene: YardScene) -> None:
+    scene.draw_labels(pen)
+    hud.draw_standing(pen, match.state)
 
 
-def _open_shop(stage: Stage) -> BattleScreen:
-    stage.push(screen := play(stage, Lineup().setup(1)))
-    return screen
+def _shopping(stage: Stage) -> BattleScreen:
+    return play(stage, Lineup().setup(1))
 
 
 def _open_arsenal(stage: Stage) -> None:
-    gunner = _open_shop(stage).gunners[0]
+    stage.push(screen := _shopping(stage))
+    gunner = screen.gunners[0]
     gunner.tank.stock = dict.fromkeys(list(WEAPONS)[1::2], 3)
     stage.push(ArsenalMenu(stage, gunner))
 
@@ -50,10 +50,6 @@ def _open_table(stage: Stage, rounds: int) -> None:
         screen.update(0.1)
 
 
-def _show_shop(stage: Stage) -> None:
-    _open_shop(stage)
-
-
 FRONT = Front(
     game=GAME,
     blurb="Lob shells. Reshape the hills.",
@@ -62,7 +58,8 @@ FRONT = Front(
     actions=ACTIONS,
     board=BOARD,
     tally=lambda profile: Tally(len(records_of(profile).value.won), len(LANDSCAPES), "Lands won"),
-    scene=_scene,
+    scene=lambda stage, match, sound: YardScene(stage, match.state, sound),
+    standing=_draw_standing,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -77,9 +74,9 @@ FRONT = Front(
         "options": opener(OptionsMenu),
         "keys": opener(KeysMenu),
         "scores": opener(HighScoresMenu),
-        "shop": _show_shop,
+        "shop": opener(_shopping),
         "weapons": _open_arsenal,
-        "pause": lambda stage: _open_shop(stage).pause(),
+        "pause": paused(_shopping),
         "scoreboard": lambda stage: _open_table(stage, 5),
         "results": lambda stage: _open_table(stage, 1),
     },

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from statistics import median
 from time import process_time
 
-from smithereens.app.trials import AnyMatch, Figure, Trials
+from smithereens.app.trials import Figure, Trials
 from smithereens.core.game import PERSON, Level, Setup, ticks
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch, Match
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot

@@ -1,14 +1,11 @@
 """Toy Tanks as the app sees it."""
 
-from typing import Any
-
-from smithereens.app.front import Front, Tally, opener
-from smithereens.audio.sound import Silence
+from smithereens.app.front import Front, Tally, finished, opener, paused
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
-from smithereens.games.tanks.rules.level import MISSIONS
+from smithereens.games.tanks.rules.level import MISSIONS, layout_of
 from smithereens.games.tanks.screens.battle import reopen, visit
 from smithereens.games.tanks.screens.driver import ACTIONS
 from smithereens.games.tanks.screens.missions import MissionsMenu
@@ -16,27 +13,23 @@ from smithereens.games.tanks.screens.own_levels import OwnTablesMenu
 from smithereens.games.tanks.screens.records import records_of
 from smithereens.games.tanks.screens.title import TitleMenu, play, watched
 from smithereens.games.tanks.screens.versus import VersusMenu
+from smithereens.games.tanks.view import hud
 from smithereens.games.tanks.view.board import ART, BOARD
 from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.pictures import Sheet
-from smithereens.ui.stage import Stage
+from smithereens.ui.hud import draw_title
+from smithereens.ui.pen import Pen
 
 _DEMOS = ("mission-12", "mission-10", "mission-15", "mission-8", "mission-19", "mission-18")
 
 
-def _scene(stage: Stage, match: Match[Any, Any, Any], audible: bool) -> BattleScene:
-    return BattleScene(stage, match.state, stage.sound if audible else Silence())
-
-
-def _open_pause(stage: Stage) -> None:
-    stage.push(screen := play(stage, Setup(GAME.id, Level(_DEMOS[0]), 1, (PERSON,))))
-    screen.pause()
-
-
-def _open_results(stage: Stage) -> None:
-    stage.push(screen := play(stage, Setup(GAME.id, Level(_DEMOS[0]), 1, (ADVISOR,))))
-    while stage.screens[-1] is screen:
-        screen.update(0.1)
+def _draw_standing(pen: Pen, match: AnyMatch, scene: BattleScene) -> None:
+    state, level = match.state, match.setup.level
+    number = MISSIONS.index(level.id) + 1 if level.id in MISSIONS else 1
+    draw_title(pen, number, "Versus" if state.versus else "Mission", layout_of(level).name)
+    if not state.versus:
+        hud.draw_enemies(pen, state)
+    hud.draw_status(pen, state, None)
 
 
 FRONT = Front(
@@ -47,7 +40,8 @@ FRONT = Front(
     actions=ACTIONS,
     board=BOARD,
     tally=lambda profile: Tally(len(records_of(profile).value.cleared), len(MISSIONS), "Missions"),
-    scene=_scene,
+    scene=lambda stage, match, sound: BattleScene(stage, match.state, sound),
+    standing=_draw_standing,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -59,8 +53,8 @@ FRONT = Front(
         "missions": opener(MissionsMenu),
         "versus": opener(VersusMenu),
         "levels": opener(OwnTablesMenu),
-        "pause": _open_pause,
-        "results": _open_results,
+        "pause": paused(lambda stage: play(stage, Setup(GAME.id, Level(_DEMOS[0]), 1, (PERSON,)))),
+        "results": finished(lambda stage: play(stage, Setup(GAME.id, Level(_DEMOS[0]), 1, (ADVISOR,)))),
     },
     online=visit,
 )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from smithereens.app.trials import AnyMatch, Figure, Trials, pace
+from smithereens.app.trials import Figure, Trials, pace
 from smithereens.core.game import Level, Setup, ticks
-from smithereens.core.match import Match
+from smithereens.core.match import AnyMatch, Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS

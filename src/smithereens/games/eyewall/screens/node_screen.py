@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import PERSON, TICK_RATE, Event, Setup, ticks
 from smithereens.core.match import Match
-from smithereens.games.eyewall.bots.pilot import Mind
+from smithereens.games.eyewall.bots.brain import Mind
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import campaign
 from smithereens.games.eyewall.rules import events as ev

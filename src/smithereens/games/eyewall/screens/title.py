@@ -8,7 +8,7 @@ from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.errors import printable
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.games.eyewall.bots.pilot import PILOT
+from smithereens.games.eyewall.bots.brain import PILOT
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.campaign import FORMS, Campaign
 from smithereens.games.eyewall.rules.node import NODES, Layout, layout_of

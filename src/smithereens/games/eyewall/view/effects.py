@@ -2,32 +2,29 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 from random import Random
 
 from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS
-from smithereens.gfx.color import WHITE, Color, fade
-from smithereens.gfx.ease import pop, settle
+from smithereens.gfx.callouts import Callouts
+from smithereens.gfx.color import Color, fade
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Coat, Motion, Particles
-from smithereens.ui.theme import INK
+from smithereens.gfx.ripples import Ripples
 
 DUST = 0xE8CCA4FF
 _TUMBLE = Motion(drag=1.2, gravity=800, bounce=0.35, wither=0.2)
-_BOLT_SECONDS, _RING_SECONDS, _CALLOUT_SECONDS = 0.28, 0.5, 1.1
-_MOST_CALLOUTS = 4
+_BOLT_SECONDS = 0.28
 
 
 @dataclass
-class _Passing:
+class _Bolt:
     x: float
     y: float
-    size: float
-    color: Color = WHITE
-    text: str = ""
+    flashes: bool
     age: float = 0.0
 
 
@@ -45,9 +42,8 @@ class Effects:
         self._leaves = swarm(Motion(drag=0.6, swell=0.1), Coat(THINGS["leaf"]))
         self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
         self._motes = swarm(Motion(gravity=-120, swell=0.3, wither=0.5), Coat(SPARKS["twinkle"]))
-        self._bolts: list[_Passing] = []
-        self._rings: list[_Passing] = []
-        self._callouts: list[_Passing] = []
+        self._bolts: list[_Bolt] = []
+        self.ripples, self.callouts = Ripples(dashes=2, squash=0.62), Callouts(1.1, 5)
 
     def _burst(self, speed: float) -> tuple[float, float, float]:
         """A velocity over the ground, and its angle."""
@@ -100,18 +96,9 @@ class Effects:
         )
 
     def bolt(self, x: float, y: float) -> None:
-        self._bolts.append(_Passing(x, y, float(self._jolt.flash())))
+        self._bolts.append(_Bolt(x, y, self._jolt.flash()))
         self.sparks(x, y, 8, 0xC8D8FFFF)
         self.stain(x, y, 1.4, 0x20182860)
-
-    def ring(self, x: float, y: float, radius: float, color: Color) -> None:
-        self._rings.append(_Passing(x, y, radius, color))
-
-    def callout(self, x: float, y: float, text: str, color: Color, size: float = 20) -> None:
-        """One that would cover another goes above it."""
-        while any(abs(other.x - x) < 90 and abs(other.y - y) < 24 for other in self._callouts):
-            y -= 26
-        self._callouts = [*self._callouts[-_MOST_CALLOUTS:], _Passing(x, y, size, color, text)]
 
     def stain(self, x: float, y: float, size: float, color: Color) -> None:
         self._scenery.mark(lambda layer: layer.sprite(SPARKS["blob"], x, y, size, 0, color, squash=0.7))
@@ -138,15 +125,11 @@ class Effects:
         self._scenery.mark(mark)
 
     def update(self, seconds: float) -> None:
-        self._particles.update(seconds)
-        for things, lasts in (
-            (self._bolts, _BOLT_SECONDS),
-            (self._rings, _RING_SECONDS),
-            (self._callouts, _CALLOUT_SECONDS),
-        ):
-            for thing in things:
-                thing.age += seconds / lasts
-            things[:] = [thing for thing in things if thing.age < 1]
+        for part in (self._particles, self.ripples, self.callouts):
+            part.update(seconds)
+        for bolt in self._bolts:
+            bolt.age += seconds / _BOLT_SECONDS
+        self._bolts = [bolt for bolt in self._bolts if bolt.age < 1]
 
     def draw_shadows(self, layer: Layer) -> None:
         for litter in self._litter.values():
@@ -157,19 +140,7 @@ class Effects:
             swarm.draw(layer)
         self._sparks.draw(emitters)
         self._motes.draw(emitters)
-        for ring in self._rings:
-            color, reach = fade(ring.color, 1 - ring.age), ring.size * settle(ring.age)
-            layer.arc(
-                ring.x,
-                ring.y,
-                reach,
-                12 * (1 - ring.age),
-                color,
-                squash=0.62,
-                start=-0.3 * pi,
-                sweep=1.3 * pi,
-                dashes=2,
-            )
+        self.ripples.draw(layer)
         for bolt in self._bolts:
             rng, left = Random(bolt.x), 1 - bolt.age
             corners = [(bolt.x + rng.uniform(-26, 26) * min(n, 2), bolt.y - 60 * n) for n in range(16)]
@@ -181,23 +152,5 @@ class Effects:
                 for a, b in pairwise(((x, y), (x + 34 * side, y + 14), (x + 46 * side, y + 56))):
                     layer.line(a, b, 2.5 * left + 0.5, 0xD8E0FFFF)
             layer.sprite(SPARKS["twinkle"], bolt.x, bolt.y, 4 * left, bolt.x)
-            if bolt.size:
+            if bolt.flashes:
                 lights.glow(bolt.x, bolt.y, 460, fade(0x607098FF, left), squash=0.7)
-
-    def draw_callouts(self, layer: Layer, scale: float) -> None:
-        """In the screens' units, by way of `scale`, so that they stay one size as the camera pulls back."""
-        for each in self._callouts:
-            opacity = min(1.0, 4 * (1 - each.age))
-            x, y = each.x * scale, each.y * scale - 34 * settle(each.age)
-            color, outline = fade(each.color, opacity), (3.0, fade(INK, opacity))
-            layer.text(
-                each.text,
-                x,
-                y,
-                each.size,
-                color,
-                "heading",
-                "centre",
-                outline=outline,
-                scale=pop(each.age * 6) + 0.01,
-            )

@@ -33,22 +33,22 @@ def _of_the_storm(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) ->
             if kind.tier >= 3 and kind.role == "prop":
                 effects.stain(x, y, 1.3, 0x402818B0)
             if kind.mass >= _WORTH_A_WORD and kind.tier >= state.storm.category - 1:
-                effects.callout(x, y - 40, f"+{kind.mass} mass", ACCENT, 16)
+                effects.callouts.say(f"+{kind.mass} mass", x, y - 40, ACCENT, 16)
         case ev.Grow(category=category):
-            effects.ring(x, y, 3.2 * state.storm.pull, ACCENT)
-            effects.callout(x, y - 90, f"{CATEGORIES[category].name}!", ACCENT, 40)
+            effects.ripples.spread(x, y, 0, 3.2 * state.storm.pull, ACCENT)
+            effects.callouts.say(f"{CATEGORIES[category].name}!", x, y - 90, ACCENT, 40)
             effects.puff(x, y, 34, 10)
             jolt.shake(0.8)
             jolt.stop(0.09)
         case ev.Shrink(category=category):
-            effects.callout(x, y - 90, f"Down to category {category}", MUTED, 22)
+            effects.callouts.say(f"Down to category {category}", x, y - 90, MUTED, 22)
         case ev.Surge():
             effects.puff(x, y, 24, 6)
-            effects.callout(x, y + 110, "Surge", TEXT, 16)
+            effects.callouts.say("Surge", x, y + 110, TEXT, 16)
             jolt.shake(0.45)
             jolt.stop(0.02)
         case ev.Hurl(count=count):
-            effects.callout(x, y + 110, f"Hurl ×{count}", ACCENT, 16)
+            effects.callouts.say(f"Hurl ×{count}", x, y + 110, ACCENT, 16)
             jolt.shake(0.15 + 0.06 * count)
             jolt.stop(0.005 * count)
         case ev.Over(won=False):
@@ -63,7 +63,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.splinters(x, y, 20, 3, timber=True)
             if damage:
                 effects.sparks(x, y, 5)
-                effects.callout(x, y - 50, f"{damage:.0f}", TEXT, 15)
+                effects.callouts.say(f"{damage:.0f}", x, y - 50, TEXT, 15)
                 jolt.shake(0.2)
                 jolt.stop(0.02)
         case ev.Tear(kind=kind):
@@ -77,7 +77,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.puff(x, y, 14 + radius / 3, 10)
             effects.splinters(x, y, 30, 10, is_timber(kind))
             effects.remains(x, y, "plank" if is_timber(kind) else "rock", 9, radius)
-            effects.callout(x, y - 60, f"+{KINDS[kind].points:,}", TEXT, 24)
+            effects.callouts.say(f"+{KINDS[kind].points:,}", x, y - 60, TEXT, 24)
             jolt.shake(0.55)
             jolt.stop(0.05)
         case ev.Breach():
@@ -88,7 +88,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
         case ev.Kill(kind=kind):
             effects.puff(x, y, 18, 7, _SMOKE)
             effects.remains(x, y, "bones", 1, 0)
-            effects.callout(x, y - 70, f"+{KINDS[kind].points:,}", TEXT, 20)
+            effects.callouts.say(f"+{KINDS[kind].points:,}", x, y - 70, TEXT, 20)
             jolt.shake(0.4)
             jolt.stop(0.06)
         case ev.Lightning():
@@ -97,7 +97,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.sparks(x, y, 5, 0xFFA040FF)
         case ev.Done(goal=number):
             goal = state.goals[number]
-            effects.callout(x, y - 100, f"{goal.done} of {goal.total}", ACCENT, 26)
+            effects.callouts.say(f"{goal.done} of {goal.total}", x, y - 100, ACCENT, 26)
 
 
 def _of_the_kingdom(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> None:
@@ -107,21 +107,20 @@ def _of_the_kingdom(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) 
             effects.splinters(x, y, 40, 2, timber=True)
             effects.sparks(x, y, 4 * isinstance(event, ev.Cut), TEXT)
         case ev.Snap(took_piece=True):
-            effects.callout(x, y - 60, "Snatched!", DANGER, 16)
+            effects.callouts.say("Snatched!", x, y - 60, DANGER, 16)
         case ev.Sting():
-            effects.callout(x, y - 50, f"-{STING:g} energy", DANGER, 18)
+            effects.callouts.say(f"-{STING:g} energy", x, y - 50, DANGER, 18)
             jolt.shake(0.3)
         case ev.Ward(left=left):
             effects.sparks(x, y, 7, _MAGIC)
             if not left:
-                effects.callout(x, y - 100, "Ward broken!", _MAGIC, 20)
+                effects.callouts.say("Ward broken!", x, y - 100, _MAGIC, 20)
         case ev.Blink(to_x=to_x, to_y=to_y):
             effects.puff(x, y, 20, 6, _MAGIC)
             effects.motes(to_x, to_y, 70, 12, _MAGIC)
         case ev.Conjure():
             effects.motes(x, y, 60, 10, _MAGIC)
-            effects.ring(x, y, 120, _MAGIC)
+            effects.ripples.spread(x, y, 0, 120, _MAGIC)
         case ev.Horn(knights=knights):
-            effects.callout(
-                state.storm.x, state.storm.y + 110, f"A horn: {knights} more on their way", DANGER, 20
-            )
+            words = f"A horn: {knights} more on their way"
+            effects.callouts.say(words, state.storm.x, state.storm.y + 110, DANGER)

@@ -160,7 +160,7 @@ class StormScene:
         self._draw_reaching(layer, lights, emitters, state, behind)
         self._effects.draw(layer, lights, emitters)
         self._draw_marks(layer, state, in_view)
-        self._effects.draw_callouts(frame.world_layer(camera._replace(zoom=hud_zoom)), camera.zoom / hud_zoom)
+        self._effects.callouts.draw(frame.world_layer(self._stage.camera), camera)
 
     def _must_see(self, state: Realm, view: Rect) -> list[Rect]:
         """The creatures, archers and objectives that the storm could hide, less their edges."""

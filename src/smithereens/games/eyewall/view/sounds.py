@@ -1,9 +1,9 @@
 """Which cue each event has, the wind, and the reel."""
 
-from functools import cache
+from functools import partial
 
 from smithereens.audio.cues import Cue, load_cues
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
 from smithereens.core.game import Event
 from smithereens.core.geometry import length
 from smithereens.games.eyewall.rules import events as ev
@@ -13,15 +13,8 @@ from smithereens.ui.stage import Soundtrack
 
 _GUSTS = 6
 
-
-@cache
-def cues() -> dict[str, Cue]:
-    return load_cues(CONTENT / "cues.toml")
-
-
-@cache
-def reel() -> Song:
-    return load_song(CONTENT / "reel.toml")
+cues = partial(load_cues, CONTENT / "cues.toml")
+reel = partial(load_song, CONTENT / "reel.toml")
 
 
 def cue_for(event: Event) -> Cue:

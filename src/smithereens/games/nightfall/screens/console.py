@@ -10,7 +10,7 @@ from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
 from smithereens.games.nightfall.rules.orders import FLARE_LIGHT, objection
 from smithereens.games.nightfall.rules.roster import TOWERS, Tier
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.games.nightfall.rules.waves import early_bonus, has_more, headcount, wave_of
+from smithereens.games.nightfall.rules.waves import early_bonus, has_more
 from smithereens.games.nightfall.screens import actions
 from smithereens.games.nightfall.screens.builder import FLARE, PING, Builder
 from smithereens.games.nightfall.screens.panel import Panel
@@ -21,7 +21,6 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.ui.actions import Action, Layout, bound
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import clock_text
 from smithereens.ui.inputs import TOUCH
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.stage import Stage
@@ -170,18 +169,8 @@ class Console:
 
     def draw_top(self, pen: Pen, speed: float) -> str | None:
         """Returns the kind in the preview that the pointer is over."""
-        siege, cards, hovered = self._siege, self.cards, None
-        hud.draw_lives(pen, cards.status, siege.lives)
-        for seat, rect in enumerate(cards.purses):
-            hud.draw_purse(pen, rect, siege.players[seat].gold, seat if len(siege.players) > 1 else None)
-        countdown = clock_text(siege.wave_at - siege.clock) if has_more(siege) else ""
-        hud.draw_wave(
-            pen, cards.wave, siege.wave, None if siege.endless else len(siege.site.waves), countdown
-        )
-        coming = headcount(wave_of(siege.site, siege.wave + 1)) if countdown else {}
-        for rect, (kind, count) in zip(cards.previews(len(coming)), coming.items(), strict=False):
-            hud.draw_preview(pen, rect, kind, count)
-            hovered = kind if self._hovers(rect) else hovered
+        siege, cards = self._siege, self.cards
+        previews = hud.draw_standing(pen, siege)
         hud.draw_button(pen, cards.pause, "pause", "", (), TEXT, self._hovers(cards.pause))
         keys, lead = partial(self._keys, pen), self.lead
         hot = bool(lead) and self._hovers(cards.speed)
@@ -197,7 +186,7 @@ class Console:
         if lead and cards.ping.w:
             hot = lead.holding == PING or self._hovers(cards.ping)
             hud.draw_button(pen, cards.ping, "pin", "", (), PLAYER_COLORS[lead.seat], hot)
-        return hovered
+        return next((kind for kind, rect in previews.items() if self._hovers(rect)), None)
 
     def _keys(self, pen: Pen, *wanted: Action) -> tuple[str, ...]:
         layout = self.layout_of(self.lead)

@@ -1,37 +1,26 @@
 """Bursts, sparks, dust, the pieces of the dead, and words that float up."""
 
 from collections import deque
-from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
 
 from smithereens.games.nightfall.view.board import CELL, SCENERY, SQUASH
 from smithereens.games.nightfall.view.rigs import PIECES, rigs, sprites_of
-from smithereens.gfx.color import WHITE, Color, fade, lit
-from smithereens.gfx.ease import pop, settle
+from smithereens.gfx.callouts import Callouts
+from smithereens.gfx.color import Color, lit
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.frame import Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Coat, Motion, Particles, Swarm
-from smithereens.ui.theme import NAVY
 
 _DRIFT = Motion(drag=4, gravity=-30, swell=0.25, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
 _FIREBALL_GAP = 0.5  # Seconds. Bursts that come faster than this are drawn small, to spare the frame.
 _BURSTS_AT_ONCE = 4
 _BUSY = 250  # Particles. Past this many, only the pieces of the dead are added.
-_WORD_SECONDS, _MOST_WORDS = 0.9, 10
+FIGURE_SIZE = 17
 _MOST_SCORCHES = 150
-
-
-@dataclass
-class _Word:
-    text: str
-    x: float
-    y: float
-    color: Color
-    age: float = 0.0
 
 
 class Effects:
@@ -45,7 +34,7 @@ class Effects:
         self._sparks = self._particles.swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
         self._motes = self._particles.swarm(_DRIFT, Coat(SPARKS["twinkle"]))
         self._pieces: dict[str, list[Swarm]] = {}
-        self._words: list[_Word] = []
+        self.callouts = Callouts(0.9, 10, (FIGURE_SIZE,))
         self._since_fireball = _FIREBALL_GAP
         self._bursts: deque[tuple[float, float, float]] = deque(maxlen=4 * _BURSTS_AT_ONCE)
         self._bursts_due = 0
@@ -98,10 +87,6 @@ class Effects:
             piece.emit((x + dx * scale, y, -dy * scale), velocity, life, scale, spin=rng.uniform(-11, 11))
         self.puff(x, y - rig.height / 3, rig.girth * 0.55, 3, lit(rig.color, 0.3))
 
-    def say(self, text: str, x: float, y: float, color: Color = WHITE, *, urgent: bool = False) -> None:
-        if urgent or len(self._words) < _MOST_WORDS:
-            self._words.append(_Word(text, x, y, color))
-
     def update(self, seconds: float) -> None:
         self._since_fireball += seconds
         for _ in range(self._bursts_due):
@@ -109,9 +94,7 @@ class Effects:
         self._bursts_due = min(len(self._bursts), _BURSTS_AT_ONCE)
         self._particles.update(seconds)
         self._fireballs.update(seconds)
-        for word in self._words:
-            word.age += seconds / _WORD_SECONDS
-        self._words = [word for word in self._words if word.age < 1]
+        self.callouts.update(seconds)
 
     def draw(self, shapes: Layer, layer: Layer) -> None:
         self._dust.draw(layer)
@@ -121,7 +104,4 @@ class Effects:
         self._fireballs.draw(layer, Layer(), shapes)  # A burst casts no light: it shows a tower nothing.
         self._sparks.draw(layer)
         self._motes.draw(layer)
-        for word in self._words:
-            opacity, y = 3 * (1 - word.age), word.y - 26 * settle(word.age)
-            color, edge, scale = fade(word.color, opacity), fade(NAVY, opacity), 0.5 + 0.5 * pop(word.age * 5)
-            layer.text(word.text, word.x, y, 17, color, "heading", "centre", outline=(2, edge), scale=scale)
+        self.callouts.draw(layer, layer.camera)

@@ -3,11 +3,14 @@
 from functools import lru_cache
 
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.waves import has_more, headcount, wave_of
 from smithereens.games.nightfall.view.board import PLAYER_COLORS, TOWER_ART
 from smithereens.games.nightfall.view.rigs import draw_portrait
 from smithereens.games.nightfall.view.turrets import draw_tower
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color
+from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 
@@ -43,14 +46,29 @@ class Cards:
 cards_for = lru_cache(maxsize=4)(Cards)
 
 
+def draw_standing(pen: Pen, siege: Siege) -> dict[str, Rect]:
+    """Lives, purses and the wave. Returns where each kind of the next wave is shown."""
+    cards = cards_for(pen.stage.area, len(siege.players))
+    _draw_lives(pen, cards.status, siege.lives)
+    for seat, rect in enumerate(cards.purses):
+        _draw_purse(pen, rect, siege.players[seat].gold, seat if len(siege.players) > 1 else None)
+    countdown = clock_text(siege.wave_at - siege.clock) if has_more(siege) else ""
+    _draw_wave(pen, cards.wave, siege.wave, None if siege.endless else len(siege.site.waves), countdown)
+    coming = headcount(wave_of(siege.site, siege.wave + 1)) if countdown else {}
+    previews = dict(zip(coming, cards.previews(len(coming)), strict=False))
+    for kind, rect in previews.items():
+        _draw_preview(pen, rect, kind, coming[kind])
+    return previews
+
+
 @kept
-def draw_lives(pen: Pen, card: Rect, lives: int) -> None:
+def _draw_lives(pen: Pen, card: Rect, lives: int) -> None:
     pen.card(card, 14)
     pen.layer.sprite(TOWER_ART["heart"], card.x + 28, card.cy + 1, 1.15)
     pen.text(str(lives), card.x + 51, card.cy, 27, TEXT if lives > 5 else DANGER, fit=44)
 
 
-def draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
+def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
     """`seat` is None for somebody playing alone."""
     pen.layer.box(Rect(rect.x, rect.y + 12, 1.2, 28), SPENT)
     if seat is None:
@@ -63,7 +81,7 @@ def draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
 
 
 @kept
-def draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str) -> None:
+def _draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str) -> None:
     """`waves` is None in endless play, and `countdown` is empty once the last has begun."""
     pen.card(card, 14)
     x = card.x + 26 + pen.caption("Wave", card.x + 16, card.y + 21, MUTED, fit=48)
@@ -82,7 +100,7 @@ def draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str
 
 
 @kept
-def draw_preview(pen: Pen, rect: Rect, kind: str, count: int) -> None:
+def _draw_preview(pen: Pen, rect: Rect, kind: str, count: int) -> None:
     radius = min(20, rect.w / 2 - 1)
     pen.layer.disc(rect.cx, rect.cy - 2, radius, 0x2E365AFF)
     draw_portrait(pen.layer, kind, rect.cx, rect.cy - 2, 1.7 * radius)

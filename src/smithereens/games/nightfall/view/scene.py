@@ -14,7 +14,7 @@ from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view import ground, lamplight, sounds
 from smithereens.games.nightfall.view.board import CELL, ENEMY_ART, SQUASH, TOWER_ART, camera_for, place
 from smithereens.games.nightfall.view.crowd import Crowd
-from smithereens.games.nightfall.view.effects import Effects
+from smithereens.games.nightfall.view.effects import FIGURE_SIZE, Effects
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
 from smithereens.games.nightfall.view.storm import REVEALED, Glare, Storm
 from smithereens.games.nightfall.view.surroundings import Surroundings
@@ -78,8 +78,8 @@ class SiegeScene:
                 self._show_shot(siege, event, x, y)
             case ev.Kill(kind=kind, bounty=bounty):
                 effects.come_apart(kind, x, y, 1.0 if bounty else 0.6)
-                if bounty > 1:
-                    effects.say(f"+{bounty}", x, y - 40, ACCENT)
+                if bounty > 1 and not effects.callouts.full:
+                    effects.callouts.count(bounty, x, y - 40, ACCENT, FIGURE_SIZE, reach=30)
                 if ENEMIES[kind].trait == "eclipse":
                     effects.burst(x, y, 2.5)
                     self.jolt.stop(0.12)
@@ -90,7 +90,7 @@ class SiegeScene:
             case ev.Leak(lives=lives):
                 self._surroundings.alarm = 1.0
                 self.jolt.shake(0.55)
-                effects.say(f"-{lives}", x, y - 50, DANGER, urgent=True)
+                effects.callouts.count(-lives, x, y - 50, DANGER, FIGURE_SIZE, reach=30)
             case _:
                 self._show_works(siege, event, x, y)
 
@@ -103,11 +103,11 @@ class SiegeScene:
                 effects.twinkle(x, y, 10 if isinstance(event, ev.Upgraded) else 3)
             case ev.Sold(gold=gold):
                 effects.puff(x, y - 14, 13, 10)
-                effects.say(f"+{gold}", x, y - 40, ACCENT, urgent=True)
+                effects.callouts.count(gold, x, y - 40, ACCENT, FIGURE_SIZE, reach=0)
             case ev.Snuffed(tower=number) if out := siege.towers.get(number):
                 top_x, top_y = place(out.x, out.y)
                 effects.puff(top_x, top_y - head_height(out.kind, out.tier), 11, 8, 0x685888FF)
-                effects.say("Snuffed!", top_x, top_y - 80, TEXT, urgent=True)
+                effects.callouts.say("Snuffed!", top_x, top_y - 80, TEXT, FIGURE_SIZE)
 
     def _show_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> None:
         ends = [place(*siege.land.points[at]) for at in shot.struck]
@@ -162,7 +162,7 @@ class SiegeScene:
         self._surroundings.draw_weather(above, in_view)
         if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
             self._wound_at = self._clock
-            self._effects.say(str(wound.damage), wound.x + 18, wound.y, TEXT)
+            self._effects.callouts.say(str(wound.damage), wound.x + 18, wound.y, TEXT, FIGURE_SIZE)
         if glare.white:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
 

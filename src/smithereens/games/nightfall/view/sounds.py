@@ -1,9 +1,9 @@
 """Which cue each event has, and the nocturne."""
 
-from functools import cache
+from functools import partial
 
 from smithereens.audio.cues import Cue, load_cues
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
 from smithereens.core.game import Event
 from smithereens.games.nightfall.rules.events import Kill, Over, Shot
 from smithereens.games.nightfall.rules.roster import CONTENT
@@ -12,16 +12,9 @@ from smithereens.ui.stage import Soundtrack
 
 _THRONG = 25  # So many enemies bring in the strings.
 
-
-@cache
-def cues() -> dict[str, Cue]:
-    """Named after the events' types, the towers and the enemies, with a few more."""
-    return load_cues(CONTENT / "cues.toml")
-
-
-@cache
-def nocturne() -> Song:
-    return load_song(CONTENT / "nocturne.toml")
+cues = partial(load_cues, CONTENT / "cues.toml")
+"""Named after the events' types, the towers and the enemies, with a few more."""
+nocturne = partial(load_song, CONTENT / "nocturne.toml")
 
 
 def cue_for(event: Event) -> Cue:

@@ -267,7 +267,8 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             else gunner or next(iter(self.gunners.values()), None)
         )
         cash = (whose.tank if whose else yard.tanks[yard.turn]).cash
-        hud.draw_top(pen, yard, cash, pen.controls_of([PAUSE]), "(assisted)" * self.assisted)
+        hud.draw_standing(pen, yard, "(assisted)" * self.assisted)
+        hud.draw_cash(pen, cash, pen.controls_of([PAUSE]))
         if yard.phase in ("aim", "shot"):
             skips = self._may_skip and bool(self.people)
             hurry = keys.first_of(pen, keys.ONWARD if skips else keys.FAST, keys.USE_ITEM)

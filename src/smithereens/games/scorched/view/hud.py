@@ -19,13 +19,12 @@ def pause_card(area: Rect) -> Rect:
     return Rect(area.right - MARGIN - HEIGHT, area.y + _TOP, HEIGHT, HEIGHT)
 
 
-def draw_top(pen: Pen, yard: Yard, cash: int, pause: tuple[str, ...], note: str) -> None:
+def draw_standing(pen: Pen, yard: Yard, note: str = "") -> None:
     _draw_round(pen, yard.round, yard.settings.rounds, yard.sudden_death > 0)
     if yard.phase in ("aim", "shot"):
         tank = yard.tanks[yard.turn]
         _draw_turn(pen, tank.seat, tank.name, color_of(tank), f"Turn {note}".strip())
     _draw_wind(pen, yard.wind, yard.wall)
-    _draw_cash(pen, cash, pause)
 
 
 @kept
@@ -78,7 +77,7 @@ def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
 
 
 @kept
-def _draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
+def draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
     button, width = pause_card(pen.stage.area), max(152, pen.width(dollars(cash), 23) + 64)
     card = Rect(button.x - 8 - width, button.y, width, HEIGHT)
     pen.card(card, 14)

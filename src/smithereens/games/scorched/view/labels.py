@@ -11,17 +11,17 @@ from smithereens.games.scorched.rules.catalogue import CONTENT
 from smithereens.games.scorched.rules.state import FULL_HEALTH, HALF_CIRCLE, Point, Tank, Yard
 from smithereens.games.scorched.view.board import TANKS, color_of, place
 from smithereens.games.scorched.view.puppets import Puppet
-from smithereens.gfx.camera import Rect
+from smithereens.gfx.callouts import Callouts
+from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
-from smithereens.gfx.ease import clamp, pop, settle
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.ease import clamp, pop
 from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 
-_NUMBER_SECONDS, _SPEECH_SECONDS, _ADDS_UP_FOR = 1.6, 2.2, 0.7
+_SPEECH_SECONDS = 2.2
 _CHATTINESS = {"fire": 0.35, "hit": 0.55, "die": 1.0}
 _MOST_SPEAKING = 2
-_DIGIT_WIDTH, _DAMAGE_EDGE = 15.5, 0x6E1634FF
+_DAMAGE_SIZE = 27
 _TAG_WIDTH, _TAG_LIFT, _TAG_ASIDE = 104, 54, 34
 
 Project = Callable[[Point], Point]
@@ -34,29 +34,24 @@ def lines() -> dict[str, tuple[str, ...]]:
 
 
 @dataclass
-class _Float:
-    at: Point
+class _Speech:
     text: str
-    color: Color
-    amount: int = 0
     age: float = 0.0
 
 
 class Labels:
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
-        self._floats: dict[object, _Float] = {}
-        self._speech: dict[int, _Float] = {}
+        self._callouts = Callouts(1.6, 24, figure_sizes=(_DAMAGE_SIZE,))
+        self._speech: dict[int, _Speech] = {}
 
     def note(self, at: Point, text: str, color: Color = TEXT) -> None:
-        self._floats[at, text] = _Float(at, text, color)
+        self._callouts.say(text, *at, color, 19)
 
-    def damage(self, seat: int, at: Point, amount: int, shield: bool) -> None:
-        """Hits in quick succession add up in one number."""
-        if before := self._floats.get((seat, shield)):
-            amount += before.amount * (before.age < _ADDS_UP_FOR)
-        where = at[0] + (-44 if shield else 44), at[1]
-        self._floats[seat, shield] = _Float(where, f"-{amount}", 0x8FF0FFFF if shield else WHITE, amount)
+    def damage(self, at: Point, amount: int, shield: bool) -> None:
+        """A shield's on the left, and the hull's on the right."""
+        x, color = (at[0] - 44, 0x8FF0FFFF) if shield else (at[0] + 44, WHITE)
+        self._callouts.count(-amount, x, at[1], color, _DAMAGE_SIZE, reach=4)
 
     def say(self, seat: int, occasion: str) -> None:
         speaks = occasion == "die" or seat not in self._speech
@@ -65,45 +60,26 @@ class Labels:
             and len(self._speech.keys() - {seat}) < _MOST_SPEAKING
             and self._rng.random() < _CHATTINESS[occasion]
         ):
-            self._speech[seat] = _Float((0, 0), self._rng.choice(lines()[occasion]), INK)
+            self._speech[seat] = _Speech(self._rng.choice(lines()[occasion]))
 
     def update(self, seconds: float) -> None:
-        for each in (*self._floats.values(), *self._speech.values()):
+        self._callouts.update(seconds)
+        for each in self._speech.values():
             each.age += seconds
-        self._floats = {key: each for key, each in self._floats.items() if each.age < _NUMBER_SECONDS}
         self._speech = {seat: each for seat, each in self._speech.items() if each.age < _SPEECH_SECONDS}
 
-    def draw(self, pen: Pen, yard: Yard, puppets: list[Puppet], project: Project, talk: bool) -> None:
+    def draw(self, pen: Pen, yard: Yard, puppets: list[Puppet], world: Camera, talk: bool) -> None:
+        def project(at: Point) -> Point:
+            return pen.layer.camera.to_world(*world.to_screen(*at))
+
         tags = _place_tags(pen.stage.area, yard, puppets, project)
         for tank, puppet in zip(yard.tanks, puppets, strict=True):
             if tank.alive or tank.fuse:
                 _draw_tag(pen, tags[tank.seat], tank, puppet, yard.phase == "aim" and yard.turn == tank.seat)
         for seat, speech in self._speech.items() if talk else ():
             _draw_speech(pen, tags[seat], speech)
-        for each in self._floats.values():
-            (x, y), color = project(each.at), fade(each.color, (_NUMBER_SECONDS - each.age) / 0.3)
-            y, scale = y - 26 * settle(each.age), 0.5 + 0.5 * pop(each.age / 0.2)
-            if each.amount:
-                _draw_damage(pen.layer, each.text, x, y, color, scale)
-            else:
-                pen.text(each.text, x, y, 19, color, align="centre", outline=3.5, scale=scale)
-        _ready_digits(pen)
+        self._callouts.draw(pen.layer, world)
         _draw_high_shells(pen, yard, project)
-
-
-def _draw_damage(layer: Layer, text: str, x: float, y: float, color: Color, scale: float) -> None:
-    """A digit at a time, because a volley makes many new numbers just when a frame can least set them."""
-    edge = 3.5, fade(_DAMAGE_EDGE, (color & 255) / 255)
-    for outline in (edge, None):
-        for n, digit in enumerate(text):
-            at = x + (n - (len(text) - 1) / 2) * _DIGIT_WIDTH * scale
-            layer.text(digit, at, y, 27, color, "heading", "centre", outline=outline, scale=scale)
-
-
-@kept
-def _ready_digits(pen: Pen) -> None:
-    _draw_damage(spare := Layer(pen.layer.camera), "-0123456789", 0, 0, WHITE, 1)
-    pen.layer.pictures |= spare.pictures
 
 
 def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project) -> dict[int, Rect]:
@@ -163,7 +139,7 @@ def team_letter(team: int) -> str:
     return chr(ord("A") + team - 1)
 
 
-def _draw_speech(pen: Pen, tag: Rect, speech: _Float) -> None:
+def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
     area, width = pen.stage.area, pen.width(speech.text, 16) + 28
     opacity, lift = clamp((_SPEECH_SECONDS - speech.age) / 0.2), 20 + 16 * pop(speech.age / 0.25)
     bubble = Rect.around(

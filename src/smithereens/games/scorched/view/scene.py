@@ -54,10 +54,10 @@ def _muzzle(tank: Tank) -> Point:
 
 
 class YardScene:
-    """If it is not `labelled`, its owner calls `draw_labels` when the words should show."""
+    """Its owner calls `draw_labels` when the words should show."""
 
-    def __init__(self, stage: Stage, yard: Yard, sound: Sound, labelled: bool = False) -> None:
-        self._stage, self._sound, self._labelled = stage, sound, labelled
+    def __init__(self, stage: Stage, yard: Yard, sound: Sound) -> None:
+        self._stage, self._sound = stage, sound
         self._options = options_of(stage.profile)
         self.jolt = Jolt()
         self._horizon, self._closeup = Horizon(stage), CloseUp()
@@ -167,10 +167,10 @@ class YardScene:
                 puppet = self._puppets[seat]
                 if absorbed:
                     puppet.ripple = 1.0
-                    labels.damage(seat, at, absorbed, shield=True)
+                    labels.damage(at, absorbed, shield=True)
                 if amount:
                     puppet.wince, puppet.rattle = 1.0, min(1.0, 0.3 + amount / 40)
-                    labels.damage(seat, at, amount, shield=False)
+                    labels.damage(at, amount, shield=False)
                     labels.say(seat, "hit" if yard.tanks[seat].alive else "die")
             case ev.Wreck(seat=seat):
                 effects.wreck(self._puppets[seat].feet, seat, color_of(yard.tanks[seat]))
@@ -227,14 +227,8 @@ class YardScene:
         self._effects.draw(layer, outlines, lights, emitters)
         self._ordnance.draw(ribbons, layer, emitters, state, blend, self._clock)
         backdrop.draw_weather(frame)
-        if self._labelled:
-            self.draw_labels(Pen(self._stage, frame))
 
     def draw_labels(self, pen: Pen) -> None:
         """They hold still while the world shakes, so that they can be read."""
-        (zoom, left, down), unit = self._closeup.camera(steady_camera(self._stage)), self._stage.camera.zoom
-
-        def project(at: Point) -> Point:
-            return (at[0] * zoom + left) / unit, (at[1] * zoom + down) / unit
-
-        self._labels.draw(pen, self._yard, self._puppets, project, self._options.value.talk)
+        camera = self._closeup.camera(steady_camera(self._stage))
+        self._labels.draw(pen, self._yard, self._puppets, camera, self._options.value.talk)

@@ -1,9 +1,9 @@
 """Which cue each event has, and the theme."""
 
-from functools import cache
+from functools import partial
 
 from smithereens.audio.cues import Cue, load_cues
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
 from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import CONTENT, WEAPONS
@@ -12,16 +12,9 @@ from smithereens.ui.stage import Soundtrack
 
 _BOOMS_FROM, _RUMBLES_FROM = 2.9, 5.5  # Radii, in cells.
 
-
-@cache
-def cues() -> dict[str, Cue]:
-    """Named after the events' types, after families of weapon with a sound of their own, and a few more."""
-    return load_cues(CONTENT / "cues.toml")
-
-
-@cache
-def theme() -> Song:
-    return load_song(CONTENT / "standoff.toml")
+cues = partial(load_cues, CONTENT / "cues.toml")
+"""Named after the events' types, after families of weapon with a sound of their own, and a few more."""
+theme = partial(load_song, CONTENT / "standoff.toml")
 
 
 def cue_for(event: Event) -> Cue:

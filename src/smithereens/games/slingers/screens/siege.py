@@ -19,13 +19,13 @@ from smithereens.games.slingers.screens.hand import ACTIONS, GRAB, RESTART, Hand
 from smithereens.games.slingers.screens.records import campaign_of
 from smithereens.games.slingers.screens.results import ResultsMenu
 from smithereens.games.slingers.view import guides, hud, sounds
-from smithereens.games.slingers.view.isles import BOARD, isle_of
+from smithereens.games.slingers.view.isles import BOARD
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.frame import Frame
 from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
 from smithereens.ui.controls import ANY_HANDS, Controls
-from smithereens.ui.hud import draw_tip, draw_title
+from smithereens.ui.hud import draw_tip
 from smithereens.ui.inputs import TOUCH, Finger, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
@@ -178,16 +178,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def draw_hud(self, pen: Pen) -> None:
         stage, state = self.stage, self.match.state
-        number = LEVELS.index(state.level) + 1 if state.level in LEVELS else 1
-        place = (
-            "The solution"
-            if self.solution_for
-            else isle_of(state.level).name
-            if state.level
-            else "Your level"
-        )
-        draw_title(pen, number, place, state.fort.name)
-        hud.draw_score(pen, 10 * round(self.scene.shown_score / 10), state.fort.marks)
+        hud.draw_top(pen, state, self.scene.shown_score, "The solution" if self.solution_for else "")
         self._draw_buttons(pen)
         hud.draw_birds(pen, state.waiting)
         if state.taut or state.shots or (self.last_try and self.people):

@@ -7,14 +7,14 @@ from random import Random
 from smithereens.games.slingers.rules.level import Block
 from smithereens.games.slingers.rules.world import KEG_BLAST
 from smithereens.games.slingers.view.isles import BITS, IMP_ART
-from smithereens.gfx.camera import Camera
-from smithereens.gfx.color import Color, fade
-from smithereens.gfx.ease import pop, settle
+from smithereens.gfx.callouts import Callouts
+from smithereens.gfx.color import Color
+from smithereens.gfx.ease import settle
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Coat, Motion, Particles, Tones, puff
-from smithereens.ui.theme import INK
+from smithereens.gfx.ripples import Ripples
 
 POINT_COLORS = {"wood": 0xFFE69AFF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
 KILL_COLOR = 0xE8B8FFFF
@@ -22,19 +22,9 @@ _DUST = Tones(None, 0xD8BCA8FF, 0xF8EAD4FF, 0xFFFDF4FF)
 _POOF = Tones(0x45207AFF, 0xA070D8FF, 0xD0A8F8FF, 0xF8ECFFFF)
 _TUMBLE = Motion(drag=0.8, gravity=1300, bounce=0.35, wither=0.2)
 _BILLOW = Motion(drag=5, gravity=-50, swell=0.2, wither=0.6)
-_POPUP_SECONDS, _GHOST_SECONDS, _RING_SECONDS = 1.25, 0.6, 0.4
+_GHOST_SECONDS = 0.6
 _FIREBALL = 112
-_MOST_POPUPS, _MOST_PARTICLES = 12, 900
-
-
-@dataclass
-class _Popup:
-    x: float
-    y: float
-    points: int
-    color: Color
-    size: int
-    age: float = 0.0
+_MOST_PARTICLES = 900
 
 
 @dataclass
@@ -51,16 +41,6 @@ class _Ghost:
         return self.x + 70 * self.age, self.y + 110 * settle(self.age / _GHOST_SECONDS)
 
 
-@dataclass
-class _Ring:
-    x: float
-    y: float
-    start: float
-    end: float
-    color: Color
-    age: float = 0.0
-
-
 class Effects:
     def __init__(self, jolt: Jolt, seed: int) -> None:
         self._rng = Random(seed)
@@ -75,9 +55,9 @@ class Effects:
         self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
         self._fireballs = Fireballs(self._particles, jolt, self._rng)
         self._blazing = 0.0
-        self._popups: list[_Popup] = []
+        self.callouts = Callouts(1.25, 12, figure_sizes=(24, 30, 40))
         self._ghosts: list[_Ghost] = []
-        self._rings: list[_Ring] = []
+        self._ripples = Ripples(dashes=5)
 
     def _scatter(self, speed: float, lift: float = 0.0) -> tuple[float, float, float]:
         angle, speed = self._rng.uniform(0, tau), speed * self._rng.uniform(0.35, 1)
@@ -132,7 +112,7 @@ class Effects:
             self.ring(x, y, 40, KEG_BLAST.reach, 0xFFE0A0FF)
 
     def ring(self, x: float, y: float, start: float, end: float, color: Color) -> None:
-        self._rings.append(_Ring(x, y, start, end, color))
+        self._ripples.spread(x, -y, start, end, color)
 
     def splash(self, x: float, y: float) -> None:
         for _ in range(12):
@@ -141,17 +121,7 @@ class Effects:
             )
 
     def score(self, x: float, y: float, points: int, color: Color, size: int = 24) -> None:
-        """Points that come close together add up in one pop-up."""
-        for popup in self._popups:
-            if (
-                popup.size == size
-                and popup.age < 0.45
-                and abs(popup.x - x) < 7 * size
-                and abs(popup.y - y) < 3 * size
-            ):
-                popup.points, popup.age = popup.points + points, min(popup.age, 0.1)
-                return
-        self._popups = [*self._popups[1 - _MOST_POPUPS :], _Popup(x, y, points, color, size)]
+        self.callouts.count(points, x, -y - size, color, size, reach=7 * size)
 
     def update(self, seconds: float) -> None:
         for ghost in self._ghosts:
@@ -159,13 +129,9 @@ class Effects:
             for _ in range(7 * (ghost.age >= _GHOST_SECONDS)):
                 x, y = ghost.place
                 self._poof.emit((x, 0, y), self._scatter(190), self._rng.uniform(0.35, 0.55), 17)
-        for popup in self._popups:
-            popup.age += seconds
-        for ring in self._rings:
-            ring.age += seconds
         self._ghosts = [ghost for ghost in self._ghosts if ghost.age < _GHOST_SECONDS]
-        self._popups = [popup for popup in self._popups if popup.age < _POPUP_SECONDS]
-        self._rings = [ring for ring in self._rings if ring.age < _RING_SECONDS]
+        self.callouts.update(seconds)
+        self._ripples.update(seconds)
         self._blazing = max(0.0, self._blazing - seconds * max(1.0, self._blazing))
         self._particles.update(seconds)
         self._fireballs.update(seconds)
@@ -173,10 +139,7 @@ class Effects:
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
         self._dust.draw(layer)
         self._fireballs.draw(layer, lights, emitters)
-        for ring in self._rings:
-            done = ring.age / _RING_SECONDS
-            radius, color = ring.start + (ring.end - ring.start) * settle(done), fade(ring.color, 1 - done)
-            layer.arc(ring.x, -ring.y, radius, 12 * (1 - done) + 2, color, start=ring.x, sweep=4.2, dashes=5)
+        self._ripples.draw(layer)
         for ghost in self._ghosts:
             x, y = ghost.place
             layer.sprite(IMP_ART[f"{ghost.kind}-beaten"], x, -y, 1 + 0.2 * ghost.age, 1.1 * ghost.age)
@@ -189,22 +152,3 @@ class Effects:
             self._sparks,
         ):
             swarm.draw(layer)
-
-    def draw_popups(self, layer: Layer, camera: Camera) -> None:
-        """On a layer that does not zoom, so that the figures stay sharp and one size."""
-        for popup in sorted(self._popups, key=lambda each: each.size):
-            x, y = layer.camera.to_world(*camera.to_screen(popup.x, -popup.y))
-            y = max(100.0, y - popup.size - 44 * settle(popup.age / _POPUP_SECONDS))
-            scale = min(pop(popup.age / 0.2), (_POPUP_SECONDS - popup.age) / 0.18)
-            edge = (2 + popup.size / 12, INK)
-            layer.text(
-                f"+{popup.points:,}",
-                x,
-                y,
-                popup.size,
-                popup.color,
-                "heading",
-                "centre",
-                outline=edge,
-                scale=scale,
-            )

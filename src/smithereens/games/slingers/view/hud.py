@@ -2,11 +2,13 @@
 
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.kinds import BIRDS
-from smithereens.games.slingers.view.isles import BIRD_ART, BITS
+from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.view.isles import BIRD_ART, BITS, isle_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.hud import MARGIN, TOP
+from smithereens.ui.hud import MARGIN, TOP, draw_title
 from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
@@ -43,8 +45,16 @@ def star_progress(score: float, marks: tuple[int, int, int]) -> float:
     return sum((end - start) * clamp((score - low) / max(1, high - low)) for low, high, start, end in steps)
 
 
+def draw_top(pen: Pen, state: Siege, score: float, caption: str = "") -> None:
+    number = LEVELS.index(state.level) + 1 if state.level in LEVELS else 1
+    draw_title(
+        pen, number, caption or (isle_of(state.level).name if state.level else "Your level"), state.fort.name
+    )
+    _draw_score(pen, 10 * round(score / 10), state.fort.marks)
+
+
 @kept
-def draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
+def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
     card = Rect(restart_button(pen.stage.area).x - 350, TOP, 340, 58)
     track = Rect(card.x + 134, card.y + 33, 178, 9)
     pen.card(card)

@@ -198,7 +198,7 @@ class SiegeScene:
         landscape.backdrop.draw_weather(frame)
         near = frame.world_layer(unit)
         landscape.draw_frame(near, self.lens.view)
-        self._effects.draw_popups(near, camera)
+        self._effects.callouts.draw(near, camera)
         if bird and -bird.y < seen.y:  # It is over the top of the screen, and this points at it.
             near.sprite(BITS["drop"], unit.to_world(*camera.to_screen(bird.x, 0))[0], 88, 2)
 

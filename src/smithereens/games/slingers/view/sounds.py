@@ -1,9 +1,9 @@
 """Which cue each event has, and the tune."""
 
-from functools import cache
+from functools import partial
 
 from smithereens.audio.cues import Cue, load_cues
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
 from smithereens.core.game import Event
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.kinds import CONTENT, MATERIALS
@@ -14,16 +14,9 @@ from smithereens.ui.stage import Soundtrack
 
 _ISLE_PARTS = ("ukulele", "bells", "brass")
 
-
-@cache
-def cues() -> dict[str, Cue]:
-    """Named after the events' types, with one for each material and trick."""
-    return load_cues(CONTENT / "cues.toml")
-
-
-@cache
-def calypso() -> Song:
-    return load_song(CONTENT / "calypso.toml")
+cues = partial(load_cues, CONTENT / "cues.toml")
+"""Named after the events' types, with one for each material and trick."""
+calypso = partial(load_song, CONTENT / "calypso.toml")
 
 
 def cue_for(event: Event, fort: Fort) -> Cue:

@@ -1,26 +1,19 @@
 """Which cue each event has, and the march."""
 
-from functools import cache
+from functools import partial
 
 from smithereens.audio.cues import Cue, load_cues
-from smithereens.audio.music import Song, load_song
+from smithereens.audio.music import load_song
 from smithereens.core.game import Event, Refused
 from smithereens.games.tanks.rules.events import Fire, Over
 from smithereens.games.tanks.rules.kinds import CONTENT, ENEMY_KINDS
 from smithereens.games.tanks.rules.state import ENEMY_SIDE, Battlefield
 from smithereens.ui.stage import Soundtrack
 
-
-@cache
-def cues() -> dict[str, Cue]:
-    """Named after the events' types, with a few more."""
-    return load_cues(CONTENT / "cues.toml")
-
-
-@cache
-def march() -> Song:
-    """It has an extra part named after each kind of enemy."""
-    return load_song(CONTENT / "march.toml")
+cues = partial(load_cues, CONTENT / "cues.toml")
+"""Named after the events' types, with a few more."""
+march = partial(load_song, CONTENT / "march.toml")
+"""It has an extra part named after each kind of enemy."""
 
 
 def cue_for(event: Event) -> Cue:
