@@ -1,4 +1,4 @@
-"""The long versions of three tests, from the project's root: python -m benchmarks.stress input|kills|demos"""
+"""The long versions of two tests, from the project's root: python -m benchmarks.stress input|kills"""
 
 import random
 import subprocess
@@ -7,16 +7,13 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
-
-from smithereens.desktop.offscreen import Offscreen
 from smithereens.games import GAME_IDS
 from smithereens.profile.folders import Folders
 from smithereens.profile.player import Profile
 from tests.support.monkey import rampage
 from tests.support.player import Player
 
-EVENTS, KILLS, DEMO_MINUTES = 100_000, 200, 60
+EVENTS, KILLS = 100_000, 200
 SAVER = """
 import pathlib, sys
 from smithereens.profile.folders import Folders
@@ -52,21 +49,6 @@ def kills(home: Path) -> None:
     print(f"killed {KILLS} times while saving; all {saved} saves that had finished were kept")
 
 
-def demos(home: Path) -> None:
-    player = Player(home)
-    canvas = Offscreen(player.stage.size, Folders.of_user().cache)
-    for minute in range(DEMO_MINUTES):
-        player.launcher.focus = minute % len(GAME_IDS)
-        for step in range(600):
-            player.app.update(0.1)
-            if step % 20 == 0:
-                canvas.draw(player.app.draw())
-        if minute % 10 == 9:
-            print(
-                f"after {minute + 1} minutes: {psutil.Process().memory_info().rss / 2**20:.0f} MB", flush=True
-            )
-
-
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        {"input": random_input, "kills": kills, "demos": demos}[sys.argv[1]](Path(folder))
+        {"input": random_input, "kills": kills}[sys.argv[1]](Path(folder))

@@ -22,6 +22,7 @@ def install(purpose: str) -> None:
     for step in (
         [sys.executable, "-m", "venv", *([] if PYTHON.exists() else ["--clear"]), str(VENV)],
         [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", project],
+        [str(PYTHON), "-m", "compileall", "-q", "src"],
     ):
         if subprocess.run(step, cwd=ROOT, stdout=sys.stderr).returncode:
             sys.exit("Setting up failed; the lines above say why.")

@@ -7,12 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from smithereens.core.game import Setup
+from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Coat, Motion, Particles
+from smithereens.gfx.pictures import Sheet
 from smithereens.gfx.skies.earth import Earth
 from smithereens.gfx.skies.options import EarthOptions, GalaxyOptions
 from smithereens.profile.boards import Board
@@ -60,10 +63,29 @@ def test_text_survives_the_atlas_filling_up(canvas):
         return canvas.pixels(frame)
 
     first = shown("Ζωή Зоя", 40)
-    for number in range(30):
+    for number in range(40):
         shown(f"A long line of text, number {number}", 90)
     assert (first[..., 0] > 200).sum() > 500
     assert np.array_equal(shown("Ζωή Зоя", 40), first)
+
+
+def test_the_atlas_drops_art_that_is_out_of_use_instead_of_growing(canvas, tmp_path, monkeypatch):
+    monkeypatch.setattr(canvas, "_renderer", Renderer(canvas.context, ArtCache(tmp_path)))
+
+    def shown(number):
+        path = tmp_path / f"{number}.svg"
+        size = 'width="1000" height="1000" viewBox="0 0 1000 1000"'
+        square = f'<svg id="it" x="0" y="0" {size}><rect {size} fill="#{number:02}ff00"/></svg>'
+        path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{square}</svg>')
+        frame, sprite = Frame(SIZE), sheets.setdefault(number, Sheet(path))["it"]
+        for _ in range(40):
+            frame.hud_layer(Camera()).sprite(sprite, 0, 0, 0.02)
+        return tuple(canvas.pixels(frame)[10, 10])
+
+    sheets = {}
+    for number in (*range(7), 0):
+        assert shown(number) == (number, 255, 0)
+    assert canvas._renderer._gpu._atlas.texture.size == (4096, 4096)
 
 
 def test_particles_fall_bounce_and_die(canvas):

@@ -1,5 +1,6 @@
 """The `smithereens` command."""
 
+import gc
 import os
 import sys
 
@@ -29,8 +30,14 @@ def launcher(context: typer.Context) -> None:
         windowed.launch()
 
 
-def main() -> None:
+def tune_process() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads slow the start, and have no work here.
+    gc.set_threshold(20_000)  # Play makes next to no cycles, and each search for them delays a frame.
+
+
+def main() -> None:
+    tune_process()
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="smithereens")

@@ -3,14 +3,12 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, islice
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 from typing import Any
-
-import psutil
 
 from smithereens.app.app import App
 from smithereens.app.loop import Governor
@@ -18,7 +16,7 @@ from smithereens.app.match_screen import MatchScreen
 from smithereens.app.replay_screen import ReplayScreen
 from smithereens.app.trials import Figure, Trials, pace
 from smithereens.cli.room_load import rooms
-from smithereens.cli.stages import open_launcher, scratch_app
+from smithereens.cli.stages import scratch_app
 from smithereens.core.game import TICK_RATE
 from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
@@ -28,9 +26,7 @@ from smithereens.profile.folders import Folders
 from smithereens.ui.stage import DESIGN_SIZE
 
 _BUSY_MATCHES, _RASTERISED_MATCHES = 3, 2
-_DEMO_MINUTES = 10
 _GL_RASTERIZER_DISCARD = 0x8C89
-_FIRST_FRAME = "from smithereens.cli import main, measures; measures.draw_first_frame()"
 _MB = 1024 * 1024
 
 
@@ -43,7 +39,7 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
         for figures in (_frames(trials, canvas), trials.headless(), _scaling(trials)):
             yield from ((game, figure) for figure in figures)
     if not only:
-        yield from (("all", figure) for figure in chain(_start_up(), _memory(canvas), rooms()))
+        yield from (("all", figure) for figure in chain(_start_up(), _memory(), rooms()))
 
 
 def _start_up() -> Iterator[Figure]:
@@ -51,20 +47,8 @@ def _start_up() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         for measure, budget in (("command to launcher, the first time", 5.0), ("command to launcher", 1.5)):
             began = perf_counter()
-            subprocess.run(
-                [sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"SMITHEREENS_HOME": home}, check=True
-            )
+            _probe("start", os.environ | {"SMITHEREENS_HOME": home})
             yield Figure(measure, perf_counter() - began, "s", budget)
-
-
-def draw_first_frame() -> None:
-    """Then stops dead, so that shutting down is not timed."""
-    with scratch_app(DESIGN_SIZE) as app:
-        open_launcher(app.stage)
-        canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
-        canvas.draw(app.draw())
-        canvas.context.finish()
-    os._exit(0)
 
 
 def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:
@@ -141,18 +125,13 @@ def _scaling(trials: Trials) -> Iterator[Figure]:
     yield Figure("time for ten times the entities", median(cost(10) / cost(1) for _ in range(3)), "×", 12)
 
 
-def _memory(canvas: Offscreen) -> Iterator[Figure]:
-    """The launcher's demos at full speed, drawn twice for each second of play."""
-    resident = []
-    with scratch_app(DESIGN_SIZE) as app:
-        launcher = open_launcher(app.stage)
-        for minute in range(_DEMO_MINUTES):
-            launcher.focus = minute % len(GAME_IDS)
-            for step in range(600):
-                app.update(0.1)
-                if step % 5 == 0:
-                    canvas.draw(app.draw())
-            resident.append(psutil.Process().memory_info().rss / _MB)
-    half = _DEMO_MINUTES // 2
-    yield Figure(f"memory over {_DEMO_MINUTES} minutes of demos", max(resident), "MB", 400)
+def _memory() -> Iterator[Figure]:
+    resident = [int(line) / _MB for line in _probe("memory", os.environ).split()]
+    half = len(resident) // 2
+    yield Figure(f"memory over {len(resident)} minutes of demos", max(resident), "MB", 400)
     yield Figure(f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10)
+
+
+def _probe(name: str, environment: Mapping[str, str]) -> str:
+    command = [sys.executable, "-m", "smithereens.cli.probes", name]
+    return subprocess.check_output(command, env=environment, text=True)

@@ -3,7 +3,6 @@
 from array import array
 from math import ceil
 from operator import attrgetter
-from pathlib import Path
 
 import moderngl
 import numpy as np
@@ -11,13 +10,14 @@ import pygame
 from numpy.typing import NDArray
 
 from smithereens.desktop.glyphs import set_line
-from smithereens.desktop.sheets import density_for, rasterise
+from smithereens.desktop.sheets import ArtCache, density_for
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Label, Sheet, Sprite
 
 Entry = tuple[float, ...]
 """A picture's bounds around its origin, then its place in the texture: left, top, right, bottom of each."""
-_FIRST_SIZE = 2048
+_FIRST_SIZE = 4096
+_SOON = 120  # Layers drawn: about a quarter of a second of them.
 _SLOTS_ACROSS = 256
 
 
@@ -62,35 +62,39 @@ class _Index:
 
 
 class Atlas:
-    """Text comes and goes, so it has the top quarter to itself and can be cleared without the art."""
+    """Text comes and goes, so it has the top eighth to itself and can be cleared without the art."""
 
-    def __init__(self, context: moderngl.Context, cache: Path) -> None:
+    def __init__(self, context: moderngl.Context, cache: ArtCache) -> None:
         self._context, self._cache = context, cache
         self._indexes: dict[float, _Index] = {}
-        self._allocate(_FIRST_SIZE)
+        self._largest: int = context.info["GL_MAX_TEXTURE_SIZE"]
+        self._layers_since_cleared = 0
+        self._allocate(min(_FIRST_SIZE, self._largest))
 
     def _allocate(self, size: int) -> None:
         self._size = size
         self.texture = self._context.texture((size, size), 4)
-        self._clear_art()
-        self._clear_text()
+        self._clear()
 
-    def _clear_art(self) -> None:
-        self._art = _Shelves(self._size, self._size // 4, self._size)
+    def _clear(self) -> None:
+        self._clear_text()
+        self._layers_since_cleared = 0
+        self._art = _Shelves(self._size, self._size // 8, self._size)
         self._sheets: dict[tuple[Sheet, float], dict[Sprite, Entry]] = {}
 
     def _clear_text(self) -> None:
-        self._text = _Shelves(self._size, 0, self._size // 4)
+        self._text = _Shelves(self._size, 0, self._size // 8)
         self._labels: dict[Label, Entry] = {}
         for index in self._indexes.values():
             index.listed.clear()
 
     def index(self, pictures: set[Sprite | Label], zoom: float) -> moderngl.Texture:
-        """Makes room for all of `pictures` at once, by dropping old text and then by growing."""
+        """Makes room for all of `pictures` at once, by dropping old text, then old art, then by growing."""
+        self._layers_since_cleared += 1
         density = density_for(zoom)
         if density not in self._indexes:
             self._indexes[density] = _Index(self._context)
-        for make_room in (self._clear_text, self._grow, self._grow):
+        for make_room in (self._clear_text, self._make_room, self._make_room, self._make_room):
             try:
                 return self._list(pictures, density)
             except _Full:
@@ -103,15 +107,17 @@ class Atlas:
 
     def _list(self, pictures: set[Sprite | Label], density: float) -> moderngl.Texture:
         index = self._indexes[density]
-        for picture in sorted(pictures - index.listed, key=attrgetter("slot")):
-            index.enter(picture, self._entry(picture, density))
+        if not pictures <= index.listed:
+            for picture in sorted(pictures - index.listed, key=attrgetter("slot")):
+                index.enter(picture, self._entry(picture, density))
         return index.texture
 
-    def _grow(self) -> None:
-        crowded = len({density for _, density in self._sheets}) > 3  # Left over from other window sizes.
-        self._allocate(
-            self._size if crowded else min(2 * self._size, self._context.info["GL_MAX_TEXTURE_SIZE"])
-        )
+    def _make_room(self) -> None:
+        """Art is left over from other games and window sizes, unless it has filled up again so soon."""
+        if self._layers_since_cleared > _SOON:
+            self._clear()
+        else:
+            self._allocate(min(2 * self._size, self._largest))
 
     def _entry(self, picture: Sprite | Label, density: float) -> Entry:
         if isinstance(picture, Sprite) and picture.whole:
@@ -128,7 +134,7 @@ class Atlas:
         return self._labels[picture]
 
     def _add_sheet(self, sheet: Sheet, density: float) -> dict[Sprite, Entry]:
-        pixels, sprites = rasterise(sheet, density, self._cache), {}
+        pixels, sprites = self._cache.pixels(sheet.path, density), {}
         for sprite in sheet.sprites.values():
             x, y, width, height = (edge * density for edge in sprite.place)
             cut = pygame.Rect(round(x), round(y), ceil(width), ceil(height)).clip(pixels.get_rect())

@@ -8,6 +8,7 @@ import moderngl
 import numpy as np
 
 from smithereens.desktop.atlas import Atlas
+from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.layer import QUAD, Floats, Layer, boxes_round, has_shapes
 
 _SHADERS = Path(__file__).parent / "shaders"
@@ -15,7 +16,8 @@ _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
 _UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SOURCE}
 _QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1", "centre", "axes", "shape", "style", "first", "last")
 _BATCH = 4096  # Quads to a draw call.
-_BLOOM_TILES = 32 * 18  # As in tiles.vert.
+_WHOLE_QUAD = np.dtype((np.void, QUAD.size))
+_BLOOM_TILES = 28 * 16  # As in tiles.vert.
 
 
 class Target:
@@ -32,12 +34,13 @@ class Target:
 
 
 class Gpu:
-    def __init__(self, context: moderngl.Context, cache: Path) -> None:
+    def __init__(self, context: moderngl.Context, cache: ArtCache) -> None:
         self.context = context
         context.gc_mode = "context_gc"
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._atlas = Atlas(context, cache)
         self._targets: dict[str, Target] = {}
+        self._uniforms: dict[tuple[int, str], object] = {}
         corners = (context.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
         # A software driver pays dearly for each instance, so a quad is four copies of one vertex instead.
         self._vertices = context.buffer(reserve=QUAD.size, dynamic=True)
@@ -96,11 +99,11 @@ class Gpu:
         self._atlas.texture.use(_ATLAS)
         packed = b"".join(layer.quads)
         drawer = self._shapes if not layer.pictures else self._quads if has_shapes(packed) else self._sprites
-        program, (width, height) = drawer.program, size
-        program["view"] = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
-        program["pixel"] = 1 / (zoom * sharpness)
+        width, height = size
+        view = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
+        self._set(drawer, {"view": view, "pixel": 1 / (zoom * sharpness)})
         self.context.enable(moderngl.BLEND)
-        quads = np.frombuffer(packed, f"V{QUAD.size}")
+        quads = np.frombuffer(packed, _WHOLE_QUAD)
         for first in range(0, len(quads), _BATCH):
             vertices = quads[first : first + _BATCH].repeat(4)
             self._vertices.orphan(vertices.nbytes)
@@ -110,10 +113,14 @@ class Gpu:
     def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
         """Draws `source` on the target in use, through one of the shaders that take a whole texture."""
         source.texture.use(_SOURCE)
-        for uniform, value in uniforms.items():
-            self._passes[name].program[uniform] = value
+        self._set(self._passes[name], uniforms)
         (self.context.enable if blend else self.context.disable)(moderngl.BLEND)
         self._passes[name].render(moderngl.TRIANGLE_STRIP, 4)
+
+    def _set(self, drawer: moderngl.VertexArray, uniforms: dict[str, Any]) -> None:
+        for name, value in uniforms.items():
+            if self._uniforms.get((drawer.glo, name)) != value:
+                self._uniforms[drawer.glo, name] = drawer.program[name] = value
 
     def reach(self, layer: Layer) -> Floats:
         """In pixels, a box round each quad of a layer that has been drawn."""

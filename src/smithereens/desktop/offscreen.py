@@ -8,6 +8,7 @@ import pygame
 
 from smithereens.core.errors import BadInput, Unavailable
 from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.frame import Frame, Quality
 
 
@@ -22,7 +23,7 @@ class Offscreen:
             ) from error
         self.size = size
         self._screen = self.context.framebuffer(self.context.renderbuffer(size))
-        self._renderer = Renderer(self.context, cache)
+        self._renderer = Renderer(self.context, ArtCache(cache))
 
     def draw(self, frame: Frame, quality: Quality = Quality.HIGH) -> None:
         self._renderer.draw(frame, self._screen, quality)

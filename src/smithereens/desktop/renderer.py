@@ -1,11 +1,10 @@
 """Draws a frame: the light map, the world, bloom and veil, and last the HUD."""
 
-from pathlib import Path
-
 import moderngl
 
 from smithereens.desktop.bakery import Bakery
 from smithereens.desktop.gpu import Gpu, Target
+from smithereens.desktop.sheets import ArtCache
 from smithereens.desktop.stills import Still, likeness
 from smithereens.gfx.color import channels
 from smithereens.gfx.frame import Baked, Frame, Quality
@@ -20,7 +19,7 @@ _RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
 
 
 class Renderer:
-    def __init__(self, context: moderngl.Context, cache: Path) -> None:
+    def __init__(self, context: moderngl.Context, cache: ArtCache) -> None:
         self._gpu = Gpu(context, cache)
         self._bakery = Bakery(self._gpu)
         self._still = Still(self._gpu)

@@ -4,6 +4,7 @@ import os
 import sys
 from datetime import datetime
 from pathlib import Path
+from time import perf_counter
 
 import moderngl
 import pygame
@@ -12,13 +13,17 @@ from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
 from smithereens.desktop.devices import Pads, text_of, translate
 from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.sheets import ArtCache
+from smithereens.gfx.color import channels
 from smithereens.gfx.frame import Frame, Quality
 from smithereens.ui.inputs import Input, Typed
+from smithereens.ui.theme import ACCENT, NAVY, SPENT
 
 TITLE = "Smithereens"
 _FIRST_SIZE = (1280, 720)
 _SMALLEST = (640, 360)
 _FASTEST = 240  # Frames a second, where the driver will not wait for the screen.
+_PATIENCE = 0.4  # Seconds.
 _HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_VIDEO_X11_WMCLASS": "smithereens"}
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 # SDL falls back on these when it finds no screen, and would play to nobody.
@@ -54,7 +59,9 @@ class Window:
         self._window.minimum_size = _SMALLEST
         sdl.library.SDL_GL_SetSwapInterval(1)
         pygame.key.stop_text_input()
-        self._renderer = Renderer(self._context, cache)
+        self._art = ArtCache(cache, self._show_progress)
+        self._renderer = Renderer(self._context, self._art)
+        self._frame_began, self._waits = 0.0, 0
         self._clock = pygame.Clock()
         self._fullscreen = self._typing = False
         self._pads = Pads()
@@ -75,7 +82,12 @@ class Window:
         return heard
 
     def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
+        if not self._frame_began:
+            self._art.fill_ahead(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
+        self._frame_began, self._waits = perf_counter(), 0
         self._renderer.draw(frame, self._context.screen, quality)
+        if self._waits:  # The bar has been drawn over it.
+            self._renderer.draw(frame, self._context.screen, quality)
         self._window.flip()
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
@@ -89,6 +101,20 @@ class Window:
             else:
                 self._window.set_windowed()
         self._clock.tick(_FASTEST)
+
+    def _show_progress(self) -> None:
+        """A bar, once art has held a frame up for long. How much more it will need is not known."""
+        if perf_counter() - self._frame_began < _PATIENCE:
+            return
+        self._waits += 1
+        screen, (width, height) = self._context.screen, self.size
+        screen.clear(*channels(NAVY), viewport=(0, 0, width, height))
+        for share, color in ((1.0, SPENT), (1 - 0.8**self._waits, ACCENT)):
+            screen.clear(
+                *channels(color), viewport=(width // 3, height // 2, int(share * width / 3), height // 60)
+            )
+        self._window.flip()
+        pygame.event.pump()
 
     def copy(self, text: str) -> None:
         pygame.scrap.put_text(text)

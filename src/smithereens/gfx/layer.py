@@ -45,7 +45,8 @@ def sprite_quads(
 
 
 def has_shapes(quads: bytes) -> bool:
-    return bool(np.frombuffer(quads, np.float32)[10 :: QUAD.size // 4].any())
+    """By the top byte of each one's kind, which is zero only for a picture."""
+    return bool(quads[43 :: QUAD.size].strip(b"\0"))
 
 
 def boxes_round(quads: bytes, bounds: Floats) -> Floats:

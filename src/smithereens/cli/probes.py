@@ -1,0 +1,35 @@
+"""What `bench` has to measure in a new process: python -m smithereens.cli.probes start|memory [MINUTES]"""
+
+import os
+import sys
+
+from smithereens.cli.main import tune_process
+
+
+def probe(name: str, minutes: str = "10") -> None:
+    """Draws the launcher. For memory, then runs each game's demo in turn and prints the bytes each minute."""
+    tune_process()
+    from smithereens.cli.stages import open_launcher, scratch_app
+    from smithereens.desktop.offscreen import Offscreen
+    from smithereens.games import GAME_IDS
+    from smithereens.profile.folders import Folders
+    from smithereens.ui.stage import DESIGN_SIZE
+
+    with scratch_app(DESIGN_SIZE) as app:
+        launcher, canvas = open_launcher(app.stage), Offscreen(DESIGN_SIZE, Folders.of_user().cache)
+        canvas.draw(app.draw())
+        canvas.context.finish()
+        for minute in range(int(minutes) if name == "memory" else 0):
+            from psutil import Process
+
+            launcher.focus = minute % len(GAME_IDS)
+            for step in range(600):
+                app.update(0.1)
+                if step % 10 == 0:
+                    canvas.draw(app.draw())
+            print(Process().memory_info().rss, flush=True)
+
+
+if __name__ == "__main__":
+    probe(*sys.argv[1:])
+    os._exit(0)  # So that shutting down is not timed.
