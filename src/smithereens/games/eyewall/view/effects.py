@@ -106,7 +106,8 @@ class Effects:
     def scar(self, x: float, y: float, width: float) -> None:
         """The furrow that the eye ploughs."""
         turn = self._rng.uniform(0, tau)
-        self.stain(x, y, width / 15, 0x54382438)
+        self.stain(x, y, width / 13, 0x54382448)
+        self.remains(x, y, self._rng.choice(("tile", "leaf", "plank")), 1, width / 2)
         self._scenery.mark(
             lambda layer: layer.sprite(STORM["wisp"], x, y, width / 110, turn, 0x38241C50, squash=0.7)
         )

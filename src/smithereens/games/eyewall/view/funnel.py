@@ -81,7 +81,7 @@ class Funnel:
         )
 
     def radius(self, up: float) -> float:
-        return (0.2 + 0.25 * self.size) * (34 + 72 * up + 88 * up * up * up) * self.grown
+        return (0.2 + 0.25 * self.size) * (42 + 72 * up + 88 * up * up * up) * self.grown
 
     def aloft(self, piece: Piece, behind: float) -> Point:
         """Where a piece is drawn, `behind` seconds ago."""
@@ -121,7 +121,7 @@ class Funnel:
 
     @property
     def _skirt(self) -> float:
-        return (0.42 + 0.26 * self.size) * self.grown
+        return (0.45 + 0.3 * self.size) * self.grown
 
     def _draw_skirt(self, back: Layer, front: Layer, opacity: float) -> None:
         wide, tint, dust, clock = self._skirt, _TINTS[self.form][0], STORM["dust"], self.clock
@@ -134,13 +134,13 @@ class Funnel:
 
     def _draw_ribbons(self, back: Layer, front: Layer) -> None:
         """Some hug the wall, and some stand well off it."""
-        tint, wisp, clock = _RIBBONS[self.form], STORM["wisp"], self.clock
+        tint, wisps, clock = _RIBBONS[self.form], STORM["wisps"], self.clock
         for n in range(8 + 2 * round(self.size)):
             up, angle = (n * 0.382 + clock * 0.07) % 1, clock * (7 - n % 4) + n * 2.2
             near, (x, y) = sin(angle), self.axis(0.88 * up)
             color = fade(tint, min(1, 3 * sin(up * pi)) * (0.65 + 0.35 * near))
             reach = (self.radius(0.88 * up) + 8 * self.grown) * (1.08 + 0.27 * (n % 3))
-            (front if near > -0.3 else back).sprite(wisp, x, y, reach / 92, angle, color, squash=0.34)
+            (front if near > -0.3 else back).sprite(wisps, x, y, reach / 92, angle, color, squash=0.34)
 
     def _draw_chaff(self, back: Layer, front: Layer, pieces: int) -> None:
         """Scraps too small to hide anything. A fuller orbit has more."""
@@ -217,12 +217,12 @@ class Funnel:
     def draw_cloud(self, layer: Layer, hidden: Sequence[Rect]) -> None:
         """The deck that it hangs from: two rings that turn slowly, of which the lower is the lighter."""
         (x, y), wide, tint = self.axis(1), self.radius(1), _TINTS[self.form][3]
-        for ring, (reach, lift, dark) in enumerate(((0.95, 0.02, 0.0), (1.75, 0.34, 0.3))):
+        for ring, (reach, lift, dark) in enumerate(((1.05, 0.02, 0.0), (2.1, 0.34, 0.3))):
             turns = [(n + self.clock * (0.45 - 0.2 * ring)) % _PUFFS / _PUFFS for n in range(_PUFFS)]
             for n, turn in sorted(enumerate(turns), key=lambda puff: abs(puff[1] - 0.5), reverse=True):
                 angle, scale = (
                     turn * (pi + 1.2) - 0.6,
-                    wide / 150 * (1 + 0.3 * ring) * min(1, 7 * turn, 7 - 7 * turn),
+                    wide / 150 * (1.05 + 0.45 * ring) * min(1, 7 * turn, 7 - 7 * turn),
                 )
                 px, py = x + wide * reach * cos(angle), y + wide * (0.2 * sin(angle) - lift)
                 puff = px, py, 68 * scale, 38 * scale

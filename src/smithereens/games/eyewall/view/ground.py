@@ -19,8 +19,9 @@ BORDER = 160
 NIGHT = 0x2E364FFF
 """An ambient of 0.42, and blue: the light map doubles it."""
 _TREES = ("oak", "pine")
-_DAY = 0x6A7082FF
-_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x545884FF, "ashstorm": 0x7C6464FF}
+_FLOWERS = (0xFFF4E0FF, 0xFFC247FF, 0xFF8090FF, 0xC0A8FFFF)
+_DAY = 0x545C74FF
+_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x484C78FF, "ashstorm": 0x6C5458FF}
 
 
 class Land(NamedTuple):
@@ -79,14 +80,8 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         _plaza(layer, *plaza, rng)
     for thing in layout.placed:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
-            layer.disc(
-                thing.x + kind.radius * 0.45,
-                thing.y + 12,
-                kind.radius * 1.35,
-                SHADOW | 0x70,
-                squash=0.55,
-                soft=30,
-            )
+            x, y = thing.x + 0.75 * kind.radius, thing.y + 10
+            layer.disc(x, y, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
     layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
     _woods(layer, node, *anywhere(330), rng)
 
@@ -96,10 +91,19 @@ def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -
     for thing in layout.placed:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             x, y = rng.normal((thing.x, thing.y + 14), (0.5 * kind.radius, 0.2 * kind.radius), (7, 2)).T
-            for color, grown in ((mix(land.patch, land.road, 0.4), 38), (shaded(land.road, 0.1), 48)):
+            for color, grown in ((mix(land.patch, land.road, 0.4), 30), (shaded(land.road, 0.1), 38)):
                 layer.batch(THINGS["patch"], x, y, kind.radius / grown, color)
+            _garden(layer, thing.x - 1.7 * kind.radius, thing.y + 0.5 * kind.radius, land, rng)
         elif thing.kind in _TREES:
             layer.disc(thing.x + 10, thing.y, 52, fade(shaded(land.grass, 0.4), 0.45), squash=0.55, soft=30)
+
+
+def _garden(layer: Layer, x: float, y: float, land: Land, rng: np.random.Generator) -> None:
+    """A bed of flowers, too low for the wind to take."""
+    layer.sprite(THINGS["patch"], x, y, 0.8, 0, shaded(land.grass, 0.3))
+    xs, ys = rng.normal((x, y), (17, 7), (22, 2)).T
+    layer.batch(THINGS["tuft"], xs, ys + 4, 1.2, lit(land.grass, 0.15))
+    layer.batch(THINGS["patch"], xs, ys - 3, 0.06, int(rng.choice(_FLOWERS)), squash=1.4)
 
 
 def _woods(layer: Layer, node: Node, xs: Floats, ys: Floats, rng: np.random.Generator) -> None:
@@ -182,9 +186,9 @@ def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, gr
         for column in range(int((view.x - drift_x) // 760) - 1, int((view.right - drift_x) // 760) + 2):
             for row in range(int((view.y - drift_y) // 560), int((view.bottom - drift_y) // 560) + 2):
                 x, y = column * 760 + row % 2 * 330 + drift_x, row * 560 + column % 3 * 90 + drift_y
-                lights.disc(x, y, 300, 0x9C9078FF, squash=0.66, soft=240)
+                lights.disc(x, y, 300, 0xA8987CFF, squash=0.66, soft=240)
         lights.disc(
             storm.x + 30, storm.y + 8, 1.5 * storm.size.orbit * grown, 0x343C5C90, squash=0.55, soft=170
         )
-    lights.box(view.grown(view.h * 0.1), 0x283050B0, view.h / 2, stroke=view.h * 0.42, soft=view.h * 0.4)
+    lights.box(view.grown(view.h * 0.1), 0x202844C8, view.h / 2, stroke=view.h * 0.42, soft=view.h * 0.4)
     return mix(NIGHT, _GRADES[storm.form], 0.15 * (storm.form != "wind")) if night else _GRADES[storm.form]

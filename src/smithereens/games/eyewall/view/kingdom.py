@@ -10,13 +10,21 @@ from smithereens.games.eyewall.rules.knights import CUT_TICKS
 from smithereens.games.eyewall.rules.state import Arrow, Building, Calm, Realm, Unit
 from smithereens.games.eyewall.rules.towers import ROPE_LENGTH
 from smithereens.games.eyewall.view.landmarks import top_of
-from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS, centred, is_timber
+from smithereens.games.eyewall.view.pictures import (
+    BUILDING_SCALE,
+    SHADOW,
+    STORM,
+    THINGS,
+    UNIT_SCALE,
+    centred,
+    is_timber,
+)
 from smithereens.gfx.color import WHITE, fade, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT, DANGER, INK
 
-TOWER_TOP = 112
+TOWER_TOP = 112 * BUILDING_SCALE
 _CALM = 0x90F0FFFF
 
 Point = tuple[float, float]
@@ -54,24 +62,30 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
     stride, struck = sin(clock * 16 + unit.id) * moving, state.tick - unit.hurt_at < 8
     cutting = unit.kind == KNIGHT and unit.wait > CUT_TICKS - 14
     tilt = 0.1 * stride + 0.35 * (unit.kind == KNIGHT and unit.staggered > 0) * (-1 if facing > 0 else 1)
-    layer.sprite(SPARKS["blob"], x + 4, y + 1, kind.radius / 13, 0, fade(SHADOW | 0x88, opacity), squash=0.5)
+    layer.sprite(SPARKS["blob"], x + 4, y + 1, kind.radius / 11, 0, fade(SHADOW | 0x88, opacity), squash=0.5)
     if unit.ward:
-        layer.disc(x, y - 30, 46, fade(0xC8F8FF88, opacity), bottom=fade(0x58A8F090, opacity))
+        layer.disc(x, y - 36, 55, fade(0xC8F8FF88, opacity), bottom=fade(0x58A8F090, opacity))
     sprite, color = (
         THINGS["knight-cutting" if cutting else unit.kind],
         fade(0xFF9090FF if struck else WHITE, opacity),
     )
     layer.sprite(
-        sprite, x, y - 4 * abs(stride), 1 + 0.15 * struck, tilt, color, stretch=1 if facing > 0 else -1
+        sprite,
+        x,
+        y - 4 * abs(stride),
+        UNIT_SCALE + 0.2 * struck,
+        tilt,
+        color,
+        stretch=1 if facing > 0 else -1,
     )
     if unit.ward:
-        layer.arc(x, y - 30, 46, 1.5, fade(0xB8F8FFB0, opacity))
-        layer.arc(x, y - 30, 38, 4, fade(0xFFFFFFC0, opacity), start=3.5, sweep=0.9)
-        layer.arc(x, y, 30, 2, fade(_CALM, opacity), squash=0.33, start=-clock, sweep=4, dashes=9)
+        layer.arc(x, y - 36, 55, 1.5, fade(0xB8F8FFB0, opacity))
+        layer.arc(x, y - 36, 46, 4, fade(0xFFFFFFC0, opacity), start=3.5, sweep=0.9)
+        layer.arc(x, y, 36, 2, fade(_CALM, opacity), squash=0.33, start=-clock, sweep=4, dashes=9)
         layer.arc(
             x,
-            y - 30,
-            46,
+            y - 36,
+            55,
             4.5,
             fade(_CALM, opacity),
             start=clock,
@@ -79,7 +93,7 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
             dashes=max(1, round(unit.ward + 0.01)) if unit.ward < WARD_HITS else 3,
         )
     if kind.role == "defender" and unit.hp < kind.hp:
-        top, half = y + sprite.bounds.y - 8, 18 + 22 * (unit.kind == ARCHMAGE)
+        top, half = y + top_of(unit) - 8, 18 + 22 * (unit.kind == ARCHMAGE)
         layer.line((x - half, top), (x + half, top), 8, INK)
         layer.line((x - half, top), (x - half + 2 * half * unit.hp / kind.hp, top), 4.5, DANGER)
 
@@ -116,7 +130,7 @@ def draw_arrow(layer: Layer, arrow: Arrow) -> None:
 
 
 def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: float) -> None:
-    start = mage.x + (22 if end[0] > mage.x else -22), mage.y - 54
+    start = mage.x + (27 if end[0] > mage.x else -27), mage.y - 68
     dx, dy = end[0] - start[0], end[1] - start[1]
     side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
     layer.line(start, end, 9 + mage.beam, 0x70D8FF50, tail=(6, 0x70D8FF50))

@@ -11,9 +11,11 @@ from smithereens.games.eyewall.rules.orbit import props_near
 from smithereens.games.eyewall.rules.state import WHOLE, Building, Prop, Realm, Unit
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.pictures import (
+    BUILDING_SCALE,
     BUILDINGS,
     SHADOW,
     THINGS,
+    UNIT_SCALE,
     draw_loose,
     fragments_of,
     is_timber,
@@ -56,8 +58,8 @@ def props_in(state: Realm, view: Rect, clock: float) -> Iterator[Standing]:
 def _prop(kind: str, cell: int, x: float, y: float, lean: float = 0.0) -> Standing:
     layer = Layer(lit=_LIT)
     if cell == WHOLE:
-        layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[kind].radius / 13, 0, SHADOW | 0x78, squash=0.5)
-        layer.sprite(THINGS[kind], x, y, 0.94 + x % 7 / 50, lean, stretch=-1 if y % 2 < 1 else 1)
+        layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[kind].radius / 11, 0, SHADOW | 0x78, squash=0.5)
+        layer.sprite(THINGS[kind], x, y, 1.05 + x % 7 / 40, lean, stretch=-1 if y % 2 < 1 else 1)
     else:
         draw_loose(layer, kind, cell, x, y - 6, 0.9, x, WHITE)
     return y, layer
@@ -96,9 +98,10 @@ def walls_fall_at(kind: str) -> int:
 def top_of(body: Unit | Building) -> float:
     """Of what is left of its picture, from its foot; so, negative."""
     top, kind = picture_of(body.kind).bounds.y, KINDS[body.kind]
-    if isinstance(body, Unit) or _is_framed(body.kind, body.lost):
-        return top
-    return top * (1 - body.lost // kind.columns / kind.rows)
+    if isinstance(body, Unit):
+        return UNIT_SCALE * top
+    left = 1 if _is_framed(body.kind, body.lost) else 1 - body.lost // kind.columns / kind.rows
+    return BUILDING_SCALE * top * left
 
 
 def _is_framed(kind: str, lost: int) -> bool:
@@ -108,21 +111,22 @@ def _is_framed(kind: str, lost: int) -> bool:
 @lru_cache(maxsize=128)
 def building(name: str, x: float, y: float, lost: int, shake: float, night: bool) -> Standing:
     """Its picture less the fragments that it has lost, over its bare frame or its ruin."""
-    layer, kind, whole = Layer(lit=_LIT), KINDS[name], picture_of(name)
+    layer, kind, whole, scale = Layer(lit=_LIT), KINDS[name], picture_of(name), BUILDING_SCALE
     if not lost:
-        layer.sprite(whole, x + shake, y)
+        layer.sprite(whole, x + shake, y, scale)
     else:
         if _is_framed(name, lost):
-            layer.sprite(BUILDINGS[f"{name}-frame"], x + shake, y)
+            layer.sprite(BUILDINGS[f"{name}-frame"], x + shake, y, scale)
         elif is_timber(name):
-            layer.sprite(BUILDINGS["ruin"], x, y, kind.radius / 52)
+            layer.sprite(BUILDINGS["ruin"], x, y, scale * kind.radius / 52)
         else:
-            layer.sprite(BUILDINGS["rubble"], x, y, kind.radius / 40)
-        left, top = x + shake + whole.bounds.x - whole.place.x, y + whole.bounds.y - whole.place.y
+            layer.sprite(BUILDINGS["rubble"], x, y, scale * kind.radius / 40)
+        left, top = whole.bounds.x - whole.place.x, whole.bounds.y - whole.place.y
         for fragment in fragments_of(name)[lost:]:
-            layer.sprite(fragment, left + fragment.place.cx, top + fragment.place.cy)
+            dx, dy = left + fragment.place.cx, top + fragment.place.cy
+            layer.sprite(fragment, x + shake + scale * dx, y + scale * dy, scale)
     if lost >= kind.pieces:
         return y - kind.radius, layer
     if night:
-        layer.sprite(THINGS["lantern"], x + kind.radius, y + 0.6 * kind.radius)
+        layer.sprite(THINGS["lantern"], x + scale * kind.radius, y + 0.6 * kind.radius)
     return y, layer

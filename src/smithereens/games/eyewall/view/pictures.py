@@ -13,6 +13,8 @@ BUILDINGS, THINGS, STORM, FACES = (
     Sheet(ART / f"{name}.svg") for name in ("buildings", "things", "storm", "faces")
 )
 SHADOW = 0x161C3000
+BUILDING_SCALE, UNIT_SCALE = 1.2, 1.25
+"""They are drawn larger than the ground that they take up, to be seen from as far off as a storm is."""
 
 
 def picture_of(kind: str) -> Sprite:

@@ -19,7 +19,7 @@ from smithereens.games.eyewall.view import ground, kingdom, landmarks, sounds, w
 from smithereens.games.eyewall.view.effects import Effects
 from smithereens.games.eyewall.view.funnel import Funnel
 from smithereens.games.eyewall.view.landmarks import Standing
-from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, draw_loose, picture_of
+from smithereens.games.eyewall.view.pictures import SHADOW, THINGS, UNIT_SCALE, draw_loose, picture_of
 from smithereens.games.eyewall.view.reactions import react
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade
@@ -149,7 +149,7 @@ class StormScene:
         layer = frame.world_layer(camera, _ART_ZOOM * hud_zoom)
         funnel.draw_swirl(layer, storm.pull)
         self._effects.draw_shadows(layer)
-        in_view = Rect(view.x - 150, view.y - 70, view.w + 300, view.h + 360)
+        in_view = Rect(view.x - 170, view.y - 80, view.w + 340, view.h + 420)
         hidden = self._must_see(state, in_view)
         standing = [*self._landmarks_in(state, in_view), *self._cast_in(state, in_view, behind)]
         standing.append((funnel.y + 20, self._storm(state, behind, hidden)))
@@ -164,14 +164,14 @@ class StormScene:
 
     def _must_see(self, state: Realm, view: Rect) -> list[Rect]:
         """The creatures, archers and objectives that the storm could hide, less their edges."""
-        storm, reach, boxes = state.storm, 2.4 * self._funnel.radius(1) + 100, []
+        storm, reach, boxes = state.storm, 2.8 * self._funnel.radius(1) + 100, []
         for each in state.bodies:
             if each.y > storm.y + 20 or abs(each.x - storm.x) > reach or not view.contains(each.x, each.y):
                 continue
             if isinstance(each, Unit):
-                boxes.append(Rect.around(each.x, each.y - 25, 36, 50))
+                boxes.append(Rect.around(each.x, each.y - 30, 44, 60))
             elif each.goal is not None or (each.kind == TOWER and not each.torn):
-                top, wide = 0.8 * landmarks.top_of(each), 0.4 * picture_of(each.kind).bounds.w
+                top, wide = 0.8 * landmarks.top_of(each), 0.48 * picture_of(each.kind).bounds.w
                 boxes.append(Rect(each.x - wide / 2, each.y + top, wide, 10 - top))
         return boxes
 
@@ -187,7 +187,7 @@ class StormScene:
 
     def _landmarks_in(self, state: Realm, view: Rect) -> Iterator[Standing]:
         clock, night = self._funnel.clock, self.layout.node.night
-        low = Rect(view.x + 100, view.y, view.w - 200, view.h - 180)  # What is low shows from less far off.
+        low = Rect(view.x + 110, view.y, view.w - 220, view.h - 220)  # What is low shows from less far off.
         yield from landmarks.props_in(state, low, clock)
         yield from landmarks.walls_in(state.walls, low)
         for each in state.buildings:
@@ -212,14 +212,14 @@ class StormScene:
         layer, fled = Layer(), clamp((state.tick / state.summon - 0.45) / 0.55)
         x, y, stride = state.storm.x + 150, state.storm.y, sin(self._funnel.clock * 18) * (fled > 0)
         if any(each.kind == ARCHMAGE for each in state.awaited + state.units):
-            layer.sprite(THINGS[ARCHMAGE], x, y, color=fade(WHITE, 1 - fled), stretch=-1)
+            layer.sprite(THINGS[ARCHMAGE], x, y, UNIT_SCALE, color=fade(WHITE, 1 - fled), stretch=-1)
         else:
             color = fade(WHITE, 5 * (1 - fled))
             layer.sprite(
                 THINGS["herald"],
                 x + 520 * fled**1.5,
                 y - 5 * abs(stride),
-                1,
+                UNIT_SCALE,
                 0.15 * stride,
                 color,
                 stretch=-1 if fled else 1,
@@ -264,7 +264,7 @@ class StormScene:
         clock = self._funnel.clock
         for each in state.units:
             if clock - self._alerts.get(each.id, -9) < _ALERT_SECONDS:
-                layer.sprite(THINGS["alert"], each.x + 26 * (each.goal is not None), each.y - 66, 1.3)
+                layer.sprite(THINGS["alert"], each.x + 26 * (each.goal is not None), each.y - 80, 1.3)
         for goal in state.bodies if state.clock >= 0 else ():
             if goal.goal is not None and view.contains(goal.x, goal.y):
                 kingdom.draw_goal_mark(layer, goal, clock)
