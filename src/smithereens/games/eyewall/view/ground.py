@@ -80,8 +80,8 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         _plaza(layer, *plaza, rng)
     for thing in layout.placed:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
-            x, y = thing.x + 0.75 * kind.radius, thing.y + 10
-            layer.disc(x, y, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
+            at = thing.x + 0.75 * kind.radius, thing.y + 10
+            layer.disc(*at, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
     layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
     _woods(layer, node, *anywhere(330), rng)
 
