@@ -22,3 +22,17 @@ def test_any_line_end_and_a_byte_order_mark_make_no_difference(tmp_path, line_en
 def test_entries_are_counted_from_one():
     with pytest.raises(BadInput, match=r"unknown key `y` - at `blocks \(entry 2\)`"):
         parse("blocks = [{ x = 1 }, { y = 1 }]", Fort, "fort.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "culprit"),
+    [("blocks =\u00a0[]", "no-break space"), ("\nblocks = [\u201cx\u201d]", "left double quotation mark")],
+)
+def test_a_character_that_passes_for_another_is_named(text, culprit):
+    with pytest.raises(BadInput, match=f"column .*{culprit}"):
+        parse(text, Fort, "fort.toml")
+
+
+def test_an_accent_typed_apart_from_its_letter_is_joined_to_it(tmp_path):
+    (path := tmp_path / "fort.toml").write_text('name = "Zoe\u0308"', "utf-8")
+    assert load(path, dict[str, str]) == {"name": "Zoë"}

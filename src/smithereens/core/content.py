@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from io import StringIO
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,10 +30,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path) -> str:
     try:
-        return StringIO(read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig"), newline=None).read()
+        text = StringIO(read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from error
+    return unicodedata.normalize("NFC", text)
 
 
 def read_level(path: Path) -> Level:
@@ -53,7 +55,7 @@ def parse(text: str, kind: type[T], source: str) -> T:
     except RecursionError as error:
         raise BadInput(f"{source}: nested too deeply") from error
     except ValueError as error:
-        raise BadInput(_explain(str(error), text, source)) from error
+        raise BadInput(_explain(str(error), text, source) + _stray(str(error), text)) from error
 
 
 def _lower_keys(value: Any) -> Any:
@@ -67,6 +69,16 @@ def _lower_keys(value: Any) -> Any:
             raise ValueError(f"the key `{key}` is given twice")
         table[key.lower()] = _lower_keys(item)
     return table
+
+
+def _stray(problem: str, text: str) -> str:
+    """Names the character at a syntax error, if it is one that pasting brings in and the eye passes over."""
+    if not (place := re.search(r"\(at line (\d+), column (\d+)\)$", problem)):
+        return ""
+    sign = "".join(text.split("\n")[int(place[1]) - 1 :][:1])[int(place[2]) - 1 :][:1]
+    if sign.isascii() and sign != "`":
+        return ""
+    return f"; the {unicodedata.name(sign, 'character').lower()} there is not TOML"
 
 
 def _explain(problem: str, text: str, source: str) -> str:
