@@ -124,3 +124,12 @@ def test_the_viewer_shows_how_the_match_stands(player, game):
         "eyewall": "ENERGY",
     }
     assert player.sees(caption[game])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_replay_outlives_the_bot_that_played_it(player, game):
+    recording, hashes = recorded(game, 60)
+    retired = replace(recording.setup, players=("retired", *recording.setup.players[1:]))
+    viewer = view(player, replace(recording, rules=0, setup=retired))
+    player.wait(1.1)
+    assert digest(viewer.playback.state) == hashes[-1]

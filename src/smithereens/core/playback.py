@@ -19,7 +19,6 @@ class Playback(Match[Any, Any, Any]):
 
     def __init__(self, game: AnyGame, replay: Replay) -> None:
         super().__init__(game, replay.setup)
-        self.minds = [None] * len(self.minds)
         self.approximate = replay.rules != game.rules.version
         self._chapters = replay.chapters
         *self._starts, self.length = accumulate((len(each.intents) for each in replay.chapters), initial=0)
@@ -29,6 +28,9 @@ class Playback(Match[Any, Any, Any]):
             self.seek(0)
         except DecodeError as error:
             raise BadInput(f"the replay is damaged ({error})") from error
+
+    def hire(self, seat: int, name: str | None = None) -> None:
+        """Every intent is recorded, so the bots that played need no longer exist."""
 
     @property
     def halted(self) -> bool:
