@@ -39,6 +39,11 @@ class Hands(NoHost):
         self.rumbles.append(pad)
 
 
+def words_in(frame):
+    layers = [part for part in frame.world + frame.hud if isinstance(part, Layer)]
+    return {picture.text for layer in layers for picture in layer.pictures if isinstance(picture, Label)}
+
+
 class Player:
     """Controls are named as in the bindings, and a bare name is a key. A pad is `pad1` unless named."""
 
@@ -110,9 +115,7 @@ class Player:
 
     def words(self):
         """Every line of text on the screen."""
-        frame = self.app.draw()
-        layers = [part for part in frame.world + frame.hud if isinstance(part, Layer)]
-        return {picture.text for layer in layers for picture in layer.pictures if isinstance(picture, Label)}
+        return words_in(self.app.draw())
 
     def sees(self, text):
         return any(text in line for line in self.words())

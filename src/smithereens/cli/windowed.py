@@ -86,9 +86,11 @@ def play_replay(
     from smithereens.app.replay_screen import ReplayScreen
     from smithereens.cli import stages
 
-    stages.run_in_window(
-        lambda stage: stage.push(ReplayScreen(stage, load_front(game.id), recording)), USUAL_SEED
-    )
+    def opener(stage: "Stage") -> None:
+        stages.open_launcher(stage, game.id)
+        stage.push(ReplayScreen(stage, load_front(game.id), recording))
+
+    stages.run_in_window(opener, _any_seed())
 
 
 def screenshot(

@@ -1,0 +1,74 @@
+"""The commands that open a window, with a stand-in for the window."""
+
+import pytest
+
+from smithereens.cli import stages, windowed
+from smithereens.core import replay
+from smithereens.core.errors import Unavailable
+from smithereens.core.game import TICK_RATE
+from smithereens.core.match import Match
+from smithereens.core.playback import Playback
+from smithereens.games import GAME_IDS, load_front, load_game
+from smithereens.profile.folders import Folders
+from smithereens.profile.player import Profile
+from smithereens.ui.inputs import Quit
+from smithereens.ui.stage import NoHost
+from tests.app.test_replays import recorded
+from tests.support.player import Ears, words_in
+from tests.support.samples import sample_of
+
+_FRAMES_A_SECOND = 10
+
+
+class Pane(NoHost):
+    """It is closed after ten seconds."""
+
+    size = (1280, 720)
+
+    def __init__(self):
+        self.frames, self.words = 0, set()
+
+    def poll(self):
+        self.frames += 1
+        return [Quit()] * (self.frames > 10 * _FRAMES_A_SECOND)
+
+    def show(self, frame, quality, **how):
+        self.words |= words_in(frame)
+
+
+@pytest.fixture
+def pane(monkeypatch):
+    pane = Pane()
+    monkeypatch.setattr(stages, "Window", lambda cache: pane)
+    monkeypatch.setattr(stages, "open_speaker", Ears)
+    monkeypatch.setattr(stages, "perf_counter", lambda: pane.frames / _FRAMES_A_SECOND)
+    return pane
+
+
+def test_a_file_that_fails_part_way_through_says_so(pane, tmp_path):
+    recording, _ = recorded("tanks", 320)
+    recording.chapters[1].keyframe = b"junk"
+    replay.save(recording, path := tmp_path / "match.replay")
+    windowed.play_replay(path)
+    assert any("damaged" in line for line in pane.words)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, monkeypatch, game):
+    def advance(match, given=None):
+        if match.state.tick == 4 * TICK_RATE:
+            raise ZeroDivisionError("a slip")
+        return sound_advance(match, given)
+
+    sound_advance = Match.advance
+    with monkeypatch.context() as patch, pytest.raises(Unavailable) as stop:
+        patch.setattr(Match, "advance", advance)
+        stages.run_in_window(
+            lambda stage: stage.push(load_front(game).play(stage, sample_of(game).lively)), 1
+        )
+
+    profile = Profile(Folders.of_user())
+    [name], log = profile.replays.listings, profile.folders.saves / "crash.log"
+    assert f"{log}, and your last replay is {profile.replays.path(name)}" in str(stop.value)
+    assert "ZeroDivisionError: a slip" in log.read_text()
+    assert Playback(load_game(game), replay.load(profile.replays.path(name))).length == 4 * TICK_RATE
