@@ -3,7 +3,10 @@
 import pytest
 
 from smithereens.core.game import PERSON, Setup
-from smithereens.games.eyewall.view.pictures import STORM, THINGS, centred
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.view.pictures import BUILDING_SCALE, STORM, THINGS, centred, picture_of
+from smithereens.games.eyewall.view.scene import showing_in
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 from smithereens.ui.pen import Pen
 from tests.games.eyewall.fields import X, Y, at, node
@@ -102,3 +105,11 @@ def test_the_reticle_of_a_stick_stays_on_the_screen(player, monkeypatch, way):
     monkeypatch.setattr(Layer, "arc", spy)
     player.app.draw()
     assert {player.stage.area.grown(-25).contains(*ring) for ring in rings} == {True}
+
+
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.role == "building"])
+def test_a_building_is_drawn_while_any_of_it_or_of_its_mark_is_on_screen(kind):
+    view, art = Rect(0, 0, 1000, 600), picture_of(kind).bounds
+    left, top, right, bottom = (BUILDING_SCALE * edge for edge in (art.x, art.y, art.right, art.bottom))
+    feet = [(-right, 300), (view.right - left, 300), (500, -bottom), (500, view.bottom - top + 34)]
+    assert all(showing_in(view).contains(*foot) for foot in feet)

@@ -37,6 +37,11 @@ _GUST_SECONDS, _ALERT_SECONDS, _STREAM_SECONDS = 0.5, 1.2, 1.0
 _EARSHOT = 900
 
 
+def showing_in(view: Rect) -> Rect:
+    """Where a building may stand and have some of its picture, or the mark over it, in `view`."""
+    return Rect(view.x - 190, view.y - 80, view.w + 380, view.h + 470)
+
+
 class StormScene:
     def __init__(self, stage: Stage, level: Level, state: Realm, sound: Sound) -> None:
         self._stage, self._sound, self._rng, storm = stage, sound, Random(state.tick), state.storm
@@ -149,7 +154,7 @@ class StormScene:
         layer = frame.world_layer(camera, _ART_ZOOM * hud_zoom)
         funnel.draw_swirl(layer, storm.pull)
         self._effects.draw_shadows(layer)
-        in_view = Rect(view.x - 170, view.y - 80, view.w + 340, view.h + 420)
+        in_view = showing_in(view)
         hidden = self._must_see(state, in_view)
         standing = [*self._landmarks_in(state, in_view), *self._cast_in(state, in_view, behind)]
         standing.append((funnel.y + 20, self._storm(state, behind, hidden)))
@@ -187,7 +192,7 @@ class StormScene:
 
     def _landmarks_in(self, state: Realm, view: Rect) -> Iterator[Standing]:
         clock, night = self._funnel.clock, self.layout.node.night
-        low = Rect(view.x + 110, view.y, view.w - 220, view.h - 220)  # What is low shows from less far off.
+        low = Rect(view.x + 130, view.y, view.w - 260, view.h - 260)  # What is low shows from less far off.
         yield from landmarks.props_in(state, low, clock)
         yield from landmarks.walls_in(state.walls, low)
         for each in state.buildings:
