@@ -8,7 +8,6 @@ from msgspec import Struct
 from smithereens.core.geometry import length
 
 CELL = 44
-TIERS = (2, 3, 4)
 _LONGEST_STEP = CELL / 4
 
 

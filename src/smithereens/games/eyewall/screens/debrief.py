@@ -34,7 +34,7 @@ class Debrief(Results):
         won = self._state.outcome == "won"
         self._offers = in_campaign and won and bool(campaign_of(played.stage.profile).value.offer)
         self._others = [
-            Entry("Retry", played.restart, "restart") if won else Entry(onward, go_on, "flag")
+            Entry("Try again", played.restart, "restart") if won else Entry(onward, go_on, "flag")
         ] * in_campaign
         if in_campaign and not won:
             onward, go_on = "Try again", played.restart

@@ -27,7 +27,7 @@ from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp
-from smithereens.ui.actions import CANCEL, CONFIRM
+from smithereens.ui.actions import CANCEL, CONFIRM, HAND_OVER
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.inputs import Finger, Input, Press
@@ -251,7 +251,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
                 goals, area.cx, area.y + 198, 20, fade(ACCENT, opacity), align="centre", outline=3, fit=900
             )
         if self.people and self.handed_over(0):
-            draw_tip(pen, (), "The bot is flying. Take over from the pause menu.", 1.0, 104)
+            draw_tip(pen, pen.controls_of([HAND_OVER]), "The bot is flying. Take back control.", 1.0, 104)
         elif self.people and self.match.setup.level.id == NODES[0] and (prompt := lesson(pen, state)):
             draw_tip(pen, *prompt, state.clock / TICK_RATE, 104)
 

@@ -58,5 +58,5 @@ class EraseMenu(Menu):
     def decorate(self, pen: Pen) -> None:
         page = self.stage.page
         pen.text("Erase your campaign?", page.cx, page.y + 270, 48, align="centre", outline=4)
-        words = "Its nodes, cards, tribute and best scores will go. The almanac is kept."
+        words = "Its places, cards, tribute and best scores will go. The almanac is kept."
         pen.text(words, page.cx, page.y + 336, 20, TEXT, "body", "centre", outline=2)

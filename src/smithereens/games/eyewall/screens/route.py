@@ -224,7 +224,7 @@ class RouteMap(Menu):
                 fit=116,
             )
         if not campaign.powers:
-            pen.text("Each node that you clear earns a card.", left, card.y + 72, 17, MUTED, "body")
+            pen.text("Each place that you clear earns a card.", left, card.y + 72, 17, MUTED, "body")
         pen.caption("Kingdom's pressure", left, card.y + 136, ACCENT)
         for pip in range(len(NODES) - 1):
             raised = pip < campaign.pressure()

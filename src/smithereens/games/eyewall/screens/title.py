@@ -57,7 +57,7 @@ class TitleMenu(TitleScreen):
             Entry("New campaign", begin, "restart" if begun else "play"),
             Entry("Almanac", self.opens(AlmanacMenu), "page"),
             Entry("Aim and story", self.opens(OptionsMenu), "eye"),
-            Entry("Your levels", self.opens(OwnNodesMenu), "grid"),
+            Entry("Your levels", self.opens(OwnNodesMenu), "page"),
         ]
 
     def _begin(self) -> None:
