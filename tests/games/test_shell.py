@@ -12,6 +12,7 @@ from smithereens.games import GAME_IDS, load_front
 from smithereens.ui.actions import APP_ACTIONS, LAYOUTS, MATCH_ACTIONS
 from smithereens.ui.inputs import FocusLost, Quit
 from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
 from tests.support.monkey import rampage
 from tests.support.player import Player
 from tests.support.samples import sample_of
@@ -131,3 +132,18 @@ def test_every_screen_draws(player, canvas, name):
 @every_game
 def test_random_input_never_crashes(player, game):
     rampage(player, game, 900, seed=1)
+
+
+@every_game
+def test_a_finger_is_shown_no_keys(player, monkeypatch, game):
+    shown = []
+    monkeypatch.setattr(Pen, "cap", lambda pen, control, *place, **look: shown.append(control) or 0)
+    player.finger("up", 0, 0)
+    player.app.draw()
+    screen = player.play(sample_of(game).solo)
+    for _ in range(8):
+        player.wait(1)
+        player.app.draw()
+    screen.pause()
+    player.app.draw()
+    assert not shown

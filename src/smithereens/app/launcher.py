@@ -180,7 +180,7 @@ class Launcher(Menu):
         pen.text("Live demo", badge.x + 32, badge.cy, 15, TEXT, "body")
         ways = [LEFT, RIGHT] if len(self._fronts) > 1 else [UP, DOWN]
         hints = [(pen.controls_of(ways), "Choose"), (pen.controls_of([CONFIRM]), "Play")]
-        pen.prompts(hints, page.right - 36, page.bottom - 50)
+        pen.hints(hints, page.right - 36, page.bottom - 50)
 
     def _paint_card(self, front: Front, pen: Pen, rect: Rect, focus: float) -> None:
         chosen, layer, profile = front is self._chosen, pen.layer, self.stage.profile

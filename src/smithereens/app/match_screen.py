@@ -34,7 +34,7 @@ class Venue(Protocol):
 
     def name_of(self, seat: int) -> str | None: ...
 
-    def draw(self, pen: Pen) -> None: ...
+    def draw(self, pen: Pen, right: float, top: float) -> None: ...
 
 
 class MatchScreen(Screen, Generic[S, Intent]):
@@ -240,12 +240,19 @@ class MatchScreen(Screen, Generic[S, Intent]):
         if self.people and self.touch and self.touch.shown:
             self.touch.draw(pen)
         if self.venue:
-            self.venue.draw(pen)
+            self.venue.draw(pen, *self.venue_corner)
+
+    @property
+    def venue_corner(self) -> tuple[float, float]:
+        """The top right of what the venue has to say."""
+        area = self.stage.area
+        return area.right - 16, area.y + 72
 
     def draw_pause_card(self, pen: Pen, *prompts: Prompt) -> None:
         """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
+        prompts = tuple(prompt for prompt in prompts if prompt[0])
         if not (self.people or self.venue):
-            prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×"),)
+            prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×"),)
         self.pause_card = _draw_prompts(
             pen, *prompts, (pen.controls_of([PAUSE]), "Menu" if self.venue else "Pause")
         )

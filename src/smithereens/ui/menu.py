@@ -169,7 +169,7 @@ class Menu(Screen):
             *(([a], label) for a, label in extra),
         ]
         page = self.stage.page
-        pen.prompts(
+        pen.hints(
             [(pen.controls_of(keys), label) for keys, label in hints], page.right - 36, page.bottom - 50
         )
 

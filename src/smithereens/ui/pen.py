@@ -188,7 +188,12 @@ class Pen:
         return width
 
     def controls_of(self, actions: Sequence[Action], layout: Layout | None = None) -> tuple[str, ...]:
-        """The first control of each action. The four ways of one stick are shown as the stick."""
+        """The first control of each action. The four ways of one stick are shown as the stick.
+
+        A finger stands in for the keys and mouse, and is shown none.
+        """
+        if self.stage.by_touch and layout in (None, "keys"):
+            return ()
         each = (bound(self.stage.settings, action, layout or self.stage.layout) for action in actions)
         controls = [found[0] for found in each if found]
         sticks = {control.partition("-")[0] for control in controls}
@@ -210,6 +215,10 @@ class Pen:
             right -= self.prompt_width(controls, label)
             self.prompt(controls, label, right, y)
             right -= 20
+
+    def hints(self, prompts: Sequence[Prompt], right: float, y: float) -> None:
+        """Prompts that are not buttons, and so mean nothing without their controls."""
+        self.prompts([prompt for prompt in prompts if prompt[0]], right, y)
 
     def prompts_width(self, prompts: Sequence[Prompt]) -> float:
         return sum(self.prompt_width(controls, label) + 20 for controls, label in prompts) - 20

@@ -18,7 +18,7 @@ from smithereens.profile.boards import Board
 from smithereens.profile.player import Profile
 from smithereens.profile.settings import Settings
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
-from smithereens.ui.inputs import Input, Inputs, is_pad
+from smithereens.ui.inputs import TOUCH, Input, Inputs, is_pad
 
 DESIGN_SIZE = (1280, 720)
 """Screens are laid out in units that make the window at least this large, and larger one way."""
@@ -159,6 +159,11 @@ class Stage:
     def layout(self) -> Layout:
         """The one to show in prompts: that of the device last used."""
         return "pad" if is_pad(self.inputs.last_device) else "keys"
+
+    @property
+    def by_touch(self) -> bool:
+        """The device last used is a finger."""
+        return self.inputs.last_device == TOUCH
 
     def means(self, control: str, action: Action) -> bool:
         return any(control in bound(self.settings, action, layout) for layout in LAYOUTS)

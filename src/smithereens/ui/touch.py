@@ -36,7 +36,7 @@ class TouchPad:
     @property
     def shown(self) -> bool:
         mode = self._stage.settings.touch
-        return mode == "on" or (mode == "auto" and self._stage.inputs.last_device == TOUCH)
+        return mode == "on" or (mode == "auto" and self._stage.by_touch)
 
     def _button_places(self) -> list[tuple[Action, float, float]]:
         area = self._stage.area

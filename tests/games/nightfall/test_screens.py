@@ -8,6 +8,7 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.screens.records import records_of
 from smithereens.games.nightfall.screens.results import ResultsMenu
+from smithereens.games.nightfall.screens.title import watched
 from smithereens.games.nightfall.view.board import place_of
 from tests.games.nightfall.field import first, setup_of
 
@@ -185,3 +186,9 @@ def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, 
     player.wait(0.5)
     player.choose("Endless")
     assert (player.state.endless, player.state.wave, len(player.state.towers)) == (True, 10, towers)
+
+
+def test_a_watcher_is_shown_one_speed(player):
+    player.play(watched(1))
+    player.state.speed = 3
+    assert {"3×", "Speed 3×"} <= player.words()

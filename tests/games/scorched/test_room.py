@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from smithereens.core.game import ticks
 from smithereens.games.scorched.game import GAME
 from smithereens.net.arrangement import usual
+from smithereens.ui.pen import Pen
 from tests.support.rooms import begin
 
 
@@ -66,3 +67,17 @@ def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
     host.press("Return")
     wires.wait(0.5)
     assert guest.sees("Start round 2")
+
+
+def test_the_timer_lies_clear_of_the_shop(room, monkeypatch):
+    wires, host, guest = room
+    host.screen.visit.client.ask(usual(GAME))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    wires.wait(1)
+    cards = []
+    monkeypatch.setattr(Pen, "card", lambda pen, rect, *look: cards.append(rect))
+    host.stage.kept.clear()
+    assert host.sees("You: ")
+    *others, timer = cards
+    assert not any(other.contains(timer.cx, y) for other in others for y in (timer.y, timer.bottom))

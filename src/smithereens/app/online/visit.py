@@ -121,9 +121,9 @@ class Visit:
         person = lobby and seat < len(lobby.seats) and lobby.person(lobby.seats[seat].person)
         return printable(person.name) if person else None
 
-    def draw(self, pen: Pen) -> None:
-        """Under the top right of the HUD: a stalled connection, or the turn timer."""
-        match, area = self.client.match, self.stage.area
+    def draw(self, pen: Pen, right: float, top: float) -> None:
+        """A stalled connection, or the turn timer."""
+        match = self.client.match
         if self.client.stalled:
             words, color = "Waiting for the server…", DANGER
         elif match and match.clocks and not match.state.over:
@@ -136,7 +136,7 @@ class Visit:
         else:
             return
         width = pen.width(words, 17) + 54
-        card = Rect(area.right - 16 - width, area.y + 72, width, 34)
+        card = Rect(right - width, top, width, 34)
         pen.card(card, 17)
         pen.icon("clock", card.x + 20, card.cy, color, 0.8)
         pen.text(words, card.x + 38, card.cy, 17, color)

@@ -21,7 +21,6 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.ui.actions import Action, Layout, bound
 from smithereens.ui.controls import Controls
-from smithereens.ui.inputs import TOUCH
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DANGER, DIM, TEXT
@@ -66,7 +65,7 @@ class Console:
 
     def layout_of(self, builder: Builder | None) -> Layout | None:
         """None where no key caps should show."""
-        if builder is None or (builder is self._pointing and self._stage.inputs.last_device == TOUCH):
+        if builder is None or (builder is self._pointing and self._stage.by_touch):
             return None
         return self._people[builder.seat].layout
 
@@ -127,7 +126,7 @@ class Console:
         inputs = self._stage.inputs
         return (
             inputs.pointer is not None
-            and inputs.last_device != TOUCH
+            and not self._stage.by_touch
             and rect.contains(*self._world(inputs.pointer))
         )
 
@@ -136,7 +135,7 @@ class Console:
         if builder.holding not in TOWERS:
             return None
         inputs = self._stage.inputs
-        if builder.by_pointer and inputs.pointer and inputs.last_device != TOUCH:
+        if builder.by_pointer and inputs.pointer and not self._stage.by_touch:
             return self._scene.camera.to_world(*inputs.pointer)
         return place_of(builder.cell)
 

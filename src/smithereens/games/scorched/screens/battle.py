@@ -255,6 +255,12 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         if gunner := self.gunner:
             self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
 
+    @property
+    def venue_corner(self) -> tuple[float, float]:
+        """The shop fills the page, so the timer goes up beside the wind."""
+        area = self.stage.area
+        return (area.cx - 128, area.y + 17) if isinstance(self.overlay, ShopMenu) else super().venue_corner
+
     def draw_hud(self, pen: Pen) -> None:
         yard, gunner, overlay = self.match.state, self.gunner, self.overlay
         if not overlay:

@@ -6,7 +6,6 @@ from smithereens.games.scorched.screens import keys
 from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.gfx.camera import Rect
 from smithereens.ui.actions import HAND_OVER, Action, bound
-from smithereens.ui.inputs import TOUCH
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import TEXT
@@ -23,13 +22,10 @@ def graduated(gunner: Gunner) -> bool:
 def lesson(pen: Pen, gunner: Gunner) -> Lesson:
     """One prompt at a time. Each goes when the player has done what it says."""
     done, tank = gunner.done, gunner.tank
-    by_touch = pen.stage.inputs.last_device == TOUCH
     if not tank.shots:
         if not done & {keys.TURN_LEFT, keys.TURN_RIGHT}:
-            return (
-                keys.TURN_LEFT,
-                keys.TURN_RIGHT,
-            ), "Drag on the field to aim" if by_touch else "Turn the barrel"
+            words = "Drag on the field to aim" if pen.stage.by_touch else "Turn the barrel"
+            return (keys.TURN_LEFT, keys.TURN_RIGHT), words
         if not done & {keys.MORE, keys.LESS, keys.WHEEL_UP, keys.WHEEL_DOWN}:
             return (keys.MORE, keys.LESS), "Set the power, and mind the wind"
         return (keys.FIRE,), "Fire. The first shot is for finding the range."

@@ -153,7 +153,7 @@ class ShopMenu(Menu):
             (keys.first_of(pen, keys.SELL, CANCEL), "Sell"),
             (keys.first_of(pen, keys.ONWARD, keys.MARK), "Start the round"),
         ]
-        pen.prompts(prompts, page.right - 24, page.bottom - 50)
+        pen.hints(prompts, page.right - 24, page.bottom - 50)
         interest = f" Cash that you keep earns {yard.settings.interest}% a round." * bool(
             yard.settings.interest
         )

@@ -5,25 +5,22 @@ from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.screens import hand
 from smithereens.games.slingers.view import hud
 from smithereens.ui.hud import draw_tip
-from smithereens.ui.inputs import TOUCH
 from smithereens.ui.pen import Pen, Prompt
 
 _TIP_LIFT = 80
 
 
 def _one_button(pen: Pen) -> tuple[str, ...]:
-    if pen.stage.inputs.last_device == TOUCH:
-        return ()
     return pen.controls_of([hand.LOOSE, hand.GRAB])
 
 
 def _lesson(pen: Pen, state: Siege) -> Prompt:
     stage = pen.stage
-    by_touch, aiming = stage.inputs.last_device == TOUCH, (hand.RAISE, hand.LOWER, hand.HARDER, hand.SOFTER)
+    by_touch, aiming = stage.by_touch, (hand.RAISE, hand.LOWER, hand.HARDER, hand.SOFTER)
     if state.level != LEVELS[0]:
         return (), "" if state.shots else state.fort.hint
     if state.shots:
-        looking = () if by_touch else pen.controls_of([*hand.PAN[:2], hand.ZOOM_OUT, hand.ZOOM_IN])
+        looking = pen.controls_of([*hand.PAN[:2], hand.ZOOM_OUT, hand.ZOOM_IN])
         return (
             looking,
             f"{'Drag and pinch to look' if by_touch else 'Look'} about. A spare bird is worth 5,000.",

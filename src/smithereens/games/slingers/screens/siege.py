@@ -26,7 +26,7 @@ from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_tip
-from smithereens.ui.inputs import TOUCH, Finger, Input, Press
+from smithereens.ui.inputs import Finger, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.widgets import Entry
@@ -197,13 +197,13 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                 draw_tip(pen, (), doing, 1)
 
     def _draw_buttons(self, pen: Pen) -> None:
-        area, by_touch = self.stage.area, self.stage.inputs.last_device == TOUCH
+        area = self.stage.area
         self.pause_card = hud.pause_button(area)
         for button, icon, action in (
             (hud.restart_button(area), "restart", RESTART),
             (self.pause_card, "pause", PAUSE),
         ):
-            hud.draw_button(pen, button, icon, () if by_touch else pen.controls_of([action]))
+            hud.draw_button(pen, button, icon, pen.controls_of([action]))
         if not self.people:
             hud.draw_cue(pen, pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×")
 

@@ -11,7 +11,6 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 from smithereens.ui.actions import Layout
 from smithereens.ui.hud import draw_tip
-from smithereens.ui.inputs import TOUCH
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
 
@@ -38,7 +37,8 @@ class Lessons:
             return pen.controls_of(DRIVE_KEYS, layout), "Drive"
         if self._turned < _AIMING_ANGLE and not self._fired:
             aiming = pen.controls_of(AIM_KEYS if layout == "pad" else (TURN_LEFT, TURN_RIGHT), layout)
-            return ("mouse:", *aiming) if layout == "keys" else aiming, "Aim the turret"
+            mouse = ("mouse:",) * (layout == "keys" and not pen.stage.by_touch)
+            return mouse + aiming, "Aim the turret"
         if self._fired < 2:
             return pen.controls_of([FIRE], layout), "Fire. A shell bounces once, and can hit you too."
         if not self._mined:
@@ -49,8 +49,7 @@ class Lessons:
         controls, words = self._lesson(pen, layout)
         if words != self._shown:
             self._shown, self._since = words, pen.stage.time
-        by_touch = pen.stage.inputs.last_device == TOUCH
-        draw_tip(pen, [] if by_touch else controls, words, pen.stage.time - self._since)
+        draw_tip(pen, controls, words, pen.stage.time - self._since)
 
 
 class Hint:
@@ -83,6 +82,8 @@ class Hint:
         lit = dict(zip(DRIVE_KEYS, (dy < -0.38, dx < -0.38, dy > 0.38, dx > 0.38), strict=True))
         lit |= {FIRE: fired, MINE: mined}
         caps = [(control, on) for action, on in lit.items() for control in pen.controls_of([action], layout)]
+        if not caps:
+            return
         card = Rect.around(x, y, sum(pen.cap_width(control) + 3 for control, _ in caps) + 13, 34)
         pen.card(card, 10, 0x151A2E90)
         x = card.x + 8
