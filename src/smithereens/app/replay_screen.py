@@ -8,13 +8,13 @@ from typing import Any
 
 from smithereens.app.front import Front
 from smithereens.app.live import LiveMatch
-from smithereens.core.game import ticks
+from smithereens.core.game import TICK_RATE, ticks
 from smithereens.core.playback import Playback
 from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
-from smithereens.ui.actions import CANCEL, FASTER, SLOWER, Action
+from smithereens.ui.actions import CANCEL, FASTER, PAUSE, SLOWER, Action
 from smithereens.ui.hud import clock_text
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -28,11 +28,12 @@ _SKIP = ticks(5)
 
 @dataclass
 class Timeline(Row):
-    """Left and right skip five seconds."""
+    """Left and right skip five seconds, and confirm pauses."""
 
     position: int
     length: int
     seek: Callable[[int], object]
+    toggle: Callable[[], object]
 
     @property
     def track(self) -> Rect:
@@ -40,6 +41,10 @@ class Timeline(Row):
 
     def adjust(self, step: int) -> bool:
         self.seek(self.position + step * _SKIP)
+        return True
+
+    def confirm(self) -> bool:
+        self.toggle()
         return True
 
     def click(self, x: float) -> bool:
@@ -89,16 +94,15 @@ class ReplayScreen(Menu):
         if way < 0:
             self.seek(self.playback.position - 1)
         else:
-            events = self.playback.advance()
-            self._live.scene.observe(self.playback.state, events)
-            self._live.scene.animate(1 / ticks(1))
+            self._live.run(1 / TICK_RATE, 1, self.stage.settings)
 
     def _change_speed(self, step: int) -> None:
         speeds = list(SPEEDS)
         self.speed = speeds[int(clamp(speeds.index(self.speed) + step, 0, len(speeds) - 1))]
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        return {SLOWER: partial(self._change_speed, -1), FASTER: partial(self._change_speed, 1)}
+        slower, faster = partial(self._change_speed, -1), partial(self._change_speed, 1)
+        return {SLOWER: slower, FASTER: faster, PAUSE: self._toggle}
 
     def widgets(self) -> list[Widget]:
         page, playback = self.stage.page, self.playback
@@ -117,6 +121,7 @@ class ReplayScreen(Menu):
                 playback.position,
                 playback.length,
                 self.seek,
+                self._toggle,
             ),
             Button(on._replace(x=line.right - 140, w=140), "Close", self.cancel, shortcut=CANCEL),
         ]
