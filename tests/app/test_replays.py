@@ -3,9 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from smithereens.app.replay_screen import ReplayScreen
+from smithereens.app.replay_screen import ReplayScreen, Timeline
 from smithereens.core import replay
 from smithereens.core.codec import digest, encode
+from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games import GAME_IDS, load_front, load_game
 from smithereens.profile.replays import PLAYED_KEPT, Listing
@@ -133,3 +134,37 @@ def test_a_replay_outlives_the_bot_that_played_it(player, game):
     viewer = view(player, replace(recording, rules=0, setup=retired))
     player.wait(1.1)
     assert digest(viewer.playback.state) == hashes[-1]
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup("tanks", Level("arena-1"), 1, ("idle", PERSON)),
+        Setup("scorched", Level("flat"), 1, ("idle", PERSON), {"rounds": 1}),
+    ],
+    ids=lambda setup: setup.game,
+)
+def test_the_browser_gives_the_result_of_the_players_own_seat(player, setup):
+    screen = player.play(setup)
+    screen.hand_over(1)
+    screen.match.play_out()
+    player.wait()
+    [listing] = player.stage.profile.replays.listings.values()
+    assert screen.match.game.rules.standing(player.state).winner == 1
+    assert (listing.outcome, listing.score > 0) == ("won", True)
+
+
+@pytest.mark.parametrize("control", ["P", "pad:start", "Space"])
+def test_the_viewer_pauses_from_its_timeline(player, control):
+    viewer = view(player, recorded("tanks", 320)[0])
+    player.press("Up", "Up", "Up", control)
+    assert isinstance(viewer.widgets()[viewer.focus], Timeline)
+    assert viewer.paused
+
+
+def test_a_single_step_keeps_to_the_players_settings(player):
+    player.stage.profile.set(flashes=False)
+    viewer = view(player, recorded("tanks", 320)[0])
+    viewer.seek(100)
+    player.press("Return", "Right", "Return")
+    assert (viewer.playback.position, viewer._live.scene.jolt.flash()) == (101, False)

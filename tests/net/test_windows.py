@@ -42,6 +42,6 @@ def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
 
         guest.until(two_rounds_are_over, patience=3)
         for first, second in list(zip(listings(host), listings(guest), strict=False))[:2]:
-            assert (first.final_hash, first.outcome) == (second.final_hash, second.outcome)
+            assert (first.final_hash, {first.outcome, second.outcome}) == (second.final_hash, {"won", "lost"})
         replays = guest.profile.replays
         assert replay.verify(GAME, replay.load(replays.path(next(iter(replays.listings))))) > 120

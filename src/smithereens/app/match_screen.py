@@ -63,7 +63,7 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.watch_speed: float = 1
         self.assisted = any(match.minds[seat] for seat in self.people)
         """A bot has played for a person."""
-        self._recording = Recording(stage, match.truth, watched=not self.people)
+        self._recording = Recording(stage, match.truth, min(self.people, default=None))
         self.venue: Venue | None = None
         self._mid_tick = self._concluded = False
         self.pause_card = Rect(0, 0, 0, 0)

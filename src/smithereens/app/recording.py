@@ -13,10 +13,13 @@ _TOO_SHORT = ticks(3)
 
 
 class Recording:
-    """A match that was suspended carries on the replay that it had."""
+    """It is listed with the result of `seat`, which is None for a match that is only watched.
 
-    def __init__(self, stage: Stage, match: Match[Any, Any, Any], watched: bool) -> None:
-        self._stage, self._match, self._watched = stage, match, watched
+    A match that was suspended carries on the replay that it had.
+    """
+
+    def __init__(self, stage: Stage, match: Match[Any, Any, Any], seat: int | None) -> None:
+        self._stage, self._match, self._seat = stage, match, seat
         self._kept_at = digest(match.state)
         found = stage.profile.replays.ending_at(self._kept_at) if match.state.tick else None
         self._name = found[0] if found else None
@@ -26,8 +29,11 @@ class Recording:
         match, replay = self._match, self.recorder.replay()
         if replay.final_hash == self._kept_at or (replay.steps < _TOO_SHORT and not match.state.over):
             return
-        self._kept_at, standing = replay.final_hash, match.game.rules.standing(match.state)
+        self._kept_at, game, state = replay.final_hash, match.game, match.state
+        standing = (
+            game.standing_of(state, self._seat or 0) if game.standing_of else game.rules.standing(state)
+        )
         when = self._stage.host.now().strftime("%Y-%m-%d %H:%M")
-        result = standing.outcome, standing.score, self._watched, replay.final_hash
-        listing = Listing(match.game.id, match.game.name_of(match.setup.level), when, replay.steps, *result)
+        result = standing.outcome, standing.score, self._seat is None, replay.final_hash
+        listing = Listing(game.id, game.name_of(match.setup.level), when, replay.steps, *result)
         self._name = self._stage.profile.replays.keep(replay, listing, self._name)

@@ -51,7 +51,7 @@ class Refused(Event, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """How a match stands for seat 0."""
+    """How a match stands for one seat, which is seat 0 unless another is named."""
 
     outcome: Outcome
     winner: int | None
@@ -172,6 +172,8 @@ class Game(Generic[S, Intent, Mind]):
     name_of: Callable[[Level], str] = lambda level: level.id.title()
     """A level's name, for a list. Raises BadInput for one that cannot be played."""
     online: Online[S, Intent] | None = None
+    standing_of: Callable[[S, int], Standing] | None = None
+    """For any seat, in a game where they play against each other."""
 
 
 AnyGame = Game[Any, Any, Any]

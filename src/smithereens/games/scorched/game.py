@@ -22,4 +22,5 @@ GAME: ScorchedGame = Game(
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
     online=ONLINE,
+    standing_of=standing,
 )

@@ -23,4 +23,5 @@ GAME: TanksGame = Game(
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: layout_of(level).name,
     online=ONLINE,
+    standing_of=standing,
 )

@@ -33,8 +33,8 @@ def outcome(yard: Yard, seat: int) -> Outcome:
     return "draw" if winner(yard) is None else "won"
 
 
-def standing(yard: Yard) -> Standing:
-    tank = yard.tanks[0]
+def standing(yard: Yard, seat: int = 0) -> Standing:
+    tank = yard.tanks[seat]
     stats = {
         "first_hit": tank.first_hit,
         "shots": tank.shots,
@@ -45,4 +45,4 @@ def standing(yard: Yard) -> Standing:
         "rounds": yard.round,
         "rounds_won": tank.rounds_won,
     }
-    return Standing(outcome(yard, 0), winner(yard) if yard.over else None, tank.score, stats)
+    return Standing(outcome(yard, seat), winner(yard) if yard.over else None, tank.score, stats)

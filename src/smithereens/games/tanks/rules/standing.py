@@ -19,12 +19,11 @@ def winning_side(state: Battlefield) -> int | None:
     return sides[0] if state.over and sides else None
 
 
-def outcome(state: Battlefield) -> Outcome:
-    """How it stands for seat 0."""
+def outcome(state: Battlefield, seat: int = 0) -> Outcome:
     if not state.over:
         return "unfinished"
     side = winning_side(state)
-    return "draw" if side is None else "won" if side == state.tanks[0].side else "lost"
+    return "draw" if side is None else "won" if side == state.tanks[seat].side else "lost"
 
 
 def victims(state: Battlefield, seat: int) -> list[Tank]:
@@ -38,17 +37,17 @@ def fallen_enemies(state: Battlefield) -> list[Tank]:
     return [tank for tank in state.enemies if tank.died_at is not None]
 
 
-def standing(state: Battlefield) -> Standing:
+def standing(state: Battlefield, seat: int = 0) -> Standing:
     survivors = [tank.seat for tank in state.tanks[: state.players] if tank.alive]
-    scored = victims(state, 0) if state.versus else fallen_enemies(state)
+    scored = victims(state, seat) if state.versus else fallen_enemies(state)
     return Standing(
-        outcome(state),
+        outcome(state, seat),
         winner=survivors[0] if state.over and survivors else None,
         score=points(scored),
         stats={
-            "shots": state.tanks[0].shots,
-            "kills": dict(Counter(tank.kind for tank in victims(state, 0))),
-            "foes_left": len([t for t in state.tanks if t.alive and t.side != state.tanks[0].side]),
+            "shots": state.tanks[seat].shots,
+            "kills": dict(Counter(tank.kind for tank in victims(state, seat))),
+            "foes_left": len([t for t in state.tanks if t.alive and t.side != state.tanks[seat].side]),
         },
     )
 
