@@ -1,0 +1,23 @@
+"""Nightfall in a room: co-op, at the speed that the players share."""
+
+from smithereens.core.game import Level, Online
+from smithereens.games.nightfall.bots import brain
+from smithereens.games.nightfall.rules.intents import Intent
+from smithereens.games.nightfall.rules.site import STAGES, site_of
+from smithereens.games.nightfall.rules.start import MOST_PLAYERS
+from smithereens.games.nightfall.rules.state import Siege
+
+
+def _seats(level: Level) -> range:
+    site_of(level)  # Refuses one that cannot be played.
+    return range(1, MOST_PLAYERS + 1)
+
+
+ONLINE: Online[Siege, Intent] = Online(
+    first_level=STAGES[0],
+    seats=_seats,
+    bots=(brain.PLANNER, brain.NOVICE),
+    options={"difficulty": ("normal", "hard", "easy")},
+    winners=lambda siege: range(len(siege.players) if siege.won else 0),
+    pace=lambda siege: siege.speed,
+)
