@@ -1,20 +1,28 @@
-"""Settings that players have stored, in every version of the format, open whole."""
+"""What players have stored outside any game, in every version of its format, opens whole."""
 
 import json
 import shutil
 from pathlib import Path
 
 import msgspec
+import pytest
 
+from smithereens.app.online.contacts import contacts_of
 from smithereens.profile.folders import Folders
 from smithereens.profile.player import Profile
 
-STORED = Path(__file__).parents[1] / "fixtures" / "engine" / "settings-1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "engine"
+READERS = {
+    "settings": lambda profile: profile.settings,
+    "replays": lambda profile: {"listings": profile.replays.listings},
+    "online": lambda profile: contacts_of(profile).value,
+}
 
 
-def test_settings(home):
-    shutil.copy(STORED, home / "settings.json")
-    profile, stored = Profile(Folders.under(home)), json.loads(STORED.read_bytes())
-    opened = json.loads(msgspec.json.encode(profile.settings)) | {"version": 1}
+@pytest.mark.parametrize("name", READERS)
+def test_it_opens_whole(home, name):
+    shutil.copy(sample := FIXTURES / f"{name}-1.json", home / f"{name}.json")
+    profile, stored = Profile(Folders.under(home)), json.loads(sample.read_bytes())
+    opened = json.loads(msgspec.json.encode(READERS[name](profile))) | {"version": 1}
     assert {key: opened[key] for key in stored} == stored
-    assert (profile.settings.music, profile.notices) == (35, [])
+    assert not profile.notices
