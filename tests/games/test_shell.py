@@ -147,3 +147,13 @@ def test_a_finger_is_shown_no_keys(player, monkeypatch, game):
     screen.pause()
     player.app.draw()
     assert not shown
+
+
+@every_game
+def test_the_mouse_alone_changes_the_speed_of_watching(player, game):
+    open_card(player, game)
+    player.choose("Watch")
+    watching = player.screen
+    watching.pause()
+    player.choose("Watch at 1×", "Watch at 2×", "Watch at 4×")
+    assert watching.watch_speed == 0.5

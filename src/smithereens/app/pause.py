@@ -6,6 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from smithereens.app.controls_menu import ControlsMenu
+from smithereens.app.live import WATCH_SPEEDS
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.gfx.camera import Rect
 from smithereens.profile.boards import SKY_NAMES
@@ -45,6 +46,8 @@ class PauseMenu(Menu):
             Entry("Settings", lambda: stage.push(SettingsMenu(stage, games, board)), "gear"),
             Entry("Save and quit" if paused.people else "Quit", lambda: stage.close(paused), "power"),
         ]
+        if not paused.people:
+            entries.insert(2, Entry(f"Watch at {paused.watch_speed:g}×", self._next_speed, "clock"))
         if board:
             sky = SKY_NAMES[board.sky(stage.profile)]
             entries.insert(-1, Entry(f"Sky: {sky}", partial(board.cycle_sky, stage.profile), "star"))
@@ -57,6 +60,10 @@ class PauseMenu(Menu):
         return [
             entry.button(rect, gold=entry is entries[0]) for entry, rect in zip(entries, cells, strict=False)
         ]
+
+    def _next_speed(self) -> None:
+        following = WATCH_SPEEDS.index(self._paused.watch_speed) + 1
+        self._paused.watch_speed = WATCH_SPEEDS[following % len(WATCH_SPEEDS)]
 
     def _hand_over_label(self, seat: int) -> str:
         taken = self._paused.handed_over(seat)
