@@ -8,8 +8,10 @@ from smithereens.games.scorched.screens import guides, panel
 from smithereens.games.scorched.view.board import place
 from smithereens.gfx.layer import QUAD, Layer
 from smithereens.ui.inputs import FocusLost, Typed
+from smithereens.ui.pen import Pen
 from tests.games.scorched.hands import aiming, choose, click, next_turn, pixel
 from tests.support.player import Player
+from tests.support.samples import sample_of
 
 
 @pytest.mark.parametrize(
@@ -247,3 +249,15 @@ def test_the_guide_of_a_lazy_boy_points_where_it_will_go(player):
     assert min(heights()) < level - 50
     player.press("Tab", "E")
     assert heights() == pytest.approx([level] * len(heights()), abs=8)
+
+
+def test_a_finger_is_shown_the_panels_step_buttons(player, monkeypatch):
+    screen = player.play(sample_of("scorched").solo)
+    player.press("N")
+    player.until(lambda: screen.gunner)
+    player.finger("up", 0, 0)
+    icons = []
+    monkeypatch.setattr(Pen, "icon", lambda pen, name, x, y, *look: icons.append((x, y)))
+    player.app.draw()
+    steps = panel.buttons(player.stage.area)[:6]
+    assert all(any(rect.contains(*at) for at in icons) for rect, _ in steps)

@@ -85,10 +85,14 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> No
     def caps(*actions: Action) -> Caps:
         return pen.controls_of(actions) if gunner else ()
 
-    _draw_angle(pen, cards.angle, gun.angle, caps(keys.TURN_LEFT, keys.TURN_RIGHT))
+    def steps(*actions: Action) -> Caps:
+        """These are buttons too, so a finger is shown them with no control."""
+        return ("", "") if gunner and pen.stage.by_touch else caps(*actions)
+
+    _draw_angle(pen, cards.angle, gun.angle, steps(keys.TURN_LEFT, keys.TURN_RIGHT))
     last = tank.last.power if tank.last and yard.phase == "aim" else None
-    _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), caps(keys.MORE, keys.LESS))
-    _draw_weapon(pen, cards.weapon, weapon, _count_text(tank, weapon), caps(keys.PREVIOUS, keys.NEXT))
+    _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), steps(keys.MORE, keys.LESS))
+    _draw_weapon(pen, cards.weapon, weapon, _count_text(tank, weapon), steps(keys.PREVIOUS, keys.NEXT))
     if gunner is None:
         doing = "Taking aim" if yard.phase == "aim" else "Shot away" if tank.last else "Holding fire"
         _draw_mark(pen, cards.mark, tank.name, doing, color_of(tank), TEXT, (), "")
@@ -124,9 +128,9 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> No
     _draw_items(pen, gunner)
 
 
-def _draw_caps(pen: Pen, card: Rect, caps: Caps) -> None:
-    for half, control, way in zip(halves(card), caps, (pi, 0), strict=False):
-        if (width := pen.cap_width(control)) <= half.w + 4:
+def _draw_caps(pen: Pen, card: Rect, caps: Caps, ways: tuple[float, float] = (pi, 0)) -> None:
+    for half, control, way in zip(halves(card), caps, ways, strict=False):
+        if control and (width := pen.cap_width(control)) <= half.w + 4:
             pen.cap(control, half.cx - width / 2, half.y + 41)
         else:  # A long name does not fit, so the button shows only which way it goes.
             pen.icon("chevron", half.cx, half.y + 41, TEXT, 0.8, way)
@@ -174,7 +178,7 @@ def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, c
         pen.text(f"last {last}", track.x, card.y + 15, 13, MUTED, "body")
     if most < FULL_POWER:
         pen.text(f"most {most}", card.right - 10, card.y + 15, 13, DANGER, "body", "right", fit=58)
-    _draw_caps(pen, card, caps)
+    _draw_caps(pen, card, caps, (-pi / 2, pi / 2))
 
 
 @kept
