@@ -64,6 +64,7 @@ class Exchange:
         prompts = [
             (pen.controls_of([action]), label)
             for action, label in ((CONFIRM, "Next"), (HURL, "Hold to hurry"), (CANCEL, "Skip"))
+            if not (action is HURL and pen.stage.by_touch)
         ]
         row_width, skip_width = pen.prompts_width(prompts) + 28, pen.prompts_width(prompts[-1:]) + 24
         pen.card(Rect(card.right - row_width, card.bottom + 8, row_width, 38), 14)

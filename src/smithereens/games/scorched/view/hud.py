@@ -84,6 +84,6 @@ def draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
     pen.layer.sprite(TANKS["coin"], card.x + 27, card.cy)
     pen.text(dollars(cash), card.x + 48, card.cy, 23)
     pen.card(button, 14)
-    pen.icon("pause", button.cx, button.y + 15, TEXT, 0.8)
+    pen.icon("pause", button.cx, button.y + 15 if pause else button.cy, TEXT, 0.8)
     for control in pause:
         pen.cap(control, button.cx - pen.cap_width(control) / 2, button.y + 38)
