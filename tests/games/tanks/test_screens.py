@@ -239,7 +239,7 @@ def test_a_room_calls_the_winner_by_name(player):
         pace = 1.0
         name_of = staticmethod({0: "Ada", 1: "Zoë"}.get)
 
-        def draw(self, pen):
+        def draw(self, pen, right, top):
             pass
 
     match = Match(GAME, Setup("tanks", level("1.#...2"), 1, (PERSON, PERSON)))
