@@ -72,3 +72,8 @@ def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, mon
     assert f"{log}, and your last replay is {profile.replays.path(name)}" in str(stop.value)
     assert "ZeroDivisionError: a slip" in log.read_text()
     assert Playback(load_game(game), replay.load(profile.replays.path(name))).length == 4 * TICK_RATE
+
+
+def test_an_error_before_the_first_frame_is_logged_too(pane):
+    with pytest.raises(Unavailable, match=r"crash\.log"):
+        stages.run_in_window(lambda stage: 1 / 0, 1)

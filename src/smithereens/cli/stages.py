@@ -17,7 +17,7 @@ from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.sky_menu import SkyMenu
 from smithereens.audio.sound import Silence
-from smithereens.core.errors import Unavailable
+from smithereens.core.errors import BadInput, Unavailable
 from smithereens.desktop.glyphs import Metrics
 from smithereens.desktop.speaker import open_speaker
 from smithereens.desktop.window import Window
@@ -62,9 +62,11 @@ def run_in_window(opener: Opener, seed: int) -> None:
     window = Window(folders.cache)
     stage = Stage(Profile(folders), Metrics(), open_speaker(), window, seed)
     stage.size = window.size
-    opener(stage)
     try:
+        opener(stage)
         loop.run(App(stage), window, perf_counter)
+    except (BadInput, Unavailable):
+        raise
     except Exception as error:
         raise Unavailable(_crash_report(stage)) from error
 
