@@ -168,3 +168,13 @@ def test_a_single_step_keeps_to_the_players_settings(player):
     viewer.seek(100)
     player.press("Return", "Right", "Return")
     assert (viewer.playback.position, viewer._live.scene.jolt.flash()) == (101, False)
+
+
+def test_skips_within_one_slow_frame_add_up(player):
+    viewer = view(player, recorded("nightfall", 700)[0])
+    player.press("P", "Up", "Up", "Up")
+    for _ in range(2):
+        player.hold("Right")
+        player.release("Right")
+    player.wait()
+    assert viewer.playback.position == 600

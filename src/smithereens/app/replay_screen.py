@@ -82,7 +82,11 @@ class ReplayScreen(Menu):
         return LiveMatch(self.playback, scene, hit_stop=False)
 
     def seek(self, position: int) -> None:
-        self._wanted = position
+        self._wanted = max(0, min(position, self.playback.length))
+
+    @property
+    def _position(self) -> int:
+        return self.playback.position if self._wanted is None else self._wanted
 
     def _toggle(self) -> None:
         if self.playback.halted:
@@ -92,7 +96,7 @@ class ReplayScreen(Menu):
     def _step(self, way: int) -> None:
         self.paused = True
         if way < 0:
-            self.seek(self.playback.position - 1)
+            self.seek(self._position - 1)
         else:
             self._live.run(1 / TICK_RATE, 1, self.stage.settings)
 
@@ -118,7 +122,7 @@ class ReplayScreen(Menu):
             Timeline(
                 line._replace(x=on.right + 124, w=line.w - 432),
                 "",
-                playback.position,
+                self._position,
                 playback.length,
                 self.seek,
                 self._toggle,
