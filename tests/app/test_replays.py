@@ -178,3 +178,15 @@ def test_skips_within_one_slow_frame_add_up(player):
         player.release("Right")
     player.wait()
     assert viewer.playback.position == 600
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_viewer_gives_the_verdict_at_the_end(player, game):
+    match = Match(load_game(game), sample_of(game).ending[0])
+    recorder = replay.Recorder(match)
+    verdict = load_front(game).verdict(match.play_out())
+    viewer = view(player, recorder.replay())
+    assert not player.sees(verdict)
+    viewer.seek(viewer.playback.length)
+    player.wait()
+    assert player.sees(verdict)

@@ -42,7 +42,9 @@ class Front:
     scene: Callable[[Stage, AnyMatch, Sound], Scene[Any]]
     standing: Callable[[Pen, AnyMatch, Any], None]
     """Given that scene too, draws along the top of the screen what it takes to follow a replay."""
-    title: Callable[[Stage], Screen]
+    verdict: Callable[[Any], str]
+    """A few words on a state that is over."""
+    title: Callable[[Stage, "Front"], Screen]
     play: Callable[[Stage, Setup], MatchScreen[Any, Any]]
     """A match from the start. With no person among its players, it is one to watch."""
     reopen: Reopen
@@ -54,7 +56,7 @@ class Front:
     opponent: str
     """The bot that `play` seats where a level needs more players than were named."""
     screens: Mapping[str, Callable[[Stage], None]]
-    """By name, how to open each of its menus for a screenshot."""
+    """By name, how to open each of its other menus for a screenshot."""
     online: Callable[[Stage, AnyMatch, list[str | None]], MatchScreen[Any, Any]] | None = None
     """The screen for a room's match, given each seat's hands."""
 

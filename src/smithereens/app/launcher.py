@@ -149,7 +149,7 @@ class Launcher(Menu):
 
     def _open(self, front: Front) -> None:
         self._chosen = self._demo_of = front
-        self.stage.push(front.title(self.stage))
+        self.stage.push(front.title(self.stage, front))
         if suspended := self.stage.profile.suspended(front.game.id):
             resume(self.stage, suspended[-1], front.reopen)
 

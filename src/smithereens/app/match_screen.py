@@ -17,6 +17,7 @@ from smithereens.profile.boards import Board
 from smithereens.profile.player import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.controls import Controls
+from smithereens.ui.hud import draw_tip
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
 from smithereens.ui.pen import Pen, Prompt, kept
 from smithereens.ui.stage import Screen, Stage
@@ -256,6 +257,14 @@ class MatchScreen(Screen, Generic[S, Intent]):
         self.pause_card = _draw_prompts(
             pen, *prompts, (pen.controls_of([PAUSE]), "Menu" if self.venue else "Pause")
         )
+
+    @property
+    def lent(self) -> list[Controls]:
+        """Of the people whose seats the bot has."""
+        return [controls for seat, controls in self.people.items() if self.handed_over(seat)]
+
+    def draw_take_back_tip(self, pen: Pen, doing: str, lift: float = 76) -> None:
+        draw_tip(pen, pen.controls_of([HAND_OVER], self.lent[0].layout), f"{doing} Take back control.", lift)
 
     @property
     def pointer_on_pause(self) -> bool:

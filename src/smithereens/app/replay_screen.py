@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import pi
+from math import inf, pi
 from typing import Any
 
 from smithereens.app.front import Front
@@ -15,7 +15,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import CANCEL, FASTER, PAUSE, SLOWER, Action
-from smithereens.ui.hud import clock_text
+from smithereens.ui.hud import clock_text, draw_banner
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.stage import Stage
@@ -153,6 +153,8 @@ class ReplayScreen(Menu):
 
     def decorate(self, pen: Pen) -> None:
         self._front.standing(pen, self.playback, self._live.scene)
+        if self.playback.state.over:
+            draw_banner(pen, self._front.verdict(self.playback.state), 1, inf, ACCENT, 56)
         area, approximate = self.stage.area, self.playback.approximate
         words = "Approximate replay: made under other rules" if approximate else "Replay"
         badge = Rect(self.stage.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)

@@ -1,11 +1,17 @@
 """A game's title screen."""
 
 from collections.abc import Callable
+from functools import partial
 
+from smithereens.app.front import Front
+from smithereens.app.match_screen import resume
+from smithereens.app.settings_menu import SettingsMenu
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sprite
+from smithereens.profile.player import Suspended
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.stage import Stage
 from smithereens.ui.widgets import Button, Entry, Widget
 
 
@@ -16,15 +22,29 @@ class TitleScreen(Menu):
     """Drawn a fifth larger than it is, about its middle."""
     tagline: str
 
+    def __init__(self, stage: Stage, front: Front) -> None:
+        super().__init__(stage)
+        self._front = front
+
     def entries(self) -> list[Entry]:
         """Six at the most. The first is the gold one: it starts playing, or continues."""
         raise NotImplementedError
 
-    def watch(self) -> None:
-        raise NotImplementedError
+    def continues(self, describe: Callable[[Suspended], str]) -> list[Entry]:
+        """An entry for each suspended match, the latest first."""
+        shelved = reversed(self.stage.profile.suspended(self._front.game.id))
+        return [Entry("Continue", partial(self._continue, each), "play", describe(each)) for each in shelved]
 
-    def settings(self) -> None:
-        raise NotImplementedError
+    def _continue(self, suspended: Suspended) -> None:
+        self.focus = 0
+        resume(self.stage, suspended, self._front.reopen)
+
+    def _watch(self) -> None:
+        self.stage.push(self._front.play(self.stage, self._front.watch(self.stage.fresh_seed())))
+
+    def _open_settings(self) -> None:
+        front = self._front
+        self.stage.push(SettingsMenu(self.stage, {front.game.title: front.actions}, front.board))
 
     def opens(self, menu: Callable[..., Menu]) -> Callable[[], None]:
         return lambda: self.stage.push(menu(self.stage))
@@ -37,8 +57,8 @@ class TitleScreen(Menu):
         return [
             lead.button(first, gold=True),
             *(entry.button(row) for entry, row in zip(others, rows, strict=True)),
-            Button(left, "Watch", self.watch, "eye"),
-            Button(right, "Settings", self.settings, "gear"),
+            Button(left, "Watch", self._watch, "eye"),
+            Button(right, "Settings", self._open_settings, "gear"),
             self.back_button(),
         ]
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -11,6 +12,7 @@ from traceback import format_exc
 from smithereens.app import loop
 from smithereens.app.app import App
 from smithereens.app.controls_menu import ControlsMenu
+from smithereens.app.front import Front
 from smithereens.app.launcher import Launcher
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
@@ -40,6 +42,10 @@ def open_launcher(stage: Stage, game: str | None = None) -> Launcher:
     return launcher
 
 
+def _open_title(front: Front, stage: Stage) -> None:
+    stage.push(front.title(stage, front))
+
+
 def named_screens() -> dict[str, Opener]:
     """How to open each menu, over the launcher."""
     fronts = [load_front(game) for game in GAME_IDS]
@@ -52,9 +58,10 @@ def named_screens() -> dict[str, Opener]:
         "sky": lambda stage: stage.push(SkyMenu(stage)),
         "controls": lambda stage: stage.push(ControlsMenu(stage, actions)),
     }
-    return screens | {
-        f"{front.game.id}-{name}": opener for front in fronts for name, opener in front.screens.items()
-    }
+    for front in fronts:
+        own: dict[str, Opener] = {"title": partial(_open_title, front), **front.screens}
+        screens |= {f"{front.game.id}-{name}": each for name, each in own.items()}
+    return screens
 
 
 def run_in_window(opener: Opener, seed: int) -> None:

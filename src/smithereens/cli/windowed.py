@@ -41,7 +41,7 @@ def _open_match(setup: Setup) -> None:
     def opener(stage: "Stage") -> None:
         front = load_front(setup.game)
         stages.open_launcher(stage, setup.game)
-        stage.push(front.title(stage))
+        stage.push(front.title(stage, front))
         stage.push(front.play(stage, setup))
 
     stages.run_in_window(opener, _any_seed())

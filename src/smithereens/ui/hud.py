@@ -42,9 +42,12 @@ def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TE
         )
 
 
-def draw_tip(pen: Pen, controls: Sequence[str], words: str, age: float, lift: float = 76) -> None:
-    """A line on a card `lift` above the bottom of the screen."""
-    area, width = pen.stage.area, pen.prompt_width(controls, words)
+def draw_tip(pen: Pen, controls: Sequence[str], words: str, lift: float = 76) -> None:
+    """A line on a card `lift` above the bottom of the screen. It springs up whenever its words are new."""
+    stage = pen.stage
+    if stage.tip[0] != words:
+        stage.tip = words, stage.time
+    area, width, age = stage.area, pen.prompt_width(controls, words), stage.time - stage.tip[1]
     card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
     pen.card(card, 19, 0x151A2EC8)
     pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)

@@ -134,6 +134,8 @@ class Stage:
         """When the top screen last changed."""
         self.kept: dict[Hashable, tuple[Layer, Any]] = {}
         """Pieces of HUD that `pen.kept` has drawn."""
+        self.tip = "", 0.0
+        """The last that was shown, and when it came."""
         self._seed = seed
 
     @property

@@ -129,7 +129,7 @@ def test_an_interruption_cancels_a_drag_without_firing(player, event):
     ],
 )
 def test_keys_or_a_pad_alone_win_three_stars_and_go_on(player, controls):
-    player.stage.push(FRONT.title(player.stage))
+    player.stage.push(FRONT.title(player.stage, FRONT))
     player.press(confirm := controls[-1])
     for shot in solutions()["level-1"]:
         dial_in(player, shot, *controls[:4])
@@ -257,14 +257,14 @@ def test_quitting_in_mid_collapse_continues_with_every_piece_where_it_was(player
     left = player.state
     player.app.handle(Quit())
     again = Player(player.home)
-    again.stage.push(FRONT.title(again.stage))
+    again.stage.push(FRONT.title(again.stage, FRONT))
     again.choose("Continue")
     assert again.state.poses_now() == left.poses_now() != left.poses
 
 
 @pytest.mark.parametrize("control", ["mouse:left", "Space", "pad:a"])
 def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
-    player.stage.push(FRONT.title(player.stage))
+    player.stage.push(FRONT.title(player.stage, FRONT))
     for label in ("Play", "Resume"):
         player.point(*player.pixel_of(player.widget(label)))
         for _ in range(2):

@@ -19,7 +19,7 @@ def test_progress_and_a_match_suspended_in_flight(home):
     player = Player(home)
     campaign = campaign_of(player.stage.profile).value
     assert (list(campaign.cleared), campaign.stars, campaign.met) == (["level-1"], 3, ("wren",))
-    player.stage.push(FRONT.title(player.stage))
+    player.stage.push(FRONT.title(player.stage, FRONT))
     player.choose("Continue")
     assert (player.state.fort.name, player.state.shots, player.state.age) == (
         "Crate Caves",

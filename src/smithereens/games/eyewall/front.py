@@ -8,7 +8,7 @@ from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.node import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.driver import ACTIONS
-from smithereens.games.eyewall.screens.node_screen import NodeScreen, play
+from smithereens.games.eyewall.screens.node_screen import NodeScreen, play, verdict
 from smithereens.games.eyewall.screens.options import OptionsMenu
 from smithereens.games.eyewall.screens.records import campaign_of
 from smithereens.games.eyewall.screens.route import Ending, open_map, reopen
@@ -45,6 +45,7 @@ FRONT = Front(
     tally=lambda profile: Tally(len(campaign_of(profile).value.cleared), len(NODES), "Places"),
     scene=lambda stage, match, sound: StormScene(stage, match.setup.level, match.state, sound),
     standing=_draw_standing,
+    verdict=verdict,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -52,7 +53,6 @@ FRONT = Front(
     demo=lambda seed: Setup(GAME.id, Level(NODES[2]), seed, (PILOT,), {"story": "off"}),
     opponent=PILOT,
     screens={
-        "title": opener(TitleMenu),
         "map": open_map,
         "exchange": opener(lambda stage: play(stage, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))),
         "pause": paused(lambda stage: _on_route(stage, NODES[2])),

@@ -9,6 +9,7 @@ from smithereens.games.nightfall.rules.campaign import STAR_LIVES
 from smithereens.games.nightfall.rules.site import STAGES
 from smithereens.games.nightfall.screens.actions import ACTIONS
 from smithereens.games.nightfall.screens.records import SINGLE, records_of
+from smithereens.games.nightfall.screens.results import verdict
 from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
 from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
 from smithereens.games.nightfall.screens.title import TitleMenu, play, watched
@@ -45,6 +46,7 @@ FRONT = Front(
     tally=_tally,
     scene=lambda stage, match, sound: SiegeScene(stage, match.state, sound),
     standing=_draw_standing,
+    verdict=verdict,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -53,7 +55,6 @@ FRONT = Front(
     opponent=PLANNER,
     online=lambda stage, match, hands: SiegeScreen(stage, match, hands, SINGLE),
     screens={
-        "title": opener(TitleMenu),
         "stages": opener(StagesMenu),
         "levels": opener(OwnStagesMenu),
         "pause": paused(lambda stage: play(stage, Setup(GAME.id, Level(STAGES[1]), 1, (PERSON,)))),

@@ -14,6 +14,7 @@ from smithereens.games.scorched.screens.keys import ACTIONS
 from smithereens.games.scorched.screens.lineup import CrewMenu, LineupMenu
 from smithereens.games.scorched.screens.option_menus import OptionsMenu, RulesMenu
 from smithereens.games.scorched.screens.records import Lineup, records_of
+from smithereens.games.scorched.screens.scoreboard import verdict
 from smithereens.games.scorched.screens.title import HighScoresMenu, TitleMenu, watched
 from smithereens.games.scorched.view import hud
 from smithereens.games.scorched.view.board import ART, BOARD
@@ -60,6 +61,7 @@ FRONT = Front(
     tally=lambda profile: Tally(len(records_of(profile).value.won), len(LANDSCAPES), "Lands won"),
     scene=lambda stage, match, sound: YardScene(stage, match.state, sound),
     standing=_draw_standing,
+    verdict=verdict,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -67,7 +69,6 @@ FRONT = Front(
     demo=watched,
     opponent="tosser",
     screens={
-        "title": opener(TitleMenu),
         "setup": opener(LineupMenu),
         "crews": opener(lambda stage: CrewMenu(stage, PERSON, lambda player: None)),
         "rules": opener(lambda stage: RulesMenu(stage, Settings(), lambda settings: None)),

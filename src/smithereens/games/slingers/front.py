@@ -8,6 +8,7 @@ from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.screens.forts import FortsMenu, OwnFortsMenu
 from smithereens.games.slingers.screens.hand import ACTIONS
 from smithereens.games.slingers.screens.records import campaign_of
+from smithereens.games.slingers.screens.results import verdict
 from smithereens.games.slingers.screens.siege import play, reopen
 from smithereens.games.slingers.screens.title import TitleMenu, watched
 from smithereens.games.slingers.view import hud
@@ -28,6 +29,7 @@ FRONT = Front(
     tally=lambda profile: Tally(campaign_of(profile).value.stars, 3 * len(LEVELS), "Stars"),
     scene=lambda stage, match, sound: SiegeScene(stage, match.state, sound),
     standing=lambda pen, match, scene: hud.draw_top(pen, match.state, scene.shown_score),
+    verdict=verdict,
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -35,7 +37,6 @@ FRONT = Front(
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ARCHER,)),
     opponent=ARCHER,
     screens={
-        "title": opener(TitleMenu),
         "forts": opener(FortsMenu),
         "levels": opener(OwnFortsMenu),
         "pause": paused(lambda stage: play(stage, Setup(GAME.id, Level(_DEMOS[0]), 1, (PERSON,)))),

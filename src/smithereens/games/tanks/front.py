@@ -11,6 +11,7 @@ from smithereens.games.tanks.screens.driver import ACTIONS
 from smithereens.games.tanks.screens.missions import MissionsMenu
 from smithereens.games.tanks.screens.own_levels import OwnTablesMenu
 from smithereens.games.tanks.screens.records import records_of
+from smithereens.games.tanks.screens.results import verdict
 from smithereens.games.tanks.screens.title import TitleMenu, play, watched
 from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.view import hud
@@ -42,6 +43,7 @@ FRONT = Front(
     tally=lambda profile: Tally(len(records_of(profile).value.cleared), len(MISSIONS), "Missions"),
     scene=lambda stage, match, sound: BattleScene(stage, match.state, sound),
     standing=_draw_standing,
+    verdict=lambda state: verdict(state, None),
     title=TitleMenu,
     play=play,
     reopen=reopen,
@@ -49,7 +51,6 @@ FRONT = Front(
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ADVISOR, "veteran")),
     opponent="veteran",
     screens={
-        "title": opener(TitleMenu),
         "missions": opener(MissionsMenu),
         "versus": opener(VersusMenu),
         "levels": opener(OwnTablesMenu),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from smithereens.app.match_screen import MatchScreen
-from smithereens.core.game import PERSON, TICK_RATE, Event, Setup, ticks
+from smithereens.core.game import PERSON, Event, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.eyewall.bots.brain import Mind
 from smithereens.games.eyewall.game import GAME
@@ -27,7 +27,7 @@ from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp
-from smithereens.ui.actions import CANCEL, CONFIRM, HAND_OVER
+from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.inputs import Finger, Input, Press
@@ -222,17 +222,8 @@ class NodeScreen(MatchScreen[Realm, Intent]):
     def _draw_words(self, pen: Pen) -> None:
         state, area = self.match.state, self.stage.area
         if state.over:
-            words = (
-                "Dissipated" if state.outcome == "lost" else "Razed!" if is_razed(state) else "Blown through!"
-            )
-            draw_banner(
-                pen,
-                words,
-                self.live.over_for - 0.4,
-                self.linger,
-                DANGER if state.outcome == "lost" else ACCENT,
-                76,
-            )
+            color = DANGER if state.outcome == "lost" else ACCENT
+            draw_banner(pen, verdict(state), self.live.over_for - 0.4, self.linger, color, 76)
             return
         if state.clock < BANNER_TICKS:
             opacity = clamp(min(state.clock, BANNER_TICKS - state.clock) / 15)
@@ -250,10 +241,14 @@ class NodeScreen(MatchScreen[Realm, Intent]):
             pen.text(
                 goals, area.cx, area.y + 198, 20, fade(ACCENT, opacity), align="centre", outline=3, fit=900
             )
-        if self.people and self.handed_over(0):
-            draw_tip(pen, pen.controls_of([HAND_OVER]), "The bot is flying. Take back control.", 1.0, 104)
+        if self.lent:
+            self.draw_take_back_tip(pen, "The bot is flying.", 104)
         elif self.people and self.match.setup.level.id == NODES[0] and (prompt := lesson(pen, state)):
-            draw_tip(pen, *prompt, state.clock / TICK_RATE, 104)
+            draw_tip(pen, *prompt, 104)
+
+
+def verdict(state: Realm) -> str:
+    return "Dissipated" if state.outcome == "lost" else "Razed!" if is_razed(state) else "Blown through!"
 
 
 def play(stage: Stage, setup: Setup) -> NodeScreen:

@@ -3,8 +3,6 @@
 from functools import partial
 
 from smithereens.app.level_menus import OwnLevelsMenu
-from smithereens.app.match_screen import resume
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.errors import printable
 from smithereens.core.game import PERSON, Level, Setup
@@ -13,11 +11,10 @@ from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.campaign import FORMS, Campaign
 from smithereens.games.eyewall.rules.node import NODES, Layout, layout_of
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
-from smithereens.games.eyewall.screens.driver import ACTIONS
 from smithereens.games.eyewall.screens.node_screen import play
 from smithereens.games.eyewall.screens.options import EraseMenu, OptionsMenu
 from smithereens.games.eyewall.screens.records import campaign_of
-from smithereens.games.eyewall.screens.route import open_map, reopen
+from smithereens.games.eyewall.screens.route import open_map
 from smithereens.games.eyewall.view.pictures import ART, draw_fitted, picture_of
 from smithereens.games.eyewall.view.sounds import soundtrack
 from smithereens.gfx.camera import Rect
@@ -42,10 +39,7 @@ class TitleMenu(TitleScreen):
     def entries(self) -> list[Entry]:
         stage = self.stage
         campaign, shelved = campaign_of(stage.profile).value, stage.profile.suspended(GAME.id)
-        continues = [
-            Entry("Continue", partial(resume, stage, each, reopen), "play", "In mid-storm")
-            for each in shelved[-1:]
-        ]
+        continues = self.continues(lambda suspended: "In mid-storm")[:1]
         if begun := bool(campaign.cleared or any(each.slot == "campaign" for each in shelved)):
             note = f"{len(campaign.cleared)} of {len(NODES)} cleared"
             continues.append(
@@ -66,12 +60,6 @@ class TitleMenu(TitleScreen):
         campaign_of(stage.profile).update(lambda old: Campaign(seed))
         self.focus = 0
         open_map(stage)
-
-    def watch(self) -> None:
-        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}))
 
 
 class OwnNodesMenu(OwnLevelsMenu[Layout]):

@@ -69,7 +69,7 @@ class Lessons:
             controls = console.controls_for(builder, action)
             if not controls and action in actions.PICKS.values():
                 controls = console.controls_for(builder, actions.NEXT)
-            draw_tip(pen, controls, words, self._read_for[words], TIP_LIFT)
+            draw_tip(pen, controls, words, TIP_LIFT)
 
 
 class Introductions:

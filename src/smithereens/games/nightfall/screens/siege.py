@@ -23,7 +23,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.frame import Frame
 from smithereens.profile.player import Suspended
-from smithereens.ui.actions import CANCEL, HAND_OVER, PAUSE
+from smithereens.ui.actions import CANCEL, PAUSE
 from smithereens.ui.controls import Controls
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.inputs import Finger, Input, Pointer, Press
@@ -237,22 +237,20 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def _draw_tip(self, pen: Pen) -> None:
         siege, lead, (remark, when) = self.match.state, self.console.lead, self._remark
-        handed = [seat for seat in self.people if self.handed_over(seat)]
         if remark and self.stage.time - when < _REMARK_SECONDS:
-            draw_tip(pen, [], remark, self.stage.time - when, TIP_LIFT)
-        elif handed:
-            keys = pen.controls_of([HAND_OVER], self.people[handed[0]].layout)
-            draw_tip(pen, keys, "The planner is building. Take back control.", 1.0, TIP_LIFT)
+            draw_tip(pen, [], remark, TIP_LIFT)
+        elif self.lent:
+            self.draw_take_back_tip(pen, "The planner is building.", TIP_LIFT)
         elif lead and siege.halted_by is not None:
             keys = self.console.controls_for(lead, actions.HALT)
             who = (
                 "Time stands still" if len(siege.players) == 1 else f"P{siege.halted_by + 1} has stopped time"
             )
-            draw_tip(pen, keys, f"{who}. Build, then carry on.", 1.0, TIP_LIFT)
+            draw_tip(pen, keys, f"{who}. Build, then carry on.", TIP_LIFT)
         elif lead and self._lessons:
             self._lessons.draw(pen, self.console, lead)
         elif not siege.wave and siege.site.about:
-            draw_tip(pen, [], siege.site.about[:110], 1.0, TIP_LIFT)
+            draw_tip(pen, [], siege.site.about[:110], TIP_LIFT)
 
 
 def reopen(stage: Stage, suspended: Suspended) -> SiegeScreen:

@@ -1,18 +1,13 @@
 """The title screen."""
 
-from functools import partial
-
-from smithereens.app.match_screen import resume
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules.site import STAGES, site_of
-from smithereens.games.nightfall.screens.actions import ACTIONS
 from smithereens.games.nightfall.screens.records import CAMPAIGN, ENDLESS, SINGLE, records_of
-from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
+from smithereens.games.nightfall.screens.siege import SiegeScreen
 from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
 from smithereens.games.nightfall.view.board import ART
 from smithereens.games.nightfall.view.sounds import nocturne
@@ -48,22 +43,14 @@ class TitleMenu(TitleScreen):
         return Soundtrack(nocturne())
 
     def entries(self) -> list[Entry]:
-        records, shelved = records_of(self.stage.profile).value, self.stage.profile.suspended(GAME.id)
-        continues = [
-            Entry("Continue", partial(self._continue, s), "play", _describe(s)) for s in reversed(shelved)
-        ]
+        records = records_of(self.stage.profile).value
+        continues = self.continues(_describe)
         won = sum(records.stars(stage) > 0 for stage in STAGES)
         return [
             *(continues or [Entry("Play", self._start, "play", site_of(Level(records.next_stage)).name)]),
             Entry("Stages and co-op", self.opens(StagesMenu), "flag", f"{won} of {len(STAGES)} won"),
             Entry("Your levels", self.opens(OwnStagesMenu), "page"),
         ]
-
-    def watch(self) -> None:
-        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}, None))
 
     def _start(self) -> None:
         stage, records = self.stage, records_of(self.stage.profile).value
@@ -75,7 +62,3 @@ class TitleMenu(TitleScreen):
                 CAMPAIGN,
             )
         )
-
-    def _continue(self, suspended: Suspended) -> None:
-        self.focus = 0
-        resume(self.stage, suspended, reopen)

@@ -22,7 +22,7 @@ class Announcer:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._banner = "", ACCENT, -inf
-        self._tip = self._refusal = "", -inf
+        self._refusal = "", -inf
 
     def hear(self, yard: Yard, event: Event, people: Collection[int]) -> None:
         """`people` are the seats that are played here."""
@@ -45,6 +45,5 @@ class Announcer:
         if now - self._refusal[1] < _REFUSAL_SECONDS:
             tip = (), self._refusal[0]
         if tip:
-            self._tip = self._tip if tip[1] == self._tip[0] else (tip[1], now)
-            draw_tip(pen, pen.controls_of(tip[0]), tip[1], now - self._tip[1], _TIP_LIFT)
+            draw_tip(pen, pen.controls_of(tip[0]), tip[1], _TIP_LIFT)
         draw_banner(pen, words, now - since, _BANNER_SECONDS, color, 64)

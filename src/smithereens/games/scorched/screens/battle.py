@@ -288,7 +288,7 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     def _tip(self, pen: Pen, gunner: Gunner | None) -> coach.Lesson | None:
         yard = self.match.state
         if yard.turn in self.people and self.handed_over(yard.turn):
-            return (HAND_OVER,), "The bot has your gun. Take it back."
+            return (HAND_OVER,), "The bot has your gun. Take back control."
         if self.venue and yard.phase == "shop":
             return (), "The others are still shopping"
         if not (self.people or self.venue) and yard.tick < 6 * TICK_RATE:

@@ -1,17 +1,13 @@
 """The title screen, and the high scores."""
 
-from smithereens.app.match_screen import resume
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.game import Level, Setup
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
-from smithereens.games.scorched.screens.battle import play, reopen
-from smithereens.games.scorched.screens.keys import ACTIONS
 from smithereens.games.scorched.screens.lineup import LineupMenu, start_game
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
 from smithereens.games.scorched.screens.records import SCORES_KEPT, records_of
-from smithereens.games.scorched.view.board import ART, BOARD
+from smithereens.games.scorched.view.board import ART
 from smithereens.games.scorched.view.sounds import theme
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sheet
@@ -37,12 +33,10 @@ class TitleMenu(TitleScreen):
 
     def entries(self) -> list[Entry]:
         stage, records = self.stage, records_of(self.stage.profile).value
-        lineup, shelved = records.lineup, stage.profile.suspended(GAME.id)
+        lineup, continues = records.lineup, self.continues(lambda suspended: "")[:1]
         about = f"{len(lineup.players)} tanks on {lineup.landscape}"
         return [
-            Entry("Continue", lambda: resume(stage, shelved[-1], reopen), "play")
-            if shelved
-            else Entry("Play", lambda: start_game(stage, lineup), "play", about),
+            *(continues or [Entry("Play", lambda: start_game(stage, lineup), "play", about)]),
             Entry("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
             Entry(
                 "High scores",
@@ -52,12 +46,6 @@ class TitleMenu(TitleScreen):
             ),
             Entry("Aim and look", self.opens(OptionsMenu), "eye"),
         ]
-
-    def watch(self) -> None:
-        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}, BOARD))
 
 
 class HighScoresMenu(Menu):

@@ -34,21 +34,15 @@ def _lesson(pen: Pen, state: Siege) -> Prompt:
     return pen.controls_of([hand.GRAB, *aiming]), "Drag the bird back and let go, or aim with the keys."
 
 
-class Coach:
-    def __init__(self) -> None:
-        self._shown, self._since = "", 0.0
-
-    def draw(self, pen: Pen, state: Siege) -> None:
-        tap = "" if _one_button(pen) else "Tap: "
-        if state.can_tap:
-            hud.draw_cue(pen, _one_button(pen), tap + hud.TRICK_NAMES[state.volley.kind.trick])
-        elif hand.can_skip(state):
-            hud.draw_cue(pen, _one_button(pen), f"{tap}Skip")
-        elif state.loaded:
-            if not tap:
-                hud.draw_cue(pen, pen.controls_of([hand.LOOSE]), "Launch")
-            controls, words = _lesson(pen, state)
-            if words != self._shown:
-                self._shown, self._since = words, pen.stage.time
-            if words:
-                draw_tip(pen, controls, words, pen.stage.time - self._since, _TIP_LIFT)
+def draw(pen: Pen, state: Siege) -> None:
+    tap = "" if _one_button(pen) else "Tap: "
+    if state.can_tap:
+        hud.draw_cue(pen, _one_button(pen), tap + hud.TRICK_NAMES[state.volley.kind.trick])
+    elif hand.can_skip(state):
+        hud.draw_cue(pen, _one_button(pen), f"{tap}Skip")
+    elif state.loaded:
+        if not tap:
+            hud.draw_cue(pen, pen.controls_of([hand.LOOSE]), "Launch")
+        controls, words = _lesson(pen, state)
+        if words:
+            draw_tip(pen, controls, words, _TIP_LIFT)

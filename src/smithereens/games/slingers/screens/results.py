@@ -17,7 +17,7 @@ from smithereens.ui.widgets import Entry
 _STAR_SECONDS = 0.4
 
 
-def _verdict(state: Siege) -> str:
+def verdict(state: Siege) -> str:
     if state.outcome != "won":
         return "Out of birds"
     return "The isles are free!" if state.level == LEVELS[-1] else "Fort down!"
@@ -28,7 +28,7 @@ class ResultsMenu(Results):
         self, played: MatchScreen[Siege, Intent], lead: Entry, others: list[Entry], best: Best | None
     ) -> None:
         self._state = played.match.state
-        super().__init__(played, _verdict(self._state), lead.label, lead.act, (860, 380))
+        super().__init__(played, verdict(self._state), lead.label, lead.act, (860, 380))
         self._others, self._best = others, best
         self._chimed = 0
 

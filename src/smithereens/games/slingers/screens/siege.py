@@ -14,7 +14,7 @@ from smithereens.games.slingers.rules.campaign import Campaign, next_level
 from smithereens.games.slingers.rules.flight import LEAST_PULL, SLING_X, Shot
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.rules.state import Intent, Siege
-from smithereens.games.slingers.screens.coach import Coach
+from smithereens.games.slingers.screens import coach
 from smithereens.games.slingers.screens.hand import ACTIONS, GRAB, RESTART, Hand
 from smithereens.games.slingers.screens.records import campaign_of
 from smithereens.games.slingers.screens.results import ResultsMenu
@@ -23,7 +23,7 @@ from smithereens.games.slingers.view.isles import BOARD
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.frame import Frame
 from smithereens.profile.player import Suspended
-from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
+from smithereens.ui.actions import FASTER, PAUSE, SLOWER
 from smithereens.ui.controls import ANY_HANDS, Controls
 from smithereens.ui.hud import draw_tip
 from smithereens.ui.inputs import Finger, Input, Press
@@ -49,7 +49,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         """The stuck player's own try, if this is the solution that they asked to see."""
         self.last_try: Shot | None = None
         """The opening shot before a restart, whose mark and aim stay."""
-        self._hand, self._coach = Hand(stage, self.scene, state), Coach()
+        self._hand = Hand(stage, self.scene, state)
         self._loaded_at = stage.time
         self._best_before = campaign_of(stage.profile).value.cleared.get(state.level)
 
@@ -185,16 +185,16 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             x, y = stage.camera.to_world(*self.scene.camera.to_screen(SLING_X, 0))
             hud.draw_aim(pen, state.aim, x, y + 32)
         if self._playing:
-            self._coach.draw(pen, state)
+            coach.draw(pen, state)
             if state.loaded and state.waiting[0] not in campaign_of(stage.profile).value.met:
                 hud.draw_introduction(pen, state.waiting[0], stage.time - self._loaded_at)
         elif not state.over:
             mind = self.match.minds[0]
             doing = "The bot is trying shots in its head…" if mind and mind.search else "The bot is playing."
             if self.people:
-                draw_tip(pen, pen.controls_of([HAND_OVER]), f"Take back control. {doing}", 1, 30)
+                self.draw_take_back_tip(pen, doing, 30)
             elif mind and mind.search:
-                draw_tip(pen, (), doing, 1)
+                draw_tip(pen, (), doing)
 
     def _draw_buttons(self, pen: Pen) -> None:
         area = self.stage.area

@@ -2,21 +2,17 @@
 
 from functools import partial
 
-from smithereens.app.match_screen import resume
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.game import Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.screens.forts import FortsMenu, OwnFortsMenu
-from smithereens.games.slingers.screens.hand import ACTIONS
 from smithereens.games.slingers.screens.records import campaign_of
-from smithereens.games.slingers.screens.siege import play, reopen, start
-from smithereens.games.slingers.view.isles import ART, BOARD
+from smithereens.games.slingers.screens.siege import start
+from smithereens.games.slingers.view.isles import ART
 from smithereens.games.slingers.view.sounds import calypso
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.player import Suspended
 from smithereens.ui.stage import Soundtrack
 from smithereens.ui.widgets import Entry
 
@@ -38,12 +34,8 @@ class TitleMenu(TitleScreen):
         return Soundtrack(calypso(), ("ukulele",))
 
     def entries(self) -> list[Entry]:
-        profile = self.stage.profile
-        campaign, shelved = campaign_of(profile).value, profile.suspended(GAME.id)
-        continues = [
-            Entry("Continue", partial(self._continue, each), "play", _describe(each.match.setup.level))
-            for each in reversed(shelved)
-        ]
+        campaign = campaign_of(self.stage.profile).value
+        continues = self.continues(lambda suspended: _describe(suspended.match.setup.level))
         frontier = Level(campaign.frontier)
         return [
             *(
@@ -53,13 +45,3 @@ class TitleMenu(TitleScreen):
             Entry("The isles", self.opens(FortsMenu), "flag", f"{campaign.stars} of {3 * len(LEVELS)} stars"),
             Entry("Your levels", self.opens(OwnFortsMenu), "page"),
         ]
-
-    def watch(self) -> None:
-        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}, BOARD))
-
-    def _continue(self, suspended: Suspended) -> None:
-        self.focus = 0
-        resume(self.stage, suspended, reopen)

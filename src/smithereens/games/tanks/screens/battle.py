@@ -26,7 +26,6 @@ from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.profile.player import Suspended
-from smithereens.ui.actions import HAND_OVER
 from smithereens.ui.controls import Controls
 from smithereens.ui.hud import draw_banner, draw_tip, draw_title
 from smithereens.ui.inputs import KEYBOARD, Input, Press
@@ -203,16 +202,14 @@ class BattleScreen(MatchScreen[Battlefield, Intent]):
 
     def _draw_words(self, pen: Pen) -> None:
         state, level = self.match.state, self.match.setup.level
-        handed = [seat for seat in self.people if self.handed_over(seat)]
         if state.over:
             draw_banner(pen, verdict(state, self.venue), self.live.over_for - 0.9, self.linger, ACCENT, 64)
-        elif handed:
-            keys = pen.controls_of([HAND_OVER], self.people[handed[0]].layout)
-            draw_tip(pen, keys, "The bot is driving. Take back control.", 1.0)
+        elif self.lent:
+            self.draw_take_back_tip(pen, "The bot is driving.")
         elif self._lessons and state.fight_ticks >= 0:
             self._lessons.draw(pen, next(iter(self.people.values())).layout)
         elif state.tick < _BRIEFING_TICKS and level.text is None:
-            draw_tip(pen, [], BRIEFINGS[level.id], state.tick / TICK_RATE)
+            draw_tip(pen, [], BRIEFINGS[level.id])
         beats, into_beat = divmod(state.tick, BEAT_TICKS)
         if beats <= 3:
             words = str(3 - beats) if beats < 3 else "Go!"

@@ -24,7 +24,6 @@ class Lessons:
 
     def __init__(self) -> None:
         self._driven = self._turned = self._fired = self._mined = 0
-        self._shown, self._since = "", 0.0
 
     def note(self, intent: Intent, turret: int) -> None:
         self._driven += intent.drive is not None
@@ -46,10 +45,7 @@ class Lessons:
         return (), "Destroy the brown tank."
 
     def draw(self, pen: Pen, layout: Layout) -> None:
-        controls, words = self._lesson(pen, layout)
-        if words != self._shown:
-            self._shown, self._since = words, pen.stage.time
-        draw_tip(pen, controls, words, pen.stage.time - self._since)
+        draw_tip(pen, *self._lesson(pen, layout))
 
 
 class Hint:

@@ -1,25 +1,20 @@
 """The title screen."""
 
-from functools import partial
-
 import msgspec
 
-from smithereens.app.match_screen import resume
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.app.title import TitleScreen
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.campaign import Run
 from smithereens.games.tanks.rules.level import MISSIONS
-from smithereens.games.tanks.screens.battle import BattleScreen, reopen, sitting_of
-from smithereens.games.tanks.screens.driver import ACTIONS
+from smithereens.games.tanks.screens.battle import BattleScreen, sitting_of
 from smithereens.games.tanks.screens.missions import MissionsMenu
 from smithereens.games.tanks.screens.own_levels import OwnTablesMenu
 from smithereens.games.tanks.screens.records import records_of
 from smithereens.games.tanks.screens.sitting import RunSitting, sitting_for, usual_hands
 from smithereens.games.tanks.screens.versus import VersusMenu
-from smithereens.games.tanks.view.board import ART, BOARD
+from smithereens.games.tanks.view.board import ART
 from smithereens.games.tanks.view.sounds import march
 from smithereens.gfx.pictures import Sheet
 from smithereens.profile.player import Suspended
@@ -56,9 +51,7 @@ class TitleMenu(TitleScreen):
 
     def entries(self) -> list[Entry]:
         shelved = self.stage.profile.suspended(GAME.id)
-        continues = [
-            Entry("Continue", partial(self._continue, s), "play", _describe(s)) for s in reversed(shelved)
-        ]
+        continues = self.continues(_describe)
         in_campaign = any(suspended.slot == "campaign" for suspended in shelved)
         label = "Play the campaign" if continues else "Play"
         cleared = len(records_of(self.stage.profile).value.cleared)
@@ -75,12 +68,6 @@ class TitleMenu(TitleScreen):
             Entry("Your levels", self.opens(OwnTablesMenu), "page"),
         ]
 
-    def watch(self) -> None:
-        self.stage.push(play(self.stage, watched(self.stage.fresh_seed())))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage, {GAME.title: ACTIONS}, BOARD))
-
     def _furthest(self) -> int:
         """The first mission yet to be cleared."""
         cleared = records_of(self.stage.profile).value.cleared
@@ -90,7 +77,3 @@ class TitleMenu(TitleScreen):
         stage, self.focus = self.stage, 0
         run = Run(stage.fresh_seed(), (PERSON,), records_of(stage.profile).value.difficulty, self._furthest())
         stage.push(BattleScreen(stage, RunSitting(run), [ANY_HANDS]))
-
-    def _continue(self, suspended: Suspended) -> None:
-        self.focus = 0
-        resume(self.stage, suspended, reopen)
