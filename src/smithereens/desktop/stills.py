@@ -26,6 +26,8 @@ class Still:
     def prepare(self, layer: Layer | None, size: tuple[int, int]) -> None:
         """It may leave another target in use."""
         wanted = layer and (likeness(layer), size)
+        if self._of is None:  # The first is kept at once, so that setting up is not a hitch in play.
+            self._of, self._frames = wanted, _SETTLING - 1
         self._of, self._frames = wanted, self._frames + 1 if wanted == self._of else 0
         self.layer = layer if self._frames >= _SETTLING else None
         if layer and self._frames == _SETTLING:

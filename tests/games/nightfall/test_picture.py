@@ -1,5 +1,7 @@
 """What is drawn and heard."""
 
+from math import inf
+
 import numpy as np
 import pytest
 
@@ -10,7 +12,9 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import events
 from smithereens.games.nightfall.rules.light import lighting
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
+from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.waves import admit
+from smithereens.games.nightfall.trials import CROWD, throng
 from smithereens.games.nightfall.view import sounds
 from smithereens.games.nightfall.view.board import place
 from smithereens.games.nightfall.view.crowd import Crowd
@@ -125,6 +129,25 @@ def test_an_enemy_held_at_a_second_gate_is_drawn_there():
     crowd.pose(0, 0)
     crowd.draw_shadows(layer)
     assert QUAD.unpack(layer.quads[0])[:2] == pytest.approx(place(*siege.land.points[enemy.at]), abs=18)
+
+
+@pytest.mark.parametrize("ticks_a_frame", [1, 3, 6, 13])
+def test_a_throng_is_drawn_where_it_is_though_it_is_read_a_frame_late(ticks_a_frame):
+    match = throng(CROWD)
+    siege, kept_up = match.state, Crowd(match.state.land)
+
+    def middle_of(crowd):
+        crowd.read(siege)
+        crowd.pose(siege.clock, 0)
+        crowd.draw_behind(layer := Layer(), inf)
+        return np.array([quad[:2] for quad in QUAD.iter_unpack(b"".join(layer.quads))]).mean(axis=0)
+
+    for _ in range(BEAT):  # They set their pace in the first beat.
+        match.advance()
+    for _ in range(20):
+        for _ in range(ticks_a_frame):
+            match.advance()
+        assert middle_of(kept_up) == pytest.approx(middle_of(Crowd(siege.land)), abs=1)
 
 
 def test_every_tier_and_every_enemy_has_art_of_its_own():

@@ -73,7 +73,7 @@ class Crowd:
         self._sign_slots = np.array([ENEMY_ART[name].slot for name in signs], float)
         self._builds = np.array([(rig.height, rig.girth, rig.stride * PER_UNIT) for rig in every]).T
         self._unseen = np.array([kind.trait == "unseen" for kind in ENEMIES.values()])
-        self._beat = -1
+        self._beat, self._late = -1, False
         self._line_up(np.zeros((_GROWN + 1, 0)))
         self._x: Floats = np.zeros(0)
         self._y = self._x
@@ -81,9 +81,15 @@ class Crowd:
         self._drawn = 0
 
     def read(self, siege: Siege) -> Wound | None:
-        """Takes in a new beat, and returns the worst wound since the last that was read."""
+        """Takes in a new beat, and returns the worst wound since the last that was read.
+
+        A throng walks on for one frame more, since the frame with a beat in it is the busiest for the rules.
+        """
         clock, before = siege.clock, self._rows
         if clock // BEAT == self._beat:
+            return None
+        self._late = not self._late and clock // BEAT == self._beat + 1 and before.shape[1] > _THRONG
+        if self._late:
             return None
         opening, self._beat = self._beat < 0, clock // BEAT
         figures = [
@@ -169,9 +175,9 @@ class Crowd:
         rows[_FLINCH] = np.maximum(0, rows[_FLINCH] - 6 * seconds)
         rows[_GROWN] = np.minimum(1, rows[_GROWN] + 4 * seconds)
 
-    def pose(self, into_beat: float, reveal: float) -> None:
+    def pose(self, clock: float, reveal: float) -> None:
         """Places them all for a frame. `reveal` shows the unlit, as lightning does."""
-        rows, joints, facing = self._rows, self._joints, self._heading
+        rows, joints, facing, into_beat = self._rows, self._joints, self._heading, clock / BEAT - self._beat
         flinch, grown, place = rows[_FLINCH], rows[_GROWN], self._place + self._step * into_beat
         self._x, self._y, self._drawn = place.real, place.imag, 0
         scale, swing = self._scale * (0.4 + 0.6 * grown), np.sin(self._phase + self._gait * into_beat)

@@ -10,7 +10,7 @@ from smithereens.core.game import Event, Refused
 from smithereens.games.nightfall.rules import events as ev
 from smithereens.games.nightfall.rules.light import is_dark
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
-from smithereens.games.nightfall.rules.state import BEAT, Siege
+from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view import ground, lamplight, sounds
 from smithereens.games.nightfall.view.board import CELL, ENEMY_ART, SQUASH, TOWER_ART, camera_for, place
 from smithereens.games.nightfall.view.crowd import Crowd
@@ -147,7 +147,7 @@ class SiegeScene:
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
         layer.pictures.update(ENEMY_ART.sprites.values())
         wound = self._crowd.read(siege)
-        self._crowd.pose((siege.clock % BEAT + blend) / BEAT, glare.reveal)
+        self._crowd.pose(siege.clock + blend, glare.reveal)
         self._surroundings.draw_props(layer, siege.cleared)
         self._draw_road_works(layer, shapes, siege)
         self._crowd.draw_shadows(layer)
