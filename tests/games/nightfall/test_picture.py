@@ -16,7 +16,7 @@ from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.waves import admit
 from smithereens.games.nightfall.trials import CROWD, throng
 from smithereens.games.nightfall.view import sounds
-from smithereens.games.nightfall.view.board import place
+from smithereens.games.nightfall.view.board import ENEMY_ART, place
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.rigs import sprites_of
 from smithereens.games.nightfall.view.storm import THUNDERS, Storm
@@ -148,6 +148,20 @@ def test_a_throng_is_drawn_where_it_is_though_it_is_read_a_frame_late(ticks_a_fr
         for _ in range(ticks_a_frame):
             match.advance()
         assert middle_of(kept_up) == pytest.approx(middle_of(Crowd(siege.land)), abs=1)
+
+
+def test_a_throng_wears_few_bars_and_the_hardiest_of_it_keeps_its_own():
+    siege = throng(CROWD).state
+    for enemy in siege.enemies:
+        enemy.health = enemy.full - 1
+    boss = siege.enemies[0]
+    boss.health, boss.full = 1, 100 * max(enemy.full for enemy in siege.enemies)
+    (crowd := Crowd(siege.land)).read(siege)
+    crowd.pose(siege.clock, 0)
+    crowd.draw_signs(layer := Layer(), 0)
+    slots = [quad[6] for quad in QUAD.iter_unpack(layer.quads[0])]
+    assert slots.count(ENEMY_ART["bar-1"].slot) == 1
+    assert 20 < slots.count(ENEMY_ART["bar-16"].slot) < CROWD / 2
 
 
 def test_every_tier_and_every_enemy_has_art_of_its_own():

@@ -17,6 +17,8 @@ from smithereens.games.nightfall.view.rigs import in_one_piece, rigs, sprites_of
 from smithereens.gfx.layer import QUAD, Floats, Layer, sprite_quads
 from smithereens.gfx.pictures import Sprite
 
+Flags = NDArray[np.bool_]
+
 _KINDS = {kind: number for number, kind in enumerate(ENEMIES)}
 (_ID, _KIND, _ALONG, _PACE, _GOAL, _LIT, _HEALTH, _FULL, _SHIELD) = range(9)
 (_BROOD, _BURNING, _MARKED, _SLOWED, _HELD, _SHOWN, _FLINCH, _GROWN) = range(9, 17)
@@ -27,7 +29,7 @@ _LANES = 11 * np.sin(np.arange(64) * 5.1) + (11 * np.sin(np.arange(64) * 2.4) + 
 """How far from the middle of the road one walks, by its id."""
 _ENDS = np.array([[0], [1]])  # Of a beat.
 _THRONG = 150  # So many hide the ground and one another's limbs, so neither is drawn.
-_FLAME_SPOT = 20
+_FLAME_SPOT, _BAR_SPOT = 26, 36
 _BROOD_SCALE = 0.6
 _SMALL_FRY = 20  # Height.
 _BAR_STEPS = 16
@@ -139,11 +141,11 @@ class Crowd:
         # A bar shows on whatever is hurt, and on the lit too unless they are small fry.
         barred = (rows[_HEALTH] < rows[_FULL]) | (lit & (height > _SMALL_FRY))
         wearers, lifts, scales = zip(
-            (self._aflame(rows), middle - 8, size),
+            (self._thinned(rows[_BURNING] > 0, _FLAME_SPOT), middle - 8, size),
             (rows[_HELD] > 0, height, size),
             (shielded & lit, middle, size * 1.1),
             (rows[_MARKED] > rows[_LIT], middle, size),
-            (barred, height + 7, np.maximum(self._girth / 14, 0.65)),
+            (self._thinned(barred, _BAR_SPOT), height + 7, np.maximum(self._girth / 14, 0.65)),
             strict=True,
         )
         sign, owner = worn = np.array(wearers).nonzero()
@@ -159,15 +161,16 @@ class Crowd:
             rows[_ID][owner[sign < _FLICKERING]],
         )
 
-    def _aflame(self, rows: Floats) -> NDArray[np.bool_]:
-        """In a throng, flames on one spot would only hide each other, so it has that of the foremost."""
-        burning = rows[_BURNING] > 0
-        if len(burning) > _THRONG:
-            who = burning.nonzero()[0]
-            spots = (self._place[who] / _FLAME_SPOT).round().tolist()
-            burning[:] = False
-            burning[[*dict(zip(spots, who.tolist(), strict=True)).values()]] = True
-        return np.asarray(burning)
+    def _thinned(self, wearers: Flags, spot: float) -> Flags:
+        """In a throng, signs on one spot would hide the crowd, so only the hardiest there wears one."""
+        if len(wearers) <= _THRONG:
+            return wearers
+        who = wearers.nonzero()[0]
+        who = who[self._rows[_FULL][who].argsort(kind="stable")]
+        spots = (self._place[who] / spot).round().tolist()
+        thinned = np.zeros_like(wearers)
+        thinned[[*dict(zip(spots, who.tolist(), strict=True)).values()]] = True
+        return thinned
 
     def animate(self, seconds: float) -> None:
         rows = self._rows
