@@ -7,10 +7,21 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from platform import python_version
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def is_ours() -> bool:
+    """Whether this Python made the environment. Setting up over another's would mix the two."""
+    made = VENV / "pyvenv.cfg"
+    return (
+        PYTHON.exists()
+        and made.exists()
+        and f"version = {python_version()}".encode() in made.read_bytes().splitlines()
+    )
 
 
 def install(purpose: str) -> None:
@@ -20,7 +31,7 @@ def install(purpose: str) -> None:
     print("Setting Smithereens up in .venv, which takes about a minute, once.", file=sys.stderr)
     project = ".[dev]" if purpose == "dev" else "."
     for step in (
-        [sys.executable, "-m", "venv", *([] if PYTHON.exists() else ["--clear"]), str(VENV)],
+        [sys.executable, "-m", "venv", *([] if is_ours() else ["--clear"]), str(VENV)],
         [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", project],
         [str(PYTHON), "-m", "compileall", "-q", "src"],
     ):
