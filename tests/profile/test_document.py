@@ -3,11 +3,14 @@ import json
 import os
 import subprocess
 import sys
+import threading
+import time
 
 import pytest
 from msgspec import Struct
 
 from smithereens.profile.document import Document
+from tests.support.player import Player
 
 
 class Tally(Struct, frozen=True):
@@ -16,6 +19,10 @@ class Tally(Struct, frozen=True):
 
 def win(name):
     return lambda tally: Tally((*tally.won, name))
+
+
+def full(descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 @pytest.fixture
@@ -66,9 +73,6 @@ def test_a_newer_file_is_never_overwritten(opened, path, told):
 
 
 def test_a_full_disk_gets_one_notice_and_nothing_is_lost_once_there_is_room(opened, told, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     (document := opened()).update(win("a"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
@@ -78,6 +82,30 @@ def test_a_full_disk_gets_one_notice_and_nothing_is_lost_once_there_is_room(open
     document.update(win("d"))
     assert opened().value.won == ("a", "b", "c", "d")
     assert ["No space left" in message for message in told] == [True]
+
+
+def test_what_could_not_be_saved_is_tried_again_on_quitting(player, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        player.press("M")
+    player.stage.quit()
+    assert Player(player.home).stage.settings.muted
+
+
+def test_a_copy_that_never_stops_saving_to_a_slow_disk_lets_another_have_its_turn(opened, told, monkeypatch):
+    def hog(document):
+        while not done.is_set():
+            document.update(lambda tally: tally)
+
+    monkeypatch.setattr(os, "fsync", lambda descriptor: time.sleep(0.04))
+    done, other = threading.Event(), threading.Thread(target=hog, args=[opened()])
+    other.start()
+    for name in "abcde":
+        time.sleep(0.06)
+        opened().update(win(name))
+    done.set()
+    other.join()
+    assert (opened().value.won, told) == (tuple("abcde"), [])
 
 
 def test_a_folder_that_cannot_be_made_gets_a_notice(opened, path, told):

@@ -1,7 +1,8 @@
 """One versioned JSON file that survives a crash, damage, a full disk and a second copy of the program."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -43,14 +44,19 @@ class Document(Generic[T]):
         """Applies `change` to what is on disk now, so that another copy's changes are kept too."""
         self.value = change(self.value)
         self._unsaved.append(change)
+        self.flush()
+
+    def flush(self) -> None:
+        """Saves the changes that are not yet on disk."""
         try:
-            self._save()
+            if self._unsaved:
+                self._save()
         except (OSError, _Newer) as error:
             self._report(error)
 
     def _save(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+        with self._turn():
             value, damaged = self._read()
             if damaged is not None:
                 write_whole(self._aside(damaged), damaged)
@@ -61,6 +67,17 @@ class Document(Generic[T]):
             write_whole(self._path, text)
             self.value, self._unsaved = value, []
             write_whole(self._backup, text)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """A lock alone goes to whoever asks first, which is the copy that has just let go of it.
+
+        So a copy holds a second lock, the place in the queue, for as long as it waits.
+        """
+        with FileLock(self._path.with_suffix(".queue"), timeout=_LOCK_SECONDS):
+            held = FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS).acquire()
+        with held:
+            yield
 
     def _read(self) -> tuple[T, bytes | None]:
         """The best value on disk, and the file's bytes if it is damaged."""

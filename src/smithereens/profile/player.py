@@ -47,6 +47,11 @@ class Profile:
             self._documents[name] = Document(self.folders.saves / f"{name}.json", kind, self.notices.append)
         return self._documents[name]
 
+    def flush(self) -> None:
+        """Tries again to save whatever a full or busy disk turned away."""
+        for document in self._documents.values():
+            document.flush()
+
     @property
     def settings(self) -> Settings:
         return self._settings.value

@@ -197,3 +197,4 @@ class Stage:
     def quit(self) -> None:
         while self.screens:
             self.screens.pop().leave()
+        self.profile.flush()
