@@ -85,9 +85,6 @@ def test_no_control_is_bound_twice(game):
 @every_game
 def test_a_players_level_is_listed_and_a_bad_one_explained(player, game):
     text = sample_of(game).level_file
-    if text is None:
-        assert f"{game}-levels" not in named_screens()
-        return
     folder = player.stage.profile.folders.levels(game)
     folder.mkdir(parents=True)
     (folder / "a.toml").write_text(f"colour = 1\n{text}")

@@ -62,5 +62,6 @@ SAMPLE = Sample(
         _numbers(48),
     ),
     check=check,
+    level_file='name = "Two Hills"\nmap = """\n.t........t.\n###......###\n############\n"""\n',
     online=(6, "flat", {"rounds": 1, "wind": "none"}),
 )

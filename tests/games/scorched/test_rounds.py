@@ -175,7 +175,7 @@ def test_a_match_suspended_with_shells_in_the_air_resumes_to_the_same_result(wea
         (Level("hills"), 1, {}, "2 to 10 players"),
         (Level("hills"), 11, {}, "2 to 10 players"),
         (Level("moon"), 2, {}, "unknown level"),
-        (Level("a.toml", ""), 2, {}, "no level files"),
+        (Level("a.toml", ""), 2, {}, "missing key `name`"),
         (Level("hills"), 2, {"teams": [1, 1]}, "same team"),
         (Level("hills"), 2, {"names": ["a", "b", "c"]}, "more than the 2"),
         (Level("hills"), 2, {"names": ["a" * 15]}, "names"),

@@ -4,8 +4,10 @@ import shutil
 from pathlib import Path
 
 from smithereens.core import replay
+from smithereens.core.content import read_level
 from smithereens.games import GAME_IDS
 from smithereens.games.scorched.game import GAME
+from smithereens.games.scorched.rules.chart import landscape_of
 from smithereens.games.scorched.screens.records import HighScore, records_of
 from smithereens.games.scorched.view.options import Options, options_of
 from tests.support.player import Player
@@ -33,6 +35,11 @@ def test_progress_options_and_a_suspended_match(home):
     player.press("Return")
     assert player.sees("Zoë")
     assert player.stage.notices == []
+
+
+def test_a_land():
+    chart = landscape_of(read_level(FIXTURES / "level-1.toml"))
+    assert (chart.name, len(chart.marks), sum(map(sum, chart.columns))) == ("The Arch", 4, 174 * 3 * 3)
 
 
 def test_a_replay():

@@ -13,6 +13,7 @@ from smithereens.games.scorched.screens.coach import KeysMenu
 from smithereens.games.scorched.screens.keys import ACTIONS
 from smithereens.games.scorched.screens.lineup import CrewMenu, LineupMenu
 from smithereens.games.scorched.screens.option_menus import OptionsMenu, RulesMenu
+from smithereens.games.scorched.screens.own_lands import OwnLandsMenu
 from smithereens.games.scorched.screens.records import Lineup, records_of
 from smithereens.games.scorched.screens.scoreboard import verdict
 from smithereens.games.scorched.screens.title import HighScoresMenu, TitleMenu, watched
@@ -70,6 +71,7 @@ FRONT = Front(
     opponent="tosser",
     screens={
         "setup": opener(LineupMenu),
+        "levels": opener(OwnLandsMenu),
         "crews": opener(lambda stage: CrewMenu(stage, PERSON, lambda player: None)),
         "rules": opener(lambda stage: RulesMenu(stage, Settings(), lambda settings: None)),
         "options": opener(OptionsMenu),

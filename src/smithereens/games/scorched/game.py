@@ -5,6 +5,7 @@ from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
 from smithereens.games.scorched.online import ONLINE
 from smithereens.games.scorched.proof import ScorchedGame, prove
+from smithereens.games.scorched.rules.chart import land_name, landscape_of
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.standing import standing
@@ -21,6 +22,7 @@ GAME: ScorchedGame = Game(
     usual_players=lambda level: 3,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
+    name_of=lambda level: land_name(landscape_of(level)),
     online=ONLINE,
     standing_of=standing,
 )

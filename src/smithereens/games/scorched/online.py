@@ -2,13 +2,19 @@
 
 from typing import Any, get_args
 
-from smithereens.core.game import Online, Timer
+from smithereens.core.game import Level, Online, Timer
+from smithereens.games.scorched.rules.chart import landscape_of
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Walls
 from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.state import Act, Intent, Yard
 
 _FORFEITS: dict[str, Act] = {"aim": "pass", "shop": "ready", "tally": "onward"}
+
+
+def _seats(level: Level) -> range:
+    landscape_of(level)
+    return range(2, MOST_TANKS + 1)
 
 
 def _cast(names: list[str | None], teams: list[int]) -> dict[str, Any]:
@@ -26,7 +32,7 @@ def _turn(yard: Yard, seat: int) -> object:
 
 ONLINE: Online[Yard, Intent] = Online(
     first_level=LANDSCAPES[0],
-    seats=lambda level: range(2, MOST_TANKS + 1),
+    seats=_seats,
     bots=("shooter", "tosser", "poolshark", "chooser", "spoiler", "cyborg", "moron", "unknown"),
     options={
         "rounds": (5, 10, 1, 3),

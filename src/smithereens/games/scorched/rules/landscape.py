@@ -1,12 +1,16 @@
 """New land for a round, with a place on it for each tank."""
 
 from collections.abc import Callable
+from operator import mul
 
 from smithereens.core.rng import Rng
 from smithereens.core.trig import TURN, unit
-from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, circle
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
+from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, Cell, circle
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Chart
 
+PAD = 2
+"""The ground is flat for this many cells on each side of a tank's middle."""
+_HEADROOM = 4
 _LOWEST, _HIGHEST = 10, 35
 _SNOW_LINE = 29
 _MARGIN = 6
@@ -67,20 +71,48 @@ _SHAPES: dict[str, Callable[[Rng], list[float]]] = {
 LANDSCAPES = tuple(_SHAPES)
 
 
-def make_land(rng: Rng, landscape: str, tanks: int) -> tuple[bytes, list[tuple[int, int]]]:
+def make_land(rng: Rng, landscape: str | Chart, tanks: int) -> tuple[bytes, list[Cell]]:
     """The dirt, and where each tank stands, in a shuffled order."""
-    heights = [min(_HIGHEST, max(_LOWEST, round(height))) for height in _SHAPES[landscape](rng)]
+    dirt, places = (
+        _charted(rng, landscape, tanks) if isinstance(landscape, Chart) else _grown(rng, landscape, tanks)
+    )
+    return bytes(dirt), [places.pop(rng.below(len(places))) for _ in range(tanks)]
+
+
+def _spaced(rng: Rng, tanks: int) -> list[int]:
     margin = _MARGIN + 12 // tanks
     gap = (WIDTH - 1 - 2 * margin) / (tanks - 1)
     leeway = min(margin - 3, (gap - 6) / 2)
-    columns = [round(margin + gap * n + (2 * rng.fraction() - 1) * leeway) for n in range(tanks)]
+    return [round(margin + gap * n + (2 * rng.fraction() - 1) * leeway) for n in range(tanks)]
+
+
+def _grown(rng: Rng, landscape: str, tanks: int) -> tuple[bytearray, list[Cell]]:
+    heights = [min(_HIGHEST, max(_LOWEST, round(height))) for height in _SHAPES[landscape](rng)]
+    columns = _spaced(rng, tanks)
     for x in columns:
-        heights[x - 2 : x + 3] = [heights[x]] * 5
+        heights[x - PAD : x + PAD + 1] = [heights[x]] * (2 * PAD + 1)
     dirt = _strata(rng, heights)
     if landscape != "flat":
         _hollow(rng, dirt, heights, columns)
-    places = [(x, heights[x]) for x in columns]
-    return bytes(dirt), [places.pop(rng.below(len(places))) for _ in range(tanks)]
+    return dirt, [(x, heights[x]) for x in columns]
+
+
+def ground_under(chart: Chart, x: int, y: int) -> int:
+    return chart.columns[x].rfind(1, 0, y) + 1
+
+
+def _charted(rng: Rng, chart: Chart, tanks: int) -> tuple[bytearray, list[Cell]]:
+    """With too few marks to go round, the tanks are spaced as on any other land."""
+    marks = chart.marks if len(chart.marks) >= tanks else [(x, HEIGHT) for x in _spaced(rng, tanks)]
+    places = [(x, ground_under(chart, x, y)) for x, y in marks]
+    columns = [bytearray(column.ljust(HEIGHT, b"\0")) for column in chart.columns]
+    for x, y in places:
+        for column in columns[x - PAD : x + PAD + 1]:
+            column[y : y + _HEADROOM] = bytes(_HEADROOM)
+            if y:
+                column[y - 1] = 1
+    strata = _strata(rng, [column.rfind(1) + 1 for column in columns])
+    return bytearray(map(mul, strata, b"".join(columns))), places
 
 
 def _strata(rng: Rng, heights: list[int]) -> bytearray:
@@ -93,7 +125,7 @@ def _strata(rng: Rng, heights: list[int]) -> bytearray:
             (ROCK, rock[x] + height * 0.22),
             (MAGMA, magma[x]),
         ):
-            rows = min(height - 3, round(level + 0.8 * (rng.fraction() - 0.5)))
+            rows = max(0, min(height - 3, round(level + 0.8 * (rng.fraction() - 0.5))))
             column[:rows] = [material] * rows
         dirt += bytes(column).ljust(HEIGHT, bytes([AIR]))
     return dirt

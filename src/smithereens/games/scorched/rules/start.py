@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from smithereens.core.errors import BadInput, printable, unknown
+from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, Setup
 from smithereens.core.options import typed
 from smithereens.core.rng import Rng
-from smithereens.games.scorched.rules.landscape import LANDSCAPES
+from smithereens.games.scorched.rules.chart import landscape_of
 from smithereens.games.scorched.rules.rounds import open_shop
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Paint, Settings
 from smithereens.games.scorched.rules.state import Tank, Yard
@@ -24,12 +24,7 @@ def usual_name(players: tuple[str, ...], seat: int) -> str:
 
 def start(setup: Setup) -> Yard:
     settings, count = typed(setup.settings, Settings), len(setup.players)
-    if setup.level.text is not None:
-        raise BadInput(
-            f"{setup.level.id}: Scorched Yard takes no level files; choose from {', '.join(LANDSCAPES)}"
-        )
-    if setup.level.id not in LANDSCAPES:
-        raise unknown("level", setup.level.id, LANDSCAPES)
+    landscape = landscape_of(setup.level)
     if not 2 <= count <= MOST_TANKS:
         raise BadInput(f"Scorched Yard takes 2 to {MOST_TANKS} players, not {count}")
     for key in ("teams", "names", "colours"):
@@ -38,7 +33,7 @@ def start(setup: Setup) -> Yard:
     tanks = [_tank(setup.players, settings, seat) for seat in range(count)]
     if all(tank.side == tanks[0].side for tank in tanks):
         raise BadInput("everyone is on the same team")
-    yard = Yard(Rng.seeded(setup.seed), settings, setup.level.id, tanks)
+    yard = Yard(Rng.seeded(setup.seed), settings, landscape, tanks)
     open_shop(yard)
     return yard
 

@@ -172,10 +172,20 @@ class Trace(Struct):
     points: list[Point]
 
 
+class Chart(Struct, frozen=True):
+    """A land that a player has drawn."""
+
+    name: str
+    columns: tuple[bytes, ...]
+    """1 for dirt and 0 for air, from the floor up."""
+    marks: tuple[tuple[int, int], ...]
+    """Where tanks are set down."""
+
+
 class Yard(Struct):
     rng: Rng
     settings: Settings
-    landscape: str
+    landscape: str | Chart
     tanks: list[Tank]
     tick: int = 0
     phase: Literal["shop", "aim", "shot", "tally", "over"] = "shop"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput
-from smithereens.core.game import PERSON
+from smithereens.core.game import PERSON, Level
 from smithereens.games.scorched.bots.mind import HABITS, UNKNOWN
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Paint
@@ -51,9 +51,9 @@ class _Seat(NamedTuple):
     team: int
 
 
-def start_game(stage: Stage, lineup: Lineup) -> None:
+def start_game(stage: Stage, lineup: Lineup, level: Level | None = None) -> None:
     try:
-        stage.push(play(stage, lineup.setup(stage.fresh_seed())))
+        stage.push(play(stage, lineup.setup(stage.fresh_seed(), level)))
     except BadInput as error:
         stage.notify(f"That game cannot start: {error}.", 4)
 

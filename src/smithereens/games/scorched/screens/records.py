@@ -8,7 +8,7 @@ from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.start import GAME_ID
-from smithereens.games.scorched.rules.state import Yard
+from smithereens.games.scorched.rules.state import Chart, Yard
 from smithereens.profile.document import Document
 from smithereens.profile.player import Profile
 
@@ -20,8 +20,8 @@ class Lineup(Struct, frozen=True):
     landscape: str = LANDSCAPES[0]
     settings: Settings = Settings()
 
-    def setup(self, seed: int) -> Setup:
-        return Setup(GAME_ID, Level(self.landscape), seed, self.players, to_builtins(self.settings))
+    def setup(self, seed: int, level: Level | None = None) -> Setup:
+        return Setup(GAME_ID, level or Level(self.landscape), seed, self.players, to_builtins(self.settings))
 
 
 class HighScore(Struct, frozen=True):
@@ -46,7 +46,8 @@ def records_of(profile: Profile) -> Document[Records]:
 
 def entries_of(yard: Yard) -> list[HighScore]:
     people = (tank for tank in yard.tanks if tank.crewed and tank.score > 0)
-    return [HighScore(tank.name, tank.score, yard.landscape, yard.round, len(yard.tanks)) for tank in people]
+    land = yard.landscape.name if isinstance(yard.landscape, Chart) else yard.landscape
+    return [HighScore(tank.name, tank.score, land, yard.round, len(yard.tanks)) for tank in people]
 
 
 def recorded(records: Records, yard: Yard, assisted: bool) -> Records:

@@ -6,6 +6,7 @@ from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.screens.lineup import LineupMenu, start_game
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
+from smithereens.games.scorched.screens.own_lands import OwnLandsMenu
 from smithereens.games.scorched.screens.records import SCORES_KEPT, records_of
 from smithereens.games.scorched.view.board import ART
 from smithereens.games.scorched.view.sounds import theme
@@ -44,6 +45,7 @@ class TitleMenu(TitleScreen):
                 "trophy",
                 f"{len(records.won)} of {len(LANDSCAPES)} lands won",
             ),
+            Entry("Your levels", self.opens(OwnLandsMenu), "page"),
             Entry("Aim and look", self.opens(OptionsMenu), "eye"),
         ]
 
