@@ -13,7 +13,7 @@ from smithereens.games.tanks.rules.standing import standing
 
 
 def winner(level: str, seed: int, *players: str) -> str | None:
-    seat = standing(Match(GAME, Setup(GAME.id, Level(level), seed, players)).play_out()).winner
+    seat = standing(Match(GAME, Setup(GAME.id, Level(level), seed, players)).play_out(), 0).winner
     return None if seat is None else players[seat]
 
 

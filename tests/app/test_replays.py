@@ -150,7 +150,7 @@ def test_the_browser_gives_the_result_of_the_players_own_seat(player, setup):
     screen.match.play_out()
     player.wait()
     [listing] = player.stage.profile.replays.listings.values()
-    assert screen.match.game.rules.standing(player.state).winner == 1
+    assert screen.match.game.rules.standing(player.state, 0).winner == 1
     assert (listing.outcome, listing.score > 0) == ("won", True)
 
 

@@ -94,7 +94,7 @@ def test_matches_end_and_then_stand_still(game, sample):
     for setup in sample.ending:
         match = Match(game, setup)
         assert match.play_out().over
-        assert game.rules.standing(match.state).outcome != "unfinished"
+        assert game.rules.standing(match.state, 0).outcome != "unfinished"
         before = digest(match.state)
         assert match.advance() == []
         assert digest(match.state) == before
@@ -106,7 +106,7 @@ def test_every_level_starts_with_every_bot(game, sample):
         for bot in game.bots.names:
             match = Match(game, Setup(game.id, level, 1, (bot,) * game.usual_players(level)))
             match.advance()
-            assert game.rules.standing(match.state).outcome == "unfinished"
+            assert game.rules.standing(match.state, 0).outcome == "unfinished"
 
 
 def test_another_process_on_an_older_processor_agrees(game, sample):

@@ -30,9 +30,7 @@ class Recording:
         if replay.final_hash == self._kept_at or (replay.steps < _TOO_SHORT and not match.state.over):
             return
         self._kept_at, game, state = replay.final_hash, match.game, match.state
-        standing = (
-            game.standing_of(state, self._seat or 0) if game.standing_of else game.rules.standing(state)
-        )
+        standing = game.rules.standing(state, self._seat or 0)
         when = self._stage.host.now().strftime("%Y-%m-%d %H:%M")
         result = standing.outcome, standing.score, self._seat is None, replay.final_hash
         listing = Listing(game.id, game.name_of(match.setup.level), when, replay.steps, *result)

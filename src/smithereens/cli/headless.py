@@ -107,7 +107,7 @@ def _simulate(
     if recorder and record:
         replay.save(recorder.replay(), record)
     names = {"game": game.id, "level": setup.level.id, "seed": setup.seed, "ticks": state.tick}
-    return names | asdict(game.rules.standing(state)) | {"hash": digest(state), "cpu_s": cpu_seconds}
+    return names | asdict(game.rules.standing(state, 0)) | {"hash": digest(state), "cpu_s": cpu_seconds}
 
 
 def prove(

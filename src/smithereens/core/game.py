@@ -51,7 +51,7 @@ class Refused(Event, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """How a match stands for one seat, which is seat 0 unless another is named."""
+    """How a match stands for one seat."""
 
     outcome: Outcome
     winner: int | None
@@ -97,7 +97,8 @@ class Rules(Generic[S, Intent]):
     """The state before the first tick. Raises BadInput for a setup that cannot be played."""
     step: Callable[[S, Sequence[Intent | None]], list[Event]]
     """Advances the state by one tick, given an intent or None from every seat."""
-    standing: Callable[[S], Standing]
+    standing: Callable[[S, int], Standing]
+    """For a seat. Those who play together stand alike."""
 
 
 @dataclass(frozen=True)
@@ -172,8 +173,6 @@ class Game(Generic[S, Intent, Mind]):
     name_of: Callable[[Level], str] = lambda level: level.id.title()
     """A level's name, for a list. Raises BadInput for one that cannot be played."""
     online: Online[S, Intent] | None = None
-    standing_of: Callable[[S, int], Standing] | None = None
-    """For any seat, in a game where they play against each other."""
 
 
 AnyGame = Game[Any, Any, Any]

@@ -78,7 +78,7 @@ def test_each_round_has_new_land_wind_and_hour_full_health_and_the_next_seat_fir
             assert [tank.health for tank in yard.tanks] == [100] * 3
     lands, hours, winds, firsts = zip(*rounds, strict=True)
     assert (len(set(lands)), len(set(hours)), len(set(winds)) > 2, firsts) == (5, 5, True, (0, 1, 2, 0, 1))
-    assert standing(yard).winner == max(yard.tanks, key=lambda tank: tank.score).seat
+    assert standing(yard, 0).winner == max(yard.tanks, key=lambda tank: tank.score).seat
 
 
 def test_sudden_death_is_announced_before_it_hurts_and_ends_a_stalemate():
@@ -87,7 +87,7 @@ def test_sudden_death_is_announced_before_it_hurts_and_ends_a_stalemate():
         events += act(yard, Intent("pass")) + finish(yard)
     kinds = [type(event) for event in events]
     assert kinds[kinds.index(ev.SuddenDeath) : kinds.index(ev.Hurt)].count(ev.Turn) == 2
-    assert (yard.living, outcome(yard, 0), standing(yard).stats["first_hit"]) == ([], "draw", None)
+    assert (yard.living, outcome(yard, 0), standing(yard, 0).stats["first_hit"]) == ([], "draw", None)
 
 
 def test_a_team_shares_its_top_scorers_win_and_first_hit_counts_shots():
@@ -96,7 +96,7 @@ def test_a_team_shares_its_top_scorers_win_and_first_hit_counts_shots():
         yard.turn = 0
         lob(yard, "nuke" if x == 80 else "missile", x)
     assert [outcome(yard, seat) for seat in range(3)] == ["won", "lost", "won"]
-    assert standing(yard).stats["first_hit"] == 3
+    assert standing(yard, 0).stats["first_hit"] == 3
 
 
 def test_a_sale_returns_all_on_the_same_visit_and_four_fifths_later_and_cash_earns_interest():

@@ -76,7 +76,7 @@ def test_a_win_waits_for_the_collapse_and_pays_for_spare_birds():
     assert (state.over, state.loaded, state.score) == (False, False, 5000)
     while not state.over:
         step(state, [None])
-    assert standing(state).outcome == "won"
+    assert standing(state, 0).outcome == "won"
     assert state.score == 5000 + MATERIALS["ice"].points + 2 * 5000
 
 

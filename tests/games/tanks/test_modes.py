@@ -48,7 +48,7 @@ def test_a_co_op_mission_goes_on_while_one_player_lives():
     fight.fire(RIGHT)
     fight.until("kill")
     fight.until("over", None, Intent(aim=RIGHT, fire=True))
-    assert (outcome(fight.state), standing(fight.state).winner) == ("won", 1)
+    assert (outcome(fight.state), standing(fight.state, 0).winner) == ("won", 1)
 
 
 def test_the_last_side_standing_takes_the_round_for_all_its_seats():

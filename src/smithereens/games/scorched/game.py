@@ -24,5 +24,4 @@ GAME: ScorchedGame = Game(
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: land_name(landscape_of(level)),
     online=ONLINE,
-    standing_of=standing,
 )

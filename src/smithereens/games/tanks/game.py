@@ -23,5 +23,4 @@ GAME: TanksGame = Game(
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: layout_of(level).name,
     online=ONLINE,
-    standing_of=standing,
 )

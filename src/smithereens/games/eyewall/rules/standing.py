@@ -36,7 +36,7 @@ def bonus(state: Realm) -> int:
     return haste + round((state.score + haste) * RAZED_BONUS * is_razed(state))
 
 
-def standing(state: Realm) -> Standing:
+def standing(state: Realm, seat: int) -> Standing:
     stats = {
         "category": state.storm.category,
         "energy": round(state.storm.energy),

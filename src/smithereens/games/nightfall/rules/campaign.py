@@ -17,7 +17,7 @@ def stars(siege: Siege) -> int:
     return sum(siege.lives >= lives for lives in STAR_LIVES) if siege.won else 0
 
 
-def standing(siege: Siege) -> Standing:
+def standing(siege: Siege, seat: int) -> Standing:
     outcome: Outcome = "won" if siege.won else "lost" if siege.over else "unfinished"
     kinds = [tower.kind for tower in siege.towers.values()]
     stats = {

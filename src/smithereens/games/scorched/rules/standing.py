@@ -33,7 +33,7 @@ def outcome(yard: Yard, seat: int) -> Outcome:
     return "draw" if winner(yard) is None else "won"
 
 
-def standing(yard: Yard, seat: int = 0) -> Standing:
+def standing(yard: Yard, seat: int) -> Standing:
     tank = yard.tanks[seat]
     stats = {
         "first_hit": tank.first_hit,

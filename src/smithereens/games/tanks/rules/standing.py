@@ -37,7 +37,7 @@ def fallen_enemies(state: Battlefield) -> list[Tank]:
     return [tank for tank in state.enemies if tank.died_at is not None]
 
 
-def standing(state: Battlefield, seat: int = 0) -> Standing:
+def standing(state: Battlefield, seat: int) -> Standing:
     survivors = [tank.seat for tank in state.tanks[: state.players] if tank.alive]
     scored = victims(state, seat) if state.versus else fallen_enemies(state)
     return Standing(
