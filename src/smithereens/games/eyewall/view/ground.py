@@ -9,6 +9,7 @@ import numpy as np
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.node import ROAD_WIDTH, Layout, Node
 from smithereens.games.eyewall.rules.state import Form, Realm
+from smithereens.games.eyewall.view import undergrowth
 from smithereens.games.eyewall.view.pictures import SHADOW, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix, shaded
@@ -78,6 +79,7 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
     _roads(layer, node, land, rng)
     for plaza in node.plazas:
         _plaza(layer, *plaza, rng)
+    undergrowth.paint(layout, layer, rng)
     for thing in layout.placed:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             at = thing.x + 0.75 * kind.radius, thing.y + 10

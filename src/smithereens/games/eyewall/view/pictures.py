@@ -9,8 +9,8 @@ from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sheet, Sprite
 
 ART = Path(__file__).parent.parent / "art"
-BUILDINGS, THINGS, STORM, FACES = (
-    Sheet(ART / f"{name}.svg") for name in ("buildings", "things", "storm", "faces")
+BUILDINGS, THINGS, STORM, FACES, UNDERGROWTH = (
+    Sheet(ART / f"{name}.svg") for name in ("buildings", "things", "storm", "faces", "undergrowth")
 )
 SHADOW = 0x161C3000
 BUILDING_SCALE, UNIT_SCALE = 1.2, 1.25
