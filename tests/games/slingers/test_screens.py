@@ -207,7 +207,7 @@ def test_a_bird_is_introduced_until_it_has_flown_and_prompts_show_real_bindings(
     player.wait(0.5)
     player.press("J", "R")
     assert not player.sees("NEW BIRD")
-    begin(player, "level-11")
+    begin(player, "level-18")
     assert player.sees("Magpie")
 
 
@@ -279,7 +279,7 @@ def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
     assert player.state.shots == (FIRST_AIM,)
 
 
-@pytest.mark.parametrize("level", ["level-1", "level-18"])
+@pytest.mark.parametrize("level", ["level-1", "level-17"])
 def test_a_click_or_a_touch_on_the_edge_of_the_bird_is_no_pull(player, level):
     x, y = pixel(begin(player, level), (SLING_X + 24, SLING_Y))
     player.wait(0.5)
@@ -305,7 +305,7 @@ def test_a_restart_keeps_the_opening_aim_for_keys_to_refine(player):
 
 
 def test_your_turn_after_a_loss_and_its_solution_is_a_fresh_try(player):
-    begin(player, "level-10")
+    begin(player, "level-28")
     while not isinstance(player.screen, ResultsMenu):
         player.press("Space")
     player.wait(0.5)
@@ -314,7 +314,7 @@ def test_your_turn_after_a_loss_and_its_solution_is_a_fresh_try(player):
     player.until(lambda: isinstance(player.screen, ResultsMenu))
     player.wait(0.5)
     player.choose("Your turn")
-    assert (player.state.level, player.state.shots, player.sees("Launch")) == ("level-10", (), True)
+    assert (player.state.level, player.state.shots, player.sees("Launch")) == ("level-28", (), True)
 
 
 def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
@@ -327,7 +327,7 @@ def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
 
 
 def test_a_new_birds_card_follows_the_text_size(player):
-    begin(player, "level-15")
+    begin(player, "level-19")
     sizes = []
     for text_size in (100, 130):
         player.stage.profile.set(text_size=text_size)

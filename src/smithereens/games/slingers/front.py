@@ -16,7 +16,7 @@ from smithereens.games.slingers.view.isles import ART, BOARD
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.pictures import Sheet
 
-_DEMOS = ("level-5", "level-20", "level-3", "level-28", "level-19", "level-30")
+_DEMOS = ("level-5", "level-20", "level-3", "level-25", "level-6", "level-30")
 
 
 FRONT = Front(
