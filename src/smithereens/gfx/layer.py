@@ -105,6 +105,12 @@ class Layer:
         self.quads += kept.quads
         self.pictures |= kept.pictures
 
+    def fade_from(self, first: int, opacity: float) -> None:
+        """Thins all that has been drawn since `quads` was `first` long."""
+        packed = np.frombuffer(bytearray().join(self.quads[first:]), np.uint8).reshape(-1, QUAD.size)
+        packed[:, -8::4] = packed[:, -8::4] * opacity  # The low byte of each colour.
+        self.quads[first:] = [packed.tobytes()]
+
     def sprite(
         self,
         sprite: Sprite,

@@ -6,7 +6,8 @@ from smithereens.core.game import PERSON, Setup
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.view.pictures import BUILDING_SCALE, STORM, THINGS, centred, picture_of
 from smithereens.games.eyewall.view.scene import showing_in
-from smithereens.gfx.camera import Rect
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.ui.pen import Pen
 from tests.games.eyewall.fields import X, Y, at, node
@@ -113,3 +114,27 @@ def test_a_building_is_drawn_while_any_of_it_or_of_its_mark_is_on_screen(kind):
     left, top, right, bottom = (BUILDING_SCALE * edge for edge in (art.x, art.y, art.right, art.bottom))
     feet = [(-right, 300), (view.right - left, 300), (500, -bottom), (500, view.bottom - top + 34)]
     assert all(showing_in(view).contains(*foot) for foot in feet)
+
+
+@pytest.mark.parametrize("place", [(240, 26), (1220, 104), (1074, 590), (290, 660)])
+def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place):
+    def cover_at(x, y):
+        """How much of what is behind a spot the HUD keeps out."""
+        player.wait(1)
+        settle(player)
+        shown = []
+        for color in (0x000000FF, 0xFFFFFFFF):
+            frame = Frame(player.stage.size)
+            frame.world_layer(Camera()).box(frame.rect, color)
+            screen.draw(frame)
+            shown.append(canvas.pixels(frame)[y, x].mean())
+        return 1 - (shown[1] - shown[0]) / 255
+
+    screen = watch(player, node(at("knight", 300, 0)), 5)
+    settle(player)
+    assert cover_at(*place) > 0.8
+    [knight], (x, y) = player.state.units, screen.live.scene.camera.to_world(*place)
+    knight.x, knight.y = x, y + 30
+    assert cover_at(*place) < 0.7
+    knight.x, knight.y = X + 300, Y
+    assert cover_at(*place) > 0.8

@@ -24,6 +24,7 @@ from smithereens.games.eyewall.screens.options import OptionsMenu
 from smithereens.games.eyewall.screens.story import story
 from smithereens.games.eyewall.view import guides, hud, sounds
 from smithereens.games.eyewall.view.scene import StormScene
+from smithereens.games.eyewall.view.veils import Veils
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp
@@ -60,11 +61,8 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         hands = [ANY_HANDS if setup.players == (PERSON,) else None]
         super().__init__(stage, match, self._scene, hands, "campaign" if to_map else "single")
         self.touch = TouchPad(stage, (driver.MOVE_STICK, driver.AIM_STICK), (driver.HURL, driver.SURGE))
-        self._to_map, self._driver, self._minimap = (
-            to_map,
-            driver.Driver(),
-            guides.Minimap(self._scene.layout.node),
-        )
+        self._to_map, self._driver = to_map, driver.Driver()
+        self._minimap, self._veils = guides.Minimap(self._scene.layout.node), Veils()
         self._chapter = story().nodes.get(setup.level.id) if setup.level.text is None else None
         self._learned: list[AlmanacEntry] = []
         told = setup.settings.get("story", "full") != "off" and self.people and not match.state.tick
@@ -184,7 +182,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         return fresh
 
     def draw_hud(self, pen: Pen) -> None:
-        state, camera = self.match.state, self._scene.camera
+        state = self.match.state
         self.shows_pointer = True
         if self._exchange:
             self._exchange.draw(pen)
@@ -192,15 +190,25 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         if state.clock < 0:
             self._draw_dictation(pen)
         else:
-            cards = [hud.draw_storm(pen, state), hud.draw_goals(pen, state, self._scene.layout.name)]
-            hud.draw_moves(pen, state, pen.controls_of([driver.SURGE]), pen.controls_of([driver.HURL]))
-            hud.draw_boss(pen, state)
-            if not (self.people and self.touch and self.touch.shown):
-                cards.append(self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
+            cards = self._draw_cards(pen)
             if not state.over:
                 self._draw_guides(pen, cards)
             self._draw_words(pen)
         self.draw_pause_card(pen)
+
+    def _draw_cards(self, pen: Pen) -> list[Rect]:
+        state, camera = self.match.state, self._scene.camera
+        cards: list[Callable[[], Rect]] = [
+            lambda: hud.draw_storm(pen, state),
+            lambda: hud.draw_goals(pen, state, self._scene.layout.name),
+            lambda: hud.draw_moves(
+                pen, state, pen.controls_of([driver.SURGE]), pen.controls_of([driver.HURL])
+            ),
+        ]
+        if not (self.people and self.touch and self.touch.shown):
+            cards.append(lambda: self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
+        hud.draw_boss(pen, state)
+        return self._veils.draw(pen, state, camera, *cards)
 
     def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
         state, camera, aim = self.match.state, self._scene.camera, self._driver.aim

@@ -124,20 +124,21 @@ def _draw_goals(
     )
 
 
-def draw_moves(pen: Pen, state: Realm, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...]) -> None:
+def draw_moves(pen: Pen, state: Realm, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...]) -> Rect:
     storm, area = state.storm, pen.stage.area
-    _draw_move_cards(
+    cards = _draw_move_cards(
         pen, len(storm.pieces), storm.capacity, min(storm.volley, len(storm.pieces)), surge_keys, hurl_keys
     )
     in_hand = storm.surges - storm.surge_debt / SURGE_COOLDOWN
     for number, bar in enumerate(Rect(area.x + 218, area.bottom - 35, 148, 10).columns(storm.surges, 6)):
         pen.bar(bar, in_hand - number, ACCENT if in_hand >= number + 1 else MUTED)
+    return cards
 
 
 @kept
 def _draw_move_cards(
     pen: Pen, pieces: int, capacity: int, volley: int, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...]
-) -> None:
+) -> Rect:
     area = pen.stage.area
     held, surge = (
         Rect(area.x + MARGIN, area.bottom - 74, 140, 62),
@@ -159,6 +160,7 @@ def _draw_move_cards(
     hurl = Rect(surge.right + 10, area.bottom - 52, pen.prompt_width(hurl_keys, words) + 26, 40)
     pen.card(hurl, 12)
     pen.prompt(hurl_keys, words, hurl.x + 13, hurl.cy)
+    return held._replace(w=hurl.right - held.x)
 
 
 def draw_boss(pen: Pen, state: Realm) -> None:

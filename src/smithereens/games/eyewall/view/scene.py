@@ -37,9 +37,12 @@ _GUST_SECONDS, _ALERT_SECONDS, _STREAM_SECONDS = 0.5, 1.2, 1.0
 _EARSHOT = 900
 
 
-def showing_in(view: Rect) -> Rect:
-    """Where a building may stand and have some of its picture, or the mark over it, in `view`."""
-    return Rect(view.x - 190, view.y - 80, view.w + 380, view.h + 470)
+def showing_in(view: Rect, wide: float = 190, tall: float = 390) -> Rect:
+    """Where a thing may stand and have some of its picture, or the mark over it, in `view`.
+
+    It reaches `wide` to each side and `tall` upward. The usual figures are the largest building's.
+    """
+    return Rect(view.x - wide, view.y - 80, view.w + 2 * wide, view.h + 80 + tall)
 
 
 class StormScene:
@@ -156,7 +159,7 @@ class StormScene:
         self._effects.draw_shadows(layer)
         in_view = showing_in(view)
         hidden = self._must_see(state, in_view)
-        standing = [*self._landmarks_in(state, in_view), *self._cast_in(state, in_view, behind)]
+        standing = [*self._landmarks_in(state, view), *self._cast_in(state, in_view, behind)]
         standing.append((funnel.y + 20, self._storm(state, behind, hidden)))
         for _, picture in sorted(standing, key=itemgetter(0)):
             layer.add(picture)
@@ -192,11 +195,11 @@ class StormScene:
 
     def _landmarks_in(self, state: Realm, view: Rect) -> Iterator[Standing]:
         clock, night = self._funnel.clock, self.layout.node.night
-        low = Rect(view.x + 130, view.y, view.w - 260, view.h - 260)  # What is low shows from less far off.
+        low, high = showing_in(view, wide=60, tall=130), showing_in(view)
         yield from landmarks.props_in(state, low, clock)
         yield from landmarks.walls_in(state.walls, low)
         for each in state.buildings:
-            if view.contains(each.x, each.y):
+            if high.contains(each.x, each.y):
                 since = clock - self._shaking.get((each.x, each.y), -9)
                 shake = 2.5 * sin(clock * 50) * (1 - since) if since < 1 and each.standing else 0.0
                 yield landmarks.building(each.kind, each.x, each.y, each.lost, shake, night)

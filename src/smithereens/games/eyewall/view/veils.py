@@ -1,0 +1,39 @@
+"""Cards thin out over a creature that matters, so that the HUD hides nobody."""
+
+from collections.abc import Callable
+
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.ease import clamp
+from smithereens.ui.pen import Pen
+
+_THINNEST = 0.45
+_THINNING_SECONDS = 0.25
+_WAIST, _GIRTH = 30, 14
+
+
+class Veils:
+    def __init__(self) -> None:
+        self._opacities: dict[int, float] = {}
+        self._then = 0.0
+
+    def draw(self, pen: Pen, state: Realm, camera: Camera, *cards: Callable[[], Rect]) -> list[Rect]:
+        """Each of `cards` draws one and returns its place."""
+        stage, places = pen.stage, []
+        step, self._then = (stage.time - self._then) / _THINNING_SECONDS, stage.time
+        creatures = [
+            stage.camera.to_world(*camera.to_screen(each.x, each.y - _WAIST))
+            for each in state.units
+            if each.goal is not None or KINDS[each.kind].role == "defender"
+        ]
+        for number, draw in enumerate(cards):
+            first = len(pen.layer.quads)
+            places.append(draw())
+            left, top, width, height = places[-1].grown(_GIRTH)
+            hides = any(0 < x - left < width and 0 < y - top < height for x, y in creatures)
+            opacity = clamp(self._opacities.get(number, 1.0) + (-step if hides else step), _THINNEST, 1.0)
+            self._opacities[number] = opacity
+            if opacity < 1:
+                pen.layer.fade_from(first, opacity)
+        return places
