@@ -190,3 +190,11 @@ def test_the_viewer_gives_the_verdict_at_the_end(player, game):
     viewer.seek(viewer.playback.length)
     player.wait()
     assert player.sees(verdict)
+
+
+def test_a_replay_of_scorched_yard_shows_the_scores(player):
+    viewer = view(player, recorded("scorched", 1300)[0])
+    viewer.playback.seek(1290)
+    scores = {f"{tank.score:,}" for tank in viewer.playback.state.tanks if tank.score}
+    assert scores
+    assert scores <= player.words()

@@ -1,5 +1,7 @@
 """Playing by each kind of hands."""
 
+from math import ceil
+
 import pytest
 
 from smithereens.app.pause import PauseMenu
@@ -192,3 +194,14 @@ def test_a_watcher_is_shown_one_speed(player):
     player.play(watched(1))
     player.state.speed = 3
     assert {"3×", "Speed 3×"} <= player.words()
+
+
+def test_in_co_op_each_purse_shows_the_wait_for_that_players_flare(player):
+    named_screens()["nightfall-stages"](player.stage)
+    player.press("pad:a", "Return")
+    before = player.words()
+    player.press("pad:x", "pad:a")
+    player.wait(0.1)
+    wait = ceil((player.state.players[1].flare_at - player.state.clock) / 60)
+    assert wait > 5
+    assert str(wait) in player.words() - before

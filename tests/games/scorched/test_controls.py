@@ -261,3 +261,33 @@ def test_a_finger_is_shown_the_panels_step_buttons(player, monkeypatch):
     player.app.draw()
     steps = panel.buttons(player.stage.area)[:6]
     assert all(any(rect.contains(*at) for at in icons) for rect, _ in steps)
+
+
+def test_a_correction_that_cannot_be_made_says_why(player):
+    screen, gunner, tank = aiming(player)
+    player.press("C")
+    assert player.sees("Mark a tank first")
+    player.press("T", "C")
+    assert player.sees("There is no shot to correct yet")
+    player.press("Space")
+    next_turn(player, screen)
+    gunner.aim(300, 400)
+    player.press("C")
+    assert (gunner.power, player.sees("No power gets there at this angle")) == (400, True)
+    gunner.aim(100, 100)
+    tank.health = 10
+    player.press("C")
+    assert player.sees("That takes more power than you have")
+
+
+@pytest.mark.parametrize(("left", "up", "fire"), [("Left", "Up", "Space"), ("pad:left", "pad:up", "pad:a")])
+def test_keys_or_a_pad_move_a_lazy_boys_point(player, left, up, fire):
+    screen, gunner, tank = aiming(player, {"lazy_boy": 1})
+    player.press("Tab", "E")
+    (x, y), aim = gunner.goal, (gunner.angle, gunner.power)
+    assert player.sees("Move the Lazy Boy's point")
+    player.press(*[left] * 9, *[up] * 12)
+    assert (gunner.angle, gunner.power) == aim
+    player.press(fire)
+    next_turn(player, screen)
+    assert tank.last.landed == pytest.approx((x - 9, y + 12), abs=0.8)

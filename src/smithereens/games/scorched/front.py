@@ -28,6 +28,7 @@ from smithereens.ui.stage import Stage
 def _draw_standing(pen: Pen, match: AnyMatch, scene: YardScene) -> None:
     scene.draw_labels(pen)
     hud.draw_standing(pen, match.state)
+    hud.draw_scores(pen, match.state)
 
 
 def _shopping(stage: Stage) -> BattleScreen:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from smithereens.core.game import TICK_RATE
 from smithereens.games.nightfall.game import SiegeMatch
 from smithereens.games.nightfall.rules.intents import Call, Intent
 from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES
@@ -177,7 +176,7 @@ class Console:
         if lead:
             hot = siege.halted_by is not None or self._hovers(cards.halt)
             hud.draw_button(pen, cards.halt, "hourglass", "", keys(actions.HALT), TEXT, hot)
-            wait = -((siege.clock - siege.players[lead.seat].flare_at) // TICK_RATE)
+            wait = hud.flare_wait(siege, lead.seat)
             look = (str(wait), (), DIM) if wait > 0 else ("", keys(actions.FLARE), WHITE)
             hud.draw_button(
                 pen, cards.flare, "flare", *look, lead.holding == FLARE or self._hovers(cards.flare)

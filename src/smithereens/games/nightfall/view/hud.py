@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from smithereens.core.game import TICK_RATE
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.rules.waves import has_more, headcount, wave_of
@@ -46,12 +47,19 @@ class Cards:
 cards_for = lru_cache(maxsize=4)(Cards)
 
 
+def flare_wait(siege: Siege, seat: int) -> int:
+    """In whole seconds."""
+    return max(0, -((siege.clock - siege.players[seat].flare_at) // TICK_RATE))
+
+
 def draw_standing(pen: Pen, siege: Siege) -> dict[str, Rect]:
     """Lives, purses and the wave. Returns where each kind of the next wave is shown."""
     cards = cards_for(pen.stage.area, len(siege.players))
     _draw_lives(pen, cards.status, siege.lives)
     for seat, rect in enumerate(cards.purses):
         _draw_purse(pen, rect, siege.players[seat].gold, seat if len(siege.players) > 1 else None)
+        if len(siege.players) > 1:
+            _draw_flare(pen, rect, flare_wait(siege, seat))
     countdown = clock_text(siege.wave_at - siege.clock) if has_more(siege) else ""
     _draw_wave(pen, cards.wave, siege.wave, None if siege.endless else len(siege.site.waves), countdown)
     coming = headcount(wave_of(siege.site, siege.wave + 1)) if countdown else {}
@@ -78,6 +86,13 @@ def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
         pen.text(f"P{seat + 1}", rect.x + 10, rect.y + 15, 14, PLAYER_COLORS[seat])
         pen.layer.sprite(TOWER_ART["coin"], rect.x + 16, rect.y + 35, 0.65)
         pen.text(str(gold), rect.x + 26, rect.y + 35, 19, ACCENT, fit=rect.w - 30)
+
+
+@kept
+def _draw_flare(pen: Pen, purse: Rect, wait: int) -> None:
+    pen.layer.sprite(TOWER_ART["flare"], purse.x + 41, purse.y + 15, 0.55, 0, DIM if wait else WHITE)
+    if wait:
+        pen.text(str(wait), purse.x + 51, purse.y + 15, 14, MUTED, fit=22)
 
 
 @kept

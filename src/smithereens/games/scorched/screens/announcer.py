@@ -37,7 +37,10 @@ class Announcer:
                 if now - self._banner[2] > _BANNER_SECONDS:
                     self._banner = yard.tanks[seat].name, ACCENT, now
             case Refused(seat, why) if seat in people:
-                self._refusal = why.capitalize(), now
+                self.refuse(why.capitalize())
+
+    def refuse(self, why: str) -> None:
+        self._refusal = why, self._stage.time
 
     def draw(self, pen: Pen, tip: Lesson | None) -> None:
         """Why something was refused comes before `tip`."""

@@ -55,11 +55,13 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         hands = hands or [ANY_HANDS if player == PERSON else None for player in match.setup.players]
         super().__init__(stage, match, self.scene, hands, SLOT)
         self._options, self._records = options_of(stage.profile), records_of(stage.profile)
-        self.gunners = {seat: Gunner(match, seat, self._options) for seat in self.people}
+        self._announcer = Announcer(stage)
+        self.gunners = {
+            seat: Gunner(match, seat, self._options, self._announcer.refuse) for seat in self.people
+        }
         self._pointing, self._guide = Pointing(stage, self.scene), guides.AimGuide()
         self._overlay: ShopMenu | Scoreboard | None = None
         self.fast = self._skipping = False
-        self._announcer = Announcer(stage)
 
     @property
     def _at_hand(self) -> list[Gunner]:
@@ -293,6 +295,8 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             return (), "The others are still shopping"
         if not (self.people or self.venue) and yard.tick < 6 * TICK_RATE:
             return (SLOWER, FASTER), "Watch slower or faster"
+        if gunner and gunner.steers:
+            return (keys.TURN_LEFT, keys.TURN_RIGHT, keys.MORE, keys.LESS), "Move the Lazy Boy's point"
         return coach.lesson(pen, gunner) if gunner and not self._records.value.taught else None
 
 

@@ -68,7 +68,7 @@ class AimGuide:
                 weapon.reach or weapon.cells or _LASER_SIGHT,
             )
             return [(x + ux * reach * n / 4, y + uy * reach * n / 4) for n in range(5)]
-        if gunner.guidance == "lazy_boy" and weapon.takes_guidance:
+        if gunner.steers:
             (x, y), (to_x, to_y) = tank.pivot, gunner.goal
             return [(x + (to_x - x) * n / 4, y + (to_y - y) * n / 4) for n in range(5)]
         if gunner.guidance == "ballistic_guidance" and weapon.takes_guidance:

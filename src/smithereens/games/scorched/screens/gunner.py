@@ -29,8 +29,14 @@ _RAMP = ((30, 5), (22, 2), (14, 1))  # Once held for so many ticks, so many step
 class Gunner:
     """It keeps its own aim, so that the readouts answer at once however late its intents land."""
 
-    def __init__(self, match: Match[Yard, Intent, Any], seat: int, options: Document[Options]) -> None:
-        self._match, self.seat, self._options = match, seat, options
+    def __init__(
+        self,
+        match: Match[Yard, Intent, Any],
+        seat: int,
+        options: Document[Options],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self._match, self.seat, self._options, self._refuse = match, seat, options, refuse
         self.orders: deque[Intent] = deque()
         self.mark: int | None = None
         self.point: Point | None = None
@@ -64,9 +70,14 @@ class Gunner:
         )
 
     @property
+    def steers(self) -> bool:
+        """A Lazy Boy flies to a point, whatever the angle and the power."""
+        return self.guidance == "lazy_boy" and WEAPONS[self.weapon].takes_guidance
+
+    @property
     def goal(self) -> Point:
         """What guidance goes for: the chosen point, the mark, or else the nearest enemy."""
-        if self.point and self.guidance == "lazy_boy":
+        if self.point and self.steers:
             return self.point
         enemies = self.yard.enemies(self.seat)
         return (
@@ -126,7 +137,12 @@ class Gunner:
         self.angle, self.power = aim
 
     def _nudge(self, turn: int, wind_up: int, times: int = 1) -> None:
-        self.aim(self.angle + turn * times * self._steps[0], self.power + wind_up * times * self._steps[1])
+        turn, wind_up, (half_degrees, power) = turn * times, wind_up * times, self._steps
+        if self.steers:
+            (x, y), cells = self.goal, half_degrees / 2
+            self.point = clamp(x - turn * cells, 0.5, WIDTH - 0.5), clamp(y + wind_up * cells, 0.5, HEIGHT)
+        else:
+            self.aim(self.angle + turn * half_degrees, self.power + wind_up * power)
 
     def do(self, action: Action) -> None:
         arsenal, last = self.tank.arsenal, self.tank.last
@@ -204,10 +220,16 @@ class Gunner:
 
     def _correct(self) -> None:
         tank, target, share = self.tank, self.target, self._options.value.correction / 100
-        if target and tank.last and (landed := tank.last.landed):
-            x, y = (was + (goal - was) * share for was, goal in zip(landed, target.centre, strict=True))
-            if (power := power_for(air_of(self.yard), tank.pivot, self.angle, (x, y))) is not None:
-                self.aim(self.angle, power)
+        if not (target and tank.last and (landed := tank.last.landed)):
+            self._refuse("There is no shot to correct yet" if target else "Mark a tank first")
+            return
+        x, y = (was + (goal - was) * share for was, goal in zip(landed, target.centre, strict=True))
+        if (power := power_for(air_of(self.yard), tank.pivot, self.angle, (x, y))) is None:
+            self._refuse("No power gets there at this angle")
+            return
+        self.aim(self.angle, power)
+        if power > self.power:
+            self._refuse("That takes more power than you have")
 
     @property
     def charge(self) -> int:

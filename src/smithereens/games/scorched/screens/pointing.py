@@ -137,7 +137,7 @@ class Pointing:
         if (tank := self._tank_at(gunner, drag.start)) and tank is not gunner.tank:
             gunner.mark, gunner.point = tank.seat, None
             self._stage.chime("confirm")
-        elif gunner.guidance == "lazy_boy":
+        elif gunner.steers:
             gunner.point = pick(self._scene.camera, drag.start)
             self._stage.chime("confirm")
 

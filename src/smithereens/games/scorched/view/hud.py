@@ -1,6 +1,7 @@
 """The cards along the top: the round, whose turn it is, the wind, the walls and the cash."""
 
 from smithereens.games.scorched.rules.ballistics import STRONGEST_WIND
+from smithereens.games.scorched.rules.standing import ranked
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.view.board import TANKS, color_of, dollars
 from smithereens.games.scorched.view.puppets import draw_body
@@ -74,6 +75,20 @@ def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
         pen.card(card, 14)
         pen.caption("Walls", card.x + 14, card.y + 15, MUTED)
         pen.text(wall.title(), card.x + 14, card.y + 35, 20, WALL_COLORS[wall], fit=100)
+
+
+def draw_scores(pen: Pen, yard: Yard) -> None:
+    _draw_scores(pen, *((tank.name, tank.score, color_of(tank)) for tank in ranked(yard)))
+
+
+@kept
+def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
+    area = pen.stage.area
+    card = Rect(area.right - MARGIN - 186, area.y + _TOP, 186, 16 + 20 * len(scores))
+    pen.card(card, 14)
+    for (name, score, color), row in zip(scores, card.grown(-8).grid(1, len(scores), 0), strict=True):
+        pen.text(name, row.x + 6, row.cy, 15, lit(color, 0.4), fit=100)
+        pen.text(f"{score:,}", row.right - 6, row.cy, 15, align="right", fit=54)
 
 
 @kept
