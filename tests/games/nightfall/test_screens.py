@@ -205,3 +205,12 @@ def test_in_co_op_each_purse_shows_the_wait_for_that_players_flare(player):
     wait = ceil((player.state.players[1].flare_at - player.state.clock) / 60)
     assert wait > 5
     assert str(wait) in player.words() - before
+
+
+def test_four_who_cannot_each_afford_a_crossbow_are_taught_to_pool_their_gold(player):
+    player.play(Setup("nightfall", Level("dusk-meadow"), 1, (PERSON, "idle", "idle", "idle")))
+    player.wait(1)
+    assert player.sees("Pool your gold")
+    player.state.players[0].gold = 75
+    player.wait(1)
+    assert player.sees("Take a crossbow")

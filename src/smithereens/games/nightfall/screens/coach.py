@@ -34,6 +34,8 @@ class Lessons:
         towers, gold = siege.towers.values(), siege.players[builder.seat].gold
         if not towers and builder.holding in TOWERS:
             yield actions.USE, "Build it on the grass, close to the road."
+        elif not towers and len(siege.players) > 1 and gold < TOWERS["crossbow"].tiers[0].cost:
+            yield actions.GIVE, "Pool your gold for a crossbow: give some to a friend."
         elif not towers:
             yield actions.PICKS["crossbow"], "Take a crossbow from the tray."
         elif not siege.wave:
