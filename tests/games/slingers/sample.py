@@ -25,8 +25,8 @@ SAMPLE = Sample(
     solo=Setup("slingers", Level("level-20"), 1, (PERSON,)),
     ending=(
         Setup("slingers", Level("level-3"), 1, ("archer",)),
-        Setup("slingers", Level("level-14"), 1, ("random",)),
-        Setup("slingers", Level("level-15"), 1, ("novice",)),
+        Setup("slingers", Level("level-12"), 1, ("random",)),
+        Setup("slingers", Level("level-16"), 1, ("novice",)),
     ),
     intents=st.none()
     | st.builds(Intent, _acts, st.integers(-1800, 1800) | _wild, st.integers(0, 1000) | _wild),

@@ -207,7 +207,7 @@ def test_a_bird_is_introduced_until_it_has_flown_and_prompts_show_real_bindings(
     player.wait(0.5)
     player.press("J", "R")
     assert not player.sees("NEW BIRD")
-    begin(player, "level-18")
+    begin(player, "level-13")
     assert player.sees("Magpie")
 
 
@@ -279,7 +279,7 @@ def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
     assert player.state.shots == (FIRST_AIM,)
 
 
-@pytest.mark.parametrize("level", ["level-1", "level-17"])
+@pytest.mark.parametrize("level", ["level-1", "level-19"])
 def test_a_click_or_a_touch_on_the_edge_of_the_bird_is_no_pull(player, level):
     x, y = pixel(begin(player, level), (SLING_X + 24, SLING_Y))
     player.wait(0.5)
@@ -327,7 +327,7 @@ def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
 
 
 def test_a_new_birds_card_follows_the_text_size(player):
-    begin(player, "level-19")
+    begin(player, "level-17")
     sizes = []
     for text_size in (100, 130):
         player.stage.profile.set(text_size=text_size)

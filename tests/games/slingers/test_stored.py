@@ -2,8 +2,12 @@
 
 import shutil
 
+import pytest
+from msgspec.structs import replace
+
 from smithereens.core import replay
 from smithereens.core.content import read_level
+from smithereens.core.playback import Playback
 from smithereens.games.slingers.front import FRONT
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import Shot
@@ -35,4 +39,7 @@ def test_a_level_and_a_replay_of_it():
     level, recording = read_level(FIXTURES / "level-1.toml"), replay.load(FIXTURES / "replay-1.replay")
     assert (fort_of(level).name, len(fort_of(level).blocks)) == ("Lean-to", 6)
     assert recording.setup.level == level
-    assert replay.verify(GAME, recording) > 200
+    with pytest.raises(replay.Mismatch, match="other rules"):
+        replay.verify(GAME, recording)
+    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)) > 200
+    assert Playback(GAME, recording).approximate

@@ -11,7 +11,7 @@ from smithereens.games.slingers.rules.step import Settings, standing, start, ste
 GAME: SlingersGame = Game(
     id=GAME_ID,
     title="Isle Slingers",
-    rules=Rules(1, Siege, Intent, Settings, start, step, standing),
+    rules=Rules(2, Siege, Intent, Settings, start, step, standing),
     bots=Bots(brain.NAMES, brain.Mind, brain.hire, brain.think, lambda setup, state: []),
     levels=LEVELS,
     usual_players=lambda level: 1,
