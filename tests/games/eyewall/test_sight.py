@@ -116,8 +116,9 @@ def test_a_building_is_drawn_while_any_of_it_or_of_its_mark_is_on_screen(kind):
     assert all(showing_in(view).contains(*foot) for foot in feet)
 
 
+@pytest.mark.parametrize(("kind", "height"), [("knight", 30), ("tower", 140)])
 @pytest.mark.parametrize("place", [(240, 26), (1220, 104), (1074, 590), (290, 660)])
-def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place):
+def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place, kind, height):
     def cover_at(x, y):
         """How much of what is behind a spot the HUD keeps out."""
         player.wait(1)
@@ -130,11 +131,12 @@ def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place):
             shown.append(canvas.pixels(frame)[y, x].mean())
         return 1 - (shown[1] - shown[0]) / 255
 
-    screen = watch(player, node(at("knight", 300, 0)), 5)
+    screen = watch(player, node(at(kind, 300, 0)), 5)
     settle(player)
     assert cover_at(*place) > 0.8
-    [knight], (x, y) = player.state.units, screen.live.scene.camera.to_world(*place)
-    knight.x, knight.y = x, y + 30
+    [defender] = (each for each in player.state.bodies if each.kind == kind)
+    x, y = screen.live.scene.camera.to_world(*place)
+    defender.x, defender.y = x, y + height
     assert cover_at(*place) < 0.7
-    knight.x, knight.y = X + 300, Y
+    defender.x, defender.y = X + 300, Y
     assert cover_at(*place) > 0.8

@@ -208,7 +208,8 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         if not (self.people and self.touch and self.touch.shown):
             cards.append(lambda: self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
         hud.draw_boss(pen, state)
-        return self._veils.draw(pen, state, camera, *cards)
+        places = self._veils.draw(pen, state, camera, *cards)
+        return [*places, hud.draw_warnings(pen, state, under=places[0])]
 
     def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
         state, camera, aim = self.match.state, self._scene.camera, self._driver.aim

@@ -20,7 +20,6 @@ _MOST_GOALS = 5
 
 
 def draw_storm(pen: Pen, state: Realm) -> Rect:
-    """Returns the room that it takes, with its warnings."""
     storm, area = state.storm, pen.stage.area
     card = Rect(area.x + MARGIN, 14, 318, 100)
     _draw_storm_card(pen, card, storm.category)
@@ -35,7 +34,12 @@ def draw_storm(pen: Pen, state: Realm) -> Rect:
         mass / following.mass if following else 1,
         DANGER if storm.light_for else ACCENT,
     )
-    warnings = []
+    return card
+
+
+def draw_warnings(pen: Pen, state: Realm, under: Rect) -> Rect:
+    """Returns the room that they take."""
+    storm, warnings = state.storm, []
     if storm.calmed and not state.over:
         source = (
             "The calm"
@@ -43,14 +47,14 @@ def draw_storm(pen: Pen, state: Realm) -> Rect:
             else "A mage's beam"
         )
         warnings.append((f"{source}: -{orbit.drain(state):.0f} energy a second", DANGER))
-    elif low:
+    elif storm.energy < LOW_ENERGY:
         warnings.append(("Low on energy: pick things up!", DANGER))
     if storm.ropes:
         warnings.append((f"Roped ×{storm.ropes}: throw to cut loose", 0xFF9860FF))
-    if following and len(storm.pieces) >= storm.capacity:
+    if storm.category + 1 in CATEGORIES and len(storm.pieces) >= storm.capacity:
         warnings.append(("Orbit full: pick up heavier things", ACCENT))
-    _draw_warnings(pen, card.x, card.bottom + 8, *warnings)
-    return card._replace(h=card.h + 34 * len(warnings))
+    _draw_warnings(pen, under.x, under.bottom + 8, *warnings)
+    return under._replace(y=under.bottom, h=34 * len(warnings))
 
 
 @kept

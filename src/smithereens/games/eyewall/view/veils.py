@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
 from smithereens.ui.pen import Pen
@@ -22,11 +23,13 @@ class Veils:
         """Each of `cards` draws one and returns its place."""
         stage, places = pen.stage, []
         step, self._then = (stage.time - self._then) / _THINNING_SECONDS, stage.time
-        creatures = [
-            stage.camera.to_world(*camera.to_screen(each.x, each.y - _WAIST))
+        spots = [
+            (each.x, each.y - _WAIST)
             for each in state.units
             if each.goal is not None or KINDS[each.kind].role == "defender"
         ]
+        spots += ((e.x, e.y + top_of(e) + _WAIST) for e in state.buildings if e.kind == TOWER and not e.torn)
+        creatures = [stage.camera.to_world(*camera.to_screen(*spot)) for spot in spots]
         for number, draw in enumerate(cards):
             first = len(pen.layer.quads)
             places.append(draw())
