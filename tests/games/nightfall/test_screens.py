@@ -211,6 +211,10 @@ def test_four_who_cannot_each_afford_a_crossbow_are_taught_to_pool_their_gold(pl
     player.play(Setup("nightfall", Level("dusk-meadow"), 1, (PERSON, "idle", "idle", "idle")))
     player.wait(1)
     assert player.sees("Pool your gold")
+    player.press("B", "2")
+    player.wait(4)
+    assert not (player.sees("Pool your gold") or player.sees("Build it"))
+    player.press("2")
     player.state.players[0].gold = 75
     player.wait(1)
     assert player.sees("Take a crossbow")

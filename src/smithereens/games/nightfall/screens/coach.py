@@ -32,10 +32,12 @@ class Lessons:
 
     def _due(self, siege: Siege, builder: Builder) -> Iterator[tuple[Action, str]]:
         towers, gold = siege.towers.values(), siege.players[builder.seat].gold
-        if not towers and builder.holding in TOWERS:
+        price = TOWERS["crossbow"].tiers[0].cost
+        if not towers and len(siege.players) > 1 and gold < price:
+            if all(player.gold < price for player in siege.players):
+                yield actions.GIVE, "Pool your gold for a crossbow: give some to a friend."
+        elif not towers and builder.holding in TOWERS:
             yield actions.USE, "Build it on the grass, close to the road."
-        elif not towers and len(siege.players) > 1 and gold < TOWERS["crossbow"].tiers[0].cost:
-            yield actions.GIVE, "Pool your gold for a crossbow: give some to a friend."
         elif not towers:
             yield actions.PICKS["crossbow"], "Take a crossbow from the tray."
         elif not siege.wave:
