@@ -91,3 +91,14 @@ def test_a_buried_tank_stays_buried_until_it_is_dug_out():
     fire(yard, "riot_blast", 180)
     assert not dirt.buried(yard.dirt, tank)
     assert tank.health == 100
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3, 4, 7, 12])
+def test_a_buried_tank_that_falls_comes_down_under_its_roof(depth):
+    yard = firing_range()
+    hit(yard, "dirt_ball")
+    tank = yard.tanks[1]
+    dirt.clear(yard, [(tank.x + dx, GROUND - dy) for dx in (-1, 0, 1) for dy in range(1, depth + 1)])
+    act(yard, Intent("pass"))
+    finish(yard)
+    assert (tank.y, dirt.buried(yard.dirt, tank)) == (GROUND - depth, True)

@@ -10,8 +10,11 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules import dirt
-from smithereens.games.scorched.rules.state import WIDTH
+from smithereens.games.scorched.rules.chart import HIGHEST
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
 from smithereens.games.scorched.screens.records import Records, recorded
+from smithereens.gfx.frame import Frame
+from tests.games.scorched.hands import pixel
 from tests.games.scorched.sample import check
 from tests.games.scorched.test_stored import FIXTURES
 
@@ -42,6 +45,25 @@ def test_tanks_take_the_marks_in_any_order_and_are_spaced_when_there_are_too_few
     assert [y for x, y in places(5, 1)] == [dirt.top(land, x) for x, y in places(5, 1)]
 
 
+def test_marks_at_the_very_edge_keep_their_ground_and_their_distance():
+    level = drawn("t....t".ljust(95, ".") + "t", *["#" + "." * 94 + "#"] * 20)
+    yard = match_on(level, ("idle",) * 3).state
+    assert sorted((tank.x, tank.y) for tank in yard.tanks) == [(1, 20), (5, 0), (94, 20)]
+    check(yard)
+
+
+def test_an_island_has_sky_under_it_and_grass_below_and_a_cave_has_a_back_wall(player, canvas):
+    rows = [".####.....######", *["..........#....#"] * 3, "#" * 16]
+    screen = player.play(Setup(GAME.id, drawn(*rows), 1, (PERSON, "idle")))
+    assert player.state.dirt[24 * HEIGHT + 5] == dirt.GRASS
+    screen.draw_world(frame := Frame(player.stage.size))
+    pixels = canvas.pixels(frame)
+    under, beside, inside = (
+        pixels[round(y), round(x)].sum() for x, y in (pixel(screen, x, 20) for x in (18, 45, 78))
+    )
+    assert min(under, beside) > 2 * inside
+
+
 def test_the_way_that_a_file_is_typed_makes_no_difference():
     sloppy = ARCH.text.upper().replace("\n", "  \n\t").replace('"""', '"""\n\n', 1)
     assert match_on(Level("A.TOML", sloppy)).state.dirt == match_on(ARCH).state.dirt
@@ -50,8 +72,9 @@ def test_the_way_that_a_file_is_typed_makes_no_difference():
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        (["......", "##x###"], "line 4: map row 2, column 3: unknown symbol 'x'"),
-        (["..#...", "######", "######"], "line 3: map row 1, column 3: too high; .* bottom 2 rows"),
+        (["........", "##x#####"], "line 4: map row 2, column 3: unknown symbol 'x'"),
+        (["..#.....", *["#" * 8] * 3], "line 3: map row 1, column 3: too high; .* bottom 3 rows"),
+        (["#" * 7], "7 wide; it must be 8 or more"),
         (["#" * 97], "the limit is 96×96"),
         (["t.t".ljust(48, ".")], "column 3: too near the tank in column 1"),
         (["t" + "." * 11] * 2, "too near the tank in column 1"),
@@ -67,9 +90,9 @@ def test_a_bad_land_is_refused_with_its_place_and_cause(rows, words):
 
 @st.composite
 def maps(draw):
-    across = draw(st.integers(3, WIDTH))
+    across = draw(st.integers(8, WIDTH))
     cells = st.text(draw(st.sampled_from([".#", "#", ".", ".###"])), min_size=across, max_size=across)
-    rows = [list(row) for row in draw(st.lists(cells, min_size=1, max_size=40 * across // WIDTH))]
+    rows = [list(row) for row in draw(st.lists(cells, min_size=1, max_size=HIGHEST * across // WIDTH))]
     for x in range(0, across, max(1, across // 8))[: draw(st.integers(0, 8))]:
         rows[draw(st.integers(0, len(rows) - 1))][x] = "t"
     return drawn(*map("".join, rows))
@@ -88,7 +111,7 @@ def test_on_any_map_every_tank_stands_free_and_play_goes_on(level, count):
     assert yard.tanks[0].shots
 
 
-@pytest.mark.parametrize("rows", [["." * 12], ["#" * 12] * 5])
+@pytest.mark.parametrize("rows", [["." * 12], ["#" * 8] * 3])
 def test_a_bare_floor_and_the_highest_land_are_drawn_and_restarted(player, rows):
     player.play(Setup(GAME.id, drawn(*rows), 1, (PERSON, "moron")))
     land = player.state.landscape

@@ -3,11 +3,15 @@
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from smithereens.core import replay
 from smithereens.core.content import read_level
+from smithereens.core.playback import Playback
 from smithereens.games import GAME_IDS
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.chart import landscape_of
+from smithereens.games.scorched.rules.state import DIRT
 from smithereens.games.scorched.screens.records import HighScore, records_of
 from smithereens.games.scorched.view.options import Options, options_of
 from tests.support.player import Player
@@ -39,8 +43,10 @@ def test_progress_options_and_a_suspended_match(home):
 
 def test_a_land():
     chart = landscape_of(read_level(FIXTURES / "level-1.toml"))
-    assert (chart.name, len(chart.marks), sum(map(sum, chart.columns))) == ("The Arch", 4, 174 * 3 * 3)
+    assert (chart.name, len(chart.marks), b"".join(chart.columns).count(DIRT)) == ("The Arch", 4, 174 * 3 * 3)
 
 
 def test_a_replay():
-    assert replay.verify(GAME, replay.load(FIXTURES / "replay-1.replay")) > 500
+    recording = replay.load(FIXTURES / "replay-1.replay")
+    assert Playback(GAME, recording).approximate
+    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)) > 500

@@ -16,7 +16,7 @@ from smithereens.games.scorched.rules.step import step
 GAME: ScorchedGame = Game(
     id=GAME_ID,
     title="Scorched Yard",
-    rules=Rules(1, Yard, Intent, Settings, start, step, standing),
+    rules=Rules(2, Yard, Intent, Settings, start, step, standing),
     bots=Bots(brain.NAMES, Mind, brain.hire, brain.think, lambda setup, yard: []),
     levels=LANDSCAPES,
     usual_players=lambda level: 3,

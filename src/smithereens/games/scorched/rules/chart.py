@@ -10,12 +10,13 @@ from smithereens.core.content import parse
 from smithereens.core.errors import BadInput, printable, unknown
 from smithereens.core.game import Level
 from smithereens.core.maps import TextMap
-from smithereens.games.scorched.rules.landscape import LANDSCAPES, PAD
+from smithereens.games.scorched.rules.landscape import LANDSCAPES, PAD, ground_under
 from smithereens.games.scorched.rules.settings import MOST_TANKS
-from smithereens.games.scorched.rules.state import WIDTH, Chart
+from smithereens.games.scorched.rules.state import CAVE, DIRT, HEIGHT, SKY, WIDTH, Chart
 
 _AIR, _DIRT, _TANK = ".#t"
-HIGHEST = 40
+_NARROWEST = 8
+HIGHEST = 36
 """Cells. Above this a tank's name would be under the cards at the top of the screen."""
 
 
@@ -42,16 +43,30 @@ def read_chart(text: str, source: str) -> Chart:
     file = parse(text, _LandFile, source)
     drawn = TextMap(file.map, _AIR + _DIRT + _TANK, WIDTH, text, source)
     across, down = len(drawn.rows[0]), len(drawn.rows)
+    if across < _NARROWEST:
+        raise BadInput(f"{source}: the map is {across} wide; it must be {_NARROWEST} or more")
     allowed = HIGHEST * across // WIDTH
     for x, y, symbol in drawn.cells():
         if symbol != _AIR and down - y > allowed:
             raise drawn.fault(x, y, f"too high; a map {across} wide can fill its bottom {allowed} rows")
-    upward = [*drawn.rows[::-1], *[_AIR * across] * HIGHEST]
-    columns = tuple(
-        bytes(upward[_symbol_at(row, across)][_symbol_at(column, across)] == _DIRT for row in range(HIGHEST))
-        for column in range(WIDTH)
-    )
-    return Chart(printable(file.name.strip() or source), columns, _marks(drawn, source))
+    upward = [*drawn.rows[::-1], *[_AIR * across] * HEIGHT]
+    symbols = ([row[_symbol_at(column, across)] for row in upward] for column in range(WIDTH))
+    columns = [
+        bytearray(DIRT if each[_symbol_at(row, across)] == _DIRT else CAVE for row in range(HEIGHT))
+        for each in symbols
+    ]
+    _let_in_the_sky(columns)
+    marks = tuple((min(WIDTH - 2, max(1, x)), ground_under(columns[x], y)) for x, y in _marks(drawn, source))
+    return Chart(printable(file.name.strip() or source), tuple(map(bytes, columns)), marks)
+
+
+def _let_in_the_sky(columns: list[bytearray]) -> None:
+    reached = [(0, HEIGHT - 1)]
+    while reached:
+        x, y = reached.pop()
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT and columns[x][y] == CAVE:
+            columns[x][y] = SKY
+            reached += (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
 def _symbol_at(cell: int, across: int) -> int:
@@ -62,8 +77,7 @@ def _marks(drawn: TextMap, source: str) -> tuple[tuple[int, int], ...]:
     across, down = len(drawn.rows[0]), len(drawn.rows)
 
     def cell(x: int, y: int) -> tuple[int, int]:
-        column, row = (2 * x + 1) * WIDTH // (2 * across), (2 * (down - y) - 1) * WIDTH // (2 * across)
-        return min(WIDTH - 1 - PAD, max(PAD, column)), row
+        return (2 * x + 1) * WIDTH // (2 * across), (2 * (down - y) - 1) * WIDTH // (2 * across)
 
     marks = sorted((x, y) for x, y, symbol in drawn.cells() if symbol == _TANK)
     if len(marks) > MOST_TANKS:

@@ -74,6 +74,21 @@ def disturb(yard: Yard, first: int, last: int) -> None:
     yard.loose = min(first, before[0]), max(last, before[1])
 
 
+def _undermined(tank: Tank, first: int, last: int) -> bool:
+    return tank.x + 1 >= first and tank.x - 1 <= last
+
+
+def resting_row(dirt: bytes, first: int, last: int, tank: Tank) -> int:
+    """Where a hull will be once a run of columns has fallen.
+
+    Ask before they do: afterwards, what was its roof may lie under where it is now.
+    """
+    if not _undermined(tank, first, last):
+        return footing(dirt, tank.x, tank.y)
+    under = (dirt[c * HEIGHT : c * HEIGHT + min(tank.y, HEIGHT)] for c in range(tank.x - 1, tank.x + 2))
+    return max(len(cells.replace(_AIR, b"")) for cells in under)
+
+
 def settled(
     dirt: bytes, first: int, last: int, tanks: list[Tank]
 ) -> tuple[bytes, list[tuple[int, int, int]]]:
@@ -83,11 +98,9 @@ def settled(
     """
     roofs: dict[int, tuple[int, int]] = {}
     for tank in tanks:
-        if tank.x + 1 >= first and tank.x - 1 <= last:
-            columns = range(tank.x - 1, tank.x + 2)
-            under = (dirt[c * HEIGHT : c * HEIGHT + min(tank.y, HEIGHT)] for c in columns)
-            rest = max(len(cells.replace(_AIR, b"")) for cells in under)
-            roofs |= dict.fromkeys(columns, (tank.y, rest + 2))
+        if _undermined(tank, first, last):
+            over_the_hull = resting_row(dirt, first, last, tank) + 2
+            roofs |= dict.fromkeys(range(tank.x - 1, tank.x + 2), (tank.y, over_the_hull))
     after, falls = bytearray(dirt), []
     for column in range(min([first, *roofs]), max([last, *roofs]) + 1):
         base, free = column * HEIGHT, 0

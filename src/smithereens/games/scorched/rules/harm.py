@@ -91,9 +91,9 @@ def _reward(yard: Yard, attacker: Tank, victim: Tank, damage: int, weapon: str) 
             attacker.first_hit = attacker.shots
 
 
-def drop(yard: Yard, events: list[Event], tank: Tank, by: int, weapon: str) -> int:
-    """Lets a tank fall to whatever is under it. Returns the ticks that the fall should be given."""
-    height = tank.y - dirt.footing(yard.dirt, tank.x, tank.y)
+def drop(yard: Yard, events: list[Event], tank: Tank, row: int, by: int, weapon: str) -> int:
+    """Lets a tank fall to a row. Returns the ticks that the fall should be given."""
+    height = tank.y - row
     if not height:
         return 0
     tank.y -= height

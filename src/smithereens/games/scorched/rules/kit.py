@@ -68,6 +68,7 @@ def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> str | None:
         tank.fuel += FUEL_A_TANK
     tank.x, tank.y, tank.fuel = tank.x + way, tank.y + rise, tank.fuel - cost
     events.append(ev.Drive(*tank.centre, tank.seat))
-    yard.wait = DRIVE_TICKS + drop(yard, events, tank, tank.seat, FREE_WEAPON)
+    ground = dirt.footing(yard.dirt, tank.x, tank.y)
+    yard.wait = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)
     tank.power = min(tank.power, yard.most_power(tank))
     return None

@@ -1,12 +1,11 @@
 """New land for a round, with a place on it for each tank."""
 
 from collections.abc import Callable
-from operator import mul
 
 from smithereens.core.rng import Rng
 from smithereens.core.trig import TURN, unit
 from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, Cell, circle
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Chart
+from smithereens.games.scorched.rules.state import DIRT, HEIGHT, SKY, WIDTH, Chart
 
 PAD = 2
 """The ground is flat for this many cells on each side of a tank's middle."""
@@ -97,22 +96,30 @@ def _grown(rng: Rng, landscape: str, tanks: int) -> tuple[bytearray, list[Cell]]
     return dirt, [(x, heights[x]) for x in columns]
 
 
-def ground_under(chart: Chart, x: int, y: int) -> int:
-    return chart.columns[x].rfind(1, 0, y) + 1
+def ground_under(column: bytes | bytearray, row: int) -> int:
+    """In one of a chart's columns."""
+    return column.rfind(DIRT, 0, row) + 1
 
 
 def _charted(rng: Rng, chart: Chart, tanks: int) -> tuple[bytearray, list[Cell]]:
     """With too few marks to go round, the tanks are spaced as on any other land."""
-    marks = chart.marks if len(chart.marks) >= tanks else [(x, HEIGHT) for x in _spaced(rng, tanks)]
-    places = [(x, ground_under(chart, x, y)) for x, y in marks]
-    columns = [bytearray(column.ljust(HEIGHT, b"\0")) for column in chart.columns]
+    places = list(chart.marks)
+    if len(places) < tanks:
+        places = [(x, ground_under(chart.columns[x], HEIGHT)) for x in _spaced(rng, tanks)]
+    dirt = _strata(rng, [column.index(SKY) for column in chart.columns])
+    drawn = b"".join(chart.columns)
+    for cell, kind in enumerate(drawn):
+        if kind != DIRT:
+            dirt[cell] = AIR
+        elif dirt[cell] == AIR:  # It has sky under it.
+            dirt[cell] = GRASS if drawn[cell + 1] == SKY else SOIL if drawn[cell - 1] == DIRT else CLAY
     for x, y in places:
-        for column in columns[x - PAD : x + PAD + 1]:
-            column[y : y + _HEADROOM] = bytes(_HEADROOM)
-            if y:
-                column[y - 1] = 1
-    strata = _strata(rng, [column.rfind(1) + 1 for column in columns])
-    return bytearray(map(mul, strata, b"".join(columns))), places
+        for column in range(max(0, x - PAD), min(WIDTH, x + PAD + 1)):
+            feet = column * HEIGHT + y
+            dirt[feet : feet + _HEADROOM] = bytes(_HEADROOM)
+            if y and dirt[feet - 1] == AIR:
+                dirt[feet - 1] = GRASS
+    return dirt, places
 
 
 def _strata(rng: Rng, heights: list[int]) -> bytearray:

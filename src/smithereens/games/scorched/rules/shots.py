@@ -82,14 +82,20 @@ def resolve(yard: Yard, events: list[Event]) -> bool:
 
 def _settle(yard: Yard, events: list[Event], first: int, last: int) -> None:
     yard.loose, shooter = None, yard.tanks[yard.turn]
+    rows = [
+        dirt.footing(yard.dirt, tank.x, tank.y)
+        if yard.hanging
+        else dirt.resting_row(yard.dirt, first, last, tank)
+        for tank in yard.living
+    ]
     if not yard.hanging:
         yard.dirt, falls = dirt.settled(yard.dirt, first, last, yard.living)
         if falls:
             events.append(ev.Settle(tuple(falls)))
             yard.wait = _PAUSE + 2 * max(height for _, _, height in falls)
-    for tank in yard.living:
+    for tank, row in zip(yard.living, rows, strict=True):
         weapon = shooter.last.weapon if shooter.last else FREE_WEAPON
-        yard.wait = max(yard.wait, drop(yard, events, tank, shooter.seat, weapon))
+        yard.wait = max(yard.wait, drop(yard, events, tank, row, shooter.seat, weapon))
 
 
 def _wreck(yard: Yard, events: list[Event], tank: Tank) -> None:

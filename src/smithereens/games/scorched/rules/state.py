@@ -172,14 +172,17 @@ class Trace(Struct):
     points: list[Point]
 
 
+CAVE, DIRT, SKY = range(3)
+
+
 class Chart(Struct, frozen=True):
     """A land that a player has drawn."""
 
     name: str
     columns: tuple[bytes, ...]
-    """1 for dirt and 0 for air, from the floor up."""
+    """CAVE, DIRT or SKY for each cell, from the floor up."""
     marks: tuple[tuple[int, int], ...]
-    """Where tanks are set down."""
+    """Where tanks stand."""
 
 
 class Yard(Struct):

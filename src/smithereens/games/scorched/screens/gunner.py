@@ -140,7 +140,10 @@ class Gunner:
         turn, wind_up, (half_degrees, power) = turn * times, wind_up * times, self._steps
         if self.steers:
             (x, y), cells = self.goal, half_degrees / 2
-            self.point = clamp(x - turn * cells, 0.5, WIDTH - 0.5), clamp(y + wind_up * cells, 0.5, HEIGHT)
+            self.point = (
+                clamp(x - turn * cells, 0.5, WIDTH - 0.5),
+                clamp(y + wind_up * cells, 0.5, HEIGHT - 2),
+            )
         else:
             self.aim(self.angle + turn * half_degrees, self.power + wind_up * power)
 

@@ -7,9 +7,8 @@ from smithereens.app.level_menus import OwnLevelsMenu
 from smithereens.core.game import Level
 from smithereens.games.scorched.rules.chart import read_chart
 from smithereens.games.scorched.rules.dirt import GRASS, SOIL
-from smithereens.games.scorched.rules.landscape import ground_under
 from smithereens.games.scorched.rules.start import GAME_ID
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Chart
+from smithereens.games.scorched.rules.state import CAVE, DIRT, HEIGHT, WIDTH, Chart
 from smithereens.games.scorched.screens.lineup import start_game
 from smithereens.games.scorched.screens.records import records_of
 from smithereens.games.scorched.view.board import COLORS
@@ -20,7 +19,7 @@ from smithereens.ui.pen import Pen, kept
 from smithereens.ui.theme import MUTED
 from smithereens.ui.widgets import Entry
 
-_DUSK, _AFTERGLOW = 0x34307CFF, 0xE890A0FF
+_DUSK, _AFTERGLOW, _GLOOM = 0x34307CFF, 0xE890A0FF, 0x341C2AFF
 
 
 class OwnLandsMenu(OwnLevelsMenu[Chart]):
@@ -49,12 +48,14 @@ def _draw_chart(pen: Pen, chart: Chart, field: Rect) -> None:
     layer.box(field, _DUSK, bottom=_AFTERGLOW)
     for x, column in enumerate(chart.columns):
         rows = 0
-        for solid, cells in groupby(column):
+        for kind, cells in groupby(column):
             rows += (height := len(list(cells)))
-            if solid:
-                run = Rect(field.x + x * size, field.bottom - rows * size, size + 1, height * size)
+            run = Rect(field.x + x * size, field.bottom - rows * size, size + 1, height * size)
+            if kind == CAVE:
+                layer.box(run, _GLOOM)
+            elif kind == DIRT:
                 layer.box(run, MATERIAL_COLORS[SOIL])
                 layer.box(run._replace(h=size), MATERIAL_COLORS[GRASS])
     for seat, ((x, y), color) in enumerate(zip(chart.marks, COLORS.values(), strict=False)):
-        feet = field.x + (x + 0.5) * size, field.bottom - ground_under(chart, x, y) * size
+        feet = field.x + (x + 0.5) * size, field.bottom - y * size
         draw_body(layer, *feet, seat, color, scale=0.5)

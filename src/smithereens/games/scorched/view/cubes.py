@@ -73,7 +73,13 @@ def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted:
 
 
 def paint(
-    layer: Layer, cells: Cells, soot: Floats, first: tuple[int, int], within: Mask, options: Options
+    layer: Layer,
+    cells: Cells,
+    soot: Floats,
+    open_air: Mask,
+    first: tuple[int, int],
+    within: Mask,
+    options: Options,
 ) -> None:
     """`first` is the column and row of the arrays' corner. What is not `within` the field is dimmed."""
     full = cells > 0
@@ -96,7 +102,7 @@ def paint(
         if which.any():
             layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
 
-    _paint_caves(layer, cells, first)
+    _paint_caves(layer, cells, open_air, first)
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
     batch("side", open_right[full], faces)
     batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
@@ -120,10 +126,11 @@ def paint(
         layer.batch(LAND["grid"], x, y, 1.0, fade(_GRID_COLORS[options.grid], options.grid_brightness / 100))
 
 
-def _paint_caves(layer: Layer, cells: Cells, first: tuple[int, int]) -> None:
-    """Air under the land's own dirt has a dark back wall. Under thrown dirt there is only sky."""
+def _paint_caves(layer: Layer, cells: Cells, open_air: Mask, first: tuple[int, int]) -> None:
+    """Air under the land's own dirt has a dark back wall. Under thrown dirt or an island there is sky."""
     native = (cells > 0) & (cells != HEAPED)
-    across, up = np.nonzero(np.logical_or.accumulate(native[:, ::-1], axis=1)[:, ::-1] & (cells == 0))
+    roofed = np.logical_or.accumulate(native[:, ::-1], axis=1)[:, ::-1]
+    across, up = np.nonzero(roofed & (cells == 0) & ~open_air)
     column, row = across + first[0], up + first[1]
     x, y = corners(column, row)
     layer.batch(LAND["face-0"], x, y, 1.0, packed(_SOOT * (0.8 + 0.35 * noise(column, row))[:, None]))

@@ -14,6 +14,7 @@ from smithereens.ui.theme import ACCENT, DANGER, MUTED, SPENT, TEXT
 
 _TOP = 14
 _CHEVRONS = 5
+_LEADERS = 4  # A longer table would hide the tanks under it.
 
 
 def pause_card(area: Rect) -> Rect:
@@ -78,7 +79,7 @@ def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
 
 
 def draw_scores(pen: Pen, yard: Yard) -> None:
-    _draw_scores(pen, *((tank.name, tank.score, color_of(tank)) for tank in ranked(yard)))
+    _draw_scores(pen, *((tank.name, tank.score, color_of(tank)) for tank in ranked(yard)[:_LEADERS]))
 
 
 @kept

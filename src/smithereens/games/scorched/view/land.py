@@ -10,7 +10,7 @@ import numpy as np
 
 from smithereens.core.game import TICK_RATE
 from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, ROCK, SNOW, SOIL, top
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Point, Yard
+from smithereens.games.scorched.rules.state import HEIGHT, SKY, WIDTH, Chart, Point, Yard
 from smithereens.games.scorched.view import cubes
 from smithereens.games.scorched.view.board import CELL, FLOOR, LAND, SHELLS, place
 from smithereens.games.scorched.view.options import Options
@@ -42,6 +42,12 @@ def _grid(dirt: bytes) -> cubes.Cells:
     return np.frombuffer(dirt, np.uint8).reshape(WIDTH, HEIGHT)
 
 
+def _open_air(yard: Yard) -> cubes.Mask:
+    """What was drawn as sky, even if there is dirt over it."""
+    drawn = b"".join(yard.landscape.columns) if isinstance(yard.landscape, Chart) else bytes(WIDTH * HEIGHT)
+    return np.asarray(_grid(drawn) == SKY)
+
+
 @dataclass
 class _Strip:
     """The land is baked in strips that take turns, so that no frame has all of it to paint."""
@@ -58,7 +64,7 @@ class Land:
 
     def __init__(self, yard: Yard) -> None:
         self._cells, self._options = _grid(yard.dirt), Options()
-        self._edges = self._cells[[0, -1]]
+        self._edges, self._open_air = self._cells[[0, -1]], _open_air(yard)
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
         self._embers: deque[tuple[int, int]] = deque(maxlen=6)
         self._falls, self._fallen = np.zeros((0, 3), np.intp), np.zeros(0, np.uint8)
@@ -79,7 +85,7 @@ class Land:
         """No sky shows below this row. It can show under thrown dirt, which has no wall behind it."""
         cells = np.vstack([self._cells, self._edges])
         tops = ((cells > 0) & (cells != HEAPED)) * np.arange(1, HEIGHT + 1)
-        return int(tops.max(axis=1).min())
+        return int(min([tops.max(axis=1).min(), *np.flatnonzero(self._open_air.any(axis=0))]))
 
     def scorch(self, tick: int, x: float, y: float, radius: float) -> None:
         if tick > self._held_until + _STRIPS:
@@ -154,8 +160,15 @@ class Land:
         cells[:, _BEDROCK_ROWS:], soot[:, _BEDROCK_ROWS:] = self._cells[inside], self._soot[inside]
         cells[columns < 0, _BEDROCK_ROWS:], cells[columns >= WIDTH, _BEDROCK_ROWS:] = self._edges
         soot[columns != inside] = 0
+        open_air = np.pad(self._open_air[inside], ((0, 0), (_BEDROCK_ROWS, 0)))
         cubes.paint(
-            layer, cells, soot, (columns[0], -_BEDROCK_ROWS), abs(columns - inside) < 2, self._options
+            layer,
+            cells,
+            soot,
+            open_air,
+            (columns[0], -_BEDROCK_ROWS),
+            abs(columns - inside) < 2,
+            self._options,
         )
         if self._options.neon:
             return
