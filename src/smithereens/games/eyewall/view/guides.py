@@ -85,7 +85,7 @@ class Minimap:
         return layer
 
 
-def _on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, float]:
+def on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, float]:
     return pen.stage.camera.to_world(*camera.to_screen(x, y))
 
 
@@ -105,7 +105,7 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> No
     for icon, color, targets in (("arrow", ACCENT, goals), ("chevron", DANGER, attackers)):
         alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
-            x, y, angle = _arrow_to(pen.stage.area, *_on_screen(pen, camera, target.x, target.y), taken)
+            x, y, angle = _arrow_to(pen.stage.area, *on_screen(pen, camera, target.x, target.y), taken)
             if not any(other.contains(x, y) for other in alike):
                 alike.append(Rect.around(x, y, 64, 64))
                 pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
@@ -136,7 +136,7 @@ def draw_wall_tier(pen: Pen, state: Realm, camera: Camera) -> None:
     if stopping:
         x, y, tier = min(stopping, key=lambda cell: length(cell[0] - storm.x, cell[1] - storm.y))
         words = f"Needs category {tier}"
-        card = Rect.around(*_on_screen(pen, camera, x, y - 70), pen.width(words, 15, "bold") + 46, 28)
+        card = Rect.around(*on_screen(pen, camera, x, y - 70), pen.width(words, 15, "bold") + 46, 28)
         pen.card(card, 14)
         pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
         pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
@@ -153,9 +153,9 @@ def _drawn_in(area: Rect, eye: tuple[float, float], x: float, y: float) -> tuple
 
 def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: bool) -> None:
     """Bracketed and gold for a lock, pale for a manual aim, and dim and small for the way of travel."""
-    storm, layer, (x, y) = state.storm, pen.layer, _on_screen(pen, camera, aim.x, aim.y - 20)
+    storm, layer, (x, y) = state.storm, pen.layer, on_screen(pen, camera, aim.x, aim.y - 20)
     if not by_pointer:
-        x, y = _drawn_in(pen.stage.area, _on_screen(pen, camera, storm.x, storm.y - 20), x, y)
+        x, y = _drawn_in(pen.stage.area, on_screen(pen, camera, storm.x, storm.y - 20), x, y)
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color, radius = (
         fade(ACCENT if aim.source == "lock" else TEXT, opacity),

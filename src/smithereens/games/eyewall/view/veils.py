@@ -1,9 +1,11 @@
 """Cards thin out over a creature that matters, so that the HUD hides nobody."""
 
 from collections.abc import Callable
+from itertools import starmap
 
 from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.view.guides import on_screen
 from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
@@ -29,12 +31,11 @@ class Veils:
             if each.goal is not None or KINDS[each.kind].role == "defender"
         ]
         spots += ((e.x, e.y + top_of(e) + _WAIST) for e in state.buildings if e.kind == TOWER and not e.torn)
-        creatures = [stage.camera.to_world(*camera.to_screen(*spot)) for spot in spots]
+        creatures = [on_screen(pen, camera, *spot) for spot in spots]
         for number, draw in enumerate(cards):
             first = len(pen.layer.quads)
             places.append(draw())
-            left, top, width, height = places[-1].grown(_GIRTH)
-            hides = any(0 < x - left < width and 0 < y - top < height for x, y in creatures)
+            hides = any(starmap(places[-1].grown(_GIRTH).contains, creatures))
             opacity = clamp(self._opacities.get(number, 1.0) + (-step if hides else step), _THINNEST, 1.0)
             self._opacities[number] = opacity
             if opacity < 1:

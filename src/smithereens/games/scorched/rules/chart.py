@@ -50,10 +50,9 @@ def read_chart(text: str, source: str) -> Chart:
         if symbol != _AIR and down - y > allowed:
             raise drawn.fault(x, y, f"too high; a map {across} wide can fill its bottom {allowed} rows")
     upward = [*drawn.rows[::-1], *[_AIR * across] * HEIGHT]
-    symbols = ([row[_symbol_at(column, across)] for row in upward] for column in range(WIDTH))
+    rows = [upward[_symbol_at(y, across)] for y in range(HEIGHT)]
     columns = [
-        bytearray(DIRT if each[_symbol_at(row, across)] == _DIRT else CAVE for row in range(HEIGHT))
-        for each in symbols
+        bytearray(DIRT if row[_symbol_at(x, across)] == _DIRT else CAVE for row in rows) for x in range(WIDTH)
     ]
     _let_in_the_sky(columns)
     marks = tuple((min(WIDTH - 2, max(1, x)), ground_under(columns[x], y)) for x, y in _marks(drawn, source))
