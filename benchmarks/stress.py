@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from smithereens.games import GAME_IDS
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 from tests.support.monkey import rampage
 from tests.support.player import Player
 
@@ -17,7 +17,7 @@ EVENTS, KILLS = 100_000, 200
 SAVER = """
 import pathlib, sys
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 profile = Profile(Folders.under(pathlib.Path(sys.argv[1])))
 while True:
     profile.rebind({(name := str(len(profile.settings.bindings))): ()})

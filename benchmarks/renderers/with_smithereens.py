@@ -10,12 +10,12 @@ from smithereens.gfx.camera import Camera
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles
+from smithereens.gfx.particles import Motion, Particles, ParticleSprite
 from smithereens.profile.folders import Folders
 
 SIZE, DISC = (scene.WIDTH, scene.HEIGHT), SPARKS["disc"]
 canvas = Offscreen(SIZE, Folders.of_user().cache)
-canvas.context.enable_direct(scene.GL_RASTERIZER_DISCARD)
+canvas.gl.enable_direct(scene.GL_RASTERIZER_DISCARD)
 
 
 def show(draw: Callable[[Layer], None]) -> None:
@@ -26,7 +26,7 @@ def show(draw: Callable[[Layer], None]) -> None:
     layer.lit = 1.0
     draw(layer)
     canvas.draw(frame)
-    canvas.context.finish()
+    canvas.gl.finish()
 
 
 def sprites() -> Callable[[], None]:
@@ -59,13 +59,13 @@ def sprites_one_by_one() -> Callable[[], None]:
 
 def particles() -> Callable[[], None]:
     pool = Particles()
-    swarm = pool.swarm(Motion(fade=1), Coat(DISC))
+    emitter = pool.emitter(Motion(fade=1), ParticleSprite(DISC))
     for x, y, vx, vy, spin in scene.bodies(scene.PARTICLES):
-        swarm.emit((x, y, 0), (vx, vy, 0), 10, scene.SPARK / DISC.bounds.w, spin=spin)
+        emitter.emit((x, y, 0), (vx, vy, 0), 10, scene.SPARK / DISC.bounds.w, spin=spin)
 
     def frame() -> None:
         pool.update(scene.SECONDS)
-        show(swarm.draw)
+        show(emitter.draw)
 
     return frame
 

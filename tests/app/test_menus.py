@@ -2,16 +2,16 @@
 
 import pytest
 
-from smithereens.app.controls_menu import ControlsMenu
+from smithereens.app.frames import QualityGovernor
 from smithereens.app.launcher import Launcher
-from smithereens.app.loop import Governor
-from smithereens.app.settings_menu import SettingsMenu
 from smithereens.games.tanks.screens.driver import FIRE, MINE, UP
 from smithereens.gfx.frame import Frame, Quality
+from smithereens.kit.settings.controls import ControlsMenu
+from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.ui.actions import bound
+from smithereens.ui.context import menu_cues
 from smithereens.ui.inputs import Typed
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import menu_cues
 from smithereens.ui.text_entry import TextEntry
 from tests.games.tanks.sample import SAMPLE
 from tests.support.player import Player
@@ -34,7 +34,7 @@ def test_keys_alone_or_a_pad_alone_change_settings_which_apply_and_save(
     player.press(settings, right, down, down, down, down, confirm, back)
     assert isinstance(player.screen, Launcher)
     assert player.ears.levels == (0, 0, 0)
-    saved = Player(player.home).stage.settings
+    saved = Player(player.home).context.settings
     assert (saved.master, saved.muted) == (85, True)
 
 
@@ -48,7 +48,7 @@ def test_hover_moves_the_focus_with_a_sound_and_a_slider_drags(player):
     player.point(music.track.cx, 0)
     player.release("mouse:left")
     player.point(music.track.right, 0)
-    assert player.stage.settings.music == 50
+    assert player.context.settings.music == 50
     player.press("mouse:right")
     assert isinstance(player.screen, Launcher)
 
@@ -69,20 +69,20 @@ def test_rebinding_swaps_with_the_action_that_had_the_key(player):
     assert isinstance(player.screen, ControlsMenu)
     player.click(*player.pixel_of(player.screen.widgets()[1]))
     player.press("Space")
-    settings = Player(player.home).stage.settings
+    settings = Player(player.home).context.settings
     assert bound(settings, UP, "keys") == ("key:Space",)
     assert bound(settings, MINE, "keys") == ("mouse:right", "key:W")
     assert bound(settings, FIRE, "keys") == FIRE.keys
     player.choose("Reset this page")
-    assert player.stage.settings.bindings == {}
+    assert player.context.settings.bindings == {}
 
 
 def test_a_damaged_setting_is_told_on_the_screen(player):
-    player.stage.profile.set(music=5)
+    player.context.profile.set(music=5)
     (player.home / "settings.json").write_text('{"version": 1, "music": 500}')
     again = Player(player.home)
     again.wait(0.5)
-    assert again.stage.settings.music == 5
+    assert again.context.settings.music == 5
     assert again.sees("settings.json is damaged")
 
 
@@ -94,19 +94,19 @@ def test_the_sky_is_chosen_in_one_table_and_cycled_from_the_pause_menu(player):
     player.play(SAMPLE.solo)
     player.press("Escape")
     player.choose("Sky: Galaxy")
-    assert player.stage.settings.skies == {"launcher": "none", "tanks": "earth"}
+    assert player.context.settings.skies == {"launcher": "none", "tanks": "earth"}
 
 
 def test_text_is_typed_or_picked_and_stays_text(player):
     names = []
-    player.stage.push(TextEntry(player.stage, "Name", "Old", names.append, 6))
+    player.context.push(TextEntry(player.context, "Name", "Old", names.append, 6))
     player.app.handle(Typed("Zoë\x1b mm"))
     player.press("M", "Space", "Backspace", "pad:up", "pad:a", "Backspace", "pad:down", "Return")
-    assert (names, player.stage.settings.muted) == (["Zoë m"], False)
+    assert (names, player.context.settings.muted) == (["Zoë m"], False)
 
 
 def test_a_slow_machine_sheds_effects_and_a_hitch_does_not():
-    governor = Governor()
+    governor = QualityGovernor()
     for frame in range(200):
         governor.note(0.5 if frame % 20 == 0 else 1 / 60, (1280, 720))
     assert governor.quality is Quality.HIGH
@@ -122,25 +122,25 @@ def test_a_rebinding_never_takes_the_last_control_that_works_the_menus(player):
     player.screen.focus = len(player.screen.widgets()) - 3  # Full screen, which has no button to swap.
     for needed, label in (("pad:a", "Confirm"), ("pad:start", "Pause")):
         player.press("pad:a", needed)
-        assert player.stage.settings.bindings == {}
+        assert player.context.settings.bindings == {}
         assert player.sees(f"{label} needs that")
     player.press("pad:a", "pad:up")  # The stick still moves up.
-    assert player.stage.settings.bindings["app.fullscreen/pad"] == ("pad:up",)
+    assert player.context.settings.bindings["app.fullscreen/pad"] == ("pad:up",)
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1024, 768), (1280, 720)])
 def test_text_that_is_shrunk_to_fit_does_fit(player, size):
-    stage = player.stage
-    stage.size = size
+    context = player.context
+    context.size = size
     for fit in range(60, 640, 13):
-        pen = Pen(stage, Frame(size))
+        pen = Pen(context, Frame(size))
         pen.text("A long name that goes on and on and on, for ever and ever", 0, 0, 19, fit=fit)
         [label] = pen.layer.pictures
-        assert stage.metrics.width(label.text, label.face, label.size) / stage.camera.zoom <= fit + 0.01
+        assert context.metrics.width(label.text, label.face, label.size) / context.camera.zoom <= fit + 0.01
 
 
 def test_a_button_shows_the_confirm_key_only_while_confirm_would_press_it(player):
-    player.stage.push(TextEntry(player.stage, "Name", "", print, 6))
+    player.context.push(TextEntry(player.context, "Name", "", print, 6))
     assert "Enter" in player.words()
     player.press("Up")
     assert "Enter" not in player.words()

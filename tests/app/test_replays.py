@@ -8,7 +8,7 @@ from smithereens.core import replay
 from smithereens.core.codec import digest, encode
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
-from smithereens.games import GAME_IDS, load_front, load_game
+from smithereens.games import GAME_IDS, load_game, load_ui
 from smithereens.profile.replays import PLAYED_KEPT, Listing
 from smithereens.ui.inputs import Quit
 from tests.support.player import Player
@@ -26,7 +26,7 @@ def recorded(game, steps):
 
 
 def view(player, recording):
-    player.stage.push(viewer := ReplayScreen(player.stage, load_front(recording.setup.game), recording))
+    player.context.push(viewer := ReplayScreen(player.context, load_ui(recording.setup.game), recording))
     return viewer
 
 
@@ -44,7 +44,7 @@ def test_a_match_played_over_two_sittings_is_one_replay_that_verifies(player, ga
     last = again.state.tick
     again.app.handle(Quit())
 
-    replays = again.stage.profile.replays
+    replays = again.context.profile.replays
     [name] = replays.listings
     recording = replay.load(replays.path(name))
     assert not any(chapter.rejoined for chapter in recording.chapters)
@@ -99,7 +99,7 @@ def test_a_keyframe_that_cannot_be_played_closes_the_viewer_with_a_word(player):
 
 
 def test_the_browser_keeps_the_starred_and_the_latest(player):
-    replays, (recording, _) = player.stage.profile.replays, recorded("tanks", 5)
+    replays, (recording, _) = player.context.profile.replays, recorded("tanks", 5)
     listing = Listing("tanks", "mission-24", "2026-06-01 15:00", 5, "won", 100, False, "")
     first, second = replays.keep(recording, listing), replays.keep(recording, listing)
     player.press("R", "Down", "Right", "Return")
@@ -149,7 +149,7 @@ def test_the_browser_gives_the_result_of_the_players_own_seat(player, setup):
     screen.hand_over(1)
     screen.match.play_out()
     player.wait()
-    [listing] = player.stage.profile.replays.listings.values()
+    [listing] = player.context.profile.replays.listings.values()
     assert screen.match.game.rules.standing(player.state, 0).winner == 1
     assert (listing.outcome, listing.score > 0) == ("won", True)
 
@@ -163,11 +163,11 @@ def test_the_viewer_pauses_from_its_timeline(player, control):
 
 
 def test_a_single_step_keeps_to_the_players_settings(player):
-    player.stage.profile.set(flashes=False)
+    player.context.profile.set(flashes=False)
     viewer = view(player, recorded("tanks", 320)[0])
     viewer.seek(100)
     player.press("Return", "Right", "Return")
-    assert (viewer.playback.position, viewer._live.scene.jolt.flash()) == (101, False)
+    assert (viewer.playback.position, viewer._live.scene.feedback.flash()) == (101, False)
 
 
 def test_skips_within_one_slow_frame_add_up(player):
@@ -184,7 +184,7 @@ def test_skips_within_one_slow_frame_add_up(player):
 def test_the_viewer_gives_the_verdict_at_the_end(player, game):
     match = Match(load_game(game), sample_of(game).ending[0])
     recorder = replay.Recorder(match)
-    verdict = load_front(game).verdict(match.play_out())
+    verdict = load_ui(game).verdict(match.play_out())
     viewer = view(player, recorder.replay())
     assert not player.sees(verdict)
     viewer.seek(viewer.playback.length)

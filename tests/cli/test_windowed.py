@@ -2,17 +2,18 @@
 
 import pytest
 
-from smithereens.cli import stages, windowed
+from smithereens.cli import assembly, windowed
 from smithereens.core import replay
 from smithereens.core.errors import Unavailable
 from smithereens.core.game import TICK_RATE
 from smithereens.core.match import Match
 from smithereens.core.playback import Playback
-from smithereens.games import GAME_IDS, load_front, load_game
+from smithereens.desktop import loop
+from smithereens.games import GAME_IDS, load_game, load_ui
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
+from smithereens.ui.context import NullPlatform
 from smithereens.ui.inputs import Quit
-from smithereens.ui.stage import NoHost
 from tests.app.test_replays import recorded
 from tests.support.player import Ears, words_in
 from tests.support.samples import sample_of
@@ -20,7 +21,7 @@ from tests.support.samples import sample_of
 _FRAMES_A_SECOND = 10
 
 
-class Pane(NoHost):
+class Pane(NullPlatform):
     """It is closed after ten seconds."""
 
     size = (1280, 720)
@@ -39,9 +40,9 @@ class Pane(NoHost):
 @pytest.fixture
 def pane(monkeypatch):
     pane = Pane()
-    monkeypatch.setattr(stages, "Window", lambda cache: pane)
-    monkeypatch.setattr(stages, "open_speaker", Ears)
-    monkeypatch.setattr(stages, "perf_counter", lambda: pane.frames / _FRAMES_A_SECOND)
+    monkeypatch.setattr(assembly, "Window", lambda cache: pane)
+    monkeypatch.setattr(assembly, "open_speaker", Ears)
+    monkeypatch.setattr(loop, "perf_counter", lambda: pane.frames / _FRAMES_A_SECOND)
     return pane
 
 
@@ -63,8 +64,8 @@ def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, mon
     sound_advance = Match.advance
     with monkeypatch.context() as patch, pytest.raises(Unavailable) as stop:
         patch.setattr(Match, "advance", advance)
-        stages.run_in_window(
-            lambda stage: stage.push(load_front(game).play(stage, sample_of(game).lively)), 1
+        assembly.run_in_window(
+            lambda context: context.push(load_ui(game).play(context, sample_of(game).lively)), 1
         )
 
     profile = Profile(Folders.of_user())
@@ -76,4 +77,4 @@ def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, mon
 
 def test_an_error_before_the_first_frame_is_logged_too(pane):
     with pytest.raises(Unavailable, match=r"crash\.log"):
-        stages.run_in_window(lambda stage: 1 / 0, 1)
+        assembly.run_in_window(lambda context: 1 / 0, 1)

@@ -87,7 +87,7 @@ import pathlib, sys, time
 from smithereens.app.launcher import theme_song
 from smithereens.audio.sound import Levels
 from smithereens.desktop.speaker import open_speaker
-from smithereens.ui.stage import menu_cues
+from smithereens.ui.context import menu_cues
 speaker, heard = open_speaker(), pathlib.Path(sys.argv[1])
 def until_heard(start):
     while not any(heard.read_bytes()[start:]):

@@ -4,11 +4,11 @@ from collections import deque
 
 import pytest
 
-from smithereens.app.match_screen import MatchScreen
-from smithereens.app.pause import PauseMenu
-from smithereens.cli.stages import named_screens
+from smithereens.cli.assembly import named_screens
 from smithereens.core.codec import digest
-from smithereens.games import GAME_IDS, load_front
+from smithereens.games import GAME_IDS, load_ui
+from smithereens.kit.pause import PauseMenu
+from smithereens.kit.play import PlayScreen
 from smithereens.ui.actions import APP_ACTIONS, LAYOUTS, MATCH_ACTIONS
 from smithereens.ui.inputs import FocusLost, Quit
 from smithereens.ui.menu import Menu
@@ -30,9 +30,9 @@ def open_card(player, game):
 def test_three_presses_start_a_first_game(player, game):
     open_card(player, game)
     for _ in range(2):
-        if not isinstance(player.screen, MatchScreen):
+        if not isinstance(player.screen, PlayScreen):
             player.press("Return")
-    assert any(isinstance(screen, MatchScreen) and screen.people for screen in player.stage.screens)
+    assert any(isinstance(screen, PlayScreen) and screen.people for screen in player.context.screens)
 
 
 @every_game
@@ -77,7 +77,7 @@ def test_a_game_has_its_own_music_and_plays_itself(player, game):
 
 @every_game
 def test_no_control_is_bound_twice(game):
-    actions = load_front(game).actions + MATCH_ACTIONS + APP_ACTIONS
+    actions = load_ui(game).actions + MATCH_ACTIONS + APP_ACTIONS
     controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
     assert sorted(controls) == sorted(set(controls))
 
@@ -85,23 +85,23 @@ def test_no_control_is_bound_twice(game):
 @every_game
 def test_a_players_level_is_listed_and_a_bad_one_explained(player, game):
     text = sample_of(game).level_file
-    folder = player.stage.profile.folders.levels(game)
+    folder = player.context.profile.folders.levels(game)
     folder.mkdir(parents=True)
     (folder / "a.toml").write_text(f"colour = 1\n{text}")
     (folder / "b.TOML").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", " \r\n").encode())
-    named_screens()[f"{game}-levels"](player.stage)
+    named_screens()[f"{game}-levels"](player.context)
     assert player.sees("line 1: unknown key `colour`")
     player.press("Down", "Return")
-    assert any(isinstance(screen, MatchScreen) for screen in player.stage.screens)
+    assert any(isinstance(screen, PlayScreen) for screen in player.context.screens)
 
 
 @every_screen
 def test_every_widget_is_reached_by_the_arrows_and_lies_clear_of_the_others(player, name):
-    named_screens()[name](player.stage)
+    named_screens()[name](player.context)
     menu = player.screen
     if not isinstance(menu, Menu):
         return
-    widgets, page = menu.widgets(), player.stage.page
+    widgets, page = menu.widgets(), player.context.page
     reached, waiting = {menu.focus}, deque([menu.focus])
     while waiting:
         start = waiting.popleft()
@@ -119,8 +119,8 @@ def test_every_widget_is_reached_by_the_arrows_and_lies_clear_of_the_others(play
 
 @every_screen
 def test_every_screen_draws(player, canvas, name):
-    player.stage.profile.set(text_size=130)
-    named_screens()[name](player.stage)
+    player.context.profile.set(text_size=130)
+    named_screens()[name](player.context)
     player.wait(0.3)
     assert canvas.pixels(player.app.draw()).std() > 10
     assert player.words()

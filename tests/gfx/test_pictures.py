@@ -7,18 +7,18 @@ import pytest
 from msgspec.structs import replace
 
 from smithereens.core.game import Setup
-from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Baked, Frame, Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles
+from smithereens.gfx.particles import Motion, Particles, ParticleSprite
 from smithereens.gfx.pictures import Sheet
 from smithereens.gfx.skies.earth import Earth
 from smithereens.gfx.skies.options import EarthOptions, GalaxyOptions
-from smithereens.profile.boards import Board
+from smithereens.profile.skies import SkySlot
 from smithereens.ui.backdrop import Backdrop
 from tests.games.tanks.tables import level
 
@@ -70,7 +70,7 @@ def test_text_survives_the_atlas_filling_up(canvas):
 
 
 def test_the_atlas_drops_art_that_is_out_of_use_instead_of_growing(canvas, tmp_path, monkeypatch):
-    monkeypatch.setattr(canvas, "_renderer", Renderer(canvas.context, ArtCache(tmp_path)))
+    monkeypatch.setattr(canvas, "_renderer", DesktopRenderer(canvas.gl, ArtCache(tmp_path)))
 
     def shown(number):
         path = tmp_path / f"{number}.svg"
@@ -85,35 +85,37 @@ def test_the_atlas_drops_art_that_is_out_of_use_instead_of_growing(canvas, tmp_p
     sheets = {}
     for number in (*range(7), 0):
         assert shown(number) == (number, 255, 0)
-    assert canvas._renderer._gpu._atlas.texture.size == (4096, 4096)
+    assert canvas._renderer._renderer._gpu._atlas.texture.size == (4096, 4096)
 
 
 def test_particles_fall_bounce_and_die(canvas):
     particles = Particles()
-    swarm = particles.swarm(Motion(gravity=800, bounce=0.3, wither=0.01), Coat(SPARKS["disc"], color=RED))
-    swarm.emit((400, 300, 100), (0, 0, 0), life=3, size=0.5)
+    emitter = particles.emitter(
+        Motion(gravity=800, bounce=0.3, wither=0.01), ParticleSprite(SPARKS["disc"], color=RED)
+    )
+    emitter.emit((400, 300, 100), (0, 0, 0), life=3, size=0.5)
     for _ in range(150):
         particles.update(1 / 60)
-    swarm.draw((frame := Frame(SIZE)).world_layer(Camera()))
+    emitter.draw((frame := Frame(SIZE)).world_layer(Camera()))
     assert middle_of(canvas.pixels(frame)[..., 0] > 200) == pytest.approx((400, 300), abs=1)
     particles.update(1)
     assert len(particles) == 0
 
 
 def test_flashes_come_under_three_a_second_and_not_at_all_when_off():
-    jolt, flashes = Jolt(), 0
+    feedback, flashes = Feedback(), 0
     for _ in range(600):
-        flashes += jolt.flash()
-        jolt.update(1 / 60)
+        flashes += feedback.flash()
+        feedback.update(1 / 60)
     assert 20 < flashes <= 30
-    jolt.flashes = False
-    jolt.update(1)
-    assert not jolt.flash()
+    feedback.flashes = False
+    feedback.update(1)
+    assert not feedback.flash()
 
 
 def test_with_flashes_off_an_explosion_leaves_the_rest_of_the_table_as_bright_as_it_was(canvas, player):
     def jump(flashes):
-        player.stage.profile.set(flashes=flashes, shake=False)
+        player.context.profile.set(flashes=flashes, shake=False)
         player.play(Setup("tanks", level("........\n1......b\n........"), 1, ("advisor",)))
         player.until(lambda: player.state.shells)
         before = canvas.pixels(player.app.draw())
@@ -125,7 +127,7 @@ def test_with_flashes_off_an_explosion_leaves_the_rest_of_the_table_as_bright_as
 
 
 def sky_quads(player, kind, clock=0.3):
-    backdrop, frame, layer = Backdrop(player.stage, Board("", "", kind)), Frame(SIZE), Layer()
+    backdrop, frame, layer = Backdrop(player.context, SkySlot("", "", kind)), Frame(SIZE), Layer()
     backdrop.update(clock)
     backdrop.paint(layer, frame.rect)
     backdrop.draw_moving(layer)
@@ -139,7 +141,7 @@ def test_every_galaxy_setting_changes_the_sky(player, field):
         sky_quads(player, "galaxy"),
         {"arms": 5, "palette": "ember", "glints": False}.get(field, 95),
     )
-    player.stage.profile.set(galaxy=replace(GalaxyOptions(), **{field: other}))
+    player.context.profile.set(galaxy=replace(GalaxyOptions(), **{field: other}))
     assert sky_quads(player, "galaxy") != before
 
 
@@ -158,16 +160,16 @@ def test_every_galaxy_setting_changes_the_sky(player, field):
     ],
 )
 def test_every_earth_setting_changes_the_sky(player, hour, change):
-    player.stage.profile.set(earth=EarthOptions("fixed", hour))
+    player.context.profile.set(earth=EarthOptions("fixed", hour))
     before = sky_quads(player, "earth")
-    player.stage.profile.set(earth=replace(player.stage.settings.earth, **change))
+    player.context.profile.set(earth=replace(player.context.settings.earth, **change))
     assert sky_quads(player, "earth") != before
 
 
 def test_each_weather_is_its_own(player):
     skies = []
     for weather in ("clear", "rain", "snow", "storm"):
-        player.stage.profile.set(earth=EarthOptions(weather=weather))
+        player.context.profile.set(earth=EarthOptions(weather=weather))
         skies.append(sky_quads(player, "earth"))
     assert all(a != b for a, b in combinations(skies, 2))
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from smithereens.core.codec import encode
 from smithereens.core.game import Level
 from smithereens.games.tanks.rules.state import Intent
-from smithereens.net import hall
 from smithereens.net import protocol as p
+from smithereens.net import server
 from smithereens.net.address import new_code
 from tests.net.test_rooms import agrees, pair, start
 from tests.support.wires import Wires
@@ -71,7 +71,7 @@ def test_a_bad_message_gets_its_sender_turned_out(wires, messages, why):
 def test_a_client_can_move_no_seat_but_its_own(wires):
     wire = wires.call(wires.code)
     wire.send(encode(p.Sit(0)))
-    wire.send(encode(p.Moves([p.Move(1, wires.room.referee.step, encode(Intent(fire=True)))])))
+    wire.send(encode(p.Moves([p.Move(1, wires.room.server_match.step, encode(Intent(fire=True)))])))
     wire.send(encode(p.Arrange("tanks", Level("mission-1"), {}, 60)))
     wires.wait(0.5)
     assert [tank.shots for tank in wires.served.state.tanks] == [0, 0]
@@ -87,7 +87,7 @@ def test_a_move_that_is_no_intent_gets_a_player_turned_out(wires):
 
 
 def test_guessing_codes_is_cut_short_for_the_guesser_alone(wires):
-    for _ in range(hall.FAILED_JOINS_A_MINUTE):
+    for _ in range(server.FAILED_JOINS_A_MINUTE):
         assert "no room" in refusal(wires, wires.call(new_code(), "203.0.113.9"), 0.05)
     assert "Too many tries" in refusal(wires, wires.call(wires.code, "203.0.113.9"))
     other = wires.call(wires.code, "203.0.113.10")
@@ -96,29 +96,29 @@ def test_guessing_codes_is_cut_short_for_the_guesser_alone(wires):
 
 
 def test_rooms_connections_and_people_have_limits(wires):
-    rooms = [wires.call(new_code(), "203.0.113.9", create=True) for _ in range(hall.ROOMS_EACH + 1)]
+    rooms = [wires.call(new_code(), "203.0.113.9", create=True) for _ in range(server.ROOMS_EACH + 1)]
     assert "no room to spare" in refusal(wires, rooms[-1])
     people = [wires.call(wires.code) for _ in range(p.MOST_PEOPLE - 1)]
     assert "room is full" in refusal(wires, people[-1])
-    mutes = [wires.dial(wires.address, "203.0.113.11") for _ in range(hall.CONNECTIONS_EACH + 1)]
+    mutes = [wires.dial(wires.address, "203.0.113.11") for _ in range(server.CONNECTIONS_EACH + 1)]
     assert "server is full" in refusal(wires, mutes[-1])
 
 
 def test_a_client_that_talks_and_never_reads_is_dropped(wires):
     wire = wires.call(wires.code)
-    for second in range(hall.SILENCE_SECONDS + 1):
-        assert wire.caller in wires.hall.callers or second == hall.SILENCE_SECONDS
+    for second in range(server.SILENCE_SECONDS + 1):
+        assert wire.caller in wires.server.callers or second == server.SILENCE_SECONDS
         wire.send(encode(p.Ping(second, 0, 0)))
         wires.wait(1)
-    assert wire.caller not in wires.hall.callers
+    assert wire.caller not in wires.server.callers
 
 
 def test_a_room_that_fails_or_hogs_the_server_ends_alone(wires):
     spent = [0.0]
-    wires.hall.processor_time = lambda: spent[0]
+    wires.server.processor_time = lambda: spent[0]
     failing, hog = (wires.call(new_code(), create=True) for _ in range(2))
     wires.wait(0.1)
-    _, failing_room, hog_room = wires.hall.rooms.values()
+    _, failing_room, hog_room = wires.server.rooms.values()
     failing_room.tick = lambda now, ticks: 1 / 0
     hog_room.tick = lambda now, ticks: spent.__setitem__(0, spent[0] + 0.06)
     assert "has failed" in refusal(wires, failing)
@@ -153,7 +153,7 @@ def test_no_bytes_make_a_room_fail(messages):
     for packed in messages:
         wire.send(packed)
         wires.wait(0.05)
-    assert list(wires.hall.rooms) == [code]
+    assert list(wires.server.rooms) == [code]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def start(wires, *guests):
     for guest in guests:
         guest.client.ask(p.Ready(True))
     wires.until(lambda: all(guest.match and guest.match.confirmed.state.fight_ticks > 0 for guest in guests))
-    return wires.room.referee.match
+    return wires.room.server_match.match
 
 
 def agrees(wires, guest):
@@ -177,7 +177,7 @@ def test_everyone_sees_one_result_and_a_rematch_starts_clean(wires):
     ada, ben = pair(wires, level("1....2"))
     served = start(wires, ada, ben)
     ada.hands = lambda match: Intent(aim=RIGHT, fire=match.state.fight_ticks > 20)
-    wires.until(lambda: ada.match.halted and ben.match.halted and not ada.client.lobby.playing)
+    wires.until(lambda: ada.match.finished and ben.match.finished and not ada.client.lobby.playing)
     assert digest(ada.match.state) == digest(ben.match.state) == digest(served.state)
     assert [[e.type for e in guest.events].count("kill") for guest in (ada, ben)] == [1, 1]
     assert [person.wins for person in ben.client.lobby.people] == [1, 0]
@@ -192,5 +192,5 @@ def test_a_room_that_nobody_attends_expires(wires):
     ada, _ = pair(wires)
     wires.guests.clear()
     wires.wait(PLACE_KEPT_SECONDS + 15)
-    assert wires.hall.rooms == {}
+    assert wires.server.rooms == {}
     assert wires.guest(ada.client.address).client.ended == "There is no room with that code."

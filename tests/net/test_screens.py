@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from smithereens.app.match_screen import MatchScreen
 from smithereens.app.online.lobby import LobbyMenu
 from smithereens.app.online.menu import OnlineMenu
-from smithereens.app.results import Results
 from smithereens.core import replay
 from smithereens.core.codec import digest, encode
 from smithereens.games import load_game, online_games
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.results import Results
 from smithereens.net import protocol as p
 from smithereens.net.arrangement import usual
 from smithereens.ui.inputs import FocusLost, Quit, Typed
@@ -36,7 +36,7 @@ def test_a_round_with_one_result_then_a_rematch(room):
     assert digest(host.state) == digest(guest.state)
     for player in (host, guest):
         assert player.sees("Player 1 wins")
-        assert player.stage.profile.suspended("tanks") == ()
+        assert player.context.profile.suspended("tanks") == ()
         player.press("Return")
         assert player.sees("Rematch")
     begin(wires, host, guest)
@@ -46,19 +46,19 @@ def test_a_round_with_one_result_then_a_rematch(room):
 @pytest.mark.parametrize("game", online_games())
 def test_when_the_host_quits_the_guest_is_told_and_keeps_the_replay(room, game):
     wires, host, guest = room
-    host.screen.visit.client.ask(usual(load_game(game)))
+    host.screen.room.client.ask(usual(load_game(game)))
     wires.wait(0.5)
     assert guest.sees(load_game(game).title)
     begin(wires, host, guest)
     for _ in range(8):
         wires.wait(0.5)
         guest.app.draw()
-    assert wires.room.referee.match.state.tick - guest.state.tick < 30
+    assert wires.room.server_match.match.state.tick - guest.state.tick < 30
     host.app.handle(Quit())
     wires.wait(0.5)
     assert isinstance(guest.screen, OnlineMenu)
     assert guest.sees("The host has closed the room.")
-    replays = guest.stage.profile.replays
+    replays = guest.context.profile.replays
     assert [
         replay.verify(load_game(game), replay.load(replays.path(name))) > 180 for name in replays.listings
     ] == [True]
@@ -71,20 +71,20 @@ def test_a_guest_whose_program_stopped_is_back_in_its_seat_in_three_presses(room
     wires.wait(1)
     again = arrive(wires, guest.home)
     again.press("Down", "Return", "Return")
-    wires.until(lambda: isinstance(again.screen, MatchScreen))
+    wires.until(lambda: isinstance(again.screen, PlayScreen))
     assert list(again.screen.people) == [1]
 
 
 def test_a_snapshot_that_breaks_the_game_only_ends_the_visit(room):
     wires, host, guest = room
     begin(wires, host, guest)
-    served = wires.room.referee
+    served = wires.room.server_match
     state = replace(
         served.match.state, tanks=[replace(tank, kind="nothing") for tank in served.match.state.tanks]
     )
     wires.wires[-1].down.send(encode(p.Snapshot(1, served.match.setup, encode(state), served.step, 1)))
     wires.wait(0.1)
     guest.app.draw()
-    assert not any(isinstance(screen, LobbyMenu) for screen in guest.stage.screens)
+    assert not any(isinstance(screen, LobbyMenu) for screen in guest.context.screens)
     assert guest.sees("cannot be played")
-    assert isinstance(host.screen, MatchScreen)
+    assert isinstance(host.screen, PlayScreen)

@@ -17,11 +17,11 @@ from websockets.sync.client import connect
 
 from smithereens.core import replay
 from smithereens.core.codec import digest
+from smithereens.desktop.sockets import LOOPBACK, Hosting
 from smithereens.games import load_game, online_games
 from smithereens.games.tanks.rules.state import Intent
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
-from smithereens.net.sockets import LOOPBACK, Hosting
 from tests.games.tanks.tables import RIGHT, level
 from tests.net.test_rooms import APART
 from tests.support.machine import lacking
@@ -182,7 +182,7 @@ def test_the_documented_nginx_spreads_rooms_over_two_servers_and_passes_a_match(
                 crowd.until((tmp_path / "nginx.pid").exists)
                 ada, ben = fight(crowd, front, level("1..2"))
                 ada.hands = lambda match: Intent(aim=RIGHT, fire=True)
-                crowd.until(lambda: ada.match.halted and ben.match.halted)
+                crowd.until(lambda: ada.match.finished and ben.match.finished)
                 assert digest(ada.match.state) == digest(ben.match.state)
                 homes = set()
                 while len(homes) < 2:

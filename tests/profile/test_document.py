@@ -88,8 +88,8 @@ def test_what_could_not_be_saved_is_tried_again_on_quitting(player, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         player.press("M")
-    player.stage.quit()
-    assert Player(player.home).stage.settings.muted
+    player.context.quit()
+    assert Player(player.home).context.settings.muted
 
 
 def test_a_copy_that_never_stops_saving_to_a_slow_disk_lets_another_have_its_turn(opened, told, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 
 from smithereens.app.online.contacts import contacts_of
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "engine"
 READERS = {

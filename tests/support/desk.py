@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from smithereens.core.match import Match
 from smithereens.games import load_game
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 from tests.support.machine import COMMAND, lacking
 
 PATIENCE = 45

@@ -16,8 +16,9 @@ from smithereens.cli import online
 from smithereens.core import replay
 from smithereens.core.codec import digest
 from smithereens.core.game import Level
+from smithereens.desktop import sockets
 from smithereens.games import online_games
-from smithereens.net import client, hall, sockets
+from smithereens.net import client, server
 from smithereens.net import protocol as p
 from smithereens.net.address import Address
 from tests.support.wires import Guest
@@ -31,13 +32,15 @@ def clock():
 
 def serve():
     sockets.monotonic, sockets._SEND_EVERY = clock, sockets._SEND_EVERY / SPEED * 4
-    hall.SILENCE_SECONDS *= SPEED
+    server.SILENCE_SECONDS *= SPEED
     online.serve(port=0)
 
 
 def play(address, out, game=None, level=None, settings=None):
     client._SILENCE *= SPEED
-    guest = Guest(client.Client(sockets.SocketLine, online_games(), Address.parse(address), ""), clock())
+    guest = Guest(
+        client.Client(sockets.SocketConnection, online_games(), Address.parse(address), ""), clock()
+    )
     me = guest.client
 
     def until(reached):
@@ -55,9 +58,9 @@ def play(address, out, game=None, level=None, settings=None):
     me.ask(p.Ready(True))
     until(lambda: me.match)
     match = me.match
-    recorder, mind = replay.Recorder(match.confirmed), match.hire(match.seat)
+    recorder, mind = replay.Recorder(match.confirmed), match.new_mind(match.seat)
     guest.hands = lambda match: match.game.bots.think(mind, match.state, match.seat)
-    until(lambda: match.halted)
+    until(lambda: match.finished)
     replay.save(recorder.replay(), Path(out))
     print(
         json.dumps({"hash": digest(match.state), "ticks": match.state.tick, "astray": match.astray}),

@@ -2,7 +2,7 @@
 
 import random
 
-from smithereens.games import load_front
+from smithereens.games import load_ui
 from smithereens.ui.actions import LAYOUTS, MATCH_ACTIONS, MENU_ACTIONS
 from smithereens.ui.inputs import FocusLost, Pointer, Typed, Unplugged
 from tests.support.samples import sample_of
@@ -13,16 +13,16 @@ _EVENTS_A_DOOR = 1500
 
 def rampage(player, game, events, seed, events_a_frame=1):
     """Every so often it starts again from another of the game's screens. Its network is only in memory."""
-    rng, front, stage = random.Random(seed), load_front(game), player.stage
-    actions = front.actions + MATCH_ACTIONS + MENU_ACTIONS
+    rng, ui, context = random.Random(seed), load_ui(game), player.context
+    actions = ui.actions + MATCH_ACTIONS + MENU_ACTIONS
     controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
-    doors = [lambda stage: player.play(sample_of(game).solo), *front.screens.values()]
+    doors = [lambda context: player.play(sample_of(game).solo), *ui.screens.values()]
     stay, player.launcher.network = min(_EVENTS_A_DOOR, events // len(doors)), Wires()
     for number in range(events):
         if number % stay == 0 or not player.app.running:
-            stage.quit()
-            stage.push(player.launcher)
-            doors[number // stay % len(doors)](stage)
+            context.quit()
+            context.push(player.launcher)
+            doors[number // stay % len(doors)](context)
         x, y, roll, pad = (
             rng.uniform(-20, 1300),
             rng.uniform(-20, 740),
@@ -44,4 +44,4 @@ def rampage(player, game, events, seed, events_a_frame=1):
             player.app.update(rng.choice((0.0, 0.016, 0.1)))
             if player.app.running:
                 assert player.app.draw().hud
-            assert not any("cannot be played" in notice.text for notice in stage.notices)
+            assert not any("cannot be played" in notice.text for notice in context.notices)

@@ -2,16 +2,16 @@
 
 from smithereens.app.app import App
 from smithereens.audio.sound import Silence
-from smithereens.cli.stages import open_launcher
+from smithereens.cli.assembly import open_launcher
 from smithereens.core.game import TICK_RATE, ticks
 from smithereens.desktop.glyphs import Metrics
-from smithereens.games import load_front
+from smithereens.games import load_ui
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Label
 from smithereens.profile.folders import Folders
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
+from smithereens.ui.context import Context, NullPlatform
 from smithereens.ui.inputs import KEYBOARD, Finger, Pointer, Signal
-from smithereens.ui.stage import NoHost, Stage
 
 
 class Ears(Silence):
@@ -28,7 +28,7 @@ class Ears(Silence):
         self.levels = levels
 
 
-class Hands(NoHost):
+class Hands(NullPlatform):
     def __init__(self):
         self.caps, self.rumbles = {}, []
 
@@ -49,22 +49,24 @@ class Player:
 
     def __init__(self, home, size=(1280, 720)):
         self.home, self.ears, self.hands = home, Ears(), Hands()
-        self.stage = Stage(Profile(Folders.under(home)), Metrics(), self.ears, self.hands, seed=0)
-        self.stage.size = size
-        self.launcher = open_launcher(self.stage)
-        self.app = App(self.stage)
+        self.context = Context(Profile(Folders.under(home)), Metrics(), self.ears, self.hands, seed=0)
+        self.context.size = size
+        self.launcher = open_launcher(self.context)
+        self.app = App(self.context)
 
     @property
     def screen(self):
-        return self.stage.screens[-1]
+        return self.context.screens[-1]
 
     @property
     def state(self):
         """Of the nearest match."""
-        return next(screen for screen in reversed(self.stage.screens) if hasattr(screen, "match")).match.state
+        return next(
+            screen for screen in reversed(self.context.screens) if hasattr(screen, "match")
+        ).match.state
 
     def play(self, setup):
-        self.stage.push(screen := load_front(setup.game).play(self.stage, setup))
+        self.context.push(screen := load_ui(setup.game).play(self.context, setup))
         return screen
 
     def wait(self, seconds=1 / TICK_RATE):

@@ -1,6 +1,6 @@
 """Whole apps in one room, with a slow wire between them."""
 
-from smithereens.app.match_screen import MatchScreen
+from smithereens.kit.play import PlayScreen
 from smithereens.ui.inputs import Typed
 from tests.support.player import Player
 from tests.support.wires import Wires
@@ -36,4 +36,4 @@ def begin(wires, *players):
     for player in players:
         player.screen.focus = 0
         player.press("Return")
-    wires.until(lambda: all(isinstance(player.screen, MatchScreen) for player in players))
+    wires.until(lambda: all(isinstance(player.screen, PlayScreen) for player in players))

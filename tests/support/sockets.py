@@ -11,10 +11,10 @@ import threading
 import time
 from contextlib import contextmanager
 
+from smithereens.desktop.sockets import SocketConnection
 from smithereens.games import online_games
 from smithereens.net.address import Address
 from smithereens.net.client import Client
-from smithereens.net.sockets import SocketLine
 from tests.support.machine import COMMAND
 from tests.support.wires import Guest
 
@@ -43,7 +43,7 @@ class Crowd:
         self.guests = []
 
     def guest(self, address, tokens=()):
-        client = Client(SocketLine, online_games(), address, "", tokens)
+        client = Client(SocketConnection, online_games(), address, "", tokens)
         self.guests.append(guest := Guest(client, time.monotonic()))
         self.until(lambda: client.lobby or client.ended)
         return guest

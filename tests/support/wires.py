@@ -9,7 +9,7 @@ from smithereens.games import online_games
 from smithereens.net import protocol as p
 from smithereens.net.address import Address
 from smithereens.net.client import Client
-from smithereens.net.hall import Hall
+from smithereens.net.server import RoomServer
 
 SERVER = Address("test.invalid", 1)
 
@@ -40,7 +40,7 @@ class Wire:
     def __init__(self, wires, address, origin):
         self.up, self.down, self.fault = Pipe(wires), Pipe(wires), None
         self.send, self.close = self.up.send, self.up.close
-        self.caller = wires.hall.open(self.down, address.code, origin)
+        self.caller = wires.server.open(self.down, address.code, origin)
 
     def receive(self):
         arrived = [] if self.fault else list(self.down.arrived())
@@ -68,7 +68,7 @@ class Wires:
             jitter,
             random.Random(1),
         )
-        self.hall, self.frames, self.stalled_until = Hall(self.games), 0, 0.0
+        self.server, self.frames, self.stalled_until = RoomServer(self.games), 0, 0.0
         self.wires, self.guests, self.players = [], [], []
 
     @property
@@ -77,7 +77,7 @@ class Wires:
 
     @property
     def room(self):
-        return next(iter(self.hall.rooms.values()))
+        return next(iter(self.server.rooms.values()))
 
     def dial(self, address, origin="local"):
         self.wires.append(wire := Wire(self, address, origin))
@@ -87,7 +87,7 @@ class Wires:
         return self
 
     def close(self):
-        self.hall.shut_down("The host has closed the room.")
+        self.server.shut_down("The host has closed the room.")
 
     def call(self, code, origin="local", **hello):
         """A bare connection that has said hello."""
@@ -105,9 +105,11 @@ class Wires:
             self.frames += 1
             for wire in self.wires:
                 for packed in wire.up.arrived():
-                    self.hall.close(wire.caller) if packed is None else self.hall.hear(wire.caller, packed)
+                    self.server.close(wire.caller) if packed is None else self.server.hear(
+                        wire.caller, packed
+                    )
             if self.frames % 2:
-                self.hall.tick(self.now)
+                self.server.tick(self.now)
             for guest in self.guests:
                 guest.frame(self.now)
             for player in self.players:
@@ -139,7 +141,7 @@ class Guest:
             self._owed += (
                 seconds * TICK_RATE * match.pace(self.client.arrival) * match.game.online.pace(match.state)
             )
-            while self._owed >= 1 - 1e-6 and match.ready and not match.halted:
+            while self._owed >= 1 - 1e-6 and match.ready and not match.finished:
                 self._owed -= 1
                 self.events += match.advance({match.seat: self.hands(match)})
             self._owed = min(self._owed, 1)

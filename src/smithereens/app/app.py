@@ -9,9 +9,9 @@ from smithereens.gfx.color import fade
 from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import FULLSCREEN, MUTE
+from smithereens.ui.context import Context, Screen, menu_cues
 from smithereens.ui.inputs import Input, Press, Quit
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Screen, Stage, menu_cues
 from smithereens.ui.theme import NAVY
 
 _FADE_SECONDS = 0.25
@@ -20,60 +20,62 @@ _NOTICE_WIDTH = 760
 
 
 class App:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self._world: Screen | None = None
         self._world_since = 0.0
-        stage.sound.prepare(menu_cues().values())
+        context.sound.prepare(menu_cues().values())
 
     @property
     def running(self) -> bool:
-        return bool(self.stage.screens)
+        return bool(self.context.screens)
 
     def handle(self, event: Input) -> None:
-        stage = self.stage
-        heard = stage.inputs.feed(event)
+        context = self.context
+        heard = context.inputs.feed(event)
         if heard is None or not self.running:
             return
         if isinstance(heard, Quit):
-            stage.quit()
-        elif not (isinstance(heard, Press) and not stage.screens[-1].captures_input and self._switch(heard)):
+            context.quit()
+        elif not (
+            isinstance(heard, Press) and not context.screens[-1].captures_input and self._switch(heard)
+        ):
             with self._contained():
-                stage.screens[-1].handle(heard)
+                context.screens[-1].handle(heard)
 
     def _switch(self, press: Press) -> bool:
         """Acts on the keys that work everywhere."""
-        stage = self.stage
-        if stage.means(press.control, MUTE):
-            stage.profile.set(muted=not stage.settings.muted)
-            stage.notices = [notice for notice in stage.notices if not notice.text.startswith("Sound o")]
-            stage.notify("Sound off" if stage.settings.muted else "Sound on")
-        elif stage.means(press.control, FULLSCREEN):
-            stage.profile.set(fullscreen=not stage.settings.fullscreen)
+        context = self.context
+        if context.means(press.control, MUTE):
+            context.profile.set(muted=not context.settings.muted)
+            context.notices = [notice for notice in context.notices if not notice.text.startswith("Sound o")]
+            context.notify("Sound off" if context.settings.muted else "Sound on")
+        elif context.means(press.control, FULLSCREEN):
+            context.profile.set(fullscreen=not context.settings.fullscreen)
         else:
             return False
         return True
 
     def update(self, seconds: float) -> None:
-        stage = self.stage
-        stage.time += seconds
+        context = self.context
+        context.time += seconds
         with self._contained():
-            for screen in list(stage.screens):
-                screen.keep_up()
+            for screen in list(context.screens):
+                screen.poll()
             if self.running:
-                top, world = stage.screens[-1], self._nearest_world()
+                top, world = context.screens[-1], self._nearest_world()
                 if world and world is not top:
                     world.update_behind(seconds)
-                if top in stage.screens:
+                if top in context.screens:
                     top.update(seconds)
             self._update_sound()
         if (world := self._nearest_world()) is not self._world:
-            self._world, self._world_since = world, stage.time
+            self._world, self._world_since = world, context.time
         self._update_notices(seconds)
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
-        screens = self.stage.screens[::-1]
+        screens = self.context.screens[::-1]
         try:
             yield
         except Exception as error:
@@ -81,46 +83,46 @@ class App:
                 raise
 
     def _nearest_world(self) -> Screen | None:
-        return next((screen for screen in reversed(self.stage.screens) if screen.has_world), None)
+        return next((screen for screen in reversed(self.context.screens) if screen.has_world), None)
 
     def _update_notices(self, seconds: float) -> None:
-        stage = self.stage
-        while stage.profile.notices:
-            stage.notify(stage.profile.notices.pop(0), _FILE_NOTICE_SECONDS)
-            stage.chime("notice")
-        for notice in stage.notices:
+        context = self.context
+        while context.profile.notices:
+            context.notify(context.profile.notices.pop(0), _FILE_NOTICE_SECONDS)
+            context.play_ui_cue("notice")
+        for notice in context.notices:
             notice.age += seconds
             notice.seconds_left -= seconds
-        stage.notices = [notice for notice in stage.notices if notice.seconds_left > 0]
+        context.notices = [notice for notice in context.notices if notice.seconds_left > 0]
 
     def _update_sound(self) -> None:
-        settings, sound = self.stage.settings, self.stage.sound
+        settings, sound = self.context.settings, self.context.sound
         master = 0 if settings.muted else settings.master / 100
         # Squared, because the ear hears that as even steps.
         levels = (
             (master * level / 100) ** 2 for level in (settings.music, settings.effects, settings.ambience)
         )
         sound.set_levels(Levels(*levels))
-        tracks = (screen.soundtrack() for screen in reversed(self.stage.screens))
+        tracks = (screen.soundtrack() for screen in reversed(self.context.screens))
         sound.background(*next(filter(None, tracks), (None,)))
 
     def draw(self) -> Frame:
-        stage = self.stage
-        frame = Frame(stage.size)
+        context = self.context
+        frame = Frame(context.size)
         with self._contained():
             if world := self._nearest_world():
                 world.draw_world(frame)
-            stage.screens[-1].draw(frame)
-        pen = Pen(stage, frame)
-        arrived = (stage.time - self._world_since) / _FADE_SECONDS
+            context.screens[-1].draw(frame)
+        pen = Pen(context, frame)
+        arrived = (context.time - self._world_since) / _FADE_SECONDS
         if arrived < 1:
-            pen.layer.box(stage.area.grown(2), fade(NAVY, 0.85 * (1 - settle(arrived))))
+            pen.layer.box(context.area.grown(2), fade(NAVY, 0.85 * (1 - settle(arrived))))
         self._draw_notices(pen)
         return frame
 
     def _draw_notices(self, pen: Pen) -> None:
-        area, y = self.stage.area, 76.0
-        for notice in self.stage.notices[-4:]:
+        area, y = self.context.area, 76.0
+        for notice in self.context.notices[-4:]:
             lines = pen.wrap(notice.text, 17, _NOTICE_WIDTH)
             width = min(_NOTICE_WIDTH, max(pen.width(line, 17, "body") for line in lines)) + 2
             height = len(lines) * pen.line_height(17) + 1

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from smithereens.app.front import Front
 from smithereens.app.replay_screen import ReplayScreen
 from smithereens.core import replay
 from smithereens.core.errors import BadInput, printable
 from smithereens.gfx.camera import Rect
+from smithereens.kit.game_ui import GameUI
 from smithereens.profile.replays import PLAYED_KEPT, Listing
+from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import Choice, Tile, Widget
 
@@ -23,17 +23,17 @@ _PER_PAGE = 8
 class ReplayMenu(Menu):
     heading = "Replays"
 
-    def __init__(self, stage: Stage, fronts: Sequence[Front]) -> None:
-        super().__init__(stage)
-        self._fronts, self._replays = {front.game.id: front for front in fronts}, stage.profile.replays
+    def __init__(self, context: Context, uis: Sequence[GameUI]) -> None:
+        super().__init__(context)
+        self._uis, self._replays = {ui.game.id: ui for ui in uis}, context.profile.replays
         self._page = 0
 
     @property
     def _listed(self) -> list[tuple[str, Listing]]:
-        return [each for each in reversed(self._replays.listings.items()) if each[1].game in self._fronts]
+        return [each for each in reversed(self._replays.listings.items()) if each[1].game in self._uis]
 
     def widgets(self) -> list[Widget]:
-        page, listed = self.stage.page, self._listed
+        page, listed = self.context.page, self._listed
         *rows, last = Rect(page.x + 140, page.y + 100, 930, 50).stacked(_PER_PAGE + 1, 8)
         widgets: list[Widget] = []
         for (name, listing), row in zip(listed[self._page * _PER_PAGE :], rows, strict=False):
@@ -52,17 +52,17 @@ class ReplayMenu(Menu):
         self.focus = len(self.widgets()) - 2
 
     def _watch(self, name: str, listing: Listing) -> None:
-        front = self._fronts[listing.game]
+        ui = self._uis[listing.game]
         try:
-            self.stage.push(ReplayScreen(self.stage, front, replay.load(self._replays.path(name))))
+            self.context.push(ReplayScreen(self.context, ui, replay.load(self._replays.path(name))))
         except BadInput as error:
-            self.stage.notify(printable(str(error)), 8)
+            self.context.notify(printable(str(error)), 8)
 
     def _paint(self, listing: Listing, pen: Pen, rect: Rect, focus: float) -> None:
-        front, y = self._fronts[listing.game], rect.cy
+        ui, y = self._uis[listing.game], rect.cy
         Widget(rect).draw(pen, focus)
-        pen.icon("eye" if listing.watched else "play", rect.x + 28, y, front.color)
-        pen.text(front.game.title, rect.x + 54, y, 19, fit=160)
+        pen.icon("eye" if listing.watched else "play", rect.x + 28, y, ui.color)
+        pen.text(ui.game.title, rect.x + 54, y, 19, fit=160)
         pen.text(printable(listing.level[:60]), rect.x + 226, y, 17, TEXT, "body", fit=220)
         pen.text(
             listing.outcome.title(),
@@ -78,7 +78,7 @@ class ReplayMenu(Menu):
         pen.text(printable(listing.when[:16]), rect.right - 16, y, 16, MUTED, "body", "right", fit=150)
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         words = f"Your last {PLAYED_KEPT} matches are here. Star one to keep it."
         pen.text(words, page.right - 140, page.y + 60, 17, TEXT, "body", "right", outline=2)
         if not self._listed:

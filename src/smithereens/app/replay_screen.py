@@ -6,28 +6,28 @@ from functools import partial
 from math import inf, pi
 from typing import Any
 
-from smithereens.app.front import Front
-from smithereens.app.live import LiveMatch
 from smithereens.core.game import TICK_RATE, ticks
 from smithereens.core.playback import Playback
 from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
+from smithereens.kit.game_ui import GameUI
+from smithereens.kit.live import LiveMatch
 from smithereens.ui.actions import CANCEL, FASTER, PAUSE, SLOWER, Action
+from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text, draw_banner
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
-from smithereens.ui.widgets import Button, Row, Tile, Widget
+from smithereens.ui.widgets import Button, SettingRow, Tile, Widget
 
 SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 _SKIP = ticks(5)
 
 
 @dataclass
-class Timeline(Row):
+class Timeline(SettingRow):
     """Left and right skip five seconds, and confirm pauses."""
 
     position: int
@@ -68,9 +68,9 @@ class ReplayScreen(Menu):
     has_world = in_order = True
     veil = 0
 
-    def __init__(self, stage: Stage, front: Front, replay: Replay) -> None:
-        super().__init__(stage)
-        self._front, self.playback = front, Playback(front.game, replay)
+    def __init__(self, context: Context, ui: GameUI, replay: Replay) -> None:
+        super().__init__(context)
+        self._ui, self.playback = ui, Playback(ui.game, replay)
         self._live = self._fresh_scene()
         self.speed, self.paused = 1.0, False
         self._wanted: int | None = None
@@ -78,7 +78,7 @@ class ReplayScreen(Menu):
         self.focus = 1
 
     def _fresh_scene(self) -> LiveMatch[Any]:
-        scene = self._front.scene(self.stage, self.playback, self.stage.sound)
+        scene = self._ui.scene(self.context, self.playback, self.context.sound)
         return LiveMatch(self.playback, scene, hit_stop=False)
 
     def seek(self, position: int) -> None:
@@ -89,16 +89,16 @@ class ReplayScreen(Menu):
         return self.playback.position if self._wanted is None else self._wanted
 
     def _toggle(self) -> None:
-        if self.playback.halted:
+        if self.playback.finished:
             self.seek(0)
-        self.paused = not (self.paused or self.playback.halted)
+        self.paused = not (self.paused or self.playback.finished)
 
     def _step(self, way: int) -> None:
         self.paused = True
         if way < 0:
             self.seek(self._position - 1)
         else:
-            self._live.run(1 / TICK_RATE, 1, self.stage.settings)
+            self._live.run(1 / TICK_RATE, 1, self.context.settings)
 
     def _change_speed(self, step: int) -> None:
         speeds = list(SPEEDS)
@@ -109,11 +109,11 @@ class ReplayScreen(Menu):
         return {SLOWER: slower, FASTER: faster, PAUSE: self._toggle}
 
     def widgets(self) -> list[Widget]:
-        page, playback = self.stage.page, self.playback
-        area = self.stage.area
+        page, playback = self.context.page, self.playback
+        area = self.context.area
         line = Rect(page.x + 16, area.bottom - 48, page.w - 32, 40)
         back, toggle, on = line._replace(w=162).columns(3, 6)
-        still = self.paused or playback.halted
+        still = self.paused or playback.finished
         return [
             Tile(back, partial(_paint_key, "chevron", pi), partial(self._step, -1)),
             Tile(toggle, partial(_paint_key, "play" if still else "pause", 0.0), self._toggle),
@@ -135,8 +135,8 @@ class ReplayScreen(Menu):
 
     def recover(self, error: Exception) -> bool:
         """A keyframe is taken on trust, and one that no match could have made may break anything."""
-        self.stage.close(self)
-        self.stage.notify("This replay is damaged, and cannot be played further.", 6)
+        self.context.close(self)
+        self.context.notify("This replay is damaged, and cannot be played further.", 6)
         return True
 
     def update(self, seconds: float) -> None:
@@ -146,18 +146,18 @@ class ReplayScreen(Menu):
             self._live = self._fresh_scene()
         self._wanted = None
         if not self.paused:
-            self._live.run(seconds, self.speed, self.stage.settings)
+            self._live.run(seconds, self.speed, self.context.settings)
 
     def draw_world(self, frame: Frame) -> None:
         self._live.draw(frame)
 
     def decorate(self, pen: Pen) -> None:
-        self._front.standing(pen, self.playback, self._live.scene)
+        self._ui.standing(pen, self.playback, self._live.scene)
         if self.playback.state.over:
-            draw_banner(pen, self._front.verdict(self.playback.state), 1, inf, ACCENT, 56)
-        area, approximate = self.stage.area, self.playback.approximate
+            draw_banner(pen, self._ui.verdict(self.playback.state), 1, inf, ACCENT, 56)
+        area, approximate = self.context.area, self.playback.approximate
         words = "Approximate replay: made under other rules" if approximate else "Replay"
-        badge = Rect(self.stage.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)
+        badge = Rect(self.context.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)
         pen.card(badge, 16)
         pen.layer.disc(badge.x + 18, badge.cy, 5, DANGER)
         pen.text(words, badge.x + 32, badge.cy, 16, TEXT, "body")

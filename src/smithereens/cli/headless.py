@@ -28,7 +28,7 @@ from smithereens.cli.arguments import (
 from smithereens.core import replay
 from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput, printable
-from smithereens.core.game import TICK_RATE, AnyGame, Progress, Proof, Setup
+from smithereens.core.game import TICK_RATE, AnyGame, Proof, ProofProgress, Setup
 from smithereens.core.match import Match
 from smithereens.core.options import describe
 from smithereens.games import GAME_IDS, load_game
@@ -135,7 +135,7 @@ def prove(
         raise typer.Exit(1)
 
 
-def _next_proof(proofs: Iterator[Proof | Progress], doing: str) -> Proof | None:
+def _next_proof(proofs: Iterator[Proof | ProofProgress], doing: str) -> Proof | None:
     """Shows a bar while it waits, which only pulses until the game says how far it has got."""
     terminal = console(stderr=True)
     words = progress.TextColumn("{task.description}", markup=False)

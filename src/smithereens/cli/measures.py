@@ -11,19 +11,19 @@ from time import perf_counter, thread_time
 from typing import Any
 
 from smithereens.app.app import App
-from smithereens.app.loop import Governor
-from smithereens.app.match_screen import MatchScreen
+from smithereens.app.frames import QualityGovernor
 from smithereens.app.replay_screen import ReplayScreen
-from smithereens.app.trials import Figure, Trials, pace
+from smithereens.cli.assembly import scratch_app
 from smithereens.cli.room_load import rooms
-from smithereens.cli.stages import scratch_app
 from smithereens.core.game import TICK_RATE
 from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
-from smithereens.games import GAME_IDS, load_front, load_game, load_trials
+from smithereens.games import GAME_IDS, load_benchmarks, load_game, load_ui
 from smithereens.gfx.frame import Quality
+from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.play import PlayScreen
 from smithereens.profile.folders import Folders
-from smithereens.ui.stage import DESIGN_SIZE
+from smithereens.ui.context import DESIGN_SIZE
 
 _BUSY_MATCHES, _RASTERISED_MATCHES = 3, 2
 _GL_RASTERIZER_DISCARD = 0x8C89
@@ -35,8 +35,8 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
     games = [load_game(only).id] if only else GAME_IDS
     canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
     for game in games:
-        trials = load_trials(game)
-        for figures in (_frames(trials, canvas), trials.headless(), _scaling(trials)):
+        benchmarks = load_benchmarks(game)
+        for figures in (_frames(benchmarks, canvas), benchmarks.headless(), _scaling(benchmarks)):
             yield from ((game, figure) for figure in figures)
     if not only:
         yield from (("all", figure) for figure in chain(_start_up(), _memory(), rooms()))
@@ -51,20 +51,20 @@ def _start_up() -> Iterator[Figure]:
             yield Figure(measure, perf_counter() - began, "s", budget)
 
 
-def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:
+def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     """Python's time is taken with the rasteriser switched off, and whole frames with it on."""
-    context, python, seeks = canvas.context, [], []
-    context.enable_direct(_GL_RASTERIZER_DISCARD)
-    for app, screen in _busy_scenes(trials):
-        python += [1000 * seconds for seconds in _time_frames(trials, app, screen, canvas, thread_time)]
+    gl, python, seeks = canvas.gl, [], []
+    gl.enable_direct(_GL_RASTERIZER_DISCARD)
+    for app, screen in _busy_scenes(benchmarks):
+        python += [1000 * seconds for seconds in _time_frames(benchmarks, app, screen, canvas, thread_time)]
         seeks.append(_time_seek(app, screen, canvas))
-    context.disable_direct(_GL_RASTERIZER_DISCARD)
+    gl.disable_direct(_GL_RASTERIZER_DISCARD)
     yield Figure("Python time a frame, median", median(python), "ms", 5)
     yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
     yield Figure("the longest seek in its replay", max(seeks), "s", 0.3)
-    governor, whole = Governor(), []
-    for app, screen in islice(_busy_scenes(trials), _RASTERISED_MATCHES):
-        for seconds in _time_frames(trials, app, screen, canvas, perf_counter, lambda: governor.quality):
+    governor, whole = QualityGovernor(), []
+    for app, screen in islice(_busy_scenes(benchmarks), _RASTERISED_MATCHES):
+        for seconds in _time_frames(benchmarks, app, screen, canvas, perf_counter, lambda: governor.quality):
             whole.append(seconds)
             governor.note(seconds, DESIGN_SIZE)
     settled = governor.quality.name.lower()
@@ -73,37 +73,37 @@ def _frames(trials: Trials, canvas: Offscreen) -> Iterator[Figure]:
     )
 
 
-def _busy_scenes(trials: Trials) -> Iterator[tuple[App, MatchScreen[Any, Any]]]:
+def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, PlayScreen[Any, Any]]]:
     for seed in range(1, _BUSY_MATCHES + 1):
         with scratch_app(DESIGN_SIZE) as app:
-            app.stage.push(screen := trials.busiest(app.stage, seed))
+            app.context.push(screen := benchmarks.busiest(app.context, seed))
             yield app, screen
 
 
 def _time_frames(
-    trials: Trials,
+    benchmarks: Benchmarks,
     app: App,
-    screen: MatchScreen[Any, Any],
+    screen: PlayScreen[Any, Any],
     canvas: Offscreen,
     clock: Callable[[], float],
     quality: Callable[[], Quality] = lambda: Quality.HIGH,
 ) -> Iterator[float]:
     canvas.draw(app.draw())
-    canvas.context.finish()
-    end = screen.match.state.tick + trials.busy_ticks
-    while screen.match.state.tick < end and app.stage.screens[-1] is screen:
+    canvas.gl.finish()
+    end = screen.match.state.tick + benchmarks.busy_ticks
+    while screen.match.state.tick < end and app.context.screens[-1] is screen:
         began = clock()
         app.update(1 / TICK_RATE)
         canvas.draw(app.draw(), quality())
-        canvas.context.finish()
+        canvas.gl.finish()
         yield clock() - began
 
 
-def _time_seek(app: App, screen: MatchScreen[Any, Any], canvas: Offscreen) -> float:
+def _time_seek(app: App, screen: PlayScreen[Any, Any], canvas: Offscreen) -> float:
     """The dearest place to seek to is just short of a keyframe, however long the match is."""
     assert screen.match.recorder
     replay = screen.match.recorder.replay()
-    app.stage.push(viewer := ReplayScreen(app.stage, load_front(replay.setup.game), replay))
+    app.context.push(viewer := ReplayScreen(app.context, load_ui(replay.setup.game), replay))
     viewer.paused, times = True, []
     for position in range(KEYFRAME_TICKS - 1, replay.steps + KEYFRAME_TICKS, KEYFRAME_TICKS):
         began = thread_time()
@@ -114,11 +114,11 @@ def _time_seek(app: App, screen: MatchScreen[Any, Any], canvas: Offscreen) -> fl
     return max(times)
 
 
-def _scaling(trials: Trials) -> Iterator[Figure]:
+def _scaling(benchmarks: Benchmarks) -> Iterator[Figure]:
     """The small crowd plays ten times for each of the large, so that both meet as much noise."""
 
     def cost(times: int) -> float:
-        paces = [pace(trials.crowd(times), trials.busy_ticks) for _ in range(10 // times)]
+        paces = [pace(benchmarks.crowd(times), benchmarks.busy_ticks) for _ in range(10 // times)]
         played, taken = map(sum, zip(*paces, strict=True))
         return taken / played
 

@@ -9,7 +9,7 @@ from smithereens.games import online_games
 from smithereens.net.address import USUAL_PORT, Address
 
 if TYPE_CHECKING:
-    from smithereens.ui.stage import Stage
+    from smithereens.ui.context import Context
 
 
 def serve(
@@ -24,7 +24,7 @@ def serve(
     import asyncio
     import signal
 
-    from smithereens.net.sockets import run_server
+    from smithereens.desktop.sockets import run_server
 
     def opened(bound: int) -> None:
         say(f"Listening on {host}:{bound}. Joining that address opens a new room. Ctrl+C stops.")
@@ -43,9 +43,9 @@ def join(
 ) -> None:
     """Join a room. A server's address with no code opens a new room there."""
     where = Address.parse(address)
-    from smithereens.cli import stages
+    from smithereens.cli import assembly
 
-    def opener(stage: "Stage") -> None:
-        stages.open_launcher(stage).play_online().enter(where)
+    def opener(context: "Context") -> None:
+        assembly.open_launcher(context).play_online().enter(where)
 
-    stages.run_in_window(opener, USUAL_SEED)
+    assembly.run_in_window(opener, USUAL_SEED)

@@ -9,16 +9,16 @@ from smithereens.cli.main import tune_process
 def probe(name: str, minutes: str = "10") -> None:
     """Draws the launcher. For memory, then runs each game's demo in turn and prints the bytes each minute."""
     tune_process()
-    from smithereens.cli.stages import open_launcher, scratch_app
+    from smithereens.cli.assembly import open_launcher, scratch_app
     from smithereens.desktop.offscreen import Offscreen
     from smithereens.games import GAME_IDS
     from smithereens.profile.folders import Folders
-    from smithereens.ui.stage import DESIGN_SIZE
+    from smithereens.ui.context import DESIGN_SIZE
 
     with scratch_app(DESIGN_SIZE) as app:
-        launcher, canvas = open_launcher(app.stage), Offscreen(DESIGN_SIZE, Folders.of_user().cache)
+        launcher, canvas = open_launcher(app.context), Offscreen(DESIGN_SIZE, Folders.of_user().cache)
         canvas.draw(app.draw())
-        canvas.context.finish()
+        canvas.gl.finish()
         for minute in range(int(minutes) if name == "memory" else 0):
             from psutil import Process
 

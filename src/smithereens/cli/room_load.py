@@ -12,12 +12,12 @@ from time import monotonic
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from smithereens.app.trials import Figure
 from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
 from smithereens.core.trig import TURN
 from smithereens.games import online_games
 from smithereens.games.tanks.rules.state import Intent
+from smithereens.kit.benchmark import Figure
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 

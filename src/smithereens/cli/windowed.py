@@ -12,11 +12,11 @@ from smithereens.core import replay
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import TICK_RATE, Setup
 from smithereens.core.playback import Playback
-from smithereens.games import GAME_IDS, load_front, load_game
+from smithereens.games import GAME_IDS, load_game, load_ui
 
 if TYPE_CHECKING:
     from smithereens.app.app import App
-    from smithereens.ui.stage import Stage
+    from smithereens.ui.context import Context
 
 _SIZES = range(160, 4097)
 _MENU_TICKS = 5 * TICK_RATE // 2  # Long enough for a menu to settle and for the demo behind it to start.
@@ -29,32 +29,30 @@ def _any_seed() -> int:
 
 
 def launch() -> None:
-    from smithereens.cli import stages
+    from smithereens.cli import assembly
 
-    stages.run_in_window(stages.open_launcher, _any_seed())
+    assembly.run_in_window(assembly.open_launcher, _any_seed())
 
 
 def _open_match(setup: Setup) -> None:
     """With the game's title and the launcher beneath it, for when the player quits."""
-    from smithereens.cli import stages
+    from smithereens.cli import assembly
 
-    def opener(stage: "Stage") -> None:
-        front = load_front(setup.game)
-        stages.open_launcher(stage, setup.game)
-        stage.push(front.title(stage, front))
-        stage.push(front.play(stage, setup))
+    def opener(context: "Context") -> None:
+        ui = load_ui(setup.game)
+        assembly.open_launcher(context, setup.game)
+        context.push(ui.title(context, ui))
+        context.push(ui.play(context, setup))
 
-    stages.run_in_window(opener, _any_seed())
+    assembly.run_in_window(opener, _any_seed())
 
 
 def play(
     game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None
 ) -> None:
     """Go straight into a match. You have the first seat, and any bots take those after it."""
-    front = load_front(game)
-    _open_match(
-        make_setup(front.game, level, _any_seed() if seed is None else seed, bots, pairs, front.opponent)
-    )
+    ui = load_ui(game)
+    _open_match(make_setup(ui.game, level, _any_seed() if seed is None else seed, bots, pairs, ui.opponent))
 
 
 def watch(
@@ -84,13 +82,13 @@ def play_replay(
         say(f"{file}: {error}")
         raise typer.Exit(1) from error
     from smithereens.app.replay_screen import ReplayScreen
-    from smithereens.cli import stages
+    from smithereens.cli import assembly
 
-    def opener(stage: "Stage") -> None:
-        stages.open_launcher(stage, game.id)
-        stage.push(ReplayScreen(stage, load_front(game.id), recording))
+    def opener(context: "Context") -> None:
+        assembly.open_launcher(context, game.id)
+        context.push(ReplayScreen(context, load_ui(game.id), recording))
 
-    stages.run_in_window(opener, _any_seed())
+    assembly.run_in_window(opener, _any_seed())
 
 
 def screenshot(
@@ -107,28 +105,30 @@ def screenshot(
     out: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Where to save it.")] = None,
 ) -> None:
     """Save a picture of a match or a menu, exactly as the window draws it. Needs no display."""
-    from smithereens.cli import stages
+    from smithereens.cli import assembly
     from smithereens.desktop.offscreen import Offscreen
     from smithereens.profile.folders import Folders
 
     if screen == "list":
-        for name in stages.named_screens():
+        for name in assembly.named_screens():
             say(name)
         return
     if (game is None) == (screen is None) or out is None:
         raise BadInput("a screenshot needs --out FILE.png, and either a GAME or --screen NAME")
-    with stages.scratch_app(_parse_size(size)) as app:
+    with assembly.scratch_app(_parse_size(size)) as app:
         if game:
             setup = make_setup(load_game(game), level, USUAL_SEED if seed is None else seed, bots, pairs)
             _play_until(app, setup, _MATCH_TICKS if tick is None else tick)
-        elif opener := stages.named_screens().get(screen or ""):
-            stages.open_launcher(app.stage, next((g for g in GAME_IDS if (screen or "").startswith(g)), None))
-            opener(app.stage)
+        elif opener := assembly.named_screens().get(screen or ""):
+            assembly.open_launcher(
+                app.context, next((g for g in GAME_IDS if (screen or "").startswith(g)), None)
+            )
+            opener(app.context)
             for _ in range(_MENU_TICKS if tick is None else tick):
                 app.update(1 / TICK_RATE)
         else:
-            raise unknown("screen", screen or "", stages.named_screens())
-        canvas = Offscreen(app.stage.size, Folders.of_user().cache)
+            raise unknown("screen", screen or "", assembly.named_screens())
+        canvas = Offscreen(app.context.size, Folders.of_user().cache)
         canvas.draw(app.draw())
         canvas.save(out)
 
@@ -142,10 +142,10 @@ def _parse_size(text: str) -> tuple[int, int]:
 
 def _play_until(app: "App", setup: Setup, tick: int) -> None:
     """Stops at `tick`, or at the end of the match if that is sooner."""
-    screen = load_front(setup.game).play(app.stage, setup)
-    app.stage.push(screen)
+    screen = load_ui(setup.game).play(app.context, setup)
+    app.context.push(screen)
     app.update(0)
-    app.stage.time += 1  # Past the fade from the screen before.
+    app.context.time += 1  # Past the fade from the screen before.
     while screen.match.state.tick < min(tick, screen.match.game.tick_limit) and not screen.match.state.over:
         app.update(1 / TICK_RATE)
         if tick - screen.match.state.tick < _EASING_TICKS:

@@ -65,7 +65,7 @@ class Proof(Struct, frozen=True):
     detail: str
 
 
-class Progress(Struct, frozen=True):
+class ProofProgress(Struct, frozen=True):
     """Sent among the proofs by a game whose search is long enough to need a bar."""
 
     doing: str
@@ -108,7 +108,7 @@ class Bots(Generic[S, Intent, Mind]):
     names: tuple[str, ...]
     """The first is the one that proves levels and stands in for a person."""
     mind_type: type[Mind]
-    hire: Callable[[str, int, int], Mind]
+    new_mind: Callable[[str, int, int], Mind]
     """A fresh mind for a name, a seed and a seat."""
     think: Callable[[Mind, S, int], Intent | None]
     """A seat's next intent. Changes the mind and never the state."""
@@ -148,7 +148,7 @@ class Online(Generic[S, Intent]):
     pace: Callable[[S], int] = lambda state: 1
     """Steps to a sixtieth of a second."""
     timer: Timer[S, Intent] | None = None
-    foresee: Callable[[S, S], None] | None = None
+    mask_prediction: Callable[[S, S], None] | None = None
     """Takes out of a guessed state what must wait for the known one. Only with this does a client guess."""
     answers: tuple[str, ...] = ()
     """The types of event, each with a `seat`, that answer a press at once and so are shown from the guess."""
@@ -168,7 +168,7 @@ class Game(Generic[S, Intent, Mind]):
     """How many play a level when nobody says."""
     tick_limit: int
     """More than any real match takes."""
-    prove: Callable[[int, Level | None], Iterator[Proof | Progress]]
+    prove: Callable[[int, Level | None], Iterator[Proof | ProofProgress]]
     """From a seed, has the proving bot beat one level, or all the built-in ones."""
     name_of: Callable[[Level], str] = lambda level: level.id.title()
     """A level's name, for a list. Raises BadInput for one that cannot be played."""

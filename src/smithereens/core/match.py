@@ -38,7 +38,7 @@ class Match(Generic[S, Intent, Mind]):
         self.state = game.rules.start(setup)
         names = [*setup.players, *game.bots.extras(setup, self.state)]
         self.minds: list[Mind | None] = [
-            None if name == PERSON else self.hire(seat, name) for seat, name in enumerate(names)
+            None if name == PERSON else self.new_mind(seat, name) for seat, name in enumerate(names)
         ]
         """Each seat's bot, or None where the caller supplies the intents."""
         self.applied: list[Intent | None] = []
@@ -46,12 +46,12 @@ class Match(Generic[S, Intent, Mind]):
         self.recorder: Recorder | None = None
 
     @property
-    def truth(self) -> "Match[S, Intent, Mind]":
+    def confirmed(self) -> "Match[S, Intent, Mind]":
         """The match that counts, which is another if this one shows a guess."""
         return self
 
     @property
-    def halted(self) -> bool:
+    def finished(self) -> bool:
         """There is no more to play."""
         return self.state.over
 
@@ -60,12 +60,12 @@ class Match(Generic[S, Intent, Mind]):
         """It has all it needs to advance."""
         return True
 
-    def hire(self, seat: int, name: str | None = None) -> Mind:
+    def new_mind(self, seat: int, name: str | None = None) -> Mind:
         """A fresh mind for `seat`: the named bot's, or else the proving bot's."""
         bots = self.game.bots
         if name is not None and name not in bots.names:
             raise unknown("bot", name, bots.names)
-        return bots.hire(name or bots.names[0], self.setup.seed, seat)
+        return bots.new_mind(name or bots.names[0], self.setup.seed, seat)
 
     def advance(self, given: Mapping[int, Intent | None] | None = None) -> list[Event]:
         """Plays one tick. A seat acts on its intent in `given`, or else on its bot's."""

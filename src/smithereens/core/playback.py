@@ -29,11 +29,11 @@ class Playback(Match[Any, Any, Any]):
         except DecodeError as error:
             raise BadInput(f"the replay is damaged ({error})") from error
 
-    def hire(self, seat: int, name: str | None = None) -> None:
+    def new_mind(self, seat: int, name: str | None = None) -> None:
         """Every intent is recorded, so the bots that played need no longer exist."""
 
     @property
-    def halted(self) -> bool:
+    def finished(self) -> bool:
         return self.position >= self.length
 
     def seek(self, position: int) -> None:
@@ -50,7 +50,7 @@ class Playback(Match[Any, Any, Any]):
         self._to_come = intents(self.game, self._chapters[chapter])
 
     def advance(self, given: Mapping[int, Any] | None = None) -> list[Event]:
-        if self.halted:
+        if self.finished:
             return []
         while (applied := next(self._to_come, None)) is None:
             self._open(self._chapter + 1)

@@ -7,7 +7,7 @@ import moderngl
 import pygame
 
 from smithereens.core.errors import BadInput, Unavailable
-from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.frame import Frame, Quality
 
@@ -16,14 +16,14 @@ class Offscreen:
     def __init__(self, size: tuple[int, int], cache: Path) -> None:
         backend = {"backend": "egl"} if sys.platform == "linux" else {}
         try:
-            self.context = moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
+            self.gl = moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
         except Exception as error:  # The loader raises nothing more specific.
             raise Unavailable(
                 "OpenGL 3.3 is not available: install a graphics driver, or Mesa (libegl1, libgl1-mesa-dri)"
             ) from error
         self.size = size
-        self._screen = self.context.framebuffer(self.context.renderbuffer(size))
-        self._renderer = Renderer(self.context, ArtCache(cache))
+        self._screen = self.gl.framebuffer(self.gl.renderbuffer(size))
+        self._renderer = DesktopRenderer(self.gl, ArtCache(cache))
 
     def draw(self, frame: Frame, quality: Quality = Quality.HIGH) -> None:
         self._renderer.draw(frame, self._screen, quality)

@@ -14,16 +14,9 @@ import pygame
 import resvg_py
 
 from smithereens.desktop.glyphs import FONT_FILES
+from smithereens.render.images import density_for
 
 _PACKAGE = Path(__file__).parent.parent
-_DENSITIES = (0.5, 1.0, 1.5, 2.0, 3.0)
-_SUPERSAMPLING = 1.5  # Keeps a turned sprite crisp where pixels are large enough to see.
-
-
-def density_for(zoom: float) -> float:
-    """Pixels to a unit of art, in steps so that resizing a window seldom draws the art again."""
-    wanted = max(zoom, min(zoom * _SUPERSAMPLING, 2.0))
-    return next((density for density in _DENSITIES if density >= 0.85 * wanted), _DENSITIES[-1])
 
 
 class ArtCache:

@@ -12,7 +12,7 @@ import pygame
 from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
 from smithereens.desktop.devices import Pads, text_of, translate
-from smithereens.desktop.renderer import Renderer
+from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.color import channels
 from smithereens.gfx.frame import Frame, Quality
@@ -53,14 +53,14 @@ class Window:
         pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
         try:
             self._window = pygame.Window(TITLE, _FIRST_SIZE, opengl=True, resizable=True, allow_high_dpi=True)
-            self._context = moderngl.create_context(330)
+            self._gl = moderngl.create_context(330)
         except Exception as error:  # The loader raises nothing more specific.
             raise Unavailable(_NO_OPENGL) from error
         self._window.minimum_size = _SMALLEST
         sdl.library.SDL_GL_SetSwapInterval(1)
         pygame.key.stop_text_input()
         self._art = ArtCache(cache, self._show_progress)
-        self._renderer = Renderer(self._context, self._art)
+        self._renderer = DesktopRenderer(self._gl, self._art)
         self._frame_began, self._waits = 0.0, 0
         self._clock = pygame.Clock()
         self._fullscreen = self._typing = False
@@ -85,9 +85,9 @@ class Window:
         if not self._frame_began:
             self._art.fill_ahead(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
         self._frame_began, self._waits = perf_counter(), 0
-        self._renderer.draw(frame, self._context.screen, quality)
+        self._renderer.draw(frame, self._gl.screen, quality)
         if self._waits:  # The bar has been drawn over it.
-            self._renderer.draw(frame, self._context.screen, quality)
+            self._renderer.draw(frame, self._gl.screen, quality)
         self._window.flip()
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
@@ -107,7 +107,7 @@ class Window:
         if perf_counter() - self._frame_began < _PATIENCE:
             return
         self._waits += 1
-        screen, (width, height) = self._context.screen, self.size
+        screen, (width, height) = self._gl.screen, self.size
         screen.clear(*channels(NAVY), viewport=(0, 0, width, height))
         for share, color in ((1.0, SPENT), (1 - 0.8**self._waits, ACCENT)):
             screen.clear(

@@ -12,8 +12,8 @@ from smithereens.core.errors import unknown
 from smithereens.core.game import AnyGame
 
 if TYPE_CHECKING:
-    from smithereens.app.front import Front
-    from smithereens.app.trials import Trials
+    from smithereens.kit.benchmark import Benchmarks
+    from smithereens.kit.game_ui import GameUI
 
 GAME_IDS = ("tanks", "scorched", "slingers", "nightfall", "eyewall")
 
@@ -28,9 +28,9 @@ def online_games() -> dict[str, AnyGame]:
     return {game.id: game for game in map(load_game, GAME_IDS) if game.online}
 
 
-def load_front(name: str) -> "Front":
-    return cast("Front", import_module(f"{__name__}.{load_game(name).id}.front").FRONT)
+def load_ui(name: str) -> "GameUI":
+    return cast("GameUI", import_module(f"{__name__}.{load_game(name).id}.ui").UI)
 
 
-def load_trials(name: str) -> "Trials":
-    return cast("Trials", import_module(f"{__name__}.{load_game(name).id}.trials").TRIALS)
+def load_benchmarks(name: str) -> "Benchmarks":
+    return cast("Benchmarks", import_module(f"{__name__}.{load_game(name).id}.benchmark").BENCHMARKS)

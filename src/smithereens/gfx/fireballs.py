@@ -7,7 +7,7 @@ from random import Random
 
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import settle
-from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Motion, Particles, Tones, puff
 from smithereens.gfx.pictures import Sheet
@@ -39,9 +39,9 @@ class Glare:
 class Fireballs:
     """`squash` flattens them, for a view from above and in front."""
 
-    def __init__(self, particles: Particles, jolt: Jolt, rng: Random, squash: float = 1.0) -> None:
-        self._jolt, self._rng, self._squash = jolt, rng, squash
-        self._clouds = [particles.swarm(_BILLOW, *puff(SPARKS["disc"], tones)) for tones, *_ in _FIREBALL]
+    def __init__(self, particles: Particles, feedback: Feedback, rng: Random, squash: float = 1.0) -> None:
+        self._feedback, self._rng, self._squash = feedback, rng, squash
+        self._clouds = [particles.emitter(_BILLOW, *puff(SPARKS["disc"], tones)) for tones, *_ in _FIREBALL]
         self._glares: list[Glare] = []
 
     def ignite(self, x: float, y: float, radius: float) -> Glare:
@@ -56,7 +56,7 @@ class Fireballs:
                 cloud.emit(
                     (x, y, 0), (cos(angle) * speed, sin(angle) * speed * self._squash, 0), lasts, girth
                 )
-        self._glares.append(glare := Glare(x, y, radius, self._jolt.flash()))
+        self._glares.append(glare := Glare(x, y, radius, self._feedback.flash()))
         return glare
 
     def update(self, seconds: float) -> None:

@@ -33,7 +33,7 @@ class Motion(NamedTuple):
     """The share of its life spent fading."""
 
 
-class Coat(NamedTuple):
+class ParticleSprite(NamedTuple):
     """One picture of a particle. A swarm is drawn coat by coat, which is what merges its puffs."""
 
     sprite: Sprite
@@ -53,12 +53,12 @@ class Tones(NamedTuple):
     highlight: Color
 
 
-def puff(disc: Sprite, tones: Tones) -> list[Coat]:
+def puff(disc: Sprite, tones: Tones) -> list[ParticleSprite]:
     """The coats of a cloud, whose particles' sizes are their radii. `disc` has a margin of two units."""
     unit = 2 / (disc.bounds.w - 4)
     shares, leans = (1.11, 1.0, 0.83, 0.55), (0.0, 0.0, 0.1, 0.24)
     return [
-        Coat(disc, share * unit, color, lean)
+        ParticleSprite(disc, share * unit, color, lean)
         for color, share, lean in zip(tones, shares, leans, strict=True)
         if color is not None
     ]
@@ -76,7 +76,9 @@ class Particles:
     def __len__(self) -> int:
         return self._rows.shape[1]
 
-    def swarm(self, motion: Motion, *coats: Coat, shadow: Coat | None = None) -> "Swarm":
+    def emitter(
+        self, motion: Motion, *coats: ParticleSprite, shadow: ParticleSprite | None = None
+    ) -> "Emitter":
         """A kind of particle. A `shadow` lies on the ground, away from a light at the upper left."""
         first, every = len(self._traits), [*coats, shadow] if shadow else coats
         shares = [max(share, _AT_ONCE) for share in motion[3:]]
@@ -85,7 +87,7 @@ class Particles:
                 (coat.sprite.slot, coat.scale, coat.lean, coat is shadow, *motion[:3], *shares)
             )
         self._packed = None
-        return Swarm(self, first, every, len(coats))
+        return Emitter(self, first, every, len(coats))
 
     def update(self, seconds: float) -> None:
         self._packed = None
@@ -128,10 +130,10 @@ class Particles:
         return quads, (rows[_COAT].searchsorted(range(len(self._traits) + 1)) * QUAD.size).tolist()
 
 
-class Swarm:
+class Emitter:
     """Particles that move and look alike."""
 
-    def __init__(self, pool: Particles, first: int, coats: Sequence[Coat], standing: int) -> None:
+    def __init__(self, pool: Particles, first: int, coats: Sequence[ParticleSprite], standing: int) -> None:
         self._pool, self._coats = pool, list(enumerate(coats, first))
         self._sprites = {coat.sprite for coat in coats}
         self._first, self._shadow, self._end = first, first + standing, first + len(coats)

@@ -12,7 +12,7 @@ from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import TICK_RATE
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
-from smithereens.net.follower import Follower
+from smithereens.net.predicted_match import PredictedMatch
 
 _PING_GAP, _SEND_GAP = 0.25, 0.025
 _SILENCE, _RETRY_GAP, _PATIENCE = 6.0, 1.0, 30.0
@@ -20,7 +20,7 @@ _MARGIN = 4  # Steps that a move is sent early by, for jitter and for its wait i
 _LINES_KEPT = 50
 
 
-class Line(p.Link, Protocol):
+class Connection(p.Link, Protocol):
     """A connection, from the client's end."""
 
     @property
@@ -35,7 +35,7 @@ class Client:
 
     def __init__(
         self,
-        dial: Callable[[Address], Line],
+        dial: Callable[[Address], Connection],
         games: p.Games,
         address: Address,
         name: str,
@@ -46,7 +46,7 @@ class Client:
         self._hello = p.Hello(p.VERSION, p.builds_of(games), name, not address.code, list(tokens))
         self.me: p.Welcome | None = None
         self.lobby: p.Lobby | None = None
-        self.match: Follower | None = None
+        self.match: PredictedMatch | None = None
         self.chat: deque[p.Said] = deque(maxlen=_LINES_KEPT)
         self.lines_heard = self.round_trip = 0
         self.ended: str | None = None
@@ -156,7 +156,7 @@ class Client:
         if match and (match.number, match.seat) == (snapshot.match, snapshot.seat):
             match.put_right(snapshot, reconnected=self._fresh)
         else:
-            self.match = Follower(self._games[snapshot.setup.game], snapshot)
+            self.match = PredictedMatch(self._games[snapshot.setup.game], snapshot)
         self._fresh = False
         self._leads.clear()
         self._leads.append(snapshot.step + (self.round_trip / 1000 - self._now) * TICK_RATE)

@@ -1,29 +1,26 @@
-"""The network as the screens see it. Sockets are imported on first use, so that the launcher starts fast."""
+"""The network as the screens see it. A front end supplies one."""
 
 from typing import Protocol
 
 from smithereens.net.address import Address
-from smithereens.net.client import Line
+from smithereens.net.client import Connection
 from smithereens.net.protocol import Games
 
 
 class Hosted(Protocol):
+    """A server that this program is running."""
+
     address: Address
-    """For this machine."""
+    """The server's address as this machine reaches it."""
     public_host: str
-    """For its neighbours."""
+    """This machine's address as its neighbours reach it."""
 
     def close(self) -> None: ...
 
 
-class Network:
-    def dial(self, address: Address) -> Line:
-        from smithereens.net.sockets import SocketLine
-
-        return SocketLine(address)
+class Network(Protocol):
+    def dial(self, address: Address) -> Connection:
+        """Starts to connect to a server, and returns at once."""
 
     def host(self, games: Games) -> Hosted:
         """Opens a port to the local network. Raises Unavailable if it cannot."""
-        from smithereens.net.sockets import Hosting
-
-        return Hosting(games)

@@ -9,7 +9,7 @@ from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import AnyGame
 from smithereens.net import arrangement
 from smithereens.net import protocol as p
-from smithereens.net.referee import Referee
+from smithereens.net.server_match import ServerMatch
 
 PLACE_KEPT_SECONDS = 120
 """For somebody who has dropped out of the lobby, and for a room that everybody has."""
@@ -41,7 +41,7 @@ class Room:
     def __init__(self, games: p.Games, now: float) -> None:
         self._games, self._now, self._active_at, self._attended_at = games, now, now, now
         self.members: list[Member] = []
-        self.referee: Referee | None = None
+        self.server_match: ServerMatch | None = None
         self._ids, self._matches, self._step = count(1), 0, 0
         self.lobby = p.Lobby("", "", {}, 0, [], [], host=1)
         self._lobby_sent_at = now - _LOBBY_GAP
@@ -85,7 +85,7 @@ class Room:
         self.members.append(member := Member(p.Person(number, name), secrets.token_urlsafe(16)))
         self.lobby.people.append(member.person)
         free = [seat for seat in self.lobby.seats if seat.person is None]
-        if free and not self.referee:
+        if free and not self.server_match:
             min(free, key=lambda seat: bool(seat.bot)).person = number
         return member
 
@@ -108,9 +108,9 @@ class Room:
         here = [member.person.id for member in self.members if member.link]
         if here and lobby.host not in here:
             lobby.host = here[0]
-        if self.referee:
-            for number, seat in enumerate(lobby.seats[: len(self.referee.match.setup.players)]):
-                self.referee.seat(number, seat.person in here)
+        if self.server_match:
+            for number, seat in enumerate(lobby.seats[: len(self.server_match.match.setup.players)]):
+                self.server_match.seat(number, seat.person in here)
 
     def hear(self, member: Member, request: p.Request) -> None:
         """Raises Turned or ValueError for what no honest client sends."""
@@ -118,11 +118,11 @@ class Room:
         match request:
             case p.Ping(stamp, round_trip):
                 member.person.ping = round_trip
-                self._tell(member, p.Pong(stamp, self.referee.step if self.referee else self._step))
+                self._tell(member, p.Pong(stamp, self.server_match.step if self.server_match else self._step))
                 return
             case p.Moves(moves):
-                if self.referee and seat is not None:
-                    self.referee.post(seat, moves)
+                if self.server_match and seat is not None:
+                    self.server_match.post(seat, moves)
             case p.Lost():
                 member.needs_snapshot = True
             case p.Say(text):
@@ -140,7 +140,7 @@ class Room:
         match request:
             case p.Sit(seat):
                 self._sit(member, seat)
-            case _ if self.referee:
+            case _ if self.server_match:
                 pass
             case p.Ready(ready):
                 member.person.ready = ready
@@ -158,7 +158,9 @@ class Room:
 
     def _sit(self, member: Member, wanted: int | None) -> None:
         seats = (
-            self.lobby.seats[: len(self.referee.match.setup.players)] if self.referee else self.lobby.seats
+            self.lobby.seats[: len(self.server_match.match.setup.players)]
+            if self.server_match
+            else self.lobby.seats
         )
         if wanted is None or (wanted < len(seats) and seats[wanted].person is None):
             self._stand(member)
@@ -181,14 +183,14 @@ class Room:
         self._now = now
         if any(member.link for member in self.members):
             self._attended_at = now
-            if self.referee:
-                self._play(self.referee, ticks)
+            if self.server_match:
+                self._play(self.server_match, ticks)
             else:
                 self._wait()
         due = [
             m for m in self.members if m.link and m.needs_snapshot and now - m.snapshot_at >= _SNAPSHOT_GAP
         ]
-        due = due if self.referee else []
+        due = due if self.server_match else []
         # A client must know that a match is on before it is sent one.
         if (due and self._changed) or now - self._lobby_sent_at >= (
             _LOBBY_GAP if self._changed else _PING_REPORT_GAP
@@ -210,7 +212,7 @@ class Room:
         seats = arrangement.line_up(lobby, self.game, self._level)
         try:
             setup = arrangement.setup_for(lobby, self.game, self._level, seats, secrets.randbelow(1 << 31))
-            self.referee = Referee(self.game, setup, self._step, lobby.turn_seconds)
+            self.server_match = ServerMatch(self.game, setup, self._step, lobby.turn_seconds)
         except BadInput as error:
             self._announce(printable(f"Cannot start: {error}"))
             return
@@ -220,33 +222,38 @@ class Room:
             member.needs_snapshot, member.snapshot_at = True, -_SNAPSHOT_GAP
         self._reseat()
 
-    def _play(self, referee: Referee, ticks: int) -> None:
+    def _play(self, server_match: ServerMatch, ticks: int) -> None:
         for _ in range(ticks):
-            referee.tick()
-        if news := referee.news():
+            server_match.tick()
+        if news := server_match.news():
             self._tell_all(news)
-        if referee.match.state.over:
+        if server_match.match.state.over:
             assert self.game.online
-            for seat in self.game.online.winners(referee.match.state):
+            for seat in self.game.online.winners(server_match.match.state):
                 if person := self.lobby.person(self.lobby.seats[seat].person):
                     person.wins += 1
             for member in self.members:
                 if member.needs_snapshot:
                     self._send_snapshot(member)
             # Moves for its last moments are still on their way, and must not reach the next.
-            self._step = referee.step + 1000
-            self.referee, self.lobby.playing, self._changed, self._active_at = None, False, True, self._now
+            self._step = server_match.step + 1000
+            self.server_match, self.lobby.playing, self._changed, self._active_at = (
+                None,
+                False,
+                True,
+                self._now,
+            )
 
     def _send_lobby(self) -> None:
         self._changed, self._lobby_sent_at = False, self._now
         self._tell_all(self.lobby)
 
     def _send_snapshot(self, member: Member) -> None:
-        assert self.referee
-        match, seat = self.referee.match, self.lobby.seat_of(member.person.id)
+        assert self.server_match
+        match, seat = self.server_match.match, self.lobby.seat_of(member.person.id)
         member.needs_snapshot, member.snapshot_at = False, self._now
         self._tell(
-            member, p.Snapshot(self._matches, match.setup, encode(match.state), self.referee.step, seat)
+            member, p.Snapshot(self._matches, match.setup, encode(match.state), self.server_match.step, seat)
         )
 
     def _announce(self, text: str) -> None:

@@ -8,8 +8,8 @@ from smithereens.gfx.skies.earth import Earth
 from smithereens.gfx.skies.galaxy import Galaxy
 from smithereens.gfx.skies.options import SkyKind
 from smithereens.gfx.skies.weather import draw_bolt, draw_fall
-from smithereens.profile.boards import Board
-from smithereens.ui.stage import Stage
+from smithereens.profile.skies import SkySlot
+from smithereens.ui.context import Context
 
 _PLAIN_TOP, _PLAIN_BOTTOM = 0x1C2140FF, 0x323A66FF
 _HOUR_STEPS = 20  # The sky is painted afresh this often in one of its hours.
@@ -18,8 +18,8 @@ _HOUR_STEPS = 20  # The sky is painted afresh this often in one of its hours.
 class Backdrop:
     """`horizon` is how far down the screen the sky meets the ground, as a share of its height."""
 
-    def __init__(self, stage: Stage, board: Board, horizon: float = 1.0, hour: float = 17.7) -> None:
-        self._stage, self._board, self.horizon = stage, board, horizon
+    def __init__(self, context: Context, slot: SkySlot, horizon: float = 1.0, hour: float = 17.7) -> None:
+        self._context, self._slot, self.horizon = context, slot, horizon
         self.hour = hour
         """The board's own, which the player may overrule."""
         self.wind = 6.0
@@ -30,14 +30,14 @@ class Backdrop:
 
     @property
     def kind(self) -> SkyKind:
-        return self._board.sky(self._stage.profile)
+        return self._slot.kind(self._context.profile)
 
     def _wanted(self) -> Earth | Galaxy | None:
-        stage = self._stage
+        context = self._context
         if self.kind != "earth":
-            return Galaxy(stage.settings.galaxy) if self.kind == "galaxy" else None
-        options, now = stage.settings.earth, stage.host.now()
-        hours = {"real": now.hour + now.minute / 60, "quick": 9 + stage.time / 60, "fixed": options.hour}
+            return Galaxy(context.settings.galaxy) if self.kind == "galaxy" else None
+        options, now = context.settings.earth, context.platform.now()
+        hours = {"real": now.hour + now.minute / 60, "quick": 9 + context.time / 60, "fixed": options.hour}
         return Earth(options, round(hours.get(options.clock, self.hour) * _HOUR_STEPS) / _HOUR_STEPS % 24)
 
     @property
@@ -80,11 +80,11 @@ class Backdrop:
     def draw(self, frame: Frame, pan: float = 0.0) -> None:
         """Call this first. `pan` is how far the camera has gone to the right, for the clouds' parallax."""
         frame.world.append(self.baked(frame))
-        self.draw_moving(frame.world_layer(self._stage.camera), pan)
+        self.draw_moving(frame.world_layer(self._context.camera), pan)
 
     def draw_moving(self, layer: Layer, pan: float = 0.0) -> None:
         """On a layer in the screens' units."""
-        sky, area = self.sky, self._stage.area
+        sky, area = self.sky, self._context.area
         if isinstance(sky, Earth) and sky.options.weather == "storm":
             draw_bolt(layer, area._replace(h=area.h * self.horizon), self._clock)
         if sky:
@@ -93,5 +93,5 @@ class Backdrop:
     def draw_weather(self, frame: Frame) -> None:
         """Call this last: rain and snow fall in front of the world."""
         if isinstance(sky := self.sky, Earth):
-            layer, area = frame.world_layer(self._stage.camera), self._stage.area
+            layer, area = frame.world_layer(self._context.camera), self._context.area
             draw_fall(layer, area, sky.options.weather, self._clock, self._drift, self.wind)

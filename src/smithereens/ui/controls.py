@@ -3,10 +3,10 @@
 from math import hypot
 
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import KEYBOARD, TOUCH, Input, Pointer, Press, is_pad
-from smithereens.ui.stage import Stage
 
-ANY_HANDS = "any"
+ANY_DEVICE = "any"
 """Hands are what a person plays with: `keys`, `keys2`, a pad's name, or this when playing alone."""
 _DEAD_ZONE = 0.25
 
@@ -14,17 +14,17 @@ Stick = tuple[Action, Action, Action, Action]
 """Left, right, up and down."""
 
 
-def hands_label(hands: str) -> str:
-    names: dict[str, str] = {ANY_HANDS: "Any controls", **{str(k): v for k, v in LAYOUTS.items()}}
-    return names.get(hands) or f"Gamepad {hands.removeprefix('pad')}"
+def device_label(devices: str) -> str:
+    names: dict[str, str] = {ANY_DEVICE: "Any controls", **{str(k): v for k, v in LAYOUTS.items()}}
+    return names.get(devices) or f"Gamepad {devices.removeprefix('pad')}"
 
 
 class Controls:
     """A press is kept until `end_tick`, so one shorter than a tick still counts, and counts once."""
 
-    def __init__(self, stage: Stage, hands: str) -> None:
-        self._stage = stage
-        self.hands = hands
+    def __init__(self, context: Context, devices: str) -> None:
+        self._context = context
+        self.devices = devices
         self._presses: list[Press] = []
         self.pointer_moved = False
 
@@ -40,32 +40,32 @@ class Controls:
 
     @property
     def has_pointer(self) -> bool:
-        return self.hands in (ANY_HANDS, "keys")
+        return self.devices in (ANY_DEVICE, "keys")
 
     @property
     def layout(self) -> Layout:
         """The one to show in this seat's prompts."""
-        if self.hands == ANY_HANDS:
-            return self._stage.layout
-        return "pad" if is_pad(self.hands) else "keys2" if self.hands == "keys2" else "keys"
+        if self.devices == ANY_DEVICE:
+            return self._context.layout
+        return "pad" if is_pad(self.devices) else "keys2" if self.devices == "keys2" else "keys"
 
     def owns(self, device: str) -> bool:
-        if self.hands == ANY_HANDS:
+        if self.devices == ANY_DEVICE:
             return True
-        return device == self.hands or (device == KEYBOARD and not is_pad(self.hands))
+        return device == self.devices or (device == KEYBOARD and not is_pad(self.devices))
 
     def means(self, device: str, control: str, action: Action) -> bool:
         if device == TOUCH:
             return self.has_pointer and control == action.id
-        if self.hands == ANY_HANDS:
-            return self._stage.means(control, action)
-        return self.owns(device) and control in bound(self._stage.settings, action, self.layout)
+        if self.devices == ANY_DEVICE:
+            return self._context.means(control, action)
+        return self.owns(device) and control in bound(self._context.settings, action, self.layout)
 
     def presses(self, action: Action) -> int:
         return sum(self.means(press.device, press.control, action) for press in self._presses)
 
     def value(self, action: Action) -> float:
-        held = [value for key, value in self._stage.inputs.values.items() if self.means(*key, action)]
+        held = [value for key, value in self._context.inputs.values.items() if self.means(*key, action)]
         return max(held) if held else float(self.presses(action) > 0)
 
     def stick(self, stick: Stick) -> tuple[float, float] | None:
@@ -75,7 +75,7 @@ class Controls:
         return (x, y) if hypot(x, y) > _DEAD_ZONE else None
 
     def rumble(self, strength: float, seconds: float) -> None:
-        stage = self._stage
-        device = stage.inputs.last_device if self.hands == ANY_HANDS else self.hands
-        if stage.settings.rumble and is_pad(device):
-            stage.host.rumble(device, strength, seconds)
+        context = self._context
+        device = context.inputs.last_device if self.devices == ANY_DEVICE else self.devices
+        if context.settings.rumble and is_pad(device):
+            context.platform.rumble(device, strength, seconds)

@@ -6,7 +6,7 @@ from smithereens.core.game import TICK_RATE
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, NAVY, TEXT
 
 MARGIN, TOP, HEIGHT = 16, 8, 52
@@ -18,10 +18,10 @@ def clock_text(ticks: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-@kept
+@cached_draw
 def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
     """At the top left: which level this is."""
-    area = pen.stage.area
+    area = pen.context.area
     words = min(270, max(pen.width(name, 25), pen.caption_width(caption)))
     card = Rect(area.x + MARGIN, TOP, words + 86, 58)
     plate = Rect(card.x + 9, card.y + 7, 46, 44)
@@ -35,7 +35,7 @@ def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
 def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TEXT, size: float = 96) -> None:
     """Big words that spring in and fade."""
     if 0 <= age < lasts:
-        area, opacity = pen.stage.area, clamp((lasts - age) / 0.2)
+        area, opacity = pen.context.area, clamp((lasts - age) / 0.2)
         scale = 0.4 + 0.6 * pop(age / 0.22)
         pen.text(
             text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
@@ -44,10 +44,10 @@ def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TE
 
 def draw_tip(pen: Pen, controls: Sequence[str], words: str, lift: float = 76) -> None:
     """A line on a card `lift` above the bottom of the screen. It springs up whenever its words are new."""
-    stage = pen.stage
-    if stage.tip[0] != words:
-        stage.tip = words, stage.time
-    area, width, age = stage.area, pen.prompt_width(controls, words), stage.time - stage.tip[1]
+    context = pen.context
+    if context.tip[0] != words:
+        context.tip = words, context.time
+    area, width, age = context.area, pen.prompt_width(controls, words), context.time - context.tip[1]
     card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
     pen.card(card, 19, 0x151A2EC8)
     pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)

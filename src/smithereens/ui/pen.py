@@ -11,7 +11,7 @@ from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Align, Face
 from smithereens.ui.actions import Action, Layout, bound
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 from smithereens.ui.theme import ACCENT, CARD, ICONS, INK, NAVY, TEXT, WELL
 
 P = ParamSpec("P")
@@ -30,10 +30,10 @@ _SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "Keypad Enter": "Num Enter",
 class Pen:
     """Draws on a new HUD layer, in the screens' units. Text is placed by its middle height."""
 
-    def __init__(self, stage: Stage, frame: Frame, camera: Camera | None = None) -> None:
-        self.stage = stage
-        self.layer = frame.hud_layer(camera or stage.camera)
-        self._text_scale = stage.settings.text_size / 100
+    def __init__(self, context: Context, frame: Frame, camera: Camera | None = None) -> None:
+        self.context = context
+        self.layer = frame.hud_layer(camera or context.camera)
+        self._text_scale = context.settings.text_size / 100
 
     def _size(self, size: float) -> float:
         return max(size, min(size * self._text_scale, _SCALED_UP_TO))
@@ -44,7 +44,7 @@ class Pen:
     def _width_at(self, text: str, drawn: float, face: Face, tracking: float) -> float:
         zoom = self.layer.camera.zoom
         return (
-            self.stage.metrics.width(text, face, drawn * zoom) + round(tracking * zoom) * len(text)
+            self.context.metrics.width(text, face, drawn * zoom) + round(tracking * zoom) * len(text)
         ) / zoom
 
     def text(
@@ -153,7 +153,7 @@ class Pen:
     def control_name(self, control: str) -> str:
         kind, _, name = control.partition(":")
         if kind == "key":
-            name = self.stage.host.key_cap(name)
+            name = self.context.platform.key_cap(name)
             return _SHORT_NAMES.get(name, name.upper() if len(name) == 1 else name)
         if kind == "mouse":
             return f"Mouse {name}".replace("Mouse wheel-", "Wheel ")
@@ -165,7 +165,7 @@ class Pen:
     def cap_width(self, control: str) -> float:
         name = self.control_name(control)
         plain = name in _ARROWS or control in ("mouse:left", "mouse:right", "mouse:")
-        return _CAP_HEIGHT if plain else max(_CAP_HEIGHT, self.stage.metrics.width(name, "bold", 13.5) + 13)
+        return _CAP_HEIGHT if plain else max(_CAP_HEIGHT, self.context.metrics.width(name, "bold", 13.5) + 13)
 
     def cap(self, control: str, x: float, y: float, *, dark: bool = False, pressed: bool = False) -> float:
         """A control as the player sees it on their device, from `x` rightward. Returns its width."""
@@ -192,9 +192,9 @@ class Pen:
 
         A finger stands in for the keys and mouse, and is shown none.
         """
-        if self.stage.by_touch and layout in (None, "keys"):
+        if self.context.by_touch and layout in (None, "keys"):
             return ()
-        each = (bound(self.stage.settings, action, layout or self.stage.layout) for action in actions)
+        each = (bound(self.context.settings, action, layout or self.context.layout) for action in actions)
         controls = [found[0] for found in each if found]
         sticks = {control.partition("-")[0] for control in controls}
         return tuple(sticks if len(controls) == 4 and sticks in ({"pad:ls"}, {"pad:rs"}) else controls)
@@ -224,18 +224,18 @@ class Pen:
         return sum(self.prompt_width(controls, label) + 20 for controls, label in prompts) - 20
 
 
-def kept(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:
+def cached_draw(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:
     """For a piece of HUD that depends only on its hashable arguments: it is drawn once, and then copied."""
 
     @wraps(draw)
     def draw_kept(pen: Pen, /, *args: P.args, **options: P.kwargs) -> T:
-        stage, layer = pen.stage, pen.layer
-        key = (draw, args, *options.items(), layer.camera, stage.size, stage.settings.text_size)
-        if (found := stage.kept.get(key)) is None:
-            if len(stage.kept) > _MOST_KEPT:
-                stage.kept.clear()
+        context, layer = pen.context, pen.layer
+        key = (draw, args, *options.items(), layer.camera, context.size, context.settings.text_size)
+        if (found := context.draw_cache.get(key)) is None:
+            if len(context.draw_cache) > _MOST_KEPT:
+                context.draw_cache.clear()
             pen.layer = piece = Layer(layer.camera)
-            found = stage.kept[key] = piece, draw(pen, *args, **options)
+            found = context.draw_cache[key] = piece, draw(pen, *args, **options)
             pen.layer = layer
         layer.add(found[0])
         return cast(T, found[1])

@@ -6,10 +6,10 @@ from functools import partial
 from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.ui.actions import CANCEL, CONFIRM
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, Typed
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, TEXT, WELL
 from smithereens.ui.widgets import Button, Tile, Widget
 
@@ -26,14 +26,14 @@ class TextEntry(Menu):
 
     def __init__(
         self,
-        stage: Stage,
+        context: Context,
         question: str,
         text: str,
         accept: Callable[[str], object],
         longest: int,
         keys: tuple[str, ...] = LETTERS,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(context)
         self._question, self._accept, self._longest, self._keys = question, accept, longest, keys
         self.text, self._selected = text, True
 
@@ -57,11 +57,11 @@ class TextEntry(Menu):
         self.text, self._selected = "" if self._selected else self.text[:-1], False
 
     def _done(self) -> None:
-        self.stage.close(self)
+        self.context.close(self)
         self._accept(self.text.strip())
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         *rows, last = Rect(page.cx - 350, page.y + 270, 700, 54).stacked(len(self._keys) + 1, 8)
         cancel, erase, space, done = last.moved(0, 10).columns(4, 10)
         widgets: list[Widget] = [Button(done, "Done", self._done, gold=True, shortcut=CONFIRM)]
@@ -77,13 +77,13 @@ class TextEntry(Menu):
         )
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         field = Rect(page.cx - 350, page.y + 180, 700, 66)
         pen.text(self._question, page.cx, page.y + 130, 34, align="centre", outline=3, fit=1200)
         pen.card(field, 14, WELL)
         color = MUTED if self._selected else TEXT
         width = pen.text(self.text, field.x + 20, field.cy, 28, color, "bold", fit=field.w - 46)
-        if self.stage.time % 1 < 0.6:
+        if self.context.time % 1 < 0.6:
             pen.layer.box(Rect(field.x + 22 + width, field.y + 16, 3, 34), ACCENT)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import hypot
 
 from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
 from smithereens.ui.controls import Stick
 from smithereens.ui.inputs import TOUCH, Finger, Signal
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, TEXT
 
 _REACH = 58
@@ -29,23 +29,23 @@ class _Drag:
 class TouchPad:
     """A stick for each half of the screen, and buttons up its right edge."""
 
-    def __init__(self, stage: Stage, sticks: tuple[Stick, Stick], buttons: Sequence[Action]) -> None:
-        self._stage, self._sticks, self._buttons = stage, sticks, buttons
+    def __init__(self, context: Context, sticks: tuple[Stick, Stick], buttons: Sequence[Action]) -> None:
+        self._context, self._sticks, self._buttons = context, sticks, buttons
         self._fingers: dict[int, _Drag | Action] = {}
 
     @property
     def shown(self) -> bool:
-        mode = self._stage.settings.touch
-        return mode == "on" or (mode == "auto" and self._stage.by_touch)
+        mode = self._context.settings.touch
+        return mode == "on" or (mode == "auto" and self._context.by_touch)
 
     def _button_places(self) -> list[tuple[Action, float, float]]:
-        area = self._stage.area
+        area = self._context.area
         return [
             (action, area.right - 76, area.bottom - 130 - 104 * n) for n, action in enumerate(self._buttons)
         ]
 
     def signals(self, finger: Finger) -> list[Signal]:
-        x, y = self._stage.camera.to_world(finger.x, finger.y)
+        x, y = self._context.camera.to_world(finger.x, finger.y)
         if finger.phase == "down" and self.shown:
             under = [
                 action
@@ -53,7 +53,7 @@ class TouchPad:
                 if hypot(x - bx, y - by) < _BUTTON_RADIUS + 8
             ]
             self._fingers[finger.id] = (
-                under[0] if under else _Drag(self._sticks[x > self._stage.area.cx], x, y)
+                under[0] if under else _Drag(self._sticks[x > self._context.area.cx], x, y)
             )
         if finger.phase == "up":
             return _signals(self._fingers.pop(finger.id), 0.0) if finger.id in self._fingers else []
@@ -69,7 +69,7 @@ class TouchPad:
         return [signal for held in fingers.values() for signal in _signals(held, 0.0)]
 
     def draw(self, pen: Pen) -> None:
-        area, layer = self._stage.area, pen.layer
+        area, layer = self._context.area, pen.layer
         for stick, x in zip(self._sticks, (area.x + 140, area.right - 230), strict=True):
             held = (d for d in self._fingers.values() if isinstance(d, _Drag) and d.stick is stick)
             drag = next(held, _Drag(stick, x, area.bottom - 150))

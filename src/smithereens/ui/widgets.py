@@ -75,7 +75,7 @@ class Button(Widget):
         pen.text(self.label, left, y, size, color, fit=right - left)
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     """A button that has yet to be given its place."""
 
     label: str
@@ -104,7 +104,7 @@ class Tile(Widget):
 
 
 @dataclass
-class Row(Widget):
+class SettingRow(Widget):
     """A label on the left, and something to adjust on the right."""
 
     label: str
@@ -126,7 +126,7 @@ class Row(Widget):
 
 
 @dataclass
-class Choice(Row, Generic[T]):
+class Choice(SettingRow, Generic[T]):
     options: Mapping[T, str]
     value: T
     choose: Callable[[T], object]
@@ -154,7 +154,7 @@ ON_OFF = {False: "Off", True: "On"}
 
 
 @dataclass
-class Slider(Row):
+class Slider(SettingRow):
     """From 0 to 100, in fives."""
 
     value: int

@@ -105,7 +105,7 @@ def test_an_exchange_types_out_advances_hurries_and_is_heard_once(player):
     player.hold("J")
     player.until(lambda: player.state.tick > 60, 4)
     assert player.sees("Day one")
-    assert campaign_of(player.stage.profile).value.heard == ("hamlet",)
+    assert campaign_of(player.context.profile).value.heard == ("hamlet",)
 
 
 def test_a_card_left_at_the_debrief_waits_through_quitting(player):
@@ -124,20 +124,20 @@ def test_the_last_node_leads_to_an_ending_and_erasing_asks_first_and_keeps_the_a
     so_far = Campaign(
         1, {name: Cleared(False, 1) for name in NODES[:4]}, "thunderhead", ("hoard", "barrage"), heard=NODES
     )
-    campaign_of(player.stage.profile).update(lambda old: so_far)
+    campaign_of(player.context.profile).update(lambda old: so_far)
     open_title(player).press("Return", "Return")
     to_the_debrief(player)
     player.choose("Route map")
     assert isinstance(player.screen, Ending)
     player.press("Return", "Escape")
     player.choose("New campaign", "Keep it")
-    assert len(campaign_of(player.stage.profile).value.cleared) == 5
+    assert len(campaign_of(player.context.profile).value.cleared) == 5
     player.choose("New campaign", "Erase it")
-    assert (isinstance(player.screen, RouteMap), campaign_of(player.stage.profile).value.cleared) == (
+    assert (isinstance(player.screen, RouteMap), campaign_of(player.context.profile).value.cleared) == (
         True,
         {},
     )
-    assert almanac_of(player.stage.profile).value.counts["archmage"] == 1
+    assert almanac_of(player.context.profile).value.counts["archmage"] == 1
 
 
 def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_almanac(player):
@@ -176,10 +176,10 @@ def test_what_was_stored_opens_whole(home):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"eyewall-{name}.json")
     player = open_title(Player(home))
     assert (player.state.clock, player.state.storm.form) == (60, "ashstorm")
-    assert campaign_of(player.stage.profile).value.tribute == 1
-    assert almanac_of(player.stage.profile).value.counts["cottage"] == 9
+    assert campaign_of(player.context.profile).value.tribute == 1
+    assert almanac_of(player.context.profile).value.counts["cottage"] == 9
     player.choose("Aim and story")
-    assert (player.widget("Aim assist").value, player.stage.notices) == (False, [])
+    assert (player.widget("Aim assist").value, player.context.notices) == (False, [])
     recording = replay.load(FIXTURES / "replay-1.replay")
     assert (recording.setup.level, replay.verify(GAME, recording)) == (
         read_level(FIXTURES / "level-1.toml"),
@@ -222,7 +222,7 @@ def test_an_entry_is_known_as_soon_as_it_is_dealt_with_and_stays_so_through_a_re
     assert player.sees("LIFTED: 9")
     player.press("Escape")
     player.choose("Restart")
-    assert "crate" in almanac_of(Player(player.home).stage.profile).value.counts
+    assert "crate" in almanac_of(Player(player.home).context.profile).value.counts
 
 
 def test_the_first_prompt_waits_for_the_player_and_gives_way_once_fences_are_lifted(player):

@@ -73,7 +73,7 @@ def test_debris_fades_over_a_unit(player, monkeypatch):
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
 @pytest.mark.parametrize(("dx", "dy"), [(1300, -700), (1400, 500), (-1400, -700)])
 def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypatch, size, dx, dy):
-    player.stage.size = size
+    player.context.size = size
     goals = [at("mage", dx + 30 * n, dy, more=f", goal = 'Goal {n}'") for n in range(4)]
     watch(player, node(*goals), 0)
     arrows, draw = [], Pen.icon
@@ -84,7 +84,7 @@ def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypat
 
     monkeypatch.setattr(Pen, "icon", spy)
     player.app.draw()
-    area = player.stage.area
+    area = player.context.area
     assert len(arrows) == 1
     x, y = arrows[0]
     assert not (x > area.right - 290 and y < 245)
@@ -105,7 +105,7 @@ def test_the_reticle_of_a_stick_stays_on_the_screen(player, monkeypatch, way):
 
     monkeypatch.setattr(Layer, "arc", spy)
     player.app.draw()
-    assert {player.stage.area.grown(-25).contains(*ring) for ring in rings} == {True}
+    assert {player.context.area.grown(-25).contains(*ring) for ring in rings} == {True}
 
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.role == "building"])
@@ -125,7 +125,7 @@ def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place, ki
         settle(player)
         shown = []
         for color in (0x000000FF, 0xFFFFFFFF):
-            frame = Frame(player.stage.size)
+            frame = Frame(player.context.size)
             frame.world_layer(Camera()).box(frame.rect, color)
             screen.draw(frame)
             shown.append(canvas.pixels(frame)[y, x].mean())

@@ -3,13 +3,13 @@ import pytest
 from smithereens.core.game import Level, Refused, Setup, ticks
 from smithereens.core.geometry import length
 from smithereens.core.match import Match
+from smithereens.games.nightfall.benchmark import throng
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import step, towers
 from smithereens.games.nightfall.rules.events import Shot
 from smithereens.games.nightfall.rules.intents import Call, Flare, Sell
 from smithereens.games.nightfall.rules.light import fire_pool, fires, lighting, passing_pools, tower_pools
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, LANTERN, TOWERS
-from smithereens.games.nightfall.trials import throng
 from tests.games.nightfall.field import field, first, lost, of_type, order, put, run, stage_text
 
 

@@ -8,21 +8,21 @@ import pytest
 from smithereens.core.codec import digest
 from smithereens.core.game import PERSON, Event, Level, Setup
 from smithereens.core.match import Match
+from smithereens.games.nightfall.benchmark import CROWD, throng
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import events
 from smithereens.games.nightfall.rules.light import lighting
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.waves import admit
-from smithereens.games.nightfall.trials import CROWD, throng
 from smithereens.games.nightfall.view import sounds
 from smithereens.games.nightfall.view.board import ENEMY_ART, place
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.rigs import sprites_of
 from smithereens.games.nightfall.view.storm import THUNDERS, Storm
 from smithereens.games.nightfall.view.turrets import draw_tower
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import QUAD, Layer
 from tests.games.nightfall.field import setup_of, stage_text
 
@@ -34,10 +34,10 @@ def brightness(player, canvas):
 
 def strike(player, **settings):
     """Returns as the lightning strikes."""
-    player.stage.profile.set(**settings)
+    player.context.profile.set(**settings)
     storm = player.play(setup_of()).scene.storm
     player.wait(0.5)
-    storm.due = player.stage.time
+    storm.due = player.context.time
     player.app.update(0)
 
 
@@ -75,10 +75,10 @@ def test_the_pause_menu_does_not_freeze_the_white(player, canvas):
 
 
 def test_strikes_come_every_45_to_90_seconds_with_three_thunders():
-    storm, jolt, strikes = Storm(0, 1), Jolt(), {0: None}
+    storm, feedback, strikes = Storm(0, 1), Feedback(), {0: None}
     for now in range(4000):
-        jolt.update(1)
-        if thunder := storm.strike(now, jolt):
+        feedback.update(1)
+        if thunder := storm.strike(now, feedback):
             strikes[now] = thunder
     gaps = np.diff(list(strikes))
     assert 45 <= gaps.min() < 50 and 85 < gaps.max() <= 90
@@ -90,11 +90,11 @@ def test_lightning_and_the_cursors_lantern_change_nothing(player):
     screen = player.play(setup)
     player.press("3")
     while player.state.tick < 3600:
-        screen.scene.storm.due = player.stage.time
+        screen.scene.storm.due = player.context.time
         player.point(*screen.scene.camera.to_screen(*place(player.state.tick % 7 + 0.5, 5.5)))
         player.app.update(0.35)
         player.app.draw()
-    assert screen.scene.lanterns and screen.scene.storm.struck_at == player.stage.time
+    assert screen.scene.lanterns and screen.scene.storm.struck_at == player.context.time
     assert player.state.kills
     assert digest(player.state) == digest(Match(GAME, setup).play_out(player.state.tick))
 
@@ -106,7 +106,7 @@ def test_the_pools_drawn_are_the_pools_that_the_rules_use(player, canvas):
             setup_of(("lantern", 1, 9, 3), ("mortar", 4, 20, 7), ("lantern", 3, 21, 0), text=walled)
         )
         player.wait(0.5)
-        frame = Frame(player.stage.size)
+        frame = Frame(player.context.size)
         screen.draw_world(frame)
         siege, pixels = player.state, canvas.pixels(frame)
         lit, checked = lighting(siege).lit, {False: 0, True: 0}

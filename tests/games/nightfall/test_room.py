@@ -11,7 +11,7 @@ from tests.support.rooms import begin, join
 @pytest.fixture
 def siege(room):
     wires, host, guest = room
-    host.screen.visit.client.ask(usual(GAME))
+    host.screen.room.client.ask(usual(GAME))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -25,7 +25,7 @@ def build(player, key, cell):
 
 def test_speed_and_stopped_time_are_shared_and_nobody_falls_behind(siege):
     wires, host, guest = siege
-    truth = wires.room.referee.match.state
+    truth = wires.room.server_match.match.state
     host.press("Space")
     for player, key, speed in ((guest, "F", 2), (host, "F", 3), (guest, "F", 1), (host, "R", 3)):
         player.press(key)
@@ -54,7 +54,7 @@ def test_time_goes_on_when_whoever_stopped_it_leaves(siege):
     guest.press("H")
     wires.wait(0.5)
     assert host.sees("P2 has stopped time")
-    guest.screen.venue.end()
+    guest.screen.room.end()
     wires.until(lambda: host.state.halted_by is None)
 
 
@@ -72,7 +72,7 @@ def test_a_tower_shows_as_a_ghost_until_the_server_has_built_it(siege):
 
 def test_somebody_watching_has_no_speed_of_their_own(siege, tmp_path):
     wires, host, _ = siege
-    watcher = join(wires, tmp_path / "watcher", str(host.screen.venue.address))
+    watcher = join(wires, tmp_path / "watcher", str(host.screen.room.address))
     wires.wait(0.5)
     card = watcher.screen.console.cards.speed
     watcher.click(card.cx, card.cy)

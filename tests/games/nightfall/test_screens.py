@@ -4,14 +4,14 @@ from math import ceil
 
 import pytest
 
-from smithereens.app.pause import PauseMenu
-from smithereens.cli.stages import named_screens
+from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.screens.records import records_of
 from smithereens.games.nightfall.screens.results import ResultsMenu
 from smithereens.games.nightfall.screens.title import watched
 from smithereens.games.nightfall.view.board import place_of
+from smithereens.kit.pause import PauseMenu
 from tests.games.nightfall.field import first, setup_of
 
 MEADOW = Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,))
@@ -22,7 +22,7 @@ def on_map(screen, cell):
 
 
 def on_hud(screen, rect):
-    return screen.stage.camera.to_screen(rect.cx, rect.cy)
+    return screen.context.camera.to_screen(rect.cx, rect.cy)
 
 
 def row(screen, number):
@@ -39,7 +39,7 @@ def test_everything_by_pointing(player, hands, size):
         else:
             player.finger("down", *at), player.finger("up", *at), player.wait()
 
-    player.stage.size = size
+    player.context.size = size
     screen = player.play(setup_of())
     siege, cards = player.state, screen.console.cards
     touch(on_hud(screen, cards.slots["crossbow"]))
@@ -139,7 +139,7 @@ def test_three_times_the_speed_is_three_times_the_ticks_and_a_right_click_steps_
 
 
 def test_lessons_show_the_real_bindings_and_an_enemy_is_introduced_once(player):
-    player.stage.profile.rebind({"nightfall.call/keys": ("key:K",)})
+    player.context.profile.rebind({"nightfall.call/keys": ("key:K",)})
     screen = player.play(MEADOW)
     player.wait()
     assert player.sees("Take a crossbow")
@@ -158,7 +158,7 @@ def test_lessons_show_the_real_bindings_and_an_enemy_is_introduced_once(player):
 
 
 def test_co_op_with_a_mouse_and_a_pad(player):
-    named_screens()["nightfall-stages"](player.stage)
+    named_screens()["nightfall-stages"](player.context)
     player.press("pad:a", "Return")
     screen, siege = player.screen, player.state
     player.press("1", "pad:rb", "pad:rb", "pad:left", "pad:left", "pad:a")
@@ -173,7 +173,7 @@ def test_co_op_with_a_mouse_and_a_pad(player):
 
 @pytest.mark.parametrize(("assisted", "stars"), [(False, 3), (True, 1)])
 def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, assisted, stars):
-    named_screens()["nightfall-title"](player.stage)
+    named_screens()["nightfall-title"](player.context)
     player.press("Return")
     screen = player.screen
     deal(player.state, 2000)
@@ -182,9 +182,9 @@ def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, 
     while player.state.wave < 10 and not player.state.over:
         screen.match.advance()
     player.until(lambda: isinstance(player.screen, ResultsMenu))
-    records, towers = records_of(player.stage.profile).value, len(player.state.towers)
+    records, towers = records_of(player.context.profile).value, len(player.state.towers)
     assert (records.stars("dusk-meadow"), records.next_stage) == (stars, "mill-crossing")
-    assert not records.is_open("fogfen") and not player.stage.profile.suspended("nightfall")
+    assert not records.is_open("fogfen") and not player.context.profile.suspended("nightfall")
     player.wait(0.5)
     player.choose("Endless")
     assert (player.state.endless, player.state.wave, len(player.state.towers)) == (True, 10, towers)
@@ -197,7 +197,7 @@ def test_a_watcher_is_shown_one_speed(player):
 
 
 def test_in_co_op_each_purse_shows_the_wait_for_that_players_flare(player):
-    named_screens()["nightfall-stages"](player.stage)
+    named_screens()["nightfall-stages"](player.context)
     player.press("pad:a", "Return")
     before = player.words()
     player.press("pad:x", "pad:a")

@@ -18,7 +18,7 @@ def test_progress_and_a_suspended_match(home):
     for name in ("progress", "suspended"):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"nightfall-{name}.json")
     player = Player(home)
-    records = records_of(player.stage.profile).value
+    records = records_of(player.context.profile).value
     assert (records.stars("dusk-meadow"), records.met) == (1, ("shambler", "rat", "hound", "ironback"))
     player.click(*player.pixel_of(player.screen.widgets()[GAME_IDS.index(GAME.id)]))
     siege = player.state
@@ -30,7 +30,7 @@ def test_progress_and_a_suspended_match(home):
     )
     player.press("Return")
     player.until(lambda: siege.wave == 3)
-    assert player.stage.notices == []
+    assert player.context.notices == []
 
 
 def test_a_stage_and_a_replay_of_it():

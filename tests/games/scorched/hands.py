@@ -29,7 +29,7 @@ def aiming(player, stock=(), **settings):
 
 
 def choose(player, **options):
-    options_of(player.stage.profile).update(lambda old: replace(old, **options))
+    options_of(player.context.profile).update(lambda old: replace(old, **options))
 
 
 def pixel(screen, x, y):
@@ -37,7 +37,7 @@ def pixel(screen, x, y):
 
 
 def click(player, rect):
-    player.click(*player.stage.camera.to_screen(rect.cx, rect.cy))
+    player.click(*player.context.camera.to_screen(rect.cx, rect.cy))
 
 
 def next_turn(player, screen):

@@ -59,7 +59,7 @@ def test_a_held_key_ramps_and_crosses_the_sky_in_about_a_second_and_a_half(playe
 )
 def test_a_readout_takes_a_typed_number(player, card, text, aim):
     _, _, tank = aiming(player)
-    click(player, panel.cards_in(player.stage.area)[card]._replace(w=100))
+    click(player, panel.cards_in(player.context.area)[card]._replace(w=100))
     player.app.handle(Typed(text))
     player.press("Return")
     player.wait(0.1)
@@ -165,14 +165,14 @@ def test_items_work_by_their_keys_by_tab_and_by_clicking(player):
     player.wait(0.6)
     player.release("A")
     assert tank.x < 18
-    click(player, panel.item_buttons(player.stage.area, 2)[gunner.items.index("lazy_boy")])
+    click(player, panel.item_buttons(player.context.area, 2)[gunner.items.index("lazy_boy")])
     player.click(*pixel(screen, 45.5, 35.9))
     player.press("Space")
     next_turn(player, screen)
     assert tank.last.landed == pytest.approx((45.5, 35.9), abs=0.7)
     player.press("2")
     for _ in range(3):
-        click(player, panel.item_buttons(player.stage.area, 1)[0])
+        click(player, panel.item_buttons(player.context.area, 1)[0])
     player.press("Space")
     assert tank.stock["battery"] == 4
 
@@ -211,7 +211,7 @@ def test_the_item_in_focus_is_never_swapped_for_another(player):
 def test_hovering_moves_the_one_focus_among_the_items(player):
     _, _, tank = aiming(player, {"battery": 5, "shield": 1, "heavy_shield": 1})
     tank.health = 50
-    shield = panel.item_buttons(player.stage.area, 3)[1]
+    shield = panel.item_buttons(player.context.area, 3)[1]
     player.press("Tab")
     player.point(shield.cx, shield.cy)
     player.press("E")
@@ -224,7 +224,7 @@ def test_hovering_moves_the_one_focus_among_the_items(player):
 @pytest.mark.parametrize("on_field", [True, False])
 def test_a_button_let_go_under_a_menu_does_not_stay_held(player, menu, on_field):
     _, _, tank = aiming(player)
-    more = panel.halves(panel.cards_in(player.stage.area).power)[0]
+    more = panel.halves(panel.cards_in(player.context.area).power)[0]
     player.point(*((600, 200) if on_field else (more.cx, more.cy)))
     player.hold("mouse:left")
     player.wait()
@@ -259,7 +259,7 @@ def test_a_finger_is_shown_the_panels_step_buttons(player, monkeypatch):
     icons = []
     monkeypatch.setattr(Pen, "icon", lambda pen, name, x, y, *look: icons.append((x, y)))
     player.app.draw()
-    steps = panel.buttons(player.stage.area)[:6]
+    steps = panel.buttons(player.context.area)[:6]
     assert all(any(rect.contains(*at) for at in icons) for rect, _ in steps)
 
 

@@ -56,7 +56,7 @@ def test_an_island_has_sky_under_it_and_grass_below_and_a_cave_has_a_back_wall(p
     rows = [".####.....######", *["..........#....#"] * 3, "#" * 16]
     screen = player.play(Setup(GAME.id, drawn(*rows), 1, (PERSON, "idle")))
     assert player.state.dirt[24 * HEIGHT + 5] == dirt.GRASS
-    screen.draw_world(frame := Frame(player.stage.size))
+    screen.draw_world(frame := Frame(player.context.size))
     pixels = canvas.pixels(frame)
     under, beside, inside = (
         pixels[round(y), round(x)].sum() for x, y in (pixel(screen, x, 20) for x in (18, 45, 78))

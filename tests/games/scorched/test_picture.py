@@ -43,7 +43,7 @@ def test_a_smoke_tracers_smoke_outlasts_it(player, canvas):
 
 @pytest.mark.parametrize("flashes", [True, False])
 def test_deaths_head_whites_out_the_sky_only_if_flashes_are_on(player, canvas, flashes):
-    player.stage.profile.set(flashes=flashes)
+    player.context.profile.set(flashes=flashes)
     _screen, gunner, tank = aiming(player, {"deaths_head": 2})
     gunner.aim(130, 500)
     player.press("2", "Space")

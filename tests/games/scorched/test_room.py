@@ -11,7 +11,7 @@ from tests.support.rooms import begin
 
 def test_two_people_shop_take_turns_and_run_out_of_time(room):
     wires, host, guest = room
-    host.screen.visit.client.ask(usual(GAME))
+    host.screen.room.client.ask(usual(GAME))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -34,18 +34,18 @@ def test_two_people_shop_take_turns_and_run_out_of_time(room):
 
 def test_running_out_of_time_in_the_shop_spends_nothing(room):
     wires, host, guest = room
-    host.screen.visit.client.ask(replace(usual(GAME), turn_seconds=30))
+    host.screen.room.client.ask(replace(usual(GAME), turn_seconds=30))
     wires.wait(0.5)
     begin(wires, host, guest)
     for _ in range(ticks(30) + 2):
-        wires.room.referee.tick()
-    yard = wires.room.referee.match.state
+        wires.room.server_match.tick()
+    yard = wires.room.server_match.match.state
     assert (yard.phase != "shop", [tank.cash for tank in yard.tanks]) == (True, [10_000] * 2)
 
 
 def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
     wires, host, guest = room
-    host.screen.visit.client.ask(usual(GAME))
+    host.screen.room.client.ask(usual(GAME))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -71,13 +71,13 @@ def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
 
 def test_the_timer_lies_clear_of_the_shop(room, monkeypatch):
     wires, host, guest = room
-    host.screen.visit.client.ask(usual(GAME))
+    host.screen.room.client.ask(usual(GAME))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(1)
     cards = []
     monkeypatch.setattr(Pen, "card", lambda pen, rect, *look: cards.append(rect))
-    host.stage.kept.clear()
+    host.context.draw_cache.clear()
     assert host.sees("You: ")
     *others, timer = cards
     assert not any(other.contains(timer.cx, y) for other in others for y in (timer.y, timer.bottom))

@@ -2,17 +2,17 @@
 
 import pytest
 
-from smithereens.app.pause import PauseMenu
 from smithereens.core.game import PERSON
 from smithereens.games import GAME_IDS
-from smithereens.games.scorched.front import FRONT
 from smithereens.games.scorched.rules.catalogue import WARES
 from smithereens.games.scorched.screens import keys, panel
 from smithereens.games.scorched.screens.records import records_of
 from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard
 from smithereens.games.scorched.screens.shop import ShopMenu
+from smithereens.games.scorched.ui import UI
 from smithereens.gfx.layer import PICTURE, QUAD, Layer
 from smithereens.gfx.pictures import label_of
+from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import Quit, Typed
 from tests.games.scorched.hands import aiming, click, next_turn, shopping
 from tests.support.player import Player
@@ -50,7 +50,7 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
 
 
 def test_lessons_show_the_players_own_keys_and_move_on(player):
-    player.stage.profile.rebind({keys.TURN_LEFT.slot("keys"): ("key:J",)})
+    player.context.profile.rebind({keys.TURN_LEFT.slot("keys"): ("key:J",)})
     aiming(player)
     assert {"J", "Turn the barrel"} <= player.words()
     player.press("J", "Up")
@@ -61,14 +61,14 @@ def test_lessons_show_the_players_own_keys_and_move_on(player):
 
 def tap(player, rect):
     for phase in ("down", "up"):
-        player.finger(phase, *player.stage.camera.to_screen(rect.cx, rect.cy))
+        player.finger(phase, *player.context.camera.to_screen(rect.cx, rect.cy))
     player.wait()
 
 
 @pytest.mark.parametrize("touch", [click, tap])
 def test_a_round_is_played_by_mouse_or_finger_alone(player, touch):
     screen = shopping(player, (PERSON, "idle"))
-    yard, cards = screen.match.state, panel.cards_in(player.stage.area)
+    yard, cards = screen.match.state, panel.cards_in(player.context.area)
     missile = screen.overlay.widgets()[1].rect
     for rect in (missile, missile, missile._replace(w=20), screen.overlay.widgets()[-1].rect):
         touch(player, rect)
@@ -98,10 +98,10 @@ def test_a_game_is_played_to_its_high_score_by_pad_alone(player):
         player.until(lambda: screen.gunner or screen.match.state.over)
         player.wait()
     player.wait(2.5)
-    records = records_of(player.stage.profile).value
+    records = records_of(player.context.profile).value
     assert isinstance(player.screen, ResultsMenu)
     assert {"You win!", "Missile", "Number 1 in the high scores!"} <= player.words()
-    assert (records.won, records.scores[0].score, player.stage.profile.suspended("scorched")) == (
+    assert (records.won, records.scores[0].score, player.context.profile.suspended("scorched")) == (
         ("flat",),
         300,
         (),
@@ -158,7 +158,7 @@ def test_quitting_with_a_shell_in_the_air_keeps_the_shell_and_the_mark(player):
 
 
 def test_a_game_is_set_up_with_names_colours_teams_and_rules(player):
-    FRONT.screens["setup"](player.stage)
+    UI.screens["setup"](player.context)
     player.wait(0.3)
     for label in ("Add a tank", "None", "You"):
         player.choose(label)
@@ -204,6 +204,6 @@ def test_the_shelves_follow_the_text_size(player):
 
     shopping(player)
     usual = size_of_name()
-    player.stage.profile.set(text_size=130)
+    player.context.profile.set(text_size=130)
     player.wait()
     assert size_of_name() > 1.2 * usual

@@ -23,7 +23,7 @@ def test_progress_options_and_a_suspended_match(home):
     for name in ("progress", "options", "suspended"):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"scorched-{name}.json")
     player = Player(home)
-    records = records_of(player.stage.profile).value
+    records = records_of(player.context.profile).value
     assert (records.won, records.scores, records.taught) == (
         ("hills",),
         (HighScore("Zoë", 740, "hills", 5, 3),),
@@ -33,12 +33,12 @@ def test_progress_options_and_a_suspended_match(home):
         ("person", "cyborg"),
         ("teal", "red"),
     )
-    assert options_of(player.stage.profile).value == Options(guide="off", grid="cyan")
+    assert options_of(player.context.profile).value == Options(guide="off", grid="cyan")
     player.press(*["Right"] * GAME_IDS.index("scorched"), "Return")
     assert (player.state.tick, len(player.state.shells), player.state.tanks[0].stock) == (222, 5, {"mirv": 4})
     player.press("Return")
     assert player.sees("Zoë")
-    assert player.stage.notices == []
+    assert player.context.notices == []
 
 
 def test_a_land():

@@ -55,7 +55,7 @@ def test_a_leap_frog_hops_on_to_explode_twice_more():
 def test_a_funky_bomb_scatters_six_bomblets_even_from_a_direct_hit(seed):
     first, *bomblets = blasts(hit(firing_range(seed=seed), "funky_bomb"))
     asides = sorted(blast.x - first.x for blast in bomblets)
-    assert sorted(blast.stage for blast in bomblets) == [1, 2, 3, 4, 5, 6]
+    assert sorted(blast.context for blast in bomblets) == [1, 2, 3, 4, 5, 6]
     assert -13 < asides[0] < -6
     assert 6 < asides[-1] < 13
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from smithereens.core.errors import BadInput
-from smithereens.core.game import Level, Progress, Setup
+from smithereens.core.game import Level, ProofProgress, Setup
 from smithereens.core.geometry import distance
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
@@ -131,7 +131,7 @@ def test_a_fort_that_cannot_be_won_is_not_proved():
     ]
     *news, proof = GAME.prove(1, level(vault, [enemy("mogg", 1100)], ["wren"]))
     assert (proof.proved, proof.detail[:17]) == (False, "sound, but no win")
-    assert all(isinstance(each, Progress) and 0 <= each.share <= 1 for each in news)
+    assert all(isinstance(each, ProofProgress) and 0 <= each.share <= 1 for each in news)
 
 
 def test_the_command_solves_a_players_fort_behind_a_progress_bar():

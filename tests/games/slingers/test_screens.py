@@ -2,12 +2,10 @@
 
 import pytest
 
-from smithereens.app.pause import PauseMenu
 from smithereens.audio.sound import Silence
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.geometry import length
 from smithereens.games.slingers.bots.book import solutions
-from smithereens.games.slingers.front import FRONT
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Shot
 from smithereens.games.slingers.rules.kinds import ENEMIES
 from smithereens.games.slingers.rules.level import LEVELS
@@ -17,11 +15,13 @@ from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.hand import LOOSE
 from smithereens.games.slingers.screens.records import campaign_of
 from smithereens.games.slingers.screens.results import ResultsMenu
+from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.cast import pouch_at
 from smithereens.games.slingers.view.hud import restart_button
 from smithereens.games.slingers.view.isles import BITS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
+from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import FocusLost, Quit, Unplugged
 from tests.support.player import Player
 
@@ -68,16 +68,16 @@ def draws(player, sprite):
 
 @every_level
 def test_the_first_frame_shows_the_sling_and_the_whole_fort_clear_of_the_hud(player, level):
-    for player.stage.size in ((1280, 720), (700, 900), (2400, 700)):
-        screen, area = begin(player, level), player.stage.area
+    for player.context.size in ((1280, 720), (700, 900), (2400, 700)):
+        screen, area = begin(player, level), player.context.area
         world = World(fort := player.state.fort, first_poses(fort))
         points = [(SLING_X - 150, 0), (SLING_X, 180)]
         for box in (piece.shape.bb for piece in world.terrain[1:] + world.pieces):
             points += [(box.left, max(0, box.bottom)), (box.right, box.top)]
         clear = Rect(0, 66, area.w, area.h - 66 - 70)
-        assert all(clear.contains(*player.stage.camera.to_world(*pixel(screen, point))) for point in points)
+        assert all(clear.contains(*player.context.camera.to_world(*pixel(screen, point))) for point in points)
         assert ENEMIES["mogg"].radius * screen.scene.lens.view.zoom > 12
-        player.stage.screens.pop()
+        player.context.screens.pop()
 
 
 @every_level
@@ -96,7 +96,7 @@ def test_the_bird_is_grabbed_where_it_is_drawn_at_any_zoom(player, level):
         assert player.state.volley.flight.vx > 1000
         x, y = screen.scene.pouch(player.state)
         assert length(x - SLING_X, y - SLING_Y) < 45
-        player.stage.screens.pop()
+        player.context.screens.pop()
 
 
 def test_releasing_at_the_pouch_cancels(player):
@@ -129,14 +129,14 @@ def test_an_interruption_cancels_a_drag_without_firing(player, event):
     ],
 )
 def test_keys_or_a_pad_alone_win_three_stars_and_go_on(player, controls):
-    player.stage.push(FRONT.title(player.stage, FRONT))
+    player.context.push(UI.title(player.context, UI))
     player.press(confirm := controls[-1])
     for shot in solutions()["level-1"]:
         dial_in(player, shot, *controls[:4])
         player.press(confirm)
         finish(player, shot)
     assert player.state.shots == solutions()["level-1"]
-    assert campaign_of(Player(player.home).stage.profile).value.stars == 3
+    assert campaign_of(Player(player.home).context.profile).value.stars == 3
     assert bool(player.hands.rumbles) == confirm.startswith("pad")
     player.until(lambda: isinstance(player.screen, ResultsMenu))
     player.wait(1.5)
@@ -155,7 +155,7 @@ def test_a_finger_slings_taps_and_restarts(player):
     player.finger("up", 700, 300)
     player.wait()
     assert player.state.shots == (Shot(400, 1000, 12),)
-    button = restart_button(player.stage.area)
+    button = restart_button(player.context.area)
     player.finger("down", button.cx, button.cy)
     assert (player.state.shots, player.screen.last_try.angle) == ((), 400)
 
@@ -201,7 +201,7 @@ def test_hammering_the_button_skips_the_wait_but_does_not_waste_the_next_bird(pl
 
 
 def test_a_bird_is_introduced_until_it_has_flown_and_prompts_show_real_bindings(player):
-    player.stage.profile.rebind({LOOSE.slot("keys"): ("key:J",)})
+    player.context.profile.rebind({LOOSE.slot("keys"): ("key:J",)})
     begin(player)
     assert {"NEW BIRD", "Wren", "J", "Launch"} <= player.words()
     player.wait(0.5)
@@ -219,14 +219,14 @@ def test_a_stuck_player_watches_the_solution_and_gets_their_own_try_back(player)
     assert player.state.shots == solutions()["level-2"]
     player.until(lambda: isinstance(player.screen, PauseMenu))
     assert player.state is mine.match.state
-    assert campaign_of(player.stage.profile).value.cleared == {}
+    assert campaign_of(player.context.profile).value.cleared == {}
 
 
 def test_a_win_by_the_bot_opens_the_way_but_keeps_no_stars(player):
     begin(player)
     player.press("F2")
     player.until(lambda: player.state.over)
-    campaign = campaign_of(player.stage.profile).value
+    campaign = campaign_of(player.context.profile).value
     assert (campaign.is_open("level-2"), campaign.stars) == (True, 0)
 
 
@@ -241,7 +241,7 @@ def test_the_pause_button_pauses_and_launches_nothing(player):
 
 
 def test_a_locked_fort_does_not_start(player):
-    FRONT.screens["forts"](player.stage)
+    UI.screens["forts"](player.context)
     menu = player.screen
     player.click(*player.pixel_of(menu.widgets()[1]))
     assert player.screen is menu
@@ -257,14 +257,14 @@ def test_quitting_in_mid_collapse_continues_with_every_piece_where_it_was(player
     left = player.state
     player.app.handle(Quit())
     again = Player(player.home)
-    again.stage.push(FRONT.title(again.stage, FRONT))
+    again.context.push(UI.title(again.context, UI))
     again.choose("Continue")
     assert again.state.poses_now() == left.poses_now() != left.poses
 
 
 @pytest.mark.parametrize("control", ["mouse:left", "Space", "pad:a"])
 def test_a_double_press_on_a_menu_wastes_no_bird(player, control):
-    player.stage.push(FRONT.title(player.stage, FRONT))
+    player.context.push(UI.title(player.context, UI))
     for label in ("Play", "Resume"):
         player.point(*player.pixel_of(player.widget(label)))
         for _ in range(2):
@@ -322,7 +322,7 @@ def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
     draw_back(player, Shot(400, 1000))
     player.release("mouse:left")
     player.until(lambda: player.state.shots and player.state.volley.flight.x > 1900)
-    sought = FRONT.scene(player.stage, screen.match, Silence())
+    sought = UI.scene(player.context, screen.match, Silence())
     assert 0 < sought.camera.to_screen(player.state.volley.flight.x, 0)[0] < 1280
 
 
@@ -330,7 +330,7 @@ def test_a_new_birds_card_follows_the_text_size(player):
     begin(player, "level-17")
     sizes = []
     for text_size in (100, 130):
-        player.stage.profile.set(text_size=text_size)
+        player.context.profile.set(text_size=text_size)
         pictures = [
             each for part in player.app.draw().hud if isinstance(part, Layer) for each in part.pictures
         ]

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from smithereens.core import replay
 from smithereens.core.content import read_level
 from smithereens.core.playback import Playback
-from smithereens.games.slingers.front import FRONT
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.level import fort_of
 from smithereens.games.slingers.screens.records import campaign_of
+from smithereens.games.slingers.ui import UI
 from tests.games.slingers.forts import FIXTURES
 from tests.support.player import Player
 
@@ -21,9 +21,9 @@ def test_progress_and_a_match_suspended_in_flight(home):
     for name in ("progress", "suspended"):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"slingers-{name}.json")
     player = Player(home)
-    campaign = campaign_of(player.stage.profile).value
+    campaign = campaign_of(player.context.profile).value
     assert (list(campaign.cleared), campaign.stars, campaign.met) == (["level-1"], 3, ("wren",))
-    player.stage.push(FRONT.title(player.stage, FRONT))
+    player.context.push(UI.title(player.context, UI))
     player.choose("Continue")
     assert (player.state.fort.name, player.state.shots, player.state.age) == (
         "Crate Caves",
@@ -32,7 +32,7 @@ def test_progress_and_a_match_suspended_in_flight(home):
     )
     player.press("Return")
     player.until(lambda: player.state.score > 0, seconds=3)
-    assert player.stage.notices == []
+    assert player.context.notices == []
 
 
 def test_a_level_and_a_replay_of_it():

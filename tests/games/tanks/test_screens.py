@@ -2,7 +2,6 @@
 
 import pytest
 
-from smithereens.app.pause import PauseMenu
 from smithereens.core.game import PERSON, Event, Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
@@ -13,7 +12,8 @@ from smithereens.games.tanks.screens.records import records_of
 from smithereens.games.tanks.screens.results import ResultsMenu
 from smithereens.games.tanks.view import sounds
 from smithereens.games.tanks.view.board import KIND_ART, aloft, camera_for
-from smithereens.ui.controls import ANY_HANDS
+from smithereens.kit.pause import PauseMenu
+from smithereens.ui.controls import ANY_DEVICE
 from smithereens.ui.inputs import FocusLost, Unplugged
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, level
 from tests.support.player import Player
@@ -27,8 +27,8 @@ def at_the_go(player):
 
 
 def pixel(player, x, y):
-    stage = player.stage
-    return camera_for(player.state.table, stage.size, stage.camera.zoom).to_screen(*aloft(x, y))
+    context = player.context
+    return camera_for(player.state.table, context.size, context.camera.zoom).to_screen(*aloft(x, y))
 
 
 def let_the_bot_finish(player):
@@ -128,7 +128,7 @@ def test_two_keyboard_players_and_a_pad_share_an_arena_and_the_pad_gets_its_seat
 
 def test_the_first_mission_teaches_with_the_players_own_keys(player):
     player.hands.caps = {"W": "z", "A": "q"}
-    player.stage.profile.rebind({"tanks.fire/keys": ("key:K",)})
+    player.context.profile.rebind({"tanks.fire/keys": ("key:K",)})
     player.press("Return", "Return")
     assert player.sees("You")
     at_the_go(player)
@@ -148,8 +148,8 @@ def test_a_cleared_mission_is_saved_at_once_and_opens_the_next(player):
     assert player.sees("×1")
 
     killed = Player(player.home)
-    assert list(records_of(killed.stage.profile).value.cleared) == ["mission-1"]
-    assert records_of(killed.stage.profile).value.scores == ()
+    assert list(records_of(killed.context.profile).value.cleared) == ["mission-1"]
+    assert records_of(killed.context.profile).value.scores == ()
     killed.press("Return")
     assert killed.sees("MISSION 2 OF 24")
     killed.press("Escape")
@@ -181,7 +181,7 @@ def test_the_hint_shows_keys_and_moves_nothing(player):
 
 
 def test_half_speed_is_half_the_ticks(player):
-    player.stage.profile.set(speed=50)
+    player.context.profile.set(speed=50)
     player.play(QUIET)
     player.wait(1)
     assert player.state.tick == 30
@@ -243,7 +243,7 @@ def test_a_room_calls_the_winner_by_name(player):
             pass
 
     match = Match(GAME, Setup("tanks", level("1.#...2"), 1, (PERSON, PERSON)))
-    player.stage.push(screen := visit(player.stage, match, [ANY_HANDS, None]))
+    player.context.push(screen := visit(player.context, match, [ANY_DEVICE, None]))
     screen.visit(Room())
     at_the_go(player)
     player.click(*pixel(player, 2.5, 0.5))

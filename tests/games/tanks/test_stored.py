@@ -17,13 +17,13 @@ def test_progress_and_a_suspended_match(home):
     for name in ("progress", "suspended"):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"tanks-{name}.json")
     player = Player(home)
-    records = records_of(player.stage.profile).value
+    records = records_of(player.context.profile).value
     assert (list(records.cleared), [score.score for score in records.scores]) == (["mission-1"], [100])
     player.press("Return")
     assert (player.state.tick, len(player.state.shells), len(player.state.mines)) == (171, 1, 1)
     player.press("Return")
     assert player.sees("MISSION 2 OF 24")
-    assert player.stage.notices == []
+    assert player.context.notices == []
 
 
 def test_a_level_and_a_replay_of_it():

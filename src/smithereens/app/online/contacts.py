@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from smithereens.net.protocol import Name
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 TOKENS_KEPT = 4
 

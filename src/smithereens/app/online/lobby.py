@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from smithereens.app.online.visit import Visit
+from smithereens.app.online.room_session import RoomSession
 from smithereens.core.content import read_level
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import AnyGame, Level
@@ -46,29 +46,29 @@ class LobbyMenu(Menu):
     heading = "Room"
     in_order = True
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.stage)
-        self.visit, self._client = visit, visit.client
+    def __init__(self, room: RoomSession) -> None:
+        super().__init__(room.context)
+        self.room, self._client = room, room.client
         self._levels: dict[str, dict[str, Level]] = {}
         self._named: dict[tuple[str, str], str] = {}
 
-    def keep_up(self) -> None:
-        self.visit.keep_up(self)
+    def poll(self) -> None:
+        self.room.poll(self)
         if self._client.ended:
-            self.stage.close(self)
-            self.stage.notify(self._client.ended, 6)
+            self.context.close(self)
+            self.context.notify(self._client.ended, 6)
 
     def recover(self, error: Exception) -> bool:
         """A server's snapshot or level may be such as no match could have made."""
         self._client.leave()
-        self.stage.close(self)
-        self.stage.notify(
+        self.context.close(self)
+        self.context.notify(
             printable(f"That room's match cannot be played ({error!r:.80}), so you have left."), 8
         )
         return True
 
     def leave(self) -> None:
-        self.visit.end()
+        self.room.end()
 
     def cancel(self) -> None:
         """Backing out of the results one press too many only moves to Leave."""
@@ -78,37 +78,37 @@ class LobbyMenu(Menu):
         self.focus = last
 
     def widgets(self) -> list[Widget]:
-        page, lobby = self.stage.page, self._client.lobby
+        page, lobby = self.context.page, self._client.lobby
         leave, chat, copy = Rect(page.x + 36, page.bottom - 76, 620, 52).columns(3, 12)
         out = Button(
-            leave, "Close" if self.visit.hosted else "Leave", self._client.leave, "power", shortcut=CANCEL
+            leave, "Close" if self.room.hosted else "Leave", self._client.leave, "power", shortcut=CANCEL
         )
         if lobby is None:
             return [out]
         return [
             self._ready_button(lobby, Rect(page.right - 396, leave.y - 2, 360, 56)),
-            *self._choices(lobby, self.visit.games[lobby.game]),
+            *self._choices(lobby, self.room.games[lobby.game]),
             *(
                 widget
                 for number, row in enumerate(self._seat_rows(lobby))
                 for widget in self._seat(lobby, number, row)
             ),
-            Button(chat, "Chat", self.visit.chat, "page"),
+            Button(chat, "Chat", self.room.chat, "page"),
             Button(copy, "Copy address", self._copy, "globe"),
             out,
         ]
 
     def _copy(self) -> None:
-        self.stage.host.copy(str(self.visit.address))
-        self.stage.notify("Copied. Send it to a friend.")
+        self.context.platform.copy(str(self.room.address))
+        self.context.notify("Copied. Send it to a friend.")
 
     def _ready_button(self, lobby: p.Lobby, rect: Rect) -> Button:
-        me = lobby.person(self.visit.me)
+        me = lobby.person(self.room.me)
         if me is None or lobby.seat_of(me.id) is None:
             return Button(
-                rect, "You are watching", partial(self.stage.notify, "Choose a seat to play."), "eye"
+                rect, "You are watching", partial(self.context.notify, "Choose a seat to play."), "eye"
             )
-        label = "Waiting for the rest" if me.ready else "Rematch" if self.visit.screen else "Ready"
+        label = "Waiting for the rest" if me.ready else "Rematch" if self.room.screen else "Ready"
         toggle = partial(self._client.ask, p.Ready(not me.ready))
         return Button(rect, label, toggle, "check" if me.ready else "play", gold=True)
 
@@ -117,7 +117,7 @@ class LobbyMenu(Menu):
         assert game.online
         if game.id not in self._levels:
             levels = self._levels[game.id] = {name: Level(name) for name in game.levels}
-            for path in self.stage.profile.own_levels(game.id):
+            for path in self.context.profile.own_levels(game.id):
                 with suppress(BadInput):
                     level = read_level(path)
                     if len((level.text or "").encode()) < p.CLIENT_MESSAGE_BYTES / 2 and game.online.seats(
@@ -135,7 +135,7 @@ class LobbyMenu(Menu):
 
     def _choices(self, lobby: p.Lobby, game: AnyGame) -> list[Widget]:
         assert game.online
-        page, ask, games, levels = self.stage.page, self._client.ask, self.visit.games, self._levels_of(game)
+        page, ask, games, levels = self.context.page, self._client.ask, self.room.games, self._levels_of(game)
         now = p.Arrange(
             lobby.game, levels.get(lobby.level, Level(lobby.level)), lobby.settings, lobby.turn_seconds
         )
@@ -170,15 +170,15 @@ class LobbyMenu(Menu):
         return [_choice(rect, *row) for rect, row in zip(rects, rows, strict=True)]
 
     def _seat_rows(self, lobby: p.Lobby) -> list[Rect]:
-        page = self.stage.page
+        page = self.context.page
         return Rect(page.x + 450, page.y + 122, 794, _SEAT_HEIGHT + 8 * (len(lobby.seats) < 7)).stacked(
             len(lobby.seats), _GAP
         )
 
     def _seat(self, lobby: p.Lobby, number: int, row: Rect) -> list[Widget]:
-        seat, ask, online = lobby.seats[number], self._client.ask, self.visit.games[lobby.game].online
+        seat, ask, online = lobby.seats[number], self._client.ask, self.room.games[lobby.game].online
         assert online
-        mine = seat.person == self.visit.me
+        mine = seat.person == self.room.me
         sit = partial(ask, p.Sit(None if mine else number)) if mine or seat.person is None else None
         team = (
             row._replace(x=row.right - 170, w=170 * lobby.has_teams)
@@ -213,7 +213,7 @@ class LobbyMenu(Menu):
         )
         roles = [
             role
-            for role, has in (("you", person.id == self.visit.me), ("host", person.id == lobby.host))
+            for role, has in (("you", person.id == self.room.me), ("host", person.id == lobby.host))
             if has
         ]
         pen.text(", ".join(roles), x, y, 15, MUTED, "body", fit=70)
@@ -235,12 +235,12 @@ class LobbyMenu(Menu):
             pen.caption("Ready", rect.right - 210, y, ACCENT, fit=70)
 
     def decorate(self, pen: Pen) -> None:
-        page, lobby = self.stage.page, self._client.lobby
+        page, lobby = self.context.page, self._client.lobby
         if lobby is None:
             pen.text("Connecting…", page.cx, page.cy, 34, align="centre", outline=3)
             return
         width = pen.text(
-            str(self.visit.address),
+            str(self.room.address),
             page.right - 36,
             page.y + 48,
             30,
@@ -250,8 +250,8 @@ class LobbyMenu(Menu):
             fit=760,
         )
         pen.caption("Friends join with", page.right - 50 - width, page.y + 50, TEXT, "right")
-        if self.visit.hosted:
-            words = f"Port {self.visit.address.port} is open to your local network until you close the room."
+        if self.room.hosted:
+            words = f"Port {self.room.address.port} is open to your local network until you close the room."
             pen.text(words, page.right - 36, page.y + 78, 16, TEXT, "body", "right", outline=2)
         pen.caption("The host chooses", page.x + 42, page.y + 106, ACCENT)
         watching = [printable(each.name) for each in lobby.people if lobby.seat_of(each.id) is None]

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from smithereens.app.front import Front
 from smithereens.app.online.contacts import contacts_of
 from smithereens.app.online.lobby import LobbyMenu
 from smithereens.app.online.room_menu import RoomMenu
-from smithereens.app.online.visit import Visit, games_of
+from smithereens.app.online.room_session import RoomSession, games_of
 from smithereens.core.errors import BadInput, Unavailable, printable
 from smithereens.gfx.camera import Rect
+from smithereens.kit.game_ui import GameUI
 from smithereens.net.address import Address
 from smithereens.net.network import Hosted, Network
 from smithereens.net.protocol import LONGEST_NAME
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import TEXT
 from smithereens.ui.widgets import Button, Widget
@@ -28,13 +28,13 @@ _JOINING = "Type or paste a friend's address. A server's, with no code, opens a 
 class OnlineMenu(Menu):
     heading = "Play online"
 
-    def __init__(self, stage: Stage, fronts: Sequence[Front], network: Network) -> None:
-        super().__init__(stage)
-        self._fronts, self._network, self._contacts = fronts, network, contacts_of(stage.profile)
+    def __init__(self, context: Context, uis: Sequence[GameUI], network: Network) -> None:
+        super().__init__(context)
+        self._uis, self._network, self._contacts = uis, network, contacts_of(context.profile)
         self._typed: str | None = None
 
     def _rows(self) -> list[Rect]:
-        page = self.stage.page
+        page = self.context.page
         return Rect(page.cx - 260, page.y + 200, 520, 60).stacked(3, 66)
 
     def widgets(self) -> list[Widget]:
@@ -53,33 +53,35 @@ class OnlineMenu(Menu):
         ]
 
     def enter(self, where: Address | Hosted) -> None:
-        self.stage.push(LobbyMenu(Visit(self.stage, self._fronts, self._network, where, RoomMenu)))
+        self.context.push(LobbyMenu(RoomSession(self.context, self._uis, self._network, where, RoomMenu)))
 
     def _host(self) -> None:
         try:
-            self.enter(self._network.host(games_of(self._fronts)))
+            self.enter(self._network.host(games_of(self._uis)))
         except Unavailable as error:
-            self.stage.notify(str(error), 6)
+            self.context.notify(str(error), 6)
 
     def _ask_address(self) -> None:
         last = printable(self._contacts.value.address) if self._typed is None else self._typed
-        self.stage.push(TextEntry(self.stage, "The room's address", last, self._join, 120))
+        self.context.push(TextEntry(self.context, "The room's address", last, self._join, 120))
 
     def _join(self, text: str) -> None:
         self._typed = text
         try:
             self.enter(Address.parse(text))
         except BadInput as error:
-            self.stage.notify(str(error), 6)
+            self.context.notify(str(error), 6)
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
             self._contacts.update(lambda old: replace(old, name=name))
 
-        self.stage.push(TextEntry(self.stage, "Your name", self._contacts.value.name, rename, LONGEST_NAME))
+        self.context.push(
+            TextEntry(self.context, "Your name", self._contacts.value.name, rename, LONGEST_NAME)
+        )
 
     def decorate(self, pen: Pen) -> None:
-        page, titles = self.stage.page, [game.title for game in games_of(self._fronts).values()]
+        page, titles = self.context.page, [game.title for game in games_of(self._uis).values()]
         pen.text(" · ".join(titles), page.cx, page.y + 146, 26, align="centre", outline=3)
         for words, row in zip((_HOSTING, _JOINING), self._rows(), strict=False):
             pen.text(words, page.cx, row.bottom + 24, 17, TEXT, "body", "centre", outline=2)

@@ -3,55 +3,56 @@
 from collections.abc import Callable
 from functools import partial
 
-from smithereens.app.controls_menu import ControlsMenu
-from smithereens.app.online.visit import Visit
-from smithereens.app.settings_menu import SettingsMenu
+from smithereens.app.online.room_session import RoomSession
 from smithereens.gfx.camera import Rect
+from smithereens.kit.settings.controls import ControlsMenu
+from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.net.protocol import Sit
 from smithereens.ui.actions import PAUSE, Action
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import TEXT
-from smithereens.ui.widgets import Entry, Widget
+from smithereens.ui.widgets import MenuItem, Widget
 
 
 class RoomMenu(Menu):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.stage)
-        self._visit = visit
+    def __init__(self, room: RoomSession) -> None:
+        super().__init__(room.context)
+        self._room = room
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {PAUSE: self.cancel}
 
-    def _seat_entries(self) -> list[Entry]:
+    def _seat_entries(self) -> list[MenuItem]:
         """A player can give their seat to the bot, and a watcher can take one that a bot has."""
-        client = self._visit.client
+        client = self._room.client
         if not (client.match and client.lobby):
             return []
         if client.match.seat is not None:
-            return [Entry("Give up your seat", partial(client.ask, Sit(None)), "eye")]
+            return [MenuItem("Give up your seat", partial(client.ask, Sit(None)), "eye")]
         seats = enumerate(client.lobby.seats[: len(client.match.setup.players)])
         free = [number for number, seat in seats if seat.person is None]
         return [
-            Entry(f"Take seat {number + 1}", partial(client.ask, Sit(number)), "flag") for number in free[:2]
+            MenuItem(f"Take seat {number + 1}", partial(client.ask, Sit(number)), "flag")
+            for number in free[:2]
         ]
 
     def widgets(self) -> list[Widget]:
-        stage, visit, page = self.stage, self._visit, self.stage.page
-        assert visit.screen
-        games, board = {visit.screen.match.game.title: visit.screen.actions}, visit.screen.board
+        context, room, page = self.context, self._room, self.context.page
+        assert room.screen
+        games, sky = {room.screen.match.game.title: room.screen.actions}, room.screen.sky
         entries = [
-            Entry("Back to the match", self.cancel, "play"),
-            Entry("Chat", visit.chat, "page"),
+            MenuItem("Back to the match", self.cancel, "play"),
+            MenuItem("Chat", room.chat, "page"),
             *self._seat_entries(),
-            Entry("Controls", lambda: stage.push(ControlsMenu(stage, games)), "pad"),
-            Entry("Settings", lambda: stage.push(SettingsMenu(stage, games, board)), "gear"),
-            Entry("Close the room" if visit.hosted else "Leave the room", visit.client.leave, "power"),
+            MenuItem("Controls", lambda: context.push(ControlsMenu(context, games)), "pad"),
+            MenuItem("Settings", lambda: context.push(SettingsMenu(context, games, sky)), "gear"),
+            MenuItem("Close the room" if room.hosted else "Leave the room", room.client.leave, "power"),
         ]
         rows = Rect(page.cx - 185, page.y + 190, 370, 53).stacked(len(entries), 10)
         return [entry.button(row, gold=row is rows[0]) for entry, row in zip(entries, rows, strict=True)]
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         pen.text("The match goes on", page.cx, page.y + 104, 48, align="centre", outline=4)
-        pen.text(str(self._visit.address), page.cx, page.y + 158, 19, TEXT, "body", "centre", outline=2)
+        pen.text(str(self._room.address), page.cx, page.y + 158, 19, TEXT, "body", "centre", outline=2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from smithereens.core.game import Game, Level, Progress, Proof, Setup
+from smithereens.core.game import Game, Level, Proof, ProofProgress, Setup
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.book import solutions
@@ -20,10 +20,10 @@ _ATTEMPTS = 3
 _FAULTS_TOLD = 4
 
 
-def prove(game: SlingersGame, seed: int, level: Level | None) -> Iterator[Proof | Progress]:
+def prove(game: SlingersGame, seed: int, level: Level | None) -> Iterator[Proof | ProofProgress]:
     levels = [level] if level else [Level(each) for each in LEVELS]
     for number, each in enumerate(levels):
-        yield Progress(f"Checking {each.id}", number / len(levels))
+        yield ProofProgress(f"Checking {each.id}", number / len(levels))
         if found := faults(fort_of(each)):
             more = [f"and {len(found) - _FAULTS_TOLD} more"] if len(found) > _FAULTS_TOLD else []
             yield Proof(each.id, False, "; ".join(found[:_FAULTS_TOLD] + more))
@@ -41,7 +41,7 @@ def _check_solution(game: SlingersGame, seed: int, level: Level) -> Proof:
     return Proof(level.id, proved, _describe(Solution(end.shots, end, steady)))
 
 
-def _search(seed: int, level: Level) -> Iterator[Proof | Progress]:
+def _search(seed: int, level: Level) -> Iterator[Proof | ProofProgress]:
     fewest = len(fort_of(level).enemies)
     for attempt in range(_ATTEMPTS):
         doing = f"Searching {level.id}" + (f", try {attempt + 1} of {_ATTEMPTS}" if attempt else "")
@@ -53,10 +53,12 @@ def _search(seed: int, level: Level) -> Iterator[Proof | Progress]:
     yield Proof(level.id, False, f"sound, but no win in {_ATTEMPTS} searches; enemies left at best: {fewest}")
 
 
-def _reporting(doing: str, search: Generator[float, None, Solution]) -> Generator[Progress, None, Solution]:
+def _reporting(
+    doing: str, search: Generator[float, None, Solution]
+) -> Generator[ProofProgress, None, Solution]:
     while True:
         try:
-            yield Progress(doing, next(search))
+            yield ProofProgress(doing, next(search))
         except StopIteration as ended:
             found: Solution = ended.value
             return found

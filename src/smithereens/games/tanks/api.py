@@ -86,7 +86,7 @@ class Battle:
     def advice(self, seat: int) -> Intent:
         """What the advisor would do now. It plans over many ticks, so ask on every one."""
         if seat not in self._advisors:
-            self._advisors[seat] = self._match.hire(seat)
+            self._advisors[seat] = self._match.new_mind(seat)
         return GAME.bots.think(self._advisors[seat], self._match.state, seat) or Intent()
 
     def step(self) -> list[Event]:

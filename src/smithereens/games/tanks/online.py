@@ -11,7 +11,7 @@ def _seats(level: Level) -> range:
     return range(layout.fewest_players, len(layout.starts) + 1)
 
 
-def _foresee(guess: Battlefield, known: Battlefield) -> None:
+def _mask_prediction(guess: Battlefield, known: Battlefield) -> None:
     """No tank dies, no cork goes and no round ends on a guess."""
     guess.ends_at, guess.table = None, known.table
     for tank, truth in zip(guess.tanks, known.tanks, strict=True):
@@ -28,6 +28,6 @@ ONLINE: Online[Battlefield, Intent] = Online(
     has_teams=lambda level: layout_of(level).is_arena,
     cast=lambda names, teams: {"teams": teams},
     held=lambda intent: Intent(intent.drive, intent.aim),
-    foresee=_foresee,
+    mask_prediction=_mask_prediction,
     answers=("fire", "mine"),
 )

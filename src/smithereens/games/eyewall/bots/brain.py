@@ -52,7 +52,7 @@ class Mind(Struct):
     surge: bool = False
 
 
-def hire(name: str, seed: int, seat: int) -> Mind:
+def new_mind(name: str, seed: int, seat: int) -> Mind:
     return Mind(name, Rng.seeded(seed, seat + 1))
 
 

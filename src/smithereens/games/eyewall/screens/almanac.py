@@ -9,10 +9,10 @@ from smithereens.games.eyewall.screens.records import almanac_of
 from smithereens.games.eyewall.view.pictures import draw_fitted
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
+from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Choice, Tile, Widget
 
@@ -23,11 +23,11 @@ _SILHOUETTE = 0x100C24FF
 class AlmanacMenu(Menu):
     heading = "Almanac"
 
-    def __init__(self, stage: Stage, tally: dict[str, int] | None = None) -> None:
+    def __init__(self, context: Context, tally: dict[str, int] | None = None) -> None:
         """`tally` is that of a node in play."""
-        super().__init__(stage)
+        super().__init__(context)
         self._tally = tally or {}
-        self._almanac = almanac_of(stage.profile).value
+        self._almanac = almanac_of(context.profile).value
         self._section, self._shown = next(iter(sections())), 0
 
     def _known(self, entries: list[Entry]) -> int:
@@ -40,7 +40,7 @@ class AlmanacMenu(Menu):
         self._section, self._shown = section, 0
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         titles = {name: f"{name}  {self._known(each)}/{len(each)}" for name, each in sections().items()}
         turner = Choice(
             Rect(page.x + 36, page.y + 100, 740, 50),
@@ -79,7 +79,7 @@ class AlmanacMenu(Menu):
             pen.text("?", rect.cx, rect.cy, 34, DIM, align="centre")
 
     def decorate(self, pen: Pen) -> None:
-        page, everything = self.stage.page, every_entry()
+        page, everything = self.context.page, every_entry()
         share = self._known(everything) / len(everything)
         pen.text(
             f"{self._known(everything)} of {len(everything)} known",

@@ -8,16 +8,16 @@ from smithereens.games.eyewall.screens.records import almanac_of, campaign_of, w
 from smithereens.games.eyewall.screens.story import story
 from smithereens.games.eyewall.view.pictures import STORM, draw_fitted
 from smithereens.gfx.camera import Rect
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
 
-def card_row(stage: Stage, row: Rect, then: Callable[[], object]) -> list[Widget]:
+def card_row(context: Context, row: Rect, then: Callable[[], object]) -> list[Widget]:
     """`then` is called once one has been chosen."""
-    progress = campaign_of(stage.profile)
+    progress = campaign_of(context.profile)
     campaign = progress.value
 
     def choose(power: str) -> None:
@@ -26,7 +26,7 @@ def card_row(stage: Stage, row: Rect, then: Callable[[], object]) -> list[Widget
 
     def buy() -> None:
         progress.update(with_fourth_card)
-        almanac_of(stage.profile).update(lambda old: with_sighted(old, progress.value.offer))
+        almanac_of(context.profile).update(lambda old: with_sighted(old, progress.value.offer))
 
     places = row.columns(len(campaign.offer) + campaign.can_buy, 12) if campaign.offer else []
     replaces = campaign.form != "wind"
@@ -66,9 +66,9 @@ class CardsMenu(Menu):
     heading = "Choose a card"
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         return [
-            *card_row(self.stage, Rect.around(page.cx, page.cy, 960, 210), self.cancel),
+            *card_row(self.context, Rect.around(page.cx, page.cy, 960, 210), self.cancel),
             self.back_button(),
         ]
 

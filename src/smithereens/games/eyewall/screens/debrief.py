@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from smithereens.app.match_screen import MatchScreen
-from smithereens.app.results import Results
 from smithereens.games.eyewall.rules.standing import RAZED_BONUS, bystanders, dealt_with, is_razed
 from smithereens.games.eyewall.rules.state import Intent, Realm
 from smithereens.games.eyewall.screens.cards import card_row
@@ -12,10 +10,12 @@ from smithereens.games.eyewall.screens.records import campaign_of
 from smithereens.games.eyewall.view.pictures import draw_fitted
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop, settle
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.results import Results
 from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
-from smithereens.ui.widgets import Entry, Widget
+from smithereens.ui.widgets import MenuItem, Widget
 
 _WIDTH, _HEIGHT, _CARDS_HEIGHT = 980, 296, 236
 _MOST_LEARNED = 16
@@ -24,7 +24,7 @@ _MOST_LEARNED = 16
 class Debrief(Results):
     def __init__(
         self,
-        played: MatchScreen[Realm, Intent],
+        played: PlayScreen[Realm, Intent],
         learned: list[AlmanacEntry],
         onward: str,
         go_on: Callable[[], None],
@@ -32,22 +32,22 @@ class Debrief(Results):
     ) -> None:
         self._state, self._learned, self._leave = played.match.state, learned, go_on
         won = self._state.outcome == "won"
-        self._offers = in_campaign and won and bool(campaign_of(played.stage.profile).value.offer)
+        self._offers = in_campaign and won and bool(campaign_of(played.context.profile).value.offer)
         self._others = [
-            Entry("Try again", played.restart, "restart") if won else Entry(onward, go_on, "flag")
+            MenuItem("Try again", played.restart, "restart") if won else MenuItem(onward, go_on, "flag")
         ] * in_campaign
         if in_campaign and not won:
             onward, go_on = "Try again", played.restart
         verdict = "Dissipated" if not won else "Razed" if is_razed(self._state) else "Spared"
         super().__init__(played, verdict, onward, go_on, (_WIDTH, _HEIGHT + _CARDS_HEIGHT * self._offers))
 
-    def other_ways(self) -> list[Entry]:
+    def other_ways(self) -> list[MenuItem]:
         return self._others
 
     def widgets(self) -> list[Widget]:
         card = self.card
         row = Rect(card.x + 28, card.y + 230, card.w - 56, 204)
-        return [*(card_row(self.stage, row, self._leave) if self._offers else ()), *super().widgets()]
+        return [*(card_row(self.context, row, self._leave) if self._offers else ()), *super().widgets()]
 
     def _consequence(self) -> str:
         if self._state.outcome == "lost":

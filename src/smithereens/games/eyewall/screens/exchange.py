@@ -10,8 +10,8 @@ from smithereens.games.eyewall.view.sounds import cues
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
 from smithereens.ui.actions import CANCEL, CONFIRM
+from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen, Prompt
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
 _LETTERS_A_SECOND, _HURRY = 42, 6
@@ -20,8 +20,8 @@ _HURRIED_PAUSE = 70  # Letters' worth, before a hurried line gives way to the ne
 
 
 class Exchange:
-    def __init__(self, stage: Stage, chapter: Chapter) -> None:
-        self._stage, self._lines = stage, list(chapter.exchange)
+    def __init__(self, context: Context, chapter: Chapter) -> None:
+        self._context, self._lines = context, list(chapter.exchange)
         self._letters = self._age = 0.0
         self.skip_button = Rect(0, 0, 0, 0)
 
@@ -44,14 +44,14 @@ class Exchange:
         self._age += seconds
         self._letters += seconds * _LETTERS_A_SECOND * (_HURRY if hurried else before < length)
         if before < length and before // 3 != self._letters // 3:
-            self._stage.sound.play(cues()["voice"])
+            self._context.sound.play(cues()["voice"])
         if self._letters > length + _HURRIED_PAUSE:
             self.advance()
 
     def draw(self, pen: Pen) -> None:
         """Vane is on the left, and whoever he is talking to on the right."""
-        (who, line), page = self._lines[0], self._stage.page
-        speaker, card = story().speakers[who], Rect(page.cx - 500, self._stage.area.bottom - 226, 1000, 168)
+        (who, line), page = self._lines[0], self._context.page
+        speaker, card = story().speakers[who], Rect(page.cx - 500, self._context.area.bottom - 226, 1000, 168)
         face_x, words = (card.x + 88, card.x + 176) if who == "vane" else (card.right - 88, card.x + 32)
         pen.card(card, 22, 0x151A2EF4)
         pen.layer.sprite(FACES[who], face_x, card.cy, 0.85 + 0.15 * pop(self._age / 0.2))
@@ -64,7 +64,7 @@ class Exchange:
         prompts = [
             (pen.controls_of([action]), label)
             for action, label in ((CONFIRM, "Next"), (HURL, "Hold to hurry"), (CANCEL, "Skip"))
-            if not (action is HURL and pen.stage.by_touch)
+            if not (action is HURL and pen.context.by_touch)
         ]
         row_width, skip_width = pen.prompts_width(prompts) + 28, pen.prompts_width(prompts[-1:]) + 24
         pen.card(Rect(card.right - row_width, card.bottom + 8, row_width, 38), 14)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import PERSON, Event, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.eyewall.bots.brain import Mind
@@ -28,15 +27,16 @@ from smithereens.games.eyewall.view.veils import Veils
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp
+from smithereens.kit.play import PlayScreen
 from smithereens.ui.actions import CANCEL, CONFIRM
-from smithereens.ui.controls import ANY_HANDS, Controls
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import ANY_DEVICE, Controls
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.inputs import Finger, Input, Press
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
 from smithereens.ui.touch import TouchPad
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 BANNER_TICKS = ticks(4.5)
 _RUMBLES: dict[type, tuple[float, float]] = {
@@ -47,26 +47,29 @@ _RUMBLES: dict[type, tuple[float, float]] = {
 }
 
 
-class NodeScreen(MatchScreen[Realm, Intent]):
+class NodeScreen(PlayScreen[Realm, Intent]):
     """`to_map` is given for a node of the campaign, and opens the route map."""
 
     actions = driver.ACTIONS
     linger = 2.6
 
     def __init__(
-        self, stage: Stage, match: Match[Realm, Intent, Mind], to_map: Callable[[Stage], None] | None = None
+        self,
+        context: Context,
+        match: Match[Realm, Intent, Mind],
+        to_map: Callable[[Context], None] | None = None,
     ) -> None:
-        setup, profile = match.setup, stage.profile
-        self._scene = StormScene(stage, setup.level, match.state, stage.sound)
-        hands = [ANY_HANDS if setup.players == (PERSON,) else None]
-        super().__init__(stage, match, self._scene, hands, "campaign" if to_map else "single")
-        self.touch = TouchPad(stage, (driver.MOVE_STICK, driver.AIM_STICK), (driver.HURL, driver.SURGE))
+        setup, profile = match.setup, context.profile
+        self._scene = StormScene(context, setup.level, match.state, context.sound)
+        devices = [ANY_DEVICE if setup.players == (PERSON,) else None]
+        super().__init__(context, match, self._scene, devices, "campaign" if to_map else "single")
+        self.touch = TouchPad(context, (driver.MOVE_STICK, driver.AIM_STICK), (driver.HURL, driver.SURGE))
         self._to_map, self._driver = to_map, driver.Driver()
         self._minimap, self._veils = guides.Minimap(self._scene.layout.node), Veils()
         self._chapter = story().nodes.get(setup.level.id) if setup.level.text is None else None
         self._learned: list[AlmanacEntry] = []
         told = setup.settings.get("story", "full") != "off" and self.people and not match.state.tick
-        self._exchange = Exchange(stage, self._chapter) if self._chapter and told else None
+        self._exchange = Exchange(context, self._chapter) if self._chapter and told else None
         if self.people:
             sighted = records.held_by(setup.level, match.state)
             records.almanac_of(profile).update(lambda almanac: records.with_sighted(almanac, sighted))
@@ -79,16 +82,16 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         return 0.0 if self._exchange else self.watch_speed
 
     def handle(self, event: Input) -> None:
-        exchange, stage = self._exchange, self.stage
+        exchange, context = self._exchange, self.context
         tapped = (event.x, event.y) if isinstance(event, Finger) and event.phase == "down" else None
         control = event.control if isinstance(event, Press) else ""
-        point = stage.inputs.pointer if control == "mouse:left" else tapped
+        point = context.inputs.pointer if control == "mouse:left" else tapped
         if exchange and (
-            stage.means(control, CANCEL)
-            or (point and exchange.skip_button.contains(*stage.camera.to_world(*point)))
+            context.means(control, CANCEL)
+            or (point and exchange.skip_button.contains(*context.camera.to_world(*point)))
         ):
             exchange.skip()
-        elif exchange and (point or stage.means(control, CONFIRM)):
+        elif exchange and (point or context.means(control, CONFIRM)):
             exchange.advance()
         else:
             super().handle(event)
@@ -97,7 +100,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
     def _close_exchange(self) -> None:
         if self._exchange and self._exchange.over:
             self._exchange, node = None, self.match.setup.level.id
-            records.campaign_of(self.stage.profile).update(
+            records.campaign_of(self.context.profile).update(
                 lambda old: replace(old, heard=tuple(dict.fromkeys((*old.heard, node))))
             )
 
@@ -113,26 +116,26 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         self._driver.holding = False  # A charge is dropped, not thrown.
         if self.keeps_records:
             met = self.match.state.tally
-            records.almanac_of(self.stage.profile).update(lambda old: records.with_known(old, met))
+            records.almanac_of(self.context.profile).update(lambda old: records.with_known(old, met))
         super().pause(why)
 
-    def pause_entries(self) -> list[Entry]:
-        stage = self.stage
+    def pause_entries(self) -> list[MenuItem]:
+        context = self.context
         entries = [
-            Entry("Almanac", lambda: stage.push(AlmanacMenu(stage, self.match.state.tally)), "page"),
-            Entry("Aim and story", lambda: stage.push(OptionsMenu(stage)), "eye"),
+            MenuItem("Almanac", lambda: context.push(AlmanacMenu(context, self.match.state.tally)), "page"),
+            MenuItem("Aim and story", lambda: context.push(OptionsMenu(context)), "eye"),
         ]
-        return [*entries, Entry("Route map", self._leave_for_map, "flag")] if self._to_map else entries
+        return [*entries, MenuItem("Route map", self._leave_for_map, "flag")] if self._to_map else entries
 
     def _leave_for_map(self) -> None:
-        self.stage.close(self)
+        self.context.close(self)
         if self._to_map:
-            self._to_map(self.stage)
+            self._to_map(self.context)
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
-        pixel = self.stage.inputs.pointer
+        pixel = self.context.inputs.pointer
         x, y = self._scene.camera.to_world(*pixel) if pixel else (0.0, 0.0)
-        assist = records.options_of(self.stage.profile).value.assist
+        assist = records.options_of(self.context.profile).value.assist
         return self._driver.intent(controls, (x, y + 20) if pixel else None, self.match.state, assist)
 
     def notice(self, events: list[Event]) -> None:
@@ -143,7 +146,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
     def conclude(self) -> None:
         if not self.keeps_records:
             return
-        level, state, profile = self.match.setup.level, self.match.state, self.stage.profile
+        level, state, profile = self.match.setup.level, self.match.state, self.context.profile
         almanac, progress = records.almanac_of(profile), records.campaign_of(profile)
         known = almanac.value.counts
         if self._to_map:
@@ -171,13 +174,13 @@ class NodeScreen(MatchScreen[Realm, Intent]):
     def _watch_on(self) -> None:
         setup = self.match.setup
         following = NODES[(NODES.index(setup.level.id) + 1) % len(NODES)] if self._chapter else setup.level.id
-        self.stage.replace(
+        self.context.replace(
             self,
-            play(self.stage, replace(setup, level=replace(setup.level, id=following), seed=setup.seed + 1)),
+            play(self.context, replace(setup, level=replace(setup.level, id=following), seed=setup.seed + 1)),
         )
 
     def restarted(self) -> Screen:
-        fresh = NodeScreen(self.stage, Match(GAME, self.match.setup), self._to_map)
+        fresh = NodeScreen(self.context, Match(GAME, self.match.setup), self._to_map)
         fresh._exchange = None
         return fresh
 
@@ -206,7 +209,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
             ),
         ]
         if not (self.people and self.touch and self.touch.shown):
-            cards.append(lambda: self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.stage.size))))
+            cards.append(lambda: self._minimap.draw(pen, state, camera.sees(Rect(0, 0, *self.context.size))))
         hud.draw_boss(pen, state)
         places = self._veils.draw(pen, state, camera, *cards)
         return [*places, hud.draw_warnings(pen, state, under=places[0])]
@@ -215,13 +218,13 @@ class NodeScreen(MatchScreen[Realm, Intent]):
         state, camera, aim = self.match.state, self._scene.camera, self._driver.aim
         guides.draw_arrows(pen, state, camera, cards)
         guides.draw_wall_tier(pen, state, camera)
-        if aim and not self.handed_over(0) and records.options_of(self.stage.profile).value.reticle:
+        if aim and not self.handed_over(0) and records.options_of(self.context.profile).value.reticle:
             guides.draw_reticle(pen, state, camera, aim, self._driver.by_pointer(state))
             self.shows_pointer = aim.source != "manual" or self.pointer_on_pause
 
     def _draw_dictation(self, pen: Pen) -> None:
         if self._chapter:
-            area, state, line = self.stage.area, self.match.state, self._chapter.dictation
+            area, state, line = self.context.area, self.match.state, self._chapter.dictation
             words = f"“{line}”"[: round(state.tick / state.summon * 2.5 * len(line))]
             card = Rect.around(area.cx, area.y + 86, pen.width(f"“{line}”", 26, "body") + 56, 84)
             pen.card(card, 20)
@@ -229,7 +232,7 @@ class NodeScreen(MatchScreen[Realm, Intent]):
             pen.text(words, card.x + 28, card.y + 54, 26, TEXT, "body")
 
     def _draw_words(self, pen: Pen) -> None:
-        state, area = self.match.state, self.stage.area
+        state, area = self.match.state, self.context.area
         if state.over:
             color = DANGER if state.outcome == "lost" else ACCENT
             draw_banner(pen, verdict(state), self.live.over_for - 0.4, self.linger, color, 76)
@@ -260,9 +263,9 @@ def verdict(state: Realm) -> str:
     return "Dissipated" if state.outcome == "lost" else "Razed!" if is_razed(state) else "Blown through!"
 
 
-def play(stage: Stage, setup: Setup) -> NodeScreen:
+def play(context: Context, setup: Setup) -> NodeScreen:
     """Outside the campaign."""
     if setup.settings.get("story") == "once":
-        heard = setup.level.id in records.campaign_of(stage.profile).value.heard
+        heard = setup.level.id in records.campaign_of(context.profile).value.heard
         setup = replace(setup, settings=setup.settings | {"story": "off" if heard else "full"})
-    return NodeScreen(stage, Match(GAME, setup))
+    return NodeScreen(context, Match(GAME, setup))

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from smithereens.games.eyewall.screens.records import options_of
 from smithereens.gfx.camera import Rect
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import TEXT
 from smithereens.ui.widgets import ON_OFF, Button, Field, Widget, field_rows
 
@@ -24,7 +24,7 @@ class OptionsMenu(Menu):
     in_order = True
 
     def widgets(self) -> list[Widget]:
-        page, options = self.stage.page, options_of(self.stage.profile)
+        page, options = self.context.page, options_of(self.context.profile)
 
         def change(**changes: object) -> None:
             options.update(lambda old: replace(old, **changes))
@@ -39,16 +39,16 @@ class OptionsMenu(Menu):
 
 
 class EraseMenu(Menu):
-    def __init__(self, stage: Stage, erase: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, erase: Callable[[], None]) -> None:
+        super().__init__(context)
         self._erase = erase
 
     def _go_ahead(self) -> None:
-        self.stage.close(self)
+        self.context.close(self)
         self._erase()
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         keep, erase = Rect(page.cx - 300, page.y + 400, 600, 56).columns(2, 16)
         return [
             Button(keep, "Keep it", self.cancel, "check", gold=True),
@@ -56,7 +56,7 @@ class EraseMenu(Menu):
         ]
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         pen.text("Erase your campaign?", page.cx, page.y + 270, 48, align="centre", outline=4)
         words = "Its places, cards, tribute and best scores will go. The almanac is kept."
         pen.text(words, page.cx, page.y + 336, 20, TEXT, "body", "centre", outline=2)

@@ -14,7 +14,7 @@ from smithereens.games.eyewall.rules.start import Story
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.screens.story import story
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 
 class Almanac(Struct, frozen=True):

@@ -6,7 +6,6 @@ from math import sin
 
 from msgspec.structs import replace
 
-from smithereens.app.match_screen import resume
 from smithereens.core.game import PERSON, Level
 from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
@@ -32,26 +31,27 @@ from smithereens.games.eyewall.view.pictures import (
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.pictures import Sprite
-from smithereens.profile.player import Suspended
+from smithereens.kit.play import resume
+from smithereens.profile.profile import Suspended
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import Button, Tile, Widget
 
 _HEIGHTS = (0.6, 0.4, 0.62, 0.38, 0.52)  # Of each node, down the map.
 
 
-def open_map(stage: Stage) -> None:
+def open_map(context: Context) -> None:
     """Comes back to the one that is open already, if there is one."""
-    if not isinstance(route := stage.screens[-1], RouteMap):
-        stage.push(route := RouteMap(stage))
+    if not isinstance(route := context.screens[-1], RouteMap):
+        context.push(route := RouteMap(context))
     route.arrive()
 
 
-def reopen(stage: Stage, suspended: Suspended) -> NodeScreen:
+def reopen(context: Context, suspended: Suspended) -> NodeScreen:
     return NodeScreen(
-        stage, Match.restore(GAME, suspended.match), open_map if suspended.slot == "campaign" else None
+        context, Match.restore(GAME, suspended.match), open_map if suspended.slot == "campaign" else None
     )
 
 
@@ -65,46 +65,46 @@ def _art_of(node: str, cleared: Cleared | None) -> Sprite:
 class RouteMap(Menu):
     heading = "The route"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._shown = 0
 
     @property
     def _campaign(self) -> Campaign:
-        return campaign_of(self.stage.profile).value
+        return campaign_of(self.context.profile).value
 
     def arrive(self) -> None:
         campaign = self._campaign
         self.focus = self._shown = NODES.index(campaign.next_node or NODES[-1])
         if campaign.offer:
-            self.stage.push(CardsMenu(self.stage))
+            self.context.push(CardsMenu(self.context))
         elif campaign.next_node is None and "ending" not in campaign.heard:
-            self.stage.push(Ending(self.stage))
+            self.context.push(Ending(self.context))
 
     def _is_open(self, node: str) -> bool:
         return node in self._campaign.cleared or node == self._campaign.next_node
 
     def _in_hand(self, node: str) -> Suspended | None:
-        shelved = self.stage.profile.suspended(GAME.id)
+        shelved = self.context.profile.suspended(GAME.id)
         return next(
             (each for each in shelved if each.slot == "campaign" and each.match.setup.level.id == node), None
         )
 
     def _enter(self, node: str) -> None:
-        stage = self.stage
+        context = self.context
         if self._campaign.offer:
-            stage.push(CardsMenu(stage))
+            context.push(CardsMenu(context))
         elif suspended := self._in_hand(node):
-            resume(stage, suspended, reopen)
+            resume(context, suspended, reopen)
         else:
             setup = setup_for(
-                self._campaign, node, PERSON, stage.fresh_seed(), options_of(stage.profile).value.story
+                self._campaign, node, PERSON, context.fresh_seed(), options_of(context.profile).value.story
             )
-            stage.push(NodeScreen(stage, Match(GAME, setup), open_map))
+            context.push(NodeScreen(context, Match(GAME, setup), open_map))
 
     @property
     def _chart(self) -> Rect:
-        page = self.stage.page
+        page = self.context.page
         return Rect(page.x + 36, page.y + 96, 1208, 330)
 
     def _places(self) -> list[Rect]:
@@ -115,7 +115,7 @@ class RouteMap(Menu):
         ]
 
     def widgets(self) -> list[Widget]:
-        stage, back = self.stage, self.back_button()
+        context, back = self.context, self.back_button()
         tiles: list[Widget] = [
             Tile(
                 rect,
@@ -125,11 +125,11 @@ class RouteMap(Menu):
             for node, rect in zip(NODES, self._places(), strict=True)
         ]
         almanac, ending = back.rect._replace(x=back.rect.right + 12, w=372).columns(2, 12)
-        tiles += [back, Button(almanac, "Almanac", lambda: stage.push(AlmanacMenu(stage)), "page")]
+        tiles += [back, Button(almanac, "Almanac", lambda: context.push(AlmanacMenu(context)), "page")]
         return (
             tiles
             if self._campaign.next_node
-            else [*tiles, Button(ending, "The ending", lambda: stage.push(Ending(stage)), "trophy")]
+            else [*tiles, Button(ending, "The ending", lambda: context.push(Ending(context)), "trophy")]
         )
 
     def _paint_node(self, node: str, pen: Pen, rect: Rect, focus: float) -> None:
@@ -169,7 +169,7 @@ class RouteMap(Menu):
         pen.text(words, plate.cx, plate.y + 40, 15, color, "bold", "centre", fit=176)
         if node == self._campaign.next_node:
             pen.layer.sprite(
-                STORM["funnel"], rect.x + 14, plate.y - 44 + 4 * sin(pen.stage.time * 3), 1.6, color=TEXT
+                STORM["funnel"], rect.x + 14, plate.y - 44 + 4 * sin(pen.context.time * 3), 1.6, color=TEXT
             )
 
     def decorate(self, pen: Pen) -> None:
@@ -238,18 +238,18 @@ class RouteMap(Menu):
 
 class Ending(Menu):
     def leave(self) -> None:
-        progress = campaign_of(self.stage.profile)
+        progress = campaign_of(self.context.profile)
         if progress.value.next_node is None and "ending" not in progress.value.heard:
             progress.update(lambda old: replace(old, heard=(*old.heard, "ending")))
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         return [
             Button(Rect(page.cx - 170, page.y + 610, 340, 56), "The end", self.cancel, "trophy", gold=True)
         ]
 
     def decorate(self, pen: Pen) -> None:
-        page, campaign = self.stage.page, campaign_of(self.stage.profile).value
+        page, campaign = self.context.page, campaign_of(self.context.profile).value
         card, razed = Rect(page.cx - 480, page.y + 140, 960, 446), campaign.pressure()
         land = Rect(card.x + 24, card.y + 186, card.w - 48, 186)
         pen.text("And then it rained", page.cx, page.y + 84, 58, ACCENT, align="centre", outline=5)
@@ -264,7 +264,7 @@ class Ending(Menu):
             pen.layer.sprite(art, plot.cx, plot.bottom - 58, min(0.9, 116 / -art.bounds.y))
             name = layout_of(Level(node)).name
             pen.text(name, plot.cx, plot.bottom - 16, 15, align="centre", outline=2, fit=plot.w - 12)
-        weather.draw(pen.layer, "wind", 12, self.stage.area, self.stage.time)
+        weather.draw(pen.layer, "wind", 12, self.context.area, self.context.time)
         total = sum(cleared.best for cleared in campaign.cleared.values())
         pen.text(
             f"{razed} razed, {len(campaign.cleared) - razed} spared, and {total:,} points",

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from smithereens.app.level_menus import OwnLevelsMenu
-from smithereens.app.title import TitleScreen
 from smithereens.core.errors import printable
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.eyewall.bots.brain import PILOT
@@ -19,10 +17,12 @@ from smithereens.games.eyewall.view.pictures import ART, draw_fitted, picture_of
 from smithereens.games.eyewall.view.sounds import soundtrack
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sheet
+from smithereens.kit.level_select import OwnLevelsMenu
+from smithereens.kit.title import TitleScreen
+from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Soundtrack
 from smithereens.ui.theme import MUTED
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 
 def watched(seed: int) -> Setup:
@@ -36,30 +36,30 @@ class TitleMenu(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return soundtrack(2)
 
-    def entries(self) -> list[Entry]:
-        stage = self.stage
-        campaign, shelved = campaign_of(stage.profile).value, stage.profile.suspended(GAME.id)
+    def entries(self) -> list[MenuItem]:
+        context = self.context
+        campaign, shelved = campaign_of(context.profile).value, context.profile.suspended(GAME.id)
         continues = self.continues(lambda suspended: "In mid-storm")[:1]
         if begun := bool(campaign.cleared or any(each.slot == "campaign" for each in shelved)):
             note = f"{len(campaign.cleared)} of {len(NODES)} cleared"
             continues.append(
-                Entry("Route map" if continues else "Continue", partial(open_map, stage), "flag", note)
+                MenuItem("Route map" if continues else "Continue", partial(open_map, context), "flag", note)
             )
-        begin = (lambda: stage.push(EraseMenu(stage, self._begin))) if begun else self._begin
+        begin = (lambda: context.push(EraseMenu(context, self._begin))) if begun else self._begin
         return [
             *continues,
-            Entry("New campaign", begin, "restart" if begun else "play"),
-            Entry("Almanac", self.opens(AlmanacMenu), "page"),
-            Entry("Aim and story", self.opens(OptionsMenu), "eye"),
-            Entry("Your levels", self.opens(OwnNodesMenu), "page"),
+            MenuItem("New campaign", begin, "restart" if begun else "play"),
+            MenuItem("Almanac", self.opens(AlmanacMenu), "page"),
+            MenuItem("Aim and story", self.opens(OptionsMenu), "eye"),
+            MenuItem("Your levels", self.opens(OwnNodesMenu), "page"),
         ]
 
     def _begin(self) -> None:
-        stage, seed = self.stage, self.stage.fresh_seed()
-        stage.profile.shelve(GAME.id, "campaign", None)
-        campaign_of(stage.profile).update(lambda old: Campaign(seed))
+        context, seed = self.context, self.context.fresh_seed()
+        context.profile.shelve(GAME.id, "campaign", None)
+        campaign_of(context.profile).update(lambda old: Campaign(seed))
         self.focus = 0
-        open_map(stage)
+        open_map(context)
 
 
 class OwnNodesMenu(OwnLevelsMenu[Layout]):
@@ -68,13 +68,16 @@ class OwnNodesMenu(OwnLevelsMenu[Layout]):
     def read(self, level: Level) -> Layout:
         return layout_of(level)
 
-    def entry(self, level: Level, read: Layout) -> Entry:
+    def entry(self, level: Level, read: Layout) -> MenuItem:
         def start() -> None:
-            self.stage.push(
-                play(self.stage, Setup(GAME.id, level, self.stage.fresh_seed(), (PERSON,), {"story": "off"}))
+            self.context.push(
+                play(
+                    self.context,
+                    Setup(GAME.id, level, self.context.fresh_seed(), (PERSON,), {"story": "off"}),
+                )
             )
 
-        return Entry(read.name, start, "flag", f"Category {read.node.category}")
+        return MenuItem(read.name, start, "flag", f"Category {read.node.category}")
 
     def preview(self, pen: Pen, level: Level, read: Layout) -> None:
         panel, goals = self.panel, [thing for thing in read.placed if thing.group.goal]

@@ -8,11 +8,11 @@ from random import Random
 from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.color import Color, fade
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles
+from smithereens.gfx.particles import Motion, Particles, ParticleSprite
 from smithereens.gfx.ripples import Ripples
 
 DUST = 0xE8CCA4FF
@@ -29,19 +29,26 @@ class _Bolt:
 
 
 class Effects:
-    def __init__(self, scenery: Scenery, jolt: Jolt, seed: int) -> None:
-        self._scenery, self._jolt, self._rng, self._particles = scenery, jolt, Random(seed), Particles()
-        swarm = self._particles.swarm
-        self._dust = swarm(
-            Motion(drag=4, gravity=-40, swell=0.15, wither=0.6, fade=0.3), Coat(STORM["dust"], 1 / 22)
+    def __init__(self, scenery: Scenery, feedback: Feedback, seed: int) -> None:
+        self._scenery, self._feedback, self._rng, self._particles = (
+            scenery,
+            feedback,
+            Random(seed),
+            Particles(),
         )
-        shadow = Coat(SPARKS["blob"], 0.4, SHADOW | 0x58)
+        emitter = self._particles.emitter
+        self._dust = emitter(
+            Motion(drag=4, gravity=-40, swell=0.15, wither=0.6, fade=0.3),
+            ParticleSprite(STORM["dust"], 1 / 22),
+        )
+        shadow = ParticleSprite(SPARKS["blob"], 0.4, SHADOW | 0x58)
         self._litter = {
-            name: swarm(_TUMBLE, Coat(THINGS[name]), shadow=shadow) for name in ("plank", "tile", "rock")
+            name: emitter(_TUMBLE, ParticleSprite(THINGS[name]), shadow=shadow)
+            for name in ("plank", "tile", "rock")
         }
-        self._leaves = swarm(Motion(drag=0.6, swell=0.1), Coat(THINGS["leaf"]))
-        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
-        self._motes = swarm(Motion(gravity=-120, swell=0.3, wither=0.5), Coat(SPARKS["twinkle"]))
+        self._leaves = emitter(Motion(drag=0.6, swell=0.1), ParticleSprite(THINGS["leaf"]))
+        self._sparks = emitter(Motion(drag=6, wither=0.7), ParticleSprite(SPARKS["spark"]))
+        self._motes = emitter(Motion(gravity=-120, swell=0.3, wither=0.5), ParticleSprite(SPARKS["twinkle"]))
         self._bolts: list[_Bolt] = []
         self.ripples, self.callouts = Ripples(dashes=2, squash=0.62), Callouts(1.1, 5)
 
@@ -96,7 +103,7 @@ class Effects:
         )
 
     def bolt(self, x: float, y: float) -> None:
-        self._bolts.append(_Bolt(x, y, self._jolt.flash()))
+        self._bolts.append(_Bolt(x, y, self._feedback.flash()))
         self.sparks(x, y, 8, 0xC8D8FFFF)
         self.stain(x, y, 1.4, 0x20182860)
 
@@ -137,8 +144,8 @@ class Effects:
             litter.draw_shadows(layer)
 
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
-        for swarm in (self._dust, *self._litter.values(), self._leaves, self._sparks, self._motes):
-            swarm.draw(layer)
+        for emitter in (self._dust, *self._litter.values(), self._leaves, self._sparks, self._motes):
+            emitter.draw(layer)
         self._sparks.draw(emitters)
         self._motes.draw(emitters)
         self.ripples.draw(layer)

@@ -41,7 +41,7 @@ class Minimap:
         self._drawn: object = None
 
     def draw(self, pen: Pen, state: Realm, view: Rect) -> Rect:
-        area = pen.stage.area
+        area = pen.context.area
         card = Rect(area.right - MARGIN - 194, area.bottom - 196, 194, 140)
         chart, layer = Camera.fitting(Rect(0, 0, *self._node.size), card.grown(-8)), pen.layer
         pen.card(card, 14)
@@ -49,7 +49,7 @@ class Minimap:
         if now != self._drawn:
             self._drawn, self._still = now, self._paint(chart, state.walls, state.buildings)
         layer.add(self._still)
-        blink = 3.2 + 1.3 * sin(pen.stage.time * 5)
+        blink = 3.2 + 1.3 * sin(pen.context.time * 5)
         for each in state.bodies:
             if each.goal is not None:
                 layer.disc(*chart.to_screen(each.x, each.y), blink, ACCENT)
@@ -86,13 +86,13 @@ class Minimap:
 
 
 def on_screen(pen: Pen, camera: Camera, x: float, y: float) -> tuple[float, float]:
-    return pen.stage.camera.to_world(*camera.to_screen(x, y))
+    return pen.context.camera.to_world(*camera.to_screen(x, y))
 
 
 def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> None:
     """Gold arrows to the nearest objectives off screen, and red chevrons to what is attacking from there."""
     storm, roping = state.storm, {piece.rope for piece in state.storm.pieces}
-    left, top, width, height = camera.sees(Rect(0, 0, *pen.stage.size))
+    left, top, width, height = camera.sees(Rect(0, 0, *pen.context.size))
     unseen = [e for e in state.bodies if not (0 <= e.x - left < width and 0 <= e.y - 20 - top < height)]
     unseen.sort(key=lambda each: distance(each, storm))
     goals = [each for each in unseen if each.goal is not None]
@@ -105,7 +105,7 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> No
     for icon, color, targets in (("arrow", ACCENT, goals), ("chevron", DANGER, attackers)):
         alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
-            x, y, angle = _arrow_to(pen.stage.area, *on_screen(pen, camera, target.x, target.y), taken)
+            x, y, angle = _arrow_to(pen.context.area, *on_screen(pen, camera, target.x, target.y), taken)
             if not any(other.contains(x, y) for other in alike):
                 alike.append(Rect.around(x, y, 64, 64))
                 pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
@@ -155,7 +155,7 @@ def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: b
     """Bracketed and gold for a lock, pale for a manual aim, and dim and small for the way of travel."""
     storm, layer, (x, y) = state.storm, pen.layer, on_screen(pen, camera, aim.x, aim.y - 20)
     if not by_pointer:
-        x, y = _drawn_in(pen.stage.area, on_screen(pen, camera, storm.x, storm.y - 20), x, y)
+        x, y = _drawn_in(pen.context.area, on_screen(pen, camera, storm.x, storm.y - 20), x, y)
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color, radius = (
         fade(ACCENT if aim.source == "lock" else TEXT, opacity),

@@ -12,7 +12,7 @@ from smithereens.games.eyewall.view.scene import LOW_ENERGY
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.ui.hud import MARGIN, clock_text
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, NAVY, SPENT, TEXT
 
 _ENERGY = 0x58D0E0FF
@@ -20,14 +20,14 @@ _MOST_GOALS = 5
 
 
 def draw_storm(pen: Pen, state: Realm) -> Rect:
-    storm, area = state.storm, pen.stage.area
+    storm, area = state.storm, pen.context.area
     card = Rect(area.x + MARGIN, 14, 318, 100)
     _draw_storm_card(pen, card, storm.category)
     low, left = storm.energy < LOW_ENERGY, card.x + 86
     pen.text(f"{storm.energy:.0f}", card.right - 16, card.y + 19, 18, DANGER if low else TEXT, align="right")
     pen.bar(Rect(left, card.y + 31, 216, 13), storm.energy / FULL_ENERGY, DANGER if low else _ENERGY)
     if low:
-        pen.layer.box(card, fade(DANGER, 0.6 + 0.4 * sin(pen.stage.time * 6)), 16, stroke=3)
+        pen.layer.box(card, fade(DANGER, 0.6 + 0.4 * sin(pen.context.time * 6)), 16, stroke=3)
     following, mass = CATEGORIES.get(storm.category + 1), storm.mass
     pen.bar(
         Rect(left, card.y + 78, 216, 8),
@@ -57,7 +57,7 @@ def draw_warnings(pen: Pen, state: Realm, under: Rect) -> Rect:
     return under._replace(y=under.bottom, h=34 * len(warnings))
 
 
-@kept
+@cached_draw
 def _draw_storm_card(pen: Pen, card: Rect, category: int) -> None:
     layer, left = pen.layer, card.x + 86
     pen.card(card)
@@ -76,7 +76,7 @@ def _draw_storm_card(pen: Pen, card: Rect, category: int) -> None:
             layer.arc(x, card.y + 62, 7.5, 1.5, ACCENT)
 
 
-@kept
+@cached_draw
 def _draw_warnings(pen: Pen, x: float, y: float, *warnings: tuple[str, int]) -> None:
     for number, (words, color) in enumerate(warnings):
         card = Rect(x, y + 34 * number, pen.width(words, 15, "bold") + 24, 28)
@@ -93,12 +93,12 @@ def draw_goals(pen: Pen, state: Realm, name: str) -> Rect:
         "" if not others else "Razed" if is_razed(state) else f"Spared ({fallen} of {to_raze(state)} to raze)"
     )
     counts = dealt_with(state, "building"), dealt_with(state, "prop", "beast", "defender")
-    card = Rect(pen.stage.area.right - MARGIN - 262, 14, 262, 96 + 25 * min(len(goals), _MOST_GOALS))
+    card = Rect(pen.context.area.right - MARGIN - 262, 14, 262, 96 + 25 * min(len(goals), _MOST_GOALS))
     _draw_goals(pen, card, name, clock_text(state.clock), verdict, counts, *goals[:_MOST_GOALS])
     return card
 
 
-@kept
+@cached_draw
 def _draw_goals(
     pen: Pen,
     card: Rect,
@@ -129,7 +129,7 @@ def _draw_goals(
 
 
 def draw_moves(pen: Pen, state: Realm, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...]) -> Rect:
-    storm, area = state.storm, pen.stage.area
+    storm, area = state.storm, pen.context.area
     cards = _draw_move_cards(
         pen, len(storm.pieces), storm.capacity, min(storm.volley, len(storm.pieces)), surge_keys, hurl_keys
     )
@@ -139,11 +139,11 @@ def draw_moves(pen: Pen, state: Realm, surge_keys: tuple[str, ...], hurl_keys: t
     return cards
 
 
-@kept
+@cached_draw
 def _draw_move_cards(
     pen: Pen, pieces: int, capacity: int, volley: int, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...]
 ) -> Rect:
-    area = pen.stage.area
+    area = pen.context.area
     held, surge = (
         Rect(area.x + MARGIN, area.bottom - 74, 140, 62),
         Rect(area.x + 166, area.bottom - 74, 214, 62),
@@ -170,7 +170,7 @@ def _draw_move_cards(
 def draw_boss(pen: Pen, state: Realm) -> None:
     for each in state.units:
         if each.kind == ARCHMAGE and each.alert:
-            card = Rect.around(pen.stage.area.cx, 38, 420, 48)
+            card = Rect.around(pen.context.area.cx, 38, 420, 48)
             pen.card(card)
             pen.caption(KINDS[ARCHMAGE].name, card.cx, card.y + 14, align="centre")
             pen.bar(Rect(card.x + 16, card.y + 27, card.w - 32, 11), each.hp / KINDS[ARCHMAGE].hp, DANGER)

@@ -8,7 +8,7 @@ from smithereens.games.eyewall.rules.towers import STING
 from smithereens.games.eyewall.view.effects import Effects
 from smithereens.games.eyewall.view.landmarks import walls_fall_at
 from smithereens.games.eyewall.view.pictures import is_timber
-from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.feedback import Feedback
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
 
 _MAGIC, _SMOKE = 0x90F0FFFF, 0xF4ECF0FF
@@ -16,18 +16,18 @@ _WORTH_A_WORD = 4
 """The least mass of a thing whose lifting is called out."""
 
 
-def react(effects: Effects, jolt: Jolt, state: Realm, event: Event) -> None:
+def react(effects: Effects, feedback: Feedback, state: Realm, event: Event) -> None:
     if isinstance(event, ev.Spot):
         for reaction in (_of_the_storm, _of_damage, _of_the_kingdom):
-            reaction(effects, jolt, state, event)
+            reaction(effects, feedback, state, event)
 
 
-def _of_the_storm(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> None:
+def _of_the_storm(effects: Effects, feedback: Feedback, state: Realm, event: ev.Spot) -> None:
     x, y = event.x, event.y
     match event:
         case ev.Summoned():
             effects.bolt(x, y - 40)
-            jolt.shake(0.7)
+            feedback.shake(0.7)
         case ev.Lift(kind=name) if (kind := KINDS[name]).role != "building" and name != CLOD:
             effects.puff(x, y, 9, 3)
             if kind.tier >= 3 and kind.role == "prop":
@@ -38,24 +38,24 @@ def _of_the_storm(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) ->
             effects.ripples.spread(x, y, 0, 3.2 * state.storm.pull, ACCENT)
             effects.callouts.say(f"{CATEGORIES[category].name}!", x, y - 90, ACCENT, 40)
             effects.puff(x, y, 34, 10)
-            jolt.shake(0.8)
-            jolt.stop(0.09)
+            feedback.shake(0.8)
+            feedback.stop(0.09)
         case ev.Shrink(category=category):
             effects.callouts.say(f"Down to category {category}", x, y - 90, MUTED, 22)
         case ev.Surge():
             effects.puff(x, y, 24, 6)
             effects.callouts.say("Surge", x, y + 110, TEXT, 16)
-            jolt.shake(0.45)
-            jolt.stop(0.02)
+            feedback.shake(0.45)
+            feedback.stop(0.02)
         case ev.Hurl(count=count):
             effects.callouts.say(f"Hurl ×{count}", x, y + 110, ACCENT, 16)
-            jolt.shake(0.15 + 0.06 * count)
-            jolt.stop(0.005 * count)
+            feedback.shake(0.15 + 0.06 * count)
+            feedback.stop(0.005 * count)
         case ev.Over(won=False):
             effects.puff(x, y, 36, 14)
 
 
-def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> None:
+def _of_damage(effects: Effects, feedback: Feedback, state: Realm, event: ev.Spot) -> None:
     x, y = event.x, event.y
     match event:
         case ev.Impact(damage=damage):
@@ -64,8 +64,8 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             if damage:
                 effects.sparks(x, y, 5)
                 effects.callouts.say(f"{damage:.0f}", x, y - 50, TEXT, 15)
-                jolt.shake(0.2)
-                jolt.stop(0.02)
+                feedback.shake(0.2)
+                feedback.stop(0.02)
         case ev.Tear(kind=kind):
             effects.splinters(x, y, 1.2 * KINDS[kind].radius, 4, is_timber(kind))
             effects.puff(x, y - KINDS[kind].radius, 9, 2)
@@ -78,19 +78,19 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.splinters(x, y, 30, 10, is_timber(kind))
             effects.remains(x, y, "plank" if is_timber(kind) else "rock", 9, radius)
             effects.callouts.say(f"+{KINDS[kind].points:,}", x, y - 60, TEXT, 24)
-            jolt.shake(0.55)
-            jolt.stop(0.05)
+            feedback.shake(0.55)
+            feedback.stop(0.05)
         case ev.Breach():
             effects.puff(x, y, 20, 4, 0xC8C4CCFF)
             effects.splinters(x, y, 30, 4, timber=False)
             effects.remains(x, y, "rock", 2, 14)
-            jolt.shake(0.25)
+            feedback.shake(0.25)
         case ev.Kill(kind=kind):
             effects.puff(x, y, 18, 7, _SMOKE)
             effects.remains(x, y, "bones", 1, 0)
             effects.callouts.say(f"+{KINDS[kind].points:,}", x, y - 70, TEXT, 20)
-            jolt.shake(0.4)
-            jolt.stop(0.06)
+            feedback.shake(0.4)
+            feedback.stop(0.06)
         case ev.Lightning():
             effects.bolt(x, y)
         case ev.Ignite() | ev.Hurt():
@@ -100,7 +100,7 @@ def _of_damage(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> No
             effects.callouts.say(f"{goal.done} of {goal.total}", x, y - 100, ACCENT, 26)
 
 
-def _of_the_kingdom(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) -> None:
+def _of_the_kingdom(effects: Effects, feedback: Feedback, state: Realm, event: ev.Spot) -> None:
     x, y = event.x, event.y
     match event:
         case ev.Cut() | ev.Grind():
@@ -110,7 +110,7 @@ def _of_the_kingdom(effects: Effects, jolt: Jolt, state: Realm, event: ev.Spot) 
             effects.callouts.say("Snatched!", x, y - 60, DANGER, 16)
         case ev.Sting():
             effects.callouts.say(f"-{STING:g} energy", x, y - 50, DANGER, 18)
-            jolt.shake(0.3)
+            feedback.shake(0.3)
         case ev.Ward(left=left):
             effects.sparks(x, y, 7, _MAGIC)
             if not left:

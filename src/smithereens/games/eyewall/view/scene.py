@@ -24,11 +24,11 @@ from smithereens.games.eyewall.view.reactions import react
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import approach, clamp, settle
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Baked, Frame, Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 
 LOW_ENERGY = 25
 _CLOSE_UP = 1.45  # The zoom at which the summoning starts.
@@ -46,11 +46,11 @@ def showing_in(view: Rect, wide: float = 190, tall: float = 390) -> Rect:
 
 
 class StormScene:
-    def __init__(self, stage: Stage, level: Level, state: Realm, sound: Sound) -> None:
-        self._stage, self._sound, self._rng, storm = stage, sound, Random(state.tick), state.storm
-        self.layout, self.jolt = layout_of(level), Jolt()
+    def __init__(self, context: Context, level: Level, state: Realm, sound: Sound) -> None:
+        self._context, self._sound, self._rng, storm = context, sound, Random(state.tick), state.storm
+        self.layout, self.feedback = layout_of(level), Feedback()
         self._scenery = Scenery(partial(ground.paint, self.layout))
-        self._effects = Effects(self._scenery, self.jolt, state.tick)
+        self._effects = Effects(self._scenery, self.feedback, state.tick)
         self._funnel = Funnel(storm.x, storm.y, storm.category, storm.form, float(state.clock >= 0))
         self._state, self._focus, self._scarred = state, (storm.x, storm.y), (storm.x, storm.y)
         self._zoom = self._wanted_zoom()
@@ -67,16 +67,16 @@ class StormScene:
     @property
     def camera(self) -> Camera:
         """The eye sits low, under its funnel. The shake is in it, so the pointer aims at what is drawn."""
-        (width, height), land = self._stage.size, ground.area_of(self.layout.node).grown(-12)
-        zoom = max(self._zoom * self._stage.camera.zoom, width / land.w, height / land.h)
+        (width, height), land = self._context.size, ground.area_of(self.layout.node).grown(-12)
+        zoom = max(self._zoom * self._context.camera.zoom, width / land.w, height / land.h)
         left = clamp(self._focus[0] - width / zoom / 2, land.x, land.right - width / zoom)
         top = clamp(self._focus[1] - height / zoom * 0.62, land.y, land.bottom - height / zoom)
-        return Camera(zoom, -left * zoom, -top * zoom).nudged(*self.jolt.offset)
+        return Camera(zoom, -left * zoom, -top * zoom).nudged(*self.feedback.offset)
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         self._state, storm, clock = state, state.storm, self._funnel.clock
         for event in events:
-            react(self._effects, self.jolt, state, event)
+            react(self._effects, self.feedback, state, event)
             if isinstance(event, ev.Alert):
                 self._alerts[event.unit] = clock
             elif isinstance(event, ev.Tear):
@@ -146,7 +146,7 @@ class StormScene:
         camera, storm, funnel, node = self.camera, state.storm, self._funnel, self.layout.node
         behind, view = 0.0 if state.over else (1 - blend) / TICK_RATE, camera.sees(frame.rect)
         funnel.x, funnel.y = storm.x - storm.vx * behind, storm.y - storm.vy * behind
-        land, hud_zoom = ground.area_of(node), self._stage.camera.zoom
+        land, hud_zoom = ground.area_of(node), self._context.camera.zoom
         sharp_at = min(_GROUND_ZOOM * hud_zoom, _LARGEST_TEXTURE / max(land.w, land.h))
         whirl = funnel.x, funnel.y, 1.9 * storm.pull, (0.42 + 0.05 * sin(funnel.clock * 3)) * funnel.grown
         frame.world.append(Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl))
@@ -168,7 +168,7 @@ class StormScene:
         self._draw_reaching(layer, lights, emitters, state, behind)
         self._effects.draw(layer, lights, emitters)
         self._draw_marks(layer, state, in_view)
-        self._effects.callouts.draw(frame.world_layer(self._stage.camera), camera)
+        self._effects.callouts.draw(frame.world_layer(self._context.camera), camera)
 
     def _must_see(self, state: Realm, view: Rect) -> list[Rect]:
         """The creatures, archers and objectives that the storm could hide, less their edges."""

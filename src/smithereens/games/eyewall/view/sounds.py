@@ -9,7 +9,7 @@ from smithereens.core.geometry import length
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.kinds import CONTENT
 from smithereens.games.eyewall.rules.state import Storm
-from smithereens.ui.stage import Soundtrack
+from smithereens.ui.context import Soundtrack
 
 _GUSTS = 6
 

@@ -23,8 +23,8 @@ class Veils:
 
     def draw(self, pen: Pen, state: Realm, camera: Camera, *cards: Callable[[], Rect]) -> list[Rect]:
         """Each of `cards` draws one and returns its place."""
-        stage, places = pen.stage, []
-        step, self._then = (stage.time - self._then) / _THINNING_SECONDS, stage.time
+        context, places = pen.context, []
+        step, self._then = (context.time - self._then) / _THINNING_SECONDS, context.time
         spots = [
             (each.x, each.y - _WAIST)
             for each in state.units

@@ -9,7 +9,7 @@ from smithereens.games.nightfall.rules.state import Siege
 PLANNER, NOVICE, IDLE = NAMES = ("planner", "novice", "idle")
 
 
-def hire(name: str, seed: int, seat: int) -> Mind:
+def new_mind(name: str, seed: int, seat: int) -> Mind:
     return Mind(name, Rng.seeded(seed, seat + 1))
 
 

@@ -12,7 +12,7 @@ from smithereens.games.nightfall.screens.records import met, records_of
 from smithereens.games.nightfall.view.hud import draw_introduction
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import settle
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 from smithereens.ui.actions import Action
 from smithereens.ui.hud import draw_tip
 from smithereens.ui.pen import Pen
@@ -96,6 +96,6 @@ class Introductions:
 
     def draw(self, pen: Pen) -> None:
         if self._waiting:
-            area, shown = pen.stage.area, settle(min(self._age, _CARD_SECONDS - self._age) / _SLIDE_SECONDS)
+            area, shown = pen.context.area, settle(min(self._age, _CARD_SECONDS - self._age) / _SLIDE_SECONDS)
             x = area.right - round((CARD_SIZE[0] + 16) * shown)
             draw_introduction(pen, Rect(x, area.y + 76, *CARD_SIZE), self._waiting[0], "New")

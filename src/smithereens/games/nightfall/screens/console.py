@@ -19,9 +19,9 @@ from smithereens.games.nightfall.view.scene import SiegeScene
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.ui.actions import Action, Layout, bound
+from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
 from smithereens.ui.pen import Pen, Prompt
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DANGER, DIM, TEXT
 
 Pixel = tuple[float, float]
@@ -32,17 +32,17 @@ class Console:
     """The cards show the keys and the purse of the lead: whoever has the mouse, or else the first person."""
 
     def __init__(
-        self, stage: Stage, match: SiegeMatch, scene: SiegeScene, people: Mapping[int, Controls]
+        self, context: Context, match: SiegeMatch, scene: SiegeScene, people: Mapping[int, Controls]
     ) -> None:
-        self._stage, self._match, self._scene, self._people = stage, match, scene, people
-        by_pointer = stage.layout == "keys" and stage.inputs.pointer is not None
+        self._context, self._match, self._scene, self._people = context, match, scene, people
+        by_pointer = context.layout == "keys" and context.inputs.pointer is not None
         self.builders = {
             seat: Builder(match, seat, by_pointer and c.has_pointer) for seat, c in people.items()
         }
         self.lead = self.builders.get(min(people, key=lambda seat: not people[seat].has_pointer, default=-1))
         self._ghost: Intent | None = None
-        if by_pointer and stage.inputs.pointer:
-            self.point(stage.inputs.pointer)
+        if by_pointer and context.inputs.pointer:
+            self.point(context.inputs.pointer)
 
     @property
     def _siege(self) -> Siege:
@@ -50,7 +50,7 @@ class Console:
 
     @property
     def cards(self) -> hud.Cards:
-        return hud.cards_for(self._stage.area, len(self._siege.players))
+        return hud.cards_for(self._context.area, len(self._siege.players))
 
     @property
     def _pointing(self) -> Builder | None:
@@ -58,13 +58,13 @@ class Console:
 
     def panel_of(self, builder: Builder) -> Panel | None:
         if tower := builder.selected:
-            x, y = self._stage.camera.to_world(*self._scene.camera.to_screen(*place_of(tower.cell)))
-            return Panel(tower, x, y, self._stage.area)
+            x, y = self._context.camera.to_world(*self._scene.camera.to_screen(*place_of(tower.cell)))
+            return Panel(tower, x, y, self._context.area)
         return None
 
     def layout_of(self, builder: Builder | None) -> Layout | None:
         """None where no key caps should show."""
-        if builder is None or (builder is self._pointing and self._stage.by_touch):
+        if builder is None or (builder is self._pointing and self._context.by_touch):
             return None
         return self._people[builder.seat].layout
 
@@ -72,12 +72,12 @@ class Console:
         if builder := self._pointing:
             builder.by_pointer, builder.cell = True, pick(self._scene.camera, *pixel)
             panel = self.panel_of(builder)
-            if panel and (row := panel.row_at(*self._stage.camera.to_world(*pixel))) is not None:
+            if panel and (row := panel.row_at(*self._context.camera.to_world(*pixel))) is not None:
                 builder.focus_on(row)
 
     def click_card(self, pixel: Pixel, *, backward: bool = False) -> bool:
         """Returns whether the click fell on the HUD. Only the speed takes a `backward` one."""
-        builder, cards, (x, y) = self._pointing, self.cards, self._stage.camera.to_world(*pixel)
+        builder, cards, (x, y) = self._pointing, self.cards, self._context.camera.to_world(*pixel)
         if builder is None:
             return False
         if backward:
@@ -90,7 +90,7 @@ class Console:
             return True
         for rect, act in self._buttons(builder, cards):
             if rect.contains(x, y):
-                self._stage.chime("adjust")
+                self._context.play_ui_cue("adjust")
                 act()
         return cards.cover(x, y)
 
@@ -119,13 +119,13 @@ class Console:
             self._ghost = self._pointing.placing()
 
     def _world(self, pixel: Pixel) -> tuple[float, float]:
-        return self._stage.camera.to_world(*pixel)
+        return self._context.camera.to_world(*pixel)
 
     def _hovers(self, rect: Rect) -> bool:
-        inputs = self._stage.inputs
+        inputs = self._context.inputs
         return (
             inputs.pointer is not None
-            and not self._stage.by_touch
+            and not self._context.by_touch
             and rect.contains(*self._world(inputs.pointer))
         )
 
@@ -133,8 +133,8 @@ class Console:
         """Where its cursor's lantern hangs in the picture, if it is placing a tower."""
         if builder.holding not in TOWERS:
             return None
-        inputs = self._stage.inputs
-        if builder.by_pointer and inputs.pointer and not self._stage.by_touch:
+        inputs = self._context.inputs
+        if builder.by_pointer and inputs.pointer and not self._context.by_touch:
             return self._scene.camera.to_world(*inputs.pointer)
         return place_of(builder.cell)
 
@@ -156,7 +156,7 @@ class Console:
             guides.draw_rings(pen, cell, figures, figures.light * share)
             if builder.holding in TOWERS and (at := self.lantern_of(builder)):
                 guides.draw_ghost(pen, siege.land, builder.holding, cell, refusal)
-                guides.draw_hand_lantern(pen.layer, at[0] + 20, at[1] + 8, self._stage.time)
+                guides.draw_hand_lantern(pen.layer, at[0] + 20, at[1] + 8, self._context.time)
             else:
                 guides.draw_tag(pen, refusal or "Flare", *place_of(cell), DANGER if refusal else TEXT)
         elif not builder.by_pointer or builder.holding or siege.tower_on(cell):
@@ -238,7 +238,7 @@ class Console:
     def controls_for(self, builder: Builder, action: Action) -> tuple[str, ...]:
         """Its mouse button for somebody who is using the mouse, and its key for somebody who is not."""
         layout = self.layout_of(builder)
-        every = bound(self._stage.settings, action, layout) if layout else ()
+        every = bound(self._context.settings, action, layout) if layout else ()
         return tuple(
             sorted(every, key=lambda control: control.startswith("mouse:") != builder.by_pointer)[:1]
         )

@@ -13,7 +13,7 @@ from smithereens.games.nightfall.screens import actions
 from smithereens.games.nightfall.view.board import TOWER_ART
 from smithereens.gfx.camera import Rect
 from smithereens.ui.actions import Action, Layout
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 
 _WIDTH, _HEAD, _GAP, _BESIDE = 300, 88, 5, 44
@@ -94,7 +94,7 @@ class Panel:
             _draw_row(pen, row, choice, controls, not objection(siege, seat, choice.intent), number == focus)
 
 
-@kept
+@cached_draw
 def _draw_head(pen: Pen, card: Rect, name: str, kills: str, figures: tuple[tuple[str, str], ...]) -> None:
     pen.card(card, 16, 0x151A2EF0)
     pen.text(name, card.x + 16, card.y + 23, 21, fit=180)
@@ -105,7 +105,7 @@ def _draw_head(pen: Pen, card: Rect, name: str, kills: str, figures: tuple[tuple
         pen.text(value, column.cx, column.y + 28, 17, align="centre", fit=column.w)
 
 
-@kept
+@cached_draw
 def _draw_row(
     pen: Pen, row: Rect, choice: Choice, controls: tuple[str, ...], allowed: bool, focused: bool
 ) -> None:

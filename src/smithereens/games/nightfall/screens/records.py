@@ -8,7 +8,7 @@ from smithereens.games.nightfall.rules.campaign import GAME_ID, stars
 from smithereens.games.nightfall.rules.site import STAGES
 from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 CAMPAIGN, ENDLESS, SINGLE = "campaign", "endless", "single"
 """The slots that a match can be suspended in."""

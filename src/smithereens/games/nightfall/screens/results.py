@@ -5,8 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from smithereens.app.match_screen import MatchScreen
-from smithereens.app.results import Results
 from smithereens.core.game import Setup
 from smithereens.games.nightfall.rules.campaign import STAR_LIVES, endless_setup, next_setup, stars
 from smithereens.games.nightfall.rules.intents import Intent
@@ -14,9 +12,11 @@ from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view.turrets import draw_tower
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.results import Results
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, SPENT
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 _HONOURED = 5
 
@@ -28,16 +28,16 @@ def verdict(siege: Siege) -> str:
 
 
 class ResultsMenu(Results):
-    def __init__(self, played: MatchScreen[Siege, Intent], start: Callable[[Setup], None]) -> None:
+    def __init__(self, played: PlayScreen[Siege, Intent], start: Callable[[Setup], None]) -> None:
         setup, self._siege = played.match.setup, played.match.state
         following = next_setup(setup, self._siege)
         onward = "Next stage" if following else "Play again" if self._siege.won else "Try again"
-        go_on = partial(start, following or replace(setup, seed=played.stage.fresh_seed()))
+        go_on = partial(start, following or replace(setup, seed=played.context.fresh_seed()))
         super().__init__(played, verdict(self._siege), onward, go_on, (720, 430))
         self._endless = partial(start, endless_setup(setup, self._siege))
 
-    def other_ways(self) -> list[Entry]:
-        return [Entry("Endless", self._endless, "clock")] if self._siege.won else []
+    def other_ways(self) -> list[MenuItem]:
+        return [MenuItem("Endless", self._endless, "clock")] if self._siege.won else []
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)

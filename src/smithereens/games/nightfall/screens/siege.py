@@ -1,7 +1,5 @@
 """The screen where a stage is played or watched."""
 
-from smithereens.app.live import stepped
-from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import Event, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.game import GAME, SiegeMatch
@@ -22,33 +20,35 @@ from smithereens.games.nightfall.view.scene import SiegeScene
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.frame import Frame
-from smithereens.profile.player import Suspended
+from smithereens.kit.live import stepped
+from smithereens.kit.play import PlayScreen
+from smithereens.profile.profile import Suspended
 from smithereens.ui.actions import CANCEL, PAUSE
+from smithereens.ui.context import Context, Screen, Soundtrack
 from smithereens.ui.controls import Controls
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.inputs import Finger, Input, Pointer, Press
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 Hands = list[str | None]
 _BANNER_SECONDS, _REMARK_SECONDS = 2.2, 2.0
 
 
-class SiegeScreen(MatchScreen[Siege, Intent]):
+class SiegeScreen(PlayScreen[Siege, Intent]):
     actions = actions.ACTIONS
 
-    def __init__(self, stage: Stage, match: SiegeMatch, hands: Hands, slot: str) -> None:
-        self.scene = SiegeScene(stage, match.state, stage.sound)
-        super().__init__(stage, match, self.scene, hands, slot)
-        self.console = Console(stage, match, self.scene, self.people)
+    def __init__(self, context: Context, match: SiegeMatch, devices: Hands, slot: str) -> None:
+        self.scene = SiegeScene(context, match.state, context.sound)
+        super().__init__(context, match, self.scene, devices, slot)
+        self.console = Console(context, match, self.scene, self.people)
         setup = match.setup
         is_first = setup.level.id == STAGES[0] and not (match.state.endless or setup.level.text)
         self._lessons = (
-            Lessons() if is_first and not records_of(stage.profile).value.stars(STAGES[0]) else None
+            Lessons() if is_first and not records_of(context.profile).value.stars(STAGES[0]) else None
         )
-        self._introductions = Introductions(stage.profile)
+        self._introductions = Introductions(context.profile)
         self._pings: dict[int, tuple[ev.Pinged, float]] = {}
         self._banner: tuple[str, Color, float] = "", TEXT, 0.0
         self._remark: tuple[str, float] = "", 0.0
@@ -82,27 +82,27 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                 super().handle(event)
 
     def _on_pause_button(self, pixel: tuple[float, float]) -> bool:
-        return self.console.cards.pause.contains(*self.stage.camera.to_world(*pixel))
+        return self.console.cards.pause.contains(*self.context.camera.to_world(*pixel))
 
     def _click(self, press: Press, pointing: bool) -> bool:
         """The two main buttons work the cards, whatever they are bound to on the map."""
-        pointer = self.stage.inputs.pointer
+        pointer = self.context.inputs.pointer
         if pointer is None or press.control not in ("mouse:left", "mouse:right"):
             return False
         if press.control == "mouse:left" and self._on_pause_button(pointer):
             self.pause()
             return True
-        watching = not (self.people or self.venue)
-        if watching and self.console.cards.speed.contains(*self.stage.camera.to_world(*pointer)):
+        watching = not (self.people or self.room)
+        if watching and self.console.cards.speed.contains(*self.context.camera.to_world(*pointer)):
             self.watch_speed = stepped(self.watch_speed, 1 if press.control == "mouse:left" else -1)
         self.console.point(pointer)
         return pointing and self.console.click_card(pointer, backward=press.control == "mouse:right")
 
     def _press(self, press: Press) -> bool:
-        stage = self.stage
+        context = self.context
         for builder in self._builders:
             controls = self.people[builder.seat]
-            backs_out = controls.means(press.device, press.control, CANCEL) and stage.means(
+            backs_out = controls.means(press.device, press.control, CANCEL) and context.means(
                 press.control, PAUSE
             )
             if backs_out and builder.busy:
@@ -116,16 +116,16 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
                     else:
                         builder.act(action)
                     if before != (builder.holding, builder.selected, builder.focus):
-                        stage.chime("focus")
+                        context.play_ui_cue("focus")
                     return True
         return False
 
-    def pause_entries(self) -> list[Entry]:
-        return [Entry("Build with time stopped", self._resume_halted, "clock")] if self._builders else []
+    def pause_entries(self) -> list[MenuItem]:
+        return [MenuItem("Build with time stopped", self._resume_halted, "clock")] if self._builders else []
 
     def _resume_halted(self) -> None:
         self._builders[0].waiting.append(Halt(True))
-        self.stage.close(self.stage.screens[-1])
+        self.context.close(self.context.screens[-1])
 
     def hand_over(self, seat: int) -> None:
         super().hand_over(seat)
@@ -145,12 +145,12 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         super().update(seconds)
 
     def notice(self, events: list[Event]) -> None:
-        now = self.stage.time
+        now = self.context.time
         for event in events:
             match event:
                 case Refused(seat, why) if seat in self.people and not self.handed_over(seat):
                     self._remark = why if len(self.people) == 1 else f"P{seat + 1}: {why}", now
-                    self.stage.sound.play(sounds.cue_for(event))
+                    self.context.sound.play(sounds.cue_for(event))
                 case ev.Gift(seat, to, gold):
                     self._remark = f"P{seat + 1} gave P{to + 1} {gold} gold", now
                 case ev.Entered(kind=kind) if self.people:
@@ -177,7 +177,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         return ""
 
     def conclude(self) -> None:
-        setup, siege, profile = self.match.setup, self.match.state, self.stage.profile
+        setup, siege, profile = self.match.setup, self.match.state, self.context.profile
         if self.keeps_records:
             assisted = self.assisted or len(self.people) < len(siege.players)
             if counts(setup, self.slot):
@@ -190,23 +190,23 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
     def _go_on(self, setup: Setup) -> None:
         carried_on = setup.settings.get("endless") and not self.match.state.endless
         slot = ENDLESS if carried_on and self.slot == CAMPAIGN else self.slot
-        screen = SiegeScreen(self.stage, Match(GAME, setup), self.hands, slot)
+        screen = SiegeScreen(self.context, Match(GAME, setup), self.devices, slot)
         screen.assisted = self.assisted and "built" in setup.settings
-        self.stage.replace(self, screen)
+        self.context.replace(self, screen)
 
     def restarted(self) -> Screen:
-        screen = SiegeScreen(self.stage, Match(GAME, self.match.setup), self.hands, self.slot)
+        screen = SiegeScreen(self.context, Match(GAME, self.match.setup), self.devices, self.slot)
         screen.assisted = self.assisted and "built" in self.match.setup.settings
         return screen
 
     def draw_world(self, frame: Frame) -> None:
-        placing = self._builders if self.stage.screens[-1] is self else []
+        placing = self._builders if self.context.screens[-1] is self else []
         self.scene.lanterns = [at for builder in placing if (at := self.console.lantern_of(builder))]
         super().draw_world(frame)
 
     def draw(self, frame: Frame) -> None:
-        siege, now = self.match.state, self.stage.time
-        pen = Pen(self.stage, frame, self.scene.camera)
+        siege, now = self.match.state, self.context.time
+        pen = Pen(self.context, frame, self.scene.camera)
         if not (siege.enemies or siege.kills or siege.arrivals):
             guides.draw_ways(pen.layer, siege.land, now)
         for builder in () if siege.over else self._builders:
@@ -217,7 +217,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
         super().draw(frame)
 
     def draw_hud(self, pen: Pen) -> None:
-        siege, now = self.match.state, self.stage.time
+        siege, now = self.match.state, self.context.time
         pen.layer.steady = True
         self._introductions.draw(pen)
         if kind := self.console.draw_top(pen, self.speed):
@@ -237,7 +237,7 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
 
     def _draw_tip(self, pen: Pen) -> None:
         siege, lead, (remark, when) = self.match.state, self.console.lead, self._remark
-        if remark and self.stage.time - when < _REMARK_SECONDS:
+        if remark and self.context.time - when < _REMARK_SECONDS:
             draw_tip(pen, [], remark, TIP_LIFT)
         elif self.lent:
             self.draw_take_back_tip(pen, "The planner is building.", TIP_LIFT)
@@ -253,5 +253,5 @@ class SiegeScreen(MatchScreen[Siege, Intent]):
             draw_tip(pen, [], siege.site.about[:110], TIP_LIFT)
 
 
-def reopen(stage: Stage, suspended: Suspended) -> SiegeScreen:
-    return SiegeScreen(stage, Match.restore(GAME, suspended.match), suspended.hands, suspended.slot)
+def reopen(context: Context, suspended: Suspended) -> SiegeScreen:
+    return SiegeScreen(context, Match.restore(GAME, suspended.match), suspended.hands, suspended.slot)

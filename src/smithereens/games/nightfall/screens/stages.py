@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from smithereens.app.level_menus import LevelsMenu, OwnLevelsMenu
-from smithereens.app.seats import Seats
 from smithereens.core.errors import printable
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
@@ -19,24 +17,26 @@ from smithereens.games.nightfall.screens.siege import SiegeScreen
 from smithereens.games.nightfall.view.minimap import draw_minimap
 from smithereens.games.nightfall.view.rigs import draw_portrait
 from smithereens.gfx.camera import Rect
+from smithereens.kit.level_select import LevelsMenu, OwnLevelsMenu
+from smithereens.kit.seats import Seats
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DIM, MUTED, SPENT, TEXT
-from smithereens.ui.widgets import Choice, Entry, Tile, Widget
+from smithereens.ui.widgets import Choice, MenuItem, Tile, Widget
 
 
 class _CompanyMenu(LevelsMenu):
     """What both menus have: the difficulty, the mode, four seats, and a look at the map."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._seats = Seats(stage, MOST_PLAYERS, 1, {PLANNER: "The planner"})
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._seats = Seats(context, MOST_PLAYERS, 1, {PLANNER: "The planner"})
         self._difficulty, self._endless = self._records.difficulty, False
 
     @property
     def _records(self) -> Records:
-        return records_of(self.stage.profile).value
+        return records_of(self.context.profile).value
 
     def handle(self, event: Input) -> None:
         if not self._seats.joins(event):
@@ -61,12 +61,12 @@ class _CompanyMenu(LevelsMenu):
         return first if dy > 0 and index < first < found else found
 
     def start(self, level: Level, slot: str) -> None:
-        stage, settings = (
-            self.stage,
+        context, settings = (
+            self.context,
             {"difficulty": self._difficulty} | ({"endless": True} if self._endless else {}),
         )
-        setup = Setup(GAME.id, level, stage.fresh_seed(), self._seats.players, settings)
-        stage.replace(self, SiegeScreen(stage, Match(GAME, setup), self._seats.hands, slot))
+        setup = Setup(GAME.id, level, context.fresh_seed(), self._seats.players, settings)
+        context.replace(self, SiegeScreen(context, Match(GAME, setup), self._seats.devices, slot))
 
     def draw_preview(self, pen: Pen, site: Site, words: str) -> None:
         panel = self.panel
@@ -79,8 +79,8 @@ class _CompanyMenu(LevelsMenu):
 class StagesMenu(_CompanyMenu):
     heading = "Stages"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.focus = self._shown = STAGES.index(self._records.next_stage)
 
     def _is_open(self, stage: str) -> bool:
@@ -108,7 +108,7 @@ class StagesMenu(_CompanyMenu):
     def decorate(self, pen: Pen) -> None:
         if self.focus < len(STAGES):
             self._shown = self.focus
-        stage, panel, page, records = STAGES[self._shown], self.panel, self.stage.page, self._records
+        stage, panel, page, records = STAGES[self._shown], self.panel, self.context.page, self._records
         site = site_of(Level(stage))
         pen.card(panel, 20)
         locked = (
@@ -136,7 +136,7 @@ class StagesMenu(_CompanyMenu):
             "body",
         )
         slot = ENDLESS if self._endless else CAMPAIGN
-        in_hand = any(suspended.slot == slot for suspended in self.stage.profile.suspended(GAME.id))
+        in_hand = any(suspended.slot == slot for suspended in self.context.profile.suspended(GAME.id))
         words = (
             "Starting a stage replaces the one in hand. " * in_hand + "A gamepad joins by pressing a button."
         )
@@ -150,8 +150,8 @@ class OwnStagesMenu(OwnLevelsMenu[Site], _CompanyMenu):
     def read(self, level: Level) -> Site:
         return site_of(level)
 
-    def entry(self, level: Level, read: Site) -> Entry:
-        return Entry(read.name, partial(self.start, level, SINGLE), "flag", f"{len(read.waves)} waves")
+    def entry(self, level: Level, read: Site) -> MenuItem:
+        return MenuItem(read.name, partial(self.start, level, SINGLE), "flag", f"{len(read.waves)} waves")
 
     def preview(self, pen: Pen, level: Level, read: Site) -> None:
         self.draw_preview(pen, read, read.about or printable(level.id))

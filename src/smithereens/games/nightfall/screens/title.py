@@ -1,6 +1,5 @@
 """The title screen."""
 
-from smithereens.app.title import TitleScreen
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import PLANNER
@@ -12,16 +11,17 @@ from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
 from smithereens.games.nightfall.view.board import ART
 from smithereens.games.nightfall.view.sounds import nocturne
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.player import Suspended
-from smithereens.ui.controls import ANY_HANDS
-from smithereens.ui.stage import Soundtrack, Stage
-from smithereens.ui.widgets import Entry
+from smithereens.kit.title import TitleScreen
+from smithereens.profile.profile import Suspended
+from smithereens.ui.context import Context, Soundtrack
+from smithereens.ui.controls import ANY_DEVICE
+from smithereens.ui.widgets import MenuItem
 
 
-def play(stage: Stage, setup: Setup, slot: str = SINGLE) -> SiegeScreen:
+def play(context: Context, setup: Setup, slot: str = SINGLE) -> SiegeScreen:
     """For a match with one person at the most."""
-    hands = [ANY_HANDS if player == PERSON else None for player in setup.players]
-    return SiegeScreen(stage, Match(GAME, setup), hands, slot)
+    devices = [ANY_DEVICE if player == PERSON else None for player in setup.players]
+    return SiegeScreen(context, Match(GAME, setup), devices, slot)
 
 
 def watched(seed: int) -> Setup:
@@ -42,23 +42,23 @@ class TitleMenu(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(nocturne())
 
-    def entries(self) -> list[Entry]:
-        records = records_of(self.stage.profile).value
+    def entries(self) -> list[MenuItem]:
+        records = records_of(self.context.profile).value
         continues = self.continues(_describe)
         won = sum(records.stars(stage) > 0 for stage in STAGES)
         return [
-            *(continues or [Entry("Play", self._start, "play", site_of(Level(records.next_stage)).name)]),
-            Entry("Stages and co-op", self.opens(StagesMenu), "flag", f"{won} of {len(STAGES)} won"),
-            Entry("Your levels", self.opens(OwnStagesMenu), "page"),
+            *(continues or [MenuItem("Play", self._start, "play", site_of(Level(records.next_stage)).name)]),
+            MenuItem("Stages and co-op", self.opens(StagesMenu), "flag", f"{won} of {len(STAGES)} won"),
+            MenuItem("Your levels", self.opens(OwnStagesMenu), "page"),
         ]
 
     def _start(self) -> None:
-        stage, records = self.stage, records_of(self.stage.profile).value
+        context, records = self.context, records_of(self.context.profile).value
         settings = {"difficulty": records.difficulty}
-        stage.push(
+        context.push(
             play(
-                stage,
-                Setup(GAME.id, Level(records.next_stage), stage.fresh_seed(), (PERSON,), settings),
+                context,
+                Setup(GAME.id, Level(records.next_stage), context.fresh_seed(), (PERSON,), settings),
                 CAMPAIGN,
             )
         )

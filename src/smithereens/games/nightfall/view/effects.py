@@ -8,11 +8,11 @@ from smithereens.games.nightfall.view.board import CELL, SCENERY, SQUASH
 from smithereens.games.nightfall.view.rigs import PIECES, rigs, sprites_of
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.color import Color, lit
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.frame import Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles, Swarm
+from smithereens.gfx.particles import Emitter, Motion, Particles, ParticleSprite
 
 _DRIFT = Motion(drag=4, gravity=-30, swell=0.25, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
@@ -26,14 +26,14 @@ _MOST_SCORCHES = 150
 class Effects:
     """Places are on the ground, in the picture's units."""
 
-    def __init__(self, scenery: Scenery, jolt: Jolt, rng: Random) -> None:
+    def __init__(self, scenery: Scenery, feedback: Feedback, rng: Random) -> None:
         self._scenery, self._rng = scenery, rng
         self._particles = Particles()
-        self._dust = self._particles.swarm(_DRIFT, Coat(SPARKS["puff"], 1 / 12))
-        self._fireballs = Fireballs(self._particles, jolt, rng, SQUASH)
-        self._sparks = self._particles.swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
-        self._motes = self._particles.swarm(_DRIFT, Coat(SPARKS["twinkle"]))
-        self._pieces: dict[str, list[Swarm]] = {}
+        self._dust = self._particles.emitter(_DRIFT, ParticleSprite(SPARKS["puff"], 1 / 12))
+        self._fireballs = Fireballs(self._particles, feedback, rng, SQUASH)
+        self._sparks = self._particles.emitter(Motion(drag=6, wither=0.7), ParticleSprite(SPARKS["spark"]))
+        self._motes = self._particles.emitter(_DRIFT, ParticleSprite(SPARKS["twinkle"]))
+        self._pieces: dict[str, list[Emitter]] = {}
         self.callouts = Callouts(0.9, 10, (FIGURE_SIZE,))
         self._since_fireball = _FIREBALL_GAP
         self._bursts: deque[tuple[float, float, float]] = deque(maxlen=4 * _BURSTS_AT_ONCE)
@@ -80,7 +80,9 @@ class Effects:
     def come_apart(self, kind: str, x: float, y: float, scale: float) -> None:
         rig, rng = rigs()[kind], self._rng
         if kind not in self._pieces:
-            self._pieces[kind] = [self._particles.swarm(_TUMBLE, Coat(s)) for s in sprites_of(kind)[:PIECES]]
+            self._pieces[kind] = [
+                self._particles.emitter(_TUMBLE, ParticleSprite(s)) for s in sprites_of(kind)[:PIECES]
+            ]
         for piece, (dx, dy, _) in zip(self._pieces[kind], rig.joints, strict=False):
             vx, vy, _ = self._spray(rng.uniform(40, 120))
             velocity, life = (vx, vy, rng.uniform(110, 230)), rng.uniform(0.8, 1.2)

@@ -23,7 +23,7 @@ _ARROW_GAP = 2 * PER_UNIT
 
 def draw_tag(pen: Pen, text: str, x: float, y: float, color: Color) -> None:
     """A few words on a dark pill, moved in from the window's edge if need be."""
-    seen = pen.layer.camera.sees(Rect(0, 0, *pen.stage.size))
+    seen = pen.layer.camera.sees(Rect(0, 0, *pen.context.size))
     width = pen.width(text, 14, "bold") + 18
     x, y = min(max(x, seen.x + width / 2), seen.right - width / 2), max(y, seen.y + 12)
     pen.layer.box(Rect.around(x, y, width, 22), 0x151A2EE8, 11)

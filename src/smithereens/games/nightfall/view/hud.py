@@ -12,7 +12,7 @@ from smithereens.games.nightfall.view.turrets import draw_tower
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color
 from smithereens.ui.hud import clock_text
-from smithereens.ui.pen import Pen, Prompt, kept
+from smithereens.ui.pen import Pen, Prompt, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 
 Controls = tuple[str, ...]
@@ -54,7 +54,7 @@ def flare_wait(siege: Siege, seat: int) -> int:
 
 def draw_standing(pen: Pen, siege: Siege) -> dict[str, Rect]:
     """Lives, purses and the wave. Returns where each kind of the next wave is shown."""
-    cards = cards_for(pen.stage.area, len(siege.players))
+    cards = cards_for(pen.context.area, len(siege.players))
     _draw_lives(pen, cards.status, siege.lives)
     for seat, rect in enumerate(cards.purses):
         _draw_purse(pen, rect, siege.players[seat].gold, seat if len(siege.players) > 1 else None)
@@ -69,7 +69,7 @@ def draw_standing(pen: Pen, siege: Siege) -> dict[str, Rect]:
     return previews
 
 
-@kept
+@cached_draw
 def _draw_lives(pen: Pen, card: Rect, lives: int) -> None:
     pen.card(card, 14)
     pen.layer.sprite(TOWER_ART["heart"], card.x + 28, card.cy + 1, 1.15)
@@ -88,14 +88,14 @@ def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
         pen.text(str(gold), rect.x + 26, rect.y + 35, 19, ACCENT, fit=rect.w - 30)
 
 
-@kept
+@cached_draw
 def _draw_flare(pen: Pen, purse: Rect, wait: int) -> None:
     pen.layer.sprite(TOWER_ART["flare"], purse.x + 41, purse.y + 15, 0.55, 0, DIM if wait else WHITE)
     if wait:
         pen.text(str(wait), purse.x + 51, purse.y + 15, 14, MUTED, fit=22)
 
 
-@kept
+@cached_draw
 def _draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str) -> None:
     """`waves` is None in endless play, and `countdown` is empty once the last has begun."""
     pen.card(card, 14)
@@ -114,7 +114,7 @@ def _draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: st
         pen.text("The last wave", card.x + 295, card.cy, 20, ACCENT, align="centre")
 
 
-@kept
+@cached_draw
 def _draw_preview(pen: Pen, rect: Rect, kind: str, count: int) -> None:
     radius = min(20, rect.w / 2 - 1)
     pen.layer.disc(rect.cx, rect.cy - 2, radius, 0x2E365AFF)
@@ -122,7 +122,7 @@ def _draw_preview(pen: Pen, rect: Rect, kind: str, count: int) -> None:
     pen.text(f"×{count}", rect.cx + radius + 2, rect.cy + 15, 13, align="right", outline=2)
 
 
-@kept
+@cached_draw
 def draw_button(
     pen: Pen, card: Rect, icon: str, words: str, controls: Controls, tint: Color, hot: bool
 ) -> None:
@@ -141,12 +141,12 @@ def draw_button(
     pen.text(words, card.x + 42, card.cy, 22, fit=right - card.x - 42)
 
 
-@kept
+@cached_draw
 def draw_tray(pen: Pen, card: Rect) -> None:
     pen.card(card, 16)
 
 
-@kept
+@cached_draw
 def draw_slot(
     pen: Pen,
     rect: Rect,
@@ -188,7 +188,7 @@ def draw_slot(
         pen.text(f"P{seat + 1}", rect.x + 2 + 20 * number, rect.y - 9, 15, PLAYER_COLORS[seat], outline=2)
 
 
-@kept
+@cached_draw
 def draw_hint(pen: Pen, card: Rect, title: str, about: str, prompts: tuple[Prompt, ...]) -> None:
     pen.card(card, 14)
     x = card.x + 22 + pen.text(title, card.x + 13, card.y + 20, 17, fit=card.w - 26 - 130 * bool(about))
@@ -200,7 +200,7 @@ def draw_hint(pen: Pen, card: Rect, title: str, about: str, prompts: tuple[Promp
             x += pen.prompt(controls, words, x, card.y + 49) + 14
 
 
-@kept
+@cached_draw
 def draw_call(pen: Pen, card: Rect, controls: Controls, words: str, bonus: int | None, hot: bool) -> None:
     pen.card(card, 14)
     pen.halo(card, 14, float(hot))
@@ -215,7 +215,7 @@ def draw_call(pen: Pen, card: Rect, controls: Controls, words: str, bonus: int |
     pen.text(f"+{bonus}", x + 16, card.y + 39, 15, ACCENT)
 
 
-@kept
+@cached_draw
 def draw_introduction(pen: Pen, card: Rect, kind: str, caption: str) -> None:
     pen.card(card, 16)
     pen.layer.disc(card.x + 46, card.cy, 35, 0x2E365AFF)

@@ -6,13 +6,13 @@ from smithereens.games.nightfall.view.board import KEEP_ART, SCENERY
 from smithereens.games.nightfall.view.ground import PALETTES
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import mix
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 
 _TERRAIN = {MARSH: 0x283C44FF, WATER: 0x38689CFF, FOREST: 0x1C4048FF, WALL: 0x28243CFF}
 _EVENING = 0x1C2858FF
 
 
-@kept
+@cached_draw
 def draw_minimap(pen: Pen, site: Site, rect: Rect) -> None:
     land, layer, palette = land_of(site), pen.layer, PALETTES[site.scenery]
     size = min(rect.w / site.width, rect.h / site.height)

@@ -21,11 +21,11 @@ from smithereens.games.nightfall.view.surroundings import Surroundings
 from smithereens.games.nightfall.view.turrets import Turrets, head_height
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.frame import Baked, Frame, Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
@@ -34,16 +34,16 @@ _TOLD_WOUND, _WOUND_GAP = 30, 0.35  # The least damage that is shown as a number
 
 
 class SiegeScene:
-    def __init__(self, stage: Stage, siege: Siege, sound: Sound) -> None:
-        self._stage, self._sound, self._site = stage, sound, siege.site
-        self.jolt = Jolt()
-        self.storm = Storm(stage.time, siege.seed + siege.tick)
+    def __init__(self, context: Context, siege: Siege, sound: Sound) -> None:
+        self._context, self._sound, self._site = context, sound, siege.site
+        self.feedback = Feedback()
+        self.storm = Storm(context.time, siege.seed + siege.tick)
         self.lanterns: list[tuple[float, float]] = []
         """Where cursors that are placing a tower are, in the picture."""
         rng = Random(siege.tick)
         self._scenery = Scenery(partial(ground.paint, siege.site))
         self._surroundings = Surroundings(siege.site, siege.seed)
-        self._effects, self._shots = Effects(self._scenery, self.jolt, rng), Shots(rng)
+        self._effects, self._shots = Effects(self._scenery, self.feedback, rng), Shots(rng)
         self._crowd = Crowd(siege.land)
         self._turrets, self._lamplight = Turrets(), lamplight.Lamplight()
         self._ambient = self._ambient_due = lamplight.ambient_of(siege)
@@ -54,11 +54,11 @@ class SiegeScene:
     @property
     def camera(self) -> Camera:
         """With the shake in it, so that the pointer picks what is drawn under it."""
-        return self._steady_camera.nudged(*self.jolt.offset)
+        return self._steady_camera.nudged(*self.feedback.offset)
 
     @property
     def _steady_camera(self) -> Camera:
-        return camera_for(self._site, self._stage.size, self._stage.camera.zoom)
+        return camera_for(self._site, self._context.size, self._context.camera.zoom)
 
     def observe(self, siege: Siege, events: list[Event]) -> None:
         self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege) and not siege.won
@@ -66,7 +66,7 @@ class SiegeScene:
             if isinstance(event, ev.Spot):
                 self._show(siege, event, *place(event.x, event.y))
             elif isinstance(event, ev.Dimmed):
-                self.jolt.shake(0.7)
+                self.feedback.shake(0.7)
             if not isinstance(event, Refused):  # Only the seat that was refused should hear of it.
                 pan = 1.4 * (event.x / self._site.width - 0.5) if isinstance(event, ev.Spot) else 0.0
                 self._sound.play(sounds.cue_for(event), pan)
@@ -82,14 +82,14 @@ class SiegeScene:
                     effects.callouts.count(bounty, x, y - 40, ACCENT, FIGURE_SIZE, reach=30)
                 if ENEMIES[kind].trait == "eclipse":
                     effects.burst(x, y, 2.5)
-                    self.jolt.stop(0.12)
+                    self.feedback.stop(0.12)
             case ev.Burst(radius=radius):
                 effects.burst(x, y, radius)
             case ev.Sprung() | ev.Broken() | ev.Flared():
                 effects.sparks(x, y, 7, 0xFF9A80FF if isinstance(event, ev.Flared) else 0xD8F0FFFF)
             case ev.Leak(lives=lives):
                 self._surroundings.alarm = 1.0
-                self.jolt.shake(0.55)
+                self.feedback.shake(0.55)
                 effects.callouts.count(-lives, x, y - 50, DANGER, FIGURE_SIZE, reach=30)
             case _:
                 self._show_works(siege, event, x, y)
@@ -128,7 +128,7 @@ class SiegeScene:
         if (
             self._dark
             and self._site.weather != "calm"
-            and (thunder := self.storm.strike(self._stage.time, self.jolt))
+            and (thunder := self.storm.strike(self._context.time, self.feedback))
         ):
             self._sound.play(sounds.cues()[thunder])
         self._crowd.animate(seconds)
@@ -140,7 +140,7 @@ class SiegeScene:
     def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
         camera, blend = self.camera, 0.0 if siege.over or siege.halted_by is not None else blend
         in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
-        glare = self.storm.glare(self._stage.time, self._stage.settings.flashes)
+        glare = self.storm.glare(self._context.time, self._context.settings.flashes)
         frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
         self._light(frame, siege, glare)
         # Sprites and shapes are kept apart, which is far cheaper without a GPU.

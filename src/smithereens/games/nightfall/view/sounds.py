@@ -8,7 +8,7 @@ from smithereens.core.game import Event
 from smithereens.games.nightfall.rules.events import Kill, Over, Shot
 from smithereens.games.nightfall.rules.roster import CONTENT
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.ui.stage import Soundtrack
+from smithereens.ui.context import Soundtrack
 
 _THRONG = 25  # So many enemies bring in the strings.
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from smithereens.gfx.ease import clamp
-from smithereens.gfx.jolt import Jolt
+from smithereens.gfx.feedback import Feedback
 
 WAIT = (45.0, 90.0)
 WHITE_SECONDS, REVEAL_SECONDS, FADE_SECONDS = 0.05, 0.35, 0.9
@@ -26,9 +26,9 @@ class Storm:
         self._rng = Random(seed)
         self.struck_at, self.due = -inf, now + self._rng.uniform(*WAIT)
 
-    def strike(self, now: float, jolt: Jolt) -> str | None:
+    def strike(self, now: float, feedback: Feedback) -> str | None:
         """Strikes if it is time to, and returns the name of the thunder."""
-        if now < self.due or (jolt.flashes and not jolt.flash()):
+        if now < self.due or (feedback.flashes and not feedback.flash()):
             return None
         self.struck_at, self.due = now, now + self._rng.uniform(*WAIT)
         return self._rng.choice(THUNDERS)

@@ -22,7 +22,7 @@ _HOPELESS = 10.0  # Cells short, at full power.
 _WORST_LESSON = 25.0  # Cells. A shell that ends further off than this was stopped by something else.
 
 
-def hire(name: str, seed: int, seat: int) -> Mind:
+def new_mind(name: str, seed: int, seat: int) -> Mind:
     return Mind(name, Rng.seeded(seed, seat + 1))
 
 

@@ -7,9 +7,9 @@ from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.screens.coach import Lesson
+from smithereens.ui.context import Context
 from smithereens.ui.hud import draw_banner, draw_tip
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DANGER
 
 _BANNER_SECONDS, _REFUSAL_SECONDS = 1.3, 1.5
@@ -19,14 +19,14 @@ _TIP_LIFT = 142
 class Announcer:
     """Each thing that it shows is kept with the time that it first showed."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._banner = "", ACCENT, -inf
         self._refusal = "", -inf
 
     def hear(self, yard: Yard, event: Event, people: Collection[int]) -> None:
         """`people` are the seats that are played here."""
-        now = self._stage.time
+        now = self._context.time
         match event:
             case ev.Round(number):
                 last = number == yard.settings.rounds > 1
@@ -40,11 +40,11 @@ class Announcer:
                 self.refuse(why.capitalize())
 
     def refuse(self, why: str) -> None:
-        self._refusal = why, self._stage.time
+        self._refusal = why, self._context.time
 
     def draw(self, pen: Pen, tip: Lesson | None) -> None:
         """Why something was refused comes before `tip`."""
-        now, (words, color, since) = self._stage.time, self._banner
+        now, (words, color, since) = self._context.time, self._banner
         if now - self._refusal[1] < _REFUSAL_SECONDS:
             tip = (), self._refusal[0]
         if tip:

@@ -9,9 +9,9 @@ from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.view.board import WARE_ART
 from smithereens.gfx.camera import Rect
 from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
@@ -26,8 +26,8 @@ def radius_text(name: str) -> str:
 class ArsenalMenu(Menu):
     heading = "Your weapons"
 
-    def __init__(self, stage: Stage, gunner: Gunner) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, gunner: Gunner) -> None:
+        super().__init__(context)
         self._gunner = gunner
         self.weapons = sorted(gunner.tank.arsenal, key=lambda name: -WEAPONS[name].radius)
         self.focus = self.weapons.index(gunner.weapon)
@@ -36,7 +36,7 @@ class ArsenalMenu(Menu):
         return {keys.ARSENAL: self.cancel}
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         cells = Rect(page.x + 36, page.y + 104, page.w - 72, 480).grid(5, 7, 8)
         tiles = (
             Tile(cell, partial(self._paint, name), partial(self._load, name))
@@ -46,7 +46,7 @@ class ArsenalMenu(Menu):
 
     def _load(self, name: str) -> None:
         self._gunner.load(name)
-        self.stage.close(self)
+        self.context.close(self)
 
     def _paint(self, name: str, pen: Pen, rect: Rect, focus: float) -> None:
         Widget(rect).draw(pen, focus)
@@ -67,7 +67,7 @@ class ArsenalMenu(Menu):
             )
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         if self.focus < len(self.weapons):
             pen.text(
                 WEAPONS[self.weapons[self.focus]].about,

@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import convert
 from msgspec.structs import replace
 
-from smithereens.app.match_screen import MatchScreen
 from smithereens.core.game import PERSON, TICK_RATE, Event, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.scorched.bots.mind import Mind
@@ -22,19 +21,20 @@ from smithereens.games.scorched.screens.records import recorded, records_of
 from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard, verdict
 from smithereens.games.scorched.screens.shop import ShopMenu
 from smithereens.games.scorched.view import hud, sounds
-from smithereens.games.scorched.view.board import BOARD
+from smithereens.games.scorched.view.board import SKY
 from smithereens.games.scorched.view.options import options_of
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.gfx.frame import Frame
-from smithereens.profile.player import Suspended
+from smithereens.kit.play import PlayScreen
+from smithereens.profile.profile import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
-from smithereens.ui.controls import ANY_HANDS, Controls
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import ANY_DEVICE, Controls
 from smithereens.ui.hud import draw_banner
 from smithereens.ui.inputs import Finger, Input, Press
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Screen, Soundtrack, Stage
 from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 SLOT = "game"
 _FAST = 3
@@ -42,24 +42,24 @@ _SKIPPED_A_FRAME = 300
 _BEFORE_THE_TABLE = ticks(0.9)
 
 
-class BattleScreen(MatchScreen[Yard, Intent]):
+class BattleScreen(PlayScreen[Yard, Intent]):
     """People take turns, so they share every device."""
 
     actions = keys.ACTIONS
-    board = BOARD
+    sky = SKY
 
     def __init__(
-        self, stage: Stage, match: Match[Yard, Intent, Mind], hands: list[str | None] | None = None
+        self, context: Context, match: Match[Yard, Intent, Mind], devices: list[str | None] | None = None
     ) -> None:
-        self.scene = YardScene(stage, match.state, stage.sound)
-        hands = hands or [ANY_HANDS if player == PERSON else None for player in match.setup.players]
-        super().__init__(stage, match, self.scene, hands, SLOT)
-        self._options, self._records = options_of(stage.profile), records_of(stage.profile)
-        self._announcer = Announcer(stage)
+        self.scene = YardScene(context, match.state, context.sound)
+        devices = devices or [ANY_DEVICE if player == PERSON else None for player in match.setup.players]
+        super().__init__(context, match, self.scene, devices, SLOT)
+        self._options, self._records = options_of(context.profile), records_of(context.profile)
+        self._announcer = Announcer(context)
         self.gunners = {
             seat: Gunner(match, seat, self._options, self._announcer.refuse) for seat in self.people
         }
-        self._pointing, self._guide = Pointing(stage, self.scene), guides.AimGuide()
+        self._pointing, self._guide = Pointing(context, self.scene), guides.AimGuide()
         self._overlay: ShopMenu | Scoreboard | None = None
         self.fast = self._skipping = False
 
@@ -81,29 +81,29 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self._overlay = (
                 shown
                 if isinstance(shown, ShopMenu) and shown.gunner is shopper
-                else ShopMenu(self.stage, shopper)
+                else ShopMenu(self.context, shopper)
             )
         elif yard.phase == "tally" and yard.tick - yard.since > _BEFORE_THE_TABLE:
             self._overlay = (
                 shown
                 if isinstance(shown, Scoreboard)
-                else Scoreboard(self.stage, yard, self.people, self._go_on)
+                else Scoreboard(self.context, yard, self.people, self._go_on)
             )
         else:
             self._overlay = None
         if self._overlay and self._overlay is not shown:
-            self.stage.changed_at = self.stage.time
+            self.context.changed_at = self.context.time
         return self._overlay
 
     @property
     def _may_skip(self) -> bool:
         yard = self.match.state
         anyone = any(gunner.tank.alive for gunner in self.gunners.values())
-        return yard.phase in ("aim", "shot") and not (anyone or self.venue)
+        return yard.phase in ("aim", "shot") and not (anyone or self.room)
 
     @property
     def speed(self) -> float:
-        hurries = self.fast and not (self.gunner or self.overlay or self.venue)
+        hurries = self.fast and not (self.gunner or self.overlay or self.room)
         return self.watch_speed * (_FAST if hurries else 1)
 
     def soundtrack(self) -> Soundtrack:
@@ -112,29 +112,29 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         intent = self.gunners[seat].intent(controls)
         if intent and intent.act == "aim":
-            self.stage.sound.play(sounds.cues()["notch"])
+            self.context.sound.play(sounds.cues()["notch"])
         if intent and intent.act == "fire":
             self.assisted |= self._options.value.guide == "full"
         return intent
 
     def handle(self, event: Input) -> None:
-        stage, overlay = self.stage, self.overlay
-        self.pause_card = hud.pause_card(stage.area)
+        context, overlay = self.context, self.overlay
+        self.pause_card = hud.pause_card(context.area)
         if (
             isinstance(event, Press)
-            and stage.means(event.control, HAND_OVER)
+            and context.means(event.control, HAND_OVER)
             and self.match.state.turn in self.people
-            and not self.venue
+            and not self.room
         ):
             self.hand_over(self.match.state.turn)
             return
         if gunner := self.gunner:
-            gunner.grip(stage)
+            gunner.grip(context)
         super().handle(event)
-        if stage.screens[-1:] != [self]:
+        if context.screens[-1:] != [self]:
             return
         if overlay:
-            if not (isinstance(event, Press) and stage.means(event.control, HAND_OVER)):
+            if not (isinstance(event, Press) and context.means(event.control, HAND_OVER)):
                 overlay.handle(event)
         elif gunner and self._pointing.handle(gunner, event):
             pass
@@ -144,24 +144,24 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self._command_game(event.control)
 
     def _tap_waiting(self, pixel: Point | None) -> None:
-        fire = panel.cards_in(self.stage.area).fire
-        if pixel and fire.contains(*self.stage.camera.to_world(*pixel)):
+        fire = panel.cards_in(self.context.area).fire
+        if pixel and fire.contains(*self.context.camera.to_world(*pixel)):
             self._hurry()
 
     def _command_game(self, control: str) -> None:
-        stage, gunner = self.stage, self.gunner
+        context, gunner = self.context, self.gunner
 
         def means(action: Action) -> bool:
-            return stage.means(control, action)
+            return context.means(control, action)
 
         if control == "mouse:left":
-            self._tap_waiting(stage.inputs.pointer)
+            self._tap_waiting(context.inputs.pointer)
         elif means(keys.HELP):
             self._pointing.cancel(gunner)
-            stage.push(coach.KeysMenu(stage))
+            context.push(coach.KeysMenu(context))
         elif means(keys.ARSENAL) and gunner:
             self._pointing.cancel(gunner)
-            stage.push(ArsenalMenu(stage, gunner))
+            context.push(ArsenalMenu(context, gunner))
         elif means(keys.FAST):
             self.fast = not self.fast
         elif means(keys.ONWARD):
@@ -173,7 +173,7 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self._hurry()
 
     def _hurry(self) -> None:
-        self.stage.chime("confirm")
+        self.context.play_ui_cue("confirm")
         if self._may_skip and self.people:
             self._go_on()
         else:
@@ -193,11 +193,11 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         self._pointing.cancel(self.gunner)
         super().pause(why)
 
-    def pause_entries(self) -> list[Entry]:
-        stage = self.stage
+    def pause_entries(self) -> list[MenuItem]:
+        context = self.context
         return [
-            Entry("Aim and look", lambda: stage.push(OptionsMenu(stage)), "eye"),
-            Entry("Keys", lambda: stage.push(coach.KeysMenu(stage)), "grid"),
+            MenuItem("Aim and look", lambda: context.push(OptionsMenu(context)), "eye"),
+            MenuItem("Keys", lambda: context.push(coach.KeysMenu(context)), "grid"),
         ]
 
     def update(self, seconds: float) -> None:
@@ -239,16 +239,18 @@ class BattleScreen(MatchScreen[Yard, Intent]):
     def conclude(self) -> None:
         if self.keeps_records:
             self._records.update(lambda records: recorded(records, self.match.state, self.assisted))
-            self.stage.profile.shelve(GAME.id, SLOT, None)
+            self.context.profile.shelve(GAME.id, SLOT, None)
 
     def results(self) -> Screen:
         return ResultsMenu(self, self._again)
 
     def _again(self) -> None:
-        self.stage.replace(self, play(self.stage, replace(self.match.setup, seed=self.stage.fresh_seed())))
+        self.context.replace(
+            self, play(self.context, replace(self.match.setup, seed=self.context.fresh_seed()))
+        )
 
     def restarted(self) -> Screen:
-        return play(self.stage, self.match.setup)
+        return play(self.context, self.match.setup)
 
     def draw(self, frame: Frame) -> None:
         if overlay := self.overlay:
@@ -258,10 +260,12 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
 
     @property
-    def venue_corner(self) -> tuple[float, float]:
+    def room_status_corner(self) -> tuple[float, float]:
         """The shop fills the page, so the timer goes up beside the wind."""
-        area = self.stage.area
-        return (area.cx - 128, area.y + 17) if isinstance(self.overlay, ShopMenu) else super().venue_corner
+        area = self.context.area
+        return (
+            (area.cx - 128, area.y + 17) if isinstance(self.overlay, ShopMenu) else super().room_status_corner
+        )
 
     def draw_hud(self, pen: Pen) -> None:
         yard, gunner, overlay = self.match.state, self.gunner, self.overlay
@@ -281,7 +285,7 @@ class BattleScreen(MatchScreen[Yard, Intent]):
             skips = self._may_skip and bool(self.people)
             hurry = keys.first_of(pen, keys.ONWARD if skips else keys.FAST, keys.USE_ITEM)
             words = "Skip to the result" if skips else f"Fast shells: {'on' if self.fast else 'off'}"
-            panel.draw_panel(pen, yard, gunner, ((), "Wait for your turn") if self.venue else (hurry, words))
+            panel.draw_panel(pen, yard, gunner, ((), "Wait for your turn") if self.room else (hurry, words))
         if yard.over:
             draw_banner(pen, verdict(yard), self.live.over_for, self.linger, ACCENT, 64)
         elif not overlay:
@@ -291,21 +295,21 @@ class BattleScreen(MatchScreen[Yard, Intent]):
         yard = self.match.state
         if yard.turn in self.people and self.handed_over(yard.turn):
             return (HAND_OVER,), "The bot has your gun. Take back control."
-        if self.venue and yard.phase == "shop":
+        if self.room and yard.phase == "shop":
             return (), "The others are still shopping"
-        if not (self.people or self.venue) and yard.tick < 6 * TICK_RATE:
+        if not (self.people or self.room) and yard.tick < 6 * TICK_RATE:
             return (SLOWER, FASTER), "Watch slower or faster"
         if gunner and gunner.steers:
             return (keys.TURN_LEFT, keys.TURN_RIGHT, keys.MORE, keys.LESS), "Move the Lazy Boy's point"
         return coach.lesson(pen, gunner) if gunner and not self._records.value.taught else None
 
 
-def play(stage: Stage, setup: Setup) -> BattleScreen:
-    return BattleScreen(stage, Match(GAME, setup))
+def play(context: Context, setup: Setup) -> BattleScreen:
+    return BattleScreen(context, Match(GAME, setup))
 
 
-def reopen(stage: Stage, suspended: Suspended) -> BattleScreen:
-    screen = BattleScreen(stage, Match.restore(GAME, suspended.match))
+def reopen(context: Context, suspended: Suspended) -> BattleScreen:
+    screen = BattleScreen(context, Match.restore(GAME, suspended.match))
     marks = convert(suspended.session.get("marks", []), list[int | None])
     for gunner, mark in zip(screen.gunners.values(), marks, strict=False):
         gunner.mark = mark if mark in range(len(screen.match.state.tanks)) else None

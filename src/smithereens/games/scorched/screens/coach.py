@@ -24,7 +24,7 @@ def lesson(pen: Pen, gunner: Gunner) -> Lesson:
     done, tank = gunner.done, gunner.tank
     if not tank.shots:
         if not done & {keys.TURN_LEFT, keys.TURN_RIGHT}:
-            words = "Drag on the field to aim" if pen.stage.by_touch else "Turn the barrel"
+            words = "Drag on the field to aim" if pen.context.by_touch else "Turn the barrel"
             return (keys.TURN_LEFT, keys.TURN_RIGHT), words
         if not done & {keys.MORE, keys.LESS, keys.WHEEL_UP, keys.WHEEL_DOWN}:
             return (keys.MORE, keys.LESS), "Set the power, and mind the wind"
@@ -50,11 +50,11 @@ class KeysMenu(Menu):
         return [self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
-        stage, page = self.stage, self.stage.page
+        context, page = self.context, self.context.page
         actions = [action for action in (*keys.ACTIONS, HAND_OVER) if action not in keys.SLOTS]
-        rows = [(bound(stage.settings, action, stage.layout)[:2], action.label) for action in actions]
+        rows = [(bound(context.settings, action, context.layout)[:2], action.label) for action in actions]
         rows.append((pen.controls_of([keys.SLOTS[0], keys.SLOTS[-1]]), "Weapons in shop order"))
-        if stage.layout != "pad":
+        if context.layout != "pad":
             rows += [(("mouse:left",), "Drag to aim; click to mark"), (("mouse:right",), "Cancel a drag")]
         card = Rect(page.x + 24, page.y + 96, page.w - 48, 530)
         pen.card(card, 18)

@@ -86,12 +86,12 @@ def draw_mark(pen: Pen, scene: YardScene, gunner: Gunner) -> None:
     if target is None:
         return
     x, y = scene.project(place(*target.centre))
-    time = pen.stage.time
+    time = pen.context.time
     layer.arc(
         x, y - 2, 33 + 1.5 * sin(time * 5), 3, lit(color_of(target), 0.6), start=time, sweep=3.4, dashes=4
     )
     if last and last.landed and (miss := gunner.miss) is not None:
-        start, y = scene.project(place(*last.landed))[0], min(y + 46, pen.stage.area.bottom - 132)
+        start, y = scene.project(place(*last.landed))[0], min(y + 46, pen.context.area.bottom - 132)
         for width, color in ((4.5, fade(INK, 0.7)), (1.8, TEXT)):
             layer.line((start, y), (x, y), width, color)
             for end in (start, x):

@@ -16,8 +16,8 @@ from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.ease import clamp
 from smithereens.profile.document import Document
 from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
-from smithereens.ui.stage import Stage
 
 CHARGE, LEFT, RIGHT = "charge", "left", "right"
 """Item buttons that are no ware: the batteries to put into a shot, and the two ways to drive."""
@@ -95,11 +95,11 @@ class Gunner:
         if self._turn != self.yard.turns:
             self.take_over()
 
-    def grip(self, stage: Stage) -> None:
+    def grip(self, context: Context) -> None:
         """Before each event, so that a modifier counts for just the presses made while it was down."""
         self._begin_turn()
         fine, coarse = (
-            any(stage.means(control, action) for _, control in stage.inputs.down)
+            any(context.means(control, action) for _, control in context.inputs.down)
             for action in (keys.FINE, keys.COARSE)
         )
         self._steps = _FINE if fine else _COARSE if coarse else _USUAL

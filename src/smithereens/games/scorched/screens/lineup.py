@@ -19,9 +19,9 @@ from smithereens.games.scorched.view.board import COLORS
 from smithereens.games.scorched.view.labels import team_letter
 from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.gfx.camera import Rect
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import ACCENT, MUTED
 from smithereens.ui.widgets import Button, Choice, Tile, Widget
@@ -51,11 +51,11 @@ class _Seat(NamedTuple):
     team: int
 
 
-def start_game(stage: Stage, lineup: Lineup, level: Level | None = None) -> None:
+def start_game(context: Context, lineup: Lineup, level: Level | None = None) -> None:
     try:
-        stage.push(play(stage, lineup.setup(stage.fresh_seed(), level)))
+        context.push(play(context, lineup.setup(context.fresh_seed(), level)))
     except BadInput as error:
-        stage.notify(f"That game cannot start: {error}.", 4)
+        context.notify(f"That game cannot start: {error}.", 4)
 
 
 class LineupMenu(Menu):
@@ -65,10 +65,12 @@ class LineupMenu(Menu):
 
     @property
     def _lineup(self) -> Lineup:
-        return records_of(self.stage.profile).value.lineup
+        return records_of(self.context.profile).value.lineup
 
     def _keep(self, **changes: object) -> None:
-        records_of(self.stage.profile).update(lambda old: replace(old, lineup=replace(old.lineup, **changes)))
+        records_of(self.context.profile).update(
+            lambda old: replace(old, lineup=replace(old.lineup, **changes))
+        )
 
     @property
     def _seats(self) -> list[_Seat]:
@@ -97,12 +99,12 @@ class LineupMenu(Menu):
         self.focus = len(self.widgets()) - 1
 
     def widgets(self) -> list[Widget]:
-        stage, page, lineup, seats = self.stage, self.stage.page, self._lineup, self._seats
+        context, page, lineup, seats = self.context, self.context.page, self._lineup, self._seats
         land, rounds, rules, start = Rect(page.x + 880, page.y + 128, 364, 56).stacked(4, 12)
         counts = {n: str(n) for n in range(1, 21)}
         lands = titled((*LANDSCAPES, lineup.landscape))
         widgets: list[Widget] = [
-            Button(start.moved(0, 12), "Start", lambda: start_game(stage, lineup), "play", gold=True),
+            Button(start.moved(0, 12), "Start", lambda: start_game(context, lineup), "play", gold=True),
             Choice(land, "Land", lands, lineup.landscape, lambda name: self._keep(landscape=name)),
             Choice(
                 rounds,
@@ -114,7 +116,9 @@ class LineupMenu(Menu):
             Button(
                 rules,
                 "Rules",
-                lambda: stage.push(RulesMenu(stage, lineup.settings, lambda new: self._keep(settings=new))),
+                lambda: context.push(
+                    RulesMenu(context, lineup.settings, lambda new: self._keep(settings=new))
+                ),
                 "gear",
                 note="Wind, walls, cash",
             ),
@@ -128,7 +132,7 @@ class LineupMenu(Menu):
         return widgets
 
     def _row(self, number: int, seats: list[_Seat], row: Rect) -> list[Widget]:
-        stage, seat, change = self.stage, seats[number], partial(self._change, number)
+        context, seat, change = self.context, seats[number], partial(self._change, number)
         paint, name, crew, team, remove = (Rect(row.x + x, row.y, w, row.h) for x, w in _COLUMNS.values())
         called = seat.name or usual_name(self._lineup.players, number)
         widgets: list[Widget] = [
@@ -140,12 +144,14 @@ class LineupMenu(Menu):
             Button(
                 name,
                 called,
-                lambda: stage.push(TextEntry(stage, "Name", called, partial(change, "name"), LONGEST_NAME)),
+                lambda: context.push(
+                    TextEntry(context, "Name", called, partial(change, "name"), LONGEST_NAME)
+                ),
             ),
             Button(
                 crew,
                 seat.player.title(),
-                lambda: stage.push(CrewMenu(stage, seat.player, partial(change, "player"))),
+                lambda: context.push(CrewMenu(context, seat.player, partial(change, "player"))),
             ),
             Button(
                 team,
@@ -160,7 +166,7 @@ class LineupMenu(Menu):
         return widgets
 
     def decorate(self, pen: Pen) -> None:
-        page = self.stage.page
+        page = self.context.page
         for title, (x, _) in _COLUMNS.items():
             pen.caption(title, page.x + 52 + x, page.y + 112, ACCENT)
         self.draw_hints(pen)
@@ -175,17 +181,17 @@ def _paint_swatch(seat: int, paint: Paint, pen: Pen, rect: Rect, focus: float) -
 class CrewMenu(Menu):
     heading = "Who plays this tank?"
 
-    def __init__(self, stage: Stage, now: str, choose: Callable[[str], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, now: str, choose: Callable[[str], object]) -> None:
+        super().__init__(context)
         self._choose = choose
         self.focus = list(_CREWS).index(now) if now in _CREWS else 0
 
     def _pick(self, player: str) -> None:
-        self.stage.close(self)
+        self.context.close(self)
         self._choose(player)
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         cells = Rect(page.x + 90, page.y + 120, 1100, 480).grid(2, 5, 12)
         tiles = (
             Tile(cell, partial(_paint_crew, name), partial(self._pick, name))

@@ -5,14 +5,14 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from smithereens.app.sky_menu import sky_choice
 from smithereens.games.scorched.rules.settings import Settings, Walls
-from smithereens.games.scorched.view.board import BOARD, dollars
+from smithereens.games.scorched.view.board import SKY, dollars
 from smithereens.games.scorched.view.options import Grid, options_of
 from smithereens.gfx.camera import Rect
+from smithereens.kit.settings.skies import sky_choice
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.widgets import ON_OFF, Field, Widget, field_rows
 
 
@@ -59,7 +59,7 @@ class _TwoColumns(Menu):
     in_order = True
 
     def rows(self, fields: tuple[Field, ...], values: object, change: Callable[..., object]) -> list[Widget]:
-        page, half = self.stage.page, (len(fields) + 1) // 2
+        page, half = self.context.page, (len(fields) + 1) // 2
         left, right = Rect(page.x + 90, page.y + 130, 1100, 58).columns(2, 40)
         return field_rows(fields[:half], left, _GAP, values, change) + field_rows(
             fields[half:], right, _GAP, values, change
@@ -72,8 +72,8 @@ class _TwoColumns(Menu):
 class RulesMenu(_TwoColumns):
     heading = "Rules"
 
-    def __init__(self, stage: Stage, settings: Settings, keep: Callable[[Settings], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, settings: Settings, keep: Callable[[Settings], object]) -> None:
+        super().__init__(context)
         self._settings, self._keep = settings, keep
 
     def _change(self, **changes: object) -> None:
@@ -95,8 +95,8 @@ class OptionsMenu(_TwoColumns):
     heading = "Aim and look"
 
     def widgets(self) -> list[Widget]:
-        options = options_of(self.stage.profile)
+        options = options_of(self.context.profile)
         rows = self.rows(
             _OPTIONS, options.value, lambda **changes: options.update(lambda old: replace(old, **changes))
         )
-        return [*rows, sky_choice(self.stage, BOARD, rows[-1].rect.stacked(2, _GAP)[1]), self.back_button()]
+        return [*rows, sky_choice(self.context, SKY, rows[-1].rect.stacked(2, _GAP)[1]), self.back_button()]

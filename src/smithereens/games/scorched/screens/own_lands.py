@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import groupby
 
-from smithereens.app.level_menus import OwnLevelsMenu
 from smithereens.core.game import Level
 from smithereens.games.scorched.rules.chart import read_chart
 from smithereens.games.scorched.rules.dirt import GRASS, SOIL
@@ -15,9 +14,10 @@ from smithereens.games.scorched.view.board import COLORS
 from smithereens.games.scorched.view.cubes import MATERIAL_COLORS
 from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.gfx.camera import Rect
-from smithereens.ui.pen import Pen, kept
+from smithereens.kit.level_select import OwnLevelsMenu
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import MUTED
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 _DUSK, _AFTERGLOW, _GLOOM = 0x34307CFF, 0xE890A0FF, 0x341C2AFF
 
@@ -28,10 +28,10 @@ class OwnLandsMenu(OwnLevelsMenu[Chart]):
     def read(self, level: Level) -> Chart:
         return read_chart(level.text or "", level.id)
 
-    def entry(self, level: Level, read: Chart) -> Entry:
-        lineup = records_of(self.stage.profile).value.lineup
-        start = partial(start_game, self.stage, lineup, level)
-        return Entry(read.name, start, "flag", f"{len(lineup.players)} tanks")
+    def entry(self, level: Level, read: Chart) -> MenuItem:
+        lineup = records_of(self.context.profile).value.lineup
+        start = partial(start_game, self.context, lineup, level)
+        return MenuItem(read.name, start, "flag", f"{len(lineup.players)} tanks")
 
     def preview(self, pen: Pen, level: Level, read: Chart) -> None:
         panel = self.panel
@@ -42,7 +42,7 @@ class OwnLandsMenu(OwnLevelsMenu[Chart]):
         pen.paragraph(words, Rect(field.x, field.bottom + 56, field.w, 48), 16, MUTED)
 
 
-@kept
+@cached_draw
 def _draw_chart(pen: Pen, chart: Chart, field: Rect) -> None:
     layer, size = pen.layer, field.w / WIDTH
     layer.box(field, _DUSK, bottom=_AFTERGLOW)

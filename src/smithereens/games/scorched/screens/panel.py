@@ -12,7 +12,7 @@ from smithereens.games.scorched.view.board import TANKS, WARE_ART, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, mix
 from smithereens.ui.actions import Action
-from smithereens.ui.pen import Pen, Prompt, kept
+from smithereens.ui.pen import Pen, Prompt, cached_draw
 from smithereens.ui.theme import ACCENT, CARD, DANGER, DIM, MUTED, ON_ACCENT, SPENT, TEXT
 
 _BARS = 20
@@ -78,7 +78,7 @@ def _count_text(tank: Tank, weapon: str) -> str:
 
 def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> None:
     """With no gunner at work, it shows the gun of whoever's turn it is."""
-    tank, cards = yard.tanks[yard.turn], cards_in(pen.stage.area)
+    tank, cards = yard.tanks[yard.turn], cards_in(pen.context.area)
     gun = gunner or tank
     weapon = tank.last.weapon if yard.phase == "shot" and tank.last else gun.weapon
 
@@ -87,7 +87,7 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> No
 
     def steps(*actions: Action) -> Caps:
         """These are buttons too, so a finger is shown them with no control."""
-        return ("", "") if gunner and pen.stage.by_touch else caps(*actions)
+        return ("", "") if gunner and pen.context.by_touch else caps(*actions)
 
     _draw_angle(pen, cards.angle, gun.angle, steps(keys.TURN_LEFT, keys.TURN_RIGHT))
     last = tank.last.power if tank.last and yard.phase == "aim" else None
@@ -136,7 +136,7 @@ def _draw_caps(pen: Pen, card: Rect, caps: Caps, ways: tuple[float, float] = (pi
             pen.icon("chevron", half.cx, half.y + 41, TEXT, 0.8, way)
 
 
-@kept
+@cached_draw
 def _draw_angle(pen: Pen, card: Rect, angle: int, caps: Caps) -> None:
     x, y, turn = card.x + 42, card.y + 47, angle * pi / HALF_CIRCLE
     pen.card(card, 14)
@@ -149,7 +149,7 @@ def _draw_angle(pen: Pen, card: Rect, angle: int, caps: Caps) -> None:
     _draw_caps(pen, card, caps)
 
 
-@kept
+@cached_draw
 def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, caps: Caps) -> None:
     pen.card(card, 14)
     pen.layer.sprite(TANKS["bolt"], card.x + 22, card.cy)
@@ -181,7 +181,7 @@ def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, c
     _draw_caps(pen, card, caps, (-pi / 2, pi / 2))
 
 
-@kept
+@cached_draw
 def _draw_mark(
     pen: Pen, card: Rect, caption: str, words: str, color: Color, ink: Color, caps: Caps, verb: str
 ) -> None:
@@ -196,7 +196,7 @@ def _draw_mark(
     pen.text(verb, x, card.y + 41, 14, TEXT, "body")
 
 
-@kept
+@cached_draw
 def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> None:
     well = Rect(card.x + 8, card.y + 8, 50, 46)
     pen.card(card, 14)
@@ -214,7 +214,7 @@ def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> N
     _draw_caps(pen, card, caps)
 
 
-@kept
+@cached_draw
 def _draw_fire(pen: Pen, card: Rect, verb: str, load: str, caps: Caps) -> None:
     pen.gold(card.moved(0, -1)._replace(h=card.h + 2), 16)
     right = card.right - 14
@@ -224,7 +224,7 @@ def _draw_fire(pen: Pen, card: Rect, verb: str, load: str, caps: Caps) -> None:
     pen.text(load, card.x + 18, card.y + 43, 16, 0x6B3410FF, fit=right - card.x - 18)
 
 
-@kept
+@cached_draw
 def _draw_hurry(pen: Pen, card: Rect, caps: Caps, words: str) -> None:
     pen.card(card, 14)
     x = card.x + 16
@@ -237,7 +237,7 @@ def _draw_items(pen: Pen, gunner: Gunner) -> None:
     items, tank = gunner.items, gunner.tank
     if not items:
         return
-    rects, focus = item_buttons(pen.stage.area, len(items)), gunner.item if gunner.item in items else None
+    rects, focus = item_buttons(pen.context.area, len(items)), gunner.item if gunner.item in items else None
     counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(kit.fuel_of(tank))}
     for item, rect in zip(items, rects, strict=True):
         armed = item == gunner.guidance or (item == "contact_trigger" and gunner.trigger)
@@ -259,7 +259,7 @@ def _item_words(item: str) -> str:
     return own.get(item) or WARES[item].name
 
 
-@kept
+@cached_draw
 def _draw_item(pen: Pen, rect: Rect, item: str, count: str, armed: bool, focused: bool) -> None:
     pen.card(rect, 10, 0x7A5A20F0 if armed else CARD)
     pen.halo(rect, 10, focused)

@@ -10,8 +10,8 @@ from smithereens.games.scorched.screens.arsenal import ArsenalMenu
 from smithereens.games.scorched.screens.gunner import LEFT, RIGHT, Gunner
 from smithereens.games.scorched.view.board import pick
 from smithereens.games.scorched.view.scene import YardScene
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
-from smithereens.ui.stage import Stage
 from smithereens.ui.text_entry import DIGITS, TextEntry
 
 _SLOP = 7  # A press that moves less than this, in the screens' units, is a click.
@@ -30,14 +30,14 @@ class Drag:
 class Pointing:
     """Places are in pixels."""
 
-    def __init__(self, stage: Stage, scene: YardScene) -> None:
-        self._stage, self._scene = stage, scene
+    def __init__(self, context: Context, scene: YardScene) -> None:
+        self._context, self._scene = context, scene
         self.drag: Drag | None = None
 
     def handle(self, gunner: Gunner, event: Input) -> bool:
         """Returns whether the event was a pointer's."""
         match event:
-            case Press(_, "mouse:left") if pointer := self._stage.inputs.pointer:
+            case Press(_, "mouse:left") if pointer := self._context.inputs.pointer:
                 self._down(gunner, pointer)
             case Finger(_, "down", x, y):
                 self._down(gunner, (x, y))
@@ -59,9 +59,9 @@ class Pointing:
             self.drag = Drag("angle" if own else "aim", pixel, before)
 
     def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
-        stage, at = self._stage, self._stage.camera.to_world(*pixel)
-        cards, item = panel.cards_in(stage.area), self._item_at(gunner, pixel)
-        action = next((action for rect, action in panel.buttons(stage.area) if rect.contains(*at)), None)
+        context, at = self._context, self._context.camera.to_world(*pixel)
+        cards, item = panel.cards_in(context.area), self._item_at(gunner, pixel)
+        action = next((action for rect, action in panel.buttons(context.area) if rect.contains(*at)), None)
         if item:
             gunner.item = item
             gunner.use(item)
@@ -82,27 +82,27 @@ class Pointing:
                 is_angle=False,
             )
         elif cards.weapon.contains(*at):
-            stage.push(ArsenalMenu(stage, gunner))
+            context.push(ArsenalMenu(context, gunner))
         else:
             return at[1] >= cards.fire.y
-        stage.chime("adjust")
+        context.play_ui_cue("adjust")
         return True
 
     def _ask(self, gunner: Gunner, question: str, now: str, is_angle: bool) -> None:
         def accept(text: str) -> None:
             digits = text.replace(",", ".").removesuffix("°")
             if not digits.replace(".", "", 1).isdecimal():
-                self._stage.notify(f"“{text}” is not a number")
+                self._context.notify(f"“{text}” is not a number")
             elif is_angle:
                 gunner.aim(2 * float(digits), gunner.power)
             else:
                 gunner.aim(gunner.angle, float(digits))
 
-        self._stage.push(TextEntry(self._stage, question, now, accept, 6, DIGITS))
+        self._context.push(TextEntry(self._context, question, now, accept, 6, DIGITS))
 
     def _item_at(self, gunner: Gunner, pixel: Point) -> str | None:
-        at, items = self._stage.camera.to_world(*pixel), gunner.items
-        buttons = zip(items, panel.item_buttons(self._stage.area, len(items)), strict=True)
+        at, items = self._context.camera.to_world(*pixel), gunner.items
+        buttons = zip(items, panel.item_buttons(self._context.area, len(items)), strict=True)
         return next((item for item, rect in buttons if rect.contains(*at)), None)
 
     def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
@@ -114,7 +114,7 @@ class Pointing:
         return min(near, key=lambda tank: abs(tank.centre[0] - x), default=None)
 
     def _move(self, gunner: Gunner, pixel: Point) -> None:
-        drag, camera = self.drag, self._stage.camera
+        drag, camera = self.drag, self._context.camera
         if drag is None or not (
             drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom
         ):
@@ -122,7 +122,7 @@ class Pointing:
         drag.at = pixel
         gunner.done |= {keys.TURN_LEFT, keys.MORE}
         if drag.sets == "power":
-            track = panel.gauge(panel.cards_in(self._stage.area).power)
+            track = panel.gauge(panel.cards_in(self._context.area).power)
             gunner.aim(gunner.angle, FULL_POWER * (camera.to_world(*pixel)[0] - track.x) / track.w)
             return
         (x, y), (from_x, from_y) = pick(self._scene.camera, pixel), gunner.tank.pivot
@@ -136,10 +136,10 @@ class Pointing:
             return
         if (tank := self._tank_at(gunner, drag.start)) and tank is not gunner.tank:
             gunner.mark, gunner.point = tank.seat, None
-            self._stage.chime("confirm")
+            self._context.play_ui_cue("confirm")
         elif gunner.steers:
             gunner.point = pick(self._scene.camera, drag.start)
-            self._stage.chime("confirm")
+            self._context.play_ui_cue("confirm")
 
     def cancel(self, gunner: Gunner | None) -> None:
         if gunner:

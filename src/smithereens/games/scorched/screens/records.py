@@ -10,7 +10,7 @@ from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.start import GAME_ID
 from smithereens.games.scorched.rules.state import Chart, Yard
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 SCORES_KEPT = 8
 

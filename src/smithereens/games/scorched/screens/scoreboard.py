@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from smithereens.app.match_screen import MatchScreen
-from smithereens.app.results import Results
 from smithereens.games.scorched.rules.standing import winner
 from smithereens.games.scorched.rules.state import Tank, Yard
 from smithereens.games.scorched.screens import keys
@@ -12,10 +10,12 @@ from smithereens.games.scorched.screens.records import entries_of, records_of
 from smithereens.games.scorched.view.labels import team_letter
 from smithereens.games.scorched.view.table import TABLE_WIDTH, draw_table, table_height
 from smithereens.gfx.camera import Rect
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.results import Results
 from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, MUTED
 from smithereens.ui.widgets import Button, Widget
 
@@ -41,15 +41,15 @@ class Scoreboard(Menu):
     """It lies over the play screen, as the shop does."""
 
     def __init__(
-        self, stage: Stage, yard: Yard, people: Collection[int], go_on: Callable[[], object]
+        self, context: Context, yard: Yard, people: Collection[int], go_on: Callable[[], object]
     ) -> None:
         """`people` are the seats that are played here."""
-        super().__init__(stage)
+        super().__init__(context)
         self._yard, self._people, self._go_on = yard, people, go_on
 
     @property
     def _card(self) -> Rect:
-        page = self.stage.page
+        page = self.context.page
         return Rect.around(page.cx, page.cy + 56, TABLE_WIDTH, table_height(self._yard) + _BUTTON_ROOM)
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
@@ -73,16 +73,16 @@ class Scoreboard(Menu):
         draw_table(pen, self._yard, card.x, card.y)
 
 
-def _record_note(played: MatchScreen[Yard, Any]) -> str:
+def _record_note(played: PlayScreen[Yard, Any]) -> str:
     if played.assisted:
         return "Assisted, so no high score is kept."
-    kept = records_of(played.stage.profile).value.scores if played.keeps_records else ()
+    kept = records_of(played.context.profile).value.scores if played.keeps_records else ()
     ranks = [kept.index(entry) + 1 for entry in entries_of(played.match.state) if entry in kept]
     return f"Number {min(ranks)} in the high scores!" if ranks else ""
 
 
 class ResultsMenu(Results):
-    def __init__(self, played: MatchScreen[Yard, Any], again: Callable[[], object]) -> None:
+    def __init__(self, played: PlayScreen[Yard, Any], again: Callable[[], object]) -> None:
         self._yard, self._note = played.match.state, _record_note(played)
         size = TABLE_WIDTH, table_height(self._yard) + _BUTTON_ROOM + 24
         super().__init__(played, verdict(self._yard), "Play again", again, size)

@@ -14,10 +14,10 @@ from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, lit
 from smithereens.ui.actions import CANCEL, CONFIRM, Action
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, is_pad
 from smithereens.ui.menu import Menu
-from smithereens.ui.pen import Pen, kept
-from smithereens.ui.stage import Stage
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Widget
 
@@ -44,7 +44,7 @@ class Shelf(Widget):
         pen.halo(self.rect, 11, focus)
 
 
-@kept
+@cached_draw
 def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -> None:
     ware, layer, free = WARES[item], pen.layer, item == FREE_WEAPON
     layer.box(rect, 0x39406EF4 if owned or free else 0x151A2EE8 if item in WEAPONS else 0x142A38E8, 11)
@@ -71,8 +71,8 @@ def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -
 
 
 class ShopMenu(Menu):
-    def __init__(self, stage: Stage, gunner: Gunner) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, gunner: Gunner) -> None:
+        super().__init__(context)
         self.gunner, self._items = gunner, shop.on_sale(gunner.yard)
         self.focus = self._shown = 1
         self._widgets: tuple[object, list[Widget]] = None, []
@@ -81,7 +81,7 @@ class ShopMenu(Menu):
         return {keys.SELL: self.cancel, keys.ONWARD: self._done}
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and is_pad(event.device) and self.stage.means(event.control, keys.MARK):
+        if isinstance(event, Press) and is_pad(event.device) and self.context.means(event.control, keys.MARK):
             self._done()
         else:
             super().handle(event)
@@ -103,7 +103,7 @@ class ShopMenu(Menu):
             self.gunner.orders.append(Intent("ready"))
 
     def widgets(self) -> list[Widget]:
-        page, yard, tank = self.stage.page, self.gunner.yard, self.gunner.tank
+        page, yard, tank = self.context.page, self.gunner.yard, self.gunner.tank
         if (key := (page, tank.cash, *tank.stock.items())) != self._widgets[0]:
             cells = Rect(page.x + 16, page.y + 80, 930, 528).grid(8, 6, 6)
             shelves = (
@@ -124,7 +124,7 @@ class ShopMenu(Menu):
         return self._widgets[1]
 
     def decorate(self, pen: Pen) -> None:
-        page, tank, yard = self.stage.page, self.gunner.tank, self.gunner.yard
+        page, tank, yard = self.context.page, self.gunner.tank, self.gunner.yard
         self._shown = self.focus if self.focus < len(self._items) else self._shown
         item, card = self._items[self._shown], Rect(page.x + 960, page.y + 80, 304, 456)
         ware, layer = WARES[item], pen.layer

@@ -1,6 +1,5 @@
 """The title screen, and the high scores."""
 
-from smithereens.app.title import TitleScreen
 from smithereens.core.game import Level, Setup
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
@@ -12,11 +11,12 @@ from smithereens.games.scorched.view.board import ART
 from smithereens.games.scorched.view.sounds import theme
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sheet
+from smithereens.kit.title import TitleScreen
+from smithereens.ui.context import Soundtrack
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Soundtrack
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
-from smithereens.ui.widgets import Entry, Widget
+from smithereens.ui.widgets import MenuItem, Widget
 
 
 def watched(seed: int) -> Setup:
@@ -32,21 +32,21 @@ class TitleMenu(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(theme(), ("drums",))
 
-    def entries(self) -> list[Entry]:
-        stage, records = self.stage, records_of(self.stage.profile).value
+    def entries(self) -> list[MenuItem]:
+        context, records = self.context, records_of(self.context.profile).value
         lineup, continues = records.lineup, self.continues(lambda suspended: "")[:1]
         about = f"{len(lineup.players)} tanks on {lineup.landscape}"
         return [
-            *(continues or [Entry("Play", lambda: start_game(stage, lineup), "play", about)]),
-            Entry("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
-            Entry(
+            *(continues or [MenuItem("Play", lambda: start_game(context, lineup), "play", about)]),
+            MenuItem("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
+            MenuItem(
                 "High scores",
                 self.opens(HighScoresMenu),
                 "trophy",
                 f"{len(records.won)} of {len(LANDSCAPES)} lands won",
             ),
-            Entry("Your levels", self.opens(OwnLandsMenu), "page"),
-            Entry("Aim and look", self.opens(OptionsMenu), "eye"),
+            MenuItem("Your levels", self.opens(OwnLandsMenu), "page"),
+            MenuItem("Aim and look", self.opens(OptionsMenu), "eye"),
         ]
 
 
@@ -57,7 +57,7 @@ class HighScoresMenu(Menu):
         return [self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
-        page, records = self.stage.page, records_of(self.stage.profile).value
+        page, records = self.context.page, records_of(self.context.profile).value
         card = Rect(page.cx - 420, page.y + 110, 840, 420)
         pen.card(card, 20)
         for rank, row in enumerate(card.grown(-18).grid(1, SCORES_KEPT, 6)):

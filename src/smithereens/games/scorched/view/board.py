@@ -8,15 +8,15 @@ from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Point, Tank
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.boards import Board
-from smithereens.ui.stage import DESIGN_SIZE, Stage
+from smithereens.profile.skies import SkySlot
+from smithereens.ui.context import DESIGN_SIZE, Context
 
 ART = Path(__file__).parent.parent / "art"
 TANKS, LAND, PEAKS, SHELLS, WARE_ART = (
     Sheet(ART / f"{name}.svg") for name in ("tanks", "land", "peaks", "shells", "wares")
 )
 BLASTS = Sheet(ART / "blasts.svg")
-BOARD = Board(GAME_ID, "Scorched Yard", "earth")
+SKY = SkySlot(GAME_ID, "Scorched Yard", "earth")
 
 CELL = DESIGN_SIZE[0] / WIDTH
 FIELD_WIDTH, FLOOR = WIDTH * CELL, HEIGHT * CELL
@@ -52,9 +52,9 @@ def pick(camera: Camera, pixel: Point) -> Point:
     return x / CELL, (FLOOR - y) / CELL
 
 
-def steady_camera(stage: Stage) -> Camera:
+def steady_camera(context: Context) -> Camera:
     """The whole field, standing on the bottom of the window."""
-    (width, height), zoom = stage.size, stage.camera.zoom
+    (width, height), zoom = context.size, context.camera.zoom
     return Camera(zoom, round((width - FIELD_WIDTH * zoom) / 2), round(height - DESIGN_SIZE[1] * zoom))
 
 

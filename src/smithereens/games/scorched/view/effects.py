@@ -8,10 +8,10 @@ from smithereens.games.scorched.rules.state import Point
 from smithereens.games.scorched.view import painters
 from smithereens.games.scorched.view.board import BLASTS, CONFETTI, LAND, SHELLS
 from smithereens.gfx.color import WHITE, Color, lit
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS, Fireballs
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles, Swarm, Tones, puff
+from smithereens.gfx.particles import Emitter, Motion, Particles, ParticleSprite, Tones, puff
 
 _ALOFT = 2000.0  # A particle bounces at a height of 0, and seen from the side nothing should.
 _DUST = Tones(0x6E4838FF, 0xB08460FF, 0xD8B088FF, 0xF0D8B0FF)
@@ -30,26 +30,28 @@ class _Flourish:
 
 
 class Effects:
-    def __init__(self, jolt: Jolt, seed: int) -> None:
-        self._jolt, self._rng, self.wind = jolt, Random(seed), 0
+    def __init__(self, feedback: Feedback, seed: int) -> None:
+        self._feedback, self._rng, self.wind = feedback, Random(seed), 0
         self._particles = Particles()
-        swarm = self._particles.swarm
-        self._smoke = swarm(
-            Motion(gravity=-5, swell=0.12, wither=0.05, fade=0.7), Coat(SPARKS["puff"], 1 / 12)
+        emitter = self._particles.emitter
+        self._smoke = emitter(
+            Motion(gravity=-5, swell=0.12, wither=0.05, fade=0.7), ParticleSprite(SPARKS["puff"], 1 / 12)
         )
-        self._dust = swarm(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
-        self._fireballs = Fireballs(self._particles, jolt, self._rng)
-        self._rubble = swarm(Motion(drag=0.5, gravity=620, wither=0.25), Coat(LAND["clod"]))
-        self._casings = swarm(Motion(drag=1, gravity=300), Coat(SHELLS["casing"]))
-        self._sparks = swarm(Motion(drag=5, wither=0.7), Coat(SPARKS["spark"]))
-        self._stars = swarm(Motion(drag=3, gravity=90, swell=0.05, wither=0.6), Coat(SPARKS["twinkle"]))
-        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(SPARKS["flash"]))
+        self._dust = emitter(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
+        self._fireballs = Fireballs(self._particles, feedback, self._rng)
+        self._rubble = emitter(Motion(drag=0.5, gravity=620, wither=0.25), ParticleSprite(LAND["clod"]))
+        self._casings = emitter(Motion(drag=1, gravity=300), ParticleSprite(SHELLS["casing"]))
+        self._sparks = emitter(Motion(drag=5, wither=0.7), ParticleSprite(SPARKS["spark"]))
+        self._stars = emitter(
+            Motion(drag=3, gravity=90, swell=0.05, wither=0.6), ParticleSprite(SPARKS["twinkle"])
+        )
+        self._glints = emitter(Motion(swell=0.25, wither=0.6), ParticleSprite(SPARKS["flash"]))
         self._flourishes: list[_Flourish] = []
         self._since_fireball = inf
 
     def _spray(
         self,
-        swarm: Swarm,
+        emitter: Emitter,
         at: Point,
         count: int,
         speed: float,
@@ -63,10 +65,10 @@ class Effects:
         rim: float = 0.0,
     ) -> None:
         """Each starts `rim` out along its way."""
-        rng, spins = self._rng, swarm in (self._rubble, self._casings)
+        rng, spins = self._rng, emitter in (self._rubble, self._casings)
         for _ in range(count):
             way, pace = angle + rng.uniform(-spread, spread) / 2, speed * rng.uniform(0.45, 1)
-            swarm.emit(
+            emitter.emit(
                 (at[0] + cos(way) * rim, at[1] + sin(way) * rim + _ALOFT, _ALOFT),
                 (cos(way) * pace, sin(way) * pace, 0),
                 life * rng.uniform(0.7, 1.1),
@@ -92,14 +94,14 @@ class Effects:
             self.dust(
                 (at[0] + radius * cos(n * tau / 12), at[1] + radius * sin(n * tau / 12)), 7 + radius / 13, 2
             )
-        self._jolt.shake(0.3)
+        self._feedback.shake(0.3)
 
     def quake(self, at: Point, surface: list[Point]) -> None:
         """Dust jumps from the ground, in a wave that runs out both ways."""
         self.ring(at, 110, 0xFFD890FF)
         for spot in surface:
             self.dust(spot, 9, 2, abs(spot[0] - at[0]) / 1200)
-        self._jolt.shake(1.0)
+        self._feedback.shake(1.0)
 
     def crumbs(self, at: Point) -> None:
         self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
@@ -153,7 +155,7 @@ class Effects:
         for n in range(4):
             where = at[0] + self._rng.uniform(-0.4, 0.4) * radius, at[1] - 0.12 * n * radius
             self.smoke(where, 5 + radius * 0.16, 2.2, 0x6A486890, 45, 0.3 + 0.08 * n)
-        self._jolt.shake(0.25 + radius / 190)
+        self._feedback.shake(0.25 + radius / 190)
 
     def mushroom(self, at: Point, radius: float) -> None:
         """What a nuke adds to its blast."""
@@ -166,12 +168,12 @@ class Effects:
             )
             self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
         self._flourishes.append(_Flourish(painters.ground_wave(at, radius), 1.5, outline=True))
-        self._jolt.stop(0.06)
+        self._feedback.stop(0.06)
 
     def orb(self, at: Point, radius: float, color: Color, arcs: int = 0) -> None:
         self._flourishes.append(_Flourish(painters.orb(at, radius, color, arcs, self._rng), 0.65))
         self.stars(at, (color, WHITE), 10, radius * 5)
-        self._jolt.shake(0.3)
+        self._feedback.shake(0.3)
 
     def gust(
         self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False
@@ -192,11 +194,11 @@ class Effects:
             angle=angle,
             spread=spread,
         )
-        self._jolt.shake(0.25)
+        self._feedback.shake(0.25)
 
     def beam(self, start: Point, end: Point, width: float) -> None:
         self._flourishes.append(_Flourish(painters.beam(start, end, width), 0.7))
-        self._jolt.shake(0.3)
+        self._feedback.shake(0.3)
 
     def wreck(self, feet: Point, kind: int, color: Color) -> None:
         """Fireworks, and the hull goes tumbling off the screen."""
@@ -206,8 +208,8 @@ class Effects:
         for n in range(3):
             burst = x + (n - 1) * 62 * way, y - self._rng.uniform(90, 170)
             self.stars(burst, (color, lit(color, 0.7), self._rng.choice(CONFETTI)), 20, 230, 0.45 + 0.21 * n)
-        self._jolt.shake(0.6)
-        self._jolt.stop(0.07)
+        self._feedback.shake(0.6)
+        self._feedback.stop(0.07)
 
     def update(self, seconds: float) -> None:
         self._since_fireball += seconds
@@ -227,7 +229,7 @@ class Effects:
             flourish.paint(
                 outlines if flourish.outline else layer, lights, emitters, flourish.age / flourish.seconds
             )
-        for swarm in (self._rubble, self._casings, self._sparks, self._stars, self._glints):
-            swarm.draw(layer)
-        for swarm in (self._sparks, self._stars, self._glints):
-            swarm.draw(emitters)
+        for emitter in (self._rubble, self._casings, self._sparks, self._stars, self._glints):
+            emitter.draw(layer)
+        for emitter in (self._sparks, self._stars, self._glints):
+            emitter.draw(emitters)

@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 
 from smithereens.games.scorched.rules.state import Yard
-from smithereens.games.scorched.view.board import BOARD, LAND, PEAKS
+from smithereens.games.scorched.view.board import LAND, PEAKS, SKY
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import NIGHT, fade, lit, mix
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.ui.backdrop import Backdrop
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 
 _HORIZON = 300  # Above the bottom of the window.
 _DUSK = 0x5D4690FF
@@ -19,18 +19,18 @@ _CLOUD_SPEED = 2.2  # For each unit of wind.
 
 
 class Horizon:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._round = stage, 0
-        self.backdrop = Backdrop(stage, BOARD)
+    def __init__(self, context: Context) -> None:
+        self._context, self._round = context, 0
+        self.backdrop = Backdrop(context, SKY)
         self._scenery = Scenery(self._paint)
 
     def draw(self, frame: Frame, yard: Yard) -> None:
         backdrop, self._round = self.backdrop, yard.round
         backdrop.hour, backdrop.wind = yard.hour, yard.wind * _CLOUD_SPEED
-        backdrop.horizon = 1 - _HORIZON / self._stage.area.h
+        backdrop.horizon = 1 - _HORIZON / self._context.area.h
         self._scenery.revision = backdrop.revision, yard.round
-        camera = Camera(self._stage.camera.zoom)
-        frame.world.append(Baked(self._scenery, self._stage.area, camera, lit=False, opaque=True))
+        camera = Camera(self._context.camera.zoom)
+        frame.world.append(Baked(self._scenery, self._context.area, camera, lit=False, opaque=True))
         backdrop.draw_moving(frame.world_layer(camera))
 
     def _paint(self, layer: Layer, area: Rect) -> None:

@@ -9,7 +9,7 @@ from smithereens.games.scorched.view.scene import WALL_COLORS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
 from smithereens.ui.hud import HEIGHT, MARGIN
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, SPENT, TEXT
 
 _TOP = 14
@@ -29,9 +29,9 @@ def draw_standing(pen: Pen, yard: Yard, note: str = "") -> None:
     _draw_wind(pen, yard.wind, yard.wall)
 
 
-@kept
+@cached_draw
 def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
-    area = pen.stage.area
+    area = pen.context.area
     card = Rect(area.x + MARGIN, area.y + _TOP, 186, HEIGHT)
     pen.card(card, 14)
     pen.icon("flag", card.x + 24, card.cy, DANGER if sudden_death else ACCENT)
@@ -46,9 +46,9 @@ def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
         pen.layer.box(pip, TEXT if n < number else ACCENT if n == number else SPENT, 3)
 
 
-@kept
+@cached_draw
 def _draw_turn(pen: Pen, seat: int, name: str, color: Color, caption: str) -> None:
-    area = pen.stage.area
+    area = pen.context.area
     words = min(200, max(pen.width(name, 20), pen.caption_width(caption)))
     card = Rect(area.x + MARGIN + 194, area.y + _TOP, words + 78, HEIGHT)
     pen.card(card, 14)
@@ -57,9 +57,9 @@ def _draw_turn(pen: Pen, seat: int, name: str, color: Color, caption: str) -> No
     pen.text(name, card.x + 62, card.y + 35, 20, lit(color, 0.4), fit=words)
 
 
-@kept
+@cached_draw
 def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
-    area = pen.stage.area
+    area = pen.context.area
     card = Rect(area.cx - 120, area.y + _TOP, 240, HEIGHT)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["wind"], card.x + 27, card.cy, stretch=-1 if wind < 0 else 1)
@@ -82,9 +82,9 @@ def draw_scores(pen: Pen, yard: Yard) -> None:
     _draw_scores(pen, *((tank.name, tank.score, color_of(tank)) for tank in ranked(yard)[:_LEADERS]))
 
 
-@kept
+@cached_draw
 def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
-    area = pen.stage.area
+    area = pen.context.area
     card = Rect(area.right - MARGIN - 186, area.y + _TOP, 186, 16 + 20 * len(scores))
     pen.card(card, 14)
     for (name, score, color), row in zip(scores, card.grown(-8).grid(1, len(scores), 0), strict=True):
@@ -92,9 +92,9 @@ def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
         pen.text(f"{score:,}", row.right - 6, row.cy, 15, align="right", fit=54)
 
 
-@kept
+@cached_draw
 def draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
-    button, width = pause_card(pen.stage.area), max(152, pen.width(dollars(cash), 23) + 64)
+    button, width = pause_card(pen.context.area), max(152, pen.width(dollars(cash), 23) + 64)
     card = Rect(button.x - 8 - width, button.y, width, HEIGHT)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["coin"], card.x + 27, card.cy)

@@ -15,7 +15,7 @@ from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 
 _SPEECH_SECONDS = 2.2
@@ -72,7 +72,7 @@ class Labels:
         def project(at: Point) -> Point:
             return pen.layer.camera.to_world(*world.to_screen(*at))
 
-        tags = _place_tags(pen.stage.area, yard, puppets, project)
+        tags = _place_tags(pen.context.area, yard, puppets, project)
         for tank, puppet in zip(yard.tanks, puppets, strict=True):
             if tank.alive or tank.fuse:
                 _draw_tag(pen, tags[tank.seat], tank, puppet, yard.phase == "aim" and yard.turn == tank.seat)
@@ -102,7 +102,7 @@ def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project)
 
 
 def _draw_tag(pen: Pen, tag: Rect, tank: Tank, puppet: Puppet, aiming: bool) -> None:
-    drop = 2 + 2 * sin(pen.stage.time * 6) if aiming else 0
+    drop = 2 + 2 * sin(pen.context.time * 6) if aiming else 0
     pen.layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + drop, 1, 0, ACCENT if aiming else NAVY)
     tag = tag._replace(x=round(tag.x), y=round(tag.y))
     _draw_plate(pen, tag, tank.name, color_of(tank), tank.health, aiming)
@@ -122,7 +122,7 @@ def _bar(tag: Rect) -> Rect:
     return Rect(tag.x + 7, tag.y + 21, tag.w - 14, 6)
 
 
-@kept
+@cached_draw
 def _draw_plate(pen: Pen, tag: Rect, name: str, color: Color, health: int, aiming: bool) -> None:
     layer, bar = pen.layer, _bar(tag)
     layer.box(tag, CARD, 9)
@@ -140,7 +140,7 @@ def team_letter(team: int) -> str:
 
 
 def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
-    area, width = pen.stage.area, pen.width(speech.text, 16) + 28
+    area, width = pen.context.area, pen.width(speech.text, 16) + 28
     opacity, lift = clamp((_SPEECH_SECONDS - speech.age) / 0.2), 20 + 16 * pop(speech.age / 0.25)
     bubble = Rect.around(
         clamp(tag.cx, area.x + width / 2 + 6, area.right - width / 2 - 6), tag.y - lift, width, 34
@@ -155,7 +155,7 @@ def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
 
 def _draw_high_shells(pen: Pen, yard: Yard, project: Project) -> None:
     """A marker under the top cards for each shell above the window, with its height in cells."""
-    area, last = pen.stage.area, -999.0
+    area, last = pen.context.area, -999.0
     for shell in sorted(yard.shells, key=lambda shell: shell.x):
         x, y = project(place(shell.x, shell.y))
         if y < area.y:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from smithereens.games.scorched.rules.start import GAME_ID
 from smithereens.gfx.skies.options import Percent
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 Grid = Literal["off", "white", "cyan", "gold", "pink"]
 

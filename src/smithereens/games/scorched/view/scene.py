@@ -31,11 +31,11 @@ from smithereens.games.scorched.view.ordnance import Ordnance, draw_flow
 from smithereens.games.scorched.view.puppets import Puppet, draw_shield, draw_tank
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade, mix
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import NEUTRAL_LIGHT, Frame
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
+from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 
 WALL_COLORS = {
     "concrete": 0xB8BCCCFF,
@@ -56,11 +56,11 @@ def _muzzle(tank: Tank) -> Point:
 class YardScene:
     """Its owner calls `draw_labels` when the words should show."""
 
-    def __init__(self, stage: Stage, yard: Yard, sound: Sound) -> None:
-        self._stage, self._sound = stage, sound
-        self._options = options_of(stage.profile)
-        self.jolt = Jolt()
-        self._horizon, self._closeup = Horizon(stage), CloseUp()
+    def __init__(self, context: Context, yard: Yard, sound: Sound) -> None:
+        self._context, self._sound = context, sound
+        self._options = options_of(context.profile)
+        self.feedback = Feedback()
+        self._horizon, self._closeup = Horizon(context), CloseUp()
         self._clock = self._white_out = 0.0
         self.open_on(yard)
         sound.prepare(sounds.cues().values())
@@ -69,17 +69,17 @@ class YardScene:
         """Forgets all that it was showing, for a new round or after a jump in time."""
         self._yard, self._round = yard, yard.round
         self._land, self._ordnance = Land(yard), Ordnance()
-        self._effects, self._labels = Effects(self.jolt, yard.tick), Labels(yard.rng.word)
+        self._effects, self._labels = Effects(self.feedback, yard.tick), Labels(yard.rng.word)
         self._puppets = [Puppet.of(tank) for tank in yard.tanks]
 
     @property
     def camera(self) -> Camera:
         """With the shake in it, so that the pointer picks what is drawn under it."""
-        return self._closeup.camera(steady_camera(self._stage)).nudged(*self.jolt.offset)
+        return self._closeup.camera(steady_camera(self._context)).nudged(*self.feedback.offset)
 
     def project(self, at: Point) -> Point:
         """From the picture's units to the screen's."""
-        return self._stage.camera.to_world(*self.camera.to_screen(*at))
+        return self._context.camera.to_world(*self.camera.to_screen(*at))
 
     def observe(self, state: Yard, events: list[Event]) -> None:
         if state.round != self._round:
@@ -149,7 +149,7 @@ class YardScene:
         if family == "funky":
             effects.orb(at, radius, CONFETTI[blast.stage % len(CONFETTI)])
             return
-        if blast.weapon == "deaths_head" and not self._white_out and self.jolt.flash():
+        if blast.weapon == "deaths_head" and not self._white_out and self.feedback.flash():
             self._white_out = 1.0
         self._land.kindle(yard, blast.x, blast.y, blast.radius)
         effects.blast(at, radius, rubble=blast.y < self._land.height + blast.radius)
@@ -188,7 +188,7 @@ class YardScene:
         self._effects.sparks(muzzle, 6, 0.8, -tank.angle * pi / HALF_CIRCLE, 0.8)
         self._effects.smoke(muzzle, 12, 1.2, 0xF0E0E8C0, 16)
         self._labels.say(tank.seat, "fire")
-        self.jolt.shake(0.2)
+        self.feedback.shake(0.2)
 
     def animate(self, seconds: float) -> None:
         self._clock += seconds
@@ -200,7 +200,7 @@ class YardScene:
             puppet.animate(tank, seconds)
 
     def draw(self, frame: Frame, state: Yard, blend: float) -> None:
-        steady, camera, backdrop = steady_camera(self._stage), self.camera, self._horizon.backdrop
+        steady, camera, backdrop = steady_camera(self._context), self.camera, self._horizon.backdrop
         self._horizon.draw(frame, state)
         if self._white_out:
             sky = frame.rect._replace(h=camera.to_screen(*place(0, self._land.lowest - 1))[1])
@@ -230,5 +230,5 @@ class YardScene:
 
     def draw_labels(self, pen: Pen) -> None:
         """They hold still while the world shakes, so that they can be read."""
-        camera = self._closeup.camera(steady_camera(self._stage))
+        camera = self._closeup.camera(steady_camera(self._context))
         self._labels.draw(pen, self._yard, self._puppets, camera, self._options.value.talk)

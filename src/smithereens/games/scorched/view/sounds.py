@@ -8,7 +8,7 @@ from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import CONTENT, WEAPONS
 from smithereens.games.scorched.rules.state import Yard
-from smithereens.ui.stage import Soundtrack
+from smithereens.ui.context import Soundtrack
 
 _BOOMS_FROM, _RUMBLES_FROM = 2.9, 5.5  # Radii, in cells.
 

@@ -10,7 +10,7 @@ from smithereens.games.scorched.view.labels import team_letter
 from smithereens.games.scorched.view.puppets import draw_body
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 
 TABLE_WIDTH = 920
@@ -53,7 +53,7 @@ def draw_table(pen: Pen, yard: Yard, left: float, top: float) -> None:
     _draw_lines(pen, tuple(lines), left, top)
 
 
-@kept
+@cached_draw
 def _draw_lines(pen: Pen, lines: tuple[_Line, ...], left: float, top: float) -> None:
     for title, x in _COLUMNS.items():
         pen.caption(title, left + x, top + 28, MUTED, "right", fit=80)

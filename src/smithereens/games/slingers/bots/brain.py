@@ -43,7 +43,7 @@ class Mind(Struct):
     search: Search | None = None
 
 
-def hire(name: str, seed: int, seat: int) -> Mind:
+def new_mind(name: str, seed: int, seat: int) -> Mind:
     return Mind(name, Rng.seeded(seed, seat))
 
 

@@ -15,8 +15,8 @@ def _one_button(pen: Pen) -> tuple[str, ...]:
 
 
 def _lesson(pen: Pen, state: Siege) -> Prompt:
-    stage = pen.stage
-    by_touch, aiming = stage.by_touch, (hand.RAISE, hand.LOWER, hand.HARDER, hand.SOFTER)
+    context = pen.context
+    by_touch, aiming = context.by_touch, (hand.RAISE, hand.LOWER, hand.HARDER, hand.SOFTER)
     if state.level != LEVELS[0]:
         return (), "" if state.shots else state.fort.hint
     if state.shots:
@@ -29,7 +29,7 @@ def _lesson(pen: Pen, state: Siege) -> Prompt:
         return (), state.fort.hint
     if by_touch:
         return (), "Drag the bird back, and let go."
-    if stage.layout == "pad":
+    if context.layout == "pad":
         return pen.controls_of(aiming), "Aim, and pull back."
     return pen.controls_of([hand.GRAB, *aiming]), "Drag the bird back and let go, or aim with the keys."
 

@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from smithereens.app.level_menus import LevelsMenu, OwnLevelsMenu, paint_level_tile
-from smithereens.app.sky_menu import sky_choice
 from smithereens.core.game import Level
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.campaign import Best, Campaign
 from smithereens.games.slingers.rules.level import LEVELS, Fort, fort_of
 from smithereens.games.slingers.screens.records import campaign_of
 from smithereens.games.slingers.screens.siege import start
-from smithereens.games.slingers.view.isles import BOARD, ISLES, LEVELS_AN_ISLE, isle_of
+from smithereens.games.slingers.view.isles import ISLES, LEVELS_AN_ISLE, SKY, isle_of
 from smithereens.games.slingers.view.postcard import draw_postcard
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
+from smithereens.kit.level_select import LevelsMenu, OwnLevelsMenu, paint_level_tile
+from smithereens.kit.settings.skies import sky_choice
+from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DIM, MUTED, SPENT
-from smithereens.ui.widgets import Entry, Tile, Widget
+from smithereens.ui.widgets import MenuItem, Tile, Widget
 
 
 class _PostcardMenu(LevelsMenu):
@@ -34,19 +34,19 @@ class _PostcardMenu(LevelsMenu):
     def _draw_shown(self, frame: Frame) -> None:
         if self.shown:
             fort, level = self.shown
-            draw_postcard(frame, Pen(self.stage, frame, self.camera), self.panel, fort, isle_of(level))
+            draw_postcard(frame, Pen(self.context, frame, self.camera), self.panel, fort, isle_of(level))
 
 
 class FortsMenu(_PostcardMenu):
     heading = "The isles"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.focus = self._chosen = LEVELS.index(self._campaign.frontier)
 
     @property
     def _campaign(self) -> Campaign:
-        return campaign_of(self.stage.profile).value
+        return campaign_of(self.context.profile).value
 
     def _rows(self) -> list[Rect]:
         area = self.levels_area
@@ -54,7 +54,7 @@ class FortsMenu(_PostcardMenu):
 
     def widgets(self) -> list[Widget]:
         cells = [cell for row in self._rows() for cell in row.columns(LEVELS_AN_ISLE, 4)]
-        sky = sky_choice(self.stage, BOARD, self.option_rows[2])
+        sky = sky_choice(self.context, SKY, self.option_rows[2])
         return [*map(self._tile, LEVELS, cells), sky, self.back_button()]
 
     def _tile(self, level: str, rect: Rect) -> Tile:
@@ -62,7 +62,9 @@ class FortsMenu(_PostcardMenu):
         if not campaign.is_open(level):
             return Tile(rect, partial(paint_level_tile, number, None), None)
         stars = campaign.cleared.get(level, Best()).stars
-        return Tile(rect, partial(paint_level_tile, number, stars), partial(start, self.stage, Level(level)))
+        return Tile(
+            rect, partial(paint_level_tile, number, stars), partial(start, self.context, Level(level))
+        )
 
     def decorate(self, pen: Pen) -> None:
         campaign, panel = self._campaign, self.panel
@@ -108,8 +110,8 @@ class OwnFortsMenu(OwnLevelsMenu[Fort], _PostcardMenu):
     def read(self, level: Level) -> Fort:
         return fort_of(level)
 
-    def entry(self, level: Level, read: Fort) -> Entry:
-        return Entry(read.name, partial(start, self.stage, level), "flag", f"Birds: {len(read.birds)}")
+    def entry(self, level: Level, read: Fort) -> MenuItem:
+        return MenuItem(read.name, partial(start, self.context, level), "flag", f"Birds: {len(read.birds)}")
 
     def preview(self, pen: Pen, level: Level, read: Fort) -> None:
         self.shown = read, ""

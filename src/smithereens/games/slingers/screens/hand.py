@@ -12,9 +12,9 @@ from smithereens.games.slingers.view.cast import DRAW_LENGTH
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.ease import clamp
 from smithereens.ui.actions import Action
-from smithereens.ui.controls import ANY_HANDS, Controls
+from smithereens.ui.context import Context
+from smithereens.ui.controls import ANY_DEVICE, Controls
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
-from smithereens.ui.stage import Stage
 
 GRAB = Action("slingers.grab", "Grab the bird", ("mouse:left",))
 LOOSE = Action("slingers.loose", "Launch, or play the trick", ("key:Space",), pad=("pad:a",))
@@ -84,9 +84,9 @@ def can_skip(state: Siege) -> bool:
 
 
 class Hand:
-    def __init__(self, stage: Stage, scene: SiegeScene, state: Siege) -> None:
-        self._stage, self._scene, self._state = stage, scene, state
-        self._watching = Controls(stage, ANY_HANDS)
+    def __init__(self, context: Context, scene: SiegeScene, state: Siege) -> None:
+        self._context, self._scene, self._state = context, scene, state
+        self._watching = Controls(context, ANY_DEVICE)
         self._queued: deque[Intent] = deque()
         self._touches: dict[int, _Touch] = {}
         self._holder: int | None = None
@@ -99,11 +99,11 @@ class Hand:
 
     def handle(self, event: Input, playing: bool) -> None:
         """Someone who is not `playing` can still move the camera."""
-        stage, pointer = self._stage, self._stage.inputs.pointer
+        context, pointer = self._context, self._context.inputs.pointer
         match event:
-            case Press(_, control) if pointer and stage.means(control, GRAB):
+            case Press(_, control) if pointer and context.means(control, GRAB):
                 self._down(_MOUSE, *pointer, playing)
-            case Release(_, control) if stage.means(control, GRAB):
+            case Release(_, control) if context.means(control, GRAB):
                 self._up(_MOUSE)
             case Pointer(x, y):
                 self._move(_MOUSE, x, y)
@@ -114,11 +114,11 @@ class Hand:
                 if phase == "up":
                     self._up(number)
             case Press(_, control) if pointer and control.startswith("mouse:") and self._holder is None:
-                if notches := stage.means(control, ZOOM_IN) - stage.means(control, ZOOM_OUT):
-                    self._scene.lens.magnify(_ZOOM_NOTCH**notches, stage.camera.to_world(*pointer)[0])
+                if notches := context.means(control, ZOOM_IN) - context.means(control, ZOOM_OUT):
+                    self._scene.lens.magnify(_ZOOM_NOTCH**notches, context.camera.to_world(*pointer)[0])
 
     def _down(self, who: int, x: float, y: float, playing: bool) -> None:
-        state, unit = self._state, self._stage.camera
+        state, unit = self._state, self._context.camera
         pouch_x, pouch_y = self._scene.pouch(state)
         bird_x, bird_y = self._scene.camera.to_screen(pouch_x, -pouch_y)
         if self._holder is not None:
@@ -136,7 +136,7 @@ class Hand:
 
     def _move(self, who: int, x: float, y: float) -> None:
         if who == self._holder:
-            if self._grabbed_at and dist(self._grabbed_at, (x, y)) <= _TAP_SLOP * self._stage.camera.zoom:
+            if self._grabbed_at and dist(self._grabbed_at, (x, y)) <= _TAP_SLOP * self._context.camera.zoom:
                 return
             self._grabbed_at = None
             world_x, down = self._scene.camera.to_world(x, y)
@@ -144,7 +144,7 @@ class Hand:
             pull = round(FULL_PULL * clamp(hypot(dx, dy) / DRAW_LENGTH))
             self._drawn = Shot(round(10 * degrees(atan2(dy, dx))), pull)
         elif touch := self._touches.get(who):
-            self._drag(touch, *self._stage.camera.to_world(x, y))
+            self._drag(touch, *self._context.camera.to_world(x, y))
 
     def _drag(self, touch: _Touch, x: float, y: float) -> None:
         """One finger pans, and two pinch."""
@@ -182,7 +182,7 @@ class Hand:
         state = self._state
         if state.can_tap:
             return Intent("tap")
-        arrived = self._stage.time - self._stage.changed_at >= _ARRIVAL_SECONDS
+        arrived = self._context.time - self._context.changed_at >= _ARRIVAL_SECONDS
         if state.loaded and arrived and self._loaded_for >= _SETTLE_TICKS:
             return Intent("loose", state.aim.angle, max(LEAST_PULL, state.aim.pull))
         return Intent("skip") if can_skip(state) else None
@@ -211,4 +211,4 @@ class Hand:
         if tilt := controls.stick(PAN):
             lens.pan(tilt[0] * _PAN_SPEED * seconds, -tilt[1] * _PAN_SPEED * seconds)
         if abs(zoom := controls.value(ZOOM_IN) - controls.value(ZOOM_OUT)) > _DEAD_ZONE:
-            lens.magnify(1 + zoom * _ZOOM_SPEED * seconds, self._stage.area.cx)
+            lens.magnify(1 + zoom * _ZOOM_SPEED * seconds, self._context.area.cx)

@@ -3,7 +3,7 @@
 from smithereens.games.slingers.rules.campaign import Campaign
 from smithereens.games.slingers.rules.kinds import GAME_ID
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 
 def campaign_of(profile: Profile) -> Document[Campaign]:

@@ -1,7 +1,5 @@
 """The result of a siege, with the stars counted out one by one."""
 
-from smithereens.app.match_screen import MatchScreen
-from smithereens.app.results import Results
 from smithereens.games.slingers.rules.campaign import Best
 from smithereens.games.slingers.rules.level import LEVELS, SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.state import Intent, Siege
@@ -10,9 +8,11 @@ from smithereens.games.slingers.view import sounds
 from smithereens.games.slingers.view.isles import BITS
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop, settle
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.results import Results
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED
-from smithereens.ui.widgets import Entry
+from smithereens.ui.widgets import MenuItem
 
 _STAR_SECONDS = 0.4
 
@@ -25,21 +25,21 @@ def verdict(state: Siege) -> str:
 
 class ResultsMenu(Results):
     def __init__(
-        self, played: MatchScreen[Siege, Intent], lead: Entry, others: list[Entry], best: Best | None
+        self, played: PlayScreen[Siege, Intent], lead: MenuItem, others: list[MenuItem], best: Best | None
     ) -> None:
         self._state = played.match.state
         super().__init__(played, verdict(self._state), lead.label, lead.act, (860, 380))
         self._others, self._best = others, best
         self._chimed = 0
 
-    def other_ways(self) -> list[Entry]:
+    def other_ways(self) -> list[MenuItem]:
         return self._others
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._chimed < min(stars_of(self._state), int(self.age / _STAR_SECONDS)):
             self._chimed += 1
-            self.stage.sound.play(sounds.cues()[f"star-{self._chimed}"])
+            self.context.sound.play(sounds.cues()[f"star-{self._chimed}"])
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from smithereens.app.title import TitleScreen
 from smithereens.core.game import Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.game import GAME
@@ -13,8 +12,9 @@ from smithereens.games.slingers.screens.siege import start
 from smithereens.games.slingers.view.isles import ART
 from smithereens.games.slingers.view.sounds import calypso
 from smithereens.gfx.pictures import Sheet
-from smithereens.ui.stage import Soundtrack
-from smithereens.ui.widgets import Entry
+from smithereens.kit.title import TitleScreen
+from smithereens.ui.context import Soundtrack
+from smithereens.ui.widgets import MenuItem
 
 
 def watched(seed: int) -> Setup:
@@ -33,15 +33,17 @@ class TitleMenu(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(calypso(), ("ukulele",))
 
-    def entries(self) -> list[Entry]:
-        campaign = campaign_of(self.stage.profile).value
+    def entries(self) -> list[MenuItem]:
+        campaign = campaign_of(self.context.profile).value
         continues = self.continues(lambda suspended: _describe(suspended.match.setup.level))
         frontier = Level(campaign.frontier)
         return [
             *(
                 continues
-                or [Entry("Play", partial(start, self.stage, frontier), "play", _describe(frontier))]
+                or [MenuItem("Play", partial(start, self.context, frontier), "play", _describe(frontier))]
             ),
-            Entry("The isles", self.opens(FortsMenu), "flag", f"{campaign.stars} of {3 * len(LEVELS)} stars"),
-            Entry("Your levels", self.opens(OwnFortsMenu), "page"),
+            MenuItem(
+                "The isles", self.opens(FortsMenu), "flag", f"{campaign.stars} of {3 * len(LEVELS)} stars"
+            ),
+            MenuItem("Your levels", self.opens(OwnFortsMenu), "page"),
         ]

@@ -10,10 +10,10 @@ from smithereens.games.slingers.view.isles import BITS, IMP_ART
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.color import Color
 from smithereens.gfx.ease import settle
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS, Fireballs
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles, Tones, puff
+from smithereens.gfx.particles import Motion, Particles, ParticleSprite, Tones, puff
 from smithereens.gfx.ripples import Ripples
 
 POINT_COLORS = {"wood": 0xFFE69AFF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
@@ -42,18 +42,18 @@ class _Ghost:
 
 
 class Effects:
-    def __init__(self, jolt: Jolt, seed: int) -> None:
+    def __init__(self, feedback: Feedback, seed: int) -> None:
         self._rng = Random(seed)
         self._particles = Particles()
-        swarm = self._particles.swarm
-        self._dust = swarm(_BILLOW, *puff(SPARKS["disc"], _DUST))
-        self._poof = swarm(_BILLOW, *puff(SPARKS["disc"], _POOF))
-        self._bits = {name: swarm(_TUMBLE, Coat(BITS[name])) for name in (*POINT_COLORS, "star")}
-        self._drops = swarm(Motion(gravity=1300), Coat(BITS["drop"]))
-        self._feathers = swarm(Motion(drag=4, gravity=260, wither=0.3), Coat(BITS["feather"]))
-        self._pows = swarm(Motion(swell=0.2, wither=0.55), Coat(BITS["pow"]))
-        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
-        self._fireballs = Fireballs(self._particles, jolt, self._rng)
+        emitter = self._particles.emitter
+        self._dust = emitter(_BILLOW, *puff(SPARKS["disc"], _DUST))
+        self._poof = emitter(_BILLOW, *puff(SPARKS["disc"], _POOF))
+        self._bits = {name: emitter(_TUMBLE, ParticleSprite(BITS[name])) for name in (*POINT_COLORS, "star")}
+        self._drops = emitter(Motion(gravity=1300), ParticleSprite(BITS["drop"]))
+        self._feathers = emitter(Motion(drag=4, gravity=260, wither=0.3), ParticleSprite(BITS["feather"]))
+        self._pows = emitter(Motion(swell=0.2, wither=0.55), ParticleSprite(BITS["pow"]))
+        self._sparks = emitter(Motion(drag=6, wither=0.7), ParticleSprite(SPARKS["spark"]))
+        self._fireballs = Fireballs(self._particles, feedback, self._rng)
         self._blazing = 0.0
         self.callouts = Callouts(1.25, 12, figure_sizes=(24, 30, 40))
         self._ghosts: list[_Ghost] = []
@@ -143,7 +143,7 @@ class Effects:
         for ghost in self._ghosts:
             x, y = ghost.place
             layer.sprite(IMP_ART[f"{ghost.kind}-beaten"], x, -y, 1 + 0.2 * ghost.age, 1.1 * ghost.age)
-        for swarm in (
+        for emitter in (
             self._poof,
             *self._bits.values(),
             self._drops,
@@ -151,4 +151,4 @@ class Effects:
             self._pows,
             self._sparks,
         ):
-            swarm.draw(layer)
+            emitter.draw(layer)

@@ -9,7 +9,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp, pop
 from smithereens.ui.hud import MARGIN, TOP, draw_title
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
 TRICK_NAMES = {
@@ -31,7 +31,7 @@ def restart_button(area: Rect) -> Rect:
     return pause_button(area).moved(-66, 0)
 
 
-@kept
+@cached_draw
 def draw_button(pen: Pen, button: Rect, icon: str, controls: tuple[str, ...]) -> None:
     pen.card(button)
     pen.icon(icon, button.cx, button.y + (18 if controls else 29), TEXT, 0.95)
@@ -53,9 +53,9 @@ def draw_top(pen: Pen, state: Siege, score: float, caption: str = "") -> None:
     _draw_score(pen, 10 * round(score / 10), state.fort.marks)
 
 
-@kept
+@cached_draw
 def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
-    card = Rect(restart_button(pen.stage.area).x - 350, TOP, 340, 58)
+    card = Rect(restart_button(pen.context.area).x - 350, TOP, 340, 58)
     track = Rect(card.x + 134, card.y + 33, 178, 9)
     pen.card(card)
     pen.caption("Score", card.x + 18, card.y + 16, ACCENT)
@@ -76,9 +76,9 @@ def draw_portrait(pen: Pen, bird: str, x: float, y: float, radius: float = 21, r
     pen.layer.sprite(BIRD_ART[bird], x, y + radius / 14, radius * 0.64 / BIRDS[bird].radius)
 
 
-@kept
+@cached_draw
 def draw_birds(pen: Pen, waiting: tuple[str, ...]) -> None:
-    area, shown = pen.stage.area, waiting[:_MOST_PORTRAITS]
+    area, shown = pen.context.area, waiting[:_MOST_PORTRAITS]
     count, words = pen.width(str(len(waiting)), 32), pen.caption_width("Birds")
     card = Rect(area.x + MARGIN, area.bottom - 66, count + words + 46 + 50 * len(shown), 58)
     pen.card(card)
@@ -89,10 +89,10 @@ def draw_birds(pen: Pen, waiting: tuple[str, ...]) -> None:
         draw_portrait(pen, bird, card.x + count + words + 62 + 50 * number, card.cy, ringed=number == 0)
 
 
-@kept
+@cached_draw
 def draw_cue(pen: Pen, controls: tuple[str, ...], words: str) -> None:
     """What the one button would do now."""
-    area, caps = pen.stage.area, sum(pen.cap_width(control) + 6 for control in controls)
+    area, caps = pen.context.area, sum(pen.cap_width(control) + 6 for control in controls)
     card = Rect.around(area.cx, area.bottom - 30, caps + pen.width(words, 20) + 34, 44)
     pen.card(card, 14)
     x = card.x + 15
@@ -109,7 +109,7 @@ def draw_aim(pen: Pen, aim: Shot, x: float, y: float) -> None:
 
 def draw_introduction(pen: Pen, bird: str, age: float) -> None:
     """Over the sling, where there is nothing but sky."""
-    area, kind = pen.stage.area, BIRDS[bird]
+    area, kind = pen.context.area, BIRDS[bird]
     words = max(66, len(pen.wrap(kind.about, 16, 252)) * pen.line_height(16) + 1)
     card = Rect(area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 50 + words)
     pen.card(card, 18)

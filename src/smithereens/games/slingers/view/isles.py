@@ -7,11 +7,11 @@ from smithereens.games.slingers.rules.kinds import GAME_ID
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.boards import Board
+from smithereens.profile.skies import SkySlot
 
 ART = Path(__file__).parent.parent / "art"
 BIRD_ART, IMP_ART, BLOCK_ART, BITS = (Sheet(ART / f"{n}.svg") for n in ("birds", "imps", "blocks", "bits"))
-BOARD = Board(GAME_ID, "Isle Slingers", "earth")
+SKY = SkySlot(GAME_ID, "Isle Slingers", "earth")
 LEVELS_AN_ISLE = 10
 SHADOW = 0x2A123868
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from smithereens.games.slingers.rules.level import WORLD_WIDTH
 from smithereens.games.slingers.rules.world import SEA_LEVEL
-from smithereens.games.slingers.view.isles import BITS, BOARD, Isle
+from smithereens.games.slingers.view.isles import BITS, SKY, Isle
 from smithereens.games.slingers.view.lens import SOIL, View
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, mix, shaded
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.ui.backdrop import Backdrop
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 
 _SEA_DEPTH = 176  # From the horizon down to the ground, in the screens' units.
 _STARLIGHT = 0x585C7AFF
@@ -41,9 +41,9 @@ _PLANTS = (
 
 
 class Landscape:
-    def __init__(self, stage: Stage, isle: Isle, fort: Rect) -> None:
-        self._stage, self._isle = stage, isle
-        self.backdrop = Backdrop(stage, BOARD, hour=isle.hour)
+    def __init__(self, context: Context, isle: Isle, fort: Rect) -> None:
+        self._context, self._isle = context, isle
+        self.backdrop = Backdrop(context, SKY, hour=isle.hour)
         self._scenery = Scenery(self._paint)
         self._clock = 0.0
         self._plants = [plant for plant in _PLANTS if not fort.x - 70 < plant[1] < fort.right + 70]
@@ -51,7 +51,7 @@ class Landscape:
 
     @property
     def _horizon(self) -> float:
-        return self._stage.area.bottom - SOIL - _SEA_DEPTH
+        return self._context.area.bottom - SOIL - _SEA_DEPTH
 
     @property
     def _light(self) -> Color:
@@ -77,12 +77,12 @@ class Landscape:
         layer.box(Rect(area.x - 20, horizon - 3, area.w + 40, 6), fade(self.backdrop.haze, 0.7), soft=8)
 
     def draw_distance(self, frame: Frame, view: View) -> None:
-        stage, area, horizon, clock = self._stage, self._stage.area, self._horizon, self._clock
+        context, area, horizon, clock = self._context, self._context.area, self._horizon, self._clock
         self.backdrop.horizon = horizon / area.h
         self._scenery.revision = self.backdrop.revision
         frame.ambient = self._light
-        frame.world.append(Baked(self._scenery, area, stage.camera, lit=False, opaque=True))
-        layer, pan = frame.world_layer(stage.camera), view.x - 900
+        frame.world.append(Baked(self._scenery, area, context.camera, lit=False, opaque=True))
+        layer, pan = frame.world_layer(context.camera), view.x - 900
         self.backdrop.draw_moving(layer, pan)
         layer.lit = 1.0
         x = (_ACROSS * area.w + 6 * np.sin(clock * 0.7 + 9 * _PHASE) - pan * 0.25 * _NEAR) % area.w
@@ -124,7 +124,7 @@ class Landscape:
 
     def draw_frame(self, layer: Layer, view: View) -> None:
         """Plants so near that they slide by faster than the ground, on a layer in the screens' units."""
-        area = self._stage.area
+        area = self._context.area
         for x in (-60, 2050):
             across = area.cx + (x - view.x) * view.zoom * 1.15
             layer.sprite(self._isle.art["front"], across, area.bottom + 22 + view.lift * view.zoom)

@@ -8,7 +8,7 @@ from smithereens.games.slingers.rules.kinds import ENEMIES
 from smithereens.games.slingers.rules.level import WORLD_HEIGHT, WORLD_WIDTH, Block, Fort
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import approach, clamp
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 
 SOIL = 112
 """How far above the bottom of the screen the ground lies, in the screens' units."""
@@ -44,12 +44,12 @@ def _covered(block: Block) -> Rect:
 class Lens:
     """It shows the whole field, or follows a shot, unless the player has moved it."""
 
-    def __init__(self, stage: Stage, fort: Fort, bird: Flight | None) -> None:
-        self._stage, self._fort = stage, extent(fort)
+    def __init__(self, context: Context, fort: Fort, bird: Flight | None) -> None:
+        self._context, self._fort = context, extent(fort)
         self._queue = min(SLING_X - 190, SLING_X - 62 * min(len(fort.birds), 6), self._fort.x - _MARGIN)
         self._bird = bird
         self._chosen: View | None = None
-        self._size = stage.size
+        self._size = context.size
         self.held = False
         """While a hand is on the sling, nothing slides under it."""
         self.view = self._wanted()
@@ -61,7 +61,7 @@ class Lens:
         self._bird = bird
 
     def _framing(self, left: float, right: float, top: float, closest: float) -> View:
-        area = self._stage.area
+        area = self._context.area
         zoom = min(closest, area.w / (right - left), (area.h - SOIL - _HEADROOM) / top)
         return View((left + right) / 2, 0.0, zoom)
 
@@ -78,8 +78,8 @@ class Lens:
         return self._framing(left, max(fort.right + 200, x + 120), top, _CLOSE_UP)
 
     def update(self, seconds: float) -> None:
-        if self._stage.size != self._size:
-            self._size, self.view = self._stage.size, self._wanted()
+        if self._context.size != self._size:
+            self._size, self.view = self._context.size, self._wanted()
         elif not self.held:
             rate = 14.0 if self._chosen else 4.0
             chased = zip(self.view, self._wanted(), strict=True)
@@ -93,11 +93,11 @@ class Lens:
     def magnify(self, factor: float, about: float) -> None:
         """What is at `about` across the screen stays there."""
         x, lift, zoom = self._chosen or self.view
-        new, aside = clamp(zoom * factor, min(_WIDEST, zoom), _CLOSEST), about - self._stage.area.cx
+        new, aside = clamp(zoom * factor, min(_WIDEST, zoom), _CLOSEST), about - self._context.area.cx
         self._choose(View(x + aside / zoom - aside / new, lift, new))
 
     def _choose(self, view: View) -> None:
-        area = self._stage.area
+        area = self._context.area
         half = min(area.w / view.zoom, _EAST - _WEST) / 2
         highest = max(0.0, min(self._fort.h + 200, WORLD_HEIGHT) - (area.h - SOIL) / view.zoom)
         self._chosen = View(
@@ -106,5 +106,5 @@ class Lens:
 
     @property
     def camera(self) -> Camera:
-        (x, lift, zoom), area, unit = self.view, self._stage.area, self._stage.camera.zoom
+        (x, lift, zoom), area, unit = self.view, self._context.area, self._context.camera.zoom
         return Camera(zoom * unit, (area.cx - x * zoom) * unit, (area.bottom - SOIL + lift * zoom) * unit)

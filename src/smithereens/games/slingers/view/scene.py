@@ -20,10 +20,10 @@ from smithereens.games.slingers.view.stronghold import Stronghold
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.ease import approach, clamp, lerp, settle
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 from smithereens.ui.theme import ACCENT
 
 _PLUMAGE = {
@@ -40,13 +40,13 @@ _LONG_AGO = -99.0
 
 
 class SiegeScene:
-    def __init__(self, stage: Stage, state: Siege, sound: Sound) -> None:
-        self._stage, self._sound, self._fort = stage, sound, state.fort
-        self.jolt = Jolt()
+    def __init__(self, context: Context, state: Siege, sound: Sound) -> None:
+        self._context, self._sound, self._fort = context, sound, state.fort
+        self.feedback = Feedback()
         self._bird = self._bird_before = state.volley.flight if state.age is not None else None
-        self.lens = Lens(stage, state.fort, self._bird)
-        self._landscape = Landscape(stage, isle := isle_of(state.level), extent(state.fort))
-        self._effects = Effects(self.jolt, state.tick)
+        self.lens = Lens(context, state.fort, self._bird)
+        self._landscape = Landscape(context, isle := isle_of(state.level), extent(state.fort))
+        self._effects = Effects(self.feedback, state.tick)
         self._stronghold = Stronghold(state, isle)
         self._clock = 0.0
         self._loosed_at = self._loaded_at = self._hit_at = _LONG_AGO
@@ -61,7 +61,7 @@ class SiegeScene:
     @property
     def camera(self) -> Camera:
         """With the shake in it, so that the pointer takes hold of what is drawn under it."""
-        return self.lens.camera.nudged(*self.jolt.offset)
+        return self.lens.camera.nudged(*self.feedback.offset)
 
     def observe(self, state: Siege, events: list[Event]) -> None:
         self._stronghold.observe(state)
@@ -83,7 +83,7 @@ class SiegeScene:
     def _pan(self, event: Event) -> float:
         if not isinstance(event, ev.Spot):
             return 0.0
-        return clamp(1.4 * (self.camera.to_screen(event.x, 0)[0] / self._stage.size[0] - 0.5), -0.8, 0.8)
+        return clamp(1.4 * (self.camera.to_screen(event.x, 0)[0] / self._context.size[0] - 0.5), -0.8, 0.8)
 
     def _show(self, state: Siege, event: Event) -> None:
         plumage = _PLUMAGE[state.fort.birds[max(0, len(state.shots) - 1)]]
@@ -119,11 +119,11 @@ class SiegeScene:
             case ev.Kill(x, y, piece, points) if isinstance(enemy := self._fort.piece(piece), Enemy):
                 effects.beat(enemy.kind, x, y)
                 effects.score(x, y + 165, points, KILL_COLOR, 40)
-                self.jolt.shake(0.25)
+                self.feedback.shake(0.25)
             case ev.Blast(x, y):
                 effects.blast(x, y)
-                self.jolt.shake(0.8)
-                self.jolt.stop(0.04)
+                self.feedback.shake(0.8)
+                self.feedback.stop(0.04)
             case ev.Snap(x, y):
                 effects.pow(x, y, 0.5)
             case ev.Splash(x, y):
@@ -137,7 +137,7 @@ class SiegeScene:
         elif trick == "quake":
             self._effects.ring(x, y, 30, SHOCKS[trick].reach, WHITE)
             self._effects.dust(x, y, 26, 9)
-            self.jolt.shake(0.75)
+            self.feedback.shake(0.75)
         else:
             self._effects.ring(x, y, 16, 80, WHITE)
             self._effects.dust(x, y, 13)
@@ -150,10 +150,10 @@ class SiegeScene:
             effects.chips(knock.material, x, y, 2, 260)
             effects.dust(x, y, min(20.0, 7 + knock.force / 300), 3)
         if knock.force > _HEAVY:
-            self.jolt.shake(min(0.55, knock.force / 12000) if knock.by_bird else 0.12)
+            self.feedback.shake(min(0.55, knock.force / 12000) if knock.by_bird else 0.12)
         if knock.by_bird and knock.force > _DUSTY:
             if self._hit_at == _LONG_AGO and knock.force > _HEAVY and knock.material != "ice":
-                self.jolt.stop(0.05)
+                self.feedback.stop(0.05)
             self._hit_at = self._clock
             effects.pow(x, y, min(1.15, 0.3 + knock.force / 4500))
             effects.feathers(x, y, plumage, 3)
@@ -175,7 +175,7 @@ class SiegeScene:
         return SLING_X + swing * cos(angle), SLING_Y + swing * sin(angle) - (0 if state.loaded else 18)
 
     def draw(self, frame: Frame, state: Siege, blend: float) -> None:
-        camera, landscape, unit = self.camera, self._landscape, self._stage.camera
+        camera, landscape, unit = self.camera, self._landscape, self._context.camera
         seen, bird = camera.sees(frame.rect), self._bird_between(blend)
         landscape.draw_distance(frame, self.lens.view)
         frame.lights, frame.emitters = lights, emitters = Layer(camera, unit.zoom), Layer(camera, unit.zoom)

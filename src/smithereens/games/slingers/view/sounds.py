@@ -10,7 +10,7 @@ from smithereens.games.slingers.rules.kinds import CONTENT, MATERIALS
 from smithereens.games.slingers.rules.level import Block, Fort
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view.isles import ISLES, isle_of
-from smithereens.ui.stage import Soundtrack
+from smithereens.ui.context import Soundtrack
 
 _ISLE_PARTS = ("ukulele", "bells", "brass")
 

@@ -16,7 +16,7 @@ _FOES_IN_MIND = 3
 _RECOUNT_TICKS = ticks(0.4)
 
 
-def hire(name: str, seed: int, seat: int) -> Mind:
+def new_mind(name: str, seed: int, seat: int) -> Mind:
     rng = Rng.seeded(seed, seat)
     return Mind(name, rng, fan=rng.below(TURN))
 

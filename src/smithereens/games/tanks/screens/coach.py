@@ -36,7 +36,7 @@ class Lessons:
             return pen.controls_of(DRIVE_KEYS, layout), "Drive"
         if self._turned < _AIMING_ANGLE and not self._fired:
             aiming = pen.controls_of(AIM_KEYS if layout == "pad" else (TURN_LEFT, TURN_RIGHT), layout)
-            mouse = ("mouse:",) * (layout == "keys" and not pen.stage.by_touch)
+            mouse = ("mouse:",) * (layout == "keys" and not pen.context.by_touch)
             return mouse + aiming, "Aim the turret"
         if self._fired < 2:
             return pen.controls_of([FIRE], layout), "Fire. A shell bounces once, and can hit you too."

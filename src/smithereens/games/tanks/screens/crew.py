@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from smithereens.app.level_menus import LevelsMenu
-from smithereens.app.seats import Seats
 from smithereens.core.game import Level
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.campaign import Run
@@ -14,18 +12,20 @@ from smithereens.games.tanks.screens.records import records_of
 from smithereens.games.tanks.screens.sitting import RunSitting
 from smithereens.games.tanks.view.badges import draw_badge, draw_map
 from smithereens.gfx.camera import Rect
+from smithereens.kit.level_select import LevelsMenu
+from smithereens.kit.seats import Seats
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import MUTED
 from smithereens.ui.widgets import Choice, Widget
 
 
 class CrewMenu(LevelsMenu):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._seats = Seats(stage, 2, 1, {ADVISOR: "The advisor"})
-        self._difficulty = records_of(stage.profile).value.difficulty
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._seats = Seats(context, 2, 1, {ADVISOR: "The advisor"})
+        self._difficulty = records_of(context.profile).value.difficulty
 
     def handle(self, event: Input) -> None:
         if not self._seats.joins(event):
@@ -41,13 +41,13 @@ class CrewMenu(LevelsMenu):
         ]
 
     def start(self, mission: int = 1, own_level: Level | None = None, starts: int = 2) -> None:
-        stage, seats = self.stage, self._seats
+        context, seats = self.context, self._seats
         if len(seats.players) > starts:
-            stage.notify("This level has no start for player 2.", 3)
+            context.notify("This level has no start for player 2.", 3)
             return
-        run = Run(stage.fresh_seed(), seats.players, self._difficulty, mission, own_level=own_level)
+        run = Run(context.fresh_seed(), seats.players, self._difficulty, mission, own_level=own_level)
         sitting = RunSitting(run, "single" if own_level else "campaign")
-        stage.replace(self, BattleScreen(stage, sitting, seats.hands))
+        context.replace(self, BattleScreen(context, sitting, seats.devices))
 
     def draw_preview(self, pen: Pen, layout: Layout, words: str) -> None:
         panel = self.panel

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from smithereens.app.level_menus import paint_level_tile
 from smithereens.core.game import Level
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.level import BRIEFINGS, MISSIONS, layout_of
@@ -10,9 +9,10 @@ from smithereens.games.tanks.rules.start import DIFFICULTIES
 from smithereens.games.tanks.screens.crew import CrewMenu
 from smithereens.games.tanks.screens.records import Records, records_of
 from smithereens.gfx.camera import Rect
+from smithereens.kit.level_select import paint_level_tile
+from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
@@ -22,13 +22,13 @@ _COLUMNS = 6
 class MissionsMenu(CrewMenu):
     heading = "Missions"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.focus = self._shown = max(n for n in range(len(MISSIONS)) if self._records.is_open(n + 1))
 
     @property
     def _records(self) -> Records:
-        return records_of(self.stage.profile).value
+        return records_of(self.context.profile).value
 
     def widgets(self) -> list[Widget]:
         cells = self.levels_area.grid(_COLUMNS, len(MISSIONS) // _COLUMNS, 10)
@@ -49,7 +49,7 @@ class MissionsMenu(CrewMenu):
     def decorate(self, pen: Pen) -> None:
         if self.focus < len(MISSIONS):
             self._shown = self.focus
-        records, mission, panel, page = self._records, MISSIONS[self._shown], self.panel, self.stage.page
+        records, mission, panel, page = self._records, MISSIONS[self._shown], self.panel, self.context.page
         pen.card(panel, 20)
         if records.is_open(self._shown + 1):
             self.draw_preview(pen, layout_of(Level(mission)), BRIEFINGS[mission])
@@ -67,7 +67,7 @@ class MissionsMenu(CrewMenu):
             pen.text(f"to mission {score.mission}, {score.difficulty}", panel.x + 126, y, 16, MUTED, "body")
         if not records.scores:
             pen.text("None yet.", panel.x + 24, panel.y + 402, 16, MUTED, "body")
-        in_hand = any(suspended.slot == "campaign" for suspended in self.stage.profile.suspended(GAME.id))
+        in_hand = any(suspended.slot == "campaign" for suspended in self.context.profile.suspended(GAME.id))
         words = "A mission starts a new run with three tanks" + (
             ", in place of the one in hand." if in_hand else "."
         )

@@ -7,7 +7,7 @@ from smithereens.games.tanks.rules.level import MISSIONS
 from smithereens.games.tanks.rules.start import DIFFICULTIES, Difficulty
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.profile.document import Document
-from smithereens.profile.player import Profile
+from smithereens.profile.profile import Profile
 
 SCORES_KEPT = 5
 

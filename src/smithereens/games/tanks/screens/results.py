@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from smithereens.app.match_screen import MatchScreen, Venue
-from smithereens.app.results import Results
 from smithereens.games.tanks.rules.campaign import Run
 from smithereens.games.tanks.rules.level import MISSIONS, layout_of
 from smithereens.games.tanks.rules.standing import outcome, victims, winning_side
@@ -15,6 +13,8 @@ from smithereens.games.tanks.view.board import PLAYER_COLORS, color_of
 from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
+from smithereens.kit.play import PlayScreen, RoomLink
+from smithereens.kit.results import Results
 from smithereens.ui.hud import clock_text
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
@@ -22,12 +22,12 @@ from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
 _ROW = 58
 
 
-def _room_name(venue: Venue | None, seat: int) -> str | None:
+def _room_name(room: RoomLink | None, seat: int) -> str | None:
     """A room's people go by their names, which need not follow their seats."""
-    return (venue.name_of(seat) or f"Bot {seat + 1}") if venue else None
+    return (room.name_of(seat) or f"Bot {seat + 1}") if room else None
 
 
-def verdict(state: Battlefield, venue: Venue | None) -> str:
+def verdict(state: Battlefield, room: RoomLink | None) -> str:
     if not state.versus:
         return {"won": "Mission cleared!", "draw": "Cleared, at a price"}.get(outcome(state), "Tank lost")
     side = winning_side(state)
@@ -36,7 +36,7 @@ def verdict(state: Battlefield, venue: Venue | None) -> str:
         return "Draw"
     if len(winners) > 1:
         return f"Team {TEAM_NAMES[side]} wins"
-    return f"{_room_name(venue, winners[0]) or f'Player {winners[0] + 1}'} wins"
+    return f"{_room_name(room, winners[0]) or f'Player {winners[0] + 1}'} wins"
 
 
 def _words(heading: str, before: Sitting, after: Sitting) -> tuple[str, str]:
@@ -53,13 +53,13 @@ def _words(heading: str, before: Sitting, after: Sitting) -> tuple[str, str]:
 class ResultsMenu(Results):
     def __init__(
         self,
-        battle: MatchScreen[Battlefield, Intent],
+        battle: PlayScreen[Battlefield, Intent],
         before: Sitting,
         after: Sitting,
         go_on: Callable[[], None],
     ) -> None:
         state = battle.match.state
-        words = _words(verdict(state, battle.venue), before, after)
+        words = _words(verdict(state, battle.room), before, after)
         super().__init__(battle, *words, go_on, (680, 212 + _ROW * state.players))
         self._battle, self._before, self._after = battle, before, after
 
@@ -83,11 +83,13 @@ class ResultsMenu(Results):
     def _draw_kills(self, pen: Pen, state: Battlefield, tank: Tank, row: Rect) -> None:
         pen.layer.box(row, 0x090B1880, 12)
         draw_tank_icon(pen, row.x + 32, row.cy + 2, color_of(tank))
-        venue, in_teams = self._battle.venue, bool(self._battle.match.setup.settings.get("teams"))
-        name = _room_name(venue, tank.seat) or f"P{tank.seat + 1}"
-        room = 140 if venue else 84 if in_teams else 48
-        pen.text(name + (f" · {TEAM_NAMES[tank.side]}" if in_teams else ""), row.x + 62, row.cy, 22, fit=room)
-        killed, x = victims(state, tank.seat), row.x + 84 + room
+        room, in_teams = self._battle.room, bool(self._battle.match.setup.settings.get("teams"))
+        name = _room_name(room, tank.seat) or f"P{tank.seat + 1}"
+        width = 140 if room else 84 if in_teams else 48
+        pen.text(
+            name + (f" · {TEAM_NAMES[tank.side]}" if in_teams else ""), row.x + 62, row.cy, 22, fit=width
+        )
+        killed, x = victims(state, tank.seat), row.x + 84 + width
         if not killed:
             pen.text("No kills", x - 14, row.cy, 17, MUTED, "body")
         if isinstance(self._after, SeriesSitting):

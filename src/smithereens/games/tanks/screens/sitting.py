@@ -12,7 +12,7 @@ from smithereens.games.tanks.rules.level import MISSIONS, layout_of
 from smithereens.games.tanks.rules.series import Series, after_round, next_round
 from smithereens.games.tanks.rules.start import Settings
 from smithereens.games.tanks.rules.state import Battlefield
-from smithereens.ui.controls import ANY_HANDS
+from smithereens.ui.controls import ANY_DEVICE
 
 Slot = Literal["campaign", "versus", "single"]
 USUAL_ROUNDS = 3
@@ -81,4 +81,4 @@ def sitting_for(setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES) ->
 
 def usual_hands(setup: Setup) -> list[str | None]:
     """For a match with one person at the most."""
-    return [ANY_HANDS if player == PERSON else None for player in setup.players]
+    return [ANY_DEVICE if player == PERSON else None for player in setup.players]

@@ -2,7 +2,6 @@
 
 import msgspec
 
-from smithereens.app.title import TitleScreen
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
@@ -17,14 +16,15 @@ from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.view.board import ART
 from smithereens.games.tanks.view.sounds import march
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.player import Suspended
-from smithereens.ui.controls import ANY_HANDS
-from smithereens.ui.stage import Soundtrack, Stage
-from smithereens.ui.widgets import Entry
+from smithereens.kit.title import TitleScreen
+from smithereens.profile.profile import Suspended
+from smithereens.ui.context import Context, Soundtrack
+from smithereens.ui.controls import ANY_DEVICE
+from smithereens.ui.widgets import MenuItem
 
 
-def play(stage: Stage, setup: Setup) -> BattleScreen:
-    return BattleScreen(stage, sitting_for(setup), usual_hands(setup))
+def play(context: Context, setup: Setup) -> BattleScreen:
+    return BattleScreen(context, sitting_for(setup), usual_hands(setup))
 
 
 def watched(seed: int) -> Setup:
@@ -49,31 +49,33 @@ class TitleMenu(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(march(), ("ash", "pink"))
 
-    def entries(self) -> list[Entry]:
-        shelved = self.stage.profile.suspended(GAME.id)
+    def entries(self) -> list[MenuItem]:
+        shelved = self.context.profile.suspended(GAME.id)
         continues = self.continues(_describe)
         in_campaign = any(suspended.slot == "campaign" for suspended in shelved)
         label = "Play the campaign" if continues else "Play"
-        cleared = len(records_of(self.stage.profile).value.cleared)
+        cleared = len(records_of(self.context.profile).value.cleared)
         return [
             *continues,
-            *([] if in_campaign else [Entry(label, self._start, "play", f"Mission {self._furthest()}")]),
-            Entry(
+            *([] if in_campaign else [MenuItem(label, self._start, "play", f"Mission {self._furthest()}")]),
+            MenuItem(
                 "Missions and co-op",
                 self.opens(MissionsMenu),
                 "flag",
                 f"{cleared} of {len(MISSIONS)} cleared",
             ),
-            Entry("Versus", self.opens(VersusMenu), "duel", "2 to 4 players"),
-            Entry("Your levels", self.opens(OwnTablesMenu), "page"),
+            MenuItem("Versus", self.opens(VersusMenu), "duel", "2 to 4 players"),
+            MenuItem("Your levels", self.opens(OwnTablesMenu), "page"),
         ]
 
     def _furthest(self) -> int:
         """The first mission yet to be cleared."""
-        cleared = records_of(self.stage.profile).value.cleared
+        cleared = records_of(self.context.profile).value.cleared
         return next((number for number, mission in enumerate(MISSIONS, 1) if mission not in cleared), 1)
 
     def _start(self) -> None:
-        stage, self.focus = self.stage, 0
-        run = Run(stage.fresh_seed(), (PERSON,), records_of(stage.profile).value.difficulty, self._furthest())
-        stage.push(BattleScreen(stage, RunSitting(run), [ANY_HANDS]))
+        context, self.focus = self.context, 0
+        run = Run(
+            context.fresh_seed(), (PERSON,), records_of(context.profile).value.difficulty, self._furthest()
+        )
+        context.push(BattleScreen(context, RunSitting(run), [ANY_DEVICE]))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from smithereens.app.seats import EMPTY, Seats
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level, Setup
 from smithereens.games.tanks.game import GAME
@@ -15,11 +14,12 @@ from smithereens.games.tanks.view.badges import draw_map, draw_tank_icon
 from smithereens.games.tanks.view.board import PLAYER_COLORS
 from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
+from smithereens.kit.seats import EMPTY, Seats
 from smithereens.ui.actions import CONFIRM
+from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.stage import Stage
 from smithereens.ui.theme import DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Choice, Widget
 
@@ -31,11 +31,11 @@ class VersusMenu(Menu):
     heading = "Versus"
     in_order = True
 
-    def __init__(self, stage: Stage, levels: Sequence[Level] = tuple(map(Level, ARENAS))) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, levels: Sequence[Level] = tuple(map(Level, ARENAS))) -> None:
+        super().__init__(context)
         self._layouts = {level: layout_of(level) for level in levels}
         self._level = levels[0]
-        self._seats = Seats(stage, len(self._layouts[self._level].starts), 2, _BOTS)
+        self._seats = Seats(context, len(self._layouts[self._level].starts), 2, _BOTS)
         self._goal = USUAL_ROUNDS
         self._in_teams = False
         self._teams = [0, 1, 0, 1]
@@ -45,11 +45,11 @@ class VersusMenu(Menu):
             super().handle(event)
 
     def _seat_rows(self) -> list[Rect]:
-        page = self.stage.page
+        page = self.context.page
         return Rect(page.x + 96, page.y + 306, 600, 54).stacked(len(self._seats.occupants), 10)
 
     def widgets(self) -> list[Widget]:
-        page = self.stage.page
+        page = self.context.page
         rows = Rect(page.x + 36, page.y + 100, 660, 54).stacked(3, 10)
         arenas = {level: layout.name for level, layout in self._layouts.items()}
         sides = {False: "All against all", True: "Teams"}
@@ -80,16 +80,18 @@ class VersusMenu(Menu):
         return [*widgets, self.back_button()]
 
     def _start(self) -> None:
-        stage, seats = self.stage, self._seats
+        context, seats = self.context, self._seats
         settings = {"teams": [self._teams[seat] + 1 for seat in seats.taken]} if self._in_teams else {}
-        setup = Setup(GAME.id, self._level, stage.fresh_seed(), seats.players, settings)
+        setup = Setup(GAME.id, self._level, context.fresh_seed(), seats.players, settings)
         try:
-            stage.push(BattleScreen(stage, SeriesSitting(Series.opening(setup, self._goal)), seats.hands))
+            context.push(
+                BattleScreen(context, SeriesSitting(Series.opening(setup, self._goal)), seats.devices)
+            )
         except BadInput:
-            stage.notify("Everyone is on one team. Put somebody on another.", 3)
+            context.notify("Everyone is on one team. Put somebody on another.", 3)
 
     def decorate(self, pen: Pen) -> None:
-        page, rows = self.stage.page, self._seat_rows()
+        page, rows = self.context.page, self._seat_rows()
         for seat, row in enumerate(rows):
             taken = self._seats.taken
             draw_tank_icon(

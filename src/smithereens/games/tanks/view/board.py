@@ -14,9 +14,9 @@ from smithereens.games.tanks.rules.table import Table
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sheet
-from smithereens.profile.boards import Board
+from smithereens.profile.skies import SkySlot
 
-BOARD = Board(GAME_ID, "Toy Tanks", "galaxy")
+SKY = SkySlot(GAME_ID, "Toy Tanks", "galaxy")
 ART = Path(__file__).parent.parent / "art"
 BITS = Sheet(ART / "bits.svg")
 TABLETOP = Sheet(ART / "table.svg")

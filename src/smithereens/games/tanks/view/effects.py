@@ -7,11 +7,11 @@ from smithereens.games.tanks.rules.mines import BLAST
 from smithereens.games.tanks.view.board import BITS, CELL, GUN_HEIGHT, SHADOW, SQUASH
 from smithereens.gfx.color import WHITE, Color, fade
 from smithereens.gfx.ease import settle
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS, Fireballs, Glare
 from smithereens.gfx.frame import Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Coat, Motion, Particles
+from smithereens.gfx.particles import Motion, Particles, ParticleSprite
 
 _DRIFT = Motion(drag=3, gravity=-14, swell=0.3, wither=0.45, fade=0.55)
 _TUMBLE = Motion(drag=1.2, gravity=900, bounce=0.42, wither=0.15)
@@ -20,16 +20,16 @@ _TUMBLE = Motion(drag=1.2, gravity=900, bounce=0.42, wither=0.15)
 class Effects:
     """Places are on the ground, in the picture's units."""
 
-    def __init__(self, scenery: Scenery, jolt: Jolt, seed: int) -> None:
-        self._scenery, self._jolt, self._rng = scenery, jolt, Random(seed)
+    def __init__(self, scenery: Scenery, feedback: Feedback, seed: int) -> None:
+        self._scenery, self._feedback, self._rng = scenery, feedback, Random(seed)
         self._particles = Particles()
-        swarm, shadow = self._particles.swarm, Coat(SPARKS["blob"], 0.6, SHADOW | 0x58)
-        self._steam = swarm(_DRIFT, Coat(SPARKS["puff"], 1 / 12))
-        self._fireballs = Fireballs(self._particles, jolt, self._rng, SQUASH)
-        self._sparks = swarm(Motion(drag=6, wither=0.7), Coat(SPARKS["spark"]))
-        self._glints = swarm(Motion(swell=0.25, wither=0.6), Coat(SPARKS["flash"]))
+        emitter, shadow = self._particles.emitter, ParticleSprite(SPARKS["blob"], 0.6, SHADOW | 0x58)
+        self._steam = emitter(_DRIFT, ParticleSprite(SPARKS["puff"], 1 / 12))
+        self._fireballs = Fireballs(self._particles, feedback, self._rng, SQUASH)
+        self._sparks = emitter(Motion(drag=6, wither=0.7), ParticleSprite(SPARKS["spark"]))
+        self._glints = emitter(Motion(swell=0.25, wither=0.6), ParticleSprite(SPARKS["flash"]))
         self._debris = {
-            name: swarm(_TUMBLE, Coat(BITS[name]), shadow=shadow)
+            name: emitter(_TUMBLE, ParticleSprite(BITS[name]), shadow=shadow)
             for name in ("crumb", "gear", "rod", "shard")
         }
         self._shockwaves: list[Glare] = []
@@ -89,8 +89,8 @@ class Effects:
 
     def mine_blast(self, x: float, y: float) -> None:
         self._shockwaves.append(self._fireball(x, y, BLAST * CELL * 0.88))
-        self._jolt.shake(0.85)
-        self._jolt.stop(0.05)
+        self._feedback.shake(0.85)
+        self._feedback.stop(0.05)
         turn = self._rng.uniform(0, tau)
         self._scenery.mark(
             lambda layer: layer.sprite(BITS["scorch"], x, y, 1.7, turn, 0xFFFFFFA0, squash=SQUASH)
@@ -115,8 +115,8 @@ class Effects:
         self._throw("shard", x, y, 9, angle, 1.3, 1.3, color)
         self._throw("gear", x, y, 5, angle, 2.0, 1.4)
         self._throw("rod", x, y, 1, angle, 0.8, 1.5)
-        self._jolt.shake(0.55)
-        self._jolt.stop(0.07)
+        self._feedback.shake(0.55)
+        self._feedback.stop(0.07)
         self.grave(x, y, angle)
 
     def grave(self, x: float, y: float, angle: float) -> None:
@@ -154,7 +154,7 @@ class Effects:
             width, start = 2 + 7 * left, -0.33 * pi
             layer.arc(x, y, reach, width, color, squash=SQUASH, start=start, sweep=1.4 * pi, dashes=2, soft=7)
         self._fireballs.draw(layer, lights, emitters)
-        for swarm in (*self._debris.values(), self._sparks, self._glints):
-            swarm.draw(layer)
+        for emitter in (*self._debris.values(), self._sparks, self._glints):
+            emitter.draw(layer)
         self._sparks.draw(emitters)
         self._glints.draw(emitters)

@@ -11,7 +11,7 @@ from smithereens.games.tanks.view.board import BITS, PLAYER_COLORS, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.ui.hud import HEIGHT, MARGIN, TOP, clock_text
-from smithereens.ui.pen import Pen, kept
+from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, TEXT
 
 _MOST_BADGES = 9
@@ -24,13 +24,13 @@ def draw_enemies(pen: Pen, state: Battlefield) -> None:
     _draw_roll(pen, *((tank.kind, tank.alive) for tank in state.enemies))
 
 
-@kept
+@cached_draw
 def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
     """`roll` is each enemy's kind, and whether it lives."""
     shown = sorted(roll, key=lambda enemy: (not enemy[1], list(KINDS).index(enemy[0])))[:_MOST_BADGES]
     left, pitch = sum(alive for _, alive in roll), 41.5 if len(roll) < 8 else 37
     count, words = pen.width(str(left), 32), pen.caption_width("Enemies")
-    card = Rect.around(pen.stage.area.cx, TOP + HEIGHT / 2, count + words + 56 + pitch * len(shown), HEIGHT)
+    card = Rect.around(pen.context.area.cx, TOP + HEIGHT / 2, count + words + 56 + pitch * len(shown), HEIGHT)
     pen.card(card)
     pen.text(str(left), card.x + 19, card.cy, 32, ACCENT)
     pen.caption("Enemy" if left == 1 else "Enemies", card.x + count + 28, card.cy - 8)
@@ -41,7 +41,7 @@ def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
 
 def draw_rivals(pen: Pen, state: Battlefield, wins: Sequence[int], teams: bool) -> None:
     """Each seat of an arena, and the rounds it has won."""
-    card = Rect.around(pen.stage.area.cx, TOP + HEIGHT / 2, 116 * state.players + 16, HEIGHT)
+    card = Rect.around(pen.context.area.cx, TOP + HEIGHT / 2, 116 * state.players + 16, HEIGHT)
     pen.card(card)
     for tank, won, cell in zip(state.tanks, wins, card.grown(-8).columns(state.players, 0), strict=True):
         draw_tank_icon(pen, cell.x + 24, cell.cy + 1, color_of(tank) if tank.alive else DIM, 1.0)
@@ -58,11 +58,11 @@ def draw_status(pen: Pen, state: Battlefield, lives: int | None) -> None:
     _draw_clock(pen, clock_text(to_dusk if state.versus else state.fight_ticks), color, lives)
 
 
-@kept
+@cached_draw
 def _draw_clock(pen: Pen, time: str, color: Color, lives: int | None) -> None:
     width = 62 + pen.width("0" * (len(time) - 3) + ":00", 23)
     lives_width = 0 if lives is None else 76 + pen.width(f"×{lives}", 27)
-    card = Rect(pen.stage.area.right - MARGIN - width - lives_width, TOP, width + lives_width, HEIGHT)
+    card = Rect(pen.context.area.right - MARGIN - width - lives_width, TOP, width + lives_width, HEIGHT)
     pen.card(card)
     if lives is not None:
         draw_tank_icon(pen, card.x + 34, card.cy + 2, PLAYER_COLORS[0])
@@ -77,11 +77,11 @@ def draw_racks(pen: Pen, tank: Tank, x: float, keys: RackKeys | None) -> float:
     return _draw_racks(pen, tank.seat, tank.shells_out, tank.mines_out, x, keys)
 
 
-@kept
+@cached_draw
 def _draw_racks(
     pen: Pen, seat: int, shells_out: int, mines_out: int, x: float, keys: RackKeys | None
 ) -> float:
-    kind, y, layer = KINDS[PLAYER], pen.stage.area.bottom - 29, pen.layer
+    kind, y, layer = KINDS[PLAYER], pen.context.area.bottom - 29, pen.layer
     labels = list(zip(keys, ("Shells", "Mines"), strict=True)) if keys else []
     words = sum(
         sum(pen.cap_width(c) + 8 for c in caps) + pen.caption_width(name) + 10 for caps, name in labels

@@ -17,10 +17,10 @@ from smithereens.games.tanks.rules.table import Table
 from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
 from smithereens.games.tanks.view.board import (
     BITS,
-    BOARD,
     CELL,
     DEPTH,
     KIND_ART,
+    SKY,
     SQUASH,
     camera_for,
     color_of,
@@ -33,11 +33,11 @@ from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach, clamp
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Baked, Frame, Scenery
-from smithereens.gfx.jolt import Jolt
 from smithereens.gfx.layer import Layer
 from smithereens.ui.backdrop import Backdrop
-from smithereens.ui.stage import Stage
+from smithereens.ui.context import Context
 
 _TREAD_SPACING = 0.17  # Cells.
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
@@ -59,13 +59,13 @@ class _Toy:
 
 
 class BattleScene:
-    def __init__(self, stage: Stage, state: Battlefield, sound: Sound) -> None:
-        self._stage, self._sound = stage, sound
+    def __init__(self, context: Context, state: Battlefield, sound: Sound) -> None:
+        self._context, self._sound = context, sound
         self._table = Table(state.table.width, state.table.height, state.table.cells)
-        self.jolt = Jolt()
-        self._backdrop = Backdrop(stage, BOARD)
+        self.feedback = Feedback()
+        self._backdrop = Backdrop(context, SKY)
         self._scenery = Scenery(partial(tabletop.paint, self._table, self._backdrop))
-        self._effects = Effects(self._scenery, self.jolt, state.tick)
+        self._effects = Effects(self._scenery, self.feedback, state.tick)
         self._toys = [
             _Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
         ]
@@ -85,11 +85,11 @@ class BattleScene:
     @property
     def camera(self) -> Camera:
         """With the shake in it, so that the pointer aims at what is drawn under it."""
-        return self._steady_camera.nudged(*self.jolt.offset)
+        return self._steady_camera.nudged(*self.feedback.offset)
 
     @property
     def _steady_camera(self) -> Camera:
-        return camera_for(self._table, self._stage.size, self._stage.camera.zoom)
+        return camera_for(self._table, self._context.size, self._context.camera.zoom)
 
     def observe(self, state: Battlefield, events: list[Event]) -> None:
         for tank, toy in zip(state.tanks, self._toys, strict=True):

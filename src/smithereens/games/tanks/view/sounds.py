@@ -8,7 +8,7 @@ from smithereens.core.game import Event, Refused
 from smithereens.games.tanks.rules.events import Fire, Over
 from smithereens.games.tanks.rules.kinds import CONTENT, ENEMY_KINDS
 from smithereens.games.tanks.rules.state import ENEMY_SIDE, Battlefield
-from smithereens.ui.stage import Soundtrack
+from smithereens.ui.context import Soundtrack
 
 cues = partial(load_cues, CONTENT / "cues.toml")
 """Named after the events' types, with a few more."""

@@ -1,0 +1,142 @@
+"""A stay in a room: it keeps the client going, and opens each match as it starts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from smithereens.app.online.contacts import TOKENS_KEPT, Contacts, contacts_of
+from smithereens.core.errors import printable
+from smithereens.gfx.camera import Rect
+from smithereens.kit.game_ui import GameUI
+from smithereens.kit.play import PlayScreen
+from smithereens.net import protocol as p
+from smithereens.net.address import Address
+from smithereens.net.client import Client
+from smithereens.net.network import Hosted, Network
+from smithereens.ui.context import Context, Screen
+from smithereens.ui.controls import ANY_DEVICE
+from smithereens.ui.pen import Pen
+from smithereens.ui.text_entry import TextEntry
+from smithereens.ui.theme import DANGER, TEXT
+
+_HURRY_SECONDS = 10
+
+
+def games_of(uis: Sequence[GameUI]) -> p.Games:
+    return {ui.game.id: ui.game for ui in uis if ui.game.online}
+
+
+class RoomSession:
+    """It is the `Venue` of its matches. `menu` makes what the pause key opens in one."""
+
+    def __init__(
+        self,
+        context: Context,
+        uis: Sequence[GameUI],
+        network: Network,
+        where: Address | Hosted,
+        menu: Callable[["RoomSession"], Screen],
+    ) -> None:
+        self.context, self.uis, self._menu = context, {ui.game.id: ui for ui in uis}, menu
+        self.games = games_of(uis)
+        self.hosted = None if isinstance(where, Address) else where
+        address = where if isinstance(where, Address) else where.address
+        known = contacts_of(context.profile).value
+        tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
+        self.client = Client(network.dial, self.games, address, known.name, tokens)
+        self.screen: PlayScreen[Any, Any] | None = None
+        self._began, self._lines_told, self._token = context.time, 0, ""
+
+    @property
+    def address(self) -> Address:
+        """As a friend would type it."""
+        return (
+            self.client.address._replace(host=self.hosted.public_host) if self.hosted else self.client.address
+        )
+
+    @property
+    def me(self) -> int:
+        return self.client.me.person if self.client.me else 0
+
+    @property
+    def in_match(self) -> bool:
+        return self.screen in self.context.screens
+
+    def poll(self, lobby: Screen) -> None:
+        client, context = self.client, self.context
+        client.update(context.time - self._began)
+        if client.me and client.me.token != self._token:
+            self._token = client.me.token
+            contacts_of(context.profile).update(self._remembered)
+        for said in [*client.chat][::-1][: client.lines_heard - self._lines_told][::-1]:
+            context.play_ui_cue("focus")
+            if self.in_match:
+                context.notify(f"{said.name}: {said.text}" if said.name else said.text, 4)
+        self._lines_told = client.lines_heard
+        if (match := client.match) and not (self.screen and self.screen.match is match):
+            while context.screens[-1] is not lobby:
+                context.close(context.screens[-1])
+            devices = [ANY_DEVICE if seat == match.seat else None for seat in range(len(match.setup.players))]
+            open_match = self.uis[match.game.id].online
+            assert open_match
+            self.screen = open_match(context, match, devices)
+            self.screen.visit(self)
+            context.push(self.screen)
+        elif self.screen and self.in_match and self._missed_the_end():
+            context.close(self.screen)
+
+    def _missed_the_end(self) -> bool:
+        """The match ended while this client was cut off."""
+        client = self.client
+        return bool(client.lobby and not client.lobby.playing and client.match and client.match.stranded)
+
+    def _remembered(self, old: Contacts) -> Contacts:
+        address = str(self.client.address)
+        others = old.tokens if old.address == address else ()
+        tokens = (*(token for token in others if token != self._token), self._token)
+        return replace(old, address=address, tokens=tokens[-TOKENS_KEPT:])
+
+    def end(self) -> None:
+        self.client.hang_up()
+        if self.hosted:
+            self.hosted.close()
+
+    def chat(self) -> None:
+        def say(text: str) -> None:
+            if text:
+                self.client.ask(p.Say(text))
+
+        self.context.push(TextEntry(self.context, "Say something", "", say, p.LONGEST_LINE))
+
+    @property
+    def pace(self) -> float:
+        return self.client.match.pace(self.client.arrival) if self.client.match else 1.0
+
+    def menu(self) -> Screen:
+        return self._menu(self)
+
+    def name_of(self, seat: int) -> str | None:
+        lobby = self.client.lobby
+        person = lobby and seat < len(lobby.seats) and lobby.person(lobby.seats[seat].person)
+        return printable(person.name) if person else None
+
+    def draw(self, pen: Pen, right: float, top: float) -> None:
+        """A stalled connection, or the turn timer."""
+        match = self.client.match
+        if self.client.stalled:
+            words, color = "Waiting for the server…", DANGER
+        elif match and match.clocks and not match.state.over:
+            seat = (
+                match.seat if match.seat in match.clocks else min(match.clocks, key=match.clocks.__getitem__)
+            )
+            left = match.clocks[seat or 0]
+            who = "You" if seat == match.seat else self.name_of(seat or 0) or "The bot"
+            words, color = f"{who}: {left} s", DANGER if left <= _HURRY_SECONDS else TEXT
+        else:
+            return
+        width = pen.width(words, 17) + 54
+        card = Rect(right - width, top, width, 34)
+        pen.card(card, 17)
+        pen.icon("clock", card.x + 20, card.cy, color, 0.8)
+        pen.text(words, card.x + 38, card.cy, 17, color)

@@ -1,0 +1,44 @@
+"""How a big hit reaches the player: a shake, a short stop and a flash, each within their settings."""
+
+from math import inf, sin
+
+FLASH_GAP = 0.34
+"""Seconds of wall clock between flashes, which keeps them under three a second at any game speed."""
+_SHAKE_UNITS = 9.0
+_SHAKE_DECAY = 2.4
+
+
+class Feedback:
+    def __init__(self) -> None:
+        self.shakes = self.stops = self.flashes = True
+        self._clock = 0.0
+        self._trauma = 0.0
+        self._stopped_until = 0.0
+        self._flashed_at = -inf
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        self._trauma = max(0.0, self._trauma - _SHAKE_DECAY * seconds)
+
+    def shake(self, strength: float) -> None:
+        self._trauma = min(1.0, self._trauma + strength)
+
+    def stop(self, seconds: float) -> None:
+        if self.stops:
+            self._stopped_until = max(self._stopped_until, self._clock + seconds)
+
+    def flash(self) -> bool:
+        """Asks to flash. Whatever brightens much of the screen at once must ask first."""
+        if not self.flashes or self._clock - self._flashed_at < FLASH_GAP:
+            return False
+        self._flashed_at = self._clock
+        return True
+
+    @property
+    def stopped(self) -> bool:
+        return self._clock < self._stopped_until
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        reach = _SHAKE_UNITS * self._trauma**2 * self.shakes
+        return reach * sin(self._clock * 71), reach * sin(self._clock * 89 + 1)

@@ -1,0 +1,42 @@
+"""The contract between a game and the benchmark."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from time import process_time
+from typing import Any, NamedTuple
+
+from smithereens.core.game import TICK_RATE
+from smithereens.core.match import AnyMatch
+from smithereens.kit.play import PlayScreen
+from smithereens.ui.context import Context
+
+
+class Figure(NamedTuple):
+    measure: str
+    value: float
+    unit: str
+    budget: float
+    is_floor: bool = False
+
+    @property
+    def within(self) -> bool:
+        return self.value >= self.budget if self.is_floor else self.value <= self.budget
+
+
+@dataclass(frozen=True)
+class Benchmarks:
+    busiest: Callable[[Context, int], PlayScreen[Any, Any]]
+    """From a seed, the game's busiest scene, on the point of starting."""
+    busy_ticks: int
+    """How long that scene is busy for. A crowd is timed for as long."""
+    crowd: Callable[[int], AnyMatch]
+    """A match with so many times the usual entities."""
+    headless: Callable[[], Iterable[Figure]]
+    """Measures what the game promises of its speed with no screen."""
+
+
+def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:
+    """Plays on for `ticks`, or to the end. Returns the seconds of play, and of processor time."""
+    first, began = match.state.tick, process_time()
+    last = match.play_out(None if ticks is None else first + ticks).tick
+    return (last - first) / TICK_RATE, process_time() - began

@@ -1,0 +1,148 @@
+"""Rebinding. Choose a cell, then press the new control."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from math import ceil
+
+from smithereens.gfx.camera import Rect
+from smithereens.ui.actions import (
+    APP_ACTIONS,
+    LAYOUTS,
+    MATCH_ACTIONS,
+    MENU_ACTIONS,
+    Action,
+    Layout,
+    bound,
+    rebinding,
+    stranded,
+)
+from smithereens.ui.context import Context
+from smithereens.ui.inputs import Input, Press, is_pad
+from smithereens.ui.menu import Menu
+from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, DIM, TEXT
+from smithereens.ui.widgets import Button, Choice, Tile, Widget
+
+GameActions = Mapping[str, tuple[Action, ...]]
+"""Each game's actions, under its title."""
+
+_WAIT_SECONDS = 4.0  # Any control may be the one wanted, so only waiting can cancel.
+_MENUS, _EVERY_GAME = "Menus", "Every game"
+_MOST_ROWS = 14
+
+
+def _paged(title: str, actions: tuple[Action, ...]) -> Iterator[tuple[str, tuple[Action, ...]]]:
+    pages = ceil(len(actions) / _MOST_ROWS)
+    rows = ceil(len(actions) / pages)
+    for page in range(pages):
+        yield f"{title}, {page + 1} of {pages}" if pages > 1 else title, actions[page * rows :][:rows]
+
+
+class ControlsMenu(Menu):
+    heading = "Controls"
+
+    def __init__(self, context: Context, games: GameActions) -> None:
+        super().__init__(context)
+        self._games = games
+        groups = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
+        self._pages = dict(page for group in groups.items() for page in _paged(*group))
+        self._page = next(iter(self._pages))
+        self._asking: tuple[Action, Layout] | None = None
+        self._wait_left = 0.0
+
+    def _rows(self) -> list[tuple[Action, Rect]]:
+        page, actions = self.context.page, self._pages[self._page]
+        pitch = min(48.0, 500 / len(actions))
+        first = Rect(page.x + 410, page.y + 128, 760, pitch - 4)
+        return list(zip(actions, first.stacked(len(actions), 4), strict=True))
+
+    def widgets(self) -> list[Widget]:
+        page = self.context.page
+        titles = {title: title for title in self._pages}
+        widgets: list[Widget] = [
+            Choice(Rect(page.x + 410, page.y + 28, 760, 50), "", titles, self._page, self._turn_to)
+        ]
+        for action, row in self._rows():
+            for layout, cell in zip(LAYOUTS, row.columns(len(LAYOUTS), 8), strict=True):
+                paint = partial(self._paint_cell, action, layout)
+                widgets.append(Tile(cell, paint, partial(self._ask, action, layout)))
+        back = self.back_button()
+        reset = Button(
+            back.rect._replace(x=back.rect.right + 12, w=220), "Reset this page", self._reset, "restart"
+        )
+        return [*widgets, back, reset]
+
+    def _turn_to(self, title: str) -> None:
+        self._page = title
+
+    def _ask(self, action: Action, layout: Layout) -> None:
+        self._asking, self._wait_left, self.captures_input = (action, layout), _WAIT_SECONDS, True
+
+    def _stop_asking(self) -> None:
+        self._asking, self.captures_input = None, False
+
+    def _reset(self) -> None:
+        self.context.profile.rebind(
+            {a.slot(layout): None for a in self._pages[self._page] for layout in LAYOUTS}
+        )
+
+    def _rivals(self, action: Action) -> tuple[Action, ...]:
+        """The actions that can be wanted at the same moment."""
+        in_play = MATCH_ACTIONS + APP_ACTIONS
+        if action in MENU_ACTIONS:
+            return MENU_ACTIONS + APP_ACTIONS
+        for actions in self._games.values():
+            if action in actions:
+                return actions + in_play
+        in_games = tuple(each for actions in self._games.values() for each in actions)
+        return in_play + in_games + (MENU_ACTIONS if action in APP_ACTIONS else ())
+
+    def _bind(self, action: Action, layout: Layout, control: str) -> bool:
+        context = self.context
+        changes = rebinding(context.settings, action, layout, control, self._rivals(action))
+        if needy := stranded(context.settings, changes):
+            context.notify(f"{needy.label} needs that one. Give it another first.", 4)
+        else:
+            context.profile.rebind(changes)
+        return needy is None
+
+    def handle(self, event: Input) -> None:
+        if self._asking is None:
+            super().handle(event)
+        elif isinstance(event, Press):
+            (action, layout), context = self._asking, self.context
+            # The left button always works the menus, so it cannot be given to anything that works in them.
+            reserved = event.control == "mouse:left" and action in MENU_ACTIONS + APP_ACTIONS
+            suits = is_pad(event.device) == (layout == "pad") and not reserved
+            context.play_ui_cue(
+                "confirm" if suits and self._bind(action, layout, event.control) else "cancel"
+            )
+            self._stop_asking()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._wait_left -= seconds
+        if self._wait_left <= 0:
+            self._stop_asking()
+
+    def decorate(self, pen: Pen) -> None:
+        rows = self._rows()
+        for name, column in zip(LAYOUTS.values(), rows[0][1].columns(len(LAYOUTS), 8), strict=True):
+            pen.caption(name, column.cx, column.y - 18, ACCENT, "centre")
+        for action, row in rows:
+            pen.text(action.label, row.x - 20, row.cy, 18, TEXT, "body", "right", outline=2, fit=340)
+        self.draw_hints(pen)
+
+    def _paint_cell(self, action: Action, layout: Layout, pen: Pen, rect: Rect, focus: float) -> None:
+        pen.layer.box(rect, 0x151A2ED8, 9)
+        pen.halo(rect, 9, focus)
+        controls = bound(self.context.settings, action, layout)[:3]
+        if self._asking == (action, layout):
+            words = f"Press a {'button' if layout == 'pad' else 'key'}… {ceil(self._wait_left)}"
+            pen.text(words, rect.cx, rect.cy, 16, ACCENT, "bold", "centre")
+        elif not controls:
+            pen.text("none", rect.cx, rect.cy, 15, DIM, "body", "centre")
+        else:
+            x = rect.cx - (sum(pen.cap_width(control) + 6 for control in controls) - 6) / 2
+            for control in controls:
+                x += pen.cap(control, x, rect.cy) + 6

@@ -1,0 +1,91 @@
+"""The server's copy of a match. It orders the intents, and waits for nobody."""
+
+from math import ceil
+from typing import Any
+
+from smithereens.core.codec import decode, digest, encode
+from smithereens.core.game import PERSON, TICK_RATE, AnyGame, Setup, ticks
+from smithereens.core.match import Match
+from smithereens.net.input_buffer import BufferedIntent, InputBuffer
+from smithereens.net.protocol import HASH_EVERY, Move, Steps
+
+_MOST_WAITING = ticks(8)
+_FURTHEST_AHEAD = ticks(1)
+
+
+class ServerMatch:
+    """`step` counts on from the room's last match, so that a move left over from that is known for one."""
+
+    def __init__(self, game: AnyGame, setup: Setup, step: int, turn_seconds: int) -> None:
+        assert game.online
+        self.match, self.step, self._first_step = Match(game, setup), step, step
+        self._online, self._turn_ticks = game.online, ticks(turn_seconds)
+        self._boxes = [InputBuffer(game.online.held) for _ in setup.players]
+        self._present = [player == PERSON for player in setup.players]
+        self._turns: dict[int, tuple[object, int]] = {}
+        """By seat, what is awaited of a person and the ticks that they have left."""
+        self._intents: list[bytes] = []
+        self._presses: list[tuple[int, int, int]] = []
+        self._hashed_at = step
+
+    def seat(self, seat: int, present: bool) -> None:
+        """Gives a seat to a person, or to a bot."""
+        if present != self._present[seat]:
+            self._present[seat] = present
+            self._boxes[seat] = InputBuffer(self._online.held)
+            self._turns.pop(seat, None)
+            self.match.minds[seat] = None if present else self.match.new_mind(seat, self._online.bots[0])
+
+    def post(self, seat: int, moves: list[Move]) -> None:
+        """Raises ValueError for what no honest client sends."""
+        box, kind = self._boxes[seat], self.match.game.rules.intent_type | None
+        for move in moves:
+            if move.step >= self._first_step:
+                due = min(move.step, self.step + _FURTHEST_AHEAD)
+                box.waiting.append(BufferedIntent(move.number, due, decode(move.intent, kind)))  # type: ignore[arg-type]
+        if len(box.waiting) > _MOST_WAITING:
+            raise ValueError("too many moves")
+
+    def tick(self) -> None:
+        """A sixtieth of a second, which is several steps of a game that has been sped up."""
+        self._time_turns()
+        for _ in range(self._online.pace(self.match.state)):
+            if not self.match.state.over:
+                self._advance()
+
+    def _advance(self) -> None:
+        self.step += 1
+        given: dict[int, Any] = {}
+        for seat, box in enumerate(self._boxes):
+            if self.match.minds[seat] is not None:
+                box.discard()
+                continue
+            given[seat], press = box.take(self.step)
+            if press is not None:
+                self._presses.append((len(self._intents), seat, press))
+        self.match.advance(given)
+        self._intents.append(encode(self.match.applied))
+
+    def _time_turns(self) -> None:
+        """A turn that a person lets run out is given up for them, at no cost but the turn."""
+        timer, state = self._online.timer, self.match.state
+        if not (timer and self._turn_ticks):
+            return
+        for seat, present in enumerate(self._present):
+            was, left = self._turns.pop(seat, (None, 0))
+            if present and (turn := timer.turn(state, seat)) is not None:
+                left = self._turn_ticks if turn != was else max(0, left - 1)
+                self._turns[seat], box = (turn, left), self._boxes[seat]
+                if not left:
+                    box.waiting.appendleft(BufferedIntent(box.taken, self.step, timer.forfeit(state)))
+
+    def news(self) -> Steps | None:
+        """The steps since it was last asked."""
+        if not self._intents:
+            return None
+        clocks = {seat: ceil(left / TICK_RATE) for seat, (_, left) in self._turns.items()}
+        steps = Steps(self._intents, [box.taken for box in self._boxes], self._presses, clocks=clocks)
+        if self.step - self._hashed_at >= HASH_EVERY or self.match.state.over:
+            steps.hash, self._hashed_at = digest(self.match.state), self.step
+        self._intents, self._presses = [], []
+        return steps

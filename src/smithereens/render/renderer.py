@@ -1,0 +1,100 @@
+"""Draws a frame: the light map, the world, bloom and veil, and last the HUD."""
+
+from smithereens.gfx.color import channels
+from smithereens.gfx.frame import Baked, Frame, Quality
+from smithereens.gfx.layer import Layer
+from smithereens.render.gl import Framebuffer, Gl
+from smithereens.render.gpu import Gpu, Target
+from smithereens.render.images import Images
+from smithereens.render.layer_cache import LayerCache, likeness
+from smithereens.render.scenery_cache import SceneryCache
+
+_BACKGROUND = (0.082, 0.102, 0.18, 1.0)
+# These are sized by their height, so that they look the same in any window.
+_LIGHT_MAP_LINES = 144
+_BLOOM_LINES = 120
+_SOFT_FOCUS_LINES = 400
+_RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
+
+
+class Renderer:
+    def __init__(self, gl: Gl, images: Images, shader_header: str) -> None:
+        """`shader_header` starts every shader, and names the version of GLSL that `gl` takes."""
+        self._gpu = Gpu(gl, images, shader_header)
+        self._scenery = SceneryCache(self._gpu)
+        self._still = LayerCache(self._gpu)
+        self._lit_by: object = None
+
+    def draw(self, frame: Frame, screen: Framebuffer, quality: Quality = Quality.HIGH) -> None:
+        gpu = self._gpu
+        gpu.light_with(None)
+        self._scenery.bake([part for part in frame.world + frame.hud if isinstance(part, Baked)])
+        bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None
+        steady = (part for part in frame.hud if isinstance(part, Layer) and part.steady and part.quads)
+        self._still.prepare(next(steady, None), frame.size)
+        gpu.light_with(self._light_map(frame))
+
+        height = frame.size[1]
+        lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
+        world = self._small("world", frame, lines) if lines < height or frame.veil else None
+        if world is None:
+            _use(screen, frame.size)
+        gpu.gl.clear(*_BACKGROUND)
+        self._draw_all(frame.world, frame.size, min(1.0, lines / height))
+
+        if world:
+            _use(screen, frame.size)
+            if frame.veil:
+                gpu.cover("grade", world, veil=channels(frame.veil))
+            else:
+                gpu.cover("copy", world)
+        if bloom:
+            gpu.add_bloom(bloom)
+        self._draw_all(frame.hud, frame.size)
+        gpu.gl.gc()
+
+    def _light_map(self, frame: Frame) -> Target:
+        """It is drawn afresh only if the lights have changed."""
+        light_map = self._small("light", frame, _LIGHT_MAP_LINES)
+        if (lit_by := (frame.size, frame.ambient, frame.lights and likeness(frame.lights))) != self._lit_by:
+            self._lit_by = lit_by
+            light_map.buffer.clear(*channels(frame.ambient))
+            if frame.lights:
+                self._gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
+        return light_map
+
+    def _small(self, name: str, frame: Frame, lines: int) -> Target:
+        """Starts drawing on a target with the frame's shape and so many lines."""
+        target = self._gpu.target(name, (round(frame.size[0] * lines / frame.size[1]), lines))
+        target.buffer.use()
+        return target
+
+    def _draw_all(self, parts: list[Layer | Baked], size: tuple[int, int], sharpness: float = 1.0) -> None:
+        for part in parts:
+            if isinstance(part, Baked):
+                self._scenery.draw(part, size, sharpness)
+            elif part is self._still.layer:
+                self._still.draw(size)
+            else:
+                self._gpu.draw(part, size, sharpness)
+
+    def _bloom(self, frame: Frame, emitters: Layer) -> Target | None:
+        if not emitters.quads or frame.veil:
+            return None
+        spare, bloom = (self._small(name, frame, _BLOOM_LINES) for name in ("spare", "bloom"))
+        bloom.buffer.clear()
+        self._gpu.draw(emitters, frame.size, _BLOOM_LINES / frame.size[1])
+        width, height = bloom.texture.size
+        for source, target, stride in (
+            (bloom, spare, (1.4 / width, 0.0)),
+            (spare, bloom, (0.0, 1.4 / height)),
+        ):
+            target.buffer.use()
+            self._gpu.cover("blur", source, stride=stride)
+        return bloom
+
+
+def _use(screen: Framebuffer, size: tuple[int, int]) -> None:
+    screen.viewport = (0, 0, *size)
+    screen.scissor = (0, 0, *size)
+    screen.use()

@@ -1,0 +1,70 @@
+"""Scenery as textures, each kept for as long as frames go on using it."""
+
+from dataclasses import dataclass
+from itertools import islice
+from math import ceil
+
+from smithereens.gfx.camera import Camera
+from smithereens.gfx.frame import Baked, Scenery
+from smithereens.gfx.layer import Layer
+from smithereens.render.gpu import Gpu, Target
+
+
+@dataclass
+class _Canvas:
+    target: Target
+    painted: object = None
+    marks_made: int = 0
+
+
+class SceneryCache:
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
+        self._canvases: dict[Scenery, _Canvas] = {}
+
+    def bake(self, wanted: list[Baked]) -> None:
+        self._canvases = {baked.scenery: self._up_to_date(baked) for baked in wanted}
+
+    def _up_to_date(self, baked: Baked) -> _Canvas:
+        """Painted if it is new, stale or another size, and with fresh marks added."""
+        scenery, area, zoom = baked.scenery, baked.area, baked.sharp_at
+        size = max(1, ceil(area.w * zoom)), max(1, ceil(area.h * zoom))
+        canvas = self._canvases.get(scenery)
+        if canvas is None or canvas.target.texture.size != size:
+            canvas = _Canvas(Target(self._gpu.gl, size))
+        layer = Layer(Camera(zoom, -area.x * zoom, -area.y * zoom))
+        if canvas.painted != (scenery.revision, area, zoom):
+            canvas.painted, canvas.marks_made = (scenery.revision, area, zoom), 0
+            canvas.target.buffer.clear()
+            scenery.paint(layer, area)
+        for mark in reversed(list(islice(reversed(scenery.marks), scenery.marks_made - canvas.marks_made))):
+            mark(layer)
+        canvas.marks_made = scenery.marks_made
+        if layer.quads:
+            canvas.target.buffer.use()
+            self._gpu.draw(layer, size)
+        return canvas
+
+    def draw(self, baked: Baked, size: tuple[int, int], sharpness: float) -> None:
+        target, scale = self._canvases[baked.scenery].target, baked.camera.zoom / baked.sharp_at
+        exact = scale == sharpness == 1
+        left, top = baked.camera.to_screen(baked.area.x, baked.area.y)
+        if exact:
+            left, top = round(left), round(top)
+        width, height = target.texture.size
+        right, bottom = left + width * scale, top + height * scale
+        place = (
+            2 * left / size[0] - 1,
+            1 - 2 * bottom / size[1],
+            2 * right / size[0] - 1,
+            1 - 2 * top / size[1],
+        )
+        target.smooth(not exact or baked.whirl is not None)
+        shader, uniforms = "lit scenery" if baked.lit else "scenery", {}
+        if baked.whirl:
+            (x, y, radius, drag), area = baked.whirl, baked.area
+            eye = (x - area.x) / area.w, 1 - (y - area.y) / area.h, radius / area.w, 0.7 * radius / area.h
+            shader, uniforms = "whirl", {"eye": eye, "drag": drag}
+        self._gpu.cover(
+            shader, target, blend=not baked.opaque, place=place, opacity=baked.opacity, **uniforms
+        )

@@ -1,0 +1,202 @@
+"""The stack of screens, and what each is handed."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.music import Song
+from smithereens.audio.sound import Sound
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.frame import Frame
+from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import TextMetrics
+from smithereens.profile.profile import Profile
+from smithereens.profile.settings import Settings
+from smithereens.profile.skies import SkySlot
+from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
+from smithereens.ui.inputs import TOUCH, Input, Inputs, is_pad
+
+DESIGN_SIZE = (1280, 720)
+"""Screens are laid out in units that make the window at least this large, and larger one way."""
+
+
+menu_cues = partial(load_cues, Path(__file__).parent / "content" / "cues.toml")
+
+
+class Platform(Protocol):
+    """The little that screens need to know of the machine."""
+
+    def key_cap(self, position: str) -> str:
+        """What is printed on the key at a position."""
+
+    def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
+
+    def copy(self, text: str) -> None:
+        """To the clipboard."""
+
+    def now(self) -> datetime:
+        """In local time."""
+
+
+class NullPlatform:
+    """A US keyboard and no pads, at three in the afternoon."""
+
+    def key_cap(self, position: str) -> str:
+        return position
+
+    def rumble(self, pad: str, strength: float, seconds: float) -> None:
+        pass
+
+    def copy(self, text: str) -> None:
+        pass
+
+    def now(self) -> datetime:
+        return datetime(2026, 6, 1, 15)
+
+
+class Soundtrack(NamedTuple):
+    song: Song
+    extras: Collection[str] = ()
+    ambience: Cue | None = None
+
+
+@dataclass
+class Notice:
+    text: str
+    seconds_left: float
+    age: float = 0.0
+
+
+class Screen:
+    """Only the top screen hears input and draws its HUD. Behind it is the nearest screen that has a world."""
+
+    has_world = False
+    shows_pointer = True
+    captures_input = False
+    """Takes even the keys that work everywhere."""
+    takes_text = False
+
+    def __init__(self, context: "Context") -> None:
+        self.context = context
+
+    def handle(self, event: Input) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def poll(self) -> None:
+        """Every frame, wherever it is in the stack."""
+
+    def recover(self, error: Exception) -> bool:
+        """A screen that shows what came from outside may close, and so contain an error in it or over it."""
+        return False
+
+    def update_behind(self, seconds: float) -> None:
+        """In place of `update`, while its world is the backdrop of another screen."""
+
+    def draw_world(self, frame: Frame) -> None:
+        pass
+
+    def draw(self, frame: Frame) -> None:
+        pass
+
+    def soundtrack(self) -> Soundtrack | None:
+        """None leaves it to the screen below."""
+        return None
+
+    def leave(self) -> None:
+        """It is being closed, or the program is."""
+
+
+@lru_cache(maxsize=4)
+def _fitted(size: tuple[int, int]) -> tuple[Camera, Rect]:
+    camera = Camera(min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
+    return camera, camera.sees(Rect(0, 0, *size))
+
+
+class Context:
+    def __init__(
+        self, profile: Profile, metrics: TextMetrics, sound: Sound, platform: Platform, seed: int
+    ) -> None:
+        self.profile, self.metrics, self.sound, self.platform = profile, metrics, sound, platform
+        self.inputs = Inputs()
+        self.screens: list[Screen] = []
+        self.sky_slots: list[SkySlot] = []
+        """Everywhere that has a sky."""
+        self.notices: list[Notice] = []
+        self.size = DESIGN_SIZE
+        """Of the window, in pixels."""
+        self.time = 0.0
+        self.changed_at = 0.0
+        """When the top screen last changed."""
+        self.draw_cache: dict[Hashable, tuple[Layer, Any]] = {}
+        """Pieces of HUD that `pen.kept` has drawn."""
+        self.tip = "", 0.0
+        """The last that was shown, and when it came."""
+        self._seed = seed
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def camera(self) -> Camera:
+        return _fitted(self.size)[0]
+
+    @property
+    def area(self) -> Rect:
+        """The whole window, in the screens' units."""
+        return _fitted(self.size)[1]
+
+    @property
+    def page(self) -> Rect:
+        """The middle of it, which is there at any shape of window."""
+        area = self.area
+        return Rect.around(area.cx, area.cy, *DESIGN_SIZE)
+
+    @property
+    def layout(self) -> Layout:
+        """The one to show in prompts: that of the device last used."""
+        return "pad" if is_pad(self.inputs.last_device) else "keys"
+
+    @property
+    def by_touch(self) -> bool:
+        """The device last used is a finger."""
+        return self.inputs.last_device == TOUCH
+
+    def means(self, control: str, action: Action) -> bool:
+        return any(control in bound(self.settings, action, layout) for layout in LAYOUTS)
+
+    def fresh_seed(self) -> int:
+        self._seed += 1
+        return self._seed
+
+    def play_ui_cue(self, name: str) -> None:
+        self.sound.play(menu_cues()[name])
+
+    def notify(self, text: str, seconds: float = 2.0) -> None:
+        self.notices = [notice for notice in self.notices if notice.text != text] + [Notice(text, seconds)]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.changed_at = self.time
+
+    def close(self, screen: Screen) -> None:
+        """Closes `screen` and all that are over it."""
+        while screen in self.screens:
+            self.screens.pop().leave()
+        self.changed_at = self.time
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        self.close(old)
+        self.push(new)
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+        self.profile.flush()
