@@ -7,7 +7,7 @@ from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR, play_run
-from smithereens.games.tanks.rules.campaign import Run
+from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.rules.level import ARENAS, MISSIONS
 from smithereens.games.tanks.rules.standing import standing
 
@@ -28,7 +28,7 @@ def skills(first: int) -> None:
 
 
 def campaigns(first: int) -> None:
-    runs = (play_run(GAME, Run(seed, (ADVISOR,))) for seed in range(first, first + 10))
+    runs = (play_run(GAME, MissionRun(seed, (ADVISOR,))) for seed in range(first, first + 10))
     print(f"advisor finishes the campaign on {sum(all(proof.proved for proof in run) for run in runs)} of 10")
 
 
@@ -40,7 +40,7 @@ def idle(first: int) -> None:
 def novice(first: int) -> None:
     for number, mission in enumerate(MISSIONS, 1):
         seeds = range(first, first + (10 if 3 < number <= len(MISSIONS) - 3 else 50))
-        cleared = sum(next(play_run(GAME, Run(seed, ("novice",), mission=number))).proved for seed in seeds)
+        cleared = sum(next(play_run(GAME, MissionRun(seed, ("novice",), Level(mission)))).proved for seed in seeds)
         print(f"novice, with three lives, clears {mission} on {cleared} of {len(seeds)}")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from smithereens.app.frames import QualityGovernor
 from smithereens.app.launcher import Launcher
-from smithereens.games.tanks.screens.driver import FIRE, MINE, UP
+from smithereens.games.tanks.screens.controls import FIRE, MINE, UP
 from smithereens.gfx.frame import Frame, Quality
 from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
@@ -33,7 +33,7 @@ def test_keys_alone_or_a_pad_alone_change_settings_which_apply_and_save(
 ):
     player.press(settings, right, down, down, down, down, confirm, back)
     assert isinstance(player.screen, Launcher)
-    assert player.ears.levels == (0, 0, 0)
+    assert player.sound.levels == (0, 0, 0)
     saved = Player(player.home).context.settings
     assert (saved.master, saved.muted) == (85, True)
 
@@ -43,7 +43,7 @@ def test_hover_moves_the_focus_with_a_sound_and_a_slider_drags(player):
     player.wait(0.5)
     music = player.widget("Music")
     player.point(music.track.x + 1, music.track.cy)
-    assert (player.screen.focus, player.ears.cues[-1]) == (1, menu_cues()["focus"])
+    assert (player.screen.focus, player.sound.cues[-1]) == (1, menu_cues()["focus"])
     player.hold("mouse:left")
     player.point(music.track.cx, 0)
     player.release("mouse:left")
@@ -61,7 +61,7 @@ def test_a_finger_works_a_menu(player):
 def test_one_key_mutes(player):
     player.press("M")
     assert player.sees("Sound off")
-    assert not any(player.ears.levels)
+    assert not any(player.sound.levels)
 
 
 def test_rebinding_swaps_with_the_action_that_had_the_key(player):

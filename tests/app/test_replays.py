@@ -4,29 +4,37 @@ import pytest
 from msgspec.structs import replace
 
 from smithereens.app.replay_screen import ReplayScreen, Timeline
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest, encode
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
+from smithereens.core.recorder import Recorder
 from smithereens.games import GAME_IDS, load_game, load_ui
 from smithereens.profile.replays import PLAYED_KEPT, Listing
 from smithereens.ui.inputs import Quit
 from tests.support.player import Player
+from tests.support.released import install
 from tests.support.samples import sample_of
 
 
 def recorded(game, steps):
     """A replay, and the hash after each of its steps."""
     match = Match(load_game(game), sample_of(game).lively)
-    recorder, hashes = replay.Recorder(match), [digest(match.state)]
+    recorder, hashes = Recorder(match), [digest(match.state)]
     while len(hashes) <= steps and not match.state.over:
         match.advance()
         hashes.append(digest(match.state))
     return recorder.replay(), hashes
 
 
+def under_other_rules(recording, **changes):
+    return replace(recording, header=replace(recording.header, fingerprint="another", **changes))
+
+
 def view(player, recording):
-    player.context.push(viewer := ReplayScreen(player.context, load_ui(recording.setup.game), recording))
+    player.context.push(
+        viewer := ReplayScreen(player.context, load_ui(recording.header.setup.game), recording)
+    )
     return viewer
 
 
@@ -46,9 +54,9 @@ def test_a_match_played_over_two_sittings_is_one_replay_that_verifies(player, ga
 
     replays = again.context.profile.replays
     [name] = replays.listings
-    recording = replay.load(replays.path(name))
+    recording = replay_file.load(replays.path(name), load_game)
     assert not any(chapter.rejoined for chapter in recording.chapters)
-    assert replay.verify(load_game(game), recording) == last > 280
+    assert replay.verify(load_game(game), recording).tick == last > 280
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -82,7 +90,7 @@ def test_the_viewer_seeks_steps_and_changes_speed(player, game):
 def test_under_other_rules_it_plays_from_its_keyframes_and_says_so(player):
     recording, hashes = recorded("tanks", 320)
     recording.chapters[0].intents[:] = [encode([None] * 11)] * 300
-    viewer = view(player, replace(recording, rules=0))
+    viewer = view(player, under_other_rules(recording))
     viewer.speed = 8
     player.wait(1)
     assert digest(viewer.playback.state) == hashes[-1]
@@ -130,8 +138,8 @@ def test_the_viewer_shows_how_the_match_stands(player, game):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_replay_outlives_the_bot_that_played_it(player, game):
     recording, hashes = recorded(game, 60)
-    retired = replace(recording.setup, players=("retired", *recording.setup.players[1:]))
-    viewer = view(player, replace(recording, rules=0, setup=retired))
+    retired = replace(recording.header.setup, players=("retired", *recording.header.setup.players[1:]))
+    viewer = view(player, under_other_rules(recording, setup=retired))
     player.wait(1.1)
     assert digest(viewer.playback.state) == hashes[-1]
 
@@ -183,7 +191,7 @@ def test_skips_within_one_slow_frame_add_up(player):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_the_viewer_gives_the_verdict_at_the_end(player, game):
     match = Match(load_game(game), sample_of(game).ending[0])
-    recorder = replay.Recorder(match)
+    recorder = Recorder(match)
     verdict = load_ui(game).verdict(match.play_out())
     viewer = view(player, recorder.replay())
     assert not player.sees(verdict)
@@ -198,3 +206,25 @@ def test_a_replay_of_scorched_yard_shows_the_scores(player):
     scores = {f"{tank.score:,}" for tank in viewer.playback.state.tanks if tank.score}
     assert scores
     assert scores <= player.words()
+
+
+def test_a_first_release_replay_under_other_rules_ends_on_its_listed_result(home):
+    player, ui = Player(install(home, "tanks", "replays")), load_ui("tanks")
+    replays = player.context.profile.replays
+    name = next(name for name, listing in replays.listings.items() if listing.outcome == "won")
+    recording = under_other_rules(replays.open(name, ui.game))
+    recording.chapters[-1].intents[:] = [b"what today's rules cannot read"] * 5
+    viewer = view(player, recording)
+    viewer.seek(viewer.playback.length)
+    player.wait()
+    assert not viewer.playback.state.over
+    assert {"Won", "Approximate replay: made under other rules"} <= player.words()
+
+
+def test_a_replay_that_drifts_from_its_keyframes_is_labelled_approximate(player):
+    recording, _ = recorded("tanks", 320)
+    recording.chapters[0].intents[:] = [encode([None] * 11)] * 300
+    view(player, recording).speed = 8
+    assert not player.sees("Approximate")
+    player.wait(1)
+    assert player.sees("Approximate")

@@ -3,7 +3,7 @@
 import pytest
 
 from smithereens.cli import assembly, windowed
-from smithereens.core import replay
+from smithereens.core import replay_file
 from smithereens.core.errors import Unavailable
 from smithereens.core.game import TICK_RATE
 from smithereens.core.match import Match
@@ -15,7 +15,7 @@ from smithereens.profile.profile import Profile
 from smithereens.ui.context import NullPlatform
 from smithereens.ui.inputs import Quit
 from tests.app.test_replays import recorded
-from tests.support.player import Ears, words_in
+from tests.support.player import FakeSound, words_in
 from tests.support.samples import sample_of
 
 _FRAMES_A_SECOND = 10
@@ -41,7 +41,7 @@ class Pane(NullPlatform):
 def pane(monkeypatch):
     pane = Pane()
     monkeypatch.setattr(assembly, "Window", lambda cache: pane)
-    monkeypatch.setattr(assembly, "open_speaker", Ears)
+    monkeypatch.setattr(assembly, "open_speaker", FakeSound)
     monkeypatch.setattr(loop, "perf_counter", lambda: pane.frames / _FRAMES_A_SECOND)
     return pane
 
@@ -49,7 +49,7 @@ def pane(monkeypatch):
 def test_a_file_that_fails_part_way_through_says_so(pane, tmp_path):
     recording, _ = recorded("tanks", 320)
     recording.chapters[1].keyframe = b"junk"
-    replay.save(recording, path := tmp_path / "match.replay")
+    (path := tmp_path / "match.replay").write_bytes(replay_file.pack(recording))
     windowed.play_replay(path)
     assert any("damaged" in line for line in pane.words)
 
@@ -65,14 +65,20 @@ def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, mon
     with monkeypatch.context() as patch, pytest.raises(Unavailable) as stop:
         patch.setattr(Match, "advance", advance)
         assembly.run_in_window(
-            lambda context: context.push(load_ui(game).play(context, sample_of(game).lively)), 1
+            lambda context: context.push(
+                load_ui(game).play_screen.for_setup(context, sample_of(game).lively)
+            ),
+            1,
         )
 
     profile = Profile(Folders.of_user())
     [name], log = profile.replays.listings, profile.folders.saves / "crash.log"
     assert f"{log}, and your last replay is {profile.replays.path(name)}" in str(stop.value)
     assert "ZeroDivisionError: a slip" in log.read_text()
-    assert Playback(load_game(game), replay.load(profile.replays.path(name))).length == 4 * TICK_RATE
+    assert (
+        Playback(load_game(game), replay_file.load(profile.replays.path(name), load_game)).length
+        == 4 * TICK_RATE
+    )
 
 
 def test_an_error_before_the_first_frame_is_logged_too(pane):

@@ -1,8 +1,10 @@
 import pytest
 from msgspec import Struct
 
-from smithereens.core.content import load, parse
+from smithereens.core.content import load
 from smithereens.core.errors import BadInput
+from smithereens.core.game import Level
+from smithereens.core.level_format import LevelFormat
 
 
 class Block(Struct, forbid_unknown_fields=True):
@@ -13,6 +15,9 @@ class Fort(Struct):
     blocks: list[Block]
 
 
+FORTS = LevelFormat("forts", Fort, lambda fort, problems: fort)
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_line_end_and_a_byte_order_mark_make_no_difference(tmp_path, line_end):
     (path := tmp_path / "fort.toml").write_bytes(f"\ufeff[[Blocks]]{line_end}X = 1{line_end}".encode())
@@ -21,7 +26,7 @@ def test_any_line_end_and_a_byte_order_mark_make_no_difference(tmp_path, line_en
 
 def test_entries_are_counted_from_one():
     with pytest.raises(BadInput, match=r"unknown key `y` - at `blocks \(entry 2\)`"):
-        parse("blocks = [{ x = 1 }, { y = 1 }]", Fort, "fort.toml")
+        FORTS.read(Level("fort.toml", "blocks = [{ x = 1 }, { y = 1 }]"))
 
 
 @pytest.mark.parametrize(
@@ -30,7 +35,7 @@ def test_entries_are_counted_from_one():
 )
 def test_a_character_that_passes_for_another_is_named(text, culprit):
     with pytest.raises(BadInput, match=f"column .*{culprit}"):
-        parse(text, Fort, "fort.toml")
+        FORTS.read(Level("fort.toml", text))
 
 
 def test_an_accent_typed_apart_from_its_letter_is_joined_to_it(tmp_path):

@@ -3,19 +3,21 @@ import gzip
 import pytest
 from msgspec.structs import replace
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import encode
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
+from smithereens.core.recorder import Recorder
+from smithereens.games import load_game
 from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.state import Intent
+from smithereens.games.tanks.rules.intents import Intent
 
 
 @pytest.fixture
 def recording():
     match = Match(GAME, Setup("tanks", Level("arena-1"), 1, ("rookie", "idle")))
-    recorder = replay.Recorder(match)
+    recorder = Recorder(match)
     for _ in range(320):
         match.advance()
     return recorder.replay()
@@ -23,7 +25,7 @@ def recording():
 
 def test_other_rules_are_told_from_damage(recording):
     with pytest.raises(replay.Mismatch, match="other rules"):
-        replay.verify(GAME, replace(recording, rules=99))
+        replay.verify(GAME, replace(recording, header=replace(recording.header, fingerprint="another")))
     recording.chapters[0].intents[299] = encode([None, Intent(mine=True)])
     with pytest.raises(replay.Mismatch, match=r"damaged.*tick 300"):
         replay.verify(GAME, recording)
@@ -40,7 +42,7 @@ def test_other_rules_are_told_from_damage(recording):
     ],
 )
 def test_a_bad_file_is_refused_by_name(recording, tmp_path, spoil, complaint):
-    replay.save(recording, path := tmp_path / "match.replay")
+    (path := tmp_path / "match.replay").write_bytes(replay_file.pack(recording))
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(BadInput, match=f"match.replay: .*{complaint}"):
-        replay.load(path)
+        replay_file.load(path, load_game)

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import clone, decode, digest, encode
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
+from smithereens.core.recorder import Recorder
 from smithereens.games import GAME_IDS, load_game
 from tests.support.machine import records
 from tests.support.samples import sample_of
@@ -35,17 +36,20 @@ def is_finite(value):
 
 
 def test_a_chaotic_match_keeps_its_hash(game, sample):
-    assert digest(Match(game, sample.lively).play_out(sample.ticks)) == sample.pinned
+    assert digest(Match(game, sample.lively).play_out(sample.ticks)) == sample.pinned[game.rules.version]
 
 
 def test_the_same_intents_give_the_same_match_with_no_bot(game, sample, tmp_path):
     match = Match(game, sample.lively)
-    recorder = replay.Recorder(match)
+    recorder = Recorder(match)
     while match.state.tick < sample.ticks and not match.state.over:
         match.advance()
         sample.check(match.state)
-    replay.save(recorder.replay(), tmp_path / "match.replay")
-    assert replay.verify(game, replay.load(tmp_path / "match.replay")) == match.state.tick
+    replay_file.save(recorder, tmp_path / "match.replay")
+    assert (
+        replay.verify(game, replay_file.load(tmp_path / "match.replay", lambda name: game)).tick
+        == match.state.tick
+    )
 
 
 def test_a_match_restored_again_and_again_equals_an_unbroken_one(game, sample):
@@ -53,9 +57,9 @@ def test_a_match_restored_again_and_again_equals_an_unbroken_one(game, sample):
     for fraction in (0.13, 0.31, 0.5, 0.62, 0.87):
         match.play_out(int(sample.ticks * fraction))
         assert encode(clone(clone(match.state))) == encode(clone(match.state))
-        snapshot = match.snapshot()
+        snapshot = match.save()
         match = Match.restore(game, decode(encode(snapshot), type(snapshot)))
-    assert digest(match.play_out(sample.ticks)) == sample.pinned
+    assert digest(match.play_out(sample.ticks)) == sample.pinned[game.rules.version]
 
 
 def test_bots_leave_the_state_alone(game, sample):
@@ -68,12 +72,12 @@ def test_bots_leave_the_state_alone(game, sample):
     assert digest(match.state) == before
 
 
-def test_drawing_leaves_the_hash_alone(sample, player):
+def test_drawing_leaves_the_hash_alone(game, sample, player):
     state = player.play(sample.lively).match.state
     while state.tick < sample.ticks and not state.over:
         player.app.update(1 / 240 if state.tick > sample.ticks - 30 else 1 / 30)
         player.app.draw()
-    assert digest(state) == sample.pinned
+    assert digest(state) == sample.pinned[game.rules.version]
 
 
 @settings(max_examples=15)
@@ -116,4 +120,4 @@ def test_another_process_on_an_older_processor_agrees(game, sample):
         words += ["--set", f"{key}={','.join(map(str, value)) if isinstance(value, list | tuple) else value}"]
     older = {"GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX2,-FMA"} if sample.exact_everywhere else {}
     [result] = records("sim", game.id, *words, "--ticks", sample.ticks, PYTHONHASHSEED="4242", **older)
-    assert result["hash"] == sample.pinned
+    assert result["hash"] == sample.pinned[game.rules.version]

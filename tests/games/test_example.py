@@ -38,7 +38,7 @@ def sample(game):
     return Sample(
         match,
         400,
-        "17a619b8a1bfe46f",
+        {1: "17a619b8a1bfe46f"},
         match,
         (match, Setup("tug", Level("lawn"), 1, ("idle", "idle"))),
         heaves,

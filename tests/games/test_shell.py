@@ -21,14 +21,9 @@ every_game = pytest.mark.parametrize("game", GAME_IDS)
 every_screen = pytest.mark.parametrize("name", named_screens())
 
 
-def open_card(player, game):
-    card = player.screen.widgets()[GAME_IDS.index(game)]
-    player.click(*player.pixel_of(card))
-
-
 @every_game
 def test_three_presses_start_a_first_game(player, game):
-    open_card(player, game)
+    player.open_card(game)
     for _ in range(2):
         if not isinstance(player.screen, PlayScreen):
             player.press("Return")
@@ -45,7 +40,7 @@ def test_quitting_in_mid_match_continues_at_the_same_tick(player, game):
     player.app.handle(Quit())
 
     again = Player(player.home)
-    open_card(again, game)
+    again.open_card(game)
     assert isinstance(again.screen, PauseMenu)
     assert left.tick > 100
     assert digest(again.state) == digest(left)
@@ -67,12 +62,12 @@ def test_losing_focus_pauses_and_restart_starts_over(player, game):
 @every_game
 def test_a_game_has_its_own_music_and_plays_itself(player, game):
     player.wait()
-    theme = player.ears.song
-    open_card(player, game)
+    theme = player.sound.song
+    player.open_card(game)
     player.choose("Watch")
     player.wait(3)
     assert player.state.tick > 100
-    assert player.ears.song not in (None, theme)
+    assert player.sound.song not in (None, theme)
 
 
 @every_game
@@ -110,6 +105,7 @@ def test_every_widget_is_reached_by_the_arrows_and_lies_clear_of_the_others(play
                 reached.add(found)
                 waiting.append(found)
     assert reached == set(range(len(widgets)))
+    widgets = [widget for widget in widgets if widget.visible]
     for index, widget in enumerate(widgets):
         rect = widget.rect.grown(-0.5)
         assert page.contains(rect.x, rect.y)
@@ -148,7 +144,7 @@ def test_a_finger_is_shown_no_keys(player, monkeypatch, game):
 
 @every_game
 def test_the_mouse_alone_changes_the_speed_of_watching(player, game):
-    open_card(player, game)
+    player.open_card(game)
     player.choose("Watch")
     watching = player.screen
     watching.pause()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from smithereens.core.codec import encode
 from smithereens.core.game import Level
-from smithereens.games.tanks.rules.state import Intent
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.net import protocol as p
 from smithereens.net import server
 from smithereens.net.address import new_code
@@ -36,8 +36,8 @@ def refusal(wires, wire, seconds=0.2):
 @pytest.mark.parametrize(
     ("hello", "why"),
     [
-        ({"version": 99}, "protocol 1, and you speak 99"),
-        ({"builds": {}}, "Toy Tanks"),
+        ({"version": 99}, "protocol 2, and you speak 99"),
+        ({"fingerprints": {}}, "Toy Tanks"),
         ({"name": "\x1b[2J\u202e"}, "control characters"),
         ({"name": "x" * 17}, "could not be understood"),
         ({"tokens": ["guess", "é"]}, "no longer kept"),

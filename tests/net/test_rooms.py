@@ -6,8 +6,9 @@ from smithereens.core import replay
 from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
+from smithereens.core.recorder import Recorder
 from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.state import Intent
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.net import protocol as p
 from smithereens.net.address import Address
 from smithereens.net.room import PLACE_KEPT_SECONDS
@@ -133,13 +134,13 @@ def test_a_silent_seats_stick_goes_neutral(wires):
 def test_a_corrupted_client_is_repaired_within_two_seconds_and_its_replay_verifies(wires):
     ada, ben = pair(wires)
     served = start(wires, ada, ben)
-    recorder = replay.Recorder(ben.match.confirmed)
+    recorder = Recorder(ben.match.confirmed)
     ben.match.confirmed.state.tanks[0].x += 3
     wires.until(lambda: ben.match.astray, 1)
     wires.until(lambda: not ben.match.astray, 1)
     assert ben.match.confirmed.state.tanks[0].x == served.state.tanks[0].x
     assert agrees(wires, ben)
-    assert replay.verify(GAME, recorder.replay()) == ben.match.confirmed.state.tick
+    assert replay.verify(GAME, recorder.replay()).tick == ben.match.confirmed.state.tick
 
 
 def test_a_cut_line_reconnects_by_itself(wires):

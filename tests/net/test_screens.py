@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from smithereens.app.online.lobby import LobbyMenu
 from smithereens.app.online.menu import OnlineMenu
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest, encode
-from smithereens.games import load_game, online_games
+from smithereens.games import load_game, load_ui, online_games
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import Results
 from smithereens.net import protocol as p
@@ -27,7 +27,7 @@ def test_a_round_with_one_result_then_a_rematch(room):
     wires.wait(2.5)
     guest.app.handle(FocusLost())
     host.press("Escape")
-    guest.point(0, guest.screen._scene.camera.to_screen(0, guest.state.tanks[1].y * 40 - 17)[1])
+    guest.point(0, guest.screen.scene.camera.to_screen(0, guest.state.tanks[1].y * 40 - 17)[1])
     guest.press("Space", "mouse:left")
     wires.until(lambda: isinstance(guest.screen, Results), 90)
     host.press("Escape")
@@ -36,7 +36,7 @@ def test_a_round_with_one_result_then_a_rematch(room):
     assert digest(host.state) == digest(guest.state)
     for player in (host, guest):
         assert player.sees("Player 1 wins")
-        assert player.context.profile.suspended("tanks") == ()
+        assert load_ui("tanks").suspended(player.context.profile) == ()
         player.press("Return")
         assert player.sees("Rematch")
     begin(wires, host, guest)
@@ -60,7 +60,8 @@ def test_when_the_host_quits_the_guest_is_told_and_keeps_the_replay(room, game):
     assert guest.sees("The host has closed the room.")
     replays = guest.context.profile.replays
     assert [
-        replay.verify(load_game(game), replay.load(replays.path(name))) > 180 for name in replays.listings
+        replay.verify(load_game(game), replay_file.load(replays.path(name), load_game)).tick > 180
+        for name in replays.listings
     ] == [True]
 
 

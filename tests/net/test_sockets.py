@@ -15,11 +15,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest
 from smithereens.desktop.sockets import LOOPBACK, Hosting
 from smithereens.games import load_game, online_games
-from smithereens.games.tanks.rules.state import Intent
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 from tests.games.tanks.tables import RIGHT, level
@@ -138,9 +138,9 @@ def test_clients_under_other_hash_seeds_finish_a_game_alike_and_their_replays_ve
         first, second = (json.loads(each.communicate(timeout=200)[0]) for each in (host, guest))
     assert first == second
     for name in "ab":
-        recording = replay.load(tmp_path / name)
+        recording = replay_file.load(tmp_path / name, load_game)
         assert not any(chapter.rejoined for chapter in recording.chapters[1:])
-        assert (replay.verify(load_game(game), recording), recording.final_hash) == (
+        assert (replay.verify(load_game(game), recording).tick, recording.final_hash) == (
             first["ticks"],
             first["hash"],
         )

@@ -3,13 +3,15 @@
 from itertools import count
 
 from smithereens.app.online.contacts import contacts_of
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.game import Level
+from smithereens.games import load_game
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.level import layout_of
-from smithereens.games.tanks.view.board import aloft, camera_for
+from smithereens.games.tanks.view.camera import aloft, camera_for
 from smithereens.net.address import Address
 from tests.support.desk import Desk, virtual_display
+from tests.support.player import Player
 
 
 def listings(desk):
@@ -28,7 +30,11 @@ def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
         guest.until(lambda: contacts_of(guest.profile).value.tokens)
         arena = layout_of(Level("arena-1"))
         x, y = arena.starts[1]
-        guest.point(*camera_for(arena.table, (640, 360), 0.5).to_screen(*aloft(x + 1.4, y)))
+        guest.point(
+            *camera_for(Player(tmp_path / "twin", (640, 360)).context, arena.table).to_screen(
+                *aloft(x + 1.4, y)
+            )
+        )
         turns = count()
 
         def two_rounds_are_over():
@@ -44,4 +50,7 @@ def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
         for first, second in list(zip(listings(host), listings(guest), strict=False))[:2]:
             assert (first.final_hash, {first.outcome, second.outcome}) == (second.final_hash, {"won", "lost"})
         replays = guest.profile.replays
-        assert replay.verify(GAME, replay.load(replays.path(next(iter(replays.listings))))) > 120
+        assert (
+            replay.verify(GAME, replay_file.load(replays.path(next(iter(replays.listings))), load_game)).tick
+            > 120
+        )

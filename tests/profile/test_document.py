@@ -10,11 +10,13 @@ import pytest
 from msgspec import Struct
 
 from smithereens.profile.document import Document
+from smithereens.profile.document_format import DocumentFormat
 from tests.support.player import Player
 
 
 class Tally(Struct, frozen=True):
     won: tuple[str, ...] = ()
+    saves: int = 0
 
 
 def win(name):
@@ -37,12 +39,12 @@ def told():
 
 @pytest.fixture
 def opened(path, told):
-    return lambda *migrations: Document(path, Tally, told.append, migrations)
+    return lambda *migrations: Document(path.parent, DocumentFormat("tally", Tally, migrations), told.append)
 
 
 def test_it_is_versioned_json(opened, path):
     opened().update(win("a"))
-    assert json.loads(path.read_bytes()) == {"version": 1, "won": ["a"]}
+    assert json.loads(path.read_bytes()) == {"version": 1, "won": ["a"], "saves": 0}
 
 
 def test_two_copies_keep_each_others_progress(opened, told):
@@ -72,13 +74,14 @@ def test_a_newer_file_is_never_overwritten(opened, path, told):
     assert ["newer" in message for message in told] == [True]
 
 
-def test_a_full_disk_gets_one_notice_and_nothing_is_lost_once_there_is_room(opened, told, monkeypatch):
+def test_a_full_disk_gets_one_notice_and_nothing_is_lost_once_there_is_room(opened, path, told, monkeypatch):
     (document := opened()).update(win("a"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         document.update(win("b"))
         document.update(win("c"))
         assert (document.value.won, opened().value.won) == (("a", "b", "c"), ("a",))
+    assert not list(path.parent.glob("*.draft"))
     document.update(win("d"))
     assert opened().value.won == ("a", "b", "c", "d")
     assert ["No space left" in message for message in told] == [True]
@@ -95,7 +98,7 @@ def test_what_could_not_be_saved_is_tried_again_on_quitting(player, monkeypatch)
 def test_a_copy_that_never_stops_saving_to_a_slow_disk_lets_another_have_its_turn(opened, told, monkeypatch):
     def hog(document):
         while not done.is_set():
-            document.update(lambda tally: tally)
+            document.update(lambda tally: Tally(tally.won, tally.saves + 1))
 
     monkeypatch.setattr(os, "fsync", lambda descriptor: time.sleep(0.04))
     done, other = threading.Event(), threading.Thread(target=hog, args=[opened()])
@@ -127,8 +130,9 @@ def test_a_migration_runs_once(opened):
 SAVER = """
 import itertools, pathlib, sys, msgspec
 from smithereens.profile.document import Document
+from smithereens.profile.document_format import DocumentFormat
 Tally = msgspec.defstruct("Tally", [("won", tuple[str, ...], ())])
-document = Document(pathlib.Path(sys.argv[1]), Tally, print)
+document = Document(pathlib.Path(sys.argv[1]).parent, DocumentFormat("tally", Tally), print)
 for n in itertools.count():
     document.update(lambda tally: Tally((*tally.won, f"{sys.argv[2]}-{n}")))
     print(f"{sys.argv[2]}-{n}", flush=True)

@@ -7,7 +7,7 @@ import time
 from contextlib import AbstractContextManager, contextmanager
 
 from smithereens.core.match import Match
-from smithereens.games import load_game
+from smithereens.games import load_game, load_ui
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
 from tests.support.machine import COMMAND, lacking
@@ -89,7 +89,7 @@ class Desk(AbstractContextManager):
 
     def shelved(self, game):
         """The state of the match last suspended, if there is one."""
-        matches = self.profile.suspended(game)
+        matches = load_ui(game).suspended(self.profile)
         return Match.restore(load_game(game), matches[-1].match).state if matches else None
 
     def peek(self, game):

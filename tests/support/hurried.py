@@ -13,9 +13,10 @@ import time
 from pathlib import Path
 
 from smithereens.cli import online
-from smithereens.core import replay
+from smithereens.core import replay_file
 from smithereens.core.codec import digest
 from smithereens.core.game import Level
+from smithereens.core.recorder import Recorder
 from smithereens.desktop import sockets
 from smithereens.games import online_games
 from smithereens.net import client, server
@@ -58,10 +59,10 @@ def play(address, out, game=None, level=None, settings=None):
     me.ask(p.Ready(True))
     until(lambda: me.match)
     match = me.match
-    recorder, mind = replay.Recorder(match.confirmed), match.new_mind(match.seat)
+    recorder, mind = Recorder(match.confirmed), match.new_mind(match.seat)
     guest.hands = lambda match: match.game.bots.think(mind, match.state, match.seat)
     until(lambda: match.finished)
-    replay.save(recorder.replay(), Path(out))
+    replay_file.save(recorder, Path(out))
     print(
         json.dumps({"hash": digest(match.state), "ticks": match.state.tick, "astray": match.astray}),
         flush=True,

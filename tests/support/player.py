@@ -5,16 +5,17 @@ from smithereens.audio.sound import Silence
 from smithereens.cli.assembly import open_launcher
 from smithereens.core.game import TICK_RATE, ticks
 from smithereens.desktop.glyphs import Metrics
-from smithereens.games import load_ui
+from smithereens.games import games_with, load_ui
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Label
+from smithereens.kit.play import PlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
 from smithereens.ui.context import Context, NullPlatform
 from smithereens.ui.inputs import KEYBOARD, Finger, Pointer, Signal
 
 
-class Ears(Silence):
+class FakeSound(Silence):
     def __init__(self):
         self.cues, self.song, self.extras, self.levels = [], None, (), None
 
@@ -28,7 +29,7 @@ class Ears(Silence):
         self.levels = levels
 
 
-class Hands(NullPlatform):
+class FakePlatform(NullPlatform):
     def __init__(self):
         self.caps, self.rumbles = {}, []
 
@@ -47,9 +48,9 @@ def words_in(frame):
 class Player:
     """Controls are named as in the bindings, and a bare name is a key. A pad is `pad1` unless named."""
 
-    def __init__(self, home, size=(1280, 720)):
-        self.home, self.ears, self.hands = home, Ears(), Hands()
-        self.context = Context(Profile(Folders.under(home)), Metrics(), self.ears, self.hands, seed=0)
+    def __init__(self, home, size=(1280, 720), seed=0):
+        self.home, self.sound, self.platform = home, FakeSound(), FakePlatform()
+        self.context = Context(Profile(Folders.under(home)), Metrics(), self.sound, self.platform, seed)
         self.context.size = size
         self.launcher = open_launcher(self.context)
         self.app = App(self.context)
@@ -59,15 +60,33 @@ class Player:
         return self.context.screens[-1]
 
     @property
+    def play_screen(self):
+        """The nearest one in the stack."""
+        return next(screen for screen in reversed(self.context.screens) if isinstance(screen, PlayScreen))
+
+    @property
     def state(self):
-        """Of the nearest match."""
-        return next(
-            screen for screen in reversed(self.context.screens) if hasattr(screen, "match")
-        ).match.state
+        return self.play_screen.match.state
 
     def play(self, setup):
-        self.context.push(screen := load_ui(setup.game).play(self.context, setup))
+        screen = load_ui(setup.game).play_screen.for_setup(self.context, setup)
+        self.context.push(screen)
         return screen
+
+    def open_card(self, game):
+        """Clicks a game's card in the launcher."""
+        self.click(*self.pixel_of(self.launcher.widgets()[games_with("ui").index(game)]))
+
+    def play_as_the_bot_would(self, until=lambda state: False):
+        """Gives the bot's intents as the people's own, so that they count as no help."""
+        match = self.play_screen.match
+        minds = {seat: match.new_mind(seat) for seat in self.play_screen.people}
+        while not (match.state.over or until(match.state)):
+            assert match.state.tick < match.game.tick_limit
+            match.advance(
+                {seat: match.game.bots.think(mind, match.state, seat) for seat, mind in minds.items()}
+            )
+        self.app.update(0)
 
     def wait(self, seconds=1 / TICK_RATE):
         for _ in range(ticks(seconds)):

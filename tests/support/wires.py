@@ -92,7 +92,9 @@ class Wires:
     def call(self, code, origin="local", **hello):
         """A bare connection that has said hello."""
         wire = self.dial(SERVER._replace(code=code), origin)
-        wire.send(encode(p.Hello(**{"version": p.VERSION, "builds": p.builds_of(self.games)} | hello)))
+        wire.send(
+            encode(p.Hello(**{"version": p.VERSION, "fingerprints": p.fingerprints_of(self.games)} | hello))
+        )
         return wire
 
     def guest(self, address=SERVER, name="", tokens=()):

@@ -11,6 +11,7 @@ from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import FULLSCREEN, MUTE
 from smithereens.ui.context import Context, Screen, menu_cues
 from smithereens.ui.inputs import Input, Press, Quit
+from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import NAVY
 
@@ -24,6 +25,7 @@ class App:
         self.context = context
         self._world: Screen | None = None
         self._world_since = 0.0
+        self._top: Screen | None = None
         context.sound.prepare(menu_cues().values())
 
     @property
@@ -59,6 +61,7 @@ class App:
     def update(self, seconds: float) -> None:
         context = self.context
         context.time += seconds
+        self._refresh_for_new_menu()
         with self._contained():
             for screen in list(context.screens):
                 screen.poll()
@@ -72,6 +75,14 @@ class App:
         if (world := self._nearest_world()) is not self._world:
             self._world, self._world_since = world, context.time
         self._update_notices(seconds)
+
+    def _refresh_for_new_menu(self) -> None:
+        """A menu opens on what is on disk now, whatever another copy of the program has saved."""
+        screens = self.context.screens
+        if screens and screens[-1] is not self._top:
+            self._top = screens[-1]
+            if isinstance(self._top, Menu):
+                self.context.profile.refresh()
 
     @contextmanager
     def _contained(self) -> Iterator[None]:

@@ -19,10 +19,10 @@ from smithereens.gfx.frame import Frame
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.live import LiveMatch
-from smithereens.kit.play import resume
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.net.network import Network
 from smithereens.profile.skies import SkySlot
+from smithereens.ui import layout
 from smithereens.ui.actions import (
     CANCEL,
     CONFIRM,
@@ -38,10 +38,11 @@ from smithereens.ui.actions import (
 )
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context, Soundtrack
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
-from smithereens.ui.widgets import Button, Tile, Widget
+from smithereens.ui.widgets import Button, MenuItem, Tile, Widget
 
 _HERE = Path(__file__).parent
 _LOGO = Sheet(_HERE / "art" / "logo.svg")
@@ -49,9 +50,13 @@ _DEMO_TICKS = ticks(75)
 _DEMO_HEAD_START, _DEMO_LINGER = 2.0, 2.0
 _DWELL = 0.4  # Seconds on a card before its demo starts, so that passing over one costs nothing.
 _CARD_GAP = 18
+_CARD_WIDTH = 210
+_CHOSEN_WIDTH = 300
+_CAPTION_HEIGHT = 121
+_ART_SHAPE = 260 / 280  # The height of a card's picture against its width.
 _SKY = SkySlot("launcher", "Launcher", "galaxy")
 _SKY_OPACITY = (1.15, -1.0)  # It gives way to the demo halfway down the screen.
-_COUNTS = ("Two", "Three", "Four", "Five")
+_COUNTS = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"), 2))
 
 
 theme_song = partial(load_song, _HERE / "content" / "theme.toml")
@@ -78,7 +83,7 @@ class Launcher(Menu):
     def demo(self) -> LiveMatch[Any]:
         """The chosen game's, started afresh when it has run its course."""
         demo, ui = self._demo, self._demo_of
-        spent = demo and (demo.over_for > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
+        spent = demo and (demo.seconds_since_end > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
         if demo is None or spent or demo.match.game is not ui.game:
             match = Match(ui.game, ui.demo(self.context.fresh_seed()))
             demo = self._demo = LiveMatch(match, ui.scene(self.context, match, Silence()))
@@ -108,27 +113,31 @@ class Launcher(Menu):
         super().draw(frame)
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        widths = [300 if ui is self._chosen else 210 for ui in self._uis]
-        x = page.cx - (sum(widths) + _CARD_GAP * (len(widths) - 1)) / 2
-        widgets: list[Widget] = []
-        for ui, width in zip(self._uis, widths, strict=True):
-            rect = (
-                Rect(x, page.y + 212, width, 416) if ui is self._chosen else Rect(x, page.y + 262, width, 316)
-            )
-            widgets.append(Tile(rect, partial(self._paint_card, ui), partial(self._open, ui)))
-            x += width + _CARD_GAP
-        x = page.x + 36
-        for label, act, icon, key, width in (
-            ("Play online", self.play_online, "globe", ONLINE, 204),
-            ("Replays", self._replays, "restart", REPLAYS, 172),
-            ("Watch", self._watch, "eye", WATCH, 172),
-            ("Settings", self._settings, "gear", SETTINGS, 178),
-            ("Quit", self.context.quit, "power", CANCEL, 150),
-        ):
-            widgets.append(Button(Rect(x, page.bottom - 76, width, 52), label, act, icon, shortcut=key))
-            x += width + 12
-        return widgets
+        items = [
+            MenuItem("Play online", self.play_online, "globe", shortcut=ONLINE),
+            MenuItem("Replays", self._replays, "restart", shortcut=REPLAYS),
+            MenuItem("Watch", self._watch, "eye", shortcut=WATCH),
+            MenuItem("Settings", self._settings, "gear", shortcut=SETTINGS),
+            MenuItem("Quit", self.context.quit, "power", shortcut=CANCEL),
+        ]
+        buttons = layout.row(
+            self.footer, [item.button for item in items], widths=(204, 172, 172, 178, 150), gap=12
+        )
+        return self._cards() + buttons
+
+    def _cards(self) -> list[Widget]:
+        """The chosen game's card is large. The others narrow as far as it takes for all to fit."""
+        band = layout.inset(self.context.page, 24, 212, 24, 92)
+        others = len(self._uis) - 1
+        width = min(_CARD_WIDTH, (band.w - _CHOSEN_WIDTH) / max(1, others) - _CARD_GAP)
+        band = layout.aligned(band, _CHOSEN_WIDTH + others * (width + _CARD_GAP), FILL)
+        widths = [_CHOSEN_WIDTH if ui is self._chosen else width for ui in self._uis]
+        cards: list[Widget] = []
+        for ui, column in zip(self._uis, layout.split_columns(band, *widths, gap=_CARD_GAP), strict=True):
+            height = FILL if ui is self._chosen else width * _ART_SHAPE + _CAPTION_HEIGHT
+            rect = layout.aligned(column, FILL, height)
+            cards.append(Tile(rect, partial(self._paint_card, ui), partial(self._open, ui)))
+        return cards
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {
@@ -147,12 +156,13 @@ class Launcher(Menu):
 
     def _open(self, ui: GameUI) -> None:
         self._chosen = self._demo_of = ui
-        self.context.push(ui.title(self.context, ui))
-        if suspended := self.context.profile.suspended(ui.game.id):
-            resume(self.context, suspended[-1], ui.reopen)
+        ui.open_title(self.context)
+        self.context.profile.refresh()
+        if suspended := ui.suspended(self.context.profile):
+            ui.play_screen.resume(self.context, suspended[-1])
 
     def _watch(self) -> None:
-        self.context.push(self._chosen.play(self.context, self._chosen.watch(self.context.fresh_seed())))
+        self._chosen.open_watch(self.context)
 
     def play_online(self) -> OnlineMenu:
         self.context.push(menu := OnlineMenu(self.context, self._uis, self.network))
@@ -167,7 +177,8 @@ class Launcher(Menu):
     def decorate(self, pen: Pen) -> None:
         page, area, time = self.context.page, self.context.area, self.context.time
         pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
-        count = f"{_COUNTS[len(self._uis) - 2]} games. " if len(self._uis) > 1 else ""
+        games = len(self._uis)
+        count = f"{_COUNTS.get(games, games)} games. " if games > 1 else ""
         pen.text(f"{count}Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
         badge = Rect(area.x + 20, area.y + 18, pen.width("Live demo", 15, "body") + 46, 30)
         pen.card(badge, 15)
@@ -181,7 +192,7 @@ class Launcher(Menu):
     def _paint_card(self, ui: GameUI, pen: Pen, rect: Rect, focus: float) -> None:
         chosen, layer, profile = ui is self._chosen, pen.layer, self.context.profile
         pen.card(rect, 19, 0x151A2EF4)
-        art_height = 238 if chosen else rect.w * 260 / 280
+        art_height = 238 if chosen else rect.w * _ART_SHAPE
         layer.sprite(
             ui.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260
         )
@@ -199,6 +210,6 @@ class Launcher(Menu):
         pen.text(summary.unit, right, y + 80, 14, MUTED, "body", "right")
         pen.bar(Rect(left, y + 94, width, 8), summary.done / summary.total, ui.color)
         if chosen:
-            label = "Continue" if profile.suspended(ui.game.id) else "Play"
+            label = "Continue" if ui.suspended(profile) else "Play"
             place = Rect(left, rect.bottom - 63, width, 49)
             Button(place, label, lambda: None, "play", gold=True, shortcut=CONFIRM).draw(pen, 0.0)

@@ -1,23 +1,22 @@
-"""The replay browser."""
+"""The list of the player's replays."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from smithereens.app.replay_screen import ReplayScreen
-from smithereens.core import replay
 from smithereens.core.errors import BadInput, printable
 from smithereens.gfx.camera import Rect
 from smithereens.kit.game_ui import GameUI
 from smithereens.profile.replays import PLAYED_KEPT, Listing
+from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
-from smithereens.ui.widgets import Choice, Tile, Widget
-
-_PER_PAGE = 8
+from smithereens.ui.widgets import Tile, Widget
 
 
 class ReplayMenu(Menu):
@@ -25,57 +24,54 @@ class ReplayMenu(Menu):
 
     def __init__(self, context: Context, uis: Sequence[GameUI]) -> None:
         super().__init__(context)
-        self._uis, self._replays = {ui.game.id: ui for ui in uis}, context.profile.replays
-        self._page = 0
+        self._uis = {ui.game.id: ui for ui in uis}
+        self._replays = context.profile.replays
+        self._scroll = ScrollList()
 
     @property
     def _listed(self) -> list[tuple[str, Listing]]:
-        return [each for each in reversed(self._replays.listings.items()) if each[1].game in self._uis]
+        """Each replay's name and listing, the latest first."""
+        latest_first = reversed(self._replays.listings.items())
+        return [(name, listing) for name, listing in latest_first if listing.game in self._uis]
 
     def widgets(self) -> list[Widget]:
-        page, listed = self.context.page, self._listed
-        *rows, last = Rect(page.x + 140, page.y + 100, 930, 50).stacked(_PER_PAGE + 1, 8)
-        widgets: list[Widget] = []
-        for (name, listing), row in zip(listed[self._page * _PER_PAGE :], rows, strict=False):
-            star = partial(self._replays.star, name, not listing.starred)
-            widgets.append(Tile(row, partial(self._paint, listing), partial(self._watch, name, listing)))
-            widgets.append(
-                Tile(row._replace(x=row.right + 8, w=62), partial(_paint_star, listing.starred), star)
-            )
-        if (pages := ceil(len(listed) / _PER_PAGE)) > 1:
-            numbers = {page: f"{page + 1} of {pages}" for page in range(pages)}
-            widgets.append(Choice(last, "Page", numbers, self._page, self._turn_to))
-        return [*widgets, self.back_button()]
+        rows = [partial(self._row, name, listing) for name, listing in self._listed]
+        area = layout.aligned(self.body, 1022, 514, down="top")
+        return [*layout.scrolled(self._scroll, area, rows, height=50, gap=8), self.back_button()]
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.focus = len(self.widgets()) - 2
+    def _row(self, name: str, listing: Listing, rect: Rect) -> list[Widget]:
+        watch, star = layout.split_columns(rect, FILL, 62, gap=8)
+        return [
+            Tile(watch, partial(self._paint, listing), partial(self._watch, name, listing)),
+            Tile(
+                star,
+                partial(_paint_star, listing.starred),
+                partial(self._replays.star, name, not listing.starred),
+            ),
+        ]
 
     def _watch(self, name: str, listing: Listing) -> None:
         ui = self._uis[listing.game]
         try:
-            self.context.push(ReplayScreen(self.context, ui, replay.load(self._replays.path(name))))
+            self.context.push(ReplayScreen(self.context, ui, self._replays.open(name, ui.game)))
         except BadInput as error:
             self.context.notify(printable(str(error)), 8)
 
     def _paint(self, listing: Listing, pen: Pen, rect: Rect, focus: float) -> None:
         ui, y = self._uis[listing.game], rect.cy
-        Widget(rect).draw(pen, focus)
-        pen.icon("eye" if listing.watched else "play", rect.x + 28, y, ui.color)
-        pen.text(ui.game.title, rect.x + 54, y, 19, fit=160)
-        pen.text(printable(listing.level[:60]), rect.x + 226, y, 17, TEXT, "body", fit=220)
-        pen.text(
-            listing.outcome.title(),
-            rect.x + 460,
-            y,
-            17,
-            ACCENT if listing.outcome == "won" else MUTED,
-            "bold",
-            fit=110,
+        cells = layout.split_columns(
+            layout.inset(rect, 12, 0, 16, 0), 32, 162, FILL, 110, 90, 66, 158, gap=10
         )
-        pen.text(f"{listing.score:,}", rect.x + 670, y, 17, align="right", fit=90)
-        pen.text(clock_text(listing.steps), rect.x + 746, y, 17, MUTED, "body", "right", fit=66)
-        pen.text(printable(listing.when[:16]), rect.right - 16, y, 16, MUTED, "body", "right", fit=150)
+        icon, title, level, outcome, score, length, when = cells
+        outcome_color = ACCENT if listing.outcome == "won" else MUTED
+        Widget(rect).draw(pen, focus)
+        pen.icon("eye" if listing.watched else "play", icon.cx, y, ui.color)
+        pen.text(ui.game.title, title.x, y, 19, fit=title.w)
+        pen.text(printable(listing.level[:60]), level.x, y, 17, TEXT, "body", fit=level.w)
+        pen.text(listing.outcome.title(), outcome.x, y, 17, outcome_color, "bold", fit=outcome.w)
+        pen.text(f"{listing.score:,}", score.right, y, 17, align="right", fit=score.w)
+        pen.text(clock_text(listing.steps), length.right, y, 17, MUTED, "body", "right", fit=length.w)
+        pen.text(printable(listing.when[:16]), when.right, y, 16, MUTED, "body", "right", fit=when.w)
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
@@ -87,6 +83,6 @@ class ReplayMenu(Menu):
 
 
 def _paint_star(starred: bool, pen: Pen, rect: Rect, focus: float) -> None:
-    """Starred, it is larger as well as gold."""
+    """A starred replay's star is larger as well as gold, so that colour is not the only sign."""
     Widget(rect).draw(pen, focus)
     pen.icon("star", rect.cx, rect.cy, ACCENT if starred else SPENT, 1.2 if starred else 0.8)

@@ -151,12 +151,19 @@ class ReplayScreen(Menu):
     def draw_world(self, frame: Frame) -> None:
         self._live.draw(frame)
 
+    def _verdict(self) -> str:
+        """How the match ended, or "" if it did not. The recorded result outranks what today's rules say."""
+        state, result = self.playback.state, self.playback.replay.result
+        if result and result.outcome != self._ui.game.rules.standing(state, result.seat).outcome:
+            return "" if result.outcome == "unfinished" else result.outcome.title()
+        return self._ui.verdict(state) if state.over else ""
+
     def decorate(self, pen: Pen) -> None:
-        self._ui.standing(pen, self.playback, self._live.scene)
-        if self.playback.state.over:
-            draw_banner(pen, self._ui.verdict(self.playback.state), 1, inf, ACCENT, 56)
-        area, approximate = self.context.area, self.playback.approximate
-        words = "Approximate replay: made under other rules" if approximate else "Replay"
+        self._ui.draw_replay_hud(pen, self.playback, self._live.scene)
+        if self.playback.finished and (verdict := self._verdict()):
+            draw_banner(pen, verdict, 1, inf, ACCENT, 56)
+        area = self.context.area
+        words = "Approximate replay: made under other rules" if self.playback.approximate else "Replay"
         badge = Rect(self.context.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)
         pen.card(badge, 16)
         pen.layer.disc(badge.x + 18, badge.cy, 5, DANGER)

@@ -12,7 +12,7 @@ from smithereens.core.content import read_level
 from smithereens.core.errors import printable, unknown
 from smithereens.core.game import PERSON, AnyGame, Level, Setup
 from smithereens.core.match import Match
-from smithereens.core.options import parse_pairs
+from smithereens.core.settings import parse_pairs
 
 USUAL_SEED = 1
 _LARGEST_SEED = 2**53  # The largest whole number that every reader of JSON keeps exact.

@@ -1,9 +1,8 @@
 """Puts the app together: in a window for a player, or off screen for a picture."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from traceback import format_exc
@@ -19,8 +18,8 @@ from smithereens.desktop.glyphs import Metrics
 from smithereens.desktop.network import DesktopNetwork
 from smithereens.desktop.speaker import open_speaker
 from smithereens.desktop.window import Window
-from smithereens.games import GAME_IDS, load_ui
-from smithereens.kit.game_ui import GameUI
+from smithereens.games import load_uis
+from smithereens.kit.game_ui import Opener
 from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.kit.settings.skies import SkyMenu
@@ -28,29 +27,19 @@ from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
 from smithereens.ui.context import Context, NullPlatform
 
-Opener = Callable[[Context], object]
-
 
 def open_launcher(context: Context, game: str | None = None) -> Launcher:
-    """With `game` chosen, or else the first."""
-    context.push(
-        launcher := Launcher(
-            context,
-            [load_ui(each) for each in GAME_IDS],
-            DesktopNetwork(),
-            GAME_IDS.index(game) if game else 0,
-        )
-    )
+    """Opens the launcher with `game` chosen, or else the first."""
+    uis = load_uis()
+    chosen = next((index for index, ui in enumerate(uis) if ui.game.id == game), 0)
+    launcher = Launcher(context, uis, DesktopNetwork(), chosen)
+    context.push(launcher)
     return launcher
-
-
-def _open_title(ui: GameUI, context: Context) -> None:
-    context.push(ui.title(context, ui))
 
 
 def named_screens() -> dict[str, Opener]:
     """How to open each menu, over the launcher."""
-    uis = [load_ui(game) for game in GAME_IDS]
+    uis = load_uis()
     actions = {ui.game.title: ui.actions for ui in uis}
     screens: dict[str, Opener] = {
         "launcher": lambda context: None,
@@ -61,7 +50,7 @@ def named_screens() -> dict[str, Opener]:
         "controls": lambda context: context.push(ControlsMenu(context, actions)),
     }
     for ui in uis:
-        own: dict[str, Opener] = {"title": partial(_open_title, ui), **ui.screens}
+        own: dict[str, Opener] = {"title": ui.open_title, **ui.screens}
         screens |= {f"{ui.game.id}-{name}": each for name, each in own.items()}
     return screens
 

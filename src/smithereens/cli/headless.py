@@ -25,12 +25,13 @@ from smithereens.cli.arguments import (
     say,
     say_json,
 )
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import TICK_RATE, AnyGame, Proof, ProofProgress, Setup
 from smithereens.core.match import Match
-from smithereens.core.options import describe
+from smithereens.core.recorder import Recorder
+from smithereens.core.settings import describe
 from smithereens.games import GAME_IDS, load_game
 
 
@@ -95,9 +96,11 @@ def _simulate(
 ) -> dict[str, Any]:
     began = process_time()
     match = Match(game, setup)
-    state, recorder = match.state, replay.Recorder(match) if record else None
+    state, recorder = match.state, Recorder(match) if record else None
     while not state.over and state.tick < limit:
         happened = match.advance()
+        if recorder and recorder.overflowed:
+            break
         for event in happened if show_events else ():
             if as_json:
                 say_json({"tick": state.tick} | to_builtins(event))
@@ -105,7 +108,7 @@ def _simulate(
                 say(f"{state.tick:6} {event}")
     cpu_seconds = round(process_time() - began, 4)
     if recorder and record:
-        replay.save(recorder.replay(), record)
+        replay_file.save(recorder, record)
     names = {"game": game.id, "level": setup.level.id, "seed": setup.seed, "ticks": state.tick}
     return names | asdict(game.rules.standing(state, 0)) | {"hash": digest(state), "cpu_s": cpu_seconds}
 

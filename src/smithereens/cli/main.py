@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from smithereens.cli import bench, headless, online, windowed
+from smithereens.cli import bench, doctor, headless, online, windowed
 from smithereens.cli.arguments import console
 from smithereens.core.errors import BadInput, Unavailable, printable
 
@@ -21,6 +21,7 @@ app.command()(windowed.screenshot)
 app.command()(online.serve)
 app.command()(online.join)
 app.command()(bench.bench)
+app.command()(doctor.doctor)
 
 
 @app.callback(invoke_without_command=True)

@@ -8,7 +8,6 @@ from itertools import chain, islice
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
-from typing import Any
 
 from smithereens.app.app import App
 from smithereens.app.frames import QualityGovernor
@@ -18,10 +17,10 @@ from smithereens.cli.room_load import rooms
 from smithereens.core.game import TICK_RATE
 from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
-from smithereens.games import GAME_IDS, load_benchmarks, load_game, load_ui
+from smithereens.games import games_with, load_benchmarks, load_game, load_ui
 from smithereens.gfx.frame import Quality
 from smithereens.kit.benchmark import Benchmarks, Figure, pace
-from smithereens.kit.play import PlayScreen
+from smithereens.kit.play import AnyPlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.ui.context import DESIGN_SIZE
 
@@ -32,7 +31,7 @@ _MB = 1024 * 1024
 
 def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
     """Each figure, after the game that it is of. The ones of no game are left out if `only` names one."""
-    games = [load_game(only).id] if only else GAME_IDS
+    games = [load_game(only).id] if only else games_with("benchmark")
     canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
     for game in games:
         benchmarks = load_benchmarks(game)
@@ -73,7 +72,7 @@ def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     )
 
 
-def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, PlayScreen[Any, Any]]]:
+def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, AnyPlayScreen]]:
     for seed in range(1, _BUSY_MATCHES + 1):
         with scratch_app(DESIGN_SIZE) as app:
             app.context.push(screen := benchmarks.busiest(app.context, seed))
@@ -83,7 +82,7 @@ def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, PlayScreen[Any, 
 def _time_frames(
     benchmarks: Benchmarks,
     app: App,
-    screen: PlayScreen[Any, Any],
+    screen: AnyPlayScreen,
     canvas: Offscreen,
     clock: Callable[[], float],
     quality: Callable[[], Quality] = lambda: Quality.HIGH,
@@ -99,11 +98,10 @@ def _time_frames(
         yield clock() - began
 
 
-def _time_seek(app: App, screen: PlayScreen[Any, Any], canvas: Offscreen) -> float:
+def _time_seek(app: App, screen: AnyPlayScreen, canvas: Offscreen) -> float:
     """The dearest place to seek to is just short of a keyframe, however long the match is."""
-    assert screen.match.recorder
-    replay = screen.match.recorder.replay()
-    app.context.push(viewer := ReplayScreen(app.context, load_ui(replay.setup.game), replay))
+    replay = screen.session.recording.recorder.replay()
+    app.context.push(viewer := ReplayScreen(app.context, load_ui(screen.match.game.id), replay))
     viewer.paused, times = True, []
     for position in range(KEYFRAME_TICKS - 1, replay.steps + KEYFRAME_TICKS, KEYFRAME_TICKS):
         began = thread_time()

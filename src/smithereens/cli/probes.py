@@ -11,7 +11,7 @@ def probe(name: str, minutes: str = "10") -> None:
     tune_process()
     from smithereens.cli.assembly import open_launcher, scratch_app
     from smithereens.desktop.offscreen import Offscreen
-    from smithereens.games import GAME_IDS
+    from smithereens.games import games_with
     from smithereens.profile.folders import Folders
     from smithereens.ui.context import DESIGN_SIZE
 
@@ -22,7 +22,7 @@ def probe(name: str, minutes: str = "10") -> None:
         for minute in range(int(minutes) if name == "memory" else 0):
             from psutil import Process
 
-            launcher.focus = minute % len(GAME_IDS)
+            launcher.focus = minute % len(games_with("ui"))
             for step in range(600):
                 app.update(0.1)
                 if step % 10 == 0:

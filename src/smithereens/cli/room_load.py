@@ -1,4 +1,4 @@
-"""The benchmark's load on a server: fifty rooms of two Toy Tanks players, over loopback."""
+"""A server's load: fifty rooms of the first online game, two players each, over loopback."""
 
 import asyncio
 import re
@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from time import monotonic
 
@@ -14,9 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
-from smithereens.core.trig import TURN
-from smithereens.games import online_games
-from smithereens.games.tanks.rules.state import Intent
+from smithereens.games import load_benchmarks, online_games
 from smithereens.kit.benchmark import Figure
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
@@ -28,9 +27,9 @@ _FRAMING_BYTES = 2
 
 @dataclass
 class _Player:
-    """It sends what a person who never stops driving, aiming and firing would, and runs no rules itself."""
+    """A client that sends `intents`, one for each tick, and runs no rules itself."""
 
-    rng: Random
+    intents: Iterator[object]
     step: int = 0
     steps: int = 0
     seconds: float = 0.0
@@ -60,22 +59,22 @@ class _Player:
         async with connect(address.url, proxy=None, compression=None) as socket, asyncio.TaskGroup() as tasks:
             await socket.send(hello)
             tasks.create_task(self.listen(socket))
-            drive = aim = beat = 0
-            while True:
+            for beat in count(1):
                 await asyncio.sleep(1 / 30 - monotonic() % (1 / 30))
-                beat, aim = beat + 1, (aim + 37) % TURN
-                drive = drive if beat % 20 else self.rng.randrange(TURN)
-                intents = (Intent(drive, aim, fire=self.rng.random() < 0.01) for _ in range(2))
-                moves = [p.Move(2 * beat + n, self.step + 4 + n, encode(i)) for n, i in enumerate(intents)]
+                moves = [
+                    p.Move(2 * beat + n, self.step + 4 + n, encode(next(self.intents))) for n in range(2)
+                ]
                 await socket.send(encode(p.Moves(moves)))
                 if beat % 8 == 0:
                     await socket.send(encode(p.Ping(beat, 1, self.pong)))
 
 
 async def _load(address: Address, server: psutil.Process) -> list[Figure]:
-    hello = encode(p.Hello(p.VERSION, p.builds_of(online_games()), create=True))
+    hello = encode(p.Hello(p.VERSION, p.fingerprints_of(online_games()), create=True))
     rooms = [address._replace(code=new_code()) for _ in range(_ROOMS)]
-    players = [_Player(Random(seed)) for seed in range(2 * _ROOMS)]
+    busy_player = load_benchmarks(next(iter(online_games()))).busy_player
+    assert busy_player
+    players = [_Player(busy_player(Random(seed))) for seed in range(2 * _ROOMS)]
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(player.play(rooms[n // 2], hello)) for n, player in enumerate(players)]
         await asyncio.sleep(_WARM_UP)

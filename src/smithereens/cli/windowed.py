@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from smithereens.cli.arguments import USUAL_SEED, BotNames, GameName, LevelName, Pairs, Seed, make_setup, say
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
+from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import TICK_RATE, Setup
 from smithereens.core.playback import Playback
@@ -37,12 +38,14 @@ def launch() -> None:
 def _open_match(setup: Setup) -> None:
     """With the game's title and the launcher beneath it, for when the player quits."""
     from smithereens.cli import assembly
+    from smithereens.kit.session_rules import SINGLE
+
+    ui = load_ui(setup.game)
 
     def opener(context: "Context") -> None:
-        ui = load_ui(setup.game)
         assembly.open_launcher(context, setup.game)
-        context.push(ui.title(context, ui))
-        context.push(ui.play(context, setup))
+        ui.open_title(context)
+        ui.play_screen.start(context, SINGLE, ui.play_screen.sessions.begin(setup))
 
     assembly.run_in_window(opener, _any_seed())
 
@@ -69,11 +72,12 @@ def play_replay(
     ] = False,
 ) -> None:
     """Play a replay back, or verify it."""
-    recording = replay.load(file)
+    recording = replay_file.load(file, load_game)
+    game = load_game(recording.header.setup.game)
     try:
-        game = load_game(recording.setup.game)
         if verify:
-            say(f"{file}: verified, {replay.verify(game, recording)} ticks, hash {recording.final_hash}")
+            last = replay.verify(game, recording)
+            say(f"{file}: verified, {last.tick} ticks, hash {digest(last)}")
             return
         Playback(game, recording)
     except BadInput as error:
@@ -142,7 +146,7 @@ def _parse_size(text: str) -> tuple[int, int]:
 
 def _play_until(app: "App", setup: Setup, tick: int) -> None:
     """Stops at `tick`, or at the end of the match if that is sooner."""
-    screen = load_ui(setup.game).play(app.context, setup)
+    screen = load_ui(setup.game).play_screen.for_setup(app.context, setup)
     app.context.push(screen)
     app.update(0)
     app.context.time += 1  # Past the fade from the screen before.

@@ -1,16 +1,16 @@
-"""TOML into typed structs. Built-in content and a player's own files take the same path."""
+"""Reading text files, and TOML. Built-in content and a player's own files take the same path."""
 
-import re
-import tomllib
 import unicodedata
 from io import StringIO
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
+from smithereens.core.problems import Problem, ProblemsFound
 
 MAX_TEXT_BYTES = 256 * 1024
 
@@ -43,19 +43,30 @@ def read_level(path: Path) -> Level:
 
 
 def load(path: Path, kind: type[T]) -> T:
-    return parse(read_text(path), kind, path.name)
-
-
-def parse(text: str, kind: type[T], source: str) -> T:
-    """Decodes TOML `text`, whatever the case of its keys. `source` names it in errors."""
-    if len(text) > MAX_TEXT_BYTES:
-        raise BadInput(f"{source}: larger than the limit of {MAX_TEXT_BYTES // 1024} KB")
+    """Decodes one of the program's own content files."""
     try:
-        return msgspec.convert(_lower_keys(tomllib.loads(text)), kind)
-    except RecursionError as error:
-        raise BadInput(f"{source}: nested too deeply") from error
+        return msgspec.convert(parse_toml(read_text(path), path.name), kind)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{path.name}: {error}") from error
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    """The tables in TOML `text`, with their keys in lower case. `source` names the text in errors."""
+    line = None
+    try:
+        if len(text) > MAX_TEXT_BYTES:
+            raise ValueError(f"larger than the limit of {MAX_TEXT_BYTES // 1024} KB")
+        return dict(_lower_keys(tomli.loads(text)))
+    except RecursionError:
+        message = "nested too deeply"
+    except tomli.TOMLDecodeError as error:
+        line = error.lineno
+        message = (
+            f"column {error.colno}: {error.msg[:200]}{_name_stray(error.doc[error.pos : error.pos + 1])}"
+        )
     except ValueError as error:
-        raise BadInput(_explain(str(error), text, source) + _stray(str(error), text)) from error
+        message = str(error)[:200]
+    raise ProblemsFound(source, [Problem(message, line)])
 
 
 def _lower_keys(value: Any) -> Any:
@@ -71,23 +82,8 @@ def _lower_keys(value: Any) -> Any:
     return table
 
 
-def _stray(problem: str, text: str) -> str:
+def _name_stray(character: str) -> str:
     """Names the character at a syntax error, if it is one that pasting brings in and the eye passes over."""
-    if not (place := re.search(r"\(at line (\d+), column (\d+)\)$", problem)):
+    if character.isascii() and character != "`":
         return ""
-    sign = "".join(text.split("\n")[int(place[1]) - 1 :][:1])[int(place[2]) - 1 :][:1]
-    if sign.isascii() and sign != "`":
-        return ""
-    return f"; the {unicodedata.name(sign, 'character').lower()} there is not TOML"
-
-
-def _explain(problem: str, text: str, source: str) -> str:
-    """A decoder's complaint in a player's words, with the line of the key that it is about."""
-    problem = problem.replace("Object contains unknown field", "unknown key")
-    problem = problem.replace("Object missing required field", "missing key").replace("`$.", "`")
-    quoted = re.findall(r"`([^`]+)`", problem)
-    key = re.escape(quoted[-1].rpartition(".")[2]) if quoted else None
-    found = key and re.search(rf"""^[ \t\[]*["']?{key}["']?[ \t]*[=\].]""", text, re.I | re.M)
-    place = f", line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
-    problem = re.sub(r"\[(\d+)\]", lambda index: f" (entry {int(index[1]) + 1})", problem[:200])
-    return f"{source}{place}: {problem}"
+    return f"; the {unicodedata.name(character, 'character').lower()} there is not TOML"

@@ -12,6 +12,13 @@ class BadInput(Exception):
     """Something the player supplied cannot be used. The message names the file, place and cause."""
 
 
+class TooNew(BadInput):
+    """A file was written by a later version, which may keep things in it that this one would drop."""
+
+    def __init__(self) -> None:
+        super().__init__("made by a newer Smithereens; update to open it")
+
+
 class Unavailable(Exception):
     """This machine lacks something. The message says what, and what to do about it."""
 

@@ -1,10 +1,13 @@
 """The contract between a game's rules and everything that runs them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
+
+from smithereens.core.migration import FirstRelease, Migration
 
 TICK_RATE = 60
 PERSON = "person"
@@ -22,6 +25,12 @@ class Level(Struct, frozen=True):
 
     id: str
     text: str | None = None
+    archived: bool = False
+    """Whether the text is a built-in level's, as it was when a match on it was stored."""
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.text is None or self.archived
 
 
 class Setup(Struct, frozen=True):
@@ -31,8 +40,9 @@ class Setup(Struct, frozen=True):
     level: Level
     seed: int
     players: tuple[str, ...]
-    """One for each player's seat: a bot's name, or PERSON."""
-    settings: dict[str, Any] = {}
+    """Who has each player's seat: a bot's name, or PERSON."""
+    settings: Mapping[str, object] = {}
+    """The game's settings as they are stored and sent. A game reads them through `core.settings`."""
 
 
 class Event(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -43,11 +53,23 @@ class Event(Struct, frozen=True, tag_field="type", tag=str.lower):
         return str(self.__struct_config__.tag)
 
 
-class Refused(Event, frozen=True):
-    """An intent did nothing."""
+class RefusalCode(StrEnum):
+    """The base of each game's `Refusal`, which lists the reasons that its rules turn an intent down."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Refused(Event, frozen=True, omit_defaults=True):
+    """An intent did nothing. The screen that shows a refusal finds the words for it."""
 
     seat: int
     why: str
+    """The refusal's code: a member of the game's own `Refusal` enum."""
+    subject: str | None = None
+    """The id of the thing that the refusal is about, such as a weapon."""
+    amount: int | None = None
+    """The number that the refusal is about, such as a price or a limit."""
 
 
 class Standing(Struct, frozen=True):
@@ -56,23 +78,28 @@ class Standing(Struct, frozen=True):
     outcome: Outcome
     winner: int | None
     score: int
-    stats: dict[str, Any]
+    stats: Mapping[str, object]
+    """Figures for `sim --json` to print. No code reads them."""
 
 
 class Proof(Struct, frozen=True):
+    """Whether the proving bot beat one level."""
+
     level: str
     proved: bool
     detail: str
 
 
 class ProofProgress(Struct, frozen=True):
-    """Sent among the proofs by a game whose search is long enough to need a bar."""
+    """How far a proof has got, from a game whose search is long enough to need a bar."""
 
     doing: str
     share: float
 
 
 class State(Protocol):
+    """What the engine needs of a game's state."""
+
     tick: int
 
     @property
@@ -84,21 +111,29 @@ Intent = TypeVar("Intent")
 Mind = TypeVar("Mind")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules(Generic[S, Intent]):
     """What a replay needs in order to run a match."""
 
     version: int
-    """Raised whenever the same intents would give another match."""
+    """The rules' version, raised whenever a change to their code makes the same intents another match."""
     state_type: type[S]
     intent_type: type[Intent]
     settings_type: type[Struct]
     start: Callable[[Setup], S]
-    """The state before the first tick. Raises BadInput for a setup that cannot be played."""
+    """Makes the state before the first tick. Raises BadInput for a setup that cannot be played."""
     step: Callable[[S, Sequence[Intent | None]], list[Event]]
     """Advances the state by one tick, given an intent or None from every seat."""
     standing: Callable[[S, int], Standing]
-    """For a seat. Those who play together stand alike."""
+    """Says how the match stands for a seat. Those who play together stand alike."""
+    tuning: Mapping[str, object] = field(default_factory=dict)
+    """The parsed content that the rules read, other than levels. It is part of their fingerprint."""
+    migrations: Sequence[Migration] = ()
+    """The steps from each stored version of the state to the next, starting from version 1."""
+
+    @property
+    def state_version(self) -> int:
+        return len(self.migrations) + 1
 
 
 @dataclass(frozen=True)
@@ -106,14 +141,14 @@ class Bots(Generic[S, Intent, Mind]):
     """A game's computer players. A mind is one bot's whole memory, as plain data."""
 
     names: tuple[str, ...]
-    """The first is the one that proves levels and stands in for a person."""
+    """Every bot's name. The first bot proves levels, and stands in for a person."""
     mind_type: type[Mind]
     new_mind: Callable[[str, int, int], Mind]
-    """A fresh mind for a name, a seed and a seat."""
+    """Makes a fresh mind from a bot's name, a seed and a seat."""
     think: Callable[[Mind, S, int], Intent | None]
-    """A seat's next intent. Changes the mind and never the state."""
-    extras: Callable[[Setup, S], list[str]]
-    """Bots for the seats that the level itself adds after the players'."""
+    """Chooses a seat's next intent. Changes the mind and never the state."""
+    extras: Callable[[Setup, S], list[str]] = lambda setup, state: []
+    """Names the bots for the seats that the level itself adds after the players'."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +156,9 @@ class Timer(Generic[S, Intent]):
     """How a room times a game's turns."""
 
     turn: Callable[[S, int], object]
-    """None unless play is waiting for a seat, and then the same for all of that wait."""
+    """Identifies the turn that a seat is being waited on for, or gives None if nobody waits for it."""
     forfeit: Callable[[S], Intent]
-    """What ends the wait when time has run out."""
+    """Makes the intent that ends a turn whose time has run out."""
 
 
 @dataclass(frozen=True)
@@ -132,29 +167,29 @@ class Online(Generic[S, Intent]):
 
     first_level: str
     seats: Callable[[Level], range]
-    """How many can play a level. Raises BadInput for one that cannot be played."""
+    """Says how many can play a level. Raises BadInput for one that cannot be played."""
     bots: tuple[str, ...]
-    """Those that can fill a seat. The first stands in for a person who has dropped out."""
-    options: Mapping[str, tuple[Any, ...]]
+    """The bots that can fill a seat. The first stands in for a person who has dropped out."""
+    options: Mapping[str, tuple[bool | int | str, ...]]
     """The settings that the host may choose, each with its values, the usual one first."""
     winners: Callable[[S], Iterable[int]]
     applies: Callable[[Level, str], bool] = lambda level, option: True
-    """Whether an option makes a difference on a level."""
+    """Says whether an option makes a difference on a level."""
     has_teams: Callable[[Level], bool] = lambda level: False
-    cast: Callable[[list[str | None], list[int]], dict[str, Any]] = lambda names, teams: {}
-    """Settings from each seat's name (None for a bot) and team (from 1; no list if there are none)."""
+    with_seats: Callable[[Any, list[str | None], list[int]], Struct] = lambda settings, names, teams: settings
+    """Adds to the typed settings each seat's name (None for a bot) and team (from 1; empty if none)."""
     held: Callable[[Intent], Intent | None] = lambda intent: None
-    """What goes on of an intent until the next arrives: its sticks, without its presses."""
+    """Gives the part of an intent that lasts until the next arrives: its sticks, without its presses."""
     pace: Callable[[S], int] = lambda state: 1
-    """Steps to a sixtieth of a second."""
+    """Says how many steps a room plays in a sixtieth of a second."""
     timer: Timer[S, Intent] | None = None
     mask_prediction: Callable[[S, S], None] | None = None
-    """Takes out of a guessed state what must wait for the known one. Only with this does a client guess."""
-    answers: tuple[str, ...] = ()
-    """The types of event, each with a `seat`, that answer a press at once and so are shown from the guess."""
+    """Undoes in a predicted state what must wait for the confirmed one. Without it, no client predicts."""
+    predicted_events: tuple[str, ...] = ()
+    """The types of event, each with a `seat`, that answer a press and so are shown from the prediction."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[S, Intent, Mind]):
     """Everything about a game that works without a screen."""
 
@@ -163,16 +198,19 @@ class Game(Generic[S, Intent, Mind]):
     rules: Rules[S, Intent]
     bots: Bots[S, Intent, Mind]
     levels: tuple[str, ...]
-    """Built-in ids, in campaign order."""
+    """The built-in levels' ids, in campaign order. An id is never changed or used again."""
     usual_players: Callable[[Level], int]
-    """How many play a level when nobody says."""
+    """Says how many play a level when nobody has chosen."""
     tick_limit: int
-    """More than any real match takes."""
+    """More ticks than any real match takes."""
     prove: Callable[[int, Level | None], Iterator[Proof | ProofProgress]]
     """From a seed, has the proving bot beat one level, or all the built-in ones."""
     name_of: Callable[[Level], str] = lambda level: level.id.title()
-    """A level's name, for a list. Raises BadInput for one that cannot be played."""
+    """Gives a level's name. Raises BadInput for a level that cannot be played."""
+    level_text: Callable[[str], str | None] = lambda level_id: None
+    """Gives the text of a built-in level's file, or None for a level that has no file."""
     online: Online[S, Intent] | None = None
+    first_release: FirstRelease | None = None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,63 +1,66 @@
 """A match: one state, a seat for everyone who acts on it, and the loop that joins them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic
-from zlib import crc32
+from typing import Any, Generic, Protocol
 
-from msgspec import DecodeError, Struct
+from msgspec import Struct
 
 from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import PERSON, Event, Game, Intent, Mind, S, Setup
-
-if TYPE_CHECKING:
-    from smithereens.core.replay import Recorder
+from smithereens.core.stored import Header, Upgrade, header_for, playable_setup
 
 
-class Snapshot(Struct, frozen=True):
+class SavedMatch(Struct, frozen=True):
     """A match between two ticks, with its bots' memory."""
 
-    setup: Setup
+    header: Header
     state: bytes
     minds: list[bytes | None]
-    checksum: int
-
-    def __post_init__(self) -> None:
-        if self.checksum != _checksum(self.state, self.minds):
-            raise ValueError("the match does not agree with its checksum")
 
 
-def _checksum(state: bytes, minds: list[bytes | None]) -> int:
-    return crc32(encode((state, minds)))
+class StepListener(Protocol):
+    """What follows a match step by step, as a recorder does."""
+
+    def stepped(self) -> None:
+        """The match has played one tick."""
+
+    def state_replaced(self, doubted_steps: int) -> None:
+        """The state has been replaced from outside, and the last `doubted_steps` may have been wrong."""
 
 
 class Match(Generic[S, Intent, Mind]):
-    def __init__(self, game: Game[S, Intent, Mind], setup: Setup) -> None:
+    def __init__(self, game: Game[S, Intent, Mind], setup: Setup, state: S | None = None) -> None:
+        """Starts a match. Given a `state`, it carries on from there instead, and seats nobody."""
         self.game = game
         self.setup = setup
-        self.state = game.rules.start(setup)
-        names = [*setup.players, *game.bots.extras(setup, self.state)]
-        self.minds: list[Mind | None] = [
-            None if name == PERSON else self.new_mind(seat, name) for seat, name in enumerate(names)
-        ]
+        self.state = game.rules.start(setup) if state is None else state
+        self.minds: list[Mind | None] = self._seat_bots() if state is None else []
         """Each seat's bot, or None where the caller supplies the intents."""
         self.applied: list[Intent | None] = []
         """The intents of the last tick, by seat."""
-        self.recorder: Recorder | None = None
+        self.bot_stood_in = False
+        """Whether a bot has played a tick in a person's seat."""
+        self.listener: StepListener | None = None
+        self._person_seats = [seat for seat, name in enumerate(setup.players) if name == PERSON]
+
+    def _seat_bots(self) -> list[Mind | None]:
+        names = [*self.setup.players, *self.game.bots.extras(self.setup, self.state)]
+        return [None if name == PERSON else self.new_mind(seat, name) for seat, name in enumerate(names)]
 
     @property
     def confirmed(self) -> "Match[S, Intent, Mind]":
-        """The match that counts, which is another if this one shows a guess."""
+        """The match that counts. It is this one, unless this one shows a prediction."""
         return self
 
     @property
     def finished(self) -> bool:
-        """There is no more to play."""
+        """Whether there is no more to play."""
         return self.state.over
 
     @property
     def ready(self) -> bool:
-        """It has all it needs to advance."""
+        """Whether the match has all that it needs to advance."""
         return True
 
     def new_mind(self, seat: int, name: str | None = None) -> Mind:
@@ -75,9 +78,12 @@ class Match(Generic[S, Intent, Mind]):
             given.get(seat) if mind is None or seat in given else think(mind, state, seat)
             for seat, mind in enumerate(self.minds)
         ]
+        for seat in self._person_seats:
+            if seat not in given and self.minds[seat] is not None:
+                self.bot_stood_in = True
         events = self.game.rules.step(state, self.applied)
-        if self.recorder:
-            self.recorder.note()
+        if self.listener:
+            self.listener.stepped()
         return events
 
     def play_out(self, limit: int | None = None) -> S:
@@ -87,18 +93,20 @@ class Match(Generic[S, Intent, Mind]):
             self.advance()
         return self.state
 
-    def snapshot(self) -> Snapshot:
-        state = encode(self.state)
+    def save(self) -> SavedMatch:
         minds = [None if mind is None else encode(mind) for mind in self.minds]
-        return Snapshot(self.setup, state, minds, _checksum(state, minds))
+        return SavedMatch(header_for(self.game, self.setup), encode(self.state), minds)
 
     @classmethod
-    def restore(cls, game: Game[S, Intent, Mind], snapshot: Snapshot) -> "Match[S, Intent, Mind]":
-        match = cls(game, snapshot.setup)
+    def restore(cls, game: Game[S, Intent, Mind], saved: SavedMatch) -> "Match[S, Intent, Mind]":
+        """Carries a saved match on under today's rules, on the level as it was."""
         try:
-            match.state = decode(snapshot.state, game.rules.state_type)
-            match.minds = [None if m is None else decode(m, game.bots.mind_type) for m in snapshot.minds]
-        except DecodeError as error:
+            upgrade = Upgrade(game, saved.header)
+            state = decode(upgrade.state(saved.state), game.rules.state_type)
+            match = cls(game, playable_setup(game, upgrade.header), state)
+            mind_type = game.bots.mind_type
+            match.minds = [None if m is None else decode(upgrade.mind(m), mind_type) for m in saved.minds]
+        except ValueError as error:
             raise BadInput(f"the saved match cannot be read: {error}") from error
         return match
 

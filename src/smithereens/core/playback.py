@@ -5,32 +5,35 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
-from msgspec import DecodeError
-
-from smithereens.core.codec import decode, encode
+from smithereens.core.codec import decode, digest, encode
 from smithereens.core.errors import BadInput
 from smithereens.core.game import AnyGame, Event
 from smithereens.core.match import Match
-from smithereens.core.replay import Replay, intents
+from smithereens.core.replay import Replay, intents_of
+from smithereens.core.stored import has_todays_rules, playable_setup
 
 
 class Playback(Match[Any, Any, Any]):
-    """It takes up each keyframe as it comes, so a replay made under other rules stays near the truth."""
+    """A playback takes up each keyframe as it comes, and the recorded last state at the end.
+
+    So a replay made under other rules stays near the truth, and ends as it really did.
+    """
 
     def __init__(self, game: AnyGame, replay: Replay) -> None:
-        super().__init__(game, replay.setup)
-        self.approximate = replay.rules != game.rules.version
-        self._chapters = replay.chapters
-        *self._starts, self.length = accumulate((len(each.intents) for each in replay.chapters), initial=0)
-        self.position = 0
-        """Steps from the start of the replay."""
         try:
-            self.seek(0)
-        except DecodeError as error:
+            first = decode(replay.chapters[0].keyframe, game.rules.state_type)
+        except ValueError as error:
             raise BadInput(f"the replay is damaged ({error})") from error
-
-    def new_mind(self, seat: int, name: str | None = None) -> None:
-        """Every intent is recorded, so the bots that played need no longer exist."""
+        super().__init__(game, playable_setup(game, replay.header), first)
+        self.replay = replay
+        self.other_rules = not has_todays_rules(game, replay.header)
+        self.approximate = self.other_rules
+        """Whether what is shown between keyframes may differ from what happened."""
+        lengths = (len(chapter.intents) for chapter in replay.chapters)
+        *self._chapter_starts, self.length = accumulate(lengths, initial=0)
+        self.position = 0
+        """How many steps have been played since the start of the replay."""
+        self._open_chapter(0)
 
     @property
     def finished(self) -> bool:
@@ -38,21 +41,64 @@ class Playback(Match[Any, Any, Any]):
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.length))
-        self._open(bisect_right(self._starts, position) - 1)
+        self._open_chapter(bisect_right(self._chapter_starts, position) - 1)
         while self.position < position:
             self.advance()
 
-    def _open(self, chapter: int) -> None:
-        self._chapter, self.position = chapter, self._starts[chapter]
-        # A state that already agrees is kept, with whatever it has cached, which can be slow to make again.
-        if encode(self.state) != (keyframe := self._chapters[chapter].keyframe):
-            self.state = decode(keyframe, self.game.rules.state_type)
-        self._to_come = intents(self.game, self._chapters[chapter])
-
     def advance(self, given: Mapping[int, Any] | None = None) -> list[Event]:
+        """Plays the next recorded tick. `given` is ignored."""
         if self.finished:
             return []
-        while (applied := next(self._to_come, None)) is None:
-            self._open(self._chapter + 1)
+        while self.position >= self._chapter_end:
+            self._check_against_keyframe(self._chapter + 1)
+            self._open_chapter(self._chapter + 1)
         self.position += 1
-        return super().advance(dict(enumerate(applied)))
+        events = [] if self._frozen else self._step()
+        if self.finished and self.replay.last_state:
+            self._take_up(self.replay.last_state)
+        return events
+
+    def _step(self) -> list[Event]:
+        try:
+            self.applied = next(self._intents)
+            return self.game.rules.step(self.state, self.applied)
+        except Exception:  # A state that other rules made may break today's in any way.
+            if not self.other_rules:
+                raise
+        self._take_up(self.replay.chapters[self._chapter].keyframe)
+        self._frozen = True
+        return []
+
+    def _check_against_keyframe(self, number: int) -> None:
+        """Even the same rules can drift, in a game whose physics is exact on one platform only."""
+        chapter = self.replay.chapters[number]
+        if not (self.approximate or chapter.rejoined or encode(self.state) == chapter.keyframe):
+            keyframe = decode(chapter.keyframe, self.game.rules.state_type)
+            self.approximate = digest(keyframe) != digest(self.state)
+
+    def _open_chapter(self, number: int) -> None:
+        chapter = self.replay.chapters[number]
+        self._chapter = number
+        self.position = self._chapter_starts[number]
+        self._chapter_end = self.position + len(chapter.intents)
+        self._intents = intents_of(self.game, chapter)
+        self._frozen = False
+        """Whether the rest of the chapter cannot be played, so that its keyframe stands until the next."""
+        self._take_up(chapter.keyframe)
+
+    def _take_up(self, packed: bytes) -> None:
+        """A state that already agrees is kept, with whatever it has cached, which can be slow to remake."""
+        if encode(self.state) != packed:
+            self.state = decode(packed, self.game.rules.state_type)
+
+
+def check_readable(game: AnyGame, replay: Replay) -> None:
+    """Decodes every state and intent in a replay, without playing it. Raises BadInput if one is damaged."""
+    try:
+        for chapter in replay.chapters:
+            decode(chapter.keyframe, game.rules.state_type)
+            list(intents_of(game, chapter))
+        if replay.last_state:
+            decode(replay.last_state, game.rules.state_type)
+    except ValueError as error:
+        raise BadInput(f"the replay is damaged ({error})") from error

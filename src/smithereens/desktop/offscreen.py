@@ -12,15 +12,19 @@ from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.frame import Frame, Quality
 
 
+def windowless_gl() -> moderngl.Context:
+    backend = {"backend": "egl"} if sys.platform == "linux" else {}
+    try:
+        return moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
+    except Exception as error:  # The loader raises nothing more specific.
+        raise Unavailable(
+            "OpenGL 3.3 is not available: install a graphics driver, or Mesa (libegl1, libgl1-mesa-dri)"
+        ) from error
+
+
 class Offscreen:
     def __init__(self, size: tuple[int, int], cache: Path) -> None:
-        backend = {"backend": "egl"} if sys.platform == "linux" else {}
-        try:
-            self.gl = moderngl.create_context(330, standalone=True, **backend)  # type: ignore[arg-type]
-        except Exception as error:  # The loader raises nothing more specific.
-            raise Unavailable(
-                "OpenGL 3.3 is not available: install a graphics driver, or Mesa (libegl1, libgl1-mesa-dri)"
-            ) from error
+        self.gl = windowless_gl()
         self.size = size
         self._screen = self.gl.framebuffer(self.gl.renderbuffer(size))
         self._renderer = DesktopRenderer(self.gl, ArtCache(cache))

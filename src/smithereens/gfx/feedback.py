@@ -1,11 +1,23 @@
-"""How a big hit reaches the player: a shake, a short stop and a flash, each within their settings."""
+"""How a big hit reaches the player: a shake, a stop, a flash and a rumble, each within its setting."""
 
+from collections import deque
 from math import inf, sin
+from typing import NamedTuple
 
 FLASH_GAP = 0.34
 """Seconds of wall clock between flashes, which keeps them under three a second at any game speed."""
 _SHAKE_UNITS = 9.0
 _SHAKE_DECAY = 2.4
+
+
+_MOST_RUMBLES = 16  # Nobody takes those of a demo or a replay.
+
+
+class Rumble(NamedTuple):
+    strength: float
+    seconds: float
+    seat: int | None
+    """Whose pad rumbles, or None for every person's."""
 
 
 class Feedback:
@@ -15,6 +27,7 @@ class Feedback:
         self._trauma = 0.0
         self._stopped_until = 0.0
         self._flashed_at = -inf
+        self._rumbles: deque[Rumble] = deque(maxlen=_MOST_RUMBLES)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -26,6 +39,15 @@ class Feedback:
     def stop(self, seconds: float) -> None:
         if self.stops:
             self._stopped_until = max(self._stopped_until, self._clock + seconds)
+
+    def rumble(self, strength: float, seconds: float, seat: int | None = None) -> None:
+        self._rumbles.append(Rumble(strength, seconds, seat))
+
+    def take_rumbles(self) -> list[Rumble]:
+        """The rumbles since it was last asked, for the play screen to pass on to the pads."""
+        rumbles = list(self._rumbles)
+        self._rumbles.clear()
+        return rumbles
 
     def flash(self) -> bool:
         """Asks to flash. Whatever brightens much of the screen at once must ask first."""

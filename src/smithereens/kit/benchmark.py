@@ -1,13 +1,14 @@
 """The contract between a game and the benchmark."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from random import Random
 from time import process_time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from smithereens.core.game import TICK_RATE
 from smithereens.core.match import AnyMatch
-from smithereens.kit.play import PlayScreen
+from smithereens.kit.play import AnyPlayScreen
 from smithereens.ui.context import Context
 
 
@@ -25,7 +26,7 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Benchmarks:
-    busiest: Callable[[Context, int], PlayScreen[Any, Any]]
+    busiest: Callable[[Context, int], AnyPlayScreen]
     """From a seed, the game's busiest scene, on the point of starting."""
     busy_ticks: int
     """How long that scene is busy for. A crowd is timed for as long."""
@@ -33,6 +34,8 @@ class Benchmarks:
     """A match with so many times the usual entities."""
     headless: Callable[[], Iterable[Figure]]
     """Measures what the game promises of its speed with no screen."""
+    busy_player: Callable[[Random], Iterator[object]] | None = None
+    """Gives, without end, the intents of a person who never rests. It loads the rooms of the first game."""
 
 
 def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """The contract between a game's screens and the app."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from smithereens.audio.sound import Sound
@@ -10,23 +10,28 @@ from smithereens.core.match import AnyMatch
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sprite
 from smithereens.kit.live import Scene
-from smithereens.kit.play import PlayScreen, Reopen
+from smithereens.kit.play import AnyPlayScreen
+from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.profile import Profile
 from smithereens.profile.skies import SkySlot
+from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import Action
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.pen import Pen
 
+Opener = Callable[[Context], object]
+"""Puts a screen on the stack, with any that belong under it."""
+
 
 class ProgressSummary(NamedTuple):
-    """Progress, as the launcher shows it."""
+    """A game's progress, as its card in the launcher shows it."""
 
     done: int
     total: int
     unit: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GameUI:
     """Everything about a game that needs a screen."""
 
@@ -34,53 +39,67 @@ class GameUI:
     blurb: str
     color: Color
     card: Sprite
-    """280 by 260, about its middle."""
-    actions: tuple[Action, ...]
-    sky: SkySlot | None
-    """None for a game with no sky."""
+    """The picture on the launcher's card: 280 by 260, about its middle."""
     summary: Callable[[Profile], ProgressSummary]
-    scene: Callable[[Context, AnyMatch, Sound], Scene[Any]]
-    standing: Callable[[Pen, AnyMatch, Any], None]
-    """Given that scene too, draws along the top of the screen what it takes to follow a replay."""
-    verdict: Callable[[Any], str]
-    """A few words on a state that is over."""
     title: Callable[[Context, "GameUI"], Screen]
-    play: Callable[[Context, Setup], PlayScreen[Any, Any]]
-    """A match from the start. With no person among its players, it is one to watch."""
-    reopen: Reopen
-    """A suspended match, as it was left."""
+    play_screen: type[AnyPlayScreen]
+    scene: Callable[[Context, AnyMatch, Sound], Scene[Any]]
+    """Makes a scene with no play screen, for a demo or a replay."""
+    draw_replay_hud: Callable[[Pen, AnyMatch, Any], None] = lambda pen, match, scene: None
+    """Draws along the top of the screen what it takes to follow a replay in that scene."""
+    verdict: Callable[[Any], str]
+    """Gives a few words on a state that is over."""
     watch: Callable[[int], Setup]
-    """From a seed, what Watch starts on."""
+    """Makes, from a seed, the match that Watch starts on."""
     demo: Callable[[int], Setup]
-    """From a seed, a lively match to play behind the menus."""
+    """Makes, from a seed, a lively match to play behind the menus."""
     opponent: str
     """The bot that `play` seats where a level needs more players than were named."""
-    screens: Mapping[str, Callable[[Context], None]]
-    """By name, how to open each of its other menus for a screenshot."""
-    online: Callable[[Context, AnyMatch, list[str | None]], PlayScreen[Any, Any]] | None = None
-    """The screen for a room's match, given each seat's hands."""
+    documents: Sequence[DocumentFormat[Any]] = ()
+    """The files that the game keeps, other than its suspended matches, so that `doctor` can open them."""
+    screens: Mapping[str, Opener] = field(default_factory=dict)
+    """How to open each of the game's other menus for a screenshot, by name."""
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self.play_screen.actions
+
+    @property
+    def sky(self) -> SkySlot | None:
+        return self.play_screen.sky
+
+    def suspended(self, profile: Profile) -> tuple[Suspended, ...]:
+        return self.play_screen.sessions.suspended(profile)
+
+    def open_title(self, context: Context) -> None:
+        context.push(self.title(context, self))
+
+    def open_watch(self, context: Context) -> None:
+        context.push(self.play_screen.for_setup(context, self.watch(context.fresh_seed())))
 
 
-def opener(menu: Callable[[Context], Screen]) -> Callable[[Context], None]:
+def opener(menu: Callable[[Context], Screen]) -> Opener:
     return lambda context: context.push(menu(context))
 
 
-def paused(play: Callable[[Context], PlayScreen[Any, Any]]) -> Callable[[Context], None]:
-    """Opens a match's pause menu."""
+def paused(play: Callable[[Context], AnyPlayScreen]) -> Opener:
+    """An opener for a match's pause menu."""
 
     def open_menu(context: Context) -> None:
-        context.push(screen := play(context))
+        screen = play(context)
+        context.push(screen)
         screen.pause()
 
     return open_menu
 
 
-def finished(play: Callable[[Context], PlayScreen[Any, Any]]) -> Callable[[Context], None]:
-    """Plays a match on to its results."""
+def finished(play: Callable[[Context], AnyPlayScreen]) -> Opener:
+    """An opener that plays a match on to its results."""
 
     def open_results(context: Context) -> None:
-        context.push(screen := play(context))
-        while context.screens[-1] is screen:
+        screen = play(context)
+        context.push(screen)
+        while screen.is_on_top:
             screen.update(0.1)
 
     return open_results

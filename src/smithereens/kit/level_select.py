@@ -1,133 +1,239 @@
-"""Menus that choose a level: the choices on the left, a panel about one on the right, options underneath."""
+"""Menus that choose a level: the levels on the left with any options under them, and a panel on the right."""
 
+from collections.abc import Sequence
 from functools import partial
-from math import ceil
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic
 
 from smithereens.core.content import read_level
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import Level
+from smithereens.core.level_format import Built, LevelFormat
 from smithereens.gfx.camera import Rect
+from smithereens.kit.seats import Seats
+from smithereens.profile.document_format import DocumentFormat
+from smithereens.profile.progress import MOST_STARS, Progress
+from smithereens.ui import layout
 from smithereens.ui.context import Context
+from smithereens.ui.inputs import Input
+from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
-from smithereens.ui.widgets import Choice, MenuItem, Widget
+from smithereens.ui.widgets import MenuItem, Tile, Widget
 
-Read = TypeVar("Read")
-
-_PER_PAGE = 5
-_HOW = "Save a level's .toml file in this folder, then open this screen again:"
+_HOW_TO_ADD = "Save a level's .toml file in this folder, then open this screen again:"
 
 
-class LevelsMenu(Menu):
-    @property
-    def levels_area(self) -> Rect:
-        page = self.context.page
-        return Rect(page.x + 36, page.y + 100, 700, 340)
-
-    @property
-    def option_rows(self) -> list[Rect]:
-        area = self.levels_area
-        return Rect(area.x, area.bottom + 16, area.w, 50).stacked(3, 9)
-
-    @property
-    def panel(self) -> Rect:
-        page = self.context.page
-        return Rect(page.x + 760, page.y + 100, 484, 524)
-
-    def options(self) -> list[Widget]:
-        return []
+def draw_stars(pen: Pen, x: float, y: float, earned: int, scale: float = 0.68) -> None:
+    """A row of a level's stars about (x, y), of which the first `earned` are lit."""
+    for star in range(MOST_STARS):
+        pen.icon("star", x + 29.4 * scale * (star - 1), y, ACCENT if star < earned else SPENT, scale)
 
 
-def paint_level_tile(number: int, stars: int | None, pen: Pen, rect: Rect, focus: float) -> None:
-    """With so many of three stars, or with None a lock."""
-    Widget(rect).draw(pen, focus)
-    pen.text(str(number), rect.cx, rect.cy - 11, 28, DIM if stars is None else TEXT, align="centre")
-    if stars is None:
-        pen.icon("lock", rect.cx, rect.cy + 19, DIM, 0.7)
-        return
-    for star in range(3):
-        pen.icon("star", rect.cx + 20 * (star - 1), rect.cy + 20, ACCENT if star < stars else SPENT, 0.68)
+class LevelMenu(Menu):
+    """The frame that both kinds of level menu share. A game's mixin for the two subclasses it."""
 
-
-class OwnLevelsMenu(LevelsMenu, Generic[Read]):
-    """The level files in the player's folder. `Read` is what the game makes of one."""
-
-    heading = "Your levels"
-    game: str
+    seats: Seats | None = None
+    """Who will play. A new pad that presses a button takes a seat."""
+    option_columns = 1
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._folder, self._paths = (
-            context.profile.folders.levels(self.game),
-            context.profile.own_levels(self.game),
-        )
-        self._read: dict[Path, tuple[Level, Read] | str] = {}
-        self._page = self._shown = 0
+        self._shown = 0
+        """The index of the level in the panel, which stays while the focus is on the options."""
 
-    def read(self, level: Level) -> Read:
-        """Raises BadInput for one that cannot be played."""
+    def options(self) -> list[Cell]:
+        """The choices under the levels: up to three rows of `option_columns`."""
+        return []
+
+    @property
+    def levels_area(self) -> Rect:
+        return self._areas()[0]
+
+    @property
+    def panel(self) -> Rect:
+        return self._areas()[2]
+
+    @property
+    def preview_area(self) -> Rect:
+        """The top of the panel, for a picture of the level and its name."""
+        return layout.aligned(self.panel.grown(-24), FILL, 332, down="top")
+
+    @property
+    def details_area(self) -> Rect:
+        """The rest of the panel, for records."""
+        return layout.inset(self.panel, 24, 366, 24, 12)
+
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        left, panel = layout.split_columns(self.body, 700, FILL, gap=24)
+        levels, options = layout.split_rows(left, 340, FILL, gap=16)
+        return levels, options, panel
+
+    def _with_options(self, level_widgets: list[Widget]) -> list[Widget]:
+        options = self.options()
+        rows = -(-len(options) // self.option_columns)
+        if options:
+            area = layout.aligned(self._areas()[1], FILL, 59 * rows - 9, down="bottom")
+            level_widgets += layout.grid(area, options, columns=self.option_columns, gap=9)
+        return [*level_widgets, self.back_button()]
+
+    def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
+        """The options keep left and right for themselves, so up and down go through all their columns."""
+        first_option = len(widgets) - 1 - len(self.options())
+        if dy and index >= first_option and first_option <= index + dy < len(widgets):
+            return index + dy
+        found = super().neighbour(widgets, index, dx, dy)
+        return first_option if dy > 0 and index < first_option < found else found
+
+    def handle(self, event: Input) -> None:
+        if not (self.seats and self.seats.joins(event)):
+            super().handle(event)
+
+    def draw_remark(self, pen: Pen, words: str) -> None:
+        """Draws a line of advice beside the heading."""
+        body = self.body
+        pen.text(words, body.right, body.y - 40, 17, TEXT, "body", "right", outline=2, fit=900)
+
+    def _draw_empty_panel(self, pen: Pen, icon: str, words: str) -> None:
+        area = self.preview_area
+        pen.icon(icon, area.cx, area.cy - 40, DIM, 2)
+        pen.text(words, area.cx, area.cy + 24, 22, MUTED, align="centre", fit=area.w)
+
+
+class LevelSelect(LevelMenu):
+    """A campaign's levels as tiles, each with its stars or a lock. The focus starts on the next to clear."""
+
+    levels: Sequence[str]
+    progress_format: DocumentFormat[Any]
+    columns = 6
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.focus = self.levels.index(self.first_shown())
+        self._shown = self.focus
+
+    @property
+    def progress(self) -> Progress:
+        progress: Progress = self.context.profile.open(self.progress_format).value
+        return progress
+
+    def start(self, level: Level) -> None:
         raise NotImplementedError
 
-    def entry(self, level: Level, read: Read) -> MenuItem:
+    def draw_preview(self, pen: Pen, level: str) -> None:
+        """Draws an open level in `preview_area`."""
         raise NotImplementedError
 
-    def preview(self, pen: Pen, level: Level, read: Read) -> None:
-        """In the top 360 of the panel."""
+    def draw_details(self, pen: Pen, level: str) -> None:
+        """Draws a level's records in `details_area`, whether it is open or not."""
+
+    def first_shown(self) -> str:
+        return self.progress.first_uncleared(self.levels) or self.levels[-1]
+
+    def is_open(self, level: str) -> bool:
+        return self.progress.is_open(level, self.levels)
+
+    def stars(self, level: str) -> int:
+        return self.progress.record(level).stars
+
+    def how_to_open(self, level: str) -> str:
+        return f"Clear level {self.levels.index(level)} first"
+
+    def draw_locked(self, pen: Pen, level: str) -> None:
+        self._draw_empty_panel(pen, "lock", self.how_to_open(level))
+
+    def place_tiles(self, tiles: Sequence[Cell]) -> list[Widget]:
+        return layout.grid(self.levels_area, tiles, columns=self.columns, gap=10)
+
+    def paint_tile(self, level: str, pen: Pen, rect: Rect, focus: float) -> None:
+        is_open = self.is_open(level)
+        Widget(rect).draw(pen, focus)
+        number = self.levels.index(level) + 1
+        pen.text(str(number), rect.cx, rect.cy - 11, 28, TEXT if is_open else DIM, align="centre")
+        if is_open:
+            draw_stars(pen, rect.cx, rect.cy + 20, self.stars(level))
+        else:
+            pen.icon("lock", rect.cx, rect.cy + 19, DIM, 0.7)
+
+    def widgets(self) -> list[Widget]:
+        return self._with_options(self.place_tiles([partial(self._tile, level) for level in self.levels]))
+
+    def _tile(self, level: str, rect: Rect) -> Tile:
+        start = partial(self.start, Level(level)) if self.is_open(level) else None
+        return Tile(rect, partial(self.paint_tile, level), start)
+
+    def decorate(self, pen: Pen) -> None:
+        if self.focus < len(self.levels):
+            self._shown = self.focus
+        level = self.levels[self._shown]
+        pen.card(self.panel, 20)
+        if self.is_open(level):
+            self.draw_preview(pen, level)
+        else:
+            self.draw_locked(pen, level)
+        self.draw_details(pen, level)
+        self.draw_hints(pen)
+
+
+class OwnLevelSelect(LevelMenu, Generic[Built]):
+    """The level files in the player's folder. One that cannot be played says why."""
+
+    heading = "Your levels"
+    level_format: LevelFormat[Any, Built]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._paths = context.profile.own_levels(self.level_format.game)
+        self._read: dict[Path, tuple[Level, Built] | str] = {}
+        self._scroll = ScrollList()
+
+    def item(self, level: Level, built: Built) -> MenuItem:
+        """The button that starts a level."""
         raise NotImplementedError
 
-    def _level(self, path: Path) -> tuple[Level, Read] | str:
-        """The level in a file, or what is wrong with it. Files are read as their page comes up."""
+    def draw_own_preview(self, pen: Pen, level: Level, built: Built) -> None:
+        """Draws a level in `preview_area`."""
+        raise NotImplementedError
+
+    def _level(self, path: Path) -> tuple[Level, Built] | str:
+        """The level in a file, or what is wrong with it."""
         if path not in self._read:
             try:
                 level = read_level(path)
-                self._read[path] = level, self.read(level)
+                self._read[path] = level, self.level_format.read(level)
             except BadInput as error:
                 self._read[path] = printable(str(error).replace(str(path), path.name))
         return self._read[path]
 
-    @property
-    def _listed(self) -> list[Path]:
-        return self._paths[self._page * _PER_PAGE :][:_PER_PAGE]
-
     def widgets(self) -> list[Widget]:
-        rows = self.levels_area._replace(h=49).stacked(_PER_PAGE + 1, 9)
-        widgets: list[Widget] = [
-            self._entry(path).button(row) for path, row in zip(self._listed, rows, strict=False)
-        ]
-        pages = ceil(len(self._paths) / _PER_PAGE)
-        if pages > 1:
-            numbers = {page: f"{page + 1} of {pages}" for page in range(pages)}
-            widgets.append(Choice(rows[-1], "Page", numbers, self._page, self._turn_to))
-        return [*widgets, *self.options(), self.back_button()]
+        rows = [partial(self._button, path) for path in self._paths]
+        return self._with_options(layout.scrolled(self._scroll, self.levels_area, rows, height=49, gap=9))
 
-    def _turn_to(self, page: int) -> None:
-        self._page, self._shown = page, 0
-        self.focus = len(self._listed)
-
-    def _entry(self, path: Path) -> MenuItem:
-        if isinstance(found := self._level(path), str):
-            return MenuItem(
-                printable(path.name), partial(self.context.notify, found, 6), "page", "Cannot be played"
-            )
-        return self.entry(*found)
+    def _button(self, path: Path, rect: Rect) -> Widget:
+        if not self._scroll.shows(rect):  # A file is not read until it is scrolled into view.
+            return Widget(rect)
+        found = self._level(path)
+        if isinstance(found, str):
+            explain = partial(self.context.notify, found, 6)
+            return MenuItem(printable(path.name), explain, "page", "Cannot be played").button(rect)
+        return self.item(*found).button(rect)
 
     def decorate(self, pen: Pen) -> None:
-        panel, listed = self.panel, self._listed
-        if self.focus < len(listed):
+        if self.focus < len(self._paths):
             self._shown = self.focus
-        pen.card(panel, 20)
-        if not listed:
-            pen.icon("page", panel.cx, panel.y + 150, DIM, 2)
-            pen.text("No levels here yet", panel.cx, panel.y + 214, 22, MUTED, align="centre")
-        elif isinstance(found := self._level(listed[self._shown]), str):
-            pen.caption("Cannot be played", panel.x + 24, panel.y + 34, DANGER)
-            pen.paragraph(found, Rect(panel.x + 24, panel.y + 54, panel.w - 48, 290), 18)
+        pen.card(self.panel, 20)
+        if not self._paths:
+            self._draw_empty_panel(pen, "page", "No levels here yet")
+        elif isinstance(found := self._level(self._paths[self._shown]), str):
+            caption, problems = layout.split_rows(self.preview_area, 20, FILL, gap=10)
+            pen.caption("Cannot be played", caption.x, caption.cy, DANGER)
+            pen.paragraph(found, problems, 18)
         else:
-            self.preview(pen, *found)
-        pen.caption("Make your own", panel.x + 24, panel.y + 376, ACCENT)
-        pen.paragraph(_HOW, Rect(panel.x + 24, panel.y + 390, panel.w - 48, 46), 16, MUTED)
-        pen.paragraph(printable(str(self._folder)), Rect(panel.x + 24, panel.y + 440, panel.w - 48, 72), 16)
+            self.draw_own_preview(pen, *found)
+        caption, how, folder = layout.split_rows(self.details_area, 20, 46, FILL, gap=4)
+        pen.caption("Make your own", caption.x, caption.cy, ACCENT)
+        pen.paragraph(_HOW_TO_ADD, how, 16, MUTED)
+        pen.paragraph(printable(str(self.context.profile.folders.levels(self.level_format.game))), folder, 16)
         self.draw_hints(pen)

@@ -5,12 +5,14 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from smithereens.core.game import TICK_RATE, Event, S
 from smithereens.core.match import Match
+from smithereens.gfx.ease import clamp
 from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
 from smithereens.profile.settings import Settings
 
 Shown = TypeVar("Shown", contravariant=True)
-Given = Callable[[], Mapping[int, Any]]
+IntentSource = Callable[[], Mapping[int, Any]]
+"""Is asked before each tick for the intents that no bot supplies, by seat."""
 
 WATCH_SPEEDS = (0.5, 1, 2, 4)
 # Frames of exactly a tick must give exactly a tick each, whatever rounding says.
@@ -24,50 +26,52 @@ class Scene(Protocol[Shown]):
     def feedback(self) -> Feedback: ...
 
     def observe(self, state: Shown, events: list[Event]) -> None:
-        """Called after every tick."""
+        """Takes in one tick."""
 
-    def animate(self, seconds: float) -> None: ...
+    def animate(self, seconds: float) -> None:
+        """Moves the cosmetics on by the wall clock."""
 
     def draw(self, frame: Frame, state: Shown, blend: float) -> None:
-        """`blend` is how far to draw things from where they were a tick ago to where they are."""
+        """Draws things `blend` of the way from where they were a tick ago to where they are."""
 
 
 class LiveMatch(Generic[S]):
-    """A faster game is more ticks a frame, never a larger tick."""
+    """Runs a match against the wall clock. A faster game is more ticks a frame, never a larger tick."""
 
     def __init__(self, match: Match[S, Any, Any], scene: Scene[S], *, hit_stop: bool = True) -> None:
-        self.match, self.scene, self.hit_stop = match, scene, hit_stop
-        self.over_for = 0.0
-        """Seconds since it ended."""
-        self._owed = 0.0
+        self.match = match
+        self.scene = scene
+        self.seconds_since_end = 0.0
+        self._hit_stop = hit_stop
+        self._ticks_owed = 0.0
 
-    def run(self, seconds: float, speed: float, settings: Settings, given: Given = dict) -> list[Event]:
-        """Plays the ticks that are due. `given` is asked before each for the intents that no bot supplies."""
+    def run(
+        self, seconds: float, speed: float, settings: Settings, intents: IntentSource = dict
+    ) -> list[Event]:
+        """Plays the ticks that are due, and returns their events."""
         match, feedback = self.match, self.scene.feedback
-        feedback.shakes, feedback.stops, feedback.flashes = (
-            settings.shake,
-            settings.hit_stop,
-            settings.flashes,
-        )
+        feedback.shakes = settings.shake
+        feedback.stops = settings.hit_stop
+        feedback.flashes = settings.flashes
+        if not (feedback.stopped and self._hit_stop):
+            self._ticks_owed += seconds * speed * TICK_RATE
         happened = []
-        if not (feedback.stopped and self.hit_stop):
-            self._owed += seconds * speed * TICK_RATE
-        while self._owed >= 1 - _ROUNDING and not match.finished:
+        while self._ticks_owed >= 1 - _ROUNDING and not match.finished:
             if not match.ready:
-                self._owed = 1
+                self._ticks_owed = 1
                 break
-            self._owed -= 1
-            events = match.advance(given())
+            self._ticks_owed -= 1
+            events = match.advance(intents())
             self.scene.observe(match.state, events)
             happened += events
         if match.finished:
-            self.over_for += seconds
+            self.seconds_since_end += seconds
         feedback.update(seconds)
         self.scene.animate(seconds)
         return happened
 
     def draw(self, frame: Frame) -> None:
-        self.scene.draw(frame, self.match.state, min(1.0, max(0.0, self._owed)))
+        self.scene.draw(frame, self.match.state, clamp(self._ticks_owed))
 
 
 def stepped(speed: float, step: int) -> float:

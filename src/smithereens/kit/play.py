@@ -1,83 +1,73 @@
-"""What every game's play screen does: seats, pausing, handing over to a bot, suspending and ending."""
+"""The screen that presents a session: people's input, pausing, handing a seat to the bot, and ending."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol
+from functools import partial
+from typing import Any, ClassVar, Generic, Self
 
-from msgspec import ValidationError
-
+from smithereens.core.campaign import R
 from smithereens.core.errors import BadInput
-from smithereens.core.game import Event, Intent, S
+from smithereens.core.game import PERSON, Event, Intent, S, Setup
 from smithereens.core.match import Match
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
-from smithereens.kit.live import Given, LiveMatch, Scene, stepped
+from smithereens.kit.confirm import ConfirmMenu, make_way
+from smithereens.kit.live import WATCH_SPEEDS, IntentSource, LiveMatch, Scene, stepped
 from smithereens.kit.pause import PauseMenu
-from smithereens.kit.recording import Recording
-from smithereens.profile.profile import Suspended
-from smithereens.profile.skies import SkySlot
+from smithereens.kit.room_link import RoomLink
+from smithereens.kit.session import Devices, Owner, Session
+from smithereens.kit.session_rules import SINGLE, SessionRules
+from smithereens.kit.settings.controls import ControlsMenu
+from smithereens.kit.settings.menu import SettingsMenu
+from smithereens.profile.skies import SKY_NAMES, SkySlot
+from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context, Screen
-from smithereens.ui.controls import Controls
-from smithereens.ui.hud import draw_tip
+from smithereens.ui.controls import ANY_DEVICE, Controls
+from smithereens.ui.hud import draw_corner_prompts, draw_tip
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
-from smithereens.ui.pen import Pen, Prompt, cached_draw
+from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
 
-class RoomLink(Protocol):
-    """Where a match is played that is not this program's own to stop."""
-
-    @property
-    def pace(self) -> float: ...
-
-    def menu(self) -> Screen: ...
-
-    def name_of(self, seat: int) -> str | None: ...
-
-    def draw(self, pen: Pen, right: float, top: float) -> None: ...
+def owner_of(context: Context) -> Owner:
+    return Owner(context.profile, context.platform.now)
 
 
-class PlayScreen(Screen, Generic[S, Intent]):
-    """A game fills in the methods that raise NotImplementedError."""
+def shared_devices(setup: Setup) -> Devices:
+    """Devices for one person, or for people who take turns: each may use any."""
+    return [ANY_DEVICE if player == PERSON else None for player in setup.players]
+
+
+class PlayScreen(Screen, Generic[S, Intent, R]):
+    """A game sets `sessions` and `actions`, and fills in the methods that raise NotImplementedError."""
 
     has_world = True
-    actions: tuple[Action, ...]
+    sessions: ClassVar[SessionRules[Any, Any]]
+    actions: ClassVar[tuple[Action, ...]]
+    sky: ClassVar[SkySlot | None] = None
     touch: TouchPad | None = None
-    """Without one, fingers reach the game as they are."""
-    sky: SkySlot | None = None
-    linger = 2.0
-    """Seconds from the end of the match to its results."""
+    """The on-screen sticks and buttons. Without them, fingers reach the game as they are."""
+    seconds_to_results = 2.0
+    """How long the end of the match is shown before its results."""
 
-    def __init__(
-        self,
-        context: Context,
-        match: Match[S, Intent, Any],
-        scene: Scene[S],
-        devices: Sequence[str | None],
-        slot: str,
-    ) -> None:
+    def __init__(self, context: Context, session: Session[S, R]) -> None:
         super().__init__(context)
-        self.match, self.live = match, LiveMatch(match, scene)
-        self.devices, self.slot = list(devices), slot
-        self.people = {seat: Controls(context, held) for seat, held in enumerate(devices) if held}
-        self.watch_speed: float = 1
-        self.assisted = any(match.minds[seat] for seat in self.people)
-        """A bot has played for a person."""
-        self._recording = Recording(context, match.confirmed, min(self.people, default=None))
+        self.session = session
+        self.match: Match[S, Intent, Any] = session.match
+        self.scene = self.make_scene()
+        self.live = LiveMatch(self.match, self.scene, hit_stop=not session.in_room)
+        self.people = {seat: Controls(context, held) for seat, held in enumerate(session.devices) if held}
+        """The controls of each seat that a person has on this machine."""
         self.room: RoomLink | None = None
-        self._mid_tick = self._concluded = False
+        self.watch_speed: float = 1
         self.pause_card = Rect(0, 0, 0, 0)
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
-        self._suspended_at: tuple[int, list[bool]] | None = None
+        self._mid_tick = False
 
-    def visit(self, room: RoomLink) -> None:
-        self.room, self.live.hit_stop = room, False
+    # What a game supplies.
 
-    @property
-    def keeps_records(self) -> bool:
-        """Whether its result belongs in the player's progress."""
-        return bool(self.people) and self.room is None
+    def make_scene(self) -> Scene[S]:
+        raise NotImplementedError
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         """What a person's controls ask of this tick."""
@@ -86,36 +76,121 @@ class PlayScreen(Screen, Generic[S, Intent]):
     def draw_hud(self, pen: Pen) -> None:
         raise NotImplementedError
 
-    def session(self) -> dict[str, Any]:
-        """What to keep beside the match if it is suspended."""
-        return {}
-
-    def conclude(self) -> None:
-        """Saves what the match has earned. Called on the tick that it ends."""
-        raise NotImplementedError
-
     def results(self) -> Screen:
         raise NotImplementedError
 
-    def restarted(self) -> Screen:
-        raise NotImplementedError
+    def on_events(self, events: list[Event]) -> None:
+        """Hears each frame's events."""
 
-    def pause_entries(self) -> list[MenuItem]:
+    def on_restarted(self, previous: Self) -> None:
+        """Takes over, from the screen of the try before, whatever should outlast a restart."""
+
+    def pause_items(self) -> list[MenuItem]:
         """The game's own buttons in the pause menu."""
         return []
 
     @property
+    def restart_note(self) -> str:
+        """What the pause menu says beside Restart, such as its cost."""
+        return ""
+
+    @property
     def speed(self) -> float:
-        """Against real time, before the player's own setting."""
+        """How fast the match runs against real time, before the player's own setting."""
         return self.watch_speed
 
-    def notice(self, events: list[Event]) -> None:
-        """Hears each frame's events."""
+    @property
+    def room_status_corner(self) -> tuple[float, float]:
+        """The top right of what a room has to say."""
+        area = self.context.area
+        return area.right - 16, area.y + 72
+
+    # Opening a match.
+
+    @classmethod
+    def for_setup(cls, context: Context, setup: Setup) -> Self:
+        """A screen for one match, which replaces nothing. With no person playing, it is one to watch."""
+        run = cls.sessions.begin(setup)
+        return cls(context, Session(cls.sessions, owner_of(context), SINGLE, run, shared_devices(setup)))
+
+    @classmethod
+    def start(
+        cls,
+        context: Context,
+        mode: str,
+        run: R,
+        devices: Devices | None = None,
+        *,
+        replacing: Screen | None = None,
+    ) -> None:
+        """Starts a run, after asking about any suspended match that its mode has.
+
+        The new screen takes the place of `replacing`. Raises BadInput for a run that cannot be played.
+        """
+        session = Session(cls.sessions, owner_of(context), mode, run, devices or shared_devices(run.setup))
+
+        def open_screen() -> None:
+            if replacing:
+                context.close(replacing)
+            context.push(cls(context, session))
+
+        if session.keeps_records:
+            make_way(context, cls.sessions, mode, open_screen)
+        else:
+            open_screen()
+
+    @classmethod
+    def resume(cls, context: Context, suspended: Suspended) -> None:
+        """Opens a suspended match as it was left, and waits for the player unless it has yet to begin."""
+        try:
+            screen = cls(context, Session.resume(cls.sessions, owner_of(context), suspended))
+        except BadInput as error:
+            context.notify(f"That match cannot be continued ({error}).", 8)
+            return
+        context.push(screen)
+        pads = [device for device in suspended.devices if device and is_pad(device)]
+        if any(pad not in context.inputs.pads for pad in pads):
+            screen.pause("This match is played with a gamepad too.")
+        elif screen.match.state.tick:
+            screen.pause("Just as you left it.")
+
+    def start_next(self, run: R, mode: str | None = None) -> None:
+        """Goes on from the results to another run, with the same people, in this mode or another."""
+        self.start(self.context, mode or self.session.mode, run, self.session.devices, replacing=self)
+
+    def continue_run(self) -> None:
+        """Goes on from the results to the next match of a run that has not ended."""
+        session = self.session.next()
+        assert session
+        self.context.replace(self, type(self)(self.context, session))
+
+    def restart(self) -> None:
+        """Plays the match again from its start, after asking if that loses more than one short level."""
+        session, state = self.session, self.match.state
+        loss = None if state.over else self.sessions.restart_loses(session.run, state)
+        if loss and session.keeps_records:
+            restart = MenuItem("Restart", self._restart_now, "restart")
+            self.context.push(ConfirmMenu(self.context, "Restart?", [loss], restart))
+        else:
+            self._restart_now()
+
+    def _restart_now(self) -> None:
+        fresh = type(self)(self.context, self.session.restart())
+        fresh.on_restarted(self)
+        self.context.replace(self, fresh)
+
+    def leave(self) -> None:
+        if not self._mid_tick:  # If an error has left the state half stepped, the last good save stands.
+            self._conclude_if_over()
+            self.session.suspend()
+        self.session.recording.keep()
+
+    # Input.
 
     def handle(self, event: Input) -> None:
         match event:
             case FocusLost() | Unplugged() if self.room:
-                self._let_go()
+                self._release_controls()
             case FocusLost() if self.people:
                 self.pause()
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
@@ -126,7 +201,7 @@ class PlayScreen(Screen, Generic[S, Intent]):
                 for signal in self.touch.signals(event):
                     if edge := self.context.inputs.feed(signal):
                         self.handle(edge)
-            case Press() if self._command(event):
+            case Press() if self._handle_command(event):
                 pass
             case _:
                 for controls in self.people.values():
@@ -135,12 +210,14 @@ class PlayScreen(Screen, Generic[S, Intent]):
     def _on_pause_card(self, pixel: tuple[float, float] | None) -> bool:
         return pixel is not None and self.pause_card.contains(*self.context.camera.to_world(*pixel))
 
-    def _command(self, press: Press) -> bool:
-        """Acts on a press that is about the match and not a move in it."""
+    @property
+    def pointer_on_pause(self) -> bool:
+        return self._on_pause_card(self.context.inputs.pointer)
+
+    def _handle_command(self, press: Press) -> bool:
+        """Acts on a press that is about the match and not a move in it. Returns whether that used it up."""
         context, control = self.context, press.control
-        if context.means(control, PAUSE) or (
-            control == "mouse:left" and self._on_pause_card(context.inputs.pointer)
-        ):
+        if context.means(control, PAUSE) or (control == "mouse:left" and self.pointer_on_pause):
             self.pause()
             return True
         if self.room:
@@ -160,79 +237,98 @@ class PlayScreen(Screen, Generic[S, Intent]):
     def hand_over(self, seat: int) -> None:
         """Gives a person's seat to the bot, or takes it back."""
         self.match.minds[seat] = None if self.handed_over(seat) else self.match.new_mind(seat)
-        self.assisted = True
         self.context.play_ui_cue("confirm")
 
-    def _let_go(self) -> None:
+    @property
+    def controls_of_bot_seats(self) -> list[Controls]:
+        """The controls of the people who have handed their seats to the bot."""
+        return [controls for seat, controls in self.people.items() if self.handed_over(seat)]
+
+    def _release_controls(self) -> None:
         for signal in self.touch.let_go() if self.touch else ():
             self.context.inputs.feed(signal)
         for controls in self.people.values():
             controls.end_tick()
 
-    def pause(self, why: str = "") -> None:
-        self._let_go()
-        if self.match.state.over:
+    # Pausing.
+
+    def pause(self, remark: str = "") -> None:
+        """Suspends the match and opens the pause menu, or the results if the match is over."""
+        self._release_controls()
+        if self._conclude_if_over():
             self.context.push(self.results())
             return
-        self.suspend()
+        self.session.suspend()
         self.context.play_ui_cue("cancel")
-        self.context.push(self.room.menu() if self.room else PauseMenu(self.context, self, why))
+        self.context.push(
+            self.room.menu() if self.room else PauseMenu(self.context, self._all_pause_items, remark)
+        )
 
-    def open_paused(self) -> None:
-        """Pushes this screen as it was left, and waits for the player unless it has yet to begin."""
-        self.context.push(self)
-        absent = [
-            held for held in self.devices if held and is_pad(held) and held not in self.context.inputs.pads
+    def _all_pause_items(self) -> list[MenuItem]:
+        context = self.context
+        items = [MenuItem("Restart", self.restart, "restart", self.restart_note)]
+        if not self.people:
+            items.append(MenuItem(f"Watch at {self.watch_speed:g}×", self._cycle_watch_speed, "clock"))
+        items += self.pause_items()
+        items += [MenuItem(self._hand_over_label(s), partial(self.hand_over, s), "bot") for s in self.people]
+        items += self.settings_items()
+        if self.sky:
+            label = f"Sky: {SKY_NAMES[self.sky.kind(context.profile)]}"
+            items.append(MenuItem(label, partial(self.sky.cycle, context.profile), "star"))
+        quit_label = "Save and quit" if self.people else "Quit"
+        return [*items, MenuItem(quit_label, partial(context.close, self), "power")]
+
+    def settings_items(self) -> list[MenuItem]:
+        """The buttons that open the controls and the settings."""
+        context = self.context
+        actions = {self.match.game.title: self.actions}
+        return [
+            MenuItem("Controls", lambda: context.push(ControlsMenu(context, actions)), "pad"),
+            MenuItem("Settings", lambda: context.push(SettingsMenu(context, actions, self.sky)), "gear"),
         ]
-        if self.match.state.tick or absent:
-            self.pause("This match is played with a gamepad too." if absent else "Just as you left it.")
 
-    def suspend(self) -> None:
-        moment = self.match.state.tick, [self.handed_over(seat) for seat in self.people]
-        if self.keeps_records and not self.match.state.over and moment != self._suspended_at:
-            self._suspended_at = moment
-            suspended = Suspended(
-                self.slot, self.match.snapshot(), self.devices, self.session() | {"assisted": self.assisted}
-            )
-            self.context.profile.shelve(self.match.game.id, self.slot, suspended)
+    def _cycle_watch_speed(self) -> None:
+        self.watch_speed = WATCH_SPEEDS[(WATCH_SPEEDS.index(self.watch_speed) + 1) % len(WATCH_SPEEDS)]
 
-    def leave(self) -> None:
-        if (
-            not self._mid_tick
-        ):  # An error has left the state half stepped, and the last good one should stand.
-            self.suspend()
-        self._recording.keep()
+    def _hand_over_label(self, seat: int) -> str:
+        if len(self.people) == 1:
+            return "Take back control" if self.handed_over(seat) else "Let the bot play"
+        return f"Player {seat + 1}: {'take back' if self.handed_over(seat) else 'let the bot play'}"
 
-    def restart(self) -> None:
-        fresh = self.restarted()
-        self.context.replace(self, fresh)
+    # Playing and drawing.
 
     def update(self, seconds: float) -> None:
-        self._play(seconds, self._given)
-        if self.live.over_for >= self.linger:
+        self._play(seconds, self._peoples_intents)
+        if self.live.seconds_since_end >= self.seconds_to_results:
             self.pause()
 
     def update_behind(self, seconds: float) -> None:
         if self.match.state.over or self.room:
             self._play(seconds, dict)
 
-    def _play(self, seconds: float, given: Given) -> None:
-        settings, self._mid_tick = self.context.settings, True
+    def _play(self, seconds: float, intents: IntentSource) -> None:
+        settings = self.context.settings
         speed = self.speed * (self.room.pace if self.room else settings.speed / 100)
-        self.notice(self.live.run(seconds, speed, settings, given))
+        self._mid_tick = True
+        self.on_events(self.live.run(seconds, speed, settings, intents))
         self._mid_tick = False
-        if self.match.state.over and not self._concluded:
-            self._concluded = True
-            self.conclude()
-            self._recording.keep()
+        for rumble in self.scene.feedback.take_rumbles():
+            for seat, controls in self.people.items():
+                if rumble.seat in (None, seat) and not self.handed_over(seat):
+                    controls.rumble(rumble.strength, rumble.seconds)
+        self._conclude_if_over()
 
-    def _given(self) -> dict[int, Intent | None]:
-        given = {
-            s: self.intent(s, controls) for s, controls in self.people.items() if not self.handed_over(s)
-        }
+    def _conclude_if_over(self) -> bool:
+        if self.match.state.over:
+            self.session.conclude()
+        return self.match.state.over
+
+    def _peoples_intents(self) -> dict[int, Intent | None]:
+        playing = [seat for seat in self.people if not self.handed_over(seat)]
+        intents = {seat: self.intent(seat, self.people[seat]) for seat in playing}
         for controls in self.people.values():
             controls.end_tick()
-        return given
+        return intents
 
     def draw_world(self, frame: Frame) -> None:
         self.live.draw(frame)
@@ -243,54 +339,20 @@ class PlayScreen(Screen, Generic[S, Intent]):
         if self.people and self.touch and self.touch.shown:
             self.touch.draw(pen)
         if self.room:
-            self.room.draw(pen, *self.room_status_corner)
-
-    @property
-    def room_status_corner(self) -> tuple[float, float]:
-        """The top right of what the venue has to say."""
-        area = self.context.area
-        return area.right - 16, area.y + 72
+            self.room.draw_status(pen, *self.room_status_corner)
 
     def draw_pause_card(self, pen: Pen, *prompts: Prompt) -> None:
-        """At the bottom right, after the game's own prompts. It is also a button for a mouse or a finger."""
-        prompts = tuple(prompt for prompt in prompts if prompt[0])
+        """Draws the pause key at the bottom right, after the game's own prompts. It is also a button."""
+        shown = [(controls, words) for controls, words in prompts if controls]
         if not (self.people or self.room):
-            prompts = ((pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×"),)
-        self.pause_card = _draw_prompts(
-            pen, *prompts, (pen.controls_of([PAUSE]), "Menu" if self.room else "Pause")
-        )
-
-    @property
-    def lent(self) -> list[Controls]:
-        """Of the people whose seats the bot has."""
-        return [controls for seat, controls in self.people.items() if self.handed_over(seat)]
+            shown = [(pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×")]
+        pause = pen.controls_of([PAUSE]), "Menu" if self.room else "Pause"
+        self.pause_card = draw_corner_prompts(pen, *shown, pause)
 
     def draw_take_back_tip(self, pen: Pen, doing: str, lift: float = 76) -> None:
-        draw_tip(pen, pen.controls_of([HAND_OVER], self.lent[0].layout), f"{doing} Take back control.", lift)
-
-    @property
-    def pointer_on_pause(self) -> bool:
-        return self._on_pause_card(self.context.inputs.pointer)
+        """Tells a person whose seat the bot has how to take it back. `doing` says what the bot is at."""
+        controls = pen.controls_of([HAND_OVER], self.controls_of_bot_seats[0].layout)
+        draw_tip(pen, controls, f"{doing} Take back control.", lift)
 
 
-Reopen = Callable[[Context, Suspended], PlayScreen[Any, Any]]
-
-
-def resume(context: Context, suspended: Suspended, reopen: Reopen) -> None:
-    try:
-        screen = reopen(context, suspended)
-        screen.assisted |= bool(suspended.session.get("assisted"))
-        screen.open_paused()
-    except (BadInput, ValidationError) as error:
-        context.notify(f"That match cannot be continued ({error}).", 8)
-
-
-@cached_draw
-def _draw_prompts(pen: Pen, *row: Prompt) -> Rect:
-    """Returns the part of the card that the last one takes."""
-    area, width = pen.context.area, pen.prompts_width(row) + 26
-    card = Rect(area.right - 16 - width, area.bottom - 48, width, 40)
-    pen.card(card, 14)
-    pen.prompts(row, card.right - 13, card.cy)
-    last = pen.prompts_width(row[-1:]) + 22
-    return card._replace(x=card.right - last, w=last)
+AnyPlayScreen = PlayScreen[Any, Any, Any]

@@ -1,53 +1,64 @@
 """What every game's results have: a verdict over a card, a way on and a way out."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from smithereens.gfx.camera import Rect
-from smithereens.kit.play import PlayScreen
+from smithereens.kit.play import AnyPlayScreen
+from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.inputs import Input, Pointer
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import Button, MenuItem, Widget
+from smithereens.ui.theme import ACCENT, INSET, MUTED, TEXT
+from smithereens.ui.widgets import MenuItem, Widget
+
+HELPED_REMARK = "You had help, so the way on is open but nothing is earned."
+"""What results say of a win that was helped."""
 
 _DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
 _WATCHED_SECONDS = 3.5
-_SIDE_BUTTON = 180
+_PADDING = 28
+_BUTTON_HEIGHT = 54
+_SIDE_BUTTON_WIDTH = 180
 
 
 class Results(Menu):
-    """The buttons take the bottom 96 of the card's `size`. With nobody playing, it goes on by itself."""
+    """`lead` is the gold button, and `others` stand between it and Quit.
+
+    A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
+    """
 
     def __init__(
         self,
-        played: PlayScreen[Any, Any],
+        played: AnyPlayScreen,
         verdict: str,
-        onward: str,
-        go_on: Callable[[], object],
-        size: tuple[int, int],
+        lead: MenuItem,
+        others: Sequence[MenuItem] = (),
+        *,
+        size: tuple[float, float] = (560, 110),
     ) -> None:
         super().__init__(played.context)
-        self._played, self._verdict, self._onward, self._go_on, self._size = (
-            played,
-            verdict,
-            onward,
-            go_on,
-            size,
-        )
+        self.played = played
         self.age = 0.0
+        """How many seconds the results have been shown for."""
+        self._verdict = verdict
+        self._size = size
         if played.room:
-            self._onward, self._go_on = "Back to the room", self.cancel
+            lead = MenuItem("Back to the room", self.cancel, "globe")
+            self._side_items = []
+        else:
+            self._side_items = [*others, MenuItem("Quit", self.cancel, "power", shortcut=CANCEL)]
+        self._lead = lead._replace(icon=lead.icon or "play", gold=True, shortcut=CONFIRM)
 
     @property
     def card(self) -> Rect:
-        page = self.context.page
-        return Rect.around(page.cx, page.cy + 24, *self._size)
+        return layout.aligned(self.context.page, *self._size).moved(0, 24)
 
-    def other_ways(self) -> list[MenuItem]:
-        """Buttons between the gold one and Quit."""
-        return []
+    @property
+    def contents(self) -> Rect:
+        """The part of the card above the buttons."""
+        return layout.inset(self.card, _PADDING, 20, _PADDING, _PADDING + _BUTTON_HEIGHT + 14)
 
     def handle(self, event: Input) -> None:
         if self.age > _DEAF_SECONDS or isinstance(event, Pointer):
@@ -56,27 +67,27 @@ class Results(Menu):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.age += seconds
-        if not self._played.people and self.age > _WATCHED_SECONDS:
-            self._go_on()
+        if not self.played.people and self.age > _WATCHED_SECONDS:
+            self._lead.act()
 
     def cancel(self) -> None:
-        self.context.close(self._played)
+        self.context.close(self.played)
 
     def widgets(self) -> list[Widget]:
-        card, others = self.card, self.other_ways()
-        if self._played.room:
-            alone = Rect(card.x + 28, card.bottom - 82, card.w - 56, 54)
-            return [Button(alone, self._onward, self._go_on, "globe", gold=True, shortcut=CONFIRM)]
-        sides = (len(others) + 1) * (_SIDE_BUTTON + 14)
-        lead = Rect(card.x + 28, card.bottom - 82, card.w - 56 - sides, 54)
-        *rects, last = lead._replace(x=lead.right + 14, w=sides - 14).columns(len(others) + 1, 14)
-        return [
-            Button(lead, self._onward, self._go_on, "play", gold=True, shortcut=CONFIRM),
-            *(entry.button(rect) for entry, rect in zip(others, rects, strict=True)),
-            Button(last, "Quit", self.cancel, "power", shortcut=CANCEL),
-        ]
+        area = layout.aligned(self.card.grown(-_PADDING), FILL, _BUTTON_HEIGHT, down="bottom")
+        buttons = [item.button for item in (self._lead, *self._side_items)]
+        return layout.row(area, buttons, widths=[FILL, *[_SIDE_BUTTON_WIDTH] * len(self._side_items)], gap=14)
 
     def decorate(self, pen: Pen) -> None:
         card = self.card
         pen.text(self._verdict, card.cx, card.y - 52, 54, ACCENT, align="centre", outline=5, fit=1200)
         pen.card(card, 22)
+
+
+def draw_figures(pen: Pen, area: Rect, figures: Mapping[str, str], highlighted: str = "") -> None:
+    """A row of boxes, each with a figure under its label."""
+    for (label, figure), box in zip(figures.items(), area.columns(len(figures), 9), strict=True):
+        color = ACCENT if label == highlighted else TEXT
+        pen.layer.box(box, INSET, 12)
+        pen.caption(label, box.cx, box.cy - 18, MUTED, "centre", fit=box.w - 8)
+        pen.text(figure, box.cx, box.cy + 12, 27, color, align="centre", fit=box.w - 10)

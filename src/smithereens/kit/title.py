@@ -3,69 +3,87 @@
 from collections.abc import Callable
 from functools import partial
 
-from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sprite
 from smithereens.kit.game_ui import GameUI
-from smithereens.kit.play import resume
 from smithereens.kit.settings.menu import SettingsMenu
-from smithereens.profile.profile import Suspended
-from smithereens.ui.context import Context
+from smithereens.profile.suspended import Suspended
+from smithereens.ui import layout
+from smithereens.ui.context import Context, Screen
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.widgets import Button, MenuItem, Widget
+from smithereens.ui.scrolling import ScrollList
+from smithereens.ui.widgets import MenuItem, Widget
+
+_MENU_WIDTH = 460
+_ROW_HEIGHT = 50
+_GAP = 9
+_MOST_ROWS_SHOWN = 5
 
 
 class TitleScreen(Menu):
-    """The launcher's demo of the game plays behind it."""
+    """A Continue for each suspended match, then the game's own `items`. Its demo plays behind."""
 
-    logo: Sprite
-    """Drawn a fifth larger than it is, about its middle."""
-    tagline: str
+    logo: Sprite | None = None
+    """The logo, drawn a fifth larger than it is, about its middle. Without one, the title is written."""
+    tagline = ""
 
     def __init__(self, context: Context, ui: GameUI) -> None:
         super().__init__(context)
         self._ui = ui
+        self._scroll = ScrollList()
 
-    def entries(self) -> list[MenuItem]:
-        """Six at the most. The first is the gold one: it starts playing, or continues."""
+    def items(self) -> list[MenuItem]:
+        """The game's own buttons. With nothing to continue, the first is the gold one, and starts play."""
         raise NotImplementedError
 
-    def continues(self, describe: Callable[[Suspended], str]) -> list[MenuItem]:
-        """An entry for each suspended match, the latest first."""
-        shelved = reversed(self.context.profile.suspended(self._ui.game.id))
+    def has_suspended(self, mode: str | None = None) -> bool:
+        """Whether there is a match to continue in `mode`, or in any mode."""
+        return any(mode in (None, each.mode) for each in self._ui.suspended(self.context.profile))
+
+    def opens(self, menu: Callable[[Context], Screen]) -> Callable[[], None]:
+        return lambda: self.context.push(menu(self.context))
+
+    def _continue_items(self) -> list[MenuItem]:
+        summary = self._ui.play_screen.sessions.summary
         return [
-            MenuItem("Continue", partial(self._continue, each), "play", describe(each)) for each in shelved
+            MenuItem("Continue", partial(self._continue, each), "play", summary(each).words)
+            for each in reversed(self._ui.suspended(self.context.profile))
         ]
 
     def _continue(self, suspended: Suspended) -> None:
         self.focus = 0
-        resume(self.context, suspended, self._ui.reopen)
-
-    def _watch(self) -> None:
-        self.context.push(self._ui.play(self.context, self._ui.watch(self.context.fresh_seed())))
+        self._ui.play_screen.resume(self.context, suspended)
 
     def _open_settings(self) -> None:
         ui = self._ui
         self.context.push(SettingsMenu(self.context, {ui.game.title: ui.actions}, ui.sky))
 
-    def opens(self, menu: Callable[..., Menu]) -> Callable[[], None]:
-        return lambda: self.context.push(menu(self.context))
-
     def widgets(self) -> list[Widget]:
-        page, (lead, *others) = self.context.page, self.entries()
-        first = Rect(page.cx - 230, page.y + 236, 460, 58)
-        *rows, last = Rect(first.x, first.bottom + 14, first.w, 50).stacked(len(others) + 1, 9)
-        left, right = last.columns(2, 10)
+        lead, *others = self._continue_items() + self.items()
+        shared = [
+            MenuItem("Watch", partial(self._ui.open_watch, self.context), "eye"),
+            MenuItem("Settings", self._open_settings, "gear"),
+        ]
+        area = layout.aligned(layout.inset(self.context.page, top=236), _MENU_WIDTH, FILL)
+        list_height = min(len(others), _MOST_ROWS_SHOWN) * (_ROW_HEIGHT + _GAP) - _GAP
+        lead_area, under_lead = layout.split_rows(area, 58, FILL, gap=14)
+        list_area, shared_area = layout.split_rows(under_lead, list_height, _ROW_HEIGHT, gap=_GAP)
+        buttons = [item.button for item in others]
         return [
-            lead.button(first, gold=True),
-            *(entry.button(row) for entry, row in zip(others, rows, strict=True)),
-            Button(left, "Watch", self._watch, "eye"),
-            Button(right, "Settings", self._open_settings, "gear"),
+            lead._replace(gold=True).button(lead_area),
+            *layout.scrolled(self._scroll, list_area, buttons, height=_ROW_HEIGHT, gap=_GAP),
+            *layout.row(shared_area, [item.button for item in shared], gap=10),
             self.back_button(),
         ]
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
-        pen.layer.sprite(self.logo, page.cx, page.y + 112, 1.2)
+        if self.logo:
+            pen.layer.sprite(self.logo, page.cx, page.y + 112, 1.2)
+        else:
+            pen.text(
+                self._ui.game.title, page.cx, page.y + 122, 84, self._ui.color, align="centre", outline=6
+            )
         pen.text(self.tagline, page.cx, page.y + 200, 20, align="centre", outline=3)
         self.draw_hints(pen)

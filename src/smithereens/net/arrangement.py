@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, AnyGame, Level, Setup
+from smithereens.core.settings import typed, untyped
 from smithereens.net.protocol import TURN_SECONDS, Arrange, Games, Lobby, Seat
 
 
@@ -18,6 +19,8 @@ def arrange(lobby: Lobby, wanted: Arrange, games: Games) -> None:
     game = games.get(wanted.game)
     if not (game and game.online and wanted.turn_seconds in TURN_SECONDS and len(wanted.level.id) <= 255):
         raise BadInput("that game cannot be played here")
+    if wanted.level.archived:
+        raise BadInput("that level cannot be played here")
     online = game.online
     if any(value not in online.options.get(key, ()) for key, value in wanted.settings.items()):
         raise BadInput("that setting cannot be chosen")
@@ -44,4 +47,5 @@ def setup_for(lobby: Lobby, game: AnyGame, level: Level, seats: Sequence[Seat], 
     if 0 in teams or len(set(teams)) == 1:
         raise BadInput("put every seat on a team, and not all on the same one, or put none on any")
     players = tuple(PERSON if person else seat.bot for person, seat in zip(people, seats, strict=True))
-    return Setup(game.id, level, seed, players, lobby.settings | game.online.cast(names, teams))
+    settings = game.online.with_seats(typed(lobby.settings, game.rules.settings_type), names, teams)
+    return Setup(game.id, level, seed, players, untyped(settings))

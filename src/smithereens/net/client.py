@@ -43,7 +43,7 @@ class Client:
     ) -> None:
         self._dial, self._games = dial, games
         self.address = address._replace(code=address.code or new_code())
-        self._hello = p.Hello(p.VERSION, p.builds_of(games), name, not address.code, list(tokens))
+        self._hello = p.Hello(p.VERSION, p.fingerprints_of(games), name, not address.code, list(tokens))
         self.me: p.Welcome | None = None
         self.lobby: p.Lobby | None = None
         self.match: PredictedMatch | None = None

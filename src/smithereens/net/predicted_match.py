@@ -58,8 +58,8 @@ class PredictedMatch(Match[Any, Any, Any]):
 
     def put_right(self, snapshot: Snapshot, *, reconnected: bool) -> None:
         self._restore(snapshot)
-        if self.confirmed.recorder:
-            self.confirmed.recorder.rejoin(doubted=3 * HASH_EVERY)
+        if self.confirmed.listener:
+            self.confirmed.listener.state_replaced(doubted_steps=3 * HASH_EVERY)
         if reconnected:
             self._unconfirmed.clear()
 
@@ -131,7 +131,7 @@ class PredictedMatch(Match[Any, Any, Any]):
         return [event for event in events if not (event.type in shown and self._is_own(event))]
 
     def _is_own(self, event: Event) -> bool:
-        return event.type in self._online.answers and getattr(event, "seat", None) == self.seat
+        return event.type in self._online.predicted_events and getattr(event, "seat", None) == self.seat
 
     def _guess(self) -> list[Event]:
         """Runs a clone ahead with everyone else's sticks held. Returns what a new press did."""

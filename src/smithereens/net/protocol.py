@@ -1,17 +1,15 @@
 """What a client and a server say to each other. Each side checks all that it is sent against these types."""
 
 from collections.abc import Mapping
-from hashlib import blake2b
-from importlib.resources import files
-from pathlib import Path
 from typing import Annotated, Any, Protocol
 
 from msgspec import Meta, Struct, msgpack
 
 from smithereens.core.errors import printable
+from smithereens.core.fingerprint import room_fingerprint
 from smithereens.core.game import AnyGame, Level, Setup
 
-VERSION = 1
+VERSION = 2
 MOST_PEOPLE, MOST_SEATS = 16, 10
 LONGEST_NAME, LONGEST_LINE = 16, 120
 CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES = 64 * 1024, 2 * 1024 * 1024
@@ -45,7 +43,7 @@ class Hello(Struct):
     """A client's first words. Its fields go by name, so that any version can read `version`."""
 
     version: int
-    builds: Annotated[dict[Word, Word], Meta(max_length=16)] = {}
+    fingerprints: Annotated[dict[Word, Word], Meta(max_length=16)] = {}
     name: Name = ""
     create: bool = False
     tokens: Annotated[list[Word], Meta(max_length=4)] = []
@@ -204,11 +202,6 @@ def is_plain(text: str) -> bool:
     return printable(text) == text
 
 
-def builds_of(games: Games) -> dict[str, str]:
-    """For each game, a mark of its rules and content. Both ends must have the same."""
-    builds = {}
-    for name, game in games.items():
-        content = sorted(Path(str(files(f"smithereens.games.{name}"))).glob("content/**/*.toml"))
-        mark = blake2b("".join(path.read_text("utf-8") for path in content).encode(), digest_size=6)
-        builds[name] = f"{game.rules.version}-{mark.hexdigest()}"
-    return builds
+def fingerprints_of(games: Games) -> dict[str, str]:
+    """Each game's fingerprint. Both ends must have the same."""
+    return {name: room_fingerprint(game) for name, game in games.items()}

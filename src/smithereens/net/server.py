@@ -55,7 +55,7 @@ class RoomServer:
     callers: list[Caller] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._builds = p.builds_of(self.games)
+        self._fingerprints = p.fingerprints_of(self.games)
         self._bookings: dict[str, _Booking] = {}
         self._failures: Counter[str] = Counter()
         self._ticked_to = self._load_since = self._failures_since = self.now
@@ -97,7 +97,9 @@ class RoomServer:
                 f"The server speaks protocol {p.VERSION}, and you speak {hello.version}. Update the older."
             )
         if differing := [
-            game.title for name, game in self.games.items() if hello.builds.get(name) != self._builds[name]
+            game.title
+            for name, game in self.games.items()
+            if hello.fingerprints.get(name) != self._fingerprints[name]
         ]:
             raise Turned(f"Your {' and '.join(differing)} is not the server's version. Update the older.")
         if not p.is_plain(hello.name):

@@ -27,3 +27,15 @@ class Folders(NamedTuple):
 
     def levels(self, game: str) -> Path:
         return self.own_levels / game
+
+    def level_files(self, game: str) -> list[Path]:
+        """The player's own levels for a game, in the order of their names."""
+        try:
+            paths = sorted(self.levels(game).iterdir())
+        except OSError:
+            return []
+        return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+
+    @property
+    def replays(self) -> Path:
+        return self.saves / "replays"

@@ -1,37 +1,17 @@
-"""One player's documents."""
+"""One player's documents and replays."""
 
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.match import Snapshot
 from smithereens.profile.document import Document
+from smithereens.profile.document_format import DocumentFormat, T
 from smithereens.profile.folders import Folders
-from smithereens.profile.replays import Catalogue, Replays
-from smithereens.profile.settings import Settings
-
-T = TypeVar("T", bound=Struct)
-
-
-class Suspended(Struct, frozen=True):
-    """A match left in the middle."""
-
-    slot: str
-    """A game keeps one for each of its modes, so that a quick round never replaces a campaign."""
-    match: Snapshot
-    hands: list[str | None]
-    """For each player's seat, the controls it was played with; None for a bot's."""
-    session: dict[str, Any]
-    """What the game needs to carry on once the match is over."""
-
-
-class Shelf(Struct, frozen=True):
-    matches: tuple[Suspended, ...] = ()
-    """The latest last."""
+from smithereens.profile.replays import CATALOGUE, Replays
+from smithereens.profile.settings import SETTINGS, Settings
 
 
 class Profile:
@@ -40,15 +20,22 @@ class Profile:
         self.notices: list[str] = []
         """What the player has yet to be told about their files."""
         self._documents: dict[str, Document[Any]] = {}
-        self._settings = self.document("settings", Settings)
+        self._settings = self.open(SETTINGS)
 
-    def document(self, name: str, kind: type[T]) -> Document[T]:
-        if name not in self._documents:
-            self._documents[name] = Document(self.folders.saves / f"{name}.json", kind, self.notices.append)
-        return self._documents[name]
+    def open(self, file_format: DocumentFormat[T]) -> Document[T]:
+        if file_format.name not in self._documents:
+            self._documents[file_format.name] = Document(self.folders.saves, file_format, self.notices.append)
+        return self._documents[file_format.name]
+
+    def refresh(self) -> None:
+        """Takes up the progress that another copy of the program has saved. Settings stay this copy's."""
+        for document in self._documents.values():
+            if document is not self._settings:
+                document.refresh()
 
     def flush(self) -> None:
         """Tries again to save whatever a full or busy disk turned away."""
+        self.replays.flush()
         for document in self._documents.values():
             document.flush()
 
@@ -56,11 +43,12 @@ class Profile:
     def settings(self) -> Settings:
         return self._settings.value
 
-    def set(self, **changes: Any) -> None:
+    def set(self, **changes: object) -> None:
+        """Changes settings, given as `name=value`."""
         self._settings.update(lambda settings: replace(settings, **changes))
 
     def rebind(self, changes: dict[str, tuple[str, ...] | None]) -> None:
-        """None puts a binding back to its default."""
+        """Changes bindings. None puts one back to its default."""
 
         def change(settings: Settings) -> Settings:
             merged = settings.bindings | changes
@@ -70,27 +58,10 @@ class Profile:
 
     @cached_property
     def replays(self) -> Replays:
-        return Replays(
-            self.folders.saves / "replays", self.document("replays", Catalogue), self.notices.append
-        )
-
-    def suspended(self, game: str) -> tuple[Suspended, ...]:
-        return self._shelf(game).value.matches
-
-    def shelve(self, game: str, slot: str, match: Suspended | None) -> None:
-        """Puts a match in a slot, or empties it."""
-        kept = (match,) if match else ()
-        self._shelf(game).update(lambda shelf: Shelf((*(m for m in shelf.matches if m.slot != slot), *kept)))
-
-    def _shelf(self, game: str) -> Document[Shelf]:
-        return self.document(f"{game}-suspended", Shelf)
+        return Replays(self.folders.replays, self.open(CATALOGUE), self.notices.append)
 
     def own_levels(self, game: str) -> list[Path]:
-        """The level files in the game's folder, which is made so that the player can find it."""
-        folder = self.folders.levels(game)
+        """The level files in a game's folder, which is made so that the player can find it."""
         with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            return sorted(
-                p for p in folder.iterdir() if p.suffix.lower() == ".toml" and not p.name.startswith(".")
-            )
-        return []
+            self.folders.levels(game).mkdir(parents=True, exist_ok=True)
+        return self.folders.level_files(game)

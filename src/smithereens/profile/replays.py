@@ -5,40 +5,53 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from smithereens.core import replay
-from smithereens.core.errors import BadInput
-from smithereens.core.game import Outcome
+from smithereens.core import replay_file
+from smithereens.core.errors import BadInput, unknown
+from smithereens.core.game import PERSON, AnyGame, Outcome
+from smithereens.core.replay import Replay, Result
 from smithereens.profile.document import Document, write_whole
+from smithereens.profile.document_format import Count, DocumentFormat, ShortText
 
-PLAYED_KEPT, WATCHED_KEPT = 30, 10
+PLAYED_KEPT = 30
+WATCHED_KEPT = 10
 
 
 class Listing(Struct, frozen=True):
-    game: str
-    level: str
-    when: str
-    """Local time, as `2026-12-31 18:05`."""
-    steps: int
+    """What the list of replays shows of one, without opening its file."""
+
+    game: ShortText
+    level: ShortText
+    when: ShortText
+    """When the match was played, in local time, as `2026-12-31 18:05`."""
+    steps: Count
     outcome: Outcome
     score: int
     watched: bool
-    """Bots played it."""
+    """Whether bots played it alone."""
     final_hash: str
     starred: bool = False
 
 
 class Catalogue(Struct, frozen=True):
-    listings: dict[str, Listing] = {}
-    """By name, the latest last."""
+    listings: dict[Annotated[str, Meta(max_length=100)], Listing] = {}
+    """Each replay's listing under its name, the latest last."""
+
+
+CATALOGUE = DocumentFormat("replays", Catalogue)
 
 
 class Replays:
     def __init__(self, folder: Path, catalogue: Document[Catalogue], tell: Callable[[str], None]) -> None:
-        self.folder, self._catalogue, self._tell = folder, catalogue, tell
+        self.folder = folder
+        self._catalogue = catalogue
+        self._tell = tell
+        self._unsaved: dict[str, tuple[bytes, Listing]] = {}
+        """By name, the replays that the disk has turned away."""
 
     @property
     def listings(self) -> dict[str, Listing]:
@@ -47,42 +60,81 @@ class Replays:
     def path(self, name: str) -> Path:
         return self.folder / f"{re.sub(r'[^a-z0-9-]', '', name)}.replay"
 
-    def ending_at(self, state_hash: str) -> tuple[str, replay.Replay] | None:
-        """The replay that a suspended match can carry on."""
+    def open(self, name: str, game: AnyGame) -> Replay:
+        """Reads a listed replay. One of format 1 has no result, and takes its listing's."""
+
+        def find_game(game_id: str) -> AnyGame:
+            if game_id != game.id:
+                raise unknown("game", game_id, [game.id])
+            return game
+
+        replay = replay_file.load(self.path(name), find_game)
+        if replay.result is None:
+            players, listing = replay.header.setup.players, self.listings[name]
+            seat = players.index(PERSON) if PERSON in players else 0
+            replay.result = Result(seat, listing.outcome, listing.score)
+        return replay
+
+    def ending_at(self, state_hash: str, game: AnyGame) -> tuple[str, Replay] | None:
+        """The name and content of the replay that a suspended match can carry on."""
         for name, listing in reversed(self.listings.items()):
             if listing.final_hash == state_hash:
                 with suppress(BadInput):
-                    return name, replay.load(self.path(name))
+                    return name, self.open(name, game)
         return None
 
-    def keep(self, recording: replay.Replay, listing: Listing, name: str | None = None) -> str:
-        """Saves a replay, in place of the shorter one called `name`. Returns its name."""
-        name = name or f"{listing.game}-{listing.when[:10]}-{token_hex(3)}"
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path(name), replay.pack(recording))
-        except OSError as error:
-            self._tell(f"The replay cannot be saved ({error.strerror}).")
-            return name
-        dropped: set[str] = set()
+    def keep(self, replay: Replay, listing: Listing, extends: tuple[str, str] | None = None) -> str:
+        """Saves a replay, and returns its name.
+
+        `extends` is the name and final hash of the shorter replay that it carries on. It takes that one's
+        place, unless another copy of the program has carried it on differently.
+        """
+        name = f"{listing.game}-{listing.when[:10]}-{token_hex(3)}"
+        if extends:
+            shorter, final_hash = extends
+            listed = self._catalogue.refresh().listings.get(shorter)
+            if shorter in self._unsaved or (listed and listed.final_hash == final_hash):
+                name = shorter
+        self._unsaved[name] = replay_file.pack(replay), listing
+        if error := self.flush():
+            self._tell(f"The replay cannot be saved yet ({error.strerror}). It will be tried again.")
+        return name
+
+    def flush(self) -> OSError | None:
+        """Writes the replays that are not yet on disk. Returns the error that stopped it, if one did."""
+        for name, (packed, listing) in list(self._unsaved.items()):
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                write_whole(self.path(name), packed)
+            except OSError as error:
+                return error
+            del self._unsaved[name]
+            self._add_listing(name, listing)
+        return None
+
+    def _add_listing(self, name: str, listing: Listing) -> None:
+        """Lists a replay as the latest, and deletes those that it pushes off the list."""
+        most = WATCHED_KEPT if listing.watched else PLAYED_KEPT
+        dropped: list[str] = []
 
         def add(catalogue: Catalogue) -> Catalogue:
             listings = dict(catalogue.listings)
-            listings[name] = replace(listing, starred=listings.pop(name, listing).starred)
+            starred = listings.pop(name, listing).starred
+            listings[name] = replace(listing, starred=starred)
             alike = [n for n, old in listings.items() if not old.starred and old.watched == listing.watched]
-            dropped.clear()
-            dropped.update(alike[: -WATCHED_KEPT if listing.watched else -PLAYED_KEPT])
+            dropped[:] = alike[:-most]
             return Catalogue({n: old for n, old in listings.items() if n not in dropped})
 
         self._catalogue.update(add)
         for old in dropped:
             with suppress(OSError):
                 self.path(old).unlink()
-        return name
 
     def star(self, name: str, starred: bool) -> None:
-        self._catalogue.update(
-            lambda old: Catalogue(
-                {n: replace(e, starred=starred) if n == name else e for n, e in old.listings.items()}
-            )
-        )
+        def change(catalogue: Catalogue) -> Catalogue:
+            listings = dict(catalogue.listings)
+            if name in listings:
+                listings[name] = replace(listings[name], starred=starred)
+            return Catalogue(listings)
+
+        self._catalogue.update(change)

@@ -1,10 +1,13 @@
 """The player's settings."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from smithereens.gfx.skies.options import EarthOptions, GalaxyOptions, Percent, SkyKind
+from smithereens.profile.document_format import DocumentFormat
+
+Control = Annotated[str, Meta(pattern=r"^(key|mouse|pad):.{0,60}$")]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,5 +29,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """By board, where the player has chosen one."""
     galaxy: GalaxyOptions = GalaxyOptions()
     earth: EarthOptions = EarthOptions()
-    bindings: dict[str, tuple[str, ...]] = {}
+    bindings: dict[str, tuple[Control, ...]] = {}
     """The controls of each action that the player has rebound, under `action/layout`."""
+
+
+SETTINGS = DocumentFormat("settings", Settings)

@@ -83,6 +83,10 @@ class Screen:
     def __init__(self, context: "Context") -> None:
         self.context = context
 
+    @property
+    def is_on_top(self) -> bool:
+        return self.context.screens[-1:] == [self]
+
     def handle(self, event: Input) -> None:
         pass
 

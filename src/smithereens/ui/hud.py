@@ -6,7 +6,7 @@ from smithereens.core.game import TICK_RATE
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.pen import Pen, cached_draw
+from smithereens.ui.pen import Pen, Prompt, cached_draw
 from smithereens.ui.theme import ACCENT, NAVY, TEXT
 
 MARGIN, TOP, HEIGHT = 16, 8, 52
@@ -51,3 +51,15 @@ def draw_tip(pen: Pen, controls: Sequence[str], words: str, lift: float = 76) ->
     card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
     pen.card(card, 19, 0x151A2EC8)
     pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)
+
+
+@cached_draw
+def draw_corner_prompts(pen: Pen, *prompts: Prompt) -> Rect:
+    """Draws prompts on a card at the bottom right. Returns the part of the card that the last one takes."""
+    area = pen.context.area
+    width = pen.prompts_width(prompts) + 26
+    card = Rect(area.right - MARGIN - width, area.bottom - 48, width, 40)
+    pen.card(card, 14)
+    pen.prompts(prompts, card.right - 13, card.cy)
+    last_width = pen.prompts_width(prompts[-1:]) + 22
+    return card._replace(x=card.right - last_width, w=last_width)

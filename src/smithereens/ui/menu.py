@@ -2,36 +2,55 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from math import inf
+from dataclasses import dataclass
 
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import approach, settle
 from smithereens.gfx.frame import Frame
+from smithereens.ui import focus
 from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP, Action
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.inputs import Finger, FocusLost, Input, Pointer, Press, Release
+from smithereens.ui.layout import FILL, aligned, inset
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import VEIL
+from smithereens.ui.scrolling import ScrollList
+from smithereens.ui.theme import CARD, MUTED, VEIL
 from smithereens.ui.widgets import Button, SettingRow, Widget
 
-_WAYS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
-_REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.09
-_ARRIVAL_SECONDS, _ARRIVAL_DROP = 0.22, 18
+_DIRECTIONS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
+_WHEEL_ROWS = {"mouse:wheel-up": -1, "mouse:wheel-down": 1}
 _CLICK = "mouse:left"
+_REPEAT_AFTER_SECONDS = 0.38
+_REPEAT_EVERY_SECONDS = 0.09
+_ARRIVAL_SECONDS = 0.22
+_ARRIVAL_DROP = 18
+_SIDE_MARGIN = 36
+
+
+@dataclass
+class _HeldDirection:
+    """A direction that repeats for as long as its control is down."""
+
+    press: Press
+    direction: tuple[int, int]
+    repeats_at: float
 
 
 class Menu(Screen):
     heading = ""
     veil = VEIL
     in_order = False
-    """Up and down follow the widgets' order, for columns of rows that keep left and right to themselves."""
+    """Whether up and down follow the widgets' order, as suits several columns of settings."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.focus = 0
+        """The index of the widget that has the focus."""
+        self._revealed_focus: int | None = None
         self._glows: defaultdict[int, float] = defaultdict(float)
-        self._dragging = False
-        self._repeat: tuple[Press, tuple[int, int], float] | None = None
+        self._dragging_widget = False
+        self._dragged_list: ScrollList | None = None
+        self._held: _HeldDirection | None = None
 
     def widgets(self) -> list[Widget]:
         raise NotImplementedError
@@ -40,20 +59,42 @@ class Menu(Screen):
         """Draws what lies under the widgets."""
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
+        """What each action does wherever the focus is."""
         return {}
 
     def cancel(self) -> None:
         self.context.close(self)
 
+    @property
+    def body(self) -> Rect:
+        """The part of the page between the heading and the footer."""
+        return inset(self.context.page, _SIDE_MARGIN, 100, _SIDE_MARGIN, 96)
+
+    @property
+    def footer(self) -> Rect:
+        """The row along the bottom of the page, which starts with the Back button."""
+        return aligned(inset(self.context.page, _SIDE_MARGIN, 0, _SIDE_MARGIN, 24), FILL, 52, down="bottom")
+
     def back_button(self) -> Button:
-        page = self.context.page
-        return Button(Rect(page.x + 36, page.bottom - 76, 150, 52), "Back", self.cancel, shortcut=CANCEL)
+        return Button(aligned(self.footer, 150, FILL, "left"), "Back", self.cancel, shortcut=CANCEL)
 
     @property
     def camera(self) -> Camera:
-        """A menu slides up into place as it arrives."""
+        """The camera of the menu, which slides up into place as it arrives."""
         arrived = settle((self.context.time - self.context.changed_at) / _ARRIVAL_SECONDS)
         return self.context.camera.nudged(0, _ARRIVAL_DROP * (1 - arrived))
+
+    def _laid_out(self) -> list[Widget]:
+        """The widgets, with the focus on one of them and its list scrolled to it if it has moved."""
+        widgets = self.widgets()
+        self.focus = min(self.focus, len(widgets) - 1)
+        focused = widgets[self.focus]
+        moved = self.focus != self._revealed_focus
+        self._revealed_focus = self.focus
+        if moved and focused.scroll_list and not focused.visible:
+            focused.scroll_list.reveal(focused.rect)
+            return self.widgets()
+        return widgets
 
     def handle(self, event: Input) -> None:
         match event:
@@ -66,31 +107,32 @@ class Menu(Screen):
             case Press():
                 self._press(event)
             case Release() | Finger() | FocusLost():
-                self._dragging = False
-
-    def _focused(self, widgets: list[Widget]) -> Widget:
-        self.focus = min(self.focus, len(widgets) - 1)
-        return widgets[self.focus]
+                self._stop_dragging()
 
     def _press(self, press: Press) -> None:
         context = self.context
-        for action, way in _WAYS.items():
+        for action, direction in _DIRECTIONS.items():
             if context.means(press.control, action):
-                self._repeat = press, way, context.time + _REPEAT_AFTER
-                self._steer(*way)
+                self._held = _HeldDirection(press, direction, context.time + _REPEAT_AFTER_SECONDS)
+                self._steer(*direction)
                 return
         if context.means(press.control, CONFIRM):
-            context.play_ui_cue("confirm" if self._focused(self.widgets()).confirm() else "refuse")
+            widgets = self._laid_out()
+            context.play_ui_cue("confirm" if widgets[self.focus].confirm() else "refuse")
             return
         for action, act in ({CANCEL: self.cancel} | self.shortcuts()).items():
             if context.means(press.control, action):
                 context.play_ui_cue("cancel" if action is CANCEL else "confirm")
                 act()
                 return
+        if rows := _WHEEL_ROWS.get(press.control):
+            for scroll_list in _scroll_lists(self._laid_out()):
+                scroll_list.scroll_by(rows)
+            self._keep_focus_in_view()
 
     def _steer(self, dx: int, dy: int) -> None:
-        widgets = self.widgets()
-        focused = self._focused(widgets)
+        widgets = self._laid_out()
+        focused = widgets[self.focus]
         if dx and isinstance(focused, SettingRow):
             focused.adjust(dx)
             self.context.play_ui_cue("adjust")
@@ -98,54 +140,67 @@ class Menu(Screen):
             self._move_focus(self.neighbour(widgets, self.focus, dx, dy))
 
     def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
-        """Where the focus goes from a widget. A row keeps left and right for itself."""
+        """The index of the widget that the focus goes to from the one at `index`."""
         if dy and self.in_order:
             return (index + dy) % len(widgets)
-        if dx and isinstance(widgets[index], SettingRow):
-            return index
-        start = widgets[index].rect
-        costs = [_distance(start, widget.rect, dx, dy) for widget in widgets]
-        if min(costs) == inf and dy:  # Off the top or bottom, come round from the other end.
-            far_end = start.moved(0, -dy * self.context.area.h)
-            costs = [_distance(far_end, widget.rect, dx, dy) for widget in widgets]
-        return costs.index(min(costs)) if min(costs) < inf else index
+        return focus.neighbour(widgets, index, dx, dy, self.context.area.h)
 
     def _move_focus(self, index: int) -> None:
         if index != self.focus:
             self.focus = index
             self.context.play_ui_cue("focus")
 
+    def _keep_focus_in_view(self) -> None:
+        """After a list has been scrolled from under the focus, moves it to the nearest row in view."""
+        widgets = self.widgets()
+        focused = widgets[self.focus]
+        if not focused.visible:
+            in_view = [n for n, each in enumerate(widgets) if each.visible and each.scroll_list]
+            self._move_focus(
+                min(in_view, key=lambda n: (widgets[n].rect.x != focused.rect.x, abs(n - self.focus)))
+            )
+
     def _point(self, pixel_x: float, pixel_y: float) -> Widget | None:
         """Returns the widget under the pointer, which now has the focus."""
         x, y = self.camera.to_world(pixel_x, pixel_y)
-        widgets = self.widgets()
-        if self._dragging:
-            if self._focused(widgets).drag(x):
+        widgets = self._laid_out()
+        if self._dragged_list and self._dragged_list.overflows:
+            self._dragged_list.drag_thumb(y)
+            self._keep_focus_in_view()
+            return None
+        if self._dragging_widget:
+            if widgets[self.focus].drag(x):
                 self.context.play_ui_cue("adjust")
             return None
         for index, widget in enumerate(widgets):
-            if widget.rect.contains(x, y):
+            if widget.visible and widget.rect.contains(x, y):
                 self._move_focus(index)
                 return widget
         return None
 
     def _click(self, pixel_x: float, pixel_y: float) -> None:
-        self._dragging = False
+        self._stop_dragging()
+        x, y = self.camera.to_world(pixel_x, pixel_y)
+        scroll_lists = _scroll_lists(self._laid_out())
+        self._dragged_list = next((each for each in scroll_lists if each.bar.contains(x, y)), None)
         if widget := self._point(pixel_x, pixel_y):
-            self._dragging = done = widget.click(self.camera.to_world(pixel_x, pixel_y)[0])
-            self._dragging &= self in self.context.screens[-1:]
+            done = widget.click(x)
+            self._dragging_widget = done and self.is_on_top
             self.context.play_ui_cue("confirm" if done else "refuse")
+
+    def _stop_dragging(self) -> None:
+        self._dragging_widget = False
+        self._dragged_list = None
 
     def update(self, seconds: float) -> None:
         for index in {*self._glows, self.focus}:
             self._glows[index] = approach(self._glows[index], index == self.focus, 24, seconds)
-        if self._repeat:
-            press, way, due = self._repeat
-            if (press.device, press.control) not in self.context.inputs.down:
-                self._repeat = None
-            elif self.context.time >= due:
-                self._repeat = press, way, self.context.time + _REPEAT_EVERY
-                self._steer(*way)
+        if held := self._held:
+            if (held.press.device, held.press.control) not in self.context.inputs.down:
+                self._held = None
+            elif self.context.time >= held.repeats_at:
+                held.repeats_at = self.context.time + _REPEAT_EVERY_SECONDS
+                self._steer(*held.direction)
 
     def draw(self, frame: Frame) -> None:
         frame.veil = self.veil
@@ -154,32 +209,25 @@ class Menu(Screen):
             page = self.context.page
             pen.text(self.heading, page.x + 40, page.y + 52, 40, outline=3, fit=page.w - 80)
         self.decorate(pen)
-        widgets = self.widgets()
-        self._focused(widgets)
+        widgets = self._laid_out()
         for index, widget in enumerate(widgets):
             if isinstance(widget, Button) and widget.shortcut is CONFIRM and index != self.focus:
                 widget.shortcut = None  # Confirm goes to whatever has the focus.
-            widget.draw(pen, self._glows[index])
+            if widget.visible:
+                widget.draw(pen, self._glows[index])
+        for scroll_list in _scroll_lists(widgets):
+            pen.layer.box(aligned(scroll_list.bar, 12, FILL, "right"), CARD, 6)
+            pen.layer.box(aligned(scroll_list.thumb, 12, FILL, "right"), MUTED, 6)
 
     def draw_hints(self, pen: Pen, *extra: tuple[Action, str]) -> None:
-        """How to get about, at the bottom right."""
-        hints = [
-            ([UP, DOWN, LEFT, RIGHT], "Choose"),
-            ([CONFIRM], "Select"),
-            *(([a], label) for a, label in extra),
-        ]
-        page = self.context.page
-        pen.hints(
-            [(pen.controls_of(keys), label) for keys, label in hints], page.right - 36, page.bottom - 50
-        )
+        """Draws the keys for getting about, at the bottom right."""
+        hints = [([UP, DOWN, LEFT, RIGHT], "Choose"), ([CONFIRM], "Select")]
+        hints += [([action], label) for action, label in extra]
+        footer = self.footer
+        pen.hints([(pen.controls_of(keys), label) for keys, label in hints], footer.right, footer.cy)
 
 
-def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float:
-    """How far `end` is in a direction. Being off to one side counts for much more."""
-    if dx:
-        ahead = end.x - start.right if dx > 0 else start.x - end.right
-        aside, drift = max(0.0, end.y - start.bottom + 1, start.y - end.bottom + 1), abs(end.cy - start.cy)
-    else:
-        ahead = end.y - start.bottom if dy > 0 else start.y - end.bottom
-        aside, drift = max(0.0, end.x - start.right + 1, start.x - end.right + 1), abs(end.cx - start.cx)
-    return ahead + (1.5 if dy else 6) * aside + drift / 100 if ahead >= 0 else inf
+def _scroll_lists(widgets: list[Widget]) -> list[ScrollList]:
+    """The lists among `widgets` that have more rows than they show."""
+    lists = dict.fromkeys(widget.scroll_list for widget in widgets)
+    return [each for each in lists if each and each.overflows]

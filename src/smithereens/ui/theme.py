@@ -7,6 +7,8 @@ from smithereens.gfx.pictures import Sheet
 NAVY = 0x151A2EFF
 CARD = 0x151A2EE0
 WELL = 0x090B18FF
+INSET = 0x090B1880
+"""A box sunk into a card."""
 TEXT = 0xFFF4E0FF
 MUTED = 0xAAB2D5FF
 DIM = 0x69708FFF

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from math import pi
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from smithereens.gfx.color import mix
 from smithereens.gfx.ease import clamp
 from smithereens.ui.actions import Action
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, ON_ACCENT, TEXT
 
 T = TypeVar("T")
@@ -21,6 +23,12 @@ _FOCUSED_CARD = 0x252B4AF0
 @dataclass
 class Widget:
     rect: Rect
+    scroll_list: ScrollList | None = dataclass_field(default=None, kw_only=True)
+    """The list that the widget scrolls with, if it is in one."""
+
+    @property
+    def visible(self) -> bool:
+        return self.scroll_list is None or self.scroll_list.shows(self.rect)
 
     def confirm(self) -> bool:
         """Returns whether anything happened, as do `click` and `drag`."""
@@ -82,9 +90,11 @@ class MenuItem(NamedTuple):
     act: Callable[[], object]
     icon: str | None = None
     note: str = ""
+    gold: bool = False
+    shortcut: Action | None = None
 
-    def button(self, rect: Rect, *, gold: bool = False) -> Button:
-        return Button(rect, self.label, self.act, self.icon, gold, note=self.note)
+    def button(self, rect: Rect) -> Button:
+        return Button(rect, self.label, self.act, self.icon, self.gold, self.shortcut, self.note)
 
 
 @dataclass

@@ -24,7 +24,7 @@ _places = st.integers(0, 3000) | st.integers(-(2**63), 2**63 - 1)
 SAMPLE = Sample(
     lively=Setup("eyewall", Level("market"), 1, ("pilot",), {"story": "off", "form": "ashstorm"}),
     ticks=1200,
-    pinned="e0630742f2137a21",
+    pinned={1: "e0630742f2137a21"},
     solo=Setup("eyewall", Level("fields"), 1, (PERSON,), {"story": "off"}),
     ending=(
         Setup("eyewall", Level("handling"), 1, ("pilot",)),

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
 from smithereens.core.game import PERSON, Event, Refused, Setup
-from smithereens.games import GAME_IDS
+from smithereens.games import GAME_IDS, load_game
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import events
 from smithereens.games.eyewall.rules.campaign import Campaign, Cleared
@@ -180,8 +180,8 @@ def test_what_was_stored_opens_whole(home):
     assert almanac_of(player.context.profile).value.counts["cottage"] == 9
     player.choose("Aim and story")
     assert (player.widget("Aim assist").value, player.context.notices) == (False, [])
-    recording = replay.load(FIXTURES / "replay-1.replay")
-    assert (recording.setup.level, replay.verify(GAME, recording)) == (
+    recording = replay_file.load(FIXTURES / "replay-1.replay", load_game)
+    assert (recording.header.setup.level, replay.verify(GAME, recording)) == (
         read_level(FIXTURES / "level-1.toml"),
         400,
     )

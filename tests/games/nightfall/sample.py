@@ -28,7 +28,7 @@ _small = st.integers(-1, 5)
 SAMPLE = Sample(
     lively=Setup("nightfall", Level("nightfall"), 1, ("planner", "novice"), {"wave": 8}),
     ticks=1200,
-    pinned="6384db71647517df",
+    pinned={1: "6384db71647517df"},
     solo=Setup("nightfall", Level("mill-crossing"), 1, (PERSON,)),
     ending=(
         Setup("nightfall", Level("dusk-meadow"), 1, ("planner",)),

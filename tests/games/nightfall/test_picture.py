@@ -185,4 +185,4 @@ def test_a_leak_sounds_the_alarm(player):
     player.play(Setup(GAME.id, Level("dusk-meadow"), 1, (PERSON,)))
     player.press("Space", "R")
     player.until(lambda: player.state.lives < 20)
-    assert sounds.cues()["leak"] in player.ears.cues
+    assert sounds.cues()["leak"] in player.sound.cues

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
-from smithereens.games import GAME_IDS
+from smithereens.games import GAME_IDS, load_game
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules.site import site_of
 from smithereens.games.nightfall.screens.records import records_of
@@ -34,7 +34,10 @@ def test_progress_and_a_suspended_match(home):
 
 
 def test_a_stage_and_a_replay_of_it():
-    level, recording = read_level(FIXTURES / "level-1.toml"), replay.load(FIXTURES / "replay-1.replay")
+    level, recording = (
+        read_level(FIXTURES / "level-1.toml"),
+        replay_file.load(FIXTURES / "replay-1.replay", load_game),
+    )
     assert (site_of(level).name, len(site_of(level).roads), len(site_of(level).waves)) == ("The Ford", 2, 3)
-    assert recording.setup.level == level
-    assert replay.verify(GAME, recording) > 3000
+    assert recording.header.setup.level == level
+    assert replay.verify(GAME, recording).tick > 3000

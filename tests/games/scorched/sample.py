@@ -41,7 +41,7 @@ SAMPLE = Sample(
         {"cash": 100_000, "walls": "rubber", "wind": "changing", "viscosity": 2},
     ),
     ticks=1300,
-    pinned="08d751be5fa89568",
+    pinned={2: "08d751be5fa89568"},
     solo=Setup("scorched", Level("hills"), 1, (PERSON, "tosser", "moron")),
     ending=(
         Setup("scorched", Level("valley"), 1, ("cyborg", "unknown", "novice"), {"rounds": 2}),

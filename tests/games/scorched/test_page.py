@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.core.options import describe
+from smithereens.core.settings import describe
 from smithereens.games.scorched.bots.mind import HABITS
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, WEAPONS
 from smithereens.games.scorched.rules.settings import Settings

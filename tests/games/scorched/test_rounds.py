@@ -161,7 +161,7 @@ def test_a_match_suspended_with_shells_in_the_air_resumes_to_the_same_result(wea
     match.advance({0: Intent("fire", weapon, 160, 420)})
     snapshots = []
     while match.state.shells or match.state.flows:
-        snapshots.append(match.snapshot())
+        snapshots.append(match.save())
         match.play_out(match.state.tick + 50)
     assert len(snapshots) > 2
     assert {digest(Match.restore(GAME, clone(each)).play_out()) for each in snapshots} == {

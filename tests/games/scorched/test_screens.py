@@ -106,7 +106,7 @@ def test_a_game_is_played_to_its_high_score_by_pad_alone(player):
         300,
         (),
     )
-    assert player.hands.rumbles
+    assert player.platform.rumbles
     player.wait(0.5)
     player.press("pad:a")
     assert (player.state.tanks[0].stock, player.state.tanks[0].cash) == ({}, 10_000)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
 from smithereens.core.playback import Playback
-from smithereens.games import GAME_IDS
+from smithereens.games import GAME_IDS, load_game
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.chart import landscape_of
 from smithereens.games.scorched.rules.state import DIRT
@@ -47,6 +47,6 @@ def test_a_land():
 
 
 def test_a_replay():
-    recording = replay.load(FIXTURES / "replay-1.replay")
+    recording = replay_file.load(FIXTURES / "replay-1.replay", load_game)
     assert Playback(GAME, recording).approximate
-    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)) > 500
+    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)).tick > 500

@@ -91,7 +91,7 @@ def test_the_archer_searches_once_it_is_off_the_book():
     shoot(match.state, Shot(800, 300))
     match.play_out(match.state.tick + 20)
     assert match.minds[0].search.tried > 0
-    restored = Match.restore(GAME, match.snapshot())
+    restored = Match.restore(GAME, match.save())
     assert match.play_out().outcome == "won"
     assert restored.play_out().shots == match.state.shots
 

@@ -137,7 +137,7 @@ def test_keys_or_a_pad_alone_win_three_stars_and_go_on(player, controls):
         finish(player, shot)
     assert player.state.shots == solutions()["level-1"]
     assert campaign_of(Player(player.home).context.profile).value.stars == 3
-    assert bool(player.hands.rumbles) == confirm.startswith("pad")
+    assert bool(player.platform.rumbles) == confirm.startswith("pad")
     player.until(lambda: isinstance(player.screen, ResultsMenu))
     player.wait(1.5)
     assert player.sees(f"{player.state.score:,}")

@@ -5,9 +5,10 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
 from smithereens.core.playback import Playback
+from smithereens.games import load_game
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.level import fort_of
@@ -36,10 +37,13 @@ def test_progress_and_a_match_suspended_in_flight(home):
 
 
 def test_a_level_and_a_replay_of_it():
-    level, recording = read_level(FIXTURES / "level-1.toml"), replay.load(FIXTURES / "replay-1.replay")
+    level, recording = (
+        read_level(FIXTURES / "level-1.toml"),
+        replay_file.load(FIXTURES / "replay-1.replay", load_game),
+    )
     assert (fort_of(level).name, len(fort_of(level).blocks)) == ("Lean-to", 6)
-    assert recording.setup.level == level
+    assert recording.header.setup.level == level
     with pytest.raises(replay.Mismatch, match="other rules"):
         replay.verify(GAME, recording)
-    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)) > 200
+    assert replay.verify(GAME, replace(recording, rules=GAME.rules.version)).tick > 200
     assert Playback(GAME, recording).approximate

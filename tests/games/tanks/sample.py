@@ -2,11 +2,13 @@ from hypothesis import strategies as st
 
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.geometry import close_pairs, distance, length
+from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.driving import clear_of_blocks
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.state import TANK_RADIUS, Intent
+from smithereens.games.tanks.rules.state import TANK_RADIUS
 from smithereens.games.tanks.rules.table import FLOOR
-from tests.support.samples import Sample
+from tests.support.samples import Changes, Edit, Sample
 
 
 def check(state):
@@ -23,12 +25,16 @@ def check(state):
     assert all(0 <= s.x <= state.table.width and 0 <= s.y <= state.table.height for s in state.shells)
 
 
+def high_scores(profile):
+    return {rank: entry.score for rank, entry in enumerate(profile.open(PROGRESS).value.scores)}
+
+
 _angles = st.none() | st.integers(0, 3599) | st.integers(-(2**63), 2**63 - 1)
 
 SAMPLE = Sample(
     lively=Setup("tanks", Level("mission-24"), 1, ("advisor", "ace")),
     ticks=600,
-    pinned="379661fb7c1e6350",
+    pinned={1: "379661fb7c1e6350"},
     solo=Setup("tanks", Level("mission-12"), 1, (PERSON,)),
     ending=(
         Setup("tanks", Level("mission-7"), 1, ("advisor",)),
@@ -37,6 +43,15 @@ SAMPLE = Sample(
     ),
     intents=st.builds(Intent, _angles, _angles, st.booleans(), st.booleans()),
     check=check,
+    changes=Changes(
+        setup=Setup("tanks", Level("mission-3"), 1, (PERSON,)),
+        suspend_at=240,
+        level=Edit("content/levels/mission-3.toml", "....", ".#.."),
+        tuning=Edit("content/kinds.toml", "speed = 2.7", "speed = 1.9"),
+        field="next_id",
+        kind="ash",
+    ),
+    achievements=high_scores,
     online=(4, "mission-3", {}),
     level_file='name = "First Contact"\nmap = """\n............\n.1...#....b.\n.....x......\n"""\n',
 )

@@ -3,7 +3,8 @@
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Intent
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS
 
 RIGHT, DOWN, LEFT, UP = 0, 900, 1800, 2700
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
+from smithereens.games import load_game
 from smithereens.games.tanks.api import BadInput, Battle, Intent
 from smithereens.games.tanks.game import GAME
 
@@ -26,7 +27,7 @@ def test_the_advisor_takes_a_seat_and_the_match_replays(tmp_path):
     assert battle.outcome == "won"
     assert {"go", "fire", "mine", "arm", "boom", "cork", "kill", "over"} <= seen
     battle.save_replay(tmp_path / "r")
-    assert replay.verify(GAME, replay.load(tmp_path / "r")) == battle.tick
+    assert replay.verify(GAME, replay_file.load(tmp_path / "r", load_game)).tick == battle.tick
 
 
 def test_a_retry_starts_over_with_the_same_bot():

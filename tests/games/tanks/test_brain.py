@@ -8,10 +8,10 @@ from smithereens.core.match import Match
 from smithereens.core.trig import DEGREE, bearing, swing
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import prove
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.mines import BLAST
 from smithereens.games.tanks.rules.standing import outcome
-from smithereens.games.tanks.rules.state import Intent
 from tests.games.tanks.tables import DOWN, RIGHT, Fight, level
 
 SEEDS = range(1, 5)

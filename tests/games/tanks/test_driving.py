@@ -3,7 +3,8 @@ import pytest
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.state import TANK_RADIUS, Intent
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.state import TANK_RADIUS
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, Fight
 
 OPEN = "........\n........\n...1....\n........\n.......b"

@@ -4,10 +4,9 @@ from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.campaign import Run, after, next_setup
-from smithereens.games.tanks.rules.series import Series, after_round
+from smithereens.games.tanks.rules.campaign import MissionRun, Series
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.standing import outcome, standing
-from smithereens.games.tanks.rules.state import Intent
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, Fight, level
 
 CORNER = "1...b\n.....\nb...."
@@ -29,18 +28,18 @@ def lost_after_one_kill():
 
 
 def test_clearing_a_mission_moves_on_and_every_fifth_gives_a_life():
-    run, lives = Run(1, (PERSON,)), []
+    run, lives = MissionRun(1, (PERSON,)), []
     while not run.ended:
-        lives.append((run := after(run, won())).lives)
+        lives.append((run := run.after(won(), False)).lives)
     assert run.complete
     assert lives == [3] * 4 + [4] * 5 + [5] * 5 + [6] * 5 + [7] * 5
 
 
 def test_a_loss_costs_a_life_and_the_dead_stay_dead():
-    run = after(Run(1, (PERSON,), own_level=level(CORNER)), lost_after_one_kill())
-    assert (run.mission, run.lives) == (1, 2)
-    assert [tank.alive for tank in Match(GAME, next_setup(run)).state.tanks] == [True, True, False]
-    assert after(after(run, lost_after_one_kill()), lost_after_one_kill()).ended
+    run = MissionRun(1, (PERSON,), level(CORNER)).after(lost_after_one_kill(), False)
+    assert (run.complete, run.lives) == (False, 2)
+    assert [tank.alive for tank in Match(GAME, run.setup).state.tanks] == [True, True, False]
+    assert run.after(lost_after_one_kill(), False).after(lost_after_one_kill(), False).ended
 
 
 def test_a_co_op_mission_goes_on_while_one_player_lives():
@@ -55,7 +54,7 @@ def test_the_last_side_standing_takes_the_round_for_all_its_seats():
     fight = Fight("1..3\n....\n2...", teams=[1, 1, 2])
     fight.fire(RIGHT)
     assert fight.until("over").side == 0
-    assert after_round(Series.opening(fight.match.setup, 1), fight.state).wins == (1, 1, 0)
+    assert Series.opening(fight.match.setup, 1).after(fight.state, False).wins == (1, 1, 0)
 
 
 def test_a_mutual_kill_is_a_draw():

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from smithereens.core.game import ticks
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.rules.flight import shot_path
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.standing import outcome
-from smithereens.games.tanks.rules.state import Intent
 from smithereens.games.tanks.rules.table import CORK, FLOOR, WOOD
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, Fight, level
 

@@ -5,14 +5,17 @@ import pytest
 from smithereens.core.game import PERSON, Event, Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules import events
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
-from smithereens.games.tanks.screens.battle import visit
-from smithereens.games.tanks.screens.records import records_of
-from smithereens.games.tanks.screens.results import ResultsMenu
+from smithereens.games.tanks.screens.play import BattleScreen
+from smithereens.games.tanks.screens.results import BattleResults
 from smithereens.games.tanks.view import sounds
-from smithereens.games.tanks.view.board import KIND_ART, aloft, camera_for
+from smithereens.games.tanks.view.art import KIND_ART
+from smithereens.games.tanks.view.camera import aloft, camera_for
 from smithereens.kit.pause import PauseMenu
+from smithereens.kit.play import owner_of
+from smithereens.kit.session import Session
 from smithereens.ui.controls import ANY_DEVICE
 from smithereens.ui.inputs import FocusLost, Unplugged
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, level
@@ -28,13 +31,13 @@ def at_the_go(player):
 
 def pixel(player, x, y):
     context = player.context
-    return camera_for(player.state.table, context.size, context.camera.zoom).to_screen(*aloft(x, y))
+    return camera_for(context, player.state.table).to_screen(*aloft(x, y))
 
 
 def let_the_bot_finish(player):
     player.press("Escape")
     player.choose("Let the bot play", "Resume")
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, BattleResults))
     player.wait(0.5)
 
 
@@ -56,7 +59,7 @@ def test_twin_sticks_and_a_rumble(player):
     player.hold("pad:ls-right", 0.8)
     player.hold("pad:rs-down", 0.7)
     player.press("pad:rt", "pad:lt")
-    assert (tank.turret, tank.shots, tank.mines_out, player.hands.rumbles) == (DOWN, 1, 1, ["pad1"])
+    assert (tank.turret, tank.shots, tank.mines_out, player.platform.rumbles) == (DOWN, 1, 1, ["pad1"])
     assert tank.x > 4.5
 
 
@@ -127,7 +130,7 @@ def test_two_keyboard_players_and_a_pad_share_an_arena_and_the_pad_gets_its_seat
 
 
 def test_the_first_mission_teaches_with_the_players_own_keys(player):
-    player.hands.caps = {"W": "z", "A": "q"}
+    player.platform.caps = {"W": "z", "A": "q"}
     player.context.profile.rebind({"tanks.fire/keys": ("key:K",)})
     player.press("Return", "Return")
     assert player.sees("You")
@@ -148,8 +151,8 @@ def test_a_cleared_mission_is_saved_at_once_and_opens_the_next(player):
     assert player.sees("×1")
 
     killed = Player(player.home)
-    assert list(records_of(killed.context.profile).value.cleared) == ["mission-1"]
-    assert records_of(killed.context.profile).value.scores == ()
+    assert list(killed.context.profile.open(PROGRESS).value.records) == ["mission-1"]
+    assert killed.context.profile.open(PROGRESS).value.scores == ()
     killed.press("Return")
     assert killed.sees("MISSION 2 OF 24")
     killed.press("Escape")
@@ -205,7 +208,7 @@ def test_the_march_has_an_instrument_for_each_kind_on_the_table(player):
     assert {name for name, part in sounds.march().parts.items() if part.extra} == set(ENEMY_KINDS)
     player.play(Setup("tanks", Level("mission-12"), 1, (PERSON,)))
     player.wait()
-    assert set(player.ears.extras) == {tank.kind for tank in player.state.enemies}
+    assert set(player.sound.extras) == {tank.kind for tank in player.state.enemies}
 
 
 def test_every_event_has_a_cue():
@@ -230,7 +233,7 @@ def test_a_versus_match_in_hand_does_not_hide_the_campaign(player):
 
 def test_the_results_name_each_players_team(player):
     player.play(Setup("tanks", level("1.....2\n3......"), 1, (PERSON, "idle", "idle"), {"teams": [1, 2, 2]}))
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, BattleResults))
     assert {"P1 · A", "P2 · B", "P3 · B"} <= player.words()
 
 
@@ -239,15 +242,16 @@ def test_a_room_calls_the_winner_by_name(player):
         pace = 1.0
         name_of = staticmethod({0: "Ada", 1: "Zoë"}.get)
 
-        def draw(self, pen, right, top):
+        def draw_status(self, pen, right, top):
             pass
 
     match = Match(GAME, Setup("tanks", level("1.#...2"), 1, (PERSON, PERSON)))
-    player.context.push(screen := visit(player.context, match, [ANY_DEVICE, None]))
-    screen.visit(Room())
+    session = Session.for_room(BattleScreen.sessions, owner_of(player.context), match, [ANY_DEVICE, None])
+    player.context.push(screen := BattleScreen(player.context, session))
+    screen.room = Room()
     at_the_go(player)
     player.click(*pixel(player, 2.5, 0.5))
     player.until(lambda: player.sees("Zoë wins"), 5)
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, BattleResults))
     assert {"Zoë wins the match!", "Ada", "Zoë"} <= player.words()
     assert not player.sees("First to 1")

@@ -1,14 +1,18 @@
 """What players have stored, in every version of each format, opens whole."""
 
+import json
 import shutil
 from pathlib import Path
 
-from smithereens.core import replay
+from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
+from smithereens.games import load_game
 from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.level import layout_of
-from smithereens.games.tanks.screens.records import records_of
+from smithereens.profile.progress import Record
 from tests.support.player import Player
+from tests.support.released import install
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "tanks"
 
@@ -17,8 +21,8 @@ def test_progress_and_a_suspended_match(home):
     for name in ("progress", "suspended"):
         shutil.copy(FIXTURES / f"{name}-1.json", home / f"tanks-{name}.json")
     player = Player(home)
-    records = records_of(player.context.profile).value
-    assert (list(records.cleared), [score.score for score in records.scores]) == (["mission-1"], [100])
+    records = player.context.profile.open(PROGRESS).value
+    assert (list(records.records), [score.score for score in records.scores]) == (["mission-1"], [100])
     player.press("Return")
     assert (player.state.tick, len(player.state.shells), len(player.state.mines)) == (171, 1, 1)
     player.press("Return")
@@ -27,7 +31,34 @@ def test_progress_and_a_suspended_match(home):
 
 
 def test_a_level_and_a_replay_of_it():
-    level, recording = read_level(FIXTURES / "level-1.toml"), replay.load(FIXTURES / "replay-1.replay")
+    level, recording = (
+        read_level(FIXTURES / "level-1.toml"),
+        replay_file.load(FIXTURES / "replay-1.replay", load_game),
+    )
     assert layout_of(level).name == "First Contact"
-    assert recording.setup.level == level
-    assert replay.verify(GAME, recording) > 200
+    assert recording.header.setup.level == level
+    assert replay.verify(GAME, recording).tick > 200
+
+
+def test_every_star_time_and_high_score_of_the_first_release_is_kept(home):
+    old = json.loads((install(home, "tanks", "progress") / "tanks-progress.json").read_bytes())
+    progress = Player(home).context.profile.open(PROGRESS).value
+    stars = {"rookie": 1, "veteran": 2, "ace": 3}
+    assert {mission: progress.record(mission) for mission in progress.records} == {
+        mission: Record(cleared=True, stars=stars[each["difficulty"]], ticks=each["ticks"])
+        for mission, each in old["cleared"].items()
+    }
+    assert [(each.run, each.score, each.mission, each.difficulty) for each in progress.scores] == [
+        (each["run"], each["score"], f"mission-{each['mission']}", each["difficulty"])
+        for each in old["scores"]
+    ]
+    assert progress.difficulty == old["difficulty"]
+
+
+def test_a_run_of_the_first_release_keeps_its_lives_score_and_fallen_enemies(home):
+    shelf = json.loads((install(home, "tanks", "campaign-solo") / "tanks-suspended.json").read_bytes())
+    old, player = shelf["matches"][0]["session"]["sitting"]["run"], Player(home)
+    player.open_card("tanks")
+    run = player.play_screen.session.run
+    assert (run.lives, run.score, list(run.destroyed)) == (old["lives"], old["score"], old["destroyed"])
+    assert run.level.id == f"mission-{old['mission']}"

@@ -4,7 +4,8 @@ import pytest
 
 from smithereens.core.codec import digest
 from smithereens.core.trig import DEGREE, bearing, swing
-from smithereens.games.tanks.view.board import aloft, camera_for
+from smithereens.games.tanks.view.camera import aloft, camera_for
+from tests.support.player import Player
 
 
 def test_from_the_launcher_into_a_mission_and_back_to_it_after_quitting(desk):
@@ -35,10 +36,10 @@ def test_from_the_launcher_into_a_mission_and_back_to_it_after_quitting(desk):
 
 
 @pytest.mark.parametrize("size", [(800, 900), (1700, 600)])
-def test_the_turret_points_at_what_is_under_the_pointer_in_a_resized_window(desk, size):
+def test_the_turret_points_at_what_is_under_the_pointer_in_a_resized_window(desk, size, tmp_path):
     desk.start("play", "tanks", "--level", "arena-1", "--bots", "idle", size=size)
     state = desk.peek("tanks")
-    camera, tank = camera_for(state.table, size, min(size[0] / 1280, size[1] / 720)), state.tanks[0]
+    camera, tank = camera_for(Player(tmp_path / "twin", size).context, state.table), state.tanks[0]
     for x, y in ((6.0, 12.0), (20.0, 4.0)):
         desk.point(*camera.to_screen(*aloft(x, y)))
         wanted = bearing(x - tank.x, y - tank.y)

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from smithereens.net.protocol import Name
+from smithereens.net.protocol import Name, Word
 from smithereens.profile.document import Document
+from smithereens.profile.document_format import DocumentFormat, ShortText
 from smithereens.profile.profile import Profile
 
 TOKENS_KEPT = 4
@@ -11,11 +12,14 @@ TOKENS_KEPT = 4
 
 class Contacts(Struct, frozen=True):
     name: Name = ""
-    address: str = ""
+    address: ShortText = ""
     """The last room's."""
-    tokens: tuple[str, ...] = ()
+    tokens: tuple[Word, ...] = ()
     """They take back a place in that room after the program has stopped, and are sent to no other."""
 
 
+CONTACTS = DocumentFormat("online", Contacts)
+
+
 def contacts_of(profile: Profile) -> Document[Contacts]:
-    return profile.document("online", Contacts)
+    return profile.open(CONTACTS)

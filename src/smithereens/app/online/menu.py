@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from smithereens.app.online.contacts import contacts_of
 from smithereens.app.online.lobby import LobbyMenu
-from smithereens.app.online.room_menu import RoomMenu
 from smithereens.app.online.room_session import RoomSession, games_of
 from smithereens.core.errors import BadInput, Unavailable, printable
 from smithereens.gfx.camera import Rect
@@ -53,7 +52,7 @@ class OnlineMenu(Menu):
         ]
 
     def enter(self, where: Address | Hosted) -> None:
-        self.context.push(LobbyMenu(RoomSession(self.context, self._uis, self._network, where, RoomMenu)))
+        self.context.push(LobbyMenu(RoomSession(self.context, self._uis, self._network, where)))
 
     def _host(self) -> None:
         try:

@@ -1,15 +1,16 @@
 """A stay in a room: it keeps the client going, and opens each match as it starts."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from smithereens.app.online.contacts import TOKENS_KEPT, Contacts, contacts_of
+from smithereens.app.online.room_menu import RoomMenu, seat_items
 from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.kit.game_ui import GameUI
-from smithereens.kit.play import PlayScreen
+from smithereens.kit.play import AnyPlayScreen, owner_of
+from smithereens.kit.session import Session
 from smithereens.net import protocol as p
 from smithereens.net.address import Address
 from smithereens.net.client import Client
@@ -19,6 +20,7 @@ from smithereens.ui.controls import ANY_DEVICE
 from smithereens.ui.pen import Pen
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import DANGER, TEXT
+from smithereens.ui.widgets import MenuItem
 
 _HURRY_SECONDS = 10
 
@@ -28,24 +30,20 @@ def games_of(uis: Sequence[GameUI]) -> p.Games:
 
 
 class RoomSession:
-    """It is the `Venue` of its matches. `menu` makes what the pause key opens in one."""
+    """One stay in a room. It is the `RoomLink` of each match that is played there."""
 
     def __init__(
-        self,
-        context: Context,
-        uis: Sequence[GameUI],
-        network: Network,
-        where: Address | Hosted,
-        menu: Callable[["RoomSession"], Screen],
+        self, context: Context, uis: Sequence[GameUI], network: Network, where: Address | Hosted
     ) -> None:
-        self.context, self.uis, self._menu = context, {ui.game.id: ui for ui in uis}, menu
+        self.context = context
+        self.uis = {ui.game.id: ui for ui in uis}
         self.games = games_of(uis)
         self.hosted = None if isinstance(where, Address) else where
         address = where if isinstance(where, Address) else where.address
         known = contacts_of(context.profile).value
         tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
         self.client = Client(network.dial, self.games, address, known.name, tokens)
-        self.screen: PlayScreen[Any, Any] | None = None
+        self.screen: AnyPlayScreen | None = None
         self._began, self._lines_told, self._token = context.time, 0, ""
 
     @property
@@ -78,10 +76,10 @@ class RoomSession:
             while context.screens[-1] is not lobby:
                 context.close(context.screens[-1])
             devices = [ANY_DEVICE if seat == match.seat else None for seat in range(len(match.setup.players))]
-            open_match = self.uis[match.game.id].online
-            assert open_match
-            self.screen = open_match(context, match, devices)
-            self.screen.visit(self)
+            play_screen = self.uis[match.game.id].play_screen
+            session = Session.for_room(play_screen.sessions, owner_of(context), match, devices)
+            self.screen = play_screen(context, session)
+            self.screen.room = self
             context.push(self.screen)
         elif self.screen and self.in_match and self._missed_the_end():
             context.close(self.screen)
@@ -114,14 +112,23 @@ class RoomSession:
         return self.client.match.pace(self.client.arrival) if self.client.match else 1.0
 
     def menu(self) -> Screen:
-        return self._menu(self)
+        return RoomMenu(self.context, self._menu_items, str(self.address))
+
+    def _menu_items(self) -> list[MenuItem]:
+        assert self.screen
+        return [
+            MenuItem("Chat", self.chat, "page"),
+            *seat_items(self.client),
+            *self.screen.settings_items(),
+            MenuItem("Close the room" if self.hosted else "Leave the room", self.client.leave, "power"),
+        ]
 
     def name_of(self, seat: int) -> str | None:
         lobby = self.client.lobby
         person = lobby and seat < len(lobby.seats) and lobby.person(lobby.seats[seat].person)
         return printable(person.name) if person else None
 
-    def draw(self, pen: Pen, right: float, top: float) -> None:
+    def draw_status(self, pen: Pen, right: float, top: float) -> None:
         """A stalled connection, or the turn timer."""
         match = self.client.match
         if self.client.stalled:

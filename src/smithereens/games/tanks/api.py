@@ -6,21 +6,23 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from smithereens.core import replay
+from smithereens.core import replay_file
 from smithereens.core.content import read_level
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Event, Level, Outcome, Setup
 from smithereens.core.geometry import Placed
 from smithereens.core.match import Match
+from smithereens.core.recorder import Recorder
 from smithereens.core.trig import bearing
 from smithereens.games.tanks.bots.mind import Mind
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.flight import Leg, shot_path
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.level import layout_of
+from smithereens.games.tanks.rules.settings import Difficulty
 from smithereens.games.tanks.rules.standing import outcome
-from smithereens.games.tanks.rules.start import Difficulty
-from smithereens.games.tanks.rules.state import Intent, Mine, Shell, Tank
+from smithereens.games.tanks.rules.state import Mine, Shell, Tank
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
 
 __all__ = ["CORK", "FLOOR", "HOLE", "KINDS", "WOOD", "BadInput", "Battle", "Intent", "angle_to"]
@@ -68,7 +70,7 @@ class Battle:
 
     def _begin(self, setup: Setup) -> None:
         self._match = Match(GAME, setup)
-        self._recorder = replay.Recorder(self._match)
+        self._recorder = Recorder(self._match)
         self._advisors: dict[int, Mind] = {}
 
     def control(self, seat: int, bot: Bot) -> None:
@@ -110,11 +112,11 @@ class Battle:
         """Starts again on the next seed. As in the campaign, the enemies of a lost mission stay destroyed."""
         setup, enemies = self._match.setup, self._match.state.enemies
         destroyed = [number for number, tank in enumerate(enemies, 1) if not tank.alive]
-        settings = setup.settings | {"destroyed": destroyed if len(destroyed) < len(enemies) else []}
+        settings = {**setup.settings} | {"destroyed": destroyed if len(destroyed) < len(enemies) else []}
         self._begin(replace(setup, seed=setup.seed + 1, settings=settings))
 
     def save_replay(self, path: str | Path) -> None:
-        replay.save(self._recorder.replay(), Path(path))
+        replay_file.save(self._recorder, Path(path))
 
     def trace(self, tank: Tank, angle: int) -> list[Leg]:
         """The flight of a shell that `tank` fired now at `angle`."""

@@ -1,15 +1,24 @@
 """Toy Tanks as the benchmark sees it."""
 
 from collections.abc import Iterator
+from itertools import count
+from random import Random
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
+from smithereens.core.trig import TURN
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
-from smithereens.games.tanks.rules.level import MISSIONS
-from smithereens.games.tanks.screens.title import play
+from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MISSIONS, LevelFile
+from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.ui.context import Context
+
+
+def _busiest(context: Context, seed: int) -> BattleScreen:
+    return BattleScreen.for_setup(context, Setup(GAME.id, Level(MISSIONS[-1]), seed, (ADVISOR, ADVISOR)))
 
 
 def _crowd(times: int) -> AnyMatch:
@@ -19,10 +28,8 @@ def _crowd(times: int) -> AnyMatch:
     for number in range(10 * times - 1):
         column, row = divmod(number * 37 % 100, 10)
         cells[4 * row + 1][4 * column + 21] = KINDS[ENEMY_KINDS[number % len(ENEMY_KINDS)]].letter
-    rows = "\n".join(map("".join, cells))
-    return Match(
-        GAME, Setup(GAME.id, Level("crowd", f"name = 'Crowd'\nmap = '''\n{rows}\n'''"), 1, (ADVISOR,))
-    )
+    level = LEVEL_FORMAT.write("crowd", LevelFile("Crowd", "\n".join(map("".join, cells))))
+    return Match(GAME, Setup(GAME.id, level, 1, (ADVISOR,)))
 
 
 def _headless() -> Iterator[Figure]:
@@ -31,11 +38,19 @@ def _headless() -> Iterator[Figure]:
     yield Figure("headless with bots, over the campaign", played / taken, "×", 30, is_floor=True)
 
 
+def _busy_player(rng: Random) -> Iterator[Intent]:
+    """Somebody who never stops driving, aiming and firing."""
+    drive = 0
+    for tick in count():
+        if tick % 40 == 39:
+            drive = rng.randrange(TURN)
+        yield Intent(drive, aim=37 * (tick // 2) % TURN, fire=rng.random() < 0.01)
+
+
 BENCHMARKS = Benchmarks(
-    busiest=lambda context, seed: play(
-        context, Setup(GAME.id, Level(MISSIONS[-1]), seed, (ADVISOR, ADVISOR))
-    ),
-    busy_ticks=ticks(12),  # The opening, while most of the cast is alive.
+    busiest=_busiest,
+    busy_ticks=ticks(12),  # The opening, while most of the tanks are alive.
     crowd=_crowd,
     headless=_headless,
+    busy_player=_busy_player,
 )

@@ -3,24 +3,39 @@
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.tanks.bots import brain
 from smithereens.games.tanks.bots.mind import Mind
+from smithereens.games.tanks.migrations import FIRST_RELEASE, MIGRATIONS
 from smithereens.games.tanks.online import ONLINE
 from smithereens.games.tanks.proof import TanksGame, prove
-from smithereens.games.tanks.rules.campaign import GAME_ID
-from smithereens.games.tanks.rules.level import ARENAS, MISSIONS, layout_of
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.kinds import KINDS
+from smithereens.games.tanks.rules.level import ARENAS, GAME_ID, LEVEL_FORMAT, MISSIONS, layout_of
+from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.rules.standing import standing
-from smithereens.games.tanks.rules.start import Settings, start
-from smithereens.games.tanks.rules.state import Battlefield, Intent
+from smithereens.games.tanks.rules.start import start
+from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.games.tanks.rules.step import step
 
 GAME: TanksGame = Game(
     id=GAME_ID,
     title="Toy Tanks",
-    rules=Rules(1, Battlefield, Intent, Settings, start, step, standing),
+    rules=Rules(
+        version=1,
+        state_type=Battlefield,
+        intent_type=Intent,
+        settings_type=Settings,
+        start=start,
+        step=step,
+        standing=standing,
+        tuning={"kinds": KINDS},
+        migrations=MIGRATIONS,
+    ),
     bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think, brain.enemy_drivers),
     levels=MISSIONS + ARENAS,
     usual_players=lambda level: layout_of(level).fewest_players,
     tick_limit=ticks(10 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: layout_of(level).name,
+    level_text=LEVEL_FORMAT.built_in_text,
     online=ONLINE,
+    first_release=FIRST_RELEASE,
 )

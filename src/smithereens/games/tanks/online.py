@@ -1,9 +1,12 @@
 """What a room needs to know of Toy Tanks."""
 
+from msgspec.structs import replace
+
 from smithereens.core.game import Level, Online
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import ARENAS, layout_of
 from smithereens.games.tanks.rules.standing import winning_side
-from smithereens.games.tanks.rules.state import Battlefield, Intent
+from smithereens.games.tanks.rules.state import Battlefield
 
 
 def _seats(level: Level) -> range:
@@ -11,11 +14,12 @@ def _seats(level: Level) -> range:
     return range(layout.fewest_players, len(layout.starts) + 1)
 
 
-def _mask_prediction(guess: Battlefield, known: Battlefield) -> None:
-    """No tank dies, no cork goes and no round ends on a guess."""
-    guess.ends_at, guess.table = None, known.table
-    for tank, truth in zip(guess.tanks, known.tanks, strict=True):
-        tank.alive = truth.alive
+def _mask_prediction(predicted: Battlefield, confirmed: Battlefield) -> None:
+    """No tank dies, no cork goes and no round ends on a prediction."""
+    predicted.ends_at = None
+    predicted.table = confirmed.table
+    for tank, confirmed_tank in zip(predicted.tanks, confirmed.tanks, strict=True):
+        tank.alive = confirmed_tank.alive
 
 
 ONLINE: Online[Battlefield, Intent] = Online(
@@ -26,8 +30,8 @@ ONLINE: Online[Battlefield, Intent] = Online(
     winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
     applies=lambda level, option: not layout_of(level).is_arena,
     has_teams=lambda level: layout_of(level).is_arena,
-    cast=lambda names, teams: {"teams": teams},
+    with_seats=lambda settings, names, teams: replace(settings, teams=tuple(teams)),
     held=lambda intent: Intent(intent.drive, intent.aim),
     mask_prediction=_mask_prediction,
-    answers=("fire", "mine"),
+    predicted_events=("fire", "mine"),
 )

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from smithereens.core.game import TICK_RATE, Game, Level, Proof, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.bots.mind import Mind
-from smithereens.games.tanks.rules.campaign import LIVES, Run, after, next_setup
+from smithereens.games.tanks.rules.campaign import LIVES, MissionRun, is_cleared
+from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import ARENAS, MISSIONS, layout_of
 from smithereens.games.tanks.rules.standing import outcome
-from smithereens.games.tanks.rules.state import Battlefield, Intent
+from smithereens.games.tanks.rules.state import Battlefield
 
 TanksGame = Game[Battlefield, Intent, Mind]
 ADVISOR = "advisor"
@@ -16,23 +17,27 @@ ADVISOR = "advisor"
 
 def prove(game: TanksGame, seed: int, level: Level | None) -> Iterator[Proof]:
     if level is None:
-        yield from play_run(game, Run(seed, (ADVISOR,)))
+        yield from play_run(game, MissionRun(seed, (ADVISOR,)))
         yield from (_prove_arena(game, seed, Level(arena)) for arena in ARENAS)
     elif layout_of(level).is_arena:
         yield _prove_arena(game, seed, level)
     else:
-        yield from play_run(game, Run(seed, (ADVISOR,), own_level=level))
+        yield next(play_run(game, MissionRun(seed, (ADVISOR,), level)))
 
 
-def play_run(game: TanksGame, run: Run) -> Iterator[Proof]:
+def play_run(game: TanksGame, run: MissionRun) -> Iterator[Proof]:
     """Plays a run out on its pooled lives, with a verdict for each of its missions."""
-    missions = [run.own_level.id] if run.own_level else MISSIONS[run.mission - 1 :]
+    missions = MISSIONS[MISSIONS.index(run.level.id) :] if run.level.is_built_in else [run.level.id]
     for mission in missions:
-        number, tries, ticks = run.mission, 0, 0
-        while run.mission == number and not run.ended:
-            battle = Match(game, next_setup(run)).play_out()
-            run, tries, ticks = after(run, battle), tries + 1, ticks + battle.tick
-        if run.mission > number:
+        tries = ticks = 0
+        cleared = False
+        while not (cleared or run.ended):
+            battle = Match(game, run.setup).play_out()
+            run = run.after(battle, helped=False)
+            cleared = is_cleared(battle)
+            tries += 1
+            ticks += battle.tick
+        if cleared:
             yield Proof(mission, True, f"try {tries}, {ticks // TICK_RATE} s, lives left: {run.lives}")
         else:
             yield Proof(mission, False, "out of lives" if tries else "not reached")

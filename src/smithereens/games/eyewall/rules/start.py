@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from smithereens.core.codec import clone
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import Setup, ticks
-from smithereens.core.options import typed
+from smithereens.core.settings import typed
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.rules.harm import muster
 from smithereens.games.eyewall.rules.kinds import KINDS

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import Setup
-from smithereens.core.options import typed
+from smithereens.core.settings import typed
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.rules.orders import plot_objection, raise_tower
 from smithereens.games.nightfall.rules.purse import deal

@@ -4,7 +4,7 @@ from typing import get_args
 
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, Setup
-from smithereens.core.options import typed
+from smithereens.core.settings import typed
 from smithereens.core.rng import Rng
 from smithereens.games.scorched.rules.chart import landscape_of
 from smithereens.games.scorched.rules.rounds import open_shop

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Event, Level, Refused, Setup, Standing
-from smithereens.core.options import typed
+from smithereens.core.settings import typed
 from smithereens.core.trig import HALF_TURN
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.flight import FULL_PULL, LEAST_PULL, SLING_X, SLING_Y, Shot

@@ -2,13 +2,14 @@
 
 from smithereens.core.game import Setup, ticks
 from smithereens.core.geometry import distance
-from smithereens.core.options import typed
 from smithereens.core.rng import Rng
+from smithereens.core.settings import settings_of
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.bots import dodging, gunnery, routes
 from smithereens.games.tanks.bots.mind import SKILLS, Mind, temper_of
-from smithereens.games.tanks.rules.start import Settings
-from smithereens.games.tanks.rules.state import Battlefield, Intent, Tank
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.settings import Settings
+from smithereens.games.tanks.rules.state import Battlefield, Tank
 
 IDLE = "idle"
 NAMES = (*SKILLS, IDLE)
@@ -22,7 +23,7 @@ def new_mind(name: str, seed: int, seat: int) -> Mind:
 
 
 def enemy_drivers(setup: Setup, state: Battlefield) -> list[str]:
-    return [typed(setup.settings, Settings).difficulty] * len(state.enemies)
+    return [settings_of(setup, Settings).difficulty] * len(state.enemies)
 
 
 def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:

@@ -1,60 +1,150 @@
-"""The campaign as a pure function: a run and a finished battle give the next run."""
+"""The two kinds of run: missions on pooled lives, and a series of rounds in an arena."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.rng import Rng
-from smithereens.games.tanks.rules.level import MISSIONS
-from smithereens.games.tanks.rules.standing import fallen_enemies, outcome, points
-from smithereens.games.tanks.rules.start import Difficulty
+from smithereens.core.settings import settings_of, untyped
+from smithereens.games.tanks.rules.level import GAME_ID, MISSIONS, layout_of, mission_number
+from smithereens.games.tanks.rules.settings import Difficulty, Settings
+from smithereens.games.tanks.rules.standing import fallen_enemies, outcome, points, winning_side
 from smithereens.games.tanks.rules.state import Battlefield
 
-GAME_ID = "tanks"
 LIVES = 3
 MISSIONS_PER_LIFE = 5
+USUAL_ROUNDS = 3
 
 
-class Run(Struct, frozen=True):
-    """A go at the campaign, between two battles."""
+class MissionRun(Struct, frozen=True, tag="missions"):
+    """A go at the campaign from `level` onward, or at one of the player's own missions."""
 
     seed: int
     players: tuple[str, ...]
+    level: Level = Level(MISSIONS[0])
+    """The mission to play next, or the last one once the run is complete."""
     difficulty: Difficulty = "veteran"
-    mission: Annotated[int, Meta(ge=1, le=len(MISSIONS) + 1)] = 1
-    """The next to play, counted from 1."""
     lives: int = LIVES
     destroyed: tuple[int, ...] = ()
-    """This mission's enemies that earlier tries destroyed."""
+    """The mission's enemies that earlier tries destroyed, counted from 1."""
     battles: int = 0
     score: int = 0
-    own_level: Level | None = None
-    """A level played alone under the campaign's rules, in place of the missions."""
-
-    @property
-    def complete(self) -> bool:
-        return self.mission > (1 if self.own_level else len(MISSIONS))
+    complete: bool = False
+    helped: bool = False
+    """Whether the enemies in `destroyed` fell with help."""
+    ever_helped: bool = False
+    """Whether any battle has had help, so that the run sets no high score."""
 
     @property
     def ended(self) -> bool:
         return self.complete or self.lives <= 0
 
+    @property
+    def setup(self) -> Setup:
+        seed = Rng.seeded(self.seed, self.battles).below(1 << 31) if self.battles else self.seed
+        # If the mission has been redrawn since the run was saved, it may have fewer enemies than have fallen.
+        enemies = len(layout_of(self.level).enemies)
+        fits = all(number <= enemies for number in self.destroyed)
+        settings = Settings(self.difficulty, destroyed=self.destroyed if fits else ())
+        return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
-def next_setup(run: Run) -> Setup:
-    seed = Rng.seeded(run.seed, run.battles).below(1 << 31) if run.battles else run.seed
-    level = run.own_level or Level(MISSIONS[run.mission - 1])
-    settings = {"difficulty": run.difficulty, "destroyed": list(run.destroyed)}
-    return Setup(GAME_ID, level, seed, run.players, settings)
+    def after(self, state: Battlefield, helped: bool) -> "MissionRun":
+        """A battle not won costs a life. One that leaves no enemy clears the mission, even so."""
+        run = replace(
+            self,
+            lives=self.lives - (outcome(state) != "won"),
+            battles=self.battles + 1,
+            score=self.score + points(fallen_enemies(state)),
+            ever_helped=self.ever_helped or helped,
+        )
+        if is_cleared(state):
+            return run._on_to_next_mission()
+        destroyed = tuple(number for number, tank in enumerate(state.enemies, 1) if not tank.alive)
+        gained_by_help = helped and bool(fallen_enemies(state))
+        return replace(run, destroyed=destroyed, helped=self.helped or gained_by_help)
+
+    def _on_to_next_mission(self) -> "MissionRun":
+        number = mission_number(self.level)
+        extra_life = number % MISSIONS_PER_LIFE == 0
+        run = replace(self, lives=self.lives + extra_life, destroyed=(), helped=False)
+        if not self.level.is_built_in or number == len(MISSIONS):
+            return replace(run, complete=True)
+        return replace(run, level=Level(MISSIONS[number]))
+
+    def restarted(self, state: Battlefield, helped: bool) -> "MissionRun":
+        """Once the fight has begun, giving it up is losing it, or Restart would dodge every fatal shell."""
+        if not has_begun(state):
+            return self
+        run = self.after(state, helped)
+        return run.again(self.seed + 1) if run.ended else run
+
+    def again(self, seed: int) -> "MissionRun":
+        """A new run with fresh lives, from the mission that ended this one, or from the start if it won."""
+        from_the_start = self.complete and self.level.is_built_in
+        return MissionRun(
+            seed, self.players, Level(MISSIONS[0]) if from_the_start else self.level, self.difficulty
+        )
 
 
-def after(run: Run, battle: Battlefield) -> Run:
-    """A battle not won costs a life. One that leaves no enemy clears the mission, even so."""
-    lives = run.lives - (outcome(battle) != "won")
-    run = replace(run, battles=run.battles + 1, score=run.score + points(fallen_enemies(battle)))
-    destroyed = tuple(number for number, tank in enumerate(battle.enemies, 1) if not tank.alive)
-    if len(destroyed) < len(battle.enemies):
-        return replace(run, lives=lives, destroyed=destroyed)
-    bonus = run.mission % MISSIONS_PER_LIFE == 0
-    return replace(run, mission=run.mission + 1, lives=lives + bonus, destroyed=())
+class Series(Struct, frozen=True, tag="series"):
+    """Rounds on one arena until a side has won `goal` of them."""
+
+    first: Setup
+    goal: int
+    wins: tuple[int, ...]
+    """The rounds that each seat has won."""
+    rounds: int = 0
+
+    @classmethod
+    def opening(cls, setup: Setup, goal: int) -> "Series":
+        return cls(setup, goal, (0,) * len(setup.players))
+
+    @property
+    def helped(self) -> bool:
+        return False
+
+    @property
+    def ended(self) -> bool:
+        return max(self.wins) >= self.goal
+
+    @property
+    def setup(self) -> Setup:
+        return replace(self.first, seed=self.first.seed + self.rounds)
+
+    def after(self, state: Battlefield, helped: bool) -> "Series":
+        side = winning_side(state)
+        wins = tuple(won + (tank.side == side) for won, tank in zip(self.wins, state.tanks, strict=True))
+        return replace(self, wins=wins, rounds=self.rounds + 1)
+
+    def restarted(self, state: Battlefield, helped: bool) -> "Series":
+        return self
+
+    def again(self, seed: int) -> "Series":
+        return Series.opening(replace(self.first, seed=seed), self.goal)
+
+
+TanksRun = MissionRun | Series
+
+
+def run_opening_with(setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES) -> TanksRun:
+    """Enemies that start dead were not the player's work, so such a head start counts as help."""
+    if layout_of(setup.level).is_arena:
+        return Series.opening(setup, rounds)
+    settings = settings_of(setup, Settings)
+    return MissionRun(
+        setup.seed,
+        setup.players,
+        setup.level,
+        settings.difficulty,
+        lives,
+        settings.destroyed,
+        helped=bool(settings.destroyed),
+    )
+
+
+def has_begun(state: Battlefield) -> bool:
+    return state.fight_ticks > 0
+
+
+def is_cleared(state: Battlefield) -> bool:
+    return not any(tank.alive for tank in state.enemies)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from smithereens.core.game import Event
+from smithereens.games.tanks.rules.state import ENEMY_SIDE
 
 Cause = Literal["shell", "mine", "dark"]
 
@@ -82,3 +83,8 @@ class Dusk(Event, frozen=True):
 class Over(Event, frozen=True):
     side: int | None
     """The side left standing, if any."""
+
+    @property
+    def is_defeat(self) -> bool:
+        """Whether no player is left."""
+        return self.side in (None, ENEMY_SIDE)

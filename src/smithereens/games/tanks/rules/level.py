@@ -1,17 +1,19 @@
-"""Level files: a name and an ASCII map."""
+"""Level files: a name and an ASCII map. docs/tanks-levels.md has the format."""
 
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from smithereens.core.content import load, parse, read_text
-from smithereens.core.errors import BadInput, printable
+from smithereens.core.content import load
+from smithereens.core.errors import printable
 from smithereens.core.game import Level
+from smithereens.core.level_format import LevelFormat
 from smithereens.core.maps import TextMap
+from smithereens.core.problems import Problems
 from smithereens.games.tanks.rules.kinds import CONTENT, ENEMY_KINDS, KINDS
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
 
+GAME_ID = "tanks"
 MAX_SIDE = 64
 MAX_ENEMIES = 100
 MAX_NAME = 200
@@ -19,11 +21,6 @@ PLAYER_MARKS = "1234"
 _GROUND = {".": FLOOR, "#": WOOD, "x": CORK, "o": HOLE}
 _ENEMY_MARKS = {KINDS[name].letter: name for name in ENEMY_KINDS}
 _SYMBOLS = "".join([*_GROUND, *PLAYER_MARKS, *_ENEMY_MARKS])
-
-
-class _LevelFile(Struct, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=MAX_NAME)]
-    map: str
 
 
 class _Catalogue(Struct, forbid_unknown_fields=True):
@@ -35,6 +32,11 @@ _CATALOGUE = load(CONTENT / "catalogue.toml", _Catalogue)
 MISSIONS = tuple(_CATALOGUE.missions)
 ARENAS = tuple(_CATALOGUE.arenas)
 BRIEFINGS = _CATALOGUE.missions | _CATALOGUE.arenas
+
+
+class LevelFile(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    map: str
 
 
 class Layout(Struct, frozen=True):
@@ -54,40 +56,37 @@ class Layout(Struct, frozen=True):
         return 2 if self.is_arena else 1
 
 
-def layout_of(level: Level) -> Layout:
-    return _built_in(level.id) if level.text is None else _read(level.text, level.id)
-
-
-@cache
-def _built_in(level_id: str) -> Layout:
-    if level_id not in BRIEFINGS:
-        raise BadInput(f"unknown level {level_id[:60]!r}; `smithereens list tanks` names them")
-    return _read(read_text(CONTENT / "levels" / f"{level_id}.toml"), level_id)
-
-
-def _read(text: str, source: str) -> Layout:
-    file = parse(text, _LevelFile, source)
-    drawing = TextMap(file.map, _SYMBOLS, MAX_SIDE, text, source)
+def _build(file: LevelFile, problems: Problems) -> Layout:
+    drawing = TextMap(file.map, _SYMBOLS, MAX_SIDE, problems)
     starts: dict[str, tuple[float, float]] = {}
     enemies = []
     for x, y, symbol in drawing.cells():
         if symbol in starts:
-            raise drawing.fault(x, y, f"a second player {symbol}")
-        if symbol in PLAYER_MARKS:
+            drawing.add_problem(x, y, f"a second player {symbol}")
+        elif symbol in PLAYER_MARKS:
             starts[symbol] = (x + 0.5, y + 0.5)
         elif symbol in _ENEMY_MARKS:
             enemies.append((_ENEMY_MARKS[symbol], x + 0.5, y + 0.5))
-    _check_cast(sorted(starts), len(enemies), source)
+    _check_tanks(sorted(starts), len(enemies), problems)
     table = Table.from_rows([[_GROUND.get(symbol, FLOOR) for symbol in row] for row in drawing.rows])
-    name = printable(file.name.strip() or source)
+    name = printable(file.name.strip() or problems.source)
     return Layout(name, table, [starts[mark] for mark in sorted(starts)], enemies)
 
 
-def _check_cast(players: list[str], enemies: int, source: str) -> None:
+def _check_tanks(players: list[str], enemies: int, problems: Problems) -> None:
     for mark in PLAYER_MARKS[: len(players) or 1]:
         if mark not in players:
-            raise BadInput(f"{source}: the map has no player {mark}")
+            problems.add(f"the map has no player {mark}", key="map")
     if enemies > MAX_ENEMIES:
-        raise BadInput(f"{source}: the map has {enemies} enemies; the limit is {MAX_ENEMIES}")
+        problems.add(f"the map has {enemies} enemies; the limit is {MAX_ENEMIES}", key="map")
     if not enemies and len(players) == 1:
-        raise BadInput(f"{source}: nobody to fight; add an enemy, or a player 2 for an arena")
+        problems.add("nobody to fight; add an enemy, or a player 2 for an arena", key="map")
+
+
+LEVEL_FORMAT = LevelFormat(GAME_ID, LevelFile, _build, CONTENT / "levels", MISSIONS + ARENAS)
+layout_of = LEVEL_FORMAT.read
+
+
+def mission_number(level: Level) -> int:
+    """A level's place in the campaign, counted from 1. Any other level counts as the first."""
+    return MISSIONS.index(level.id) + 1 if level.is_built_in and level.id in MISSIONS else 1

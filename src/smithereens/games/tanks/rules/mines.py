@@ -3,6 +3,7 @@
 from smithereens.core.game import Event, Refused, ticks
 from smithereens.core.geometry import close_pairs, distance, length
 from smithereens.games.tanks.rules.events import Arm, Boom, Cork, Lay, Puff, Trip
+from smithereens.games.tanks.rules.intents import Refusal
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.shells import retrace_all
 from smithereens.games.tanks.rules.state import Battlefield, Mine, Tank
@@ -25,7 +26,7 @@ def can_lay(tank: Tank) -> bool:
 
 def lay(state: Battlefield, tank: Tank, events: list[Event]) -> None:
     if not can_lay(tank):
-        events.append(Refused(tank.seat, "no mine ready"))
+        events.append(Refused(tank.seat, Refusal.NO_MINE))
         return
     state.mines.append(Mine(state.new_id(), tank.seat, tank.x, tank.y, FUSE_TICKS))
     tank.mines_out += 1

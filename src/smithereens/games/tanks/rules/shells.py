@@ -5,6 +5,7 @@ from smithereens.core.geometry import close_pairs, closest_pass
 from smithereens.core.trig import bearing
 from smithereens.games.tanks.rules.events import Bounce, Clash, Fire, Puff
 from smithereens.games.tanks.rules.flight import MUZZLE, fly, shot_path
+from smithereens.games.tanks.rules.intents import Refusal
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import (
     MINE_RADIUS,
@@ -28,7 +29,7 @@ def can_fire(tank: Tank) -> bool:
 
 def fire(state: Battlefield, tank: Tank, events: list[Event]) -> None:
     if not can_fire(tank):
-        events.append(Refused(tank.seat, "reloading" if tank.reload else "no shell ready"))
+        events.append(Refused(tank.seat, Refusal.RELOADING if tank.reload else Refusal.NO_SHELL))
         return
     kind = KINDS[tank.kind]
     path = shot_path(state.table, tank.x, tank.y, tank.turret, kind.bounces)

@@ -1,37 +1,19 @@
 """From a setup to the state before the first tick."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
-
 from smithereens.core.codec import clone
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Setup
-from smithereens.core.options import typed
+from smithereens.core.settings import settings_of
 from smithereens.core.trig import HALF_TURN
 from smithereens.games.tanks.rules.kinds import PLAYER
 from smithereens.games.tanks.rules.level import Layout, layout_of
+from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.rules.state import ENEMY_SIDE, Battlefield, Tank
-
-Difficulty = Literal["rookie", "veteran", "ace"]
-DIFFICULTIES: tuple[Difficulty, ...] = ("rookie", "veteran", "ace")
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    difficulty: Annotated[Difficulty, Meta(description="the skill of a mission's enemies")] = "veteran"
-    teams: Annotated[
-        tuple[Annotated[int, Meta(ge=1, le=4)], ...],
-        Meta(description="in an arena, each seat's team, as in 1,1,2,2; all against all if empty"),
-    ] = ()
-    destroyed: Annotated[
-        tuple[Annotated[int, Meta(ge=1)], ...],
-        Meta(description="a mission's enemies that start dead, counted from 1 in reading order"),
-    ] = ()
 
 
 def start(setup: Setup) -> Battlefield:
     layout = layout_of(setup.level)
-    settings = typed(setup.settings, Settings)
+    settings = settings_of(setup, Settings)
     players = len(setup.players)
     fewest, most = layout.fewest_players, len(layout.starts)
     if not fewest <= players <= most:
@@ -42,10 +24,10 @@ def start(setup: Setup) -> Battlefield:
             f"bad setting: {setup.level.id} has no enemy {max(settings.destroyed)} to be destroyed"
         )
 
-    cast = [(PLAYER, x, y) for x, y in layout.starts[:players]] + layout.enemies
+    placed = [(PLAYER, x, y) for x, y in layout.starts[:players]] + layout.enemies
     sides = _sides(layout, settings, players) + [ENEMY_SIDE] * len(layout.enemies)
     tanks = []
-    for seat, (kind, x, y) in enumerate(cast):
+    for seat, (kind, x, y) in enumerate(placed):
         inward = 0 if x <= layout.table.width / 2 else HALF_TURN
         alive = seat - players + 1 not in settings.destroyed
         tanks.append(Tank(seat, kind, sides[seat], x, y, hull=inward, turret=inward, alive=alive))

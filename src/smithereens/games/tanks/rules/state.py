@@ -1,4 +1,4 @@
-"""Everything that changes in a battle, as plain data, and the intent that changes it."""
+"""Everything that changes in a battle, as plain data."""
 
 from msgspec import Struct
 
@@ -14,17 +14,6 @@ ENEMY_SIDE = -1
 """The side of every tank that comes with a mission."""
 
 
-class Intent(Struct, frozen=True, array_like=True, gc=False):
-    """One tick of one tank's controls. Angles are tenths of a degree, clockwise from the right."""
-
-    drive: int | None = None
-    """The way the stick points, or None to stand."""
-    aim: int | None = None
-    """Where the turret should point, or None to leave it."""
-    fire: bool = False
-    mine: bool = False
-
-
 class Tank(Struct):
     seat: int
     kind: str
@@ -34,16 +23,16 @@ class Tank(Struct):
     hull: int
     turret: int
     vx: float = 0.0
-    """Cells a second, over the last tick."""
+    """The tank's velocity over the last tick, in cells a second."""
     vy: float = 0.0
     alive: bool = True
     reload: int = 0
-    """Ticks until it can fire again."""
+    """The ticks until the tank can fire again."""
     shells_out: int = 0
     mines_out: int = 0
     shots: int = 0
     died_at: int | None = None
-    """None for the living, and for an enemy destroyed in an earlier try."""
+    """The tick of the tank's death: None for the living, and for an enemy destroyed in an earlier try."""
     killed_by: int | None = None
 
 
@@ -56,11 +45,11 @@ class Shell(Struct):
     """The whole flight, from the centre of the tank that fired it."""
     leg: int
     along: float
-    """How far along `path[leg]` it is."""
+    """How far along `path[leg]` the shell is."""
     x: float
     y: float
     moved_x: float = 0.0
-    """How far the last tick took it."""
+    """How far the last tick took the shell."""
     moved_y: float = 0.0
     alive: bool = True
 
@@ -71,7 +60,7 @@ class Mine(Struct):
     x: float
     y: float
     fuse: int
-    """Ticks until it goes off, counted once it is armed."""
+    """The ticks until the mine goes off, which run down once it is armed."""
     armed: bool = False
     alive: bool = True
 
@@ -79,7 +68,7 @@ class Mine(Struct):
 class Battlefield(Struct):
     table: Table
     tanks: list[Tank]
-    """By seat: the players, then a mission's enemies in reading order."""
+    """The tanks by seat: the players, then a mission's enemies in reading order."""
     players: int
     versus: bool
     tick: int = 0

@@ -6,9 +6,10 @@ from smithereens.core.game import Event, Refused, ticks
 from smithereens.core.trig import TURN, turned
 from smithereens.games.tanks.rules import driving, lamp, mines, shells
 from smithereens.games.tanks.rules.events import Count, Go, Over
+from smithereens.games.tanks.rules.intents import Intent, Refusal
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.standing import sides_left, winning_side
-from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield, Intent, Tank
+from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield, Tank
 
 BEAT_TICKS = COUNTDOWN_TICKS // 3
 LAST_GASP_TICKS = ticks(0.3)
@@ -53,15 +54,15 @@ def _allowed(state: Battlefield, tank: Tank, intent: Intent | None, events: list
     if intent is None:
         return _NOTHING
     if not tank.alive:
-        events.append(Refused(tank.seat, "destroyed"))
+        events.append(Refused(tank.seat, Refusal.DESTROYED))
         return _NOTHING
     if not (0 <= (intent.drive or 0) < TURN and 0 <= (intent.aim or 0) < TURN):
-        events.append(Refused(tank.seat, f"an angle is from 0 to {TURN - 1}"))
+        events.append(Refused(tank.seat, Refusal.BAD_ANGLE))
         return _NOTHING
     if state.tick > COUNTDOWN_TICKS:
         return intent
     if intent.drive is not None or intent.fire or intent.mine:
-        events.append(Refused(tank.seat, "only the turret moves before the go"))
+        events.append(Refused(tank.seat, Refusal.COUNTDOWN))
     return Intent(aim=intent.aim)
 
 

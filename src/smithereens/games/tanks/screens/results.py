@@ -1,25 +1,30 @@
 """The result of a battle, with the kills by kind."""
 
 from collections import Counter
-from collections.abc import Callable
 
-from smithereens.games.tanks.rules.campaign import Run
-from smithereens.games.tanks.rules.level import MISSIONS, layout_of
+from smithereens.core.settings import settings_of
+from smithereens.games.tanks.rules.campaign import MissionRun, Series, TanksRun, is_cleared
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.level import MISSIONS, layout_of, mission_number
+from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.rules.standing import outcome, victims, winning_side
-from smithereens.games.tanks.rules.state import Battlefield, Intent, Tank
-from smithereens.games.tanks.screens.sitting import RunSitting, SeriesSitting, Sitting
+from smithereens.games.tanks.rules.state import Battlefield, Tank
+from smithereens.games.tanks.view.art import PLAYER_COLORS, SKY_BLUE, color_of
 from smithereens.games.tanks.view.badges import draw_badge, draw_tank_icon
-from smithereens.games.tanks.view.board import PLAYER_COLORS, color_of
 from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
-from smithereens.kit.play import PlayScreen, RoomLink
+from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import Results
+from smithereens.kit.room_link import RoomLink
 from smithereens.ui.hud import clock_text
+from smithereens.ui.layout import FILL, aligned, inset, split_rows
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
+from smithereens.ui.theme import ACCENT, INSET, MUTED, SPENT, TEXT
+from smithereens.ui.widgets import MenuItem
 
-_ROW = 58
+_ROW_HEIGHT = 52
+_GAP = 6
 
 
 def _room_name(room: RoomLink | None, seat: int) -> str | None:
@@ -36,87 +41,103 @@ def verdict(state: Battlefield, room: RoomLink | None) -> str:
         return "Draw"
     if len(winners) > 1:
         return f"Team {TEAM_NAMES[side]} wins"
-    return f"{_room_name(room, winners[0]) or f'Player {winners[0] + 1}'} wins"
+    name = _room_name(room, winners[0]) or f"Player {winners[0] + 1}"
+    return f"{name} wins"
 
 
-def _words(heading: str, before: Sitting, after: Sitting) -> tuple[str, str]:
-    """The heading, and the gold button."""
-    if isinstance(after, SeriesSitting):
-        return (f"{heading} the match!", "Rematch") if after.ended else (heading, "Next round")
-    if after.run.complete:
-        return "Level cleared!" if after.run.own_level else "Campaign complete!", "Play again"
-    if after.ended:
+def _words(battle_verdict: str, state: Battlefield, run: TanksRun) -> tuple[str, str]:
+    """The heading and the gold button's label, given the `run` after the battle."""
+    if isinstance(run, Series):
+        return (f"{battle_verdict} the match!", "Rematch") if run.ended else (battle_verdict, "Next round")
+    if run.complete:
+        return "Campaign complete!" if run.level.is_built_in else "Level cleared!", "Play again"
+    if run.ended:
         return "Out of tanks", "Start again from here"
-    return heading, "Try again" if after.setup.level == before.setup.level else "Next mission"
+    return battle_verdict, "Next mission" if is_cleared(state) else "Try again"
 
 
-class ResultsMenu(Results):
-    def __init__(
-        self,
-        battle: PlayScreen[Battlefield, Intent],
-        before: Sitting,
-        after: Sitting,
-        go_on: Callable[[], None],
-    ) -> None:
-        state = battle.match.state
-        words = _words(verdict(state, battle.room), before, after)
-        super().__init__(battle, *words, go_on, (680, 212 + _ROW * state.players))
-        self._battle, self._before, self._after = battle, before, after
+class BattleResults(Results):
+    def __init__(self, battle: PlayScreen[Battlefield, Intent, TanksRun]) -> None:
+        assert battle.session.next_run
+        self._state = battle.match.state
+        self._before = battle.session.run
+        self._after = battle.session.next_run
+        self._in_teams = bool(settings_of(battle.match.setup, Settings).teams)
+        heading, label = _words(verdict(self._state, battle.room), self._state, self._after)
+        height = 212 + (_ROW_HEIGHT + _GAP) * self._state.players
+        super().__init__(battle, heading, MenuItem(label, self._go_on), size=(680, height))
+
+    def _go_on(self) -> None:
+        if self._after.ended:
+            self.played.start_next(self._after.again(self.context.fresh_seed()))
+        else:
+            self.played.continue_run()
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)
-        card, state = self.card, self._battle.match.state
-        pen.caption(layout_of(self._battle.match.setup.level).name, card.x + 30, card.y + 30, ACCENT, fit=480)
-        pen.icon("clock", card.right - 96, card.y + 30, MUTED, 0.8)
-        pen.text(clock_text(state.fight_ticks), card.right - 80, card.y + 30, 18, MUTED, fit=60)
-        rows = Rect(card.x + 28, card.y + 54, card.w - 56, _ROW - 6).stacked(state.players, 6)
+        state = self._state
+        top, *rows, bottom = split_rows(self.contents, 28, *[_ROW_HEIGHT] * state.players, FILL, gap=_GAP)
+        pen.caption(layout_of(self.played.match.setup.level).name, top.x + 2, top.y + 10, ACCENT, fit=480)
+        pen.icon("clock", top.right - 68, top.y + 10, MUTED, 0.8)
+        pen.text(clock_text(state.fight_ticks), top.right - 52, top.y + 10, 18, MUTED, fit=60)
         for tank, row in zip(state.tanks, rows, strict=False):
-            self._draw_kills(pen, state, tank, row)
-        y = rows[-1].bottom + 38
-        if isinstance(self._after, RunSitting) and isinstance(self._before, RunSitting):
-            self._draw_run(pen, self._before.run, self._after.run, Rect(card.x + 30, y - 15, card.w - 60, 30))
-        elif isinstance(self._after, SeriesSitting):
-            goal = self._after.series.goal
+            self._draw_player(pen, tank, row)
+        if isinstance(self._after, Series):
+            goal = self._after.goal
             rule = f"First to {goal} takes the match." if goal > 1 else "One round takes the match."
-            pen.text(rule, card.cx, y, 18, MUTED, "body", "centre")
+            pen.text(rule, bottom.cx, bottom.cy, 18, MUTED, "body", "centre")
+        elif isinstance(self._before, MissionRun):
+            self._draw_run(pen, self._before, self._after, inset(bottom, left=2, right=2))
 
-    def _draw_kills(self, pen: Pen, state: Battlefield, tank: Tank, row: Rect) -> None:
-        pen.layer.box(row, 0x090B1880, 12)
-        draw_tank_icon(pen, row.x + 32, row.cy + 2, color_of(tank))
-        room, in_teams = self._battle.room, bool(self._battle.match.setup.settings.get("teams"))
+    def _draw_player(self, pen: Pen, tank: Tank, row: Rect) -> None:
+        room = self.played.room
         name = _room_name(room, tank.seat) or f"P{tank.seat + 1}"
-        width = 140 if room else 84 if in_teams else 48
-        pen.text(
-            name + (f" · {TEAM_NAMES[tank.side]}" if in_teams else ""), row.x + 62, row.cy, 22, fit=width
-        )
-        killed, x = victims(state, tank.seat), row.x + 84 + width
+        if self._in_teams:
+            name += f" · {TEAM_NAMES[tank.side]}"
+        name_width = 140 if room else 84 if self._in_teams else 48
+        pen.layer.box(row, INSET, 12)
+        draw_tank_icon(pen, row.x + 32, row.cy + 2, color_of(tank))
+        pen.text(name, row.x + 62, row.cy, 22, fit=name_width)
+        kills = inset(row, left=84 + name_width)
+        killed = victims(self._state, tank.seat)
         if not killed:
-            pen.text("No kills", x - 14, row.cy, 17, MUTED, "body")
-        if isinstance(self._after, SeriesSitting):
-            for number, victim in enumerate(killed):
-                draw_tank_icon(pen, x + number * 82, row.cy + 2, color_of(victim), 0.85)
-                pen.text(f"P{victim.seat + 1}", x + 22 + number * 82, row.cy, 17, MUTED)
-            series = self._after.series
-            for number in range(series.goal):
-                color = ACCENT if number < series.wins[tank.seat] else SPENT
-                pen.icon("star", row.right - 28 * (series.goal - number), row.cy, color)
-            return
-        tally = Counter(victim.kind for victim in killed)
-        pitch = min(84.0, (row.right - x) / max(1, len(tally)))
-        for number, (kind, count) in enumerate(tally.items()):
-            scale = pop((self.age - 0.12 * number) / 0.25) * min(1.0, pitch / 70)
-            draw_badge(pen, kind, x + number * pitch, row.cy, max(0.01, scale))
-            pen.text(f"×{count}", x + number * pitch + pitch * 0.26, row.cy, 19, fit=pitch * 0.5)
+            pen.text("No kills", kills.x - 14, kills.cy, 17, MUTED, "body")
+        if isinstance(self._after, Series):
+            _draw_round(pen, kills, killed, self._after.wins[tank.seat], self._after.goal)
+        else:
+            self._draw_kills_by_kind(pen, kills, killed)
 
-    def _draw_run(self, pen: Pen, before: Run, after: Run, row: Rect) -> None:
+    def _draw_kills_by_kind(self, pen: Pen, area: Rect, killed: list[Tank]) -> None:
+        counts = Counter(victim.kind for victim in killed)
+        pitch = min(84.0, area.w / max(1, len(counts)))
+        for number, (kind, count) in enumerate(counts.items()):
+            x = area.x + number * pitch
+            scale = pop((self.age - 0.12 * number) / 0.25) * min(1.0, pitch / 70)
+            draw_badge(pen, kind, x, area.cy, max(0.01, scale))
+            pen.text(f"×{count}", x + pitch * 0.26, area.cy, 19, fit=pitch * 0.5)
+
+    def _draw_run(self, pen: Pen, before: MissionRun, after: MissionRun, row: Rect) -> None:
+        session = self.played.session
         draw_tank_icon(pen, row.x + 20, row.cy + 2, PLAYER_COLORS[0], 0.95)
         x = row.x + 58 + pen.text(f"×{after.lives}", row.x + 46, row.cy, 24)
-        if after.lives > before.lives:
-            pen.text("An extra tank!", x, row.cy, 18, ACCENT, "bold", fit=200)
-        elif after.destroyed and not after.ended:
+        if after.destroyed and not after.ended:
             pen.text("The enemies you destroyed stay down.", x, row.cy, 16, MUTED, "body", fit=330)
-        elif not after.own_level:
-            done = min(after.mission - 1, len(MISSIONS))
-            pen.bar(Rect(x + 10, row.cy - 4, 270, 8), done / len(MISSIONS), 0x5CC8FFFF)
+        elif is_cleared(self._state) and session.keeps_records and session.helped and after.level.is_built_in:
+            pen.text("You had help, so no stars are earned.", x, row.cy, 16, MUTED, "body", fit=330)
+        elif after.lives > before.lives:
+            pen.text("An extra tank!", x, row.cy, 18, ACCENT, "bold", fit=200)
+        elif after.level.is_built_in:
+            done = len(MISSIONS) if after.complete else mission_number(after.level) - 1
+            pen.bar(aligned(row._replace(x=x + 10), 270, 8, "left"), done / len(MISSIONS), SKY_BLUE)
         left = row.right - pen.text(f"{after.score:,}", row.right, row.cy, 24, TEXT, align="right")
         pen.caption("Score", left - 10, row.cy, MUTED, "right")
+
+
+def _draw_round(pen: Pen, area: Rect, killed: list[Tank], wins: int, goal: int) -> None:
+    """Draws the rivals that one player destroyed, and a star for each round that the player has won."""
+    for number, victim in enumerate(killed):
+        x = area.x + number * 82
+        draw_tank_icon(pen, x, area.cy + 2, color_of(victim), 0.85)
+        pen.text(f"P{victim.seat + 1}", x + 22, area.cy, 17, MUTED)
+    for number in range(goal):
+        pen.icon("star", area.right - 28 * (goal - number), area.cy, ACCENT if number < wins else SPENT)

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from smithereens.core.errors import BadInput
 from smithereens.core.game import Level, Setup
-from smithereens.games.tanks.game import GAME
-from smithereens.games.tanks.rules.level import ARENAS, BRIEFINGS, layout_of
-from smithereens.games.tanks.rules.series import Series
-from smithereens.games.tanks.screens.battle import BattleScreen
-from smithereens.games.tanks.screens.sitting import USUAL_ROUNDS, SeriesSitting
+from smithereens.core.settings import untyped
+from smithereens.games.tanks.rules.campaign import USUAL_ROUNDS, Series
+from smithereens.games.tanks.rules.level import ARENAS, BRIEFINGS, GAME_ID, layout_of
+from smithereens.games.tanks.rules.settings import Settings
+from smithereens.games.tanks.screens.play import BattleScreen
+from smithereens.games.tanks.session import VERSUS
+from smithereens.games.tanks.view.art import PLAYER_COLORS
 from smithereens.games.tanks.view.badges import draw_map, draw_tank_icon
-from smithereens.games.tanks.view.board import PLAYER_COLORS
 from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
 from smithereens.kit.seats import EMPTY, Seats
 from smithereens.ui.actions import CONFIRM
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input
+from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import DIM, MUTED, TEXT
@@ -25,6 +26,9 @@ from smithereens.ui.widgets import Button, Choice, Widget
 
 _BOTS = {"veteran": "Veteran bot", "ace": "Ace bot", "rookie": "Rookie bot"}
 _GOALS = {1: "One round", 2: "First to 2", 3: "First to 3", 5: "First to 5"}
+_SIDES = {False: "All against all", True: "Teams"}
+_TEAMS = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3], 1)}
+_ROW_HEIGHT = 54
 
 
 class VersusMenu(Menu):
@@ -33,79 +37,74 @@ class VersusMenu(Menu):
 
     def __init__(self, context: Context, levels: Sequence[Level] = tuple(map(Level, ARENAS))) -> None:
         super().__init__(context)
-        self._layouts = {level: layout_of(level) for level in levels}
+        self._names = {level: layout_of(level).name for level in levels}
         self._level = levels[0]
-        self._seats = Seats(context, len(self._layouts[self._level].starts), 2, _BOTS)
+        self._seats = Seats(context, len(layout_of(self._level).starts), fewest=2, bots=_BOTS)
         self._goal = USUAL_ROUNDS
         self._in_teams = False
-        self._teams = [0, 1, 0, 1]
+        self._teams = [1, 2, 1, 2]
 
     def handle(self, event: Input) -> None:
         if not self._seats.joins(event):
             super().handle(event)
 
-    def _seat_rows(self) -> list[Rect]:
-        page = self.context.page
-        return Rect(page.x + 96, page.y + 306, 600, 54).stacked(len(self._seats.occupants), 10)
+    def _areas(self) -> tuple[Rect, list[Rect], Rect, Rect]:
+        """The places of the match's choices, of each seat, of the arena's panel and of Start."""
+        left, right = split_columns(self.body, 660, FILL, gap=24)
+        choices, seats = split_rows(left, 182, FILL, gap=24)
+        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self._seats.occupants), gap=10)
+        panel, start = split_rows(right, 442, 60, gap=18)
+        return choices, seat_rows, panel, start
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        rows = Rect(page.x + 36, page.y + 100, 660, 54).stacked(3, 10)
-        arenas = {level: layout.name for level, layout in self._layouts.items()}
-        sides = {False: "All against all", True: "Teams"}
-        widgets: list[Widget] = [
-            Button(
-                Rect(page.x + 720, page.y + 560, 524, 60),
-                "Start",
-                self._start,
-                "play",
-                gold=True,
-                shortcut=CONFIRM,
-            ),
-            Choice(rows[0], "Arena", arenas, self._level, partial(setattr, self, "_level")),
-            Choice(rows[1], "Match", _GOALS, self._goal, partial(setattr, self, "_goal")),
-            Choice(rows[2], "Sides", sides, self._in_teams, partial(setattr, self, "_in_teams")),
+        choices, seat_rows, _, start = self._areas()
+        arena, goal, sides = split_rows(choices, FILL, FILL, FILL, gap=10)
+        return [
+            Button(start, "Start", self._start, "play", gold=True, shortcut=CONFIRM),
+            Choice(arena, "Arena", self._names, self._level, partial(setattr, self, "_level")),
+            Choice(goal, "Match", _GOALS, self._goal, partial(setattr, self, "_goal")),
+            Choice(sides, "Sides", _SIDES, self._in_teams, partial(setattr, self, "_in_teams")),
+            *(widget for seat, row in enumerate(seat_rows) for widget in self._seat_widgets(seat, row)),
+            self.back_button(),
         ]
-        teams = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3])}
-        for seat, row in enumerate(self._seat_rows()):
-            has_team = self._in_teams and self._seats.occupants[seat] != EMPTY
-            widgets.append(
-                self._seats.choice(seat, row._replace(w=row.w - 190 * has_team), f"Player {seat + 1}")
-            )
-            if has_team:
-                beside = row._replace(x=row.right - 180, w=180)
-                widgets.append(
-                    Choice(beside, "", teams, self._teams[seat], partial(self._teams.__setitem__, seat))
-                )
-        return [*widgets, self.back_button()]
+
+    def _seat_widgets(self, seat: int, row: Rect) -> list[Widget]:
+        label = f"Player {seat + 1}"
+        if not self._in_teams or self._seats.occupants[seat] == EMPTY:
+            return [self._seats.choice(seat, label, row)]
+        occupant, team = split_columns(row, FILL, 180, gap=10)
+        choose_team = partial(self._teams.__setitem__, seat)
+        return [
+            self._seats.choice(seat, label, occupant),
+            Choice(team, "", _TEAMS, self._teams[seat], choose_team),
+        ]
 
     def _start(self) -> None:
         context, seats = self.context, self._seats
-        settings = {"teams": [self._teams[seat] + 1 for seat in seats.taken]} if self._in_teams else {}
-        setup = Setup(GAME.id, self._level, context.fresh_seed(), seats.players, settings)
-        try:
-            context.push(
-                BattleScreen(context, SeriesSitting(Series.opening(setup, self._goal)), seats.devices)
-            )
-        except BadInput:
+        teams = tuple(self._teams[seat] for seat in seats.taken) if self._in_teams else ()
+        if len(set(teams)) == 1:
             context.notify("Everyone is on one team. Put somebody on another.", 3)
+            return
+        setup = Setup(
+            GAME_ID, self._level, context.fresh_seed(), seats.players, untyped(Settings(teams=teams))
+        )
+        BattleScreen.start(context, VERSUS, Series.opening(setup, self._goal), seats.devices)
 
     def decorate(self, pen: Pen) -> None:
-        page, rows = self.context.page, self._seat_rows()
-        for seat, row in enumerate(rows):
-            taken = self._seats.taken
-            draw_tank_icon(
-                pen, row.x - 34, row.cy + 2, PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM, 1.3
-            )
+        _, seat_rows, panel, start = self._areas()
+        taken = self._seats.taken
+        for seat, row in enumerate(seat_rows):
+            color = PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM
+            draw_tank_icon(pen, row.x - 34, row.cy + 2, color, 1.3)
         pen.text(
-            "A gamepad joins by pressing a button.", page.x + 96, page.y + 584, 17, TEXT, "body", outline=2
+            "A gamepad joins by pressing a button.", seat_rows[0].x, start.cy - 6, 17, TEXT, "body", outline=2
         )
-        panel, layout = Rect(page.x + 720, page.y + 100, 524, 442), self._layouts[self._level]
+        picture, name, about = split_rows(panel.grown(-24), 290, 44, FILL, gap=5)
+        briefing = BRIEFINGS[self._level.id] if self._level.is_built_in else ""
         pen.card(panel, 20)
-        draw_map(pen, layout, Rect(panel.x + 24, panel.y + 24, panel.w - 48, 290))
-        pen.text(layout.name, panel.x + 24, panel.y + 346, 25, fit=panel.w - 48)
-        about = (
-            f"{BRIEFINGS.get(self._level.id, '')} If a round drags on, the lamp narrows: stay in the light."
+        draw_map(pen, layout_of(self._level), picture)
+        pen.text(self._names[self._level], name.x, name.cy + 5, 25, fit=name.w)
+        pen.paragraph(
+            f"{briefing} If a round drags on, the lamp narrows: stay in the light.", about, 16, MUTED
         )
-        pen.paragraph(about, Rect(panel.x + 24, panel.y + 368, panel.w - 48, 60), 16, MUTED)
         self.draw_hints(pen)

@@ -2,12 +2,16 @@
 
 from smithereens.games.tanks.rules.level import Layout
 from smithereens.games.tanks.rules.table import CORK, HOLE, WOOD
-from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, PLAYER_COLORS
+from smithereens.games.tanks.view.art import BITS, KIND_ART, KIND_COLORS, PLAYER_COLORS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, ink, lit, shaded
+from smithereens.kit.minimap import Minimap
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import SPENT
 
+_RIM = 0x6E3A2CFF
+_FAR_WOOD = 0xC8945CFF
+_NEAR_WOOD = 0xB27B4AFF
 _MAP_COLORS = {HOLE: 0x33192CFF, WOOD: 0xFFE3ACFF, CORK: 0x9A4A2AFF}
 
 
@@ -29,15 +33,14 @@ def draw_tank_icon(pen: Pen, x: float, y: float, color: Color, scale: float = 1.
 
 def draw_map(pen: Pen, layout: Layout, area: Rect) -> None:
     """A level from straight above, as large as fits."""
-    table, layer = layout.table, pen.layer
-    cell = min(area.w / table.width, area.h / table.height)
-    top = Rect.around(area.cx, area.cy, cell * table.width, cell * table.height)
-    layer.box(top.grown(3), 0x6E3A2CFF, 5)
-    layer.box(top, 0xC8945CFF, 2, bottom=0xB27B4AFF)
+    table = layout.table
+    minimap = Minimap(pen.layer, (table.width, table.height), area)
+    pen.layer.box(minimap.rect.grown(3), _RIM, 5)
+    pen.layer.box(minimap.rect, _FAR_WOOD, 2, bottom=_NEAR_WOOD)
     for column, row, what in table.features():
-        square = Rect(top.x + column * cell, top.y + row * cell, cell, cell)
-        layer.box(square.grown(-cell / 16), _MAP_COLORS[what], cell / 2 if what == HOLE else cell / 6)
+        minimap.cell(column, row, _MAP_COLORS[what], grow=-1 / 16, radius=1 / 2 if what == HOLE else 1 / 6)
     tanks = [(PLAYER_COLORS[seat], x, y) for seat, (x, y) in enumerate(layout.starts)]
-    for color, x, y in tanks + [(KIND_COLORS[kind], x, y) for kind, x, y in layout.enemies]:
-        layer.disc(top.x + x * cell, top.y + y * cell, cell * 0.55 + 1, ink(color))
-        layer.disc(top.x + x * cell, top.y + y * cell, cell * 0.55, color)
+    tanks += [(KIND_COLORS[kind], x, y) for kind, x, y in layout.enemies]
+    for color, x, y in tanks:
+        minimap.disc(x, y, 0.55 + 1 / minimap.scale, ink(color))
+        minimap.disc(x, y, 0.55, color)

@@ -8,7 +8,8 @@ from smithereens.games.tanks.rules.events import Kill
 from smithereens.games.tanks.rules.flight import MUZZLE, shot_path
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import Battlefield, Tank
-from smithereens.games.tanks.view.board import BITS, SQUASH, aloft, color_of
+from smithereens.games.tanks.view.art import BITS, color_of
+from smithereens.games.tanks.view.camera import SQUASH, aloft
 from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.color import WHITE, Color, fade, shaded
 from smithereens.gfx.ease import settle

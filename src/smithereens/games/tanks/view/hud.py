@@ -6,8 +6,8 @@ from smithereens.core.game import TICK_RATE
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import DUSK_TICKS
 from smithereens.games.tanks.rules.state import Battlefield, Tank
+from smithereens.games.tanks.view.art import BITS, PLAYER_COLORS, color_of
 from smithereens.games.tanks.view.badges import draw_badge, draw_tank_icon
-from smithereens.games.tanks.view.board import BITS, PLAYER_COLORS, color_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.ui.hud import HEIGHT, MARGIN, TOP, clock_text

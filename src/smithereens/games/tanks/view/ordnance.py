@@ -6,9 +6,10 @@ from smithereens.core.game import TICK_RATE
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.mines import BLAST, FUSE_TICKS
 from smithereens.games.tanks.rules.state import Mine, Shell, Tank
-from smithereens.games.tanks.view.board import BITS, CELL, DEPTH, GUN_HEIGHT, SHADOW, SQUASH, color_of, place
+from smithereens.games.tanks.view.art import BITS, SHADOW, color_of
+from smithereens.games.tanks.view.camera import CELL, DEPTH, GUN_HEIGHT, SQUASH, place
 from smithereens.gfx.color import WHITE, fade
-from smithereens.gfx.ease import pop
+from smithereens.gfx.ease import pop, settle
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import CARD, TEXT
@@ -83,3 +84,13 @@ def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> N
     seconds = max(0, mine.fuse) / TICK_RATE
     layer.line((x - 8, y - 42), (x + 8, y - 42), 21, CARD)
     layer.text(f"{seconds:.1f}" if urgent else f"{seconds:.0f}", x, y - 42, 15, TEXT, "heading", "centre")
+
+
+def draw_shockwave(layer: Layer, x: float, y: float, done: float) -> None:
+    """Draws two open arcs that run out to the true reach of a mine's blast, as `done` goes from 0 to 1."""
+    left = 1 - done
+    reach = BLAST * CELL * settle(done * 3)
+    color = fade(fade(TEXT, 0.75), left * 1.5)
+    layer.arc(
+        x, y, reach, 2 + 7 * left, color, squash=SQUASH, start=-0.33 * pi, sweep=1.4 * pi, dashes=2, soft=7
+    )

@@ -7,39 +7,30 @@ from math import atan2, hypot, sin
 from operator import itemgetter
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import TICK_RATE, Event
+from smithereens.core.game import TICK_RATE, Event, Refused
 from smithereens.core.trig import swing
 from smithereens.games.tanks.rules import events as ev
-from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
+from smithereens.games.tanks.rules.kinds import CONTENT, KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import lamp_radius
 from smithereens.games.tanks.rules.state import Battlefield, Tank
 from smithereens.games.tanks.rules.table import Table
 from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
-from smithereens.games.tanks.view.board import (
-    BITS,
-    CELL,
-    DEPTH,
-    KIND_ART,
-    SKY,
-    SQUASH,
-    camera_for,
-    color_of,
-    place,
-    radians,
-    table_rect,
-)
-from smithereens.games.tanks.view.effects import Effects
+from smithereens.games.tanks.view.art import BITS, KIND_ART, SKY, color_of
+from smithereens.games.tanks.view.camera import CELL, DEPTH, SQUASH, camera_for, place, radians, table_rect
+from smithereens.games.tanks.view.marks import Marks
 from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach, clamp
-from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
+from smithereens.kit.effects import Effects, Place
+from smithereens.kit.effects_table import load_effects
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context
 
 _TREAD_SPACING = 0.17  # Cells.
+_SHOCKWAVE_SECONDS = 0.5
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
 
 
@@ -58,29 +49,36 @@ class _Toy:
     treads: int = 0
 
 
+def _pan(state: Battlefield, x: float) -> float:
+    return 1.4 * (x / state.table.width - 0.5)
+
+
 class BattleScene:
     def __init__(self, context: Context, state: Battlefield, sound: Sound) -> None:
-        self._context, self._sound = context, sound
+        self._context = context
         self._table = Table(state.table.width, state.table.height, state.table.cells)
-        self.feedback = Feedback()
+        self._effects = Effects(
+            load_effects(CONTENT / "effects.toml"), {"bits": BITS}, sounds.cues(), sound, state.tick
+        )
+        self.feedback = self._effects.feedback
         self._backdrop = Backdrop(context, SKY)
         self._scenery = Scenery(partial(tabletop.paint, self._table, self._backdrop))
-        self._effects = Effects(self._scenery, self.feedback, state.tick)
+        self._marks = Marks(self._scenery, self._effects.rng)
         self._toys = [
             _Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
         ]
         self._blocks = tabletop.Blocks(self._table)
-        self._cast = {KIND_ART[tank.kind]["hull"] for tank in state.tanks}
+        self._sprites_to_preload = {KIND_ART[tank.kind]["hull"] for tank in state.tanks}
         self._clock = 0.0
         self._dusk = float(lamp_radius(state) is not None)
         self._dark = False
-        self._last_boom = (0.0, 0.0)
+        self._blasts: list[tuple[float, float, float]] = []
+        """The place and time of each mine's blast whose shockwave is still running."""
         self.poses: dict[int, Pose] = {}
         """By seat, where the living tanks were last drawn."""
-        sound.prepare(sounds.cues().values())
         for tank in state.tanks:
             if not tank.alive:
-                self._effects.grave(*place(tank.x, tank.y), radians(tank.hull))
+                self._marks.grave(*place(tank.x, tank.y), radians(tank.hull))
 
     @property
     def camera(self) -> Camera:
@@ -89,7 +87,7 @@ class BattleScene:
 
     @property
     def _steady_camera(self) -> Camera:
-        return camera_for(self._table, self._context.size, self._context.camera.zoom)
+        return camera_for(self._context, self._table)
 
     def observe(self, state: Battlefield, events: list[Event]) -> None:
         for tank, toy in zip(state.tanks, self._toys, strict=True):
@@ -98,12 +96,11 @@ class BattleScene:
         for shell in state.shells:
             rocket = KINDS[state.tanks[shell.owner].kind].rocket
             if rocket or (state.tick + shell.id) % 2:
-                self._effects.trail(*place(shell.x, shell.y), rocket)
+                self._effects.burst(
+                    "rocket-trail" if rocket else "shell-trail", Place(*place(shell.x, shell.y))
+                )
         for event in events:
             self._show(state, event)
-            if sounds.is_heard(event, state):
-                pan = 1.4 * (event.x / state.table.width - 0.5) if isinstance(event, ev.Spot) else 0.0
-                self._sound.play(sounds.cue_for(event), pan)
         if state.table.cells != self._table.cells:
             self._table.cells = state.table.cells
             self._blocks = tabletop.Blocks(self._table)
@@ -117,44 +114,50 @@ class BattleScene:
             toy.seen = 1.0
         if toy.driven > (toy.treads + 1) * _TREAD_SPACING:
             toy.treads += 1
-            (x, y), angle = place(tank.x, tank.y), radians(tank.hull)
-            depth = 0xFFFFFF78 if KINDS[tank.kind].invisible else 0xFFFFFF40
-            self._scenery.mark(
-                lambda layer: layer.sprite(BITS["treads"], x, y, 1, angle, depth, squash=SQUASH)
+            invisible = KINDS[tank.kind].invisible
+            self._marks.treads(
+                *place(tank.x, tank.y), radians(tank.hull), opacity=0.47 if invisible else 0.25
             )
-            if toy.treads % 2 and (tank.kind == PLAYER or KINDS[tank.kind].invisible):
-                self._sound.play(sounds.cues()["ratchet"], 1.4 * (tank.x / state.table.width - 0.5))
+            if toy.treads % 2 and (tank.kind == PLAYER or invisible):
+                self._effects.play_cue("ratchet", _pan(state, tank.x))
 
     def _show(self, state: Battlefield, event: Event) -> None:
-        effects = self._effects
-        x, y = place(event.x, event.y) if isinstance(event, ev.Spot) else (0.0, 0.0)
+        if isinstance(event, ev.Spot):
+            self._effects.react(event, self._note_spot(state, event), pan=_pan(state, event.x))
+            return
+        by_an_enemy = isinstance(event, Refused) and event.seat >= state.players
+        self._effects.react(event, audible=not by_an_enemy)
+        if isinstance(event, ev.Go):
+            for tank in state.enemies:
+                if tank.alive and KINDS[tank.kind].invisible:
+                    self._effects.burst("vanish", Place(*place(tank.x, tank.y)))
+
+    def _note_spot(self, state: Battlefield, event: ev.Spot) -> Place:
+        """Does for an event what the table of effects cannot, and says where its bursts go."""
+        x, y = place(event.x, event.y)
         match event:
-            case ev.Go():
-                for tank in state.enemies:
-                    if tank.alive and KINDS[tank.kind].invisible:
-                        effects.puff(*place(tank.x, tank.y), 16, 10)
             case ev.Fire(seat=seat, angle=angle):
                 self._toys[seat].recoil = self._toys[seat].seen = 1.0
-                effects.sparks(x, y, radians(angle), 1.1, 4, 0.7)
+                return Place(x, y, radians(angle))
             case ev.Bounce(angle=angle):
-                effects.sparks(x, y, radians(angle), 2.9, 9)
-            case ev.Clash():
-                effects.sparks(x, y, 0, 6.3, 14, 1.3)
-                effects.puff(x, y)
-            case ev.Puff() | ev.Lay():
-                effects.puff(x, y)
+                return Place(x, y, radians(angle))
             case ev.Kill(seat=seat, angle=angle):
-                effects.wreck(x, y, radians(angle), color_of(state.tanks[seat]))
+                self._marks.grave(x, y, radians(angle))
+                return Place(x, y, radians(angle), tint=color_of(state.tanks[seat]))
             case ev.Boom():
-                self._last_boom = x, y
-                effects.mine_blast(x, y)
+                self._blasts.append((x, y, self._clock))
+                self._marks.scorch(x, y)
             case ev.Cork():
-                effects.crumble(x, y, atan2(y - self._last_boom[1], x - self._last_boom[0]))
+                self._marks.crumbs(x, y)
+                blast_x, blast_y, _ = self._blasts[-1]
+                return Place(x, y, atan2(y - blast_y, x - blast_x))
+        return Place(x, y)
 
     def animate(self, seconds: float) -> None:
         self._clock += seconds
         self._dusk = approach(self._dusk, self._dark, 1.5, seconds)
         self._effects.update(seconds)
+        self._blasts = [blast for blast in self._blasts if self._clock - blast[2] < _SHOCKWAVE_SECONDS]
         self._backdrop.update(seconds)
         for toy in self._toys:
             toy.recoil = max(0.0, toy.recoil - 5 * seconds)
@@ -179,18 +182,22 @@ class BattleScene:
         frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
         frame.ambient = tabletop.light(lights, state, self._dusk)
         floor, shadows, layer = (frame.world_layer(camera) for _ in range(3))
-        layer.pictures |= self._cast
+        layer.pictures |= self._sprites_to_preload
         self.poses = {tank.seat: self._pose(state, tank, blend) for tank in state.tanks if tank.alive}
         self._draw_floor(floor, state)
         for pose in self.poses.values():
             toys.draw_shadow(shadows, pose)
         self._effects.draw_shadows(shadows)
-        for _, draw in sorted(self._standing(layer, state), key=itemgetter(0)):
+        for _, draw in sorted(self._upright_things(layer, state), key=itemgetter(0)):
             draw()
-        self._effects.draw_trails(layer)
+        self._effects.draw(layer, "trails")
         for mine in state.mines:
             ordnance.draw_mine_lamp(layer, emitters, mine, self._clock)
-        self._effects.draw(layer, lights, emitters)
+        for x, y, when in self._blasts:
+            ordnance.draw_shockwave(layer, x, y, (self._clock - when) / _SHOCKWAVE_SECONDS)
+        self._effects.fireballs.draw(layer, lights, emitters)
+        self._effects.draw(layer)
+        self._effects.draw_glow(emitters)
         for shell in state.shells:
             ordnance.draw_shell(shadows, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
 
@@ -210,7 +217,7 @@ class BattleScene:
                 spin = self._clock * 0.6
                 layer.arc(pose.x, pose.y, 39, 2.5, 0xE3F6FFF0, squash=SQUASH, start=spin, sweep=5, dashes=4)
 
-    def _standing(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
+    def _upright_things(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
         """Whatever has height, each with how far down the table it stands."""
         things: list[tuple[float, Callable[[], None]]] = [
             ((row + 0.2) * DEPTH, partial(layer.add, blocks)) for row, blocks in self._blocks.rows.items()

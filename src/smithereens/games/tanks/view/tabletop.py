@@ -7,7 +7,8 @@ from random import Random
 from smithereens.games.tanks.rules.lamp import lamp_radius
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
-from smithereens.games.tanks.view.board import CELL, DEPTH, SQUASH, TABLETOP, place, table_rect
+from smithereens.games.tanks.view.art import TABLETOP
+from smithereens.games.tanks.view.camera import CELL, DEPTH, SQUASH, place, table_rect
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, mix
 from smithereens.gfx.layer import Layer

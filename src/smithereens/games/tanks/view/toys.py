@@ -5,7 +5,8 @@ from functools import cache
 from math import cos, pi, sin
 
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
-from smithereens.games.tanks.view.board import BITS, KIND_ART, KIND_COLORS, SHADOW, SQUASH
+from smithereens.games.tanks.view.art import BITS, KIND_ART, KIND_COLORS, SHADOW
+from smithereens.games.tanks.view.camera import SQUASH
 from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer, Slice, Solid

@@ -1,0 +1,140 @@
+"""A game's level files: reading one, listing all that is wrong with it, and writing one."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from smithereens.core.content import parse_toml, read_text
+from smithereens.core.errors import BadInput
+from smithereens.core.game import Level
+from smithereens.core.problems import Problem, Problems, ProblemsFound
+
+File = TypeVar("File", bound=Struct)
+Built = TypeVar("Built")
+
+_LEVELS_CACHED = 64
+_DECODER_WORDS = {
+    "Object contains unknown field": "unknown key",
+    "Object missing required field": "missing key",
+}
+
+
+class LevelFormat(Generic[File, Built]):
+    """`schema` is a file's public shape, with its limits. `build` makes from it what the rules use.
+
+    `build` adds whatever is wrong to the `Problems` that it is handed. The built-in levels are the files
+    `<id>.toml` in `folder`, for each id in `built_in`.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        schema: type[File],
+        build: Callable[[File, Problems], Built],
+        folder: Path | None = None,
+        built_in: Sequence[str] = (),
+    ) -> None:
+        self.game = game
+        self.schema = schema
+        self._build = build
+        self._folder = folder
+        self._built_in = built_in
+        self.read: Callable[[Level], Built] = lru_cache(_LEVELS_CACHED)(self._read)
+        """Gives a level as the rules use it, which callers share. Raises BadInput if it cannot be played."""
+
+    def built_in_text(self, level_id: str) -> str | None:
+        if self._folder is None or level_id not in self._built_in:
+            return None
+        return _cached_text(self._folder / f"{level_id}.toml")
+
+    def problems(self, level: Level) -> Sequence[Problem]:
+        """Everything that keeps a level from being played."""
+        try:
+            self.read(level)
+        except ProblemsFound as error:
+            return error.problems
+        return []
+
+    def write(self, name: str, file: File) -> Level:
+        """A level called `name` whose text reads back as `file`."""
+        import tomlkit  # Only what writes a level pays for the import.
+
+        return Level(name, tomlkit.dumps(_as_toml(msgspec.to_builtins(file), tomlkit.string)))
+
+    def _read(self, level: Level) -> Built:
+        text = self.built_in_text(level.id) if level.text is None else level.text
+        if text is None:
+            raise BadInput(f"unknown level {level.id[:60]!r}; `smithereens list {self.game}` names them")
+        tables = parse_toml(text, level.id)
+        problems = Problems(level.id, text, tables)
+        try:
+            file = msgspec.convert(tables, self.schema)
+        except msgspec.ValidationError as error:
+            _add_schema_problems(tables, self.schema, problems)
+            problems.raise_if_any()
+            raise ProblemsFound(level.id, [Problem(_reworded(str(error)))]) from error
+        built = self._build(file, problems)
+        problems.raise_if_any()
+        return built
+
+
+_cached_text = cache(read_text)
+
+
+def _as_toml(value: Any, make_string: Callable[..., object]) -> Any:
+    """Leaves out what is None, which TOML cannot say, and writes a map a row to a line."""
+    if isinstance(value, dict):
+        return {key: _as_toml(item, make_string) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple):
+        return [_as_toml(item, make_string) for item in value]
+    if isinstance(value, str) and "\n" in value:
+        return make_string(value, multiline=True)
+    return value
+
+
+def _add_schema_problems(tables: Mapping[str, Any], schema: type[Struct], problems: Problems) -> None:
+    """The decoder stops at its first complaint, so each key is put to it alone."""
+    fields = {field.encode_name: field for field in msgspec.structs.fields(schema)}
+    for key, value in tables.items():
+        if key in fields:
+            _add_value_problems(key, value, fields[key].type, problems)
+        else:
+            problems.add(f"unknown key `{key[:60]}`", key=key)
+    for key, field in fields.items():
+        if field.required and key not in tables:
+            problems.add(f"missing key `{key}`")
+
+
+def _add_value_problems(key: str, value: Any, kind: Any, problems: Problems) -> None:
+    """In a list, each faulty entry is set aside so that the decoder goes on to the next."""
+    set_aside = 0
+    while True:
+        try:
+            msgspec.convert(value, kind)
+            return
+        except msgspec.ValidationError as error:
+            complaint, _, path = str(error).partition(" - at `$")
+        entry = re.match(r"\[(\d+)\]", path)
+        if entry is None:
+            if not set_aside:
+                problems.add(_reworded(f"{complaint} - at `{key}{path or '`'}"), key=key)
+            return
+        position = int(entry[1])
+        index = position + set_aside
+        problems.add(
+            _reworded(f"{complaint} - at `{key}[{index}]{path[entry.end() :]}"), key=key, index=index
+        )
+        value = value[:position] + value[position + 1 :]
+        set_aside += 1
+
+
+def _reworded(complaint: str) -> str:
+    """The decoder's complaint in a player's words, with entries counted from 1."""
+    for jargon, plain in _DECODER_WORDS.items():
+        complaint = complaint.replace(jargon, plain)
+    return re.sub(r"\[(\d+)\]", lambda index: f" (entry {int(index[1]) + 1})", complaint[:200])

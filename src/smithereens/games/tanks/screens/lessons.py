@@ -1,0 +1,46 @@
+"""The first mission's lessons."""
+
+from collections.abc import Iterator
+
+from smithereens.core.trig import swing
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.screens.controls import AIM_KEYS, DRIVE_KEYS, FIRE, MINE, TURN_LEFT, TURN_RIGHT
+from smithereens.kit.lessons import Lesson
+from smithereens.ui.context import Context
+from smithereens.ui.controls import Controls
+
+_DRIVING_TICKS = 40
+_AIMING_ANGLE = 600
+
+
+class Practice:
+    """How much of each thing the player has done, and so which lessons are still due."""
+
+    def __init__(self, context: Context, controls: Controls) -> None:
+        self._context = context
+        self._controls = controls
+        self._ticks_driven = 0
+        self._angle_turned = 0
+        self._shots_fired = 0
+        self._mines_laid = 0
+
+    def note(self, intent: Intent, turret: int) -> None:
+        self._ticks_driven += intent.drive is not None
+        if intent.aim is not None and self._ticks_driven:
+            self._angle_turned += abs(swing(turret, intent.aim))
+        self._shots_fired += intent.fire
+        self._mines_laid += intent.mine
+
+    def lessons_due(self) -> Iterator[Lesson]:
+        if self._ticks_driven < _DRIVING_TICKS:
+            yield Lesson("Drive", DRIVE_KEYS)
+        if self._angle_turned < _AIMING_ANGLE and not self._shots_fired:
+            layout = self._controls.layout
+            has_mouse = layout == "keys" and not self._context.by_touch
+            actions = AIM_KEYS if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
+            yield Lesson("Aim the turret", actions, controls=["mouse:"] if has_mouse else [])
+        if self._shots_fired < 2:
+            yield Lesson("Fire. A shell bounces once, and can hit you too.", [FIRE])
+        if not self._mines_laid:
+            yield Lesson("Lay a mine by the cork, then back well away.", [MINE])
+        yield Lesson("Destroy the brown tank.")

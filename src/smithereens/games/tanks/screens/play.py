@@ -1,0 +1,218 @@
+"""The screen where a battle is played or watched."""
+
+from math import hypot, inf
+
+from smithereens.core.game import TICK_RATE, Event
+from smithereens.core.settings import settings_of
+from smithereens.games.tanks.rules.campaign import MissionRun, Series, TanksRun, has_begun
+from smithereens.games.tanks.rules.events import Dusk, Kill
+from smithereens.games.tanks.rules.intents import Intent
+from smithereens.games.tanks.rules.level import BRIEFINGS, MISSIONS, layout_of, mission_number
+from smithereens.games.tanks.rules.settings import Settings
+from smithereens.games.tanks.rules.shells import can_fire
+from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield
+from smithereens.games.tanks.rules.step import BEAT_TICKS
+from smithereens.games.tanks.screens.controls import (
+    ACTIONS,
+    AIM_STICK,
+    DRIVE_KEYS,
+    DRIVE_STICK,
+    FIRE,
+    HINT,
+    MINE,
+    Driver,
+)
+from smithereens.games.tanks.screens.hint import Hint
+from smithereens.games.tanks.screens.lessons import Practice
+from smithereens.games.tanks.screens.results import BattleResults, verdict
+from smithereens.games.tanks.session import SESSIONS
+from smithereens.games.tanks.view import guides, hud, sounds
+from smithereens.games.tanks.view.art import SKY, color_of
+from smithereens.games.tanks.view.camera import pick
+from smithereens.games.tanks.view.scene import BattleScene
+from smithereens.gfx.frame import Frame
+from smithereens.gfx.layer import Layer
+from smithereens.kit.lessons import Lessons
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.session import Session
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import Controls
+from smithereens.ui.hud import MARGIN, draw_banner, draw_tip, draw_title
+from smithereens.ui.inputs import KEYBOARD, Input, Press
+from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, DANGER
+from smithereens.ui.touch import TouchPad
+
+_STICK_REACH = 5.0  # Cells of aim line, without a pointer to end it.
+_BRIEFING_TICKS = COUNTDOWN_TICKS + 2 * TICK_RATE
+_KILLER_SECONDS = 2.6
+
+
+class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
+    sessions = SESSIONS
+    actions = ACTIONS
+    sky = SKY
+    seconds_to_results = 2.2
+    scene: BattleScene
+
+    def __init__(self, context: Context, session: Session[Battlefield, TanksRun]) -> None:
+        super().__init__(context, session)
+        self.touch = TouchPad(context, (DRIVE_STICK, AIM_STICK), (FIRE, MINE))
+        level = self.match.setup.level
+        self._level_name = layout_of(level).name
+        self._in_teams = bool(settings_of(self.match.setup, Settings).teams)
+        self._drivers = {
+            seat: Driver(by_pointer=context.inputs.last_device == KEYBOARD) for seat in self.people
+        }
+        self._hints: dict[int, Hint] = {}
+        self._player_deaths: list[tuple[Kill, float]] = []
+        self._dusk_at = -inf
+        self._practice: Practice | None = None
+        self._lessons: Lessons | None = None
+        if self.people and level.is_built_in and level.id == MISSIONS[0]:
+            self._practice = Practice(context, self._first_controls)
+            self._lessons = Lessons(self._practice.lessons_due)
+
+    def make_scene(self) -> BattleScene:
+        return BattleScene(self.context, self.match.state, self.context.sound)
+
+    def results(self) -> Screen:
+        return BattleResults(self)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state)
+
+    @property
+    def restart_note(self) -> str:
+        costs_a_life = isinstance(self.session.run, MissionRun) and has_begun(self.match.state)
+        return "costs a tank" if costs_a_life else ""
+
+    @property
+    def _first_controls(self) -> Controls:
+        return next(iter(self.people.values()))
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        for seat, controls in self.people.items():
+            if isinstance(event, Press) and controls.means(event.device, event.control, HINT):
+                self._toggle_hint(seat)
+
+    def _toggle_hint(self, seat: int) -> None:
+        if seat in self._hints:
+            del self._hints[seat]
+        elif not self.match.state.over:
+            self._hints[seat] = Hint(self.match.new_mind(seat), seat)
+            self.session.note_hint()
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        state = self.match.state
+        tank = state.tanks[seat]
+        intent = self._drivers[seat].intent(
+            controls, self.context.inputs.pointer, self.scene.camera, state, tank
+        )
+        if seat in self._hints:
+            self._hints[seat].think(state)
+        if self._practice and intent:
+            self._practice.note(intent, tank.turret)
+        return intent
+
+    def on_events(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Kill) and event.seat < self.match.state.players:
+                self._player_deaths.append((event, self.context.time))
+            elif isinstance(event, Dusk):
+                self._dusk_at = self.context.time
+
+    def draw(self, frame: Frame) -> None:
+        state, now = self.match.state, self.context.time
+        layer = frame.hud_layer(self.scene.camera)
+        for kill, when in self._player_deaths:
+            if state.over or now - when < _KILLER_SECONDS:
+                guides.draw_killer(layer, kill, now - when)
+        self.shows_pointer = True
+        for seat, pose in self.scene.poses.items():
+            if seat in self.people and not state.over and not self.handed_over(seat):
+                self._draw_aim(layer, seat)
+            if state.fight_ticks < 0 and seat < state.players:
+                guides.draw_marker(layer, pose, self._label(seat), color_of(state.tanks[seat]), now)
+        super().draw(frame)
+
+    def _label(self, seat: int) -> str:
+        if seat in self.people:
+            return "You" if len(self.people) == 1 else f"P{seat + 1}"
+        return (self.room and self.room.name_of(seat)) or "Bot"
+
+    def _draw_aim(self, layer: Layer, seat: int) -> None:
+        state, camera = self.match.state, layer.camera
+        pointer = self.context.inputs.pointer
+        tank = state.tanks[seat]
+        if seat in self._hints:
+            self._hints[seat].draw_aim(layer, state)
+        if pointer and self._drivers[seat].by_pointer and self.people[seat].has_pointer:
+            x, y = pick(camera, *pointer)
+            guides.draw_aim_line(layer, state, tank, tank.turret, hypot(x - tank.x, y - tank.y) - 0.5)
+            if not self.pointer_on_pause:
+                self.shows_pointer = False
+                scale = 0.85 * self.context.camera.zoom / camera.zoom
+                guides.draw_reticle(layer, *camera.to_world(*pointer), scale, can_fire(tank))
+        elif end := guides.draw_aim_line(layer, state, tank, tank.turret, _STICK_REACH):
+            guides.draw_reticle(layer, *end, 0.6, can_fire(tank))
+
+    def draw_hud(self, pen: Pen) -> None:
+        self._draw_title(pen)
+        state = self.match.state
+        run_now = self.session.next_run or self.session.run
+        if isinstance(run_now, Series):
+            hud.draw_rivals(pen, state, run_now.wins, self._in_teams)
+            hud.draw_status(pen, state, lives=None)
+        else:
+            hud.draw_enemies(pen, state)
+            hud.draw_status(pen, state, run_now.lives)
+        self._draw_controls(pen)
+        self._draw_words(pen)
+
+    def _draw_title(self, pen: Pen) -> None:
+        run = self.session.run
+        if isinstance(run, Series):
+            number = run.rounds + 1
+            caption = f"First to {run.goal}" if run.goal > 1 else "One round"
+        else:
+            number = mission_number(run.level)
+            caption = f"Mission {number} of {len(MISSIONS)}" if run.level.is_built_in else "Your level"
+        draw_title(pen, number, caption, self._level_name)
+
+    def _draw_controls(self, pen: Pen) -> None:
+        state = self.match.state
+        left = self.context.area.x + MARGIN
+        prompts = []
+        if len(self.people) == 1:
+            [(seat, controls)] = self.people.items()
+            fire, mine = (pen.controls_of([action], controls.layout) for action in (FIRE, MINE))
+            hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
+            prompts.append((pen.controls_of(DRIVE_KEYS), "Drive"))
+        else:
+            for seat in self.people or range(state.players):
+                left = hud.draw_racks(pen, state.tanks[seat], left, None) + 8
+        self.draw_pause_card(pen, *prompts)
+        for seat, hint in self._hints.items():
+            if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
+                x, y = self.context.camera.to_world(*self.scene.camera.to_screen(pose.x, pose.y + 52))
+                hint.draw_keys(pen, state, self.people[seat].layout, x, y)
+
+    def _draw_words(self, pen: Pen) -> None:
+        state, level = self.match.state, self.match.setup.level
+        if state.over:
+            age = self.live.seconds_since_end - 0.9
+            draw_banner(pen, verdict(state, self.room), age, self.seconds_to_results, ACCENT, 64)
+        elif self.controls_of_bot_seats:
+            self.draw_take_back_tip(pen, "The bot is driving.")
+        elif self._lessons and state.fight_ticks >= 0:
+            self._lessons.draw(pen, self._first_controls.layout)
+        elif state.tick < _BRIEFING_TICKS and level.is_built_in:
+            draw_tip(pen, [], BRIEFINGS[level.id])
+        beats, ticks_into_beat = divmod(state.tick, BEAT_TICKS)
+        if beats < 3:
+            draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT)
+        elif beats == 3:
+            draw_banner(pen, "Go!", ticks_into_beat / TICK_RATE, 0.5, ACCENT)
+        draw_banner(pen, "Stay in the light!", self.context.time - self._dusk_at, 1.6, DANGER, 56)

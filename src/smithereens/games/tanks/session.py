@@ -1,0 +1,41 @@
+"""The modes of Toy Tanks, and how its runs are begun, described and recorded."""
+
+from functools import partial
+from typing import cast
+
+from smithereens.games.tanks.game import GAME
+from smithereens.games.tanks.migrations import first_release_run
+from smithereens.games.tanks.progress import record
+from smithereens.games.tanks.rules.campaign import MissionRun, Series, TanksRun, has_begun, run_opening_with
+from smithereens.games.tanks.rules.level import layout_of, mission_number
+from smithereens.games.tanks.rules.state import Battlefield
+from smithereens.kit.session_rules import SessionRules, has_a_bot
+
+CAMPAIGN = "campaign"
+VERSUS = "versus"
+
+
+def _describe(run: TanksRun, state: Battlefield) -> str:
+    if isinstance(run, Series):
+        return f"Versus, round {run.rounds + 1}"
+    mission = f"Mission {mission_number(run.level)}" if run.level.is_built_in else layout_of(run.level).name
+    return f"{mission}, with {run.lives} {'tank' if run.lives == 1 else 'tanks'}"
+
+
+def _restart_loses(run: TanksRun, state: Battlefield) -> str | None:
+    if isinstance(run, MissionRun) and run.lives == 1 and has_begun(state):
+        return "Your last tank, and with it this run"
+    return None
+
+
+SESSIONS: SessionRules[Battlefield, TanksRun] = SessionRules(
+    game=GAME,
+    run_type=cast(type[TanksRun], TanksRun),
+    begin=run_opening_with,
+    describe=_describe,
+    record=record,
+    restart_loses=_restart_loses,
+    has_bot_ally=lambda setup: has_a_bot(setup) and not layout_of(setup.level).is_arena,
+    begin_in_room=partial(run_opening_with, rounds=1, lives=1),
+    first_release_run=first_release_run,
+)

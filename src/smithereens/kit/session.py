@@ -1,0 +1,148 @@
+"""A session: one match of a run, from beginning it to concluding it, with no screen."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any, Generic, NamedTuple
+
+from smithereens.core.campaign import R
+from smithereens.core.codec import encode
+from smithereens.core.game import S
+from smithereens.core.match import Match
+from smithereens.kit.session_rules import SINGLE, Attempt, SessionRules
+from smithereens.profile.profile import Profile
+from smithereens.profile.recording import Recording
+from smithereens.profile.suspended import Suspended
+
+Devices = Sequence[str | None]
+"""What each player's seat is played with, or None for a bot's."""
+
+
+class Owner(NamedTuple):
+    """Whose session it is: where it is saved, and the clock that dates its replay."""
+
+    profile: Profile
+    now: Callable[[], datetime]
+
+
+class Session(Generic[S, R]):
+    """A session only ever replaces its own save, so nothing that it does can lose another match."""
+
+    def __init__(
+        self,
+        rules: SessionRules[S, R],
+        owner: Owner,
+        mode: str,
+        run: R,
+        devices: Devices,
+        match: Match[S, Any, Any] | None = None,
+    ) -> None:
+        """Begins the run's next match, unless it is given the `match`."""
+        self.rules = rules
+        self.mode = mode
+        self.run = run
+        """The run as it was when this match began."""
+        self.next_run: R | None = None
+        """The run after this match, once it has concluded."""
+        self.devices = list(devices)
+        self.match = match or Match(rules.game, run.setup)
+        self.in_room = False
+        self._owner = owner
+        self._hinted = False
+        self._save_key: str | None = None
+        self._superseded = False
+        self._successor: Session[S, R] | None = None
+        first_person = next((seat for seat, device in enumerate(devices) if device), None)
+        self.recording = Recording(owner.profile, owner.now, self.match.confirmed, first_person)
+
+    @classmethod
+    def resume(cls, rules: SessionRules[S, R], owner: Owner, suspended: Suspended) -> "Session[S, R]":
+        """Continues a suspended match. Raises BadInput if it cannot be read."""
+        match, run = rules.restore(suspended.match, suspended.run)
+        session = cls(rules, owner, suspended.mode, run, suspended.devices, match)
+        session._hinted = suspended.helped
+        session._save_key = suspended.key
+        return session
+
+    @classmethod
+    def for_room(
+        cls, rules: SessionRules[S, R], owner: Owner, match: Match[S, Any, Any], devices: Devices
+    ) -> "Session[S, R]":
+        begin = rules.begin_in_room or rules.begin
+        session = cls(rules, owner, SINGLE, begin(match.setup), devices, match)
+        session.in_room = True
+        return session
+
+    @property
+    def keeps_records(self) -> bool:
+        """Whether the match is suspended when it is left, and its result belongs in the player's progress."""
+        return any(self.devices) and not (self.in_room or self._superseded)
+
+    @property
+    def helped(self) -> bool:
+        """Whether the people have had help: a tick played by the bot, a bot on their side, or a hint."""
+        match = self.match
+        has_ally = any(self.devices) and self.rules.has_bot_ally(match.setup)
+        return self._hinted or self.run.helped or match.bot_stood_in or has_ally
+
+    def note_hint(self) -> None:
+        """Counts the match as helped, for a hint or an exact aim."""
+        self._hinted = True
+
+    def record(self) -> None:
+        """Saves what has been earned so far. A game calls this at the moment that a record is set."""
+        if self.keeps_records and not self.match.state.over:
+            self._record()
+
+    def _record(self) -> None:
+        attempt = Attempt(self.run, self.match.setup, self.match.state, self.helped)
+        self.rules.record(self._owner.profile, attempt)
+
+    def suspend(self) -> None:
+        """Saves the match as it is now, where Continue will find it."""
+        if self.keeps_records and not self.match.state.over:
+            self._record()
+            self._save()
+
+    def _save(self) -> None:
+        self._replace_save(
+            Suspended(self.mode, self.match.save(), encode(self.run), self.devices, self.helped)
+        )
+
+    def _replace_save(self, new: Suspended | None) -> None:
+        old_key = self._save_key
+        self._save_key = new.key if new else None
+        saves = self._owner.profile.open(self.rules.suspended_format)
+        saves.update(lambda matches: matches.replacing([old_key], new))
+
+    def conclude(self) -> None:
+        """Takes in a match that is over: its records, its replay, and its run's next match if it has one."""
+        if self.next_run is not None:
+            return
+        self.next_run = self.run.after(self.match.state, self.helped)
+        if self.keeps_records:
+            self._record()
+        if not self.next_run.ended:
+            self._successor = self._hand_on(self.next_run)
+        elif self._save_key:
+            self._replace_save(None)
+        self.recording.keep()
+
+    def next(self) -> "Session[S, R] | None":
+        """The session of the run's next match, once this one has concluded; None if the run has ended."""
+        return self._successor
+
+    def restart(self) -> "Session[S, R]":
+        """Gives this match up, and returns the session that plays it again."""
+        self.record()
+        fresh = self._hand_on(self.run.restarted(self.match.state, self.helped))
+        self._superseded = True
+        return fresh
+
+    def _hand_on(self, run: R) -> "Session[S, R]":
+        """A session for `run`, whose save takes the place of this one's at once."""
+        successor = Session(self.rules, self._owner, self.mode, run, self.devices)
+        successor._save_key = self._save_key
+        self._save_key = None
+        if self.keeps_records:
+            successor._save()
+        return successor

@@ -1,0 +1,86 @@
+"""Progress: which levels are open, their stars and bests, and what help does not earn."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Self, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from smithereens.profile.document_format import Count, ShortText
+
+T = TypeVar("T")
+
+MOST_STARS = 3
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """The best that has been done on a level, or what one match on it did."""
+
+    cleared: bool = False
+    stars: Annotated[int, Meta(ge=0, le=MOST_STARS)] = 0
+    score: Count = 0
+    ticks: Count | None = None
+    """The time of the quickest clearing."""
+    furthest: Count = 0
+    """The furthest wave or round reached in endless play."""
+
+    def merged(self, other: "Record") -> "Record":
+        """The better of the two in each respect."""
+        times = [ticks for ticks in (self.ticks, other.ticks) if ticks is not None]
+        return Record(
+            cleared=self.cleared or other.cleared,
+            stars=max(self.stars, other.stars),
+            score=max(self.score, other.score),
+            ticks=min(times, default=None),
+            furthest=max(self.furthest, other.furthest),
+        )
+
+
+class Progress(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a player has achieved in one game. A game adds fields of its own in a subclass."""
+
+    records: dict[ShortText, dict[ShortText, Record]] = {}
+    """By a built-in level's id, and then by variant, such as a difficulty. The usual variant is ""."""
+    seen: tuple[ShortText, ...] = ()
+    """The ids of the enemies, birds and lessons that need no more introducing."""
+
+    def record(self, level: str, variant: str | None = None) -> Record:
+        """A level's record in one variant, or the best over all its variants."""
+        variants = self.records.get(level, {})
+        if variant is not None:
+            return variants.get(variant, Record())
+        best = Record()
+        for each in variants.values():
+            best = best.merged(each)
+        return best
+
+    def is_open(self, level: str, order: Sequence[str]) -> bool:
+        """A level is open if it comes first, or if it or the one before it has been cleared."""
+        index = order.index(level)
+        return index == 0 or self.record(level).cleared or self.record(order[index - 1]).cleared
+
+    def first_uncleared(self, order: Iterable[str]) -> str | None:
+        return next((level for level in order if not self.record(level).cleared), None)
+
+    def count_cleared(self, levels: Iterable[str]) -> int:
+        return sum(self.record(level).cleared for level in levels)
+
+    def count_stars(self, levels: Iterable[str]) -> int:
+        return sum(self.record(level).stars for level in levels)
+
+    def with_result(self, level: str, result: Record, *, helped: bool, variant: str = "") -> Self:
+        """This progress with one match's result in it. Help opens the next level, and earns nothing."""
+        earned = Record(cleared=result.cleared) if helped else result
+        old = self.record(level, variant)
+        if old.merged(earned) == old:
+            return self
+        variants = self.records.get(level, {}) | {variant: old.merged(earned)}
+        return replace(self, records=self.records | {level: variants})
+
+    def with_seen(self, name: str) -> Self:
+        return self if name in self.seen else replace(self, seen=(*self.seen, name))
+
+
+def high_scores(entries: Iterable[T], score_of: Callable[[T], int], most: int) -> tuple[T, ...]:
+    """The best `most` entries, the highest first. Of two that tie, the earlier stays ahead."""
+    return tuple(sorted(entries, key=lambda entry: -score_of(entry))[:most])

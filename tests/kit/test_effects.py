@@ -1,0 +1,77 @@
+import pytest
+from msgspec import convert
+
+from smithereens.core.errors import BadInput
+from smithereens.core.game import Event
+from smithereens.gfx.feedback import Rumble
+from smithereens.kit.effects import Effects, Place
+from smithereens.kit.effects_table import EffectsTable
+from tests.support.player import FakeSound
+
+CUES = {name: name for name in ("hit", "clang-tin", "step")}
+TABLE = {
+    "particle_limit": 10,
+    "emitters": {"dust": {}},
+    "bursts": {
+        "cloud": [
+            {"emitter": "dust", "life": 5},
+            {"emitter": "dust", "life": 5, "count": 1, "essential": True},
+        ]
+    },
+    "events": {
+        "hit": [
+            {
+                "when": {"heavy": True},
+                "cue": "clang-",
+                "cue_field": "on",
+                "shake": 1,
+                "bursts": [{"name": "cloud", "count": 9}],
+            },
+            {"rumble": {"strength": 0.5, "seconds": 0.1, "who": "seat"}},
+        ]
+    },
+}
+
+
+class Hit(Event, frozen=True):
+    seat: int
+    heavy: bool
+    on: str = "tin"
+
+
+class Step(Event, frozen=True):
+    pass
+
+
+@pytest.fixture
+def sound():
+    return FakeSound()
+
+
+@pytest.fixture
+def effects(sound):
+    return Effects(convert(TABLE, EffectsTable), {}, CUES, sound, seed=1)
+
+
+def test_an_event_takes_the_first_row_that_fits_or_else_its_own_cue(effects, sound):
+    for event in (Hit(0, heavy=True), Hit(2, heavy=False), Step()):
+        effects.react(event, Place(0, 0))
+    effects.update(0.01)
+    assert sound.cues == ["clang-tin", "hit", "step"]
+    assert effects.feedback.take_rumbles() == [Rumble(0.5, 0.1, seat=2)]
+    assert effects.feedback.offset != (0, 0)
+    assert len(effects.particles) == 10
+
+
+def test_past_the_limit_only_essential_particles_are_added(effects):
+    for _ in range(3):
+        effects.react(Hit(0, heavy=True), Place(0, 0))
+        effects.update(0.01)
+    assert len(effects.particles) == 12
+
+
+def test_a_table_that_names_what_it_does_not_define_is_refused():
+    with pytest.raises(BadInput, match="unknown emitter 'dust'"):
+        convert(TABLE | {"emitters": {}}, EffectsTable)
+    with pytest.raises(BadInput, match="unknown burst 'cloud'"):
+        convert(TABLE | {"bursts": {}}, EffectsTable)
