@@ -13,7 +13,8 @@ from smithereens.profile.profile import Profile
 from tests.support.monkey import rampage
 from tests.support.player import Player
 
-EVENTS, KILLS = 100_000, 200
+EVENTS = 100_000
+KILLS = 200
 SAVER = """
 import pathlib, sys
 from smithereens.profile.folders import Folders
@@ -32,7 +33,8 @@ def random_input(home: Path) -> None:
 
 
 def kills(home: Path) -> None:
-    rng, saved = random.Random(1), 0
+    rng = random.Random(1)
+    saved = 0
     for _ in range(KILLS):
         with subprocess.Popen(
             [sys.executable, "-c", SAVER, home], stdout=subprocess.PIPE, text=True

@@ -25,7 +25,8 @@ def is_ours() -> bool:
 
 
 def install(purpose: str) -> None:
-    stamp, wanted = VENV / f"{purpose}.installed", os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    stamp = VENV / f"{purpose}.installed"
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting Smithereens up in .venv, which takes about a minute, once.", file=sys.stderr)

@@ -6,12 +6,18 @@ from random import Random
 from statistics import median
 from time import thread_time
 
-WIDTH, HEIGHT, SIDE, SPARK = 1280, 720, 32, 8
-SPRITES, PARTICLES, LIGHTS = 2_000, 10_000, 8
+WIDTH = 1280
+HEIGHT = 720
+SIDE = 32
+SPARK = 8
+SPRITES = 2_000
+PARTICLES = 10_000
+LIGHTS = 8
 LIGHT_RADIUS = 220
 SECONDS = 1 / 60
 GL_RASTERIZER_DISCARD = 0x8C89
-_WARM_UP, _FRAMES = 10, 60
+_WARM_UP = 10
+_FRAMES = 60
 
 
 def bodies(count: int) -> list[tuple[float, float, float, float, float]]:
@@ -33,7 +39,8 @@ def report(scenes: dict[str, Callable[[], Callable[[], None]]]) -> None:
     """Prints the median milliseconds of this thread's time that each takes to move and submit a frame."""
     medians = {}
     for name, make in scenes.items():
-        frame, times = make(), []
+        frame = make()
+        times = []
         for _ in range(_WARM_UP + _FRAMES):
             began = thread_time()
             frame()

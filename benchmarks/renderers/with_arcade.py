@@ -28,25 +28,23 @@ def frames_of(things: arcade.SpriteList | sparks.Emitter) -> Callable[[], None]:
 
 
 def sprites() -> Callable[[], None]:
-    texture, things = arcade.make_circle_texture(scene.SIDE, arcade.color.WHITE), arcade.SpriteList()
+    texture = arcade.make_circle_texture(scene.SIDE, arcade.color.WHITE)
+    things = arcade.SpriteList()
     for x, y, vx, vy, spin in scene.bodies(scene.SPRITES):
         things.append(sprite := arcade.Sprite(texture, center_x=x, center_y=y))
-        sprite.velocity, sprite.change_angle = (
-            (vx * scene.SECONDS, vy * scene.SECONDS),
-            degrees(spin) * scene.SECONDS,
-        )
+        sprite.velocity = (vx * scene.SECONDS, vy * scene.SECONDS)
+        sprite.change_angle = degrees(spin) * scene.SECONDS
     return frames_of(things)
 
 
 def particles() -> Callable[[], None]:
-    texture, bodies = (
-        arcade.make_circle_texture(scene.SPARK, arcade.color.WHITE),
-        scene.bodies(scene.PARTICLES),
-    )
+    texture = arcade.make_circle_texture(scene.SPARK, arcade.color.WHITE)
+    bodies = scene.bodies(scene.PARTICLES)
 
     def particle(emitter: sparks.Emitter) -> sparks.FadeParticle:
         x, y, vx, vy, spin = bodies.pop()
-        velocity, turn = (vx * scene.SECONDS, vy * scene.SECONDS), degrees(spin) * scene.SECONDS
+        velocity = (vx * scene.SECONDS, vy * scene.SECONDS)
+        turn = degrees(spin) * scene.SECONDS
         return sparks.FadeParticle(texture, velocity, 10, center_xy=(x, y), change_angle=turn)
 
     return frames_of(sparks.Emitter((0, 0), sparks.EmitBurst(scene.PARTICLES), particle))

@@ -11,28 +11,25 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 import pygame
 
 screen = pygame.display.set_mode((scene.WIDTH, scene.HEIGHT))
-light_map, lamp = screen.copy(), pygame.Surface((2 * scene.LIGHT_RADIUS,) * 2).convert()
+light_map = screen.copy()
+lamp = pygame.Surface((2 * scene.LIGHT_RADIUS,) * 2).convert()
 for radius in range(scene.LIGHT_RADIUS, 0, -4):
     pygame.draw.circle(lamp, [255 - 255 * radius // scene.LIGHT_RADIUS] * 3, lamp.get_rect().center, radius)
 lamps = [(lamp, lamp.get_rect(center=(x, y))) for x, y, *_ in scene.bodies(scene.LIGHTS)]
 
 
 def frames_of(count: int, side: int) -> Callable[[], None]:
-    image, bodies = (
-        pygame.Surface((side, side), pygame.SRCALPHA),
-        [[*body, 0.0] for body in scene.bodies(count)],
-    )
+    image = pygame.Surface((side, side), pygame.SRCALPHA)
+    bodies = [[*body, 0.0] for body in scene.bodies(count)]
     pygame.draw.circle(image, "white", (side / 2, side / 2), side / 2)
 
     def frame() -> None:
         blits = []
         for body in bodies:
             x, y, vx, vy, spin, angle = body
-            body[0], body[1], body[5] = (
-                x + vx * scene.SECONDS,
-                y + vy * scene.SECONDS,
-                angle + spin * scene.SECONDS,
-            )
+            body[0] = x + vx * scene.SECONDS
+            body[1] = y + vy * scene.SECONDS
+            body[5] = angle + spin * scene.SECONDS
             turned = pygame.transform.rotate(image, degrees(angle))
             blits.append((turned, turned.get_rect(center=(x, y))))
         screen.fill("black")

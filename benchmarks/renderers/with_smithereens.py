@@ -13,7 +13,8 @@ from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Motion, Particles, ParticleSprite
 from smithereens.profile.folders import Folders
 
-SIZE, DISC = (scene.WIDTH, scene.HEIGHT), SPARKS["disc"]
+SIZE = (scene.WIDTH, scene.HEIGHT)
+DISC = SPARKS["disc"]
 canvas = Offscreen(SIZE, Folders.of_user().cache)
 canvas.gl.enable_direct(scene.GL_RASTERIZER_DISCARD)
 
@@ -34,7 +35,8 @@ def sprites() -> Callable[[], None]:
     angle = np.zeros_like(x)
 
     def frame() -> None:
-        x[:], y[:] = x + vx * scene.SECONDS, y + vy * scene.SECONDS
+        x[:] = x + vx * scene.SECONDS
+        y[:] = y + vy * scene.SECONDS
         angle[:] += spin * scene.SECONDS
         show(lambda layer: layer.batch(DISC, x, y, scene.SIDE / DISC.bounds.w, angle=angle))
 
@@ -47,11 +49,9 @@ def sprites_one_by_one() -> Callable[[], None]:
     def draw(layer: Layer) -> None:
         for body in bodies:
             x, y, vx, vy, spin, angle = body
-            body[0], body[1], body[5] = (
-                x + vx * scene.SECONDS,
-                y + vy * scene.SECONDS,
-                angle + spin * scene.SECONDS,
-            )
+            body[0] = x + vx * scene.SECONDS
+            body[1] = y + vy * scene.SECONDS
+            body[5] = angle + spin * scene.SECONDS
             layer.sprite(DISC, x, y, scene.SIDE / DISC.bounds.w, angle)
 
     return lambda: show(draw)

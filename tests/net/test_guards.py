@@ -107,10 +107,10 @@ def test_rooms_connections_and_people_have_limits(wires):
 def test_a_client_that_talks_and_never_reads_is_dropped(wires):
     wire = wires.call(wires.code)
     for second in range(server.SILENCE_SECONDS + 1):
-        assert wire.caller in wires.server.callers or second == server.SILENCE_SECONDS
+        assert wire.peer in wires.server.peers or second == server.SILENCE_SECONDS
         wire.send(encode(p.Ping(second, 0, 0)))
         wires.wait(1)
-    assert wire.caller not in wires.server.callers
+    assert wire.peer not in wires.server.peers
 
 
 def test_a_room_that_fails_or_hogs_the_server_ends_alone(wires):

@@ -38,7 +38,7 @@ def agrees(wires, guest):
     """Whether the guest gets through two seconds of the server's hashes."""
     tick = guest.match.confirmed.state.tick
     wires.wait(2)
-    return not guest.match.astray and guest.match.confirmed.state.tick > tick + 100
+    return not guest.match.desynced and guest.match.confirmed.state.tick > tick + 100
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_your_own_tank_answers_on_the_next_frame_and_is_not_pulled_back(wires):
     ada, ben = pair(wires)
     start(wires, ada, ben)
     wires.wait(1)
-    ada.hands = lambda match: Intent(RIGHT, DOWN)
+    ada.intents = lambda match: Intent(RIGHT, DOWN)
     wires.wait(1 / 30)
     assert ada.match.state.tanks[0].x > 0.5 == ada.match.confirmed.state.tanks[0].x
     for _ in range(180):
@@ -96,7 +96,7 @@ def test_through_a_stall_no_press_is_lost_or_doubled_and_nothing_plays_twice(wir
     ada, ben = pair(wires)
     served = start(wires, ada, ben)
     presses = []
-    ada.hands = lambda match: presses.pop() if presses else Intent(aim=RIGHT)
+    ada.intents = lambda match: presses.pop() if presses else Intent(aim=RIGHT)
     for second, press in enumerate(
         [
             Intent(aim=RIGHT, fire=True),
@@ -123,7 +123,7 @@ def test_through_a_stall_no_press_is_lost_or_doubled_and_nothing_plays_twice(wir
 def test_a_silent_seats_stick_goes_neutral(wires):
     ada, ben = pair(wires)
     served = start(wires, ada, ben)
-    ada.hands = lambda match: Intent(RIGHT)
+    ada.intents = lambda match: Intent(RIGHT)
     wires.wait(1)
     wires.guests.remove(ada)
     wires.wait(0.6)
@@ -136,8 +136,8 @@ def test_a_corrupted_client_is_repaired_within_two_seconds_and_its_replay_verifi
     served = start(wires, ada, ben)
     recorder = Recorder(ben.match.confirmed)
     ben.match.confirmed.state.tanks[0].x += 3
-    wires.until(lambda: ben.match.astray, 1)
-    wires.until(lambda: not ben.match.astray, 1)
+    wires.until(lambda: ben.match.desynced, 1)
+    wires.until(lambda: not ben.match.desynced, 1)
     assert ben.match.confirmed.state.tanks[0].x == served.state.tanks[0].x
     assert agrees(wires, ben)
     assert replay.verify(GAME, recorder.replay()).tick == ben.match.confirmed.state.tick
@@ -150,7 +150,7 @@ def test_a_cut_line_reconnects_by_itself(wires):
     wires.until(lambda: len(wires.wires) > 2)
     wires.wait(1)
     assert served.minds[1] is None
-    ben.hands = lambda match: Intent(aim=UP)
+    ben.intents = lambda match: Intent(aim=UP)
     wires.wait(0.5)
     assert agrees(wires, ben)
     assert served.state.tanks[1].turret == UP
@@ -177,12 +177,12 @@ def test_a_killed_client_gets_its_seat_back_and_a_latecomer_watches_then_takes_a
 def test_everyone_sees_one_result_and_a_rematch_starts_clean(wires):
     ada, ben = pair(wires, level("1....2"))
     served = start(wires, ada, ben)
-    ada.hands = lambda match: Intent(aim=RIGHT, fire=match.state.fight_ticks > 20)
+    ada.intents = lambda match: Intent(aim=RIGHT, fire=match.state.fight_ticks > 20)
     wires.until(lambda: ada.match.finished and ben.match.finished and not ada.client.lobby.playing)
     assert digest(ada.match.state) == digest(ben.match.state) == digest(served.state)
     assert [[e.type for e in guest.events].count("kill") for guest in (ada, ben)] == [1, 1]
     assert [person.wins for person in ben.client.lobby.people] == [1, 0]
-    ada.hands, first = lambda match: None, ada.match
+    ada.intents, first = lambda match: None, ada.match
     ada.client.ask(p.Ready(True))
     ben.client.ask(p.Ready(True))
     wires.until(lambda: ada.match is not first and ada.match.confirmed.state.fight_ticks > 30)

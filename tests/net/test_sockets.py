@@ -95,7 +95,7 @@ def test_through_a_slow_relay_with_a_stall_each_press_lands_once_and_plays_once(
     relay = Relay(address, delay=0.05, jitter=0.02)
     ada, ben = fight(crowd, relay.address, APART)
     presses = []
-    ada.hands = lambda match: presses.pop() if presses else None
+    ada.intents = lambda match: presses.pop() if presses else None
     for stall, press in ((0, Intent(fire=True)), (2, Intent(mine=True)), (0, Intent(mine=True))):
         relay.stalled_until = max(relay.stalled_until, time.monotonic() + stall)
         presses.append(press)
@@ -111,7 +111,7 @@ def test_through_a_slow_relay_with_a_stall_each_press_lands_once_and_plays_once(
             "mine",
             "mine",
         ]
-        assert not guest.match.astray
+        assert not guest.match.desynced
 
 
 @pytest.mark.parametrize("game", online_games())
@@ -181,7 +181,7 @@ def test_the_documented_nginx_spreads_rooms_over_two_servers_and_passes_a_match(
             try:
                 crowd.until((tmp_path / "nginx.pid").exists)
                 ada, ben = fight(crowd, front, level("1..2"))
-                ada.hands = lambda match: Intent(aim=RIGHT, fire=True)
+                ada.intents = lambda match: Intent(aim=RIGHT, fire=True)
                 crowd.until(lambda: ada.match.finished and ben.match.finished)
                 assert digest(ada.match.state) == digest(ben.match.state)
                 homes = set()

@@ -60,11 +60,11 @@ def play(address, out, game=None, level=None, settings=None):
     until(lambda: me.match)
     match = me.match
     recorder, mind = Recorder(match.confirmed), match.new_mind(match.seat)
-    guest.hands = lambda match: match.game.bots.think(mind, match.state, match.seat)
+    guest.intents = lambda match: match.game.bots.think(mind, match.state, match.seat)
     until(lambda: match.finished)
     replay_file.save(recorder, Path(out))
     print(
-        json.dumps({"hash": digest(match.state), "ticks": match.state.tick, "astray": match.astray}),
+        json.dumps({"hash": digest(match.state), "ticks": match.state.tick, "desynced": match.desynced}),
         flush=True,
     )
 

@@ -40,7 +40,7 @@ class Wire:
     def __init__(self, wires, address, origin):
         self.up, self.down, self.fault = Pipe(wires), Pipe(wires), None
         self.send, self.close = self.up.send, self.up.close
-        self.caller = wires.server.open(self.down, address.code, origin)
+        self.peer = wires.server.open(self.down, address.code, origin)
 
     def receive(self):
         arrived = [] if self.fault else list(self.down.arrived())
@@ -107,9 +107,7 @@ class Wires:
             self.frames += 1
             for wire in self.wires:
                 for packed in wire.up.arrived():
-                    self.server.close(wire.caller) if packed is None else self.server.hear(
-                        wire.caller, packed
-                    )
+                    self.server.close(wire.peer) if packed is None else self.server.receive(wire.peer, packed)
             if self.frames % 2:
                 self.server.tick(self.now)
             for guest in self.guests:
@@ -126,10 +124,10 @@ class Wires:
 
 
 class Guest:
-    """A client with no screen, paced as a screen would pace it. `hands(match)` gives its intents."""
+    """A client with no screen, paced as a screen would pace it. `intents(match)` gives its intents."""
 
     def __init__(self, client, began):
-        self.client, self.events, self.hands = client, [], lambda match: None
+        self.client, self.events, self.intents = client, [], lambda match: None
         self._began, self._then, self._owed = began, began, 0.0
 
     @property
@@ -145,5 +143,5 @@ class Guest:
             )
             while self._owed >= 1 - 1e-6 and match.ready and not match.finished:
                 self._owed -= 1
-                self.events += match.advance({match.seat: self.hands(match)})
+                self.events += match.advance({match.seat: self.intents(match)})
             self._owed = min(self._owed, 1)

@@ -13,7 +13,7 @@ from smithereens.ui.context import Context, Screen, menu_cues
 from smithereens.ui.inputs import Input, Press, Quit
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import NAVY
+from smithereens.ui.theme import NAVY, RAISED
 
 _FADE_SECONDS = 0.25
 _FILE_NOTICE_SECONDS = 12.0
@@ -66,14 +66,16 @@ class App:
             for screen in list(context.screens):
                 screen.poll()
             if self.running:
-                top, world = context.screens[-1], self._nearest_world()
+                top = context.screens[-1]
+                world = self._nearest_world()
                 if world and world is not top:
                     world.update_behind(seconds)
                 if top in context.screens:
                     top.update(seconds)
             self._update_sound()
         if (world := self._nearest_world()) is not self._world:
-            self._world, self._world_since = world, context.time
+            self._world = world
+            self._world_since = context.time
         self._update_notices(seconds)
 
     def _refresh_for_new_menu(self) -> None:
@@ -107,7 +109,8 @@ class App:
         context.notices = [notice for notice in context.notices if notice.seconds_left > 0]
 
     def _update_sound(self) -> None:
-        settings, sound = self.context.settings, self.context.sound
+        settings = self.context.settings
+        sound = self.context.sound
         master = 0 if settings.muted else settings.master / 100
         # Squared, because the ear hears that as even steps.
         levels = (
@@ -132,13 +135,14 @@ class App:
         return frame
 
     def _draw_notices(self, pen: Pen) -> None:
-        area, y = self.context.area, 76.0
+        area = self.context.area
+        y = 76.0
         for notice in self.context.notices[-4:]:
             lines = pen.wrap(notice.text, 17, _NOTICE_WIDTH)
             width = min(_NOTICE_WIDTH, max(pen.width(line, 17, "body") for line in lines)) + 2
             height = len(lines) * pen.line_height(17) + 1
             shown = settle(min(notice.age, notice.seconds_left) / 0.2)
             words = Rect(area.cx - width / 2, y + 12 - (1 - shown) * (y + height + 30), width, height)
-            pen.card(words.grown(11), 14, 0x252B4AF8)
+            pen.card(words.grown(11), 14, RAISED)
             pen.paragraph(notice.text, words, 17, align="centre")
             y += (height + 30) * shown

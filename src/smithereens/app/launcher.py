@@ -38,17 +38,19 @@ from smithereens.ui.actions import (
 )
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context, Soundtrack
+from smithereens.ui.hud import draw_status_light
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
+from smithereens.ui.theme import ACCENT, MUTED, NAVY
 from smithereens.ui.widgets import Button, MenuItem, Tile, Widget
 
 _HERE = Path(__file__).parent
 _LOGO = Sheet(_HERE / "art" / "logo.svg")
 _DEMO_TICKS = ticks(75)
-_DEMO_HEAD_START, _DEMO_LINGER = 2.0, 2.0
-_DWELL = 0.4  # Seconds on a card before its demo starts, so that passing over one costs nothing.
+_DEMO_HEAD_START_SECONDS = 2.0
+_DEMO_LINGER_SECONDS = 2.0
+_DWELL_SECONDS = 0.4  # On a card before its demo starts, so that passing over one costs nothing.
 _CARD_GAP = 18
 _CARD_WIDTH = 210
 _CHOSEN_WIDTH = 300
@@ -60,16 +62,20 @@ _COUNTS = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight
 
 
 theme_song = partial(load_song, _HERE / "content" / "theme.toml")
+_CARD_SHEEN = 0x6070FFFF
+_BLURB = 0xC3C9E6FF
+_VEIL = 0x1E145084
 
 
 class Launcher(Menu):
     has_world = True
-    veil = 0x1E145084
+    veil = _VEIL
 
     def __init__(self, context: Context, uis: Sequence[GameUI], network: Network, chosen: int = 0) -> None:
         super().__init__(context)
         self._uis = uis
-        self.focus, self._dwelt = chosen, 0.0
+        self.focus = chosen
+        self._seconds_on_card = 0.0
         self._chosen = self._demo_of = uis[chosen]
         self._demo: LiveMatch[Any] | None = None
         self.network = network
@@ -81,21 +87,24 @@ class Launcher(Menu):
 
     @property
     def demo(self) -> LiveMatch[Any]:
-        """The chosen game's, started afresh when it has run its course."""
-        demo, ui = self._demo, self._demo_of
-        spent = demo and (demo.seconds_since_end > _DEMO_LINGER or demo.match.state.tick > _DEMO_TICKS)
-        if demo is None or spent or demo.match.game is not ui.game:
+        """The chosen game's demo, started afresh when it has run its course."""
+        demo = self._demo
+        ui = self._demo_of
+        is_done = demo and (
+            demo.seconds_since_end > _DEMO_LINGER_SECONDS or demo.match.state.tick > _DEMO_TICKS
+        )
+        if demo is None or is_done or demo.match.game is not ui.game:
             match = Match(ui.game, ui.demo(self.context.fresh_seed()))
             demo = self._demo = LiveMatch(match, ui.scene(self.context, match, Silence()))
-            demo.run(_DEMO_HEAD_START, 1, self.context.settings)
+            demo.run(_DEMO_HEAD_START_SECONDS, 1, self.context.settings)
         return demo
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.focus < len(self._uis):
             self._chosen = self._uis[self.focus]
-        self._dwelt = 0.0 if self._chosen is self._demo_of else self._dwelt + seconds
-        if self._dwelt > _DWELL:
+        self._seconds_on_card = 0.0 if self._chosen is self._demo_of else self._seconds_on_card + seconds
+        if self._seconds_on_card > _DWELL_SECONDS:
             self._demo_of = self._chosen
         self.update_behind(seconds)
         self._backdrop.update(seconds)
@@ -175,34 +184,38 @@ class Launcher(Menu):
         self.context.push(SettingsMenu(self.context, {ui.game.title: ui.actions for ui in self._uis}, _SKY))
 
     def decorate(self, pen: Pen) -> None:
-        page, area, time = self.context.page, self.context.area, self.context.time
+        page = self.context.page
+        area = self.context.area
+        time = self.context.time
         pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
         games = len(self._uis)
         count = f"{_COUNTS.get(games, games)} games. " if games > 1 else ""
         pen.text(f"{count}Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
-        badge = Rect(area.x + 20, area.y + 18, pen.width("Live demo", 15, "body") + 46, 30)
-        pen.card(badge, 15)
-        pen.layer.disc(badge.x + 18, badge.cy, 7.5 + sin(time * 3), fade(DANGER, 0.25))
-        pen.layer.disc(badge.x + 18, badge.cy, 4.5, DANGER)
-        pen.text("Live demo", badge.x + 32, badge.cy, 15, TEXT, "body")
+        draw_status_light(pen, "Live demo", area.x + 20, area.y + 18, glow=7.5 + sin(time * 3))
         ways = [LEFT, RIGHT] if len(self._uis) > 1 else [UP, DOWN]
         hints = [(pen.controls_of(ways), "Choose"), (pen.controls_of([CONFIRM]), "Play")]
-        pen.hints(hints, page.right - 36, page.bottom - 50)
+        pen.hints(hints, self.footer.right, self.footer.cy)
 
     def _paint_card(self, ui: GameUI, pen: Pen, rect: Rect, focus: float) -> None:
-        chosen, layer, profile = ui is self._chosen, pen.layer, self.context.profile
-        pen.card(rect, 19, 0x151A2EF4)
+        chosen = ui is self._chosen
+        layer = pen.layer
+        profile = self.context.profile
+        pen.card(rect, 19, fade(NAVY, 0.96))
         art_height = 238 if chosen else rect.w * _ART_SHAPE
         layer.sprite(
             ui.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260
         )
         y = rect.y + art_height
-        layer.box(Rect(rect.x, y, rect.w, 100), fade(mix(ui.color, 0x6070FFFF, 0.55), 0.2), bottom=0x6070FF00)
+        layer.box(
+            Rect(rect.x, y, rect.w, 100),
+            fade(mix(ui.color, _CARD_SHEEN, 0.55), 0.2),
+            bottom=fade(_CARD_SHEEN, 0),
+        )
         layer.box(Rect(rect.x, y - 1, rect.w, 3), ui.color)
         pen.halo(rect, 19, focus)
         left, right, width = rect.x + 18, rect.right - 18, rect.w - 36
         pen.text(ui.game.title, left, y + 27, 28 if chosen else 22, fit=width)
-        pen.text(ui.blurb, left, y + 54, 16, 0xC3C9E6FF, "body", fit=width)
+        pen.text(ui.blurb, left, y + 54, 16, _BLURB, "body", fit=width)
         summary = ui.summary(profile)
         pen.icon("star", left + 7, y + 80, ACCENT, 0.72)
         after = left + 20 + pen.text(str(summary.done), left + 20, y + 80, 16)

@@ -58,7 +58,8 @@ class ReplayMenu(Menu):
             self.context.notify(printable(str(error)), 8)
 
     def _paint(self, listing: Listing, pen: Pen, rect: Rect, focus: float) -> None:
-        ui, y = self._uis[listing.game], rect.cy
+        ui = self._uis[listing.game]
+        y = rect.cy
         cells = layout.split_columns(
             layout.inset(rect, 12, 0, 16, 0), 32, 162, FILL, 110, 90, 66, 158, gap=10
         )

@@ -14,12 +14,14 @@ from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.live import LiveMatch
+from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, FASTER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context
-from smithereens.ui.hud import clock_text, draw_banner
+from smithereens.ui.hud import clock_text, draw_banner, draw_status_light
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.theme import ACCENT, TEXT
 from smithereens.ui.widgets import Button, SettingRow, Tile, Widget
 
 SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
@@ -57,7 +59,8 @@ class Timeline(SettingRow):
 
     def draw(self, pen: Pen, focus: float) -> None:
         super().draw(pen, focus)
-        track, share = self.track, self.position / max(1, self.length)
+        track = self.track
+        share = self.position / max(1, self.length)
         pen.bar(track, share, ACCENT)
         pen.layer.disc(track.x + track.w * share, track.cy, 8 + 2 * focus, TEXT)
         time = f"{clock_text(self.position)} / {clock_text(self.length)}"
@@ -70,11 +73,13 @@ class ReplayScreen(Menu):
 
     def __init__(self, context: Context, ui: GameUI, replay: Replay) -> None:
         super().__init__(context)
-        self._ui, self.playback = ui, Playback(ui.game, replay)
+        self._ui = ui
+        self.playback = Playback(ui.game, replay)
         self._live = self._fresh_scene()
-        self.speed, self.paused = 1.0, False
+        self.speed = 1.0
+        self.paused = False
         self._wanted: int | None = None
-        """A drag asks for many places in a frame, and only the last is sought."""
+        """The position to seek to. A drag asks for many in a frame, and only the last is sought."""
         self.focus = 1
 
     def _fresh_scene(self) -> LiveMatch[Any]:
@@ -105,29 +110,28 @@ class ReplayScreen(Menu):
         self.speed = speeds[int(clamp(speeds.index(self.speed) + step, 0, len(speeds) - 1))]
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        slower, faster = partial(self._change_speed, -1), partial(self._change_speed, 1)
+        slower = partial(self._change_speed, -1)
+        faster = partial(self._change_speed, 1)
         return {SLOWER: slower, FASTER: faster, PAUSE: self._toggle}
 
+    @property
+    def _bar(self) -> Rect:
+        """The row of controls, along the bottom of the window."""
+        under_margins = layout.inset(self.context.area, bottom=8)
+        return layout.aligned(under_margins, self.context.page.w - 32, 40, down="bottom")
+
     def widgets(self) -> list[Widget]:
-        page, playback = self.context.page, self.playback
-        area = self.context.area
-        line = Rect(page.x + 16, area.bottom - 48, page.w - 32, 40)
-        back, toggle, on = line._replace(w=162).columns(3, 6)
-        still = self.paused or playback.finished
+        back, toggle, on, speed, line, close = layout.split_columns(
+            self._bar, 50, 50, 50, 112, FILL, 140, gap=6
+        )
+        still = self.paused or self.playback.finished
         return [
             Tile(back, partial(_paint_key, "chevron", pi), partial(self._step, -1)),
             Tile(toggle, partial(_paint_key, "play" if still else "pause", 0.0), self._toggle),
             Tile(on, partial(_paint_key, "chevron", 0.0), partial(self._step, 1)),
-            Button(on._replace(x=on.right + 6, w=112), SPEEDS[self.speed], self._next_speed, "clock"),
-            Timeline(
-                line._replace(x=on.right + 124, w=line.w - 432),
-                "",
-                self._position,
-                playback.length,
-                self.seek,
-                self._toggle,
-            ),
-            Button(on._replace(x=line.right - 140, w=140), "Close", self.cancel, shortcut=CANCEL),
+            Button(speed, SPEEDS[self.speed], self._next_speed, "clock"),
+            Timeline(line, "", self._position, self.playback.length, self.seek, self._toggle),
+            Button(close, "Close", self.cancel, shortcut=CANCEL),
         ]
 
     def _next_speed(self) -> None:
@@ -153,7 +157,8 @@ class ReplayScreen(Menu):
 
     def _verdict(self) -> str:
         """How the match ended, or "" if it did not. The recorded result outranks what today's rules say."""
-        state, result = self.playback.state, self.playback.replay.result
+        state = self.playback.state
+        result = self.playback.replay.result
         if result and result.outcome != self._ui.game.rules.standing(state, result.seat).outcome:
             return "" if result.outcome == "unfinished" else result.outcome.title()
         return self._ui.verdict(state) if state.over else ""
@@ -162,12 +167,8 @@ class ReplayScreen(Menu):
         self._ui.draw_replay_hud(pen, self.playback, self._live.scene)
         if self.playback.finished and (verdict := self._verdict()):
             draw_banner(pen, verdict, 1, inf, ACCENT, 56)
-        area = self.context.area
         words = "Approximate replay: made under other rules" if self.playback.approximate else "Replay"
-        badge = Rect(self.context.page.x + 16, area.bottom - 88, pen.width(words, 16, "body") + 46, 32)
-        pen.card(badge, 16)
-        pen.layer.disc(badge.x + 18, badge.cy, 5, DANGER)
-        pen.text(words, badge.x + 32, badge.cy, 16, TEXT, "body")
+        draw_status_light(pen, words, self._bar.x, self._bar.y - 40)
 
 
 def _paint_key(icon: str, angle: float, pen: Pen, rect: Rect, focus: float) -> None:

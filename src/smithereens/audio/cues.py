@@ -14,11 +14,11 @@ _LOUDNESS = 0.17
 class Cue(Struct, frozen=True, forbid_unknown_fields=True):
     voices: tuple[Voice, ...]
     level: float = 1.0
-    """Against other cues."""
+    """How loud the cue is against other cues."""
     vary: float = 0.06
     """How far the pitch differs from one playing to the next."""
     limit: int = 3
-    """The most that sound at once."""
+    """The most playings of the cue that sound at once."""
     room: float = 0.3
 
     def takes(self) -> list[Samples]:

@@ -31,16 +31,16 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
     gain: float
     pan: float = 0.0
     octave: int = 4
-    """Where its chords' roots lie."""
+    """The octave in which the roots of the part's chords lie."""
     extra: bool = False
-    """Plays only when asked for by name."""
+    """Whether the part plays only when it is asked for by name."""
 
 
 class Song(Struct, frozen=True, forbid_unknown_fields=True):
     tempo: float
-    """Beats a minute."""
+    """The tempo, in beats a minute."""
     chords: str
-    """One a bar, as in `C Am F G`."""
+    """A chord for each bar, as in `C Am F G`."""
     parts: dict[str, Part]
 
     @property
@@ -109,7 +109,8 @@ class Sequencer:
         for note in self._score[self._beat]:
             part = self.song.parts[note.part]
             if not part.extra or note.part in extras:
-                sound, start = self._sound(note), round((note.start - self._beat) * self._beat_samples)
+                sound = self._sound(note)
+                start = round((note.start - self._beat) * self._beat_samples)
                 for side, share in enumerate((1 - part.pan, 1 + part.pan)):
                     self._ringing[start : start + len(sound), side] += sound * (part.gain * note.gain * share)
         self._beat = (self._beat + 1) % len(self._score)

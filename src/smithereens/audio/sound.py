@@ -17,19 +17,19 @@ class Sound(Protocol):
     def set_levels(self, levels: Levels) -> None: ...
 
     def prepare(self, cues: Iterable[Cue]) -> None:
-        """Synthesises these ahead of need."""
+        """Synthesises cues ahead of need."""
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:
-        """`pan` runs from -1 on the left to 1 on the right."""
+        """Plays a cue. `pan` runs from -1 on the left to 1 on the right."""
 
     def background(
         self, song: Song | None, extras: Collection[str] = (), ambience: Cue | None = None
     ) -> None:
-        """What should be playing now. Naming the same song again does not restart it."""
+        """Says what should be playing now. Naming the same song again does not restart it."""
 
 
 class Silence:
-    """For a machine with no speaker, and for demos."""
+    """The `Sound` of a machine with no speaker, and of demos."""
 
     def set_levels(self, levels: Levels) -> None:
         pass

@@ -19,22 +19,22 @@ class Voice(Struct, frozen=True, forbid_unknown_fields=True):
 
     wave: Literal["sine", "triangle", "square", "saw", "noise"] = "sine"
     pitch: float = 1.0
-    """In hertz in a cue; in an instrument, a multiple of the note."""
+    """The pitch: in hertz in a cue, and as a multiple of the note in an instrument."""
     slide: float = 1.0
-    """The multiple of its pitch that it glides to."""
+    """The multiple of its pitch that the voice glides to."""
     glide: float = 0.1
     vibrato: float = 0.0
     """How far the pitch wavers, as a share of itself."""
     at: float = 0.0
     attack: float = 0.003
     decay: float = 0.0
-    """How long it takes to fall to a third; 0 to hold for as long as the note."""
+    """How long the voice takes to fall to a third; 0 to hold for as long as the note."""
     length: float = 0.0
-    """0 for as long as it takes to die away, or the note is held."""
+    """How long the voice lasts; 0 for as long as it takes to die away, or the note is held."""
     below: float = 0.0
     """A low-pass filter's corner, in hertz."""
     above: float = 0.0
-    """A high-pass filter's."""
+    """A high-pass filter's corner, in hertz."""
     gain: float = 1.0
 
 
@@ -85,15 +85,17 @@ def _tone(voice: Voice, pitch: float, time: Samples) -> Samples:
 
 
 def _saw(phase: Samples, step: NDArray[np.floating]) -> NDArray[np.floating]:
-    """With its jump rounded over a sample each side, which keeps high notes from aliasing."""
-    after, before = np.maximum(1 - phase / step, 0), np.maximum(1 - (1 - phase) / step, 0)
+    """A sawtooth with its jump rounded over a sample each side, which keeps high notes from aliasing."""
+    after = np.maximum(1 - phase / step, 0)
+    before = np.maximum(1 - (1 - phase) / step, 0)
     return np.asarray(2 * phase - 1 + after**2 - before**2)
 
 
 def _filtered(wave: Samples, below: float, above: float) -> Samples:
     """Second-order low and high passes, applied to the spectrum."""
     size = 1 << (len(wave) - 1).bit_length()
-    spectrum, hertz = np.fft.rfft(wave, size), np.fft.rfftfreq(size, 1 / RATE) + 1e-3
+    spectrum = np.fft.rfft(wave, size)
+    hertz = np.fft.rfftfreq(size, 1 / RATE) + 1e-3
     if below:
         spectrum /= np.sqrt(1 + (hertz / below) ** 4)
     if above:
@@ -102,7 +104,7 @@ def _filtered(wave: Samples, below: float, above: float) -> Samples:
 
 
 def in_room(dry: Samples, wetness: float) -> Samples:
-    """With the first few echoes of a small room, and longer by the last of them."""
+    """A sound with the first few echoes of a small room, and longer by the last of them."""
     wet = np.zeros(len(dry) + round(_ECHOES[-1][0] * RATE), np.float32)
     wet[: len(dry)] = dry
     for seconds, gain in _ECHOES:

@@ -35,7 +35,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a li
 
 
 def console(*, stderr: bool = False) -> Console:
-    """Takes nothing that it prints for markup, since some of that is the player's own text."""
+    """A console that takes nothing for markup, since some of that is the player's own text."""
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=stderr)
 
 
@@ -44,7 +44,7 @@ def say(text: str) -> None:
 
 
 def say_json(record: Any) -> None:
-    """In ASCII, so that no name from a file reaches a terminal as a control code."""
+    """Prints one line of JSON, in ASCII so that no name from a file reaches a terminal as a control code."""
     print(json.dumps(msgspec.to_builtins(record)), flush=True)
 
 

@@ -71,7 +71,8 @@ def run_in_window(opener: Opener, seed: int) -> None:
 
 def _crash_report(context: Context) -> str:
     """Writes the traceback to a log. The loop has closed the screens, which saved their replays."""
-    log, replays = context.profile.folders.saves / "crash.log", context.profile.replays
+    log = context.profile.folders.saves / "crash.log"
+    replays = context.profile.replays
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         log.write_text(

@@ -96,7 +96,8 @@ def _simulate(
 ) -> dict[str, Any]:
     began = process_time()
     match = Match(game, setup)
-    state, recorder = match.state, Recorder(match) if record else None
+    state = match.state
+    recorder = Recorder(match) if record else None
     while not state.over and state.tick < limit:
         happened = match.advance()
         if recorder and recorder.overflowed:

@@ -24,7 +24,8 @@ from smithereens.kit.play import AnyPlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.ui.context import DESIGN_SIZE
 
-_BUSY_MATCHES, _RASTERISED_MATCHES = 3, 2
+_BUSY_MATCHES = 3
+_RASTERISED_MATCHES = 2
 _GL_RASTERIZER_DISCARD = 0x8C89
 _MB = 1024 * 1024
 
@@ -52,7 +53,9 @@ def _start_up() -> Iterator[Figure]:
 
 def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     """Python's time is taken with the rasteriser switched off, and whole frames with it on."""
-    gl, python, seeks = canvas.gl, [], []
+    gl = canvas.gl
+    python = []
+    seeks = []
     gl.enable_direct(_GL_RASTERIZER_DISCARD)
     for app, screen in _busy_scenes(benchmarks):
         python += [1000 * seconds for seconds in _time_frames(benchmarks, app, screen, canvas, thread_time)]
@@ -61,7 +64,8 @@ def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     yield Figure("Python time a frame, median", median(python), "ms", 5)
     yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
     yield Figure("the longest seek in its replay", max(seeks), "s", 0.3)
-    governor, whole = QualityGovernor(), []
+    governor = QualityGovernor()
+    whole = []
     for app, screen in islice(_busy_scenes(benchmarks), _RASTERISED_MATCHES):
         for seconds in _time_frames(benchmarks, app, screen, canvas, perf_counter, lambda: governor.quality):
             whole.append(seconds)
@@ -102,7 +106,8 @@ def _time_seek(app: App, screen: AnyPlayScreen, canvas: Offscreen) -> float:
     """The dearest place to seek to is just short of a keyframe, however long the match is."""
     replay = screen.session.recording.recorder.replay()
     app.context.push(viewer := ReplayScreen(app.context, load_ui(screen.match.game.id), replay))
-    viewer.paused, times = True, []
+    viewer.paused = True
+    times = []
     for position in range(KEYFRAME_TICKS - 1, replay.steps + KEYFRAME_TICKS, KEYFRAME_TICKS):
         began = thread_time()
         viewer.seek(position)

@@ -30,7 +30,8 @@ def serve(
         say(f"Listening on {host}:{bound}. Joining that address opens a new room. Ctrl+C stops.")
 
     async def until_stopped() -> None:
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        stop = asyncio.Event()
+        loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await run_server(online_games(), host, port, stop, opened, "The server has shut down.")

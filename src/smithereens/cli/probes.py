@@ -16,7 +16,8 @@ def probe(name: str, minutes: str = "10") -> None:
     from smithereens.ui.context import DESIGN_SIZE
 
     with scratch_app(DESIGN_SIZE) as app:
-        launcher, canvas = open_launcher(app.context), Offscreen(DESIGN_SIZE, Folders.of_user().cache)
+        launcher = open_launcher(app.context)
+        canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
         canvas.draw(app.draw())
         canvas.gl.finish()
         for minute in range(int(minutes) if name == "memory" else 0):

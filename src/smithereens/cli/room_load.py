@@ -21,7 +21,8 @@ from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 
 _ROOMS = 50
-_WARM_UP, _SECONDS = 6, 10
+_WARM_UP = 6
+_SECONDS = 10
 _FRAMING_BYTES = 2
 
 
@@ -44,10 +45,13 @@ class _Player:
             self.received += len(packed) + _FRAMING_BYTES
             match p.read_notice(packed):
                 case p.Steps(intents):
-                    self.step, self.steps = self.step + len(intents), self.steps + len(intents)
-                    self.seconds, self.heard_at = self.seconds + monotonic() - self.heard_at, monotonic()
+                    self.step = self.step + len(intents)
+                    self.steps = self.steps + len(intents)
+                    self.seconds = self.seconds + monotonic() - self.heard_at
+                    self.heard_at = monotonic()
                 case p.Snapshot(step=step):
-                    self.step, self.heard_at = step, monotonic()
+                    self.step = step
+                    self.heard_at = monotonic()
                 case p.Pong(stamp):
                     self.pong = stamp
                 case p.Lobby(playing=False, people=[_, _] as people) if not all(
@@ -79,10 +83,14 @@ async def _load(address: Address, server: psutil.Process) -> list[Figure]:
         tasks = [group.create_task(player.play(rooms[n // 2], hello)) for n, player in enumerate(players)]
         await asyncio.sleep(_WARM_UP)
         for player in players:
-            player.steps, player.seconds, player.received = 0, 0.0, 0
-        began, busy = monotonic(), sum(server.cpu_times()[:2])
+            player.steps = 0
+            player.seconds = 0.0
+            player.received = 0
+        began = monotonic()
+        busy = sum(server.cpu_times()[:2])
         await asyncio.sleep(_SECONDS)
-        seconds, busy = monotonic() - began, sum(server.cpu_times()[:2]) - busy
+        seconds = monotonic() - began
+        busy = sum(server.cpu_times()[:2]) - busy
         for task in tasks:
             task.cancel()
     rate = min(player.steps / player.seconds for player in players)

@@ -36,7 +36,7 @@ def launch() -> None:
 
 
 def _open_match(setup: Setup) -> None:
-    """With the game's title and the launcher beneath it, for when the player quits."""
+    """Opens a match with the game's title and the launcher beneath it, for when the player quits."""
     from smithereens.cli import assembly
     from smithereens.kit.session_rules import SINGLE
 

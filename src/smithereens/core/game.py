@@ -204,7 +204,7 @@ class Game(Generic[S, Intent, Mind]):
     tick_limit: int
     """More ticks than any real match takes."""
     prove: Callable[[int, Level | None], Iterator[Proof | ProofProgress]]
-    """From a seed, has the proving bot beat one level, or all the built-in ones."""
+    """Has the proving bot beat one level, or all the built-in ones, from a seed."""
     name_of: Callable[[Level], str] = lambda level: level.id.title()
     """Gives a level's name. Raises BadInput for a level that cannot be played."""
     level_text: Callable[[str], str | None] = lambda level_id: None

@@ -59,7 +59,8 @@ class TextMap:
     @cached_property
     def _first_line(self) -> int | None:
         """The line of the file that has the top row, if the map is written a row to a line."""
-        rows, lines = self._written, self._problems.lines
+        rows = self._written
+        lines = self._problems.lines
         for first in range(len(lines) - len(rows) + 1):
             if all(row in line for row, line in zip(rows, lines[first : first + len(rows)], strict=True)):
                 return first + 1

@@ -72,7 +72,8 @@ class Match(Generic[S, Intent, Mind]):
 
     def advance(self, given: Mapping[int, Intent | None] | None = None) -> list[Event]:
         """Plays one tick. A seat acts on its intent in `given`, or else on its bot's."""
-        state, think = self.state, self.game.bots.think
+        state = self.state
+        think = self.game.bots.think
         given = given or {}
         self.applied = [
             given.get(seat) if mind is None or seat in given else think(mind, state, seat)

@@ -22,7 +22,7 @@ class Chapter(Struct):
 
     keyframe: bytes
     intents: Annotated[list[bytes], Meta(max_length=KEYFRAME_TICKS)]
-    """For each tick after the keyframe, every seat's intent."""
+    """Every seat's intent, for each tick after the keyframe."""
     rejoined: bool = False
     """Whether play before this chapter went unrecorded, so that its keyframe has to be taken on trust."""
 

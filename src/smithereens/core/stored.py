@@ -32,7 +32,8 @@ def header_for(game: AnyGame, setup: Setup) -> Header:
 
 def first_release_header(game: AnyGame, setup: Setup, rules_version: int) -> Header:
     """The header for a file of format 1, with its built-in level as it was then."""
-    level, release = setup.level, game.first_release
+    level = setup.level
+    release = game.first_release
     if level.text is None and release and (text := release.level_text(level.id)) is not None:
         level = Level(level.id, text, archived=True)
     return Header(replace(setup, level=level), 1, first_release_fingerprint(game, level, rules_version))

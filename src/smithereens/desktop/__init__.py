@@ -1,1 +1,1 @@
-"""The only code that touches SDL and OpenGL. Another front end would replace this package alone."""
+"""The desktop front end: the only code that touches SDL, moderngl, sockets or threads."""

@@ -35,7 +35,8 @@ class Pads:
         same_model = [name for name in vacant if self._models[name] == joystick.get_guid()]
         name = [*same_model, *vacant, f"pad{len(self._models) + 1}"][0]
         self._open[name] = controller.Controller(index)
-        self._names[joystick.get_instance_id()], self._models[name] = name, joystick.get_guid()
+        self._names[joystick.get_instance_id()] = name
+        self._models[name] = joystick.get_guid()
 
     def unplug(self, instance: int) -> str | None:
         if name := self._names.pop(instance, None):

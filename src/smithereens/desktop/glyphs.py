@@ -51,7 +51,8 @@ def _height(font: pygame.font.Font, text: str) -> int:
 def set_line(label: Label) -> tuple[pygame.Surface, Rect]:
     """The picture of `label`, and its bounds around the label's origin."""
     face = _face_for(label.text, label.face)
-    plain, font = _font(face, label.size), _font(face, label.size, label.outline)
+    plain = _font(face, label.size)
+    font = _font(face, label.size, label.outline)
     runs = [run for run in (label.text if label.tracking else [label.text]) if plain.size(run)[0]]
     widths = [plain.size(run)[0] + label.tracking for run in runs]
     width = max(1, sum(widths) - label.tracking)
@@ -60,6 +61,7 @@ def set_line(label: Label) -> tuple[pygame.Surface, Rect]:
     for number, run in enumerate(runs):
         picture.blit(font.render(run, True, "white"), (sum(widths[:number]), 0))
     # A line with a tall accent in it is pushed down by as much as that overshoots the ascent.
-    baseline, capital = max(plain.get_ascent(), _height(plain, label.text)), _height(plain, "H")
+    baseline = max(plain.get_ascent(), _height(plain, label.text))
+    capital = _height(plain, "H")
     left, top = -round(width * _ANCHORS[label.align]), round(capital / 2) - baseline
     return picture, Rect(left - label.outline, top - label.outline, *picture.get_size())

@@ -21,7 +21,8 @@ _PACKAGE = Path(__file__).parent.parent
 
 class ArtCache:
     def __init__(self, folder: Path, while_waiting: Callable[[], None] = lambda: None) -> None:
-        self._folder, self._while_waiting = folder, while_waiting
+        self._folder = folder
+        self._while_waiting = while_waiting
 
     def _file_of(self, sheet: Path, density: float) -> Path:
         return self._folder / f"{blake2b(sheet.read_bytes(), digest_size=12).hexdigest()}@{density}.png"
@@ -59,6 +60,7 @@ class ArtCache:
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
-    cache, wanted = ArtCache(Path(sys.argv[1])), float(sys.argv[2])
+    cache = ArtCache(Path(sys.argv[1]))
+    wanted = float(sys.argv[2])
     for each in cache.missing(wanted):
         cache.pixels(each, wanted)

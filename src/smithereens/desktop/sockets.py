@@ -1,4 +1,4 @@
-"""The hall and the client on real WebSockets."""
+"""The room server and the client on real WebSockets."""
 
 import asyncio
 import logging
@@ -21,7 +21,8 @@ from smithereens.net.address import USUAL_PORT, Address
 from smithereens.net.protocol import CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES, Games
 from smithereens.net.server import LOCAL, RoomServer
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 _SEND_EVERY = 1 / 30  # Two ticks to a message halves the cost of a room.
 _MOST_UNREAD_BYTES = SERVER_MESSAGE_BYTES
 _MOST_UNHEARD = 20_000  # Messages that a client holds while its program is busy.
@@ -44,7 +45,7 @@ class _ServerLink:
         self._closing = self._closing or asyncio.create_task(self._socket.close())
 
 
-def _caller_address(socket: ServerConnection) -> str:
+def _peer_address(socket: ServerConnection) -> str:
     """Only a proxy on this machine is believed about whom it speaks for."""
     peer: str = socket.remote_address[0]
     named = socket.request.headers.get_all("X-Real-IP") if socket.request else []
@@ -59,14 +60,14 @@ async def run_server(
 
     async def attend(socket: ServerConnection) -> None:
         code = socket.request.path.removeprefix("/")[:16] if socket.request else ""
-        caller = server.open(_ServerLink(socket), code, _caller_address(socket))
+        peer = server.open(_ServerLink(socket), code, _peer_address(socket))
         try:
             with suppress(WebSocketException):
                 while True:
-                    server.hear(caller, await socket.recv(decode=False))
+                    server.receive(peer, await socket.recv(decode=False))
                     await asyncio.sleep(0)  # A flood must not keep the rooms from their ticks.
         finally:
-            server.close(caller)
+            server.close(peer)
 
     try:
         # A browser always names its page's origin, and the game never does.
@@ -99,7 +100,8 @@ class Hosting:
     """A server on a thread of this program, open to the local network until it is closed."""
 
     def __init__(self, games: Games, host: str = EVERYWHERE) -> None:
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        self._stop = asyncio.Event()
         outcome: SimpleQueue[int | Unavailable] = SimpleQueue()
 
         def run() -> None:
@@ -121,7 +123,7 @@ class Hosting:
         if isinstance(port := outcome.get(), Unavailable):
             raise port
         self.address = Address(LOOPBACK, port)
-        """For this machine."""
+        """The server's address as this machine reaches it."""
         self.public_host = _local_network_host()
 
     def close(self) -> None:

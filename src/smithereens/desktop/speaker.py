@@ -14,7 +14,8 @@ from smithereens.audio.music import Sequencer, Song
 from smithereens.audio.sound import Levels, Silence, Sound
 from smithereens.audio.synth import RATE, Samples
 
-_MUSIC, _AMBIENCE = 0, 1
+_MUSIC = 0
+_AMBIENCE = 1
 _CHANNELS = 32
 _FEED_SECONDS = 0.04
 
@@ -75,7 +76,8 @@ class Speaker:
 
     def _feed(self) -> None:
         """Keeps a beat of music queued, so that a slow frame or a dragged window never breaks it."""
-        music, room = pygame.mixer.Channel(_MUSIC), pygame.mixer.Channel(_AMBIENCE)
+        music = pygame.mixer.Channel(_MUSIC)
+        room = pygame.mixer.Channel(_AMBIENCE)
         sequencer: Sequencer | None = None
         while True:
             song, extras, ambience = self._wanted

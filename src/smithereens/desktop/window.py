@@ -61,7 +61,8 @@ class Window:
         pygame.key.stop_text_input()
         self._art = ArtCache(cache, self._show_progress)
         self._renderer = DesktopRenderer(self._gl, self._art)
-        self._frame_began, self._waits = 0.0, 0
+        self._frame_began = 0.0
+        self._waits = 0
         self._clock = pygame.Clock()
         self._fullscreen = self._typing = False
         self._pads = Pads()
@@ -84,7 +85,8 @@ class Window:
     def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
         if not self._frame_began:
             self._art.fill_ahead(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
-        self._frame_began, self._waits = perf_counter(), 0
+        self._frame_began = perf_counter()
+        self._waits = 0
         self._renderer.draw(frame, self._gl.screen, quality)
         if self._waits:  # The bar has been drawn over it.
             self._renderer.draw(frame, self._gl.screen, quality)
@@ -107,7 +109,8 @@ class Window:
         if perf_counter() - self._frame_began < _PATIENCE:
             return
         self._waits += 1
-        screen, (width, height) = self._gl.screen, self.size
+        screen = self._gl.screen
+        width, height = self.size
         screen.clear(*channels(NAVY), viewport=(0, 0, width, height))
         for share, color in ((1.0, SPENT), (1 - 0.8**self._waits, ACCENT)):
             screen.clear(

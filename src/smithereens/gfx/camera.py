@@ -47,7 +47,7 @@ class Rect(NamedTuple):
         return [self.moved(0, n * (self.h + gap)) for n in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float) -> list["Rect"]:
-        """Cut into cells, in reading order."""
+        """This rectangle cut into cells, in reading order."""
         first = self._replace(h=(self.h - gap * (rows - 1)) / rows)
         return [cell for row in first.stacked(rows, gap) for cell in row.columns(columns, gap)]
 
@@ -75,5 +75,5 @@ class Camera(NamedTuple):
         return Rect(*self.to_world(screen.x, screen.y), screen.w / self.zoom, screen.h / self.zoom)
 
     def nudged(self, dx: float, dy: float) -> "Camera":
-        """Moved by whole pixels, so that baked scenery stays sharp."""
+        """This camera moved by whole pixels, so that baked scenery stays sharp."""
         return Camera(self.zoom, self.x + round(dx * self.zoom), self.y + round(dy * self.zoom))

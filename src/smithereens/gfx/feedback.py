@@ -5,7 +5,7 @@ from math import inf, sin
 from typing import NamedTuple
 
 FLASH_GAP = 0.34
-"""Seconds of wall clock between flashes, which keeps them under three a second at any game speed."""
+"""The least time between flashes, on the wall clock, so that there are under three a second at any speed."""
 _SHAKE_UNITS = 9.0
 _SHAKE_DECAY = 2.4
 

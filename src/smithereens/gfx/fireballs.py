@@ -24,6 +24,9 @@ _FIREBALL = (
 _BILLOW = Motion(drag=11, gravity=-110, swell=0.14, wither=0.5)
 _GLARE_SECONDS = 0.5
 _GOLDEN_ANGLE = 2.39996
+_FIRE_GLOW = 0xFF6A20FF
+_FLASH_LIGHT = 0x40260CFF
+_FLASH_BLOOM = 0xFFC060B0
 
 
 @dataclass
@@ -33,14 +36,16 @@ class Glare:
     radius: float
     flashes: bool
     left: float = 1.0
-    """The share of its time that it has yet to run."""
+    """The share of the glare's time that has yet to run."""
 
 
 class Fireballs:
-    """`squash` flattens them, for a view from above and in front."""
+    """A scene's explosions. `squash` flattens them, for a view from above and in front."""
 
     def __init__(self, particles: Particles, feedback: Feedback, rng: Random, squash: float = 1.0) -> None:
-        self._feedback, self._rng, self._squash = feedback, rng, squash
+        self._feedback = feedback
+        self._rng = rng
+        self._squash = squash
         self._clouds = [particles.emitter(_BILLOW, *puff(SPARKS["disc"], tones)) for tones, *_ in _FIREBALL]
         self._glares: list[Glare] = []
 
@@ -49,7 +54,8 @@ class Fireballs:
         for cloud, (_, count, spread, size, life) in zip(self._clouds, _FIREBALL, strict=True):
             for n in range(count):
                 # Seeds in a sunflower: even, with no ring to be seen.
-                out, angle = sqrt((n + 0.5) / count), n * _GOLDEN_ANGLE + rng.uniform(-0.2, 0.2)
+                out = sqrt((n + 0.5) / count)
+                angle = n * _GOLDEN_ANGLE + rng.uniform(-0.2, 0.2)
                 speed = radius * spread * _BILLOW.drag * out
                 girth = radius * size * rng.uniform(0.85, 1.15) * (1.55 - 0.6 * out)
                 lasts = life * rng.uniform(0.9, 1.1) * (1.15 - 0.45 * out)  # It burns out from the edge in.
@@ -68,12 +74,14 @@ class Fireballs:
         smoke, *fire = self._clouds
         smoke.draw(layer)
         for glare in self._glares:  # The rays show against the smoke, and behind the fire.
-            x, y, radius, left = glare.x, glare.y, glare.radius, glare.left
+            x, y = glare.x, glare.y
+            radius = glare.radius
+            left = glare.left
             reach = radius / 62 * settle((1 - left) * 5) * min(1, 3 * left)
-            layer.glow(x, y, radius * 1.4, fade(0xFF6A20FF, left))
+            layer.glow(x, y, radius * 1.4, fade(_FIRE_GLOW, left))
             layer.sprite(SPARKS["burst"], x, y, reach, x, squash=(2 * self._squash + 1) / 3)
             if glare.flashes:
-                lights.glow(x, y, radius * 3.4, fade(0x40260CFF, left), squash=self._squash)
-                emitters.glow(x, y, radius * 0.9, fade(0xFFC060B0, left))
+                lights.glow(x, y, radius * 3.4, fade(_FLASH_LIGHT, left), squash=self._squash)
+                emitters.glow(x, y, radius * 0.9, fade(_FLASH_BLOOM, left))
         for cloud in fire:
             cloud.draw(layer)

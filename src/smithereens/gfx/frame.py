@@ -33,10 +33,10 @@ class Scenery:
         self.paint = paint
         """Paints the given part of the world."""
         self.marks: deque[Painter] = deque(maxlen=_MARKS_KEPT)
-        """The latest, to be made again if the window changes size."""
+        """The latest marks, to be made again if the window changes size."""
         self.marks_made = 0
         self.revision: object = None
-        """Whenever this changes, it is painted afresh."""
+        """Any value. Whenever it changes, the scenery is painted afresh."""
 
     def mark(self, painter: Painter) -> None:
         self.marks.append(painter)
@@ -53,13 +53,13 @@ class Baked:
     camera: Camera
     lit: bool = True
     opaque: bool = False
-    """It is painted all over, so nothing under it need be blended."""
+    """Whether the scenery is painted all over, so that nothing under it need be blended."""
     art_zoom: float | None = None
-    """The zoom to paint it at, for a camera whose own zoom changes."""
+    """The zoom to paint the scenery at, for a camera whose own zoom changes."""
     opacity: tuple[float, float] = (1.0, 1.0)
-    """At its top and at its bottom."""
+    """The scenery's opacity at its top and at its bottom."""
     whirl: tuple[float, float, float, float] | None = None
-    """It is dragged in and round a point: x, y, radius and strength. Such scenery is always lit."""
+    """A vortex that drags the scenery in and round: x, y, radius and strength. It is always lit."""
 
     @property
     def sharp_at(self) -> float:
@@ -71,12 +71,12 @@ class Frame:
     size: tuple[int, int]
     ambient: Color = NEUTRAL_LIGHT
     lights: Layer | None = None
-    """Drawn over the ambient to make the light map."""
+    """The lights, drawn over the ambient to make the light map."""
     world: list[Layer | Baked] = field(default_factory=list)
     emitters: Layer | None = None
     """What blooms."""
     veil: Color = 0
-    """If set, the world goes out of focus behind this colour."""
+    """A colour behind which the world goes out of focus, or 0 for none."""
     hud: list[Layer | Baked] = field(default_factory=list)
 
     @property

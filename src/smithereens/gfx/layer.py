@@ -17,12 +17,13 @@ Numbers = Floats | float
 Colors = NDArray[np.uint32] | Color
 
 # A quad is a centre, two axes, four numbers that its kind reads, then its kind, softness, how much
-# the light map affects it, how additive it is, and two colours. desktop/shaders/quad.vert reads it.
+# the light map affects it, how additive it is, and two colours. render/shaders/quad.vert reads it.
 QUAD = Struct("<14f2I")
 PICTURE, BOX, ARC, RIBBON, GLOW = range(5)
 _IDENTITY = Camera()
 _pack = QUAD.pack
-_pack_pose, _pack_look = Struct("<6f").pack, Struct("<8f2I").pack
+_pack_pose = Struct("<6f").pack
+_pack_look = Struct("<8f2I").pack
 
 
 def sprite_quads(
@@ -38,21 +39,29 @@ def sprite_quads(
     """Arrays may have a row for each part of a thing, and then each thing's parts are drawn together."""
     quads = np.zeros((QUAD.size // 4, *x.shape), np.float32)
     c, s = np.cos(angle) * scale, np.sin(angle) * scale
-    quads[0], quads[1], quads[6], quads[12] = x, y, slot, lit
-    quads[2], quads[3], quads[4], quads[5] = c, s * squash, -s, c * squash
+    quads[0] = x
+    quads[1] = y
+    quads[6] = slot
+    quads[12] = lit
+    quads[2] = c
+    quads[3] = s * squash
+    quads[4] = -s
+    quads[5] = c * squash
     quads.view(np.uint32)[14:] = color
     return quads.tobytes("F")
 
 
 def has_shapes(quads: bytes) -> bool:
-    """By the top byte of each one's kind, which is zero only for a picture."""
+    """Whether any quad is a shape. The top byte of a quad's kind is zero only for a picture."""
     return bool(quads[43 :: QUAD.size].strip(b"\0"))
 
 
 def boxes_round(quads: bytes, bounds: Floats) -> Floats:
     """A left, top, right and bottom that hold each quad. `bounds` has those of the pictures, by slot."""
     rows = np.frombuffer(quads, np.float32).reshape(-1, QUAD.size // 4)
-    shape, kind, soft = rows[:, 6:10], rows[:, 10:11], rows[:, 11:12]
+    shape = rows[:, 6:10]
+    kind = rows[:, 10:11]
+    soft = rows[:, 11:12]
     half = np.where(kind == BOX, shape[:, :2] + shape[:, 3:] / 2, shape[:, :3].sum(1, keepdims=True)) + soft
     pictured = bounds[np.where(kind == PICTURE, shape, 0)[:, 0].astype(np.intp)]
     local = np.where(kind == PICTURE, pictured * (1 - shape[:, 2:3]), np.hstack([-half, half]))
@@ -91,19 +100,19 @@ class Layer:
     def __init__(self, camera: Camera = _IDENTITY, art_zoom: float | None = None, lit: float = 0.0) -> None:
         self.camera = camera
         self.art_zoom = art_zoom or camera.zoom
-        """The zoom that its sprites are made sharp for. A camera that zooms should hold this still."""
+        """The zoom that sprites are made sharp for. A camera that zooms should hold this still."""
         self.quads: list[bytes] = []
         self.pictures: set[Sprite | Label] = set()
-        """Those in use. One that is added and not drawn is made ready, so its first showing is no hitch."""
+        """The pictures in use. One that is added and not drawn is preloaded, to spare a later frame."""
         self.lit = lit
         """How much the light map affects what is drawn next: 1 for scenery, 0 for actors."""
         self.steady = False
-        """It seldom changes. The first such layer of the HUD is kept as a picture until it does."""
+        """Whether the layer seldom changes. The HUD's first such layer is cached as a picture."""
 
-    def add(self, kept: "Layer") -> None:
+    def add(self, other: "Layer") -> None:
         """Draws again what another layer holds, for far less than it took to draw the first time."""
-        self.quads += kept.quads
-        self.pictures |= kept.pictures
+        self.quads += other.quads
+        self.pictures |= other.pictures
 
     def fade_from(self, first: int, opacity: float) -> None:
         """Thins all that has been drawn since `quads` was `first` long."""
@@ -123,10 +132,12 @@ class Layer:
         squash: float = 1.0,
         stretch: float = 1.0,
     ) -> None:
-        """`color` tints it, and `stretch` lengthens it along its own x."""
+        """A sprite. `color` tints it, and `stretch` lengthens it along its own x."""
         c, s = cos(angle) * scale, sin(angle) * scale
         self.pictures.add(sprite)
-        ux, uy, vy, slot = c * stretch, s * stretch * squash, c * squash, sprite.slot
+        ux, uy = c * stretch, s * stretch * squash
+        vy = c * squash
+        slot = sprite.slot
         self.quads.append(_pack(x, y, ux, uy, -s, vy, slot, 0, 0, 0, PICTURE, 0, self.lit, 0, color, color))
 
     def solid(self, solid: Solid, x: float, y: float, angle: float, squash: float) -> None:
@@ -159,10 +170,13 @@ class Layer:
         soft: float = 0.0,
         angle: float = 0.0,
     ) -> None:
-        """Filled, or only its edge if `stroke` is a width. `bottom` ends a gradient, and `soft` blurs it."""
+        """A box, or only its edge if `stroke` is a width. `bottom` ends a gradient, and `soft` blurs."""
         x, y, w, h = rect
-        w, h, end = w / 2, h / 2, color if bottom is None else bottom
-        radius, (c, s) = min(radius, w, h), (cos(angle), sin(angle)) if angle else (1, 0)
+        w = w / 2
+        h = h / 2
+        end = color if bottom is None else bottom
+        radius = min(radius, w, h)
+        c, s = (cos(angle), sin(angle)) if angle else (1, 0)
         self.quads.append(
             _pack(x + w, y + h, c, s, -s, c, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end)
         )
@@ -178,7 +192,8 @@ class Layer:
         soft: float = 0.0,
         bottom: Color | None = None,
     ) -> None:
-        r, end = radius, color if bottom is None else bottom
+        r = radius
+        end = color if bottom is None else bottom
         self.quads.append(_pack(x, y, 1, 0, 0, squash, r, r, r, 0, BOX, soft, self.lit, 0, color, end))
 
     def arc(
@@ -196,7 +211,9 @@ class Layer:
         soft: float = 0.0,
     ) -> None:
         """A ring, or `sweep` of one, shared among `dashes` equal pieces."""
-        c, s, share = cos(start), sin(start), sweep / tau
+        c = cos(start)
+        s = sin(start)
+        share = sweep / tau
         axes = c, s * squash, -s, c * squash
         self.quads.append(
             _pack(x, y, *axes, radius, width, share, dashes, ARC, soft, self.lit, 0, color, color)
@@ -212,18 +229,19 @@ class Layer:
         tail: tuple[float, Color] | None = None,
         soft: float = 0.0,
     ) -> None:
-        """With round ends. A `tail` gives the start another width and colour, which makes a ribbon."""
+        """A line with round ends. A `tail` gives its start another width and colour, as in a ribbon."""
         dx, dy = end[0] - start[0], end[1] - start[1]
         span = hypot(dx, dy)
         c, s = (dx / span, dy / span) if span else (1.0, 0.0)
         tail_width, tail_color = tail or (width, color)
-        x, y, size = start[0] + dx / 2, start[1] + dy / 2, (span / 2, tail_width / 2, width / 2)
+        x, y = start[0] + dx / 2, start[1] + dy / 2
+        size = (span / 2, tail_width / 2, width / 2)
         self.quads.append(_pack(x, y, c, s, -s, c, *size, 0, RIBBON, soft, self.lit, 0, tail_color, color))
 
     def glow(
         self, x: float, y: float, radius: float, color: Color, *, squash: float = 1.0, additive: float = 1.0
     ) -> None:
-        """Brightest in the middle, and gone at `radius`."""
+        """A glow that is brightest in the middle, and gone at `radius`."""
         self.quads.append(_pack(x, y, 1, 0, 0, squash, radius, 0, 0, 0, GLOW, 0, 0, additive, color, color))
 
     def text(
@@ -240,13 +258,15 @@ class Layer:
         tracking: float = 0.0,
         scale: float = 1.0,
     ) -> None:
-        """Set at its true size in pixels and on a whole pixel. Animate `scale`, never `size`."""
+        """A line of text, set at its true size and on a whole pixel. Animate `scale`, never `size`."""
         if not text:
             return
         zoom = self.camera.zoom
         pixel_x, pixel_y = self.camera.to_screen(x, y)
         x, y = self.camera.to_world(round(pixel_x), round(pixel_y))
-        unit, pixels, gap = scale / zoom, max(1, round(size * zoom)), round(tracking * zoom)
+        unit = scale / zoom
+        pixels = max(1, round(size * zoom))
+        gap = round(tracking * zoom)
         for width, tint in [outline, (0.0, color)] if outline else [(0.0, color)]:
             self.pictures.add(label := label_of(text, face, pixels, align, round(width * zoom), gap))
             self.quads.append(

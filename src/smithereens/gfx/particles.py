@@ -12,8 +12,8 @@ from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.layer import QUAD, Layer, sprite_quads
 from smithereens.gfx.pictures import Sprite
 
-# The rows of the array: what `emit` gives, then what a particle's coat and motion add.
-_COAT, _X, _Y, _Z, _VX, _VY, _VZ, _SPIN, _ANGLE, _AGE, _LIFE, _SIZE, _RGB, _ALPHA = range(14)
+# The rows of the array: what `emit` gives, then what a particle's sprite and motion add.
+_PART, _X, _Y, _Z, _VX, _VY, _VZ, _SPIN, _ANGLE, _AGE, _LIFE, _SIZE, _RGB, _ALPHA = range(14)
 _SLOT, _SCALE, _LEAN, _FLAT, _DRAG, _GRAVITY, _BOUNCE, _SWELL, _WITHER, _FADE = range(14, 24)
 _AT_ONCE = 1e-6
 
@@ -22,26 +22,26 @@ class Motion(NamedTuple):
     drag: float = 0.0
     """The rate at which speed dies away, per second."""
     gravity: float = 0.0
-    """Pulls z down. A negative one makes things rise."""
+    """The pull down on z. A negative one makes things rise."""
     bounce: float = 0.0
     """The share of its speed that a particle keeps when it comes down to z = 0."""
     swell: float = 0.0
-    """The share of its life spent growing."""
+    """The share of a particle's life spent growing."""
     wither: float = 0.3
-    """The share of its life spent shrinking."""
+    """The share of a particle's life spent shrinking."""
     fade: float = 0.0
-    """The share of its life spent fading."""
+    """The share of a particle's life spent fading."""
 
 
 class ParticleSprite(NamedTuple):
-    """One picture of a particle. A swarm is drawn coat by coat, which is what merges its puffs."""
+    """One sprite of a particle. An emitter draws sprite by sprite, which is what merges its puffs."""
 
     sprite: Sprite
     scale: float = 1.0
     color: Color | None = None
-    """None takes the tint that the particle was emitted with."""
+    """The sprite's colour, or None for the tint that the particle was emitted with."""
     lean: float = 0.0
-    """How far up and left it sits, as a share of the particle's size."""
+    """How far up and left the sprite sits, as a share of the particle's size."""
 
 
 class Tones(NamedTuple):
@@ -54,9 +54,10 @@ class Tones(NamedTuple):
 
 
 def puff(disc: Sprite, tones: Tones) -> list[ParticleSprite]:
-    """The coats of a cloud, whose particles' sizes are their radii. `disc` has a margin of two units."""
+    """The sprites of a cloud, whose particles' sizes are their radii. `disc` has a margin of two units."""
     unit = 2 / (disc.bounds.w - 4)
-    shares, leans = (1.11, 1.0, 0.83, 0.55), (0.0, 0.0, 0.1, 0.24)
+    shares = (1.11, 1.0, 0.83, 0.55)
+    leans = (0.0, 0.0, 0.1, 0.24)
     return [
         ParticleSprite(disc, share * unit, color, lean)
         for color, share, lean in zip(tones, shares, leans, strict=True)
@@ -65,7 +66,7 @@ def puff(disc: Sprite, tones: Tones) -> list[ParticleSprite]:
 
 
 class Particles:
-    """Each has a height z over the ground, which is drawn as a shift up the screen."""
+    """A pool of particles. Each has a height z over the ground, which is drawn as a shift up the screen."""
 
     def __init__(self) -> None:
         self.newborn: list[tuple[float, ...]] = []
@@ -77,24 +78,26 @@ class Particles:
         return self._rows.shape[1]
 
     def emitter(
-        self, motion: Motion, *coats: ParticleSprite, shadow: ParticleSprite | None = None
+        self, motion: Motion, *parts: ParticleSprite, shadow: ParticleSprite | None = None
     ) -> "Emitter":
         """A kind of particle. A `shadow` lies on the ground, away from a light at the upper left."""
-        first, every = len(self._traits), [*coats, shadow] if shadow else coats
+        first = len(self._traits)
+        every = [*parts, shadow] if shadow else parts
         shares = [max(share, _AT_ONCE) for share in motion[3:]]
-        for coat in every:
+        for part in every:
             self._traits.append(
-                (coat.sprite.slot, coat.scale, coat.lean, coat is shadow, *motion[:3], *shares)
+                (part.sprite.slot, part.scale, part.lean, part is shadow, *motion[:3], *shares)
             )
         self._packed = None
-        return Emitter(self, first, every, len(coats))
+        return Emitter(self, first, every, len(parts))
 
     def update(self, seconds: float) -> None:
         self._packed = None
         if self.newborn:
-            born = np.array([row + self._traits[int(row[_COAT])] for row in self.newborn], np.float32)
+            born = np.array([row + self._traits[int(row[_PART])] for row in self.newborn], np.float32)
             rows = np.concatenate([self._rows, born.T], axis=1)
-            self._rows, self.newborn = rows.take(rows[_COAT].argsort(kind="stable"), axis=1), []
+            self._rows = rows.take(rows[_PART].argsort(kind="stable"), axis=1)
+            self.newborn = []
         if not len(self):
             return
         rows = self._rows
@@ -112,7 +115,7 @@ class Particles:
             self._rows = rows.compress(living, axis=1)
 
     def quads(self, first: int, end: int) -> bytes:
-        """Those of a run of coats."""
+        """The quads of a run of particle sprites."""
         quads, starts = self._packed = self._packed or self._pack()
         return quads[starts[first] : starts[end]]
 
@@ -122,21 +125,26 @@ class Particles:
             return b"", [0] * (len(self._traits) + 1)
         lived = np.maximum(rows[_AGE], 0) / rows[_LIFE]
         grown, kept, opacity = np.minimum((lived, 1 - lived, 1 - lived) / rows[_SWELL : _FADE + 1], 1)
-        size, flat = rows[_SIZE] * np.sqrt(grown * kept), rows[_FLAT]
-        lean, cast = size * rows[_LEAN], rows[_Z] * flat
+        size = rows[_SIZE] * np.sqrt(grown * kept)
+        flat = rows[_FLAT]
+        lean = size * rows[_LEAN]
+        cast = rows[_Z] * flat
         x, y = rows[_X] - lean + 0.4 * cast, rows[_Y] - rows[_Z] - 1.3 * lean + 1.15 * cast
         colors = rows[_RGB].astype(np.uint32) << 8 | (rows[_ALPHA] * opacity).astype(np.uint32)
         quads = sprite_quads(rows[_SLOT], x, y, size * rows[_SCALE], colors, rows[_ANGLE], 1 - 0.3 * flat)
-        return quads, (rows[_COAT].searchsorted(range(len(self._traits) + 1)) * QUAD.size).tolist()
+        return quads, (rows[_PART].searchsorted(range(len(self._traits) + 1)) * QUAD.size).tolist()
 
 
 class Emitter:
     """Particles that move and look alike."""
 
-    def __init__(self, pool: Particles, first: int, coats: Sequence[ParticleSprite], standing: int) -> None:
-        self._pool, self._coats = pool, list(enumerate(coats, first))
-        self._sprites = {coat.sprite for coat in coats}
-        self._first, self._shadow, self._end = first, first + standing, first + len(coats)
+    def __init__(self, pool: Particles, first: int, parts: Sequence[ParticleSprite], upright: int) -> None:
+        self._pool = pool
+        self._parts = list(enumerate(parts, first))
+        self._sprites = {part.sprite for part in parts}
+        self._first = first
+        self._shadow = first + upright
+        self._end = first + len(parts)
 
     def emit(
         self,
@@ -150,8 +158,8 @@ class Emitter:
         tint: Color = WHITE,
         delay: float = 0.0,
     ) -> None:
-        for number, coat in self._coats:
-            color = divmod(tint if coat.color is None else coat.color, 256)
+        for number, part in self._parts:
+            color = divmod(tint if part.color is None else part.color, 256)
             self._pool.newborn.append((number, *at, *velocity, spin, angle, -delay, life, size, *color))
 
     def draw(self, layer: Layer) -> None:

@@ -34,14 +34,14 @@ class Sprite(Picture):
         super().__init__()
         self.sheet = sheet
         self.place = place
-        """Where it is on its sheet."""
+        """Where the sprite is on its sheet."""
         self.bounds = bounds
-        """What it covers around its origin."""
+        """What the sprite covers around its origin."""
         self.whole: Sprite | None = None
-        """What it was cut from, if it is a fragment."""
+        """The sprite that this one was cut from, if it is a fragment."""
 
     def fragments(self, columns: int, rows: int) -> list["Sprite"]:
-        """Itself cut into a grid, in reading order. Each has its origin in its own middle."""
+        """The sprite cut into a grid, in reading order. Each has its origin in its own middle."""
         cut = [
             Sprite(self.sheet, cell, Rect.around(0, 0, cell.w, cell.h))
             for cell in self.place.grid(columns, rows, 0)
@@ -73,8 +73,12 @@ class Label(Picture):
 
     def __init__(self, text: str, face: Face, size: int, align: Align, outline: int, tracking: int) -> None:
         super().__init__()
-        self.text, self.face, self.size = text, face, size
-        self.align, self.outline, self.tracking = align, outline, tracking
+        self.text = text
+        self.face = face
+        self.size = size
+        self.align = align
+        self.outline = outline
+        self.tracking = tracking
 
 
 label_of = lru_cache(maxsize=1024)(Label)

@@ -21,14 +21,15 @@ class _Ripple:
 
 
 class Ripples:
-    """`squash` flattens them, for a view from above and in front."""
+    """A scene's ripples. `squash` flattens them, for a view from above and in front."""
 
     def __init__(self, dashes: int, squash: float = 1.0) -> None:
-        self._dashes, self._squash = dashes, squash
+        self._dashes = dashes
+        self._squash = squash
         self._all: list[_Ripple] = []
 
     def spread(self, x: float, y: float, start: float, end: float, color: Color) -> None:
-        """From one radius to another."""
+        """Starts a ring that grows from the radius `start` to `end`."""
         self._all.append(_Ripple(x, y, start, end, color))
 
     def update(self, seconds: float) -> None:
@@ -38,7 +39,8 @@ class Ripples:
 
     def draw(self, layer: Layer) -> None:
         for each in self._all:
-            radius, left = each.start + (each.end - each.start) * settle(each.done), 1 - each.done
+            radius = each.start + (each.end - each.start) * settle(each.done)
+            left = 1 - each.done
             look = radius, 12 * left + 1, fade(each.color, left)
             layer.arc(
                 each.x,

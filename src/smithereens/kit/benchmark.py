@@ -27,11 +27,11 @@ class Figure(NamedTuple):
 @dataclass(frozen=True)
 class Benchmarks:
     busiest: Callable[[Context, int], AnyPlayScreen]
-    """From a seed, the game's busiest scene, on the point of starting."""
+    """Makes the game's busiest scene from a seed, on the point of starting."""
     busy_ticks: int
     """How long that scene is busy for. A crowd is timed for as long."""
     crowd: Callable[[int], AnyMatch]
-    """A match with so many times the usual entities."""
+    """Makes a match with so many times the usual entities."""
     headless: Callable[[], Iterable[Figure]]
     """Measures what the game promises of its speed with no screen."""
     busy_player: Callable[[Random], Iterator[object]] | None = None
@@ -40,6 +40,7 @@ class Benchmarks:
 
 def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:
     """Plays on for `ticks`, or to the end. Returns the seconds of play, and of processor time."""
-    first, began = match.state.tick, process_time()
+    first = match.state.tick
+    began = process_time()
     last = match.play_out(None if ticks is None else first + ticks).tick
     return (last - first) / TICK_RATE, process_time() - began

@@ -122,7 +122,9 @@ class Effects:
                 self._emit(spray, place, place.angle + self.rng.uniform(-half_fan, half_fan), delay)
 
     def _emit(self, spray: Spray, place: Place, heading: float, delay: float) -> None:
-        rng, pick, floor = self.rng, self._pick, self.table.floor
+        rng = self.rng
+        pick = self._pick
+        floor = self.table.floor
         size = pick(spray.size) * (place.scale if "size" in spray.scales else 1)
         speed = pick(spray.speed) * (place.scale if "speed" in spray.scales else 1)
         height = pick(spray.height) * (place.scale if "height" in spray.scales else 1)

@@ -38,7 +38,7 @@ class EmitterDef(Struct, frozen=True, forbid_unknown_fields=True):
     """The scale of the particle's shadow on the ground, or 0 for none."""
     glows: bool = False
     group: str = "main"
-    """Which of the scene's calls to `Effects.draw` draws it."""
+    """Which of the scene's calls to `Effects.draw` draws the particles."""
     # The rest are as in `gfx.particles.Motion`.
     drag: float = 0.0
     gravity: float = 0.0
@@ -55,26 +55,26 @@ class Spray(Struct, frozen=True, forbid_unknown_fields=True):
     """The kind of particle, or several to choose from at random."""
     life: Range
     count: int | None = None
-    """How many there are. Where this, `spread` or `tints` is left out, whoever plays the burst says."""
+    """How many particles there are. Without this, `spread` or `tints`, whoever plays the burst says."""
     spread: float | None = None
-    """The width of the fan that they leave in, about the burst's angle."""
+    """The width of the fan that the particles leave in, about the burst's angle."""
     tints: tuple[Color, ...] = ()
     size: Range = 1.0
     speed: Range = 0.0
     lift: Range = 0.0
-    """Their upward speed, on top of `speed`."""
+    """The particles' upward speed, on top of `speed`."""
     height: Range = 0.0
-    """How far above the burst's place they start."""
+    """How far above the burst's place the particles start."""
     head_start: float = 0.0
-    """They start as far out as they would have flown in this time."""
+    """The particles start as far out as they would have flown in this time."""
     facing: Literal["upright", "heading", "random"] = "upright"
     spin: float = 0.0
-    """The fastest that they turn, either way, in degrees a second."""
+    """The fastest that the particles turn, either way, in degrees a second."""
     delay: float = 0.0
     scales: tuple[Literal["size", "speed", "height"], ...] = ("size", "speed")
     """What grows with the burst's scale."""
     essential: bool = False
-    """Whether it is emitted even past the table's `particle_limit`."""
+    """Whether the spray is emitted even past the table's `particle_limit`."""
 
 
 class BurstUse(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,7 +87,7 @@ class BurstUse(Struct, frozen=True, forbid_unknown_fields=True):
     tint: Color | None = None
     """The particles' colour. Without one, they take that of the event's place."""
     rise: float = 0.0
-    """How far up the picture from the event it plays."""
+    """How far up the picture from the event the burst plays."""
 
 
 class RumbleDef(Struct, frozen=True, forbid_unknown_fields=True):

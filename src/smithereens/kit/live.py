@@ -49,7 +49,8 @@ class LiveMatch(Generic[S]):
         self, seconds: float, speed: float, settings: Settings, intents: IntentSource = dict
     ) -> list[Event]:
         """Plays the ticks that are due, and returns their events."""
-        match, feedback = self.match, self.scene.feedback
+        match = self.match
+        feedback = self.scene.feedback
         feedback.shakes = settings.shake
         feedback.stops = settings.hit_stop
         feedback.flashes = settings.flashes

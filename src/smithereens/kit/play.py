@@ -166,7 +166,8 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
 
     def restart(self) -> None:
         """Plays the match again from its start, after asking if that loses more than one short level."""
-        session, state = self.session, self.match.state
+        session = self.session
+        state = self.match.state
         loss = None if state.over else self.sessions.restart_loses(session.run, state)
         if loss and session.keeps_records:
             restart = MenuItem("Restart", self._restart_now, "restart")
@@ -216,7 +217,8 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
 
     def _handle_command(self, press: Press) -> bool:
         """Acts on a press that is about the match and not a move in it. Returns whether that used it up."""
-        context, control = self.context, press.control
+        context = self.context
+        control = press.control
         if context.means(control, PAUSE) or (control == "mouse:left" and self.pointer_on_pause):
             self.pause()
             return True

@@ -34,7 +34,8 @@ class Address(NamedTuple):
         found = _SHAPE.fullmatch(text.strip().lower())
         if not found or int(found[3] or 0) > 65535:
             raise BadInput(f"{text[:80]!r} is not an address; one looks like 192.168.1.20:7621/K7QM-W2XD")
-        code, secure = re.sub("[ -]", "", found[4] or "").upper(), found[1] in ("wss", "https")
+        code = re.sub("[ -]", "", found[4] or "").upper()
+        secure = found[1] in ("wss", "https")
         if code and not is_code(code):
             raise BadInput(f"{code[:20]!r} is not a room's code, which is eight letters and digits")
         return cls(found[2], int(found[3] or (443 if secure else USUAL_PORT)), code, secure)

@@ -28,8 +28,11 @@ def arrange(lobby: Lobby, wanted: Arrange, games: Games) -> None:
     if wanted.game != lobby.game or most != len(lobby.seats):
         seated = [seat.person for seat in lobby.seats if seat.person is not None]
         lobby.seats = [Seat(person) for person in seated[:most]] + [Seat() for _ in range(most - len(seated))]
-    lobby.game, lobby.level, lobby.settings = wanted.game, wanted.level.id, wanted.settings
-    lobby.turn_seconds, lobby.has_teams = wanted.turn_seconds, online.has_teams(wanted.level)
+    lobby.game = wanted.game
+    lobby.level = wanted.level.id
+    lobby.settings = wanted.settings
+    lobby.turn_seconds = wanted.turn_seconds
+    lobby.has_teams = online.has_teams(wanted.level)
 
 
 def line_up(lobby: Lobby, game: AnyGame, level: Level) -> list[Seat]:

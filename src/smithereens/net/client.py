@@ -14,8 +14,11 @@ from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 from smithereens.net.predicted_match import PredictedMatch
 
-_PING_GAP, _SEND_GAP = 0.25, 0.025
-_SILENCE, _RETRY_GAP, _PATIENCE = 6.0, 1.0, 30.0
+_PING_GAP = 0.25
+_SEND_GAP = 0.025
+_SILENCE = 6.0
+_RETRY_GAP = 1.0
+_PATIENCE = 30.0
 _MARGIN = 4  # Steps that a move is sent early by, for jitter and for its wait in the outbox.
 _LINES_KEPT = 50
 
@@ -25,7 +28,7 @@ class Connection(p.Link, Protocol):
 
     @property
     def fault(self) -> str | None:
-        """Why it is down, once it is."""
+        """Why the connection is down, or None while it is up."""
 
     def receive(self) -> list[bytes]: ...
 
@@ -41,7 +44,8 @@ class Client:
         name: str,
         tokens: Sequence[str] = (),
     ) -> None:
-        self._dial, self._games = dial, games
+        self._dial = dial
+        self._games = games
         self.address = address._replace(code=address.code or new_code())
         self._hello = p.Hello(p.VERSION, p.fingerprints_of(games), name, not address.code, list(tokens))
         self.me: p.Welcome | None = None
@@ -50,16 +54,18 @@ class Client:
         self.chat: deque[p.Said] = deque(maxlen=_LINES_KEPT)
         self.lines_heard = self.round_trip = 0
         self.ended: str | None = None
-        """Why it is no longer in the room."""
-        self._now = self._heard_at = self._pinged_at = self._sent_at = self._lost_at = 0.0
+        """Why the client is no longer in the room, or None while it is."""
+        self._now = self._heard_at = self._pinged_at = self._sent_at = self._desync_reported_at = 0.0
         self._last_pong = 0
         self._leads: deque[float] = deque(maxlen=9)
-        """By recent pongs, the server's step when a message arrives, less this clock's when it is sent."""
+        """From recent pongs: the server's step when a message arrives, less this clock's as it is sent."""
         self._connect()
 
     def _connect(self) -> None:
-        self._line, self._dialled_at, self._fresh = self._dial(self.address), self._now, True
-        self._line.send(encode(self._hello))
+        self._connection = self._dial(self.address)
+        self._dialled_at = self._now
+        self._awaits_snapshot = True
+        self._connection.send(encode(self._hello))
 
     @property
     def stalled(self) -> bool:
@@ -71,7 +77,7 @@ class Client:
         return self._now * TICK_RATE + median(self._leads or [0.0]) + _MARGIN
 
     def ask(self, request: p.Request) -> None:
-        self._line.send(encode(request))
+        self._connection.send(encode(request))
 
     def leave(self, why: str = "You have left the room.") -> None:
         if self.ended is None:
@@ -79,27 +85,28 @@ class Client:
             self._end(why)
 
     def hang_up(self) -> None:
-        """Unlike leaving, this keeps the place for a while."""
+        """Disconnects. Unlike leaving, this keeps the place in the room for a while."""
         self._end("You have left the room.")
 
     def _end(self, why: str) -> None:
         self.ended = self.ended or why
-        self._line.close()
+        self._connection.close()
 
     def update(self, now: float) -> None:
-        """`now` is in seconds since the client was made."""
-        self._now, fault = now, self._line.fault
+        """Receives and sends what is due. `now` is in seconds since the client was made."""
+        self._now = now
+        fault = self._connection.fault
         try:
-            for packed in self._line.receive():
+            for packed in self._connection.receive():
                 if self.ended is None:
                     self._heard_at = now
-                    self._hear(p.read_notice(packed))
+                    self._handle_notice(p.read_notice(packed))
         except (*p.UNREADABLE, BadInput, LookupError):
             self.leave("The server sent something that makes no sense.")
         if self.ended is None and (fault or now - max(self._heard_at, self._dialled_at) > _SILENCE):
             self._recover(fault or "it does not answer")
         if self.ended is None and self.me:
-            self._speak()
+            self._send_due()
 
     def _recover(self, fault: str) -> None:
         if self._now == self._dialled_at:
@@ -109,22 +116,24 @@ class Client:
         elif self._now - self._heard_at > _PATIENCE:
             self._end(f"The connection was lost: {fault}.")
         elif self._now - self._dialled_at >= _RETRY_GAP:
-            self._line.close()
+            self._connection.close()
             self._connect()
 
-    def _speak(self) -> None:
-        now, match = self._now, self.match
+    def _send_due(self) -> None:
+        now = self._now
+        match = self.match
         if now - self._pinged_at >= _PING_GAP:
             self._pinged_at = now
             self.ask(p.Ping(round(now * 1000), min(9999, self.round_trip), self._last_pong))
         if match and match.outbox and now - self._sent_at >= _SEND_GAP:
             self.ask(p.Moves(match.outbox[:64]))
-            self._sent_at, match.outbox = now, match.outbox[64:]
-        if match and match.astray and now - self._lost_at >= 1:
-            self._lost_at = now
-            self.ask(p.Lost())
+            self._sent_at = now
+            match.outbox = match.outbox[64:]
+        if match and match.desynced and now - self._desync_reported_at >= 1:
+            self._desync_reported_at = now
+            self.ask(p.Desynced())
 
-    def _hear(self, notice: p.Notice) -> None:
+    def _handle_notice(self, notice: p.Notice) -> None:
         match notice:
             case p.Welcome():
                 self.me = notice
@@ -137,11 +146,12 @@ class Client:
                 self.chat.append(p.Said(printable(name), printable(text)))
                 self.lines_heard += 1
             case p.Snapshot():
-                self._take(notice)
-            case p.Steps() if self.match and not self._fresh:
+                self._take_snapshot(notice)
+            case p.Steps() if self.match and not self._awaits_snapshot:
                 self.match.receive(notice)
             case p.Pong(stamp, step):
-                self._last_pong, self.round_trip = stamp, max(0, round(self._now * 1000) - stamp)
+                self._last_pong = stamp
+                self.round_trip = max(0, round(self._now * 1000) - stamp)
                 self._leads.append(step - stamp * TICK_RATE / 1000)
             case p.Refusal(bad_token=True) if self._hello.tokens:
                 self._hello.tokens = []
@@ -149,14 +159,14 @@ class Client:
             case p.Refusal(why):
                 self._end(printable(why))
 
-    def _take(self, snapshot: p.Snapshot) -> None:
+    def _take_snapshot(self, snapshot: p.Snapshot) -> None:
         match = self.match
         if (snapshot.seat or 0) >= len(snapshot.setup.players):
             raise ValueError("no such seat")
         if match and (match.number, match.seat) == (snapshot.match, snapshot.seat):
-            match.put_right(snapshot, reconnected=self._fresh)
+            match.resync(snapshot, reconnected=self._awaits_snapshot)
         else:
             self.match = PredictedMatch(self._games[snapshot.setup.game], snapshot)
-        self._fresh = False
+        self._awaits_snapshot = False
         self._leads.clear()
         self._leads.append(snapshot.step + (self.round_trip / 1000 - self._now) * TICK_RATE)

@@ -23,7 +23,9 @@ class InputBuffer:
         self.waiting: deque[BufferedIntent] = deque()
         self.taken = 0
         """The number of the last move dealt with."""
-        self._held, self._stick, self._heard_at = held, stick, step
+        self._held = held
+        self._stick = stick
+        self._heard_at = step
 
     def is_press(self, intent: Any) -> bool:
         return intent is not None and self._held(intent) != intent
@@ -32,7 +34,8 @@ class InputBuffer:
         """The intent for `step`, and its number if it is a press."""
         while self.waiting and self.waiting[0].step <= step:
             self.taken, _, intent = self.waiting.popleft()
-            self._stick, self._heard_at = None if intent is None else self._held(intent), step
+            self._stick = None if intent is None else self._held(intent)
+            self._heard_at = step
             if self.is_press(intent):
                 return intent, self.taken
         return self._stick if step - self._heard_at <= SILENCE_STEPS else None, None

@@ -1,4 +1,4 @@
-"""A client's copy of a match: it follows the server's steps, and may show a guess at those to come."""
+"""A client's copy of a match: it follows the server's steps, and may show a prediction of those to come."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -14,15 +14,15 @@ from smithereens.net.input_buffer import BufferedIntent, InputBuffer
 from smithereens.net.protocol import HASH_EVERY, Move, Snapshot, Steps
 
 MOST_ROLLBACK = ticks(0.5)
-_CUSHION = 3  # Steps kept in hand against jitter, by a game that makes no guesses.
-_MOST_IN_HAND = ticks(180)
+_JITTER_BUFFER_STEPS = 3  # Steps kept in hand against jitter, by a game that predicts nothing.
+_MOST_RECEIVED = ticks(180)
 _CATCH_UP = 90  # The most confirmed steps played at once.
 
 
 class _Step(NamedTuple):
     intents: list[Any]
     press: int | None
-    """The number of this client's press that it applies."""
+    """The number of this client's press that the step applies."""
     taken: int
     hash: str | None
 
@@ -34,17 +34,19 @@ class PredictedMatch(Match[Any, Any, Any]):
         assert game.online
         super().__init__(game, snapshot.setup)
         self.minds = [None] * len(self.minds)
-        self.number, self.seat, self._online = snapshot.match, snapshot.seat, game.online
+        self.number = snapshot.match
+        self.seat = snapshot.seat
+        self._online = game.online
         self._confirmed = Match(game, snapshot.setup)
         self.confirmed.minds = [None] * len(self.minds)
         self.outbox: list[Move] = []
         self.clocks: dict[int, int] = {}
-        self.astray = False
-        """Its hash has not been the server's since the last snapshot."""
-        self._in_hand: deque[_Step] = deque()
+        self.desynced = False
+        """Whether a hash has differed from the server's since the last snapshot."""
+        self._received: deque[_Step] = deque()
         self._unconfirmed: deque[BufferedIntent] = deque()
-        self._foreseen: dict[int, set[str]] = {}
-        """By the number of a press, the types of event already shown for it."""
+        self._predicted_events: dict[int, set[str]] = {}
+        """The types of event already shown for each press, by its number."""
         self._moves_made = self._ahead = 0
         self._restore(snapshot)
 
@@ -53,10 +55,12 @@ class PredictedMatch(Match[Any, Any, Any]):
         if not _is_finite(to_builtins(state)):
             raise ValueError("a number out of range")
         self.state = self.confirmed.state = state
-        self._step, self._ahead, self.astray = snapshot.step, max(self._ahead, snapshot.step), False
-        self._in_hand.clear()
+        self._step = snapshot.step
+        self._ahead = max(self._ahead, snapshot.step)
+        self.desynced = False
+        self._received.clear()
 
-    def put_right(self, snapshot: Snapshot, *, reconnected: bool) -> None:
+    def resync(self, snapshot: Snapshot, *, reconnected: bool) -> None:
         self._restore(snapshot)
         if self.confirmed.listener:
             self.confirmed.listener.state_replaced(doubted_steps=3 * HASH_EVERY)
@@ -66,12 +70,14 @@ class PredictedMatch(Match[Any, Any, Any]):
     def receive(self, steps: Steps) -> None:
         kind: Any = list[self.game.rules.intent_type | None]  # type: ignore[name-defined]
         presses = {index: number for index, seat, number in steps.presses if seat == self.seat}
-        taken, self.clocks = 0 if self.seat is None else steps.taken[self.seat], steps.clocks
+        taken = 0 if self.seat is None else steps.taken[self.seat]
+        self.clocks = steps.clocks
         for index, packed in enumerate(steps.intents):
-            intents, last = decode(packed, kind), index == len(steps.intents) - 1
-            if len(intents) != len(self.minds) or len(self._in_hand) > _MOST_IN_HAND:
+            intents = decode(packed, kind)
+            last = index == len(steps.intents) - 1
+            if len(intents) != len(self.minds) or len(self._received) > _MOST_RECEIVED:
                 raise ValueError("steps that fit no match")
-            self._in_hand.append(
+            self._received.append(
                 _Step(intents, presses.get(index), taken if last else 0, steps.hash if last else None)
             )
 
@@ -80,38 +86,40 @@ class PredictedMatch(Match[Any, Any, Any]):
         return self._confirmed
 
     @property
-    def stranded(self) -> bool:
-        """It has played every step that it was sent, and they did not reach the end."""
-        return not (self._in_hand or self.confirmed.state.over)
+    def ran_out_of_steps(self) -> bool:
+        """Whether every step received has been played, without reaching the end."""
+        return not (self._received or self.confirmed.state.over)
 
     @property
-    def guesses(self) -> bool:
+    def predicts(self) -> bool:
         return self._online.mask_prediction is not None and self.seat is not None
 
     @property
     def ready(self) -> bool:
-        return self.guesses or bool(self._in_hand)
+        return self.predicts or bool(self._received)
 
     def pace(self, arrival: float) -> float:
         """How much faster than usual to play. A move sent now should reach the server by step `arrival`."""
-        if not self.guesses:
-            return min(8.0, 1 + (len(self._in_hand) - _CUSHION * self._online.pace(self.state)) / 30)
+        if not self.predicts:
+            return min(
+                8.0, 1 + (len(self._received) - _JITTER_BUFFER_STEPS * self._online.pace(self.state)) / 30
+            )
         if arrival - self._ahead > MOST_ROLLBACK / 2:
             self._ahead = min(round(arrival), self._step + MOST_ROLLBACK)
         return max(0.5, min(1.5, 1 + (arrival - self._ahead) / 30))
 
     def advance(self, given: Mapping[int, Any] | None = None) -> list[Event]:
         intent = None if self.seat is None else (given or {}).get(self.seat)
-        if not self.guesses:
+        if not self.predicts:
             if intent is not None:
                 self._send(intent, self._step)
-            return self._confirm() if self._in_hand else []
+            return self._confirm() if self._received else []
         events = []
-        for _ in range(min(len(self._in_hand), _CATCH_UP)):
+        for _ in range(min(len(self._received), _CATCH_UP)):
             events += self._confirm()
         self._ahead = max(self._step + 1, min(self._ahead + 1, self._step + MOST_ROLLBACK))
         self._unconfirmed.append(BufferedIntent(self._send(intent, self._ahead), self._ahead, intent))
-        return events + self._guess()
+        return events + self._predict()
 
     def _send(self, intent: Any, step: int) -> int:
         self._moves_made += 1
@@ -119,35 +127,38 @@ class PredictedMatch(Match[Any, Any, Any]):
         return self._moves_made
 
     def _confirm(self) -> list[Event]:
-        step = self._in_hand.popleft()
+        step = self._received.popleft()
         self._step += 1
         events = self.confirmed.advance(dict(enumerate(step.intents)))
-        self.state, self.applied = self.confirmed.state, step.intents
+        self.state = self.confirmed.state
+        self.applied = step.intents
         while self._unconfirmed and self._unconfirmed[0].number <= max(step.taken, step.press or 0):
             self._unconfirmed.popleft()
         if step.hash and step.hash != digest(self.state):
-            self.astray = True
-        shown = self._foreseen.pop(step.press or 0, ())
+            self.desynced = True
+        shown = self._predicted_events.pop(step.press or 0, ())
         return [event for event in events if not (event.type in shown and self._is_own(event))]
 
     def _is_own(self, event: Event) -> bool:
         return event.type in self._online.predicted_events and getattr(event, "seat", None) == self.seat
 
-    def _guess(self) -> list[Event]:
+    def _predict(self) -> list[Event]:
         """Runs a clone ahead with everyone else's sticks held. Returns what a new press did."""
         assert self._online.mask_prediction and self.seat is not None
         if self.confirmed.state.over:
             return []
-        held, state, answers = self._online.held, clone(self.confirmed.state), []
+        held = self._online.held
+        state = clone(self.confirmed.state)
+        answers = []
         intents = [None if last is None else held(last) for last in self.applied or [None] * len(self.minds)]
-        box = InputBuffer(held, intents[self.seat], self._step)
-        box.waiting.extend(self._unconfirmed)
+        buffer = InputBuffer(held, intents[self.seat], self._step)
+        buffer.waiting.extend(self._unconfirmed)
         for step in range(self._step + 1, self._ahead + 1):
-            intents[self.seat], press = box.take(step)
+            intents[self.seat], press = buffer.take(step)
             events = self.game.rules.step(state, intents)
             if press == self._moves_made:
                 answers = [event for event in events if self._is_own(event)]
-                self._foreseen[self._moves_made] = {event.type for event in answers}
+                self._predicted_events[self._moves_made] = {event.type for event in answers}
         self._online.mask_prediction(state, self.confirmed.state)
         self.state = state
         return answers

@@ -10,11 +10,14 @@ from smithereens.core.fingerprint import room_fingerprint
 from smithereens.core.game import AnyGame, Level, Setup
 
 VERSION = 2
-MOST_PEOPLE, MOST_SEATS = 16, 10
-LONGEST_NAME, LONGEST_LINE = 16, 120
-CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES = 64 * 1024, 2 * 1024 * 1024
+MOST_PEOPLE = 16
+MOST_SEATS = 10
+LONGEST_NAME = 16
+LONGEST_LINE = 120
+CLIENT_MESSAGE_BYTES = 64 * 1024
+SERVER_MESSAGE_BYTES = 2 * 1024 * 1024
 HASH_EVERY = 30
-"""Steps."""
+"""How many steps pass between two checks of the state's hash."""
 TURN_SECONDS = (30, 60, 120, 0)
 
 Games = Mapping[str, AnyGame]
@@ -47,9 +50,9 @@ class Hello(Struct):
     name: Name = ""
     create: bool = False
     tokens: Annotated[list[Word], Meta(max_length=4)] = []
-    """To take back a place in the room."""
+    """Tokens from earlier connections, any of which takes back a place in the room."""
     resumes: bool = False
-    """The token's last connection was this program's own, and is dead whatever the server thinks."""
+    """Whether the token's last connection was this program's, and so is dead whatever the server thinks."""
 
 
 class Ping(Message):
@@ -66,7 +69,7 @@ class Say(Message):
 
 class Sit(Message):
     seat: SeatNumber | None
-    """None to watch."""
+    """The seat wanted, or None to watch."""
 
 
 class Ready(Message):
@@ -74,7 +77,7 @@ class Ready(Message):
 
 
 class Arrange(Message):
-    """From the host only, as is `Fill`."""
+    """Chooses the game, level and settings. Only the host may, as with `Fill`."""
 
     game: Word
     level: Level
@@ -85,24 +88,24 @@ class Arrange(Message):
 class Fill(Message):
     seat: SeatNumber
     bot: Word
-    """Who plays it if no person does; empty for nobody."""
+    """The bot that plays the seat if no person does; empty for nobody."""
     team: Team
 
 
 class Move(Struct, array_like=True, frozen=True):
     number: Count
     step: Count
-    """The step that it is meant for."""
+    """The step that the move is meant for."""
     intent: Annotated[bytes, Meta(max_length=256)]
 
 
 class Moves(Message):
-    """They name no seat: a client acts for its own, or not at all."""
+    """Moves name no seat: a client acts for its own, or not at all."""
 
     moves: Annotated[list[Move], Meta(max_length=64)]
 
 
-class Lost(Message):
+class Desynced(Message):
     """The client's hash is not the server's, and it needs a snapshot."""
 
 
@@ -123,7 +126,7 @@ class Seat(Struct, array_like=True):
     person: Count | None = None
     bot: Word = ""
     team: Team = 0
-    """0 for none."""
+    """The seat's team, or 0 for none."""
 
 
 class Lobby(Message):
@@ -151,12 +154,12 @@ class Welcome(Message):
 
 class Said(Message):
     name: Name
-    """Empty when the room itself speaks."""
+    """Who spoke. It is empty when the room itself speaks."""
     text: Line
 
 
 class Snapshot(Message):
-    """Starts a match, or puts a client right: on joining late, reconnecting, changing seat or a mismatch."""
+    """Starts a match, or resyncs a client: on joining late, reconnecting, changing seat or a mismatch."""
 
     match: Count
     setup: Setup
@@ -167,15 +170,15 @@ class Snapshot(Message):
 
 class Steps(Message):
     intents: Annotated[list[bytes], Meta(max_length=64)]
-    """For each step, every seat's."""
+    """Every seat's intent, for each step."""
     taken: list[Count]
-    """By seat, the number of the last move dealt with."""
+    """The number of each seat's last move that has been dealt with."""
     presses: list[tuple[Count, SeatNumber, Count]]
     """Which of these steps applied which seat's press, by its number."""
     hash: Word | None = None
-    """Of the state after the last of them."""
+    """The hash of the state after the last step."""
     clocks: Annotated[dict[SeatNumber, Count], Meta(max_length=MOST_SEATS)] = {}
-    """By seat, the seconds left of a turn."""
+    """The seconds left of each seat's turn."""
 
 
 class Pong(Message):
@@ -190,7 +193,7 @@ class Refusal(Message):
     bad_token: bool = False
 
 
-Request = Ping | Say | Sit | Ready | Arrange | Fill | Moves | Lost | Bye
+Request = Ping | Say | Sit | Ready | Arrange | Fill | Moves | Desynced | Bye
 Notice = Welcome | Lobby | Said | Snapshot | Steps | Pong | Refusal
 read_hello = msgpack.Decoder(Hello).decode
 read_request: Any = msgpack.Decoder(Request).decode

@@ -12,14 +12,15 @@ from smithereens.net import protocol as p
 from smithereens.net.server_match import ServerMatch
 
 PLACE_KEPT_SECONDS = 120
-"""For somebody who has dropped out of the lobby, and for a room that everybody has."""
+"""How long a place waits for somebody who has dropped out, and a room for everybody."""
 IDLE_SECONDS = 30 * 60
 _STALE_SECONDS = 3
 _SNAPSHOT_GAP = 0.5
-_LOBBY_GAP, _PING_REPORT_GAP = 0.1, 3.0
+_LOBBY_GAP = 0.1
+_PING_REPORT_GAP = 3.0
 
 
-class Turned(Exception):
+class Rejected(Exception):
     """A client is turned away, or out. The message is for its player."""
 
     def __init__(self, why: str, *, bad_token: bool = False) -> None:
@@ -39,10 +40,15 @@ class Member:
 
 class Room:
     def __init__(self, games: p.Games, now: float) -> None:
-        self._games, self._now, self._active_at, self._attended_at = games, now, now, now
+        self._games = games
+        self._now = now
+        self._active_at = now
+        self._attended_at = now
         self.members: list[Member] = []
         self.server_match: ServerMatch | None = None
-        self._ids, self._matches, self._step = count(1), 0, 0
+        self._ids = count(1)
+        self._matches = 0
+        self._step = 0
         self.lobby = p.Lobby("", "", {}, 0, [], [], host=1)
         self._lobby_sent_at = now - _LOBBY_GAP
         self._changed = False
@@ -63,12 +69,15 @@ class Room:
         tokens = [token.encode() for token in hello.tokens]
         known = [m for m in self.members if any(secrets.compare_digest(m.token.encode(), t) for t in tokens)]
         if tokens and not known:
-            raise Turned("Your place in this room is no longer kept.", bad_token=True)
+            raise Rejected("Your place in this room is no longer kept.", bad_token=True)
         gone = (m for m in known if hello.resumes or not m.link or self._now - m.heard_at > _STALE_SECONDS)
         member = next(gone, None) or self._admit(hello.name)
         if member.link:
             member.link.close()
-        member.link, member.heard_at, member.person.here, member.needs_snapshot = link, self._now, True, True
+        member.link = link
+        member.heard_at = self._now
+        member.person.here = True
+        member.needs_snapshot = True
         link.send(encode(p.Welcome(member.person.id, member.token)))
         self._announce(f"{member.person.name} is here.")
         self._reseat()
@@ -77,7 +86,7 @@ class Room:
 
     def _admit(self, name: str) -> Member:
         if len(self.members) >= p.MOST_PEOPLE:
-            raise Turned("This room is full.")
+            raise Rejected("This room is full.")
         number = next(self._ids)
         name = name.strip() or f"Player {number}"
         if any(person.name == name for person in self.lobby.people):
@@ -90,21 +99,24 @@ class Room:
         return member
 
     def drop(self, member: Member, *, for_good: bool = False) -> None:
-        member.link, member.person.here, member.person.ready = None, False, False
+        member.link = None
+        member.person.here = False
+        member.person.ready = False
         if for_good:
-            self._stand(member)
+            self._free_seat_of(member)
             self.members.remove(member)
             self.lobby.people.remove(member.person)
         self._announce(f"{member.person.name} has {'left' if for_good else 'dropped out'}.")
         self._reseat()
 
-    def _stand(self, member: Member) -> None:
+    def _free_seat_of(self, member: Member) -> None:
         if (seat := self.lobby.seat_of(member.person.id)) is not None:
             self.lobby.seats[seat].person = None
 
     def _reseat(self) -> None:
-        """Has the host, and the bots of a match in play, follow who is here."""
-        lobby, self._changed = self.lobby, True
+        """Passes the host's role on if the host has gone, and gives the bot the seats of those who have."""
+        lobby = self.lobby
+        self._changed = True
         here = [member.person.id for member in self.members if member.link]
         if here and lobby.host not in here:
             lobby.host = here[0]
@@ -112,9 +124,10 @@ class Room:
             for number, seat in enumerate(lobby.seats[: len(self.server_match.match.setup.players)]):
                 self.server_match.seat(number, seat.person in here)
 
-    def hear(self, member: Member, request: p.Request) -> None:
-        """Raises Turned or ValueError for what no honest client sends."""
-        member.heard_at, seat = self._now, self.lobby.seat_of(member.person.id)
+    def receive(self, member: Member, request: p.Request) -> None:
+        """Acts on a request. Raises Rejected or ValueError for what no honest client sends."""
+        member.heard_at = self._now
+        seat = self.lobby.seat_of(member.person.id)
         match request:
             case p.Ping(stamp, round_trip):
                 member.person.ping = round_trip
@@ -122,19 +135,19 @@ class Room:
                 return
             case p.Moves(moves):
                 if self.server_match and seat is not None:
-                    self.server_match.post(seat, moves)
-            case p.Lost():
+                    self.server_match.queue_moves(seat, moves)
+            case p.Desynced():
                 member.needs_snapshot = True
             case p.Say(text):
                 if not p.is_plain(text):
-                    raise Turned("Chat cannot have control characters in it.")
+                    raise Rejected("Chat cannot have control characters in it.")
                 self._tell_all(p.Said(member.person.name, text))
             case _:
                 self._changed = True
-                self._organise(member, request)
+                self._handle_lobby_request(member, request)
         self._active_at = self._now
 
-    def _organise(self, member: Member, request: p.Request) -> None:
+    def _handle_lobby_request(self, member: Member, request: p.Request) -> None:
         """A request that has only come too late, as for a seat just taken, is let pass."""
         lobby = self.lobby
         match request:
@@ -153,7 +166,8 @@ class Room:
                     self._tell(member, p.Said("", printable(str(error))[: p.LONGEST_LINE]))
             case p.Fill(seat, bot, team) if seat < len(lobby.seats) and self.game.online:
                 if bot in ("", *self.game.online.bots):
-                    lobby.seats[seat].bot, lobby.seats[seat].team = bot, team
+                    lobby.seats[seat].bot = bot
+                    lobby.seats[seat].team = team
                     self._unready()
 
     def _sit(self, member: Member, wanted: int | None) -> None:
@@ -163,10 +177,11 @@ class Room:
             else self.lobby.seats
         )
         if wanted is None or (wanted < len(seats) and seats[wanted].person is None):
-            self._stand(member)
+            self._free_seat_of(member)
             if wanted is not None:
                 seats[wanted].person = member.person.id
-            member.person.ready, member.needs_snapshot = False, True
+            member.person.ready = False
+            member.needs_snapshot = True
             self._reseat()
 
     def _arrange(self, wanted: p.Arrange) -> None:
@@ -186,7 +201,7 @@ class Room:
             if self.server_match:
                 self._play(self.server_match, ticks)
             else:
-                self._wait()
+                self._tick_lobby()
         due = [
             m for m in self.members if m.link and m.needs_snapshot and now - m.snapshot_at >= _SNAPSHOT_GAP
         ]
@@ -199,8 +214,8 @@ class Room:
         for member in due:
             self._send_snapshot(member)
 
-    def _wait(self) -> None:
-        """Starts once everybody in a seat is ready."""
+    def _tick_lobby(self) -> None:
+        """Starts the match once everybody in a seat is ready."""
         for member in [m for m in self.members if not m.link and self._now - m.heard_at > PLACE_KEPT_SECONDS]:
             self.drop(member, for_good=True)
         lobby = self.lobby
@@ -217,16 +232,18 @@ class Room:
             self._announce(printable(f"Cannot start: {error}"))
             return
         lobby.seats = seats + [p.Seat() for _ in lobby.seats[len(seats) :]]
-        lobby.playing, self._matches = True, self._matches + 1
+        lobby.playing = True
+        self._matches = self._matches + 1
         for member in self.members:
-            member.needs_snapshot, member.snapshot_at = True, -_SNAPSHOT_GAP
+            member.needs_snapshot = True
+            member.snapshot_at = -_SNAPSHOT_GAP
         self._reseat()
 
     def _play(self, server_match: ServerMatch, ticks: int) -> None:
         for _ in range(ticks):
             server_match.tick()
-        if news := server_match.news():
-            self._tell_all(news)
+        if steps := server_match.take_steps():
+            self._tell_all(steps)
         if server_match.match.state.over:
             assert self.game.online
             for seat in self.game.online.winners(server_match.match.state):
@@ -237,21 +254,22 @@ class Room:
                     self._send_snapshot(member)
             # Moves for its last moments are still on their way, and must not reach the next.
             self._step = server_match.step + 1000
-            self.server_match, self.lobby.playing, self._changed, self._active_at = (
-                None,
-                False,
-                True,
-                self._now,
-            )
+            self.server_match = None
+            self.lobby.playing = False
+            self._changed = True
+            self._active_at = self._now
 
     def _send_lobby(self) -> None:
-        self._changed, self._lobby_sent_at = False, self._now
+        self._changed = False
+        self._lobby_sent_at = self._now
         self._tell_all(self.lobby)
 
     def _send_snapshot(self, member: Member) -> None:
         assert self.server_match
-        match, seat = self.server_match.match, self.lobby.seat_of(member.person.id)
-        member.needs_snapshot, member.snapshot_at = False, self._now
+        match = self.server_match.match
+        seat = self.lobby.seat_of(member.person.id)
+        member.needs_snapshot = False
+        member.snapshot_at = self._now
         self._tell(
             member, p.Snapshot(self._matches, match.setup, encode(match.state), self.server_match.step, seat)
         )

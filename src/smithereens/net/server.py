@@ -1,4 +1,4 @@
-"""A server's rooms and its door. Every limit on what a client may do is kept here."""
+"""A server's rooms and connections. Every limit on what a client may do is kept here."""
 
 import logging
 from collections import Counter
@@ -10,41 +10,49 @@ from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
 from smithereens.net import protocol as p
 from smithereens.net.address import is_code
-from smithereens.net.room import Member, Room, Turned
+from smithereens.net.room import Member, Rejected, Room
 
-MOST_CONNECTIONS, MOST_ROOMS = 500, 100
-CONNECTIONS_EACH, ROOMS_EACH = 40, 8
-"""For one address, unless it is the server's own machine."""
+MOST_CONNECTIONS = 500
+MOST_ROOMS = 100
+# These two limit one address, unless it is the server's own machine.
+CONNECTIONS_EACH = 40
+ROOMS_EACH = 8
 FAILED_JOINS_A_MINUTE = 10
-MESSAGES_A_SECOND, BURST = 100, 400
+MESSAGES_A_SECOND = 100
+BURST = 400
 SILENCE_SECONDS = 10
 """A client is dropped if it has not spoken for this long, or has not read."""
 LOCAL = "local"
 
-_COSTS: dict[type, int] = {p.Say: 50, p.Arrange: 10, p.Lost: 10, p.Sit: 10}  # In messages.
+_COSTS: dict[type, int] = {p.Say: 50, p.Arrange: 10, p.Desynced: 10, p.Sit: 10}  # In messages.
 _MOST_TICKS = 12  # After a longer stall, the server loses the time.
-_LOAD_SECONDS, _OVERLOADED, _HOG = 5.0, 0.9, 0.25
+_LOAD_SECONDS = 5.0
+_OVERLOADED = 0.9
+_HOG = 0.25
 _log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class Caller:
+class Peer:
+    """One connection, from the server's end."""
+
     link: p.Link
     code: str
     address: str
     heard_at: float
     read_at: float
     allowance: float = BURST
+    """How many more messages the peer may send at once: a token bucket."""
     last_pong: int = 0
     member: Member | None = None
 
 
 @dataclass
-class _Booking:
+class _OpenRoom:
     room: Room
     address: str
     busy: float = 0.0
-    """Processor seconds, in this spell of `_LOAD_SECONDS`."""
+    """The processor seconds that the room has taken in this spell of `_LOAD_SECONDS`."""
 
 
 @dataclass
@@ -52,48 +60,48 @@ class RoomServer:
     games: p.Games
     now: float = 0.0
     processor_time: Callable[[], float] = float
-    callers: list[Caller] = field(default_factory=list)
+    peers: list[Peer] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._fingerprints = p.fingerprints_of(self.games)
-        self._bookings: dict[str, _Booking] = {}
+        self._open_rooms: dict[str, _OpenRoom] = {}
         self._failures: Counter[str] = Counter()
         self._ticked_to = self._load_since = self._failures_since = self.now
 
     @property
     def rooms(self) -> dict[str, Room]:
-        return {code: booking.room for code, booking in self._bookings.items()}
+        return {code: opened.room for code, opened in self._open_rooms.items()}
 
-    def open(self, link: p.Link, code: str, address: str) -> Caller:
-        self.callers.append(caller := Caller(link, code, address, self.now, self.now))
-        alike = sum(other.address == address != LOCAL for other in self.callers)
+    def open(self, link: p.Link, code: str, address: str) -> Peer:
+        self.peers.append(peer := Peer(link, code, address, self.now, self.now))
+        alike = sum(other.address == address != LOCAL for other in self.peers)
         if self._failures[address] >= FAILED_JOINS_A_MINUTE:
-            self._turn_out(caller, Turned("Too many tries. Wait a minute."))
-        elif len(self.callers) > MOST_CONNECTIONS or alike > CONNECTIONS_EACH:
-            self._turn_out(caller, Turned("The server is full."))
-        return caller
+            self._reject(peer, Rejected("Too many tries. Wait a minute."))
+        elif len(self.peers) > MOST_CONNECTIONS or alike > CONNECTIONS_EACH:
+            self._reject(peer, Rejected("The server is full."))
+        return peer
 
-    def hear(self, caller: Caller, packed: bytes) -> None:
-        if caller not in self.callers:
+    def receive(self, peer: Peer, packed: bytes) -> None:
+        if peer not in self.peers:
             return
-        with self._contained(caller.code):
+        with self._contained(peer.code):
             try:
                 if len(packed) > p.CLIENT_MESSAGE_BYTES:
-                    raise Turned("A message was too large.")
-                if caller.member:
-                    self._pass_on(caller, caller.member, p.read_request(packed), len(packed))
+                    raise Rejected("A message was too large.")
+                if peer.member:
+                    self._dispatch(peer, peer.member, p.read_request(packed), len(packed))
                 else:
-                    self._greet(caller, p.read_hello(packed))
-            except Turned as turned:
-                self._turn_out(caller, turned)
+                    self._handshake(peer, p.read_hello(packed))
+            except Rejected as rejected:
+                self._reject(peer, rejected)
             except p.UNREADABLE:
-                self._turn_out(caller, Turned("A message could not be understood."))
+                self._reject(peer, Rejected("A message could not be understood."))
 
-    def _greet(self, caller: Caller, hello: p.Hello) -> None:
-        if self._failures[caller.address] >= FAILED_JOINS_A_MINUTE:
-            raise Turned("Too many tries. Wait a minute.")
+    def _handshake(self, peer: Peer, hello: p.Hello) -> None:
+        if self._failures[peer.address] >= FAILED_JOINS_A_MINUTE:
+            raise Rejected("Too many tries. Wait a minute.")
         if hello.version != p.VERSION:
-            raise Turned(
+            raise Rejected(
                 f"The server speaks protocol {p.VERSION}, and you speak {hello.version}. Update the older."
             )
         if differing := [
@@ -101,72 +109,74 @@ class RoomServer:
             for name, game in self.games.items()
             if hello.fingerprints.get(name) != self._fingerprints[name]
         ]:
-            raise Turned(f"Your {' and '.join(differing)} is not the server's version. Update the older.")
+            raise Rejected(f"Your {' and '.join(differing)} is not the server's version. Update the older.")
         if not p.is_plain(hello.name):
-            raise Turned("A name cannot have control characters in it.")
-        if hello.create and caller.code not in self._bookings and is_code(caller.code):
-            own = sum(booking.address == caller.address != LOCAL for booking in self._bookings.values())
-            if len(self._bookings) >= MOST_ROOMS or own >= ROOMS_EACH:
-                raise Turned("The server has no room to spare.")
-            self._bookings[caller.code] = _Booking(Room(self.games, self.now), caller.address)
-        if caller.code not in self._bookings:
-            raise Turned("There is no room with that code.")
-        caller.member = self._bookings[caller.code].room.join(caller.link, hello)
+            raise Rejected("A name cannot have control characters in it.")
+        if hello.create and peer.code not in self._open_rooms and is_code(peer.code):
+            own = sum(opened.address == peer.address != LOCAL for opened in self._open_rooms.values())
+            if len(self._open_rooms) >= MOST_ROOMS or own >= ROOMS_EACH:
+                raise Rejected("The server has no room to spare.")
+            self._open_rooms[peer.code] = _OpenRoom(Room(self.games, self.now), peer.address)
+        if peer.code not in self._open_rooms:
+            raise Rejected("There is no room with that code.")
+        peer.member = self._open_rooms[peer.code].room.join(peer.link, hello)
 
-    def _pass_on(self, caller: Caller, member: Member, request: p.Request, size: int) -> None:
-        earned = (self.now - caller.heard_at) * MESSAGES_A_SECOND
-        caller.allowance = min(BURST, caller.allowance + earned) - _COSTS.get(type(request), 1) - size // 1024
-        caller.heard_at = self.now
-        if caller.allowance < 0:
-            raise Turned("You sent too much, too fast.")
-        if isinstance(request, p.Ping) and request.heard != caller.last_pong:
-            caller.last_pong, caller.read_at = request.heard, self.now
+    def _dispatch(self, peer: Peer, member: Member, request: p.Request, size: int) -> None:
+        earned = (self.now - peer.heard_at) * MESSAGES_A_SECOND
+        peer.allowance = min(BURST, peer.allowance + earned) - _COSTS.get(type(request), 1) - size // 1024
+        peer.heard_at = self.now
+        if peer.allowance < 0:
+            raise Rejected("You sent too much, too fast.")
+        if isinstance(request, p.Ping) and request.heard != peer.last_pong:
+            peer.last_pong = request.heard
+            peer.read_at = self.now
         if isinstance(request, p.Bye):
-            self.close(caller, for_good=True)
-        elif member.link is caller.link:
-            self._bookings[caller.code].room.hear(member, request)
+            self.close(peer, for_good=True)
+        elif member.link is peer.link:
+            self._open_rooms[peer.code].room.receive(member, request)
 
-    def _turn_out(self, caller: Caller, turned: Turned) -> None:
-        if caller.member is None:
-            self._failures[caller.address] += 1
-        caller.link.send(encode(turned.refusal))
-        self.close(caller, for_good=True)
+    def _reject(self, peer: Peer, rejected: Rejected) -> None:
+        if peer.member is None:
+            self._failures[peer.address] += 1
+        peer.link.send(encode(rejected.refusal))
+        self.close(peer, for_good=True)
 
-    def close(self, caller: Caller, *, for_good: bool = False) -> None:
-        """The connection has gone, or is to."""
-        if caller in self.callers:
-            self.callers.remove(caller)
-            caller.link.close()
-            booking = self._bookings.get(caller.code)
-            if booking and caller.member and caller.member.link is caller.link:
-                booking.room.drop(caller.member, for_good=for_good)
-                if not booking.room.members:
-                    del self._bookings[caller.code]
+    def close(self, peer: Peer, *, for_good: bool = False) -> None:
+        """Forgets a connection, and closes it if it is still open."""
+        if peer in self.peers:
+            self.peers.remove(peer)
+            peer.link.close()
+            opened = self._open_rooms.get(peer.code)
+            if opened and peer.member and peer.member.link is peer.link:
+                opened.room.drop(peer.member, for_good=for_good)
+                if not opened.room.members:
+                    del self._open_rooms[peer.code]
 
     def tick(self, now: float) -> None:
         self.now = now
         due = int((now - self._ticked_to) * TICK_RATE + 1e-6)
         self._ticked_to += due / TICK_RATE
-        for caller in [c for c in self.callers if now - min(c.heard_at, c.read_at) > SILENCE_SECONDS]:
-            self.close(caller)
-        for code, booking in list(self._bookings.items()):
+        for peer in [c for c in self.peers if now - min(c.heard_at, c.read_at) > SILENCE_SECONDS]:
+            self.close(peer)
+        for code, opened in list(self._open_rooms.items()):
             with self._contained(code):
-                booking.room.tick(now, min(due, _MOST_TICKS))
-            if booking.room.expired:
+                opened.room.tick(now, min(due, _MOST_TICKS))
+            if opened.room.expired:
                 self._shut(code, "The room stood idle, and has closed.")
         if now - self._failures_since >= 60:
-            self._failures, self._failures_since = Counter(), now
+            self._failures = Counter()
+            self._failures_since = now
         if now - self._load_since >= _LOAD_SECONDS:
             self._shed_load(now - self._load_since)
 
     def _shed_load(self, seconds: float) -> None:
         """A room that takes far more than its share of an overloaded server goes, for the rest's sake."""
-        loads = {code: booking.busy / seconds for code, booking in self._bookings.items()}
+        loads = {code: opened.busy / seconds for code, opened in self._open_rooms.items()}
         if len(loads) > 1 and sum(loads.values()) > _OVERLOADED and max(loads.values()) > _HOG:
             self._shut(max(loads, key=loads.__getitem__), "This match is too heavy for the server.")
         self._load_since = self.now
-        for booking in self._bookings.values():
-            booking.busy = 0.0
+        for opened in self._open_rooms.values():
+            opened.busy = 0.0
 
     @contextmanager
     def _contained(self, code: str) -> Iterator[None]:
@@ -177,14 +187,14 @@ class RoomServer:
         except Exception:
             _log.exception("A room has failed")
             self._shut(code, "The room has failed, sorry.")
-        if booking := self._bookings.get(code):
-            booking.busy += self.processor_time() - began
+        if opened := self._open_rooms.get(code):
+            opened.busy += self.processor_time() - began
 
     def _shut(self, code: str, why: str) -> None:
-        self._bookings.pop(code, None)
-        for caller in [caller for caller in self.callers if caller.code == code]:
-            self._turn_out(caller, Turned(why))
+        self._open_rooms.pop(code, None)
+        for peer in [peer for peer in self.peers if peer.code == code]:
+            self._reject(peer, Rejected(why))
 
     def shut_down(self, why: str) -> None:
-        for code in list(self._bookings):
+        for code in list(self._open_rooms):
             self._shut(code, why)

@@ -18,12 +18,15 @@ class ServerMatch:
 
     def __init__(self, game: AnyGame, setup: Setup, step: int, turn_seconds: int) -> None:
         assert game.online
-        self.match, self.step, self._first_step = Match(game, setup), step, step
-        self._online, self._turn_ticks = game.online, ticks(turn_seconds)
-        self._boxes = [InputBuffer(game.online.held) for _ in setup.players]
+        self.match = Match(game, setup)
+        self.step = step
+        self._first_step = step
+        self._online = game.online
+        self._turn_ticks = ticks(turn_seconds)
+        self._buffers = [InputBuffer(game.online.held) for _ in setup.players]
         self._present = [player == PERSON for player in setup.players]
         self._turns: dict[int, tuple[object, int]] = {}
-        """By seat, what is awaited of a person and the ticks that they have left."""
+        """The turn that each person is being waited on for, and the ticks that they have left, by seat."""
         self._intents: list[bytes] = []
         self._presses: list[tuple[int, int, int]] = []
         self._hashed_at = step
@@ -32,22 +35,23 @@ class ServerMatch:
         """Gives a seat to a person, or to a bot."""
         if present != self._present[seat]:
             self._present[seat] = present
-            self._boxes[seat] = InputBuffer(self._online.held)
+            self._buffers[seat] = InputBuffer(self._online.held)
             self._turns.pop(seat, None)
             self.match.minds[seat] = None if present else self.match.new_mind(seat, self._online.bots[0])
 
-    def post(self, seat: int, moves: list[Move]) -> None:
-        """Raises ValueError for what no honest client sends."""
-        box, kind = self._boxes[seat], self.match.game.rules.intent_type | None
+    def queue_moves(self, seat: int, moves: list[Move]) -> None:
+        """Buffers a seat's moves. Raises ValueError for what no honest client sends."""
+        buffer = self._buffers[seat]
+        kind = self.match.game.rules.intent_type | None
         for move in moves:
             if move.step >= self._first_step:
                 due = min(move.step, self.step + _FURTHEST_AHEAD)
-                box.waiting.append(BufferedIntent(move.number, due, decode(move.intent, kind)))  # type: ignore[arg-type]
-        if len(box.waiting) > _MOST_WAITING:
+                buffer.waiting.append(BufferedIntent(move.number, due, decode(move.intent, kind)))  # type: ignore[arg-type]
+        if len(buffer.waiting) > _MOST_WAITING:
             raise ValueError("too many moves")
 
     def tick(self) -> None:
-        """A sixtieth of a second, which is several steps of a game that has been sped up."""
+        """Plays a sixtieth of a second, which is several steps of a game that has been sped up."""
         self._time_turns()
         for _ in range(self._online.pace(self.match.state)):
             if not self.match.state.over:
@@ -56,11 +60,11 @@ class ServerMatch:
     def _advance(self) -> None:
         self.step += 1
         given: dict[int, Any] = {}
-        for seat, box in enumerate(self._boxes):
+        for seat, buffer in enumerate(self._buffers):
             if self.match.minds[seat] is not None:
-                box.discard()
+                buffer.discard()
                 continue
-            given[seat], press = box.take(self.step)
+            given[seat], press = buffer.take(self.step)
             if press is not None:
                 self._presses.append((len(self._intents), seat, press))
         self.match.advance(given)
@@ -68,24 +72,28 @@ class ServerMatch:
 
     def _time_turns(self) -> None:
         """A turn that a person lets run out is given up for them, at no cost but the turn."""
-        timer, state = self._online.timer, self.match.state
+        timer = self._online.timer
+        state = self.match.state
         if not (timer and self._turn_ticks):
             return
         for seat, present in enumerate(self._present):
             was, left = self._turns.pop(seat, (None, 0))
             if present and (turn := timer.turn(state, seat)) is not None:
                 left = self._turn_ticks if turn != was else max(0, left - 1)
-                self._turns[seat], box = (turn, left), self._boxes[seat]
+                self._turns[seat] = (turn, left)
+                buffer = self._buffers[seat]
                 if not left:
-                    box.waiting.appendleft(BufferedIntent(box.taken, self.step, timer.forfeit(state)))
+                    buffer.waiting.appendleft(BufferedIntent(buffer.taken, self.step, timer.forfeit(state)))
 
-    def news(self) -> Steps | None:
-        """The steps since it was last asked."""
+    def take_steps(self) -> Steps | None:
+        """The steps that have been played since the last call."""
         if not self._intents:
             return None
         clocks = {seat: ceil(left / TICK_RATE) for seat, (_, left) in self._turns.items()}
-        steps = Steps(self._intents, [box.taken for box in self._boxes], self._presses, clocks=clocks)
+        steps = Steps(self._intents, [buffer.taken for buffer in self._buffers], self._presses, clocks=clocks)
         if self.step - self._hashed_at >= HASH_EVERY or self.match.state.over:
-            steps.hash, self._hashed_at = digest(self.match.state), self.step
-        self._intents, self._presses = [], []
+            steps.hash = digest(self.match.state)
+            self._hashed_at = self.step
+        self._intents = []
+        self._presses = []
         return steps

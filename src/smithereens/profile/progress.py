@@ -40,7 +40,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     """What a player has achieved in one game. A game adds fields of its own in a subclass."""
 
     records: dict[ShortText, dict[ShortText, Record]] = {}
-    """By a built-in level's id, and then by variant, such as a difficulty. The usual variant is ""."""
+    """Each built-in level's records under its id, by variant, such as a difficulty. The usual one is ""."""
     seen: tuple[ShortText, ...] = ()
     """The ids of the enemies, birds and lessons that need no more introducing."""
 

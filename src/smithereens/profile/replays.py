@@ -51,7 +51,7 @@ class Replays:
         self._catalogue = catalogue
         self._tell = tell
         self._unsaved: dict[str, tuple[bytes, Listing]] = {}
-        """By name, the replays that the disk has turned away."""
+        """The replays that the disk has turned away, by name."""
 
     @property
     def listings(self) -> dict[str, Listing]:
@@ -70,7 +70,8 @@ class Replays:
 
         replay = replay_file.load(self.path(name), find_game)
         if replay.result is None:
-            players, listing = replay.header.setup.players, self.listings[name]
+            players = replay.header.setup.players
+            listing = self.listings[name]
             seat = players.index(PERSON) if PERSON in players else 0
             replay.result = Result(seat, listing.outcome, listing.score)
         return replay

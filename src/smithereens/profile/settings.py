@@ -26,7 +26,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     rumble: bool = True
     touch: Literal["auto", "on", "off"] = "auto"
     skies: dict[str, SkyKind] = {}
-    """By board, where the player has chosen one."""
+    """The sky that the player has chosen for each slot."""
     galaxy: GalaxyOptions = GalaxyOptions()
     earth: EarthOptions = EarthOptions()
     bindings: dict[str, tuple[Control, ...]] = {}

@@ -9,6 +9,8 @@ SKY_NAMES: dict[SkyKind, str] = {"galaxy": "Galaxy", "earth": "Earth", "none": "
 
 
 class SkySlot(NamedTuple):
+    """A place that has a sky behind it: the launcher, or a game."""
+
     id: str
     title: str
     default: SkyKind

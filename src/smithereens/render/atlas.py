@@ -27,7 +27,9 @@ class _Shelves:
     """Packs rectangles into a band of the texture, in rows of like height."""
 
     def __init__(self, width: int, top: int, bottom: int) -> None:
-        self._width, self._free, self._bottom = width, top, bottom
+        self._width = width
+        self._free = top
+        self._bottom = bottom
         self._rows: list[list[int]] = []
 
     def place(self, width: int, height: int) -> tuple[int, int]:
@@ -101,7 +103,7 @@ class Atlas:
         return self._list(pictures, density)
 
     def bounds(self, zoom: float) -> NDArray[np.float32]:
-        """By slot, those of the pictures that have been indexed for `zoom`."""
+        """The bounds of the pictures that have been indexed for `zoom`, by slot."""
         return self._indexes[density_for(zoom)].bounds
 
     def _list(self, pictures: set[Sprite | Label], density: float) -> Texture:
@@ -120,7 +122,8 @@ class Atlas:
 
     def _entry(self, picture: Sprite | Label, density: float) -> Entry:
         if isinstance(picture, Sprite) and picture.whole:
-            (left, top), (x, y, w, h) = self._entry(picture.whole, density)[4:6], picture.place
+            left, top = self._entry(picture.whole, density)[4:6]
+            x, y, w, h = picture.place
             x, y = (x - picture.whole.place.x) * density, (y - picture.whole.place.y) * density
             place = Rect(left * self._size + x, top * self._size + y, w * density, h * density)
             return self._describe(picture.bounds, place)

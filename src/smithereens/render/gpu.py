@@ -134,13 +134,13 @@ class Gpu:
                 self._uniforms[drawer, name] = drawer.program[name] = value
 
     def reach(self, layer: Layer) -> Floats:
-        """In pixels, a box round each quad of a layer that has been drawn."""
+        """A box in pixels round each quad of a layer that has been drawn."""
         zoom, x, y = layer.camera
         boxes = boxes_round(b"".join(layer.quads), self._atlas.bounds(layer.art_zoom))
         return np.asarray(boxes * zoom + (x - 1, y - 1, x + 1, y + 1))
 
     def choose_patches(self, boxes: Floats) -> None:
-        """They are in clip space."""
+        """Sets the boxes, in clip space, that `patch` will draw."""
         corners = boxes[:, [0, 1, 2, 1, 0, 3, 0, 3, 2, 1, 2, 3]].astype(np.float32).tobytes()
         self._patch_corners.orphan(len(corners))
         self._patch_corners.write(corners)

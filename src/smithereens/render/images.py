@@ -25,6 +25,6 @@ class Images(Protocol):
 
 
 def density_for(zoom: float) -> float:
-    """Pixels to a unit of art, in steps so that resizing a window seldom draws the art again."""
+    """How many pixels a unit of art gets, in steps so that resizing a window seldom draws the art again."""
     wanted = max(zoom, min(zoom * _SUPERSAMPLING, 2.0))
     return next((density for density in _DENSITIES if density >= 0.85 * wanted), _DENSITIES[-1])

@@ -7,31 +7,33 @@ from smithereens.gfx.layer import Layer
 from smithereens.render.gpu import Gpu
 
 _TILE = 8  # Pixels.
-_SETTLING = 3  # Frames. What changes more often than this is not worth keeping.
+_SETTLING_FRAMES = 3  # Frames. What changes more often than this is not worth keeping.
 
 
-def likeness(layer: Layer) -> object:
-    """Equal for layers that draw the same. It holds their pictures, so that no other takes one's slot."""
+def cache_key(layer: Layer) -> object:
+    """A key that is equal for layers that draw the same. It holds their pictures, which keeps their slots."""
     return layer.camera, layer.art_zoom, layer.quads.copy(), layer.pictures
 
 
 class LayerCache:
     def __init__(self, gpu: Gpu) -> None:
         self._gpu = gpu
-        self._of: object = None
-        self._frames = 0
+        self._key: object = None
+        self._frames_unchanged = 0
         self.layer: Layer | None = None
-        """The one that the picture stands for in this frame."""
+        """The layer that the picture stands for in this frame."""
 
     def prepare(self, layer: Layer | None, size: tuple[int, int]) -> None:
-        """It may leave another target in use."""
-        wanted = layer and (likeness(layer), size)
-        if self._of is None:  # The first is kept at once, so that setting up is not a hitch in play.
-            self._of, self._frames = wanted, _SETTLING - 1
-        self._of, self._frames = wanted, self._frames + 1 if wanted == self._of else 0
-        self.layer = layer if self._frames >= _SETTLING else None
-        if layer and self._frames == _SETTLING:
-            target = self._gpu.target("still", size)
+        """Draws `layer` into the cache once it has stood still. This may leave another target in use."""
+        wanted = layer and (cache_key(layer), size)
+        if self._key is None:  # The first is kept at once, so that setting up is not a hitch in play.
+            self._key = wanted
+            self._frames_unchanged = _SETTLING_FRAMES - 1
+        self._frames_unchanged = self._frames_unchanged + 1 if wanted == self._key else 0
+        self._key = wanted
+        self.layer = layer if self._frames_unchanged >= _SETTLING_FRAMES else None
+        if layer and self._frames_unchanged == _SETTLING_FRAMES:
+            target = self._gpu.target("cached layer", size)
             target.smooth(False)
             target.buffer.use()
             target.buffer.clear()
@@ -39,7 +41,7 @@ class LayerCache:
             self._gpu.choose_patches(_patches(self._gpu.reach(layer), size))
 
     def draw(self, size: tuple[int, int]) -> None:
-        self._gpu.patch(self._gpu.target("still", size))
+        self._gpu.patch(self._gpu.target("cached layer", size))
 
 
 def _patches(boxes: NDArray[np.floating], size: tuple[int, int]) -> NDArray[np.floating]:

@@ -6,7 +6,7 @@ from smithereens.gfx.layer import Layer
 from smithereens.render.gl import Framebuffer, Gl
 from smithereens.render.gpu import Gpu, Target
 from smithereens.render.images import Images
-from smithereens.render.layer_cache import LayerCache, likeness
+from smithereens.render.layer_cache import LayerCache, cache_key
 from smithereens.render.scenery_cache import SceneryCache
 
 _BACKGROUND = (0.082, 0.102, 0.18, 1.0)
@@ -22,7 +22,7 @@ class Renderer:
         """`shader_header` starts every shader, and names the version of GLSL that `gl` takes."""
         self._gpu = Gpu(gl, images, shader_header)
         self._scenery = SceneryCache(self._gpu)
-        self._still = LayerCache(self._gpu)
+        self._layer_cache = LayerCache(self._gpu)
         self._lit_by: object = None
 
     def draw(self, frame: Frame, screen: Framebuffer, quality: Quality = Quality.HIGH) -> None:
@@ -31,7 +31,7 @@ class Renderer:
         self._scenery.bake([part for part in frame.world + frame.hud if isinstance(part, Baked)])
         bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None
         steady = (part for part in frame.hud if isinstance(part, Layer) and part.steady and part.quads)
-        self._still.prepare(next(steady, None), frame.size)
+        self._layer_cache.prepare(next(steady, None), frame.size)
         gpu.light_with(self._light_map(frame))
 
         height = frame.size[1]
@@ -54,9 +54,9 @@ class Renderer:
         gpu.gl.gc()
 
     def _light_map(self, frame: Frame) -> Target:
-        """It is drawn afresh only if the lights have changed."""
+        """The light map, which is drawn afresh only if the lights have changed."""
         light_map = self._small("light", frame, _LIGHT_MAP_LINES)
-        if (lit_by := (frame.size, frame.ambient, frame.lights and likeness(frame.lights))) != self._lit_by:
+        if (lit_by := (frame.size, frame.ambient, frame.lights and cache_key(frame.lights))) != self._lit_by:
             self._lit_by = lit_by
             light_map.buffer.clear(*channels(frame.ambient))
             if frame.lights:
@@ -73,8 +73,8 @@ class Renderer:
         for part in parts:
             if isinstance(part, Baked):
                 self._scenery.draw(part, size, sharpness)
-            elif part is self._still.layer:
-                self._still.draw(size)
+            elif part is self._layer_cache.layer:
+                self._layer_cache.draw(size)
             else:
                 self._gpu.draw(part, size, sharpness)
 

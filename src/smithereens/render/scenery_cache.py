@@ -26,15 +26,18 @@ class SceneryCache:
         self._canvases = {baked.scenery: self._up_to_date(baked) for baked in wanted}
 
     def _up_to_date(self, baked: Baked) -> _Canvas:
-        """Painted if it is new, stale or another size, and with fresh marks added."""
-        scenery, area, zoom = baked.scenery, baked.area, baked.sharp_at
+        """A scenery's canvas: painted if it is new, stale or another size, with fresh marks added."""
+        scenery = baked.scenery
+        area = baked.area
+        zoom = baked.sharp_at
         size = max(1, ceil(area.w * zoom)), max(1, ceil(area.h * zoom))
         canvas = self._canvases.get(scenery)
         if canvas is None or canvas.target.texture.size != size:
             canvas = _Canvas(Target(self._gpu.gl, size))
         layer = Layer(Camera(zoom, -area.x * zoom, -area.y * zoom))
         if canvas.painted != (scenery.revision, area, zoom):
-            canvas.painted, canvas.marks_made = (scenery.revision, area, zoom), 0
+            canvas.painted = (scenery.revision, area, zoom)
+            canvas.marks_made = 0
             canvas.target.buffer.clear()
             scenery.paint(layer, area)
         for mark in reversed(list(islice(reversed(scenery.marks), scenery.marks_made - canvas.marks_made))):
@@ -46,7 +49,8 @@ class SceneryCache:
         return canvas
 
     def draw(self, baked: Baked, size: tuple[int, int], sharpness: float) -> None:
-        target, scale = self._canvases[baked.scenery].target, baked.camera.zoom / baked.sharp_at
+        target = self._canvases[baked.scenery].target
+        scale = baked.camera.zoom / baked.sharp_at
         exact = scale == sharpness == 1
         left, top = baked.camera.to_screen(baked.area.x, baked.area.y)
         if exact:
@@ -60,11 +64,14 @@ class SceneryCache:
             1 - 2 * top / size[1],
         )
         target.smooth(not exact or baked.whirl is not None)
-        shader, uniforms = "lit scenery" if baked.lit else "scenery", {}
+        shader = "lit scenery" if baked.lit else "scenery"
+        uniforms = {}
         if baked.whirl:
-            (x, y, radius, drag), area = baked.whirl, baked.area
+            x, y, radius, drag = baked.whirl
+            area = baked.area
             eye = (x - area.x) / area.w, 1 - (y - area.y) / area.h, radius / area.w, 0.7 * radius / area.h
-            shader, uniforms = "whirl", {"eye": eye, "drag": drag}
+            shader = "whirl"
+            uniforms = {"eye": eye, "drag": drag}
         self._gpu.cover(
             shader, target, blend=not baked.opaque, place=place, opacity=baked.opacity, **uniforms
         )

@@ -7,7 +7,7 @@ from typing import Literal
 from smithereens.profile.settings import Settings
 
 Layout = Literal["keys", "keys2", "pad"]
-"""The keyboard has two, so that two people can share it. The first has the mouse."""
+"""A set of bindings. The keyboard has two, so that two people can share it. The first has the mouse."""
 LAYOUTS: dict[Layout, str] = {"keys": "Keys and mouse", "keys2": "Second keys", "pad": "Gamepad"}
 
 
@@ -20,7 +20,7 @@ class Action:
     pad: tuple[str, ...] = ()
 
     def slot(self, layout: Layout) -> str:
-        """Its name in the settings."""
+        """The key of this action's binding in the settings."""
         return f"{self.id}/{layout}"
 
 

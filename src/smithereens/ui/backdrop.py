@@ -1,4 +1,4 @@
-"""A board's sky, as the player's settings would have it."""
+"""The sky behind a game or the launcher, as the player's settings would have it."""
 
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import Color
@@ -11,7 +11,8 @@ from smithereens.gfx.skies.weather import draw_bolt, draw_fall
 from smithereens.profile.skies import SkySlot
 from smithereens.ui.context import Context
 
-_PLAIN_TOP, _PLAIN_BOTTOM = 0x1C2140FF, 0x323A66FF
+_PLAIN_TOP = 0x1C2140FF
+_PLAIN_BOTTOM = 0x323A66FF
 _HOUR_STEPS = 20  # The sky is painted afresh this often in one of its hours.
 
 
@@ -19,9 +20,11 @@ class Backdrop:
     """`horizon` is how far down the screen the sky meets the ground, as a share of its height."""
 
     def __init__(self, context: Context, slot: SkySlot, horizon: float = 1.0, hour: float = 17.7) -> None:
-        self._context, self._slot, self.horizon = context, slot, horizon
+        self._context = context
+        self._slot = slot
+        self.horizon = horizon
         self.hour = hour
-        """The board's own, which the player may overrule."""
+        """The game's own hour, which the player may overrule."""
         self.wind = 6.0
         """How fast the clouds go by."""
         self._clock = self._drift = 0.0
@@ -36,20 +39,21 @@ class Backdrop:
         context = self._context
         if self.kind != "earth":
             return Galaxy(context.settings.galaxy) if self.kind == "galaxy" else None
-        options, now = context.settings.earth, context.platform.now()
+        options = context.settings.earth
+        now = context.platform.now()
         hours = {"real": now.hour + now.minute / 60, "quick": 9 + context.time / 60, "fixed": options.hour}
         return Earth(options, round(hours.get(options.clock, self.hour) * _HOUR_STEPS) / _HOUR_STEPS % 24)
 
     @property
     def sky(self) -> Earth | Galaxy | None:
-        """Looked up on demand, so that a choice made in the pause menu shows at once."""
+        """The sky, looked up on demand so that a choice made in the pause menu shows at once."""
         if (wanted := self._wanted()) != self._sky:
             self._sky = wanted
         return self._sky
 
     @property
     def revision(self) -> object:
-        """Changes whenever `paint` would paint something else."""
+        """A value that changes whenever `paint` would paint something else."""
         return self.sky, self.horizon
 
     @property
@@ -67,7 +71,7 @@ class Backdrop:
         self._drift += self.wind * seconds
 
     def paint(self, layer: Layer, area: Rect) -> None:
-        """Only its still part, for a board that bakes the sky into its own scenery."""
+        """Paints only the sky's still part, for a game that bakes it into its own scenery."""
         if sky := self.sky:
             sky.paint(layer, area, self.horizon)
         else:
@@ -78,20 +82,22 @@ class Backdrop:
         return Baked(self._scenery, frame.rect, Camera(), lit=False, opaque=True)
 
     def draw(self, frame: Frame, pan: float = 0.0) -> None:
-        """Call this first. `pan` is how far the camera has gone to the right, for the clouds' parallax."""
+        """Draws the sky, before all else. `pan` is how far right the camera is, for the parallax."""
         frame.world.append(self.baked(frame))
         self.draw_moving(frame.world_layer(self._context.camera), pan)
 
     def draw_moving(self, layer: Layer, pan: float = 0.0) -> None:
-        """On a layer in the screens' units."""
-        sky, area = self.sky, self._context.area
+        """Draws the clouds, glints and lightning, on a layer in the screens' units."""
+        sky = self.sky
+        area = self._context.area
         if isinstance(sky, Earth) and sky.options.weather == "storm":
             draw_bolt(layer, area._replace(h=area.h * self.horizon), self._clock)
         if sky:
             sky.draw(layer, area, self.horizon, self._clock, self._drift - 0.1 * pan)
 
     def draw_weather(self, frame: Frame) -> None:
-        """Call this last: rain and snow fall in front of the world."""
+        """Draws rain and snow, after all else, since they fall in front of the world."""
         if isinstance(sky := self.sky, Earth):
-            layer, area = frame.world_layer(self._context.camera), self._context.area
+            layer = frame.world_layer(self._context.camera)
+            area = self._context.area
             draw_fall(layer, area, sky.options.weather, self._clock, self._drift, self.wind)

@@ -21,7 +21,7 @@ from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
 from smithereens.ui.inputs import TOUCH, Input, Inputs, is_pad
 
 DESIGN_SIZE = (1280, 720)
-"""Screens are laid out in units that make the window at least this large, and larger one way."""
+"""The least that the window measures in the screens' units. It may be larger one way."""
 
 
 menu_cues = partial(load_cues, Path(__file__).parent / "content" / "cues.toml")
@@ -36,10 +36,10 @@ class Platform(Protocol):
     def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
 
     def copy(self, text: str) -> None:
-        """To the clipboard."""
+        """Puts `text` on the clipboard."""
 
     def now(self) -> datetime:
-        """In local time."""
+        """The local time."""
 
 
 class NullPlatform:
@@ -77,7 +77,7 @@ class Screen:
     has_world = False
     shows_pointer = True
     captures_input = False
-    """Takes even the keys that work everywhere."""
+    """Whether the screen takes even the keys that work everywhere."""
     takes_text = False
 
     def __init__(self, context: "Context") -> None:
@@ -94,14 +94,14 @@ class Screen:
         pass
 
     def poll(self) -> None:
-        """Every frame, wherever it is in the stack."""
+        """Does what the screen must do every frame, wherever it is in the stack."""
 
     def recover(self, error: Exception) -> bool:
         """A screen that shows what came from outside may close, and so contain an error in it or over it."""
         return False
 
     def update_behind(self, seconds: float) -> None:
-        """In place of `update`, while its world is the backdrop of another screen."""
+        """Takes the place of `update` while the screen's world is the backdrop of another."""
 
     def draw_world(self, frame: Frame) -> None:
         pass
@@ -110,11 +110,11 @@ class Screen:
         pass
 
     def soundtrack(self) -> Soundtrack | None:
-        """None leaves it to the screen below."""
+        """What should be playing, or None to leave that to the screen below."""
         return None
 
     def leave(self) -> None:
-        """It is being closed, or the program is."""
+        """Saves what must be saved, as the screen or the program closes."""
 
 
 @lru_cache(maxsize=4)
@@ -124,24 +124,29 @@ def _fitted(size: tuple[int, int]) -> tuple[Camera, Rect]:
 
 
 class Context:
+    """The stack of screens, and all that a screen is handed: its clock, input, sound and profile."""
+
     def __init__(
         self, profile: Profile, metrics: TextMetrics, sound: Sound, platform: Platform, seed: int
     ) -> None:
-        self.profile, self.metrics, self.sound, self.platform = profile, metrics, sound, platform
+        self.profile = profile
+        self.metrics = metrics
+        self.sound = sound
+        self.platform = platform
         self.inputs = Inputs()
         self.screens: list[Screen] = []
         self.sky_slots: list[SkySlot] = []
         """Everywhere that has a sky."""
         self.notices: list[Notice] = []
         self.size = DESIGN_SIZE
-        """Of the window, in pixels."""
+        """The window's size, in pixels."""
         self.time = 0.0
         self.changed_at = 0.0
         """When the top screen last changed."""
         self.draw_cache: dict[Hashable, tuple[Layer, Any]] = {}
-        """Pieces of HUD that `pen.kept` has drawn."""
+        """Pieces of HUD that `cached_draw` has drawn."""
         self.tip = "", 0.0
-        """The last that was shown, and when it came."""
+        """The words of the last tip that was shown, and when it came."""
         self._seed = seed
 
     @property
@@ -159,18 +164,18 @@ class Context:
 
     @property
     def page(self) -> Rect:
-        """The middle of it, which is there at any shape of window."""
+        """The middle of the window, which is there at any shape of window."""
         area = self.area
         return Rect.around(area.cx, area.cy, *DESIGN_SIZE)
 
     @property
     def layout(self) -> Layout:
-        """The one to show in prompts: that of the device last used."""
+        """The layout to show in prompts: that of the device last used."""
         return "pad" if is_pad(self.inputs.last_device) else "keys"
 
     @property
     def by_touch(self) -> bool:
-        """The device last used is a finger."""
+        """Whether the device last used is a finger."""
         return self.inputs.last_device == TOUCH
 
     def means(self, control: str, action: Action) -> bool:

@@ -7,24 +7,24 @@ from smithereens.ui.context import Context
 from smithereens.ui.inputs import KEYBOARD, TOUCH, Input, Pointer, Press, is_pad
 
 ANY_DEVICE = "any"
-"""Hands are what a person plays with: `keys`, `keys2`, a pad's name, or this when playing alone."""
+"""The device of a person who plays alone. Otherwise it is `keys`, `keys2` or a pad's name."""
 _DEAD_ZONE = 0.25
 
 Stick = tuple[Action, Action, Action, Action]
-"""Left, right, up and down."""
+"""The actions that make up a stick: left, right, up and down."""
 
 
-def device_label(devices: str) -> str:
+def device_label(seat_device: str) -> str:
     names: dict[str, str] = {ANY_DEVICE: "Any controls", **{str(k): v for k, v in LAYOUTS.items()}}
-    return names.get(devices) or f"Gamepad {devices.removeprefix('pad')}"
+    return names.get(seat_device) or f"Gamepad {seat_device.removeprefix('pad')}"
 
 
 class Controls:
     """A press is kept until `end_tick`, so one shorter than a tick still counts, and counts once."""
 
-    def __init__(self, context: Context, devices: str) -> None:
+    def __init__(self, context: Context, seat_device: str) -> None:
         self._context = context
-        self.devices = devices
+        self.seat_device = seat_device
         self._presses: list[Press] = []
         self.pointer_moved = False
 
@@ -40,24 +40,24 @@ class Controls:
 
     @property
     def has_pointer(self) -> bool:
-        return self.devices in (ANY_DEVICE, "keys")
+        return self.seat_device in (ANY_DEVICE, "keys")
 
     @property
     def layout(self) -> Layout:
-        """The one to show in this seat's prompts."""
-        if self.devices == ANY_DEVICE:
+        """The layout to show in this seat's prompts."""
+        if self.seat_device == ANY_DEVICE:
             return self._context.layout
-        return "pad" if is_pad(self.devices) else "keys2" if self.devices == "keys2" else "keys"
+        return "pad" if is_pad(self.seat_device) else "keys2" if self.seat_device == "keys2" else "keys"
 
     def owns(self, device: str) -> bool:
-        if self.devices == ANY_DEVICE:
+        if self.seat_device == ANY_DEVICE:
             return True
-        return device == self.devices or (device == KEYBOARD and not is_pad(self.devices))
+        return device == self.seat_device or (device == KEYBOARD and not is_pad(self.seat_device))
 
     def means(self, device: str, control: str, action: Action) -> bool:
         if device == TOUCH:
             return self.has_pointer and control == action.id
-        if self.devices == ANY_DEVICE:
+        if self.seat_device == ANY_DEVICE:
             return self._context.means(control, action)
         return self.owns(device) and control in bound(self._context.settings, action, self.layout)
 
@@ -69,13 +69,13 @@ class Controls:
         return max(held) if held else float(self.presses(action) > 0)
 
     def stick(self, stick: Stick) -> tuple[float, float] | None:
-        """Its tilt, or None at rest."""
+        """A stick's tilt, or None at rest."""
         left, right, up, down = map(self.value, stick)
         x, y = right - left, down - up
         return (x, y) if hypot(x, y) > _DEAD_ZONE else None
 
     def rumble(self, strength: float, seconds: float) -> None:
         context = self._context
-        device = context.inputs.last_device if self.devices == ANY_DEVICE else self.devices
+        device = context.inputs.last_device if self.seat_device == ANY_DEVICE else self.seat_device
         if context.settings.rumble and is_pad(device):
             context.platform.rumble(device, strength, seconds)

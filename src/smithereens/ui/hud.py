@@ -7,10 +7,12 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, pop
 from smithereens.ui.pen import Pen, Prompt, cached_draw
-from smithereens.ui.theme import ACCENT, NAVY, TEXT
+from smithereens.ui.theme import ACCENT, DANGER, NAVY, PLATE_BOTTOM, PLATE_TOP, TEXT
 
-MARGIN, TOP, HEIGHT = 16, 8, 52
-"""Of the cards along the top of the screen."""
+# These place the cards along the top of the screen.
+MARGIN = 16
+TOP = 8
+HEIGHT = 52
 
 
 def clock_text(ticks: int) -> str:
@@ -20,22 +22,33 @@ def clock_text(ticks: int) -> str:
 
 @cached_draw
 def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
-    """At the top left: which level this is."""
+    """Draws which level this is, at the top left."""
     area = pen.context.area
     words = min(270, max(pen.width(name, 25), pen.caption_width(caption)))
     card = Rect(area.x + MARGIN, TOP, words + 86, 58)
     plate = Rect(card.x + 9, card.y + 7, 46, 44)
     pen.card(card)
-    pen.layer.box(plate, 0xFFD777FF, 11, bottom=0xEDA22AFF)
+    pen.layer.box(plate, PLATE_TOP, 11, bottom=PLATE_BOTTOM)
     pen.text(str(number), plate.cx, plate.cy, 26, NAVY, align="centre", fit=42)
     pen.caption(caption, plate.right + 12, card.y + 16, ACCENT, fit=words)
     pen.text(name, plate.right + 12, card.y + 38, 25, fit=words)
 
 
+def draw_status_light(pen: Pen, words: str, x: float, y: float, glow: float = 0.0) -> None:
+    """Draws a few words after a red light, from (x, y), to say that what is shown is not being played."""
+    card = Rect(x, y, pen.width(words, 15, "body") + 46, 30)
+    pen.card(card, 15)
+    if glow:
+        pen.layer.disc(card.x + 18, card.cy, glow, fade(DANGER, 0.25))
+    pen.layer.disc(card.x + 18, card.cy, 4.5, DANGER)
+    pen.text(words, card.x + 32, card.cy, 15, TEXT, "body")
+
+
 def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TEXT, size: float = 96) -> None:
-    """Big words that spring in and fade."""
+    """Draws big words that spring in and fade."""
     if 0 <= age < lasts:
-        area, opacity = pen.context.area, clamp((lasts - age) / 0.2)
+        area = pen.context.area
+        opacity = clamp((lasts - age) / 0.2)
         scale = 0.4 + 0.6 * pop(age / 0.22)
         pen.text(
             text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
@@ -43,13 +56,15 @@ def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TE
 
 
 def draw_tip(pen: Pen, controls: Sequence[str], words: str, lift: float = 76) -> None:
-    """A line on a card `lift` above the bottom of the screen. It springs up whenever its words are new."""
+    """Draws a line on a card, `lift` above the bottom of the screen. New words make it spring up."""
     context = pen.context
     if context.tip[0] != words:
         context.tip = words, context.time
-    area, width, age = context.area, pen.prompt_width(controls, words), context.time - context.tip[1]
+    area = context.area
+    width = pen.prompt_width(controls, words)
+    age = context.time - context.tip[1]
     card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
-    pen.card(card, 19, 0x151A2EC8)
+    pen.card(card, 19, fade(NAVY, 0.785))
     pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)
 
 

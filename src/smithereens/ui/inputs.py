@@ -5,9 +5,11 @@ A control is named `key:W` (by position), `mouse:left` or `pad:a`. The mouse cou
 
 from dataclasses import dataclass
 
-KEYBOARD, TOUCH = "keyboard", "touch"
+KEYBOARD = "keyboard"
+TOUCH = "touch"
 # A stick or trigger must come well back before it can press again, so that a tremor does not repeat.
-_PRESSED_AT, _RELEASED_AT = 0.6, 0.35
+_PRESSED_AT = 0.6
+_RELEASED_AT = 0.35
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Pointer:
 class Finger:
     id: int
     phase: str
-    """`down`, `move` or `up`."""
+    """What the finger did: `down`, `move` or `up`."""
     x: float
     y: float
 
@@ -80,12 +82,12 @@ def is_pad(device: str) -> bool:
 class Inputs:
     def __init__(self) -> None:
         self.values: dict[tuple[str, str], float] = {}
-        """By device and control, everything that is not at rest."""
+        """The value of every control that is not at rest, by device and control."""
         self.down: set[tuple[str, str]] = set()
         self.pointer: tuple[float, float] | None = None
         self.last_device = KEYBOARD
         self.pads: list[str] = []
-        """Those that have joined, by pressing something, and are still plugged in."""
+        """The pads that have joined, by pressing something, and are still plugged in."""
 
     def feed(self, event: Input) -> Input | None:
         """Takes note of `event`, and returns what a screen should hear of it."""
@@ -95,7 +97,8 @@ class Inputs:
             case Pointer(x, y):
                 if self.pointer == (x, y):
                     return None
-                self.pointer, self.last_device = (x, y), KEYBOARD
+                self.pointer = (x, y)
+                self.last_device = KEYBOARD
             case Finger():
                 self.last_device = TOUCH
             case Unplugged(device):
@@ -103,7 +106,8 @@ class Inputs:
                 self.values = {key: value for key, value in self.values.items() if key[0] != device}
                 self.down &= self.values.keys()
             case FocusLost():
-                self.values, self.down = {}, set()
+                self.values = {}
+                self.down = set()
         return event
 
     def _edge(self, signal: Signal) -> Press | Release | None:

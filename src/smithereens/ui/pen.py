@@ -19,12 +19,28 @@ T = TypeVar("T")
 Prompt = tuple[tuple[str, ...], str]
 """Some controls, and what they do."""
 
-_MOST_KEPT = 256
+_MOST_CACHED = 256
 _SMALLEST_FIT = 0.7  # Text shrinks this far to fit, and is then cut short.
 _SCALED_UP_TO = 30  # Larger text is legible already, and ignores the text size setting.
 _CAP_HEIGHT = 22
 _ARROWS = {"Right": 0.0, "Down": pi / 2, "Left": pi, "Up": -pi / 2}
 _SHORT_NAMES = {"Return": "Enter", "Escape": "Esc", "Keypad Enter": "Num Enter", "Backspace": "Bksp"}
+_CARD_SHADOW = 0x0A0C1C50
+_CARD_EDGE_TOP = 0xDFE4FF58
+_CARD_EDGE_BOTTOM = 0xC9D2FF18
+_HALO_GLOW = 0xFF9A3070
+_HALO_TOP = 0xFFF0B8FF
+_HALO_BOTTOM = 0xFF9F2EFF
+_GOLD_SHADOW = 0x0A061860
+_GOLD_SIDE = 0xB8651BFF
+_GOLD_TOP = 0xFFDC80FF
+_GOLD_BOTTOM = 0xFFA92EFF
+_SHINE_TOP = 0xFFFFFF70
+_SHINE_BOTTOM = 0xFFFFFF0A
+_BAR_EDGE = 0x39416AFF
+_KEY_FACE = 0xFFFAF0FF
+_DARK_KEY_SIDE = 0x0B0E1CFF
+_KEY_SIDE = 0x9A8FA0FF
 
 
 class Pen:
@@ -62,12 +78,15 @@ class Pen:
         tracking: float = 0.0,
         scale: float = 1.0,
     ) -> float:
-        """Returns the width taken, which is at most `fit`."""
-        width, drawn = self.width(text, size, face, tracking), self._size(size)
+        """Draws a line of text. Returns the width taken, which is at most `fit`."""
+        width = self.width(text, size, face, tracking)
+        drawn = self._size(size)
         if fit is not None and width > max(fit, 0):
-            fit, smallest = max(fit, 0), _SMALLEST_FIT * size
+            fit = max(fit, 0)
+            smallest = _SMALLEST_FIT * size
             shrink = max(fit / width, smallest / drawn)
-            drawn, tracking = drawn * shrink, tracking * shrink
+            drawn = drawn * shrink
+            tracking = tracking * shrink
             # Glyphs are fitted to whole pixels, so a line does not narrow in step with its size.
             while (width := self._width_at(text, drawn, face, tracking)) > fit + 0.01 and len(text) > 1:
                 if drawn > smallest:
@@ -87,7 +106,7 @@ class Pen:
         align: Align = "left",
         fit: float | None = None,
     ) -> float:
-        """Small, spaced capitals."""
+        """Draws small, spaced capitals."""
         return self.text(text.upper(), x, y, 13, color, "bold", align, tracking=1.2, fit=fit)
 
     def caption_width(self, text: str) -> float:
@@ -109,10 +128,11 @@ class Pen:
     def paragraph(
         self, text: str, rect: Rect, size: float, color: Color = TEXT, align: Align = "left"
     ) -> None:
-        """Wrapped within `rect`, and set smaller if it would run out of the bottom."""
+        """Draws text wrapped within `rect`, and set smaller if it would run out of the bottom."""
         while size > 9 and len(self.wrap(text, size, rect.w)) * self.line_height(size) > rect.h:
             size -= 1
-        x, step = {"left": rect.x, "centre": rect.cx, "right": rect.right}[align], self.line_height(size)
+        x = {"left": rect.x, "centre": rect.cx, "right": rect.right}[align]
+        step = self.line_height(size)
         for number, line in enumerate(self.wrap(text, size, rect.w)):
             self.text(line, x, rect.y + (number + 0.5) * step, size, color, "body", align, fit=rect.w)
 
@@ -123,28 +143,28 @@ class Pen:
 
     def card(self, rect: Rect, radius: float = 16, color: Color = CARD) -> None:
         opacity = (color & 255) / (CARD & 255)
-        self.layer.box(rect.moved(0, 4), fade(0x0A0C1C50, opacity), radius, soft=10)
+        self.layer.box(rect.moved(0, 4), fade(_CARD_SHADOW, opacity), radius, soft=10)
         self.layer.box(rect, color, radius)
-        top, bottom = fade(0xDFE4FF58, opacity), fade(0xC9D2FF18, opacity)
+        top, bottom = fade(_CARD_EDGE_TOP, opacity), fade(_CARD_EDGE_BOTTOM, opacity)
         self.layer.box(rect.grown(-0.75), top, radius, bottom=bottom, stroke=1.5)
 
     def halo(self, rect: Rect, radius: float, strength: float) -> None:
         """The mark of focus: a gold edge and its glow."""
         if strength > 0.02:
-            self.layer.box(rect.grown(2), fade(0xFF9A3070, strength), radius + 2, stroke=10, soft=14)
-            top, bottom = fade(0xFFF0B8FF, strength), fade(0xFF9F2EFF, strength)
+            self.layer.box(rect.grown(2), fade(_HALO_GLOW, strength), radius + 2, stroke=10, soft=14)
+            top, bottom = fade(_HALO_TOP, strength), fade(_HALO_BOTTOM, strength)
             self.layer.box(rect, top, radius, bottom=bottom, stroke=3.5)
 
     def gold(self, rect: Rect, radius: float = 13) -> None:
         """The face of a screen's one filled button."""
         x, y, w, h = rect
-        self.layer.box(rect.moved(0, 4), 0x0A061860, radius, soft=8)
-        self.layer.box(Rect(x, y + 4, w, h - 4), 0xB8651BFF, radius)
-        self.layer.box(Rect(x, y, w, h - 5), 0xFFDC80FF, radius, bottom=0xFFA92EFF)
-        self.layer.box(Rect(x + 5, y + 3, w - 10, h * 0.36), 0xFFFFFF70, radius - 4, bottom=0xFFFFFF0A)
+        self.layer.box(rect.moved(0, 4), _GOLD_SHADOW, radius, soft=8)
+        self.layer.box(Rect(x, y + 4, w, h - 4), _GOLD_SIDE, radius)
+        self.layer.box(Rect(x, y, w, h - 5), _GOLD_TOP, radius, bottom=_GOLD_BOTTOM)
+        self.layer.box(Rect(x + 5, y + 3, w - 10, h * 0.36), _SHINE_TOP, radius - 4, bottom=_SHINE_BOTTOM)
 
     def bar(self, rect: Rect, share: float, color: Color) -> None:
-        self.layer.box(rect.grown(1), 0x39416AFF, rect.h)
+        self.layer.box(rect.grown(1), _BAR_EDGE, rect.h)
         self.layer.box(rect, WELL, rect.h)
         if share > 0:
             filled = rect._replace(w=max(rect.h, rect.w * min(1.0, share)))
@@ -177,8 +197,8 @@ class Pen:
             return width
         face = Rect(x, y - 12 + 2 * pressed, width, 21)
         radius = 10.5 if control.startswith("pad:") else 5.5
-        top, letters = (NAVY, TEXT) if dark else (ACCENT if pressed else 0xFFFAF0FF, NAVY)
-        self.layer.box(Rect(x, y - 9, width, 21), 0x0B0E1CFF if dark else 0x9A8FA0FF, radius)
+        top, letters = (NAVY, TEXT) if dark else (ACCENT if pressed else _KEY_FACE, NAVY)
+        self.layer.box(Rect(x, y - 9, width, 21), _DARK_KEY_SIDE if dark else _KEY_SIDE, radius)
         self.layer.box(face, top, radius, bottom=shaded(top, 0.1))
         name = self.control_name(control)
         if name in _ARROWS:
@@ -210,7 +230,7 @@ class Pen:
         return at + 5 + self.text(label, at + 5, y, 16, TEXT, "body") - x
 
     def prompts(self, prompts: Sequence[Prompt], right: float, y: float) -> None:
-        """A row of them, ending at `right`."""
+        """Draws a row of prompts, ending at `right`."""
         for controls, label in reversed(prompts):
             right -= self.prompt_width(controls, label)
             self.prompt(controls, label, right, y)
@@ -225,14 +245,15 @@ class Pen:
 
 
 def cached_draw(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:
-    """For a piece of HUD that depends only on its hashable arguments: it is drawn once, and then copied."""
+    """Draws a piece of HUD once and then copies it. It must depend only on its hashable arguments."""
 
     @wraps(draw)
-    def draw_kept(pen: Pen, /, *args: P.args, **options: P.kwargs) -> T:
-        context, layer = pen.context, pen.layer
+    def draw_cached(pen: Pen, /, *args: P.args, **options: P.kwargs) -> T:
+        context = pen.context
+        layer = pen.layer
         key = (draw, args, *options.items(), layer.camera, context.size, context.settings.text_size)
         if (found := context.draw_cache.get(key)) is None:
-            if len(context.draw_cache) > _MOST_KEPT:
+            if len(context.draw_cache) > _MOST_CACHED:
                 context.draw_cache.clear()
             pen.layer = piece = Layer(layer.camera)
             found = context.draw_cache[key] = piece, draw(pen, *args, **options)
@@ -240,4 +261,4 @@ def cached_draw(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[
         layer.add(found[0])
         return cast(T, found[1])
 
-    return draw_kept
+    return draw_cached

@@ -61,6 +61,7 @@ class ScrollList:
         )
 
     def drag_thumb(self, y: float) -> None:
-        bar, thumb = self.bar, self.thumb
+        bar = self.bar
+        thumb = self.thumb
         share = clamp((y - bar.y - thumb.h / 2) / (bar.h - thumb.h))
         self._first = round(share * (self._count - self._in_view))

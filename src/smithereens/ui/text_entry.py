@@ -5,9 +5,11 @@ from functools import partial
 
 from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
+from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, Typed
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT, WELL
@@ -34,8 +36,12 @@ class TextEntry(Menu):
         keys: tuple[str, ...] = LETTERS,
     ) -> None:
         super().__init__(context)
-        self._question, self._accept, self._longest, self._keys = question, accept, longest, keys
-        self.text, self._selected = text, True
+        self._question = question
+        self._accept = accept
+        self._longest = longest
+        self._keys = keys
+        self.text = text
+        self._selected = True
 
     def handle(self, event: Input) -> None:
         match event:
@@ -50,35 +56,41 @@ class TextEntry(Menu):
                 super().handle(event)
 
     def _type(self, text: str) -> None:
-        before, self._selected = "" if self._selected else self.text, False
+        before = "" if self._selected else self.text
+        self._selected = False
         self.text = (before + "".join(char for char in text if printable(char) == char))[: self._longest]
 
     def _erase(self) -> None:
-        self.text, self._selected = "" if self._selected else self.text[:-1], False
+        self.text = "" if self._selected else self.text[:-1]
+        self._selected = False
 
     def _done(self) -> None:
         self.context.close(self)
         self._accept(self.text.strip())
 
+    def _areas(self) -> list[Rect]:
+        """The places of the text, of the keys, and of the buttons."""
+        area = layout.aligned(layout.inset(self.context.page, top=180), 700, FILL)
+        return layout.split_rows(area, 66, 62 * len(self._keys) - 8, 54, gap=21)
+
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        *rows, last = Rect(page.cx - 350, page.y + 270, 700, 54).stacked(len(self._keys) + 1, 8)
-        cancel, erase, space, done = last.moved(0, 10).columns(4, 10)
+        _, keyboard, buttons = self._areas()
+        cancel, erase, space, done = buttons.columns(4, 10)
         widgets: list[Widget] = [Button(done, "Done", self._done, gold=True, shortcut=CONFIRM)]
-        for keys, row in zip(self._keys, rows, strict=True):
-            for key, cell in zip(keys, row.columns(len(self._keys[0]), 8), strict=False):
-                widgets.append(Tile(cell, partial(_paint_key, key), partial(self._type, key)))
-        widgets += [
-            Button(cancel, "Cancel", self.cancel, shortcut=CANCEL),
-            Button(erase, "Erase", self._erase),
+        keys = [
+            partial(Tile, paint=partial(_paint_key, key), act=partial(self._type, key))
+            for key in "".join(self._keys)
         ]
-        return (
-            widgets if self._keys == DIGITS else [*widgets, Button(space, "Space", partial(self._type, " "))]
-        )
+        widgets += layout.grid(keyboard, keys, columns=len(self._keys[0]), gap=8)
+        widgets.append(Button(cancel, "Cancel", self.cancel, shortcut=CANCEL))
+        widgets.append(Button(erase, "Erase", self._erase))
+        if self._keys != DIGITS:
+            widgets.append(Button(space, "Space", partial(self._type, " ")))
+        return widgets
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
-        field = Rect(page.cx - 350, page.y + 180, 700, 66)
+        field = self._areas()[0]
         pen.text(self._question, page.cx, page.y + 130, 34, align="centre", outline=3, fit=1200)
         pen.card(field, 14, WELL)
         color = MUTED if self._selected else TEXT

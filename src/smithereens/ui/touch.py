@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot
 
+from smithereens.gfx.color import fade
 from smithereens.ui.actions import Action
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Stick
 from smithereens.ui.inputs import TOUCH, Finger, Signal
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, TEXT
+from smithereens.ui.theme import ACCENT, NAVY, TEXT
 
 _REACH = 58
 _BUTTON_RADIUS = 44
@@ -30,7 +31,9 @@ class TouchPad:
     """A stick for each half of the screen, and buttons up its right edge."""
 
     def __init__(self, context: Context, sticks: tuple[Stick, Stick], buttons: Sequence[Action]) -> None:
-        self._context, self._sticks, self._buttons = context, sticks, buttons
+        self._context = context
+        self._sticks = sticks
+        self._buttons = buttons
         self._fingers: dict[int, _Drag | Action] = {}
 
     @property
@@ -65,21 +68,23 @@ class TouchPad:
 
     def let_go(self) -> list[Signal]:
         """Lifts every finger."""
-        fingers, self._fingers = self._fingers, {}
+        fingers = self._fingers
+        self._fingers = {}
         return [signal for held in fingers.values() for signal in _signals(held, 0.0)]
 
     def draw(self, pen: Pen) -> None:
-        area, layer = self._context.area, pen.layer
+        area = self._context.area
+        layer = pen.layer
         for stick, x in zip(self._sticks, (area.x + 140, area.right - 230), strict=True):
             held = (d for d in self._fingers.values() if isinstance(d, _Drag) and d.stick is stick)
             drag = next(held, _Drag(stick, x, area.bottom - 150))
-            layer.disc(drag.x, drag.y, _REACH, 0x151A2E38)
-            layer.arc(drag.x, drag.y, _REACH, 2, 0xFFF4E070)
-            layer.disc(drag.x + drag.dx * _REACH, drag.y + drag.dy * _REACH, 24, 0xFFF4E070)
+            layer.disc(drag.x, drag.y, _REACH, fade(NAVY, 0.22))
+            layer.arc(drag.x, drag.y, _REACH, 2, fade(TEXT, 0.44))
+            layer.disc(drag.x + drag.dx * _REACH, drag.y + drag.dy * _REACH, 24, fade(TEXT, 0.44))
         for action, x, y in self._button_places():
             pressed = action in self._fingers.values()
-            layer.disc(x, y, _BUTTON_RADIUS, 0x151A2EB0 if pressed else 0x151A2E70)
-            layer.arc(x, y, _BUTTON_RADIUS, 3, ACCENT if pressed else 0xFFF4E0A0)
+            layer.disc(x, y, _BUTTON_RADIUS, fade(NAVY, 0.69 if pressed else 0.44))
+            layer.arc(x, y, _BUTTON_RADIUS, 3, ACCENT if pressed else fade(TEXT, 0.63))
             pen.text(action.label, x, y, 17, TEXT, align="centre", fit=2 * _BUTTON_RADIUS - 14)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
+from functools import partial
 from math import pi
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -12,12 +13,12 @@ from smithereens.gfx.ease import clamp
 from smithereens.ui.actions import Action
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList
-from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, ON_ACCENT, TEXT
+from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, ON_ACCENT, RAISED, TEXT
 
 T = TypeVar("T")
 
 _RADIUS = 14
-_FOCUSED_CARD = 0x252B4AF0
+_KNOB_SHADE = 0xD9CCB8FF
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Widget:
         return self.scroll_list is None or self.scroll_list.shows(self.rect)
 
     def confirm(self) -> bool:
-        """Returns whether anything happened, as do `click` and `drag`."""
+        """Acts on the confirm key. Returns whether anything happened, as do `click` and `drag`."""
         return False
 
     def click(self, x: float) -> bool:
@@ -41,8 +42,8 @@ class Widget:
         return False
 
     def draw(self, pen: Pen, focus: float) -> None:
-        """`focus` eases between 0 and 1."""
-        pen.card(self.rect, _RADIUS, mix(CARD, _FOCUSED_CARD, round(focus, 1)))
+        """Draws the widget. `focus` eases between 0 and 1."""
+        pen.card(self.rect, _RADIUS, mix(CARD, RAISED, round(focus, 1)))
         pen.halo(self.rect, _RADIUS, focus)
 
 
@@ -53,7 +54,7 @@ class Button(Widget):
     icon: str | None = None
     gold: bool = False
     shortcut: Action | None = None
-    """Only shown here: the menu acts on it."""
+    """An action whose key the button shows. It is the menu that acts on it."""
     note: str = ""
 
     def confirm(self) -> bool:
@@ -61,11 +62,14 @@ class Button(Widget):
         return True
 
     def draw(self, pen: Pen, focus: float) -> None:
-        rect, color, y = self.rect, TEXT, self.rect.cy
+        rect = self.rect
+        color = TEXT
+        y = self.rect.cy
         if self.gold:
             pen.halo(rect.grown(4), _RADIUS + 3, focus)
             pen.gold(rect)
-            color, y = ON_ACCENT, y - 2
+            color = ON_ACCENT
+            y = y - 2
         else:
             super().draw(pen, focus)
         left, right = rect.x + (50 if self.icon else 18), rect.right - 14
@@ -154,7 +158,8 @@ class Choice(SettingRow, Generic[T]):
 
     def draw(self, pen: Pen, focus: float) -> None:
         super().draw(pen, focus)
-        field, arrows = self.field, mix(DIM, ACCENT, round(focus, 1))
+        field = self.field
+        arrows = mix(DIM, ACCENT, round(focus, 1))
         pen.icon("chevron", field.x + 12, field.cy, arrows, 0.8, pi)
         pen.icon("chevron", field.right - 12, field.cy, arrows, 0.8)
         pen.text(self.options[self.value], field.cx, field.cy, 18, TEXT, align="centre", fit=field.w - 48)
@@ -165,7 +170,7 @@ ON_OFF = {False: "Off", True: "On"}
 
 @dataclass
 class Slider(SettingRow):
-    """From 0 to 100, in fives."""
+    """A percentage, from 0 to 100 in fives."""
 
     value: int
     choose: Callable[[int], object]
@@ -195,7 +200,9 @@ class Slider(SettingRow):
         super().draw(pen, focus)
         track = self.track
         pen.bar(track, self.value / 100, ACCENT)
-        pen.layer.disc(track.x + track.w * self.value / 100, track.cy, 8 + 2 * focus, TEXT, bottom=0xD9CCB8FF)
+        pen.layer.disc(
+            track.x + track.w * self.value / 100, track.cy, 8 + 2 * focus, TEXT, bottom=_KNOB_SHADE
+        )
         pen.text(str(self.value), self.rect.right - 16, track.cy, 18, TEXT, align="right")
 
 
@@ -205,7 +212,24 @@ class Field(NamedTuple):
     name: str
     label: str
     choices: Mapping[Any, str] | None = None
-    """None for a percentage."""
+    """The label of each value that the field may have, or None for a percentage."""
+
+
+def field_cells(
+    fields: Sequence[Field], values: object, change: Callable[..., object]
+) -> list[Callable[[Rect], Widget]]:
+    """A row, yet to be placed, for each field of `values`. Each calls `change(name=value)`."""
+
+    def row(field: Field, rect: Rect) -> Widget:
+        def choose(value: object) -> None:
+            change(**{field.name: value})
+
+        value = getattr(values, field.name)
+        if field.choices is None:
+            return Slider(rect, field.label, value, choose)
+        return Choice(rect, field.label, field.choices, value, choose)
+
+    return [partial(row, field) for field in fields]
 
 
 def field_rows(

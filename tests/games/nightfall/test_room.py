@@ -46,7 +46,7 @@ def test_speed_and_stopped_time_are_shared_and_nobody_falls_behind(siege):
     assert (host, guest)[1 - tower.owner].sees("A tower stands there")
     host.press("H")
     wires.wait(2)
-    assert truth.clock > clock and not (host.screen.match.astray or guest.screen.match.astray)
+    assert truth.clock > clock and not (host.screen.match.desynced or guest.screen.match.desynced)
 
 
 def test_time_goes_on_when_whoever_stopped_it_leaves(siege):

@@ -1,4 +1,4 @@
-"""What is remembered between visits to rooms."""
+"""What is remembered between stays in rooms."""
 
 from msgspec import Struct
 
@@ -13,9 +13,9 @@ TOKENS_KEPT = 4
 class Contacts(Struct, frozen=True):
     name: Name = ""
     address: ShortText = ""
-    """The last room's."""
+    """The address of the last room."""
     tokens: tuple[Word, ...] = ()
-    """They take back a place in that room after the program has stopped, and are sent to no other."""
+    """Tokens that take back a place in that room after the program has stopped. No other room gets them."""
 
 
 CONTACTS = DocumentFormat("online", Contacts)

@@ -1,9 +1,9 @@
 """The lobby: the host's choices on the left, and the seats and the chat on the right."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,32 +14,34 @@ from smithereens.core.game import AnyGame, Level
 from smithereens.gfx.camera import Rect
 from smithereens.net import protocol as p
 from smithereens.net.arrangement import usual
+from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL
+from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import ON_OFF, Button, Choice, Tile, Widget
 
+T = TypeVar("T")
+
 _TEAMS = {0: "No team", 1: "Team A", 2: "Team B", 3: "Team C", 4: "Team D"}
 _TIMERS = {seconds: f"{seconds} s" if seconds else "None" for seconds in p.TURN_SECONDS}
-_SEAT_HEIGHT, _GAP = 38, 4
+_GAP = 4
 
 
 def _worded(value: object) -> str:
+    """A setting's name or value, as the lobby shows it."""
     if isinstance(value, bool):
         return ON_OFF[value]
-    return (
-        f"{value:,}"
-        if isinstance(value, int)
-        else printable(str(value)).replace("_", " ").replace("-", " ").capitalize()
-    )
+    if isinstance(value, int):
+        return f"{value:,}"
+    return printable(str(value)).replace("_", " ").replace("-", " ").capitalize()
 
 
-def _choice(rect: Rect, label: str, options: Mapping[Any, str], value: Any, choose: Any) -> Choice[Any]:
-    """Whatever the server says is chosen is shown, even if it is not one of this client's options."""
-    return Choice(
-        rect, label, options if value in options else {value: _worded(value), **options}, value, choose
-    )
+def _choice(label: str, options: Mapping[T, str], value: T, choose: Callable[[T], object]) -> Cell:
+    """A choice that shows whatever the server says is chosen, even if it is not one of `options`."""
+    shown = options if value in options else {value: _worded(value), **options}
+    return lambda rect: Choice(rect, label, shown, value, choose)
 
 
 class LobbyMenu(Menu):
@@ -48,9 +50,10 @@ class LobbyMenu(Menu):
 
     def __init__(self, room: RoomSession) -> None:
         super().__init__(room.context)
-        self.room, self._client = room, room.client
+        self.room = room
+        self._client = room.client
         self._levels: dict[str, dict[str, Level]] = {}
-        self._named: dict[tuple[str, str], str] = {}
+        self._names_read: dict[tuple[str, str], str] = {}
 
     def poll(self) -> None:
         self.room.poll(self)
@@ -77,25 +80,26 @@ class LobbyMenu(Menu):
             self._client.leave()
         self.focus = last
 
+    def _areas(self) -> list[Rect]:
+        """The places of the host's choices, and of the seats with the chat under them."""
+        return layout.split_columns(layout.inset(self.body, top=22, bottom=-4), 390, FILL, gap=24)
+
     def widgets(self) -> list[Widget]:
-        page, lobby = self.context.page, self._client.lobby
-        leave, chat, copy = Rect(page.x + 36, page.bottom - 76, 620, 52).columns(3, 12)
-        out = Button(
-            leave, "Close" if self.room.hosted else "Leave", self._client.leave, "power", shortcut=CANCEL
-        )
+        lobby = self._client.lobby
+        leave, chat, copy, _, ready = layout.split_columns(self.footer, 199, 199, 199, FILL, 360, gap=12)
+        label = "Close" if self.room.hosted else "Leave"
+        leave_button = Button(leave, label, self._client.leave, "power", shortcut=CANCEL)
         if lobby is None:
-            return [out]
+            return [leave_button]
+        widgets: list[Widget] = [self._ready_button(lobby, layout.aligned(ready, FILL, 56))]
+        widgets += layout.column(self._areas()[0], self._host_choices(lobby), height=46, gap=6)
+        for number, row in enumerate(self._seat_rows(lobby)):
+            widgets += self._seat_widgets(lobby, number, row)
         return [
-            self._ready_button(lobby, Rect(page.right - 396, leave.y - 2, 360, 56)),
-            *self._choices(lobby, self.room.games[lobby.game]),
-            *(
-                widget
-                for number, row in enumerate(self._seat_rows(lobby))
-                for widget in self._seat(lobby, number, row)
-            ),
+            *widgets,
             Button(chat, "Chat", self.room.chat, "page"),
             Button(copy, "Copy address", self._copy, "globe"),
-            out,
+            leave_button,
         ]
 
     def _copy(self) -> None:
@@ -126,149 +130,129 @@ class LobbyMenu(Menu):
                         levels[level.id] = level
         return self._levels[game.id]
 
-    def _names(self, game: AnyGame, chosen: str) -> dict[str, str]:
-        """Only the chosen level is read for its name, since only that one is shown."""
+    def _level_names(self, game: AnyGame, chosen: str) -> dict[str, str]:
+        """The label of each level. Only the chosen one is read for its name, since only it is shown."""
         levels = self._levels_of(game)
-        if chosen in levels and (game.id, chosen) not in self._named:
-            self._named[game.id, chosen] = printable(game.name_of(levels[chosen]))
-        return {name: self._named.get((game.id, name), name) for name in levels}
+        if chosen in levels and (game.id, chosen) not in self._names_read:
+            self._names_read[game.id, chosen] = printable(game.name_of(levels[chosen]))
+        return {name: self._names_read.get((game.id, name), name) for name in levels}
 
-    def _choices(self, lobby: p.Lobby, game: AnyGame) -> list[Widget]:
+    def _host_choices(self, lobby: p.Lobby) -> list[Cell]:
+        games = self.room.games
+        game = games[lobby.game]
         assert game.online
-        page, ask, games, levels = self.context.page, self._client.ask, self.room.games, self._levels_of(game)
-        now = p.Arrange(
-            lobby.game, levels.get(lobby.level, Level(lobby.level)), lobby.settings, lobby.turn_seconds
-        )
+        ask = self._client.ask
+        levels = self._levels_of(game)
+        level = levels.get(lobby.level, Level(lobby.level))
+        now = p.Arrange(lobby.game, level, lobby.settings, lobby.turn_seconds)
 
-        def set_option(key: str, value: Any) -> None:
+        def choose_level(name: str) -> None:
+            ask(replace(now, level=levels[name]))
+
+        def choose_setting(key: str, value: bool | int | str) -> None:
             ask(replace(now, settings=now.settings | {key: value}))
 
-        rows: list[tuple[str, Mapping[Any, str], Any, Any]] = [
-            (
-                "Game",
-                {name: each.title for name, each in games.items()},
-                game.id,
-                lambda name: ask(usual(games[name])),
-            ),
-            (
-                "Level",
-                self._names(game, lobby.level),
-                lobby.level,
-                lambda name: ask(replace(now, level=levels[name])),
-            ),
+        def choose_timer(seconds: int) -> None:
+            ask(replace(now, turn_seconds=seconds))
+
+        titles = {name: each.title for name, each in games.items()}
+        choices = [
+            _choice("Game", titles, game.id, lambda name: ask(usual(games[name]))),
+            _choice("Level", self._level_names(game, lobby.level), lobby.level, choose_level),
         ]
         for key, values in game.online.options.items():
-            if lobby.level in game.levels and not game.online.applies(now.level, key):
-                continue
-            options = {value: _worded(value) for value in values}
-            rows.append((_worded(key), options, lobby.settings.get(key, values[0]), partial(set_option, key)))
+            if lobby.level not in game.levels or game.online.applies(level, key):
+                options = {value: _worded(value) for value in values}
+                chosen = lobby.settings.get(key, values[0])
+                choices.append(_choice(_worded(key), options, chosen, partial(choose_setting, key)))
         if game.online.timer:
-            rows.append(
-                ("Turn timer", _TIMERS, lobby.turn_seconds, lambda s: ask(replace(now, turn_seconds=s)))
-            )
-        rects = Rect(page.x + 36, page.y + 122, 390, 46).stacked(len(rows), 6)
-        return [_choice(rect, *row) for rect, row in zip(rects, rows, strict=True)]
+            choices.append(_choice("Turn timer", _TIMERS, lobby.turn_seconds, choose_timer))
+        return choices
 
     def _seat_rows(self, lobby: p.Lobby) -> list[Rect]:
-        page = self.context.page
-        return Rect(page.x + 450, page.y + 122, 794, _SEAT_HEIGHT + 8 * (len(lobby.seats) < 7)).stacked(
-            len(lobby.seats), _GAP
-        )
+        height = 46 if len(lobby.seats) < 7 else 38
+        return layout.split_rows(self._areas()[1], *[height] * len(lobby.seats), gap=_GAP)
 
-    def _seat(self, lobby: p.Lobby, number: int, row: Rect) -> list[Widget]:
-        seat, ask, online = lobby.seats[number], self._client.ask, self.room.games[lobby.game].online
+    def _seat_widgets(self, lobby: p.Lobby, number: int, row: Rect) -> list[Widget]:
+        """The seat itself, the bot that fills it if nobody sits there, and its team if there are teams."""
+        online = self.room.games[lobby.game].online
         assert online
+        seat = lobby.seats[number]
+        ask = self._client.ask
         mine = seat.person == self.room.me
         sit = partial(ask, p.Sit(None if mine else number)) if mine or seat.person is None else None
-        team = (
-            row._replace(x=row.right - 170, w=170 * lobby.has_teams)
-            if lobby.has_teams
-            else row._replace(x=row.right + _GAP, w=0)
-        )
-        bot = row._replace(x=team.x - 214, w=210)
-        name = row._replace(w=(bot.x if seat.person is None else team.x) - _GAP - row.x)
-        widgets: list[Widget] = [Tile(name, partial(self._paint_seat, lobby, number), sit)]
+        cells: list[Cell] = [partial(Tile, paint=partial(self._paint_seat, lobby, number), act=sit)]
+        widths: list[layout.Size] = [FILL]
         if seat.person is None:
-            bots = {"": "Nobody"} | {each: f"{_worded(each)} bot" for each in online.bots}
-            widgets.append(
-                _choice(bot, "", bots, seat.bot, lambda each: ask(p.Fill(number, each, seat.team)))
-            )
+            bots = {"": "Nobody"} | {bot: f"{_worded(bot)} bot" for bot in online.bots}
+            cells.append(_choice("", bots, seat.bot, lambda bot: ask(p.Fill(number, bot, seat.team))))
+            widths.append(210)
         if lobby.has_teams:
-            widgets.append(
-                _choice(team, "", _TEAMS, seat.team, lambda each: ask(p.Fill(number, seat.bot, each)))
-            )
-        return widgets
+            cells.append(_choice("", _TEAMS, seat.team, lambda team: ask(p.Fill(number, seat.bot, team))))
+            widths.append(170)
+        return layout.row(row, cells, widths=widths, gap=_GAP)
 
     def _paint_seat(self, lobby: p.Lobby, number: int, pen: Pen, rect: Rect, focus: float) -> None:
-        Widget(rect).draw(pen, focus)
-        person, y = lobby.person(lobby.seats[number].person), rect.cy
-        pen.text(str(number + 1), rect.x + 24, y, 19, ACCENT, align="centre")
-        if person is None:
-            pen.text("Sit here", rect.x + 48, y, 17, MUTED, "body")
-            return
-        x = (
-            rect.x
-            + 58
-            + pen.text(printable(person.name), rect.x + 48, y, 19, TEXT if person.here else DIM, fit=190)
+        person = lobby.person(lobby.seats[number].person)
+        place, name, ready, wins, ping = layout.split_columns(
+            layout.inset(rect, right=14), 48, FILL, 102, 58, 60
         )
-        roles = [
-            role
-            for role, has in (("you", person.id == self.room.me), ("host", person.id == lobby.host))
-            if has
-        ]
-        pen.text(", ".join(roles), x, y, 15, MUTED, "body", fit=70)
+        y = rect.cy
+        Widget(rect).draw(pen, focus)
+        pen.text(str(number + 1), place.cx, y, 19, ACCENT, align="centre")
+        if person is None:
+            pen.text("Sit here", name.x, y, 17, MUTED, "body")
+            return
+        width = pen.text(printable(person.name), name.x, y, 19, TEXT if person.here else DIM, fit=190)
+        roles = [role for role, who in (("you", self.room.me), ("host", lobby.host)) if who == person.id]
+        pen.text(", ".join(roles), name.x + width + 10, y, 15, MUTED, "body", fit=70)
         pen.text(
             f"{person.ping} ms" if person.here else "away",
-            rect.right - 14,
+            ping.right,
             y,
             15,
             MUTED,
             "body",
             "right",
-            fit=60,
+            fit=ping.w,
         )
         if person.wins:
-            pen.icon("star", rect.right - 124, y, ACCENT, 0.7)
-            pen.text(str(person.wins), rect.right - 112, y, 17, fit=32)
+            pen.icon("star", wins.x + 8, y, ACCENT, 0.7)
+            pen.text(str(person.wins), wins.x + 20, y, 17, fit=32)
         if person.ready:
-            pen.icon("check", rect.right - 226, y, ACCENT, 0.8)
-            pen.caption("Ready", rect.right - 210, y, ACCENT, fit=70)
+            pen.icon("check", ready.x + 8, y, ACCENT, 0.8)
+            pen.caption("Ready", ready.x + 24, y, ACCENT, fit=70)
 
     def decorate(self, pen: Pen) -> None:
-        page, lobby = self.context.page, self._client.lobby
+        page = self.context.page
+        lobby = self._client.lobby
         if lobby is None:
             pen.text("Connecting…", page.cx, page.cy, 34, align="centre", outline=3)
             return
+        self._draw_address(pen)
+        choices, seats = self._areas()
+        watching = [printable(each.name) for each in lobby.people if lobby.seat_of(each.id) is None]
+        caption = f"Seats · watching: {', '.join(watching)}" if watching else "Seats"
+        pen.caption("The host chooses", choices.x + 6, choices.y - 16, ACCENT)
+        pen.caption(caption, seats.x + 6, seats.y - 16, ACCENT, fit=seats.w - 14)
+        seats_end = max((row.bottom for row in self._seat_rows(lobby)), default=seats.y)
+        self._draw_chat(pen, layout.inset(seats, top=seats_end + 10 - seats.y))
+
+    def _draw_address(self, pen: Pen) -> None:
+        right, top = self.body.right, self.context.page.y
         width = pen.text(
-            str(self.room.address),
-            page.right - 36,
-            page.y + 48,
-            30,
-            ACCENT,
-            align="right",
-            outline=3,
-            fit=760,
+            str(self.room.address), right, top + 48, 30, ACCENT, align="right", outline=3, fit=760
         )
-        pen.caption("Friends join with", page.right - 50 - width, page.y + 50, TEXT, "right")
+        pen.caption("Friends join with", right - 14 - width, top + 50, TEXT, "right")
         if self.room.hosted:
             words = f"Port {self.room.address.port} is open to your local network until you close the room."
-            pen.text(words, page.right - 36, page.y + 78, 16, TEXT, "body", "right", outline=2)
-        pen.caption("The host chooses", page.x + 42, page.y + 106, ACCENT)
-        watching = [printable(each.name) for each in lobby.people if lobby.seat_of(each.id) is None]
-        pen.caption(
-            "Seats" + (f" · watching: {', '.join(watching)}" if watching else ""),
-            page.x + 456,
-            page.y + 106,
-            ACCENT,
-            fit=780,
-        )
-        top = max((row.bottom for row in self._seat_rows(lobby)), default=page.y + 122) + 10
-        self._draw_chat(pen, Rect(page.x + 450, top, 794, page.bottom - 92 - top))
+            pen.text(words, right, top + 78, 16, TEXT, "body", "right", outline=2)
 
     def _draw_chat(self, pen: Pen, card: Rect) -> None:
         pen.card(card, 14)
         step = pen.line_height(16)
-        for number, said in enumerate([*self._client.chat][-int((card.h - 14) / step) :]):
+        lines_that_fit = int((card.h - 14) / step)
+        for number, said in enumerate(list(self._client.chat)[-lines_that_fit:]):
             x, y = card.x + 16, card.y + 7 + (number + 0.5) * step
             if said.name:
                 x += pen.text(said.name, x, y, 16, ACCENT, "bold") + 8

@@ -13,7 +13,9 @@ from smithereens.kit.game_ui import GameUI
 from smithereens.net.address import Address
 from smithereens.net.network import Hosted, Network
 from smithereens.net.protocol import LONGEST_NAME
+from smithereens.ui import layout
 from smithereens.ui.context import Context
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.text_entry import TextEntry
@@ -29,25 +31,23 @@ class OnlineMenu(Menu):
 
     def __init__(self, context: Context, uis: Sequence[GameUI], network: Network) -> None:
         super().__init__(context)
-        self._uis, self._network, self._contacts = uis, network, contacts_of(context.profile)
+        self._uis = uis
+        self._network = network
+        self._contacts = contacts_of(context.profile)
         self._typed: str | None = None
 
     def _rows(self) -> list[Rect]:
-        page = self.context.page
-        return Rect(page.cx - 260, page.y + 200, 520, 60).stacked(3, 66)
+        """The places of the three buttons, with room under each for a line about it."""
+        area = layout.aligned(layout.inset(self.context.page, top=200), 520, FILL)
+        return layout.split_rows(area, 60, 60, 60, gap=66)
 
     def widgets(self) -> list[Widget]:
         host, join, name = self._rows()
+        your_name = printable(self._contacts.value.name) or "not set"
         return [
             Button(host, "Host a room", self._host, "flag", gold=True),
             Button(join, "Join a room", self._ask_address, "globe"),
-            Button(
-                name,
-                "Your name",
-                self._ask_name,
-                "page",
-                note=printable(self._contacts.value.name) or "not set",
-            ),
+            Button(name, "Your name", self._ask_name, "page", note=your_name),
             self.back_button(),
         ]
 
@@ -80,7 +80,8 @@ class OnlineMenu(Menu):
         )
 
     def decorate(self, pen: Pen) -> None:
-        page, titles = self.context.page, [game.title for game in games_of(self._uis).values()]
+        page = self.context.page
+        titles = [game.title for game in games_of(self._uis).values()]
         pen.text(" · ".join(titles), page.cx, page.y + 146, 26, align="centre", outline=3)
         for words, row in zip((_HOSTING, _JOINING), self._rows(), strict=False):
             pen.text(words, page.cx, row.bottom + 24, 17, TEXT, "body", "centre", outline=2)

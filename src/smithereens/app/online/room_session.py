@@ -44,11 +44,13 @@ class RoomSession:
         tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
         self.client = Client(network.dial, self.games, address, known.name, tokens)
         self.screen: AnyPlayScreen | None = None
-        self._began, self._lines_told, self._token = context.time, 0, ""
+        self._began = context.time
+        self._lines_told = 0
+        self._token = ""
 
     @property
     def address(self) -> Address:
-        """As a friend would type it."""
+        """The room's address as a friend would type it."""
         return (
             self.client.address._replace(host=self.hosted.public_host) if self.hosted else self.client.address
         )
@@ -62,7 +64,8 @@ class RoomSession:
         return self.screen in self.context.screens
 
     def poll(self, lobby: Screen) -> None:
-        client, context = self.client, self.context
+        client = self.client
+        context = self.context
         client.update(context.time - self._began)
         if client.me and client.me.token != self._token:
             self._token = client.me.token
@@ -85,9 +88,11 @@ class RoomSession:
             context.close(self.screen)
 
     def _missed_the_end(self) -> bool:
-        """The match ended while this client was cut off."""
+        """Whether the match ended while this client was cut off."""
         client = self.client
-        return bool(client.lobby and not client.lobby.playing and client.match and client.match.stranded)
+        return bool(
+            client.lobby and not client.lobby.playing and client.match and client.match.ran_out_of_steps
+        )
 
     def _remembered(self, old: Contacts) -> Contacts:
         address = str(self.client.address)
@@ -129,17 +134,19 @@ class RoomSession:
         return printable(person.name) if person else None
 
     def draw_status(self, pen: Pen, right: float, top: float) -> None:
-        """A stalled connection, or the turn timer."""
+        """Draws a warning of a stalled connection, or the turn timer."""
         match = self.client.match
         if self.client.stalled:
-            words, color = "Waiting for the server…", DANGER
+            words = "Waiting for the server…"
+            color = DANGER
         elif match and match.clocks and not match.state.over:
             seat = (
                 match.seat if match.seat in match.clocks else min(match.clocks, key=match.clocks.__getitem__)
             )
             left = match.clocks[seat or 0]
             who = "You" if seat == match.seat else self.name_of(seat or 0) or "The bot"
-            words, color = f"{who}: {left} s", DANGER if left <= _HURRY_SECONDS else TEXT
+            words = f"{who}: {left} s"
+            color = DANGER if left <= _HURRY_SECONDS else TEXT
         else:
             return
         width = pen.width(words, 17) + 54

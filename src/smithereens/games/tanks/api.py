@@ -63,7 +63,7 @@ class Battle:
             bots = ["veteran"] * (layout_of(chosen).fewest_players - players)
         settings = {"difficulty": difficulty, "teams": list(teams)}
         self.speed = 1
-        """Ticks to a `step`."""
+        """How many ticks each `step` plays."""
         self._yours: dict[int, Bot | None] = {}
         """The seats that you have taken; None for one handed to the advisor."""
         self._begin(Setup(GAME.id, chosen, seed, (*[PERSON] * players, *bots), settings))
@@ -110,7 +110,8 @@ class Battle:
 
     def retry(self) -> None:
         """Starts again on the next seed. As in the campaign, the enemies of a lost mission stay destroyed."""
-        setup, enemies = self._match.setup, self._match.state.enemies
+        setup = self._match.setup
+        enemies = self._match.state.enemies
         destroyed = [number for number, tank in enumerate(enemies, 1) if not tank.alive]
         settings = {**setup.settings} | {"destroyed": destroyed if len(destroyed) < len(enemies) else []}
         self._begin(replace(setup, seed=setup.seed + 1, settings=settings))
@@ -148,5 +149,5 @@ class Battle:
 
     @property
     def outcome(self) -> Outcome:
-        """For seat 0."""
+        """How the battle stands for seat 0."""
         return outcome(self._match.state)

@@ -39,7 +39,8 @@ PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1
 
 
 def record(profile: Profile, attempt: Attempt[Battlefield, TanksRun]) -> None:
-    run, state = attempt.run, attempt.state
+    run = attempt.run
+    state = attempt.state
     if not (isinstance(run, MissionRun) and run.level.is_built_in):
         return
     result = _result(run, state)

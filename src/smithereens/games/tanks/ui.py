@@ -31,7 +31,8 @@ def _summary(profile: Profile) -> ProgressSummary:
 
 
 def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: BattleScene) -> None:
-    state, level = match.state, match.setup.level
+    state = match.state
+    level = match.setup.level
     draw_title(pen, mission_number(level), "Versus" if state.versus else "Mission", layout_of(level).name)
     if not state.versus:
         hud.draw_enemies(pen, state)

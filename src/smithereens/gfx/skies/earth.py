@@ -39,8 +39,17 @@ _HUES = {
 _OVERCAST = {"clear": 0.0, "snow": 0.35, "rain": 0.5, "storm": 0.75}
 _DECLINATION = radians(8)  # It is always April.
 _RAINBOW = (0xFF5050FF, 0xFFA040FF, 0xFFF060FF, 0x60E070FF, 0x50A8FFFF, 0xA070F0FF)
+_OVERCAST_BY_DAY = 0x707C98FF
+_OVERCAST_BY_NIGHT = 0x1C2040FF
+_OVERCAST_LIGHT = 0x606478FF
+_MOON_GLOW = 0x8890E060
+_HIGH_SUN = 0xFFFCE0FF
+_LOW_SUN = 0xFFC080FF
+_SUN_DISC = 0xFFFDF0FF
+_METEOR_TAIL = 0xA0B8FF00
 _MOST_CLOUDS = 14
-_METEOR_EVERY, _METEOR_SECONDS = 7.0, 0.8
+_METEOR_EVERY = 7.0
+_METEOR_SECONDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -50,8 +59,9 @@ class Earth:
 
     @cached_property
     def sun_height(self) -> float:
-        """In degrees."""
-        north, turn = radians(self.options.latitude), (self.hour - 12) / 24 * tau
+        """The sun's height over the horizon, in degrees."""
+        north = radians(self.options.latitude)
+        turn = (self.hour - 12) / 24 * tau
         return degrees(asin(sin(north) * sin(_DECLINATION) + cos(north) * cos(_DECLINATION) * cos(turn)))
 
     @cached_property
@@ -61,10 +71,10 @@ class Earth:
         hues = [
             mix(a, b, (height - low) / (high - low)) for a, b in zip(_HUES[low], _HUES[high], strict=True)
         ]
-        grey = mix(0x707C98FF, 0x1C2040FF, self._night)
+        grey = mix(_OVERCAST_BY_DAY, _OVERCAST_BY_NIGHT, self._night)
         *sky, light = hues
         gloom = _OVERCAST[self.options.weather]
-        return _Hues._make([*(mix(hue, grey, gloom) for hue in sky), mix(light, 0x606478FF, gloom / 2)])
+        return _Hues._make([*(mix(hue, grey, gloom) for hue in sky), mix(light, _OVERCAST_LIGHT, gloom / 2)])
 
     @property
     def _night(self) -> float:
@@ -90,7 +100,9 @@ class Earth:
         )
 
     def paint(self, layer: Layer, area: Rect, horizon: float) -> None:
-        hues, size, sky = self._hues, area.h / SKY_HEIGHT, area._replace(h=area.h * horizon)
+        hues = self._hues
+        size = area.h / SKY_HEIGHT
+        sky = area._replace(h=area.h * horizon)
         layer.box(area.grown(4), hues.horizon)
         for (top, first), (bottom, last) in pairwise(zip((0, 0.42, 0.76, 1), hues, strict=False)):
             band = Rect(sky.x, sky.y + sky.h * top, sky.w, sky.h * (bottom - top))
@@ -99,39 +111,46 @@ class Earth:
         paint_stars(layer, x, y, size, (2 * self._night - (y - sky.y) / sky.h * 1.3) * self._clarity / 2, 3)
         if self.sun_height < 0:
             at = self._orbit(sky, self.hour + 12, -self.sun_height)
-            layer.glow(*at, 190 * size, fade(0x8890E060, self._clarity))
+            layer.glow(*at, 190 * size, fade(_MOON_GLOW, self._clarity))
             layer.sprite(SKY_ART["moon"], *at, size, 0, fade(WHITE, -self.sun_height / 8 * self._clarity))
         if self.sun_height > -8:
             self._paint_sun(layer, sky, size)
 
     def _paint_sun(self, layer: Layer, sky: Rect, size: float) -> None:
         x, y = self._orbit(sky, self.hour, self.sun_height)
-        low, shown = clamp(1 - self.sun_height / 30), self._clarity**2 * clamp(self.sun_height / 6 + 1.3)
-        warm, radius = mix(0xFFFCE0FF, 0xFFC080FF, low), (34 + 20 * low) * size
+        low = clamp(1 - self.sun_height / 30)
+        shown = self._clarity**2 * clamp(self.sun_height / 6 + 1.3)
+        warm = mix(_HIGH_SUN, _LOW_SUN, low)
+        radius = (34 + 20 * low) * size
         layer.glow(x, y, 380 * size, fade(warm, 0.7 * shown), additive=0.3)
         for ray in range(13 * self.options.rays):
-            angle, reach = ray * tau / 13 + 0.2, (520 + 150 * (ray % 3)) * size
+            angle = ray * tau / 13 + 0.2
+            reach = (520 + 150 * (ray % 3)) * size
             end = x + cos(angle) * reach, y + sin(angle) * reach
             layer.line(
                 (x, y), end, 110 * size, fade(warm, 0), tail=(2, fade(warm, 0.2 * shown)), soft=4 * size
             )
         layer.disc(x, y, radius * 1.3, fade(warm, 0.25 * shown))
-        layer.disc(x, y, radius, fade(0xFFFDF0FF, shown), bottom=fade(mix(WHITE, warm, 0.8), shown))
+        layer.disc(x, y, radius, fade(_SUN_DISC, shown), bottom=fade(mix(WHITE, warm, 0.8), shown))
         if self.options.rainbow and self.sun_height > 0:
             opposite = sky.cx + sky.w * (0.2 if x < sky.cx else -0.2)
             for band, color in enumerate(_RAINBOW):
-                reach, tint = sky.h * 0.82 - band * 9 * size, fade(color, 0.33)
+                reach = sky.h * 0.82 - band * 9 * size
+                tint = fade(color, 0.33)
                 layer.arc(opposite, sky.bottom, reach, 10 * size, tint, start=pi, sweep=pi, soft=6 * size)
 
     def draw(self, layer: Layer, area: Rect, horizon: float, clock: float, drift: float) -> None:
         """`drift` is how far the wind has carried the nearest clouds."""
-        size, sky = area.h / SKY_HEIGHT, area._replace(h=area.h * horizon)
+        size = area.h / SKY_HEIGHT
+        sky = area._replace(h=area.h * horizon)
         if self._night > 0.3:
             draw_glints(layer, sky._replace(h=sky.h * 0.45), size * 0.7, clock, self._night * self._clarity)
             if self.options.shooting_stars:
                 _draw_meteor(layer, sky, size, clock)
         cover = max(self.options.clouds / 100, 1.3 * (1 - self._clarity))
-        rng, span, hues = Random(8), sky.w + 340 * size, self._hues
+        rng = Random(8)
+        span = sky.w + 340 * size
+        hues = self._hues
         for number in range(round(cover * _MOST_CLOUDS)):
             scale = size * rng.uniform(0.5, 1.05)
             x = sky.x - 170 * size + (span * (0.2 + number * 0.38) + drift * scale) % span
@@ -147,4 +166,4 @@ def _draw_meteor(layer: Layer, sky: Rect, size: float, clock: float) -> None:
         rng = Random(number)
         x, y = sky.x + sky.w * rng.uniform(0.1, 0.8), sky.y + sky.h * rng.uniform(0.02, 0.25)
         tail, head = ((x + 300 * size * t, y + 110 * size * t) for t in (done * 0.6, done))
-        layer.line(tail, head, 2.6 * size, fade(WHITE, 2 * (1 - done)), tail=(0.4, 0xA0B8FF00))
+        layer.line(tail, head, 2.6 * size, fade(WHITE, 2 * (1 - done)), tail=(0.4, _METEOR_TAIL))

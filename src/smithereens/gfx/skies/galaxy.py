@@ -21,8 +21,15 @@ _PALETTES: dict[Palette, tuple[Color, Color, Color, Color]] = {
     "aurora": (0x0C1830FF, 0x123838FF, 0x30D890FF, 0x8C6CF8FF),
 }
 _WINDING = 5.2  # Radians that an arm turns through on its way out.
-_FLATTENING, _TILT = 0.48, -0.35
+_FLATTENING = 0.48
+_TILT = -0.35
 _REACH = 470
+_CLUSTER_GLOW = 0xB0C8FF48
+_DISTANT_DISC = 0xE0D4FF70
+_DISTANT_CORE = 0xFFF0D0E0
+_BULGE = 0xFFD8A8A0
+_DUST = 0x140C2AFF
+_CORE = 0xFFF6E0FF
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,9 @@ class Galaxy:
         return mix(bottom, gas, 0.25)
 
     def paint(self, layer: Layer, area: Rect, horizon: float) -> None:
-        options, size, rng = self.options, area.h / SKY_HEIGHT, Random(11)
+        options = self.options
+        size = area.h / SKY_HEIGHT
+        rng = Random(11)
         top, bottom, *gases = _PALETTES[options.palette]
         bright = 0.3 + options.brightness / 100
 
@@ -46,7 +55,8 @@ class Galaxy:
         layer.box(area.grown(4), top, bottom=bottom)
         for x, y in [anywhere() for _ in range(10)][: round(options.nebulae / 10)]:
             for wisp in range(6):
-                dx, dy, radius = rng.gauss(0, 110), rng.gauss(0, 55), rng.uniform(120, 280)
+                dx, dy = rng.gauss(0, 110), rng.gauss(0, 55)
+                radius = rng.uniform(120, 280)
                 layer.glow(
                     x + dx * size, y + dy * size, radius * size, fade(gases[wisp % 2], 0.13), squash=0.7
                 )
@@ -55,17 +65,20 @@ class Galaxy:
             self._paint_spiral(layer, area, size, bright, gases)
         rng.seed(12)
         for number in range(round(options.clusters / 12)):
-            (x, y), spread = anywhere(), np.random.default_rng(number).normal(0, 11 * size, (2, 60))
-            layer.glow(x, y, 42 * size, 0xB0C8FF48)
+            x, y = anywhere()
+            spread = np.random.default_rng(number).normal(0, 11 * size, (2, 60))
+            layer.glow(x, y, 42 * size, _CLUSTER_GLOW)
             paint_stars(layer, x + spread[0], y + spread[1], size * 0.85, bright, number)
         rng.seed(13)
         for _ in range(round(options.distant / 8)):
-            (x, y), (dx, dy) = anywhere(), (rng.uniform(4, 10) * size, rng.uniform(-6, 6) * size)
-            layer.line((x - dx, y - dy), (x + dx, y + dy), 4 * size, 0xE0D4FF70, soft=5 * size)
-            layer.glow(x, y, 7 * size, 0xFFF0D0E0)
+            x, y = anywhere()
+            dx, dy = (rng.uniform(4, 10) * size, rng.uniform(-6, 6) * size)
+            layer.line((x - dx, y - dy), (x + dx, y + dy), 4 * size, _DISTANT_DISC, soft=5 * size)
+            layer.glow(x, y, 7 * size, _DISTANT_CORE)
 
     def _paint_spiral(self, layer: Layer, area: Rect, size: float, bright: float, gases: list[Color]) -> None:
-        options, rng = self.options, np.random.default_rng(2)
+        options = self.options
+        rng = np.random.default_rng(2)
         centre = complex(area.x + area.w * options.centre_x / 100, area.y + area.h * options.centre_y / 100)
 
         def along_arms(out: Floats, scatter: float, lag: float = 0.0) -> tuple[Floats, Floats]:
@@ -79,12 +92,12 @@ class Galaxy:
         for x, y, far in zip(*along_arms(out, 0.01), out, strict=True):
             gas = mix(gases[1], gases[0], round(far, 1))
             layer.glow(x, y, (50 + 45 * far) * size, fade(gas, 0.3 * (1.1 - far)), squash=0.7)
-        layer.glow(centre.real, centre.imag, 190 * size, 0xFFD8A8A0, squash=0.6)
+        layer.glow(centre.real, centre.imag, 190 * size, _BULGE, squash=0.6)
         paint_stars(layer, *along_arms(rng.random(40 * options.stars) ** 1.3, 0.04), size * 0.8, bright, 2)
         out = np.linspace(0.16, 0.85, 60 * options.arms)
         for x, y in zip(*along_arms(out, 0.008, lag=0.45), strict=True):
-            layer.glow(x, y, 30 * size, fade(0x140C2AFF, options.dust / 130), squash=0.6, additive=0)
-        layer.glow(centre.real, centre.imag, 60 * size, 0xFFF6E0FF, squash=0.65)
+            layer.glow(x, y, 30 * size, fade(_DUST, options.dust / 130), squash=0.6, additive=0)
+        layer.glow(centre.real, centre.imag, 60 * size, _CORE, squash=0.65)
 
     def draw(self, layer: Layer, area: Rect, horizon: float, clock: float, drift: float) -> None:
         if self.options.glints:

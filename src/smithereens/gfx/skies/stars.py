@@ -13,7 +13,7 @@ from smithereens.gfx.pictures import Sheet
 
 SKY_ART = Sheet(Path(__file__).parent.parent / "art" / "sky.svg")
 SKY_HEIGHT = 720
-"""Sizes in a sky are for one this tall."""
+"""The height of the sky that sizes are given for."""
 _TINTS = np.array([0xFFFFFF00, 0xFFFFFF00, 0xCFE0FF00, 0xFFE9C400, 0xFFD0E000], np.uint32)
 _GLINTS = 14
 
@@ -21,7 +21,7 @@ _GLINTS = 14
 def paint_stars(
     layer: Layer, x: Floats, y: Floats, size: float, brightness: Floats | float, seed: int
 ) -> None:
-    """Most are faint, and the fainter are the smaller."""
+    """Paints stars. Most are faint, and the fainter are the smaller."""
     rng = np.random.default_rng([seed, len(x)])
     rank = rng.random(len(x)) ** 3
     alphas = (255 * np.clip((0.4 + 0.9 * rank) * brightness, 0, 1)).astype(np.uint32)

@@ -18,16 +18,18 @@ from smithereens.ui.actions import (
 )
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, is_pad
+from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DIM, TEXT
+from smithereens.ui.theme import ACCENT, CARD, DIM, TEXT
 from smithereens.ui.widgets import Button, Choice, Tile, Widget
 
 GameActions = Mapping[str, tuple[Action, ...]]
 """Each game's actions, under its title."""
 
 _WAIT_SECONDS = 4.0  # Any control may be the one wanted, so only waiting can cancel.
-_MENUS, _EVERY_GAME = "Menus", "Every game"
+_MENUS = "Menus"
+_EVERY_GAME = "Every game"
 _MOST_ROWS = 14
 
 
@@ -50,36 +52,37 @@ class ControlsMenu(Menu):
         self._asking: tuple[Action, Layout] | None = None
         self._wait_left = 0.0
 
+    def _areas(self) -> list[Rect]:
+        """The places of the choice of page, and of the table. The actions' labels stand left of both."""
+        return split_rows(inset(self.context.page, 410, 28, 110, 92), 50, FILL, gap=50)
+
     def _rows(self) -> list[tuple[Action, Rect]]:
-        page, actions = self.context.page, self._pages[self._page]
-        pitch = min(48.0, 500 / len(actions))
-        first = Rect(page.x + 410, page.y + 128, 760, pitch - 4)
-        return list(zip(actions, first.stacked(len(actions), 4), strict=True))
+        actions = self._pages[self._page]
+        table = self._areas()[1]
+        height = min(48.0, table.h / len(actions)) - 4
+        return list(zip(actions, split_rows(table, *[height] * len(actions), gap=4), strict=True))
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
         titles = {title: title for title in self._pages}
-        widgets: list[Widget] = [
-            Choice(Rect(page.x + 410, page.y + 28, 760, 50), "", titles, self._page, self._turn_to)
-        ]
+        widgets: list[Widget] = [Choice(self._areas()[0], "", titles, self._page, self._turn_to)]
         for action, row in self._rows():
             for layout, cell in zip(LAYOUTS, row.columns(len(LAYOUTS), 8), strict=True):
                 paint = partial(self._paint_cell, action, layout)
                 widgets.append(Tile(cell, paint, partial(self._ask, action, layout)))
-        back = self.back_button()
-        reset = Button(
-            back.rect._replace(x=back.rect.right + 12, w=220), "Reset this page", self._reset, "restart"
-        )
-        return [*widgets, back, reset]
+        _, reset = split_columns(self.footer, 150, 220, gap=12)
+        return [*widgets, self.back_button(), Button(reset, "Reset this page", self._reset, "restart")]
 
     def _turn_to(self, title: str) -> None:
         self._page = title
 
     def _ask(self, action: Action, layout: Layout) -> None:
-        self._asking, self._wait_left, self.captures_input = (action, layout), _WAIT_SECONDS, True
+        self._asking = (action, layout)
+        self._wait_left = _WAIT_SECONDS
+        self.captures_input = True
 
     def _stop_asking(self) -> None:
-        self._asking, self.captures_input = None, False
+        self._asking = None
+        self.captures_input = False
 
     def _reset(self) -> None:
         self.context.profile.rebind(
@@ -110,7 +113,8 @@ class ControlsMenu(Menu):
         if self._asking is None:
             super().handle(event)
         elif isinstance(event, Press):
-            (action, layout), context = self._asking, self.context
+            action, layout = self._asking
+            context = self.context
             # The left button always works the menus, so it cannot be given to anything that works in them.
             reserved = event.control == "mouse:left" and action in MENU_ACTIONS + APP_ACTIONS
             suits = is_pad(event.device) == (layout == "pad") and not reserved
@@ -134,7 +138,7 @@ class ControlsMenu(Menu):
         self.draw_hints(pen)
 
     def _paint_cell(self, action: Action, layout: Layout, pen: Pen, rect: Rect, focus: float) -> None:
-        pen.layer.box(rect, 0x151A2ED8, 9)
+        pen.layer.box(rect, CARD, 9)
         pen.halo(rect, 9, focus)
         controls = bound(self.context.settings, action, layout)[:3]
         if self._asking == (action, layout):

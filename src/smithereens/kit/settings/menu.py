@@ -1,14 +1,17 @@
 """Settings. Each applies and is saved as it changes."""
 
-from smithereens.gfx.camera import Rect
+from functools import partial
+
 from smithereens.kit.settings.controls import ControlsMenu, GameActions
 from smithereens.kit.settings.skies import SkyMenu, sky_choice
 from smithereens.profile.skies import SkySlot
+from smithereens.ui import layout
 from smithereens.ui.actions import MUTE
 from smithereens.ui.context import Context
+from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.widgets import ON_OFF, Button, Field, Widget, field_rows
+from smithereens.ui.widgets import ON_OFF, Button, Field, Widget, field_cells
 
 _GAP = 11
 _AUTOMATIC = {"auto": "Automatic"}
@@ -37,23 +40,27 @@ class SettingsMenu(Menu):
     in_order = True
 
     def __init__(self, context: Context, games: GameActions, sky: SkySlot | None = None) -> None:
-        """Opened from a game, it has that `board`'s choice of sky too."""
+        """Opened from a game, the menu also has the choice of that game's `sky`."""
         super().__init__(context)
-        self._games, self._slot = games, sky
+        self._games = games
+        self._slot = sky
 
     def widgets(self) -> list[Widget]:
-        context, page, back = self.context, self.context.page, self.back_button()
-        left, right = Rect(page.x + 90, page.y + 106, 1100, 54).columns(2, 40)
-        widgets = field_rows(_LEFT, left, _GAP, context.settings, context.profile.set)
-        widgets += field_rows(_RIGHT, right, _GAP, context.settings, context.profile.set)
+        context = self.context
+        columns = layout.aligned(layout.inset(self.body, top=6), 1100, FILL)
+        left, right = layout.split_columns(columns, FILL, FILL, gap=40)
+        right_cells = field_cells(_RIGHT, context.settings, context.profile.set)
         if self._slot:
-            widgets.append(sky_choice(context, self._slot, right.stacked(len(_RIGHT) + 1, _GAP)[-1]))
-        controls, sky = back.rect._replace(x=back.rect.right + 12, w=352).columns(2, 12)
+            right_cells.append(partial(sky_choice, context, self._slot))
+        _, controls, skies = layout.split_columns(self.footer, 150, 170, 170, gap=12)
         return [
-            *widgets,
-            back,
+            *layout.column(
+                left, field_cells(_LEFT, context.settings, context.profile.set), height=54, gap=_GAP
+            ),
+            *layout.column(right, right_cells, height=54, gap=_GAP),
+            self.back_button(),
             Button(controls, "Controls", lambda: context.push(ControlsMenu(context, self._games)), "pad"),
-            Button(sky, "All skies", lambda: context.push(SkyMenu(context)), "star"),
+            Button(skies, "All skies", lambda: context.push(SkyMenu(context)), "star"),
         ]
 
     def decorate(self, pen: Pen) -> None:

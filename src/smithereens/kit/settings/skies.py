@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.profile.skies import SKY_NAMES, SkySlot
+from smithereens.ui import layout
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context
+from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import ON_OFF, Choice, Field, Widget, field_rows
+from smithereens.ui.widgets import ON_OFF, Choice, Field, Widget, field_cells
 
 _GALAXY = (
     Field("palette", "Colours", {name: name.title() for name in ("ocean", "violet", "ember", "aurora")}),
@@ -60,18 +62,19 @@ class SkyMenu(Menu):
         self._previews = {kind: Backdrop(context, SkySlot("", "", kind)) for kind in SKY_NAMES}
 
     def _columns(self) -> list[Rect]:
-        page = self.context.page
-        return Rect(page.x + 36, page.y + 128, page.w - 72, 41).columns(3, 18)
+        return layout.split_columns(layout.inset(self.body, top=28), FILL, FILL, FILL, gap=18)
 
     def widgets(self) -> list[Widget]:
-        context, (where, galaxy, earth) = self.context, self._columns()
-        places = zip(context.sky_slots, where.stacked(len(context.sky_slots), 5), strict=True)
-        return [
-            *(sky_choice(context, sky, rect, sky.title) for sky, rect in places),
-            *field_rows(_GALAXY, galaxy, 5, context.settings.galaxy, partial(self._change, "galaxy")),
-            *field_rows(_EARTH, earth, 5, context.settings.earth, partial(self._change, "earth")),
-            self.back_button(),
+        context = self.context
+        columns: list[list[Cell]] = [
+            [partial(sky_choice, context, slot, label=slot.title) for slot in context.sky_slots],
+            field_cells(_GALAXY, context.settings.galaxy, partial(self._change, "galaxy")),
+            field_cells(_EARTH, context.settings.earth, partial(self._change, "earth")),
         ]
+        widgets = []
+        for area, cells in zip(self._columns(), columns, strict=True):
+            widgets += layout.column(area, cells, height=41, gap=5)
+        return [*widgets, self.back_button()]
 
     def _change(self, sky: str, **changes: object) -> None:
         if "hour" in changes:

@@ -94,7 +94,8 @@ def _endangers(leg: Leg, stretch: float, friend: Tank, flown: float, speed: floa
 
 def intercept(tank: Tank, shell: Shell) -> tuple[int, float]:
     """The angle at which a shot fired now meets `shell`, and how far away they meet."""
-    leg, speed = shell.path[shell.leg], KINDS[tank.kind].shell_speed
+    leg = shell.path[shell.leg]
+    speed = KINDS[tank.kind].shell_speed
     x, y, vx, vy = shell.x - tank.x, shell.y - tank.y, leg.dx * shell.speed, leg.dy * shell.speed
     seconds = 0.0
     for _ in range(3):

@@ -44,7 +44,8 @@ def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:
         gunnery.choose_shot(mind, temper, state, tank)
     gunnery.sweep(mind, temper, state, tank)
 
-    drive, mine = None, False
+    drive = None
+    mine = False
     if temper.kind.speed and state.fight_ticks >= 0:
         routes.plan(mind, temper, state, tank)
         drive = routes.follow(mind, temper, state, tank)

@@ -36,7 +36,7 @@ class Threat(Struct, frozen=True, gc=False):
     """The shell, if it is on this stretch already."""
 
 
-class Run(Struct, frozen=True, gc=False):
+class Swerve(Struct, frozen=True, gc=False):
     """Holding the stick one way: the hull swings until `start`, then drives until `end`."""
 
     vx: float
@@ -45,37 +45,42 @@ class Run(Struct, frozen=True, gc=False):
     end: float
 
 
-_STANDING = Run(0.0, 0.0, 0.0, 0.0)
+_STANDING = Swerve(0.0, 0.0, 0.0, 0.0)
 
 
 def look_out(mind: Mind, temper: Temper, state: Battlefield, tank: Tank, wanted: int | None) -> None:
     """Decides whether driving the `wanted` way is safe, and if not, what to do instead."""
-    was_dodging, mind.dodging, mind.parry = mind.dodging, False, None
+    was_dodging = mind.dodging
+    mind.dodging = False
+    mind.parry = None
     if temper.lapses and state.shells and state.shells[-1].id > mind.newest_shell:
         _overlook(mind, temper, state, tank)
     threats = _threats(mind, temper, state, tank)
     if not threats:
         return
     crowd = [t for t in state.tanks if t is not tank and t.alive and distance(t, tank) < _LONGEST_RUN + 1]
-    best_run = _run(state, tank, wanted, crowd)
-    best = _risk(tank, best_run, threats)
+    best_swerve = _run(state, tank, wanted, crowd)
+    best = _risk(tank, best_swerve, threats)
     if not best:
         return
-    best += _exposure(state, tank, best_run)
+    best += _exposure(state, tank, best_swerve)
     step = TURN // (12 if temper.skill.wary else 8)
     sticks = [None, *((tank.hull + offset) % TURN for offset in range(0, TURN, step))]
     for stick in [mind.dodge, *sticks] if was_dodging else sticks:
-        run = _run(state, tank, stick, crowd)
+        swerve = _run(state, tank, stick, crowd)
         detour = 0.5 if stick is None or wanted is None else abs(swing(stick, wanted)) / HALF_TURN
-        cost = _risk(tank, run, threats) + _exposure(state, tank, run)
+        cost = _risk(tank, swerve, threats) + _exposure(state, tank, swerve)
         # Keeping to a dodge once begun costs nothing, or the hull would dither.
         cost += 0.0 if was_dodging and stick == mind.dodge else _DETOUR_COST * (1 + detour)
         if cost < best:
-            best, best_run, choice, mind.dodging = cost, run, stick, True
+            best = cost
+            best_swerve = swerve
+            choice = stick
+            mind.dodging = True
     if mind.dodging:
         mind.dodge = choice
     if temper.skill.parries:
-        hits = [t for t in threats if t.shell and _clearance(tank, best_run, t) < HIT + 0.1]
+        hits = [t for t in threats if t.shell and _clearance(tank, best_swerve, t) < HIT + 0.1]
         if hits and (shell := min(hits, key=lambda t: length(t.x - tank.x, t.y - tank.y)).shell):
             mind.parry = shell.id
 
@@ -105,9 +110,11 @@ def _threats(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> list
         start = -shell.along / shell.speed
         for number in range(shell.leg, len(shell.path) if temper.skill.sees_rebounds else shell.leg + 1):
             leg = shell.path[number]
-            vx, vy, end = leg.dx * shell.speed, leg.dy * shell.speed, start + leg.length / shell.speed
+            vx, vy = leg.dx * shell.speed, leg.dy * shell.speed
+            end = start + leg.length / shell.speed
             if start < horizon and (number or not own):
-                x, y, current = leg.x - vx * start, leg.y - vy * start, shell if number == shell.leg else None
+                x, y = leg.x - vx * start, leg.y - vy * start
+                current = shell if number == shell.leg else None
                 threats.append(Threat(x, y, vx, vy, max(start, 0.0), min(end, horizon), 1.0, current))
             start = end
     if temper.skill.wary:
@@ -132,14 +139,15 @@ def _barrels(mind: Mind, state: Battlefield, horizon: float) -> list[Threat]:
     return threats
 
 
-def _run(state: Battlefield, tank: Tank, stick: int | None, crowd: list[Tank]) -> Run:
+def _run(state: Battlefield, tank: Tank, stick: int | None, crowd: list[Tank]) -> Swerve:
     if stick is None:
         return _STANDING
     kind = KINDS[tank.kind]
     turn = abs(swing(tank.hull, stick))
     start = max(0, min(turn, HALF_TURN - turn) - LINED_UP // 2) / (kind.hull_turn * DEGREE)
     dx, dy = unit(stick)
-    x, y, probes = tank.x, tank.y, 0
+    x, y = tank.x, tank.y
+    probes = 0
     while probes * _PROBE < _LONGEST_RUN:
         ahead_x, ahead_y = x + dx * _PROBE, y + dy * _PROBE
         next_x, next_y = clear_of_blocks(state.table, ahead_x, ahead_y)
@@ -147,37 +155,41 @@ def _run(state: Battlefield, tank: Tank, stick: int | None, crowd: list[Tank]) -
             break
         if crowd and any(length(next_x - t.x, next_y - t.y) < 2 * TANK_RADIUS for t in crowd):
             break
-        x, y, probes = next_x, next_y, probes + 1
+        x, y = next_x, next_y
+        probes = probes + 1
     if not probes:
         return _STANDING
     seconds = probes * _PROBE / kind.speed
-    return Run((x - tank.x) / seconds, (y - tank.y) / seconds, start, start + seconds)
+    return Swerve((x - tank.x) / seconds, (y - tank.y) / seconds, start, start + seconds)
 
 
-def _clearance(tank: Tank, run: Run, threat: Threat) -> float:
+def _clearance(tank: Tank, swerve: Swerve, threat: Threat) -> float:
     """How near the threat comes: before the tank moves, while it drives, and once it has stopped."""
     x, y, vx, vy = threat.x - tank.x, threat.y - tank.y, threat.vx, threat.vy
-    start, end = threat.start, threat.end
+    start = threat.start
+    end = threat.end
     nearest = 99.0
-    if start < run.start:
-        nearest = closest_pass(x + vx * start, y + vy * start, vx, vy, min(end, run.start) - start)
-        start = run.start
-    if start < run.end and start < end:
-        driven = start - run.start
-        at_x, at_y = x + vx * start - run.vx * driven, y + vy * start - run.vy * driven
-        nearest = min(nearest, closest_pass(at_x, at_y, vx - run.vx, vy - run.vy, min(end, run.end) - start))
-        start = run.end
+    if start < swerve.start:
+        nearest = closest_pass(x + vx * start, y + vy * start, vx, vy, min(end, swerve.start) - start)
+        start = swerve.start
+    if start < swerve.end and start < end:
+        driven = start - swerve.start
+        at_x, at_y = x + vx * start - swerve.vx * driven, y + vy * start - swerve.vy * driven
+        nearest = min(
+            nearest, closest_pass(at_x, at_y, vx - swerve.vx, vy - swerve.vy, min(end, swerve.end) - start)
+        )
+        start = swerve.end
     if start < end:
-        driven = run.end - run.start
-        at_x, at_y = x + vx * start - run.vx * driven, y + vy * start - run.vy * driven
+        driven = swerve.end - swerve.start
+        at_x, at_y = x + vx * start - swerve.vx * driven, y + vy * start - swerve.vy * driven
         nearest = min(nearest, closest_pass(at_x, at_y, vx, vy, end - start))
     return nearest
 
 
-def _risk(tank: Tank, run: Run, threats: list[Threat]) -> float:
+def _risk(tank: Tank, swerve: Swerve, threats: list[Threat]) -> float:
     risk = 0.0
     for threat in threats:
-        clearance = _clearance(tank, run, threat)
+        clearance = _clearance(tank, swerve, threat)
         if clearance < _COMFORT:
             fatal = clearance < HIT + SHELL_RADIUS / 2
             away = length(threat.x - tank.x, threat.y - tank.y) / length(threat.vx, threat.vy)
@@ -185,10 +197,10 @@ def _risk(tank: Tank, run: Run, threats: list[Threat]) -> float:
     return risk
 
 
-def _exposure(state: Battlefield, tank: Tank, run: Run) -> float:
-    """The cost of where a run leads: toward a mine, or out of the light."""
-    seconds = min(0.4, run.end - run.start)
-    x, y = tank.x + run.vx * seconds, tank.y + run.vy * seconds
+def _exposure(state: Battlefield, tank: Tank, swerve: Swerve) -> float:
+    """The cost of where a swerve leads: toward a mine, or out of the light."""
+    seconds = min(0.4, swerve.end - swerve.start)
+    x, y = tank.x + swerve.vx * seconds, tank.y + swerve.vy * seconds
     cost = 0.0
     for mine in state.mines:
         gap = length(mine.x - x, mine.y - y)

@@ -110,7 +110,8 @@ def work_turret(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
         mind.shot = None
         steady(mind, temper)
         return aim, False
-    mind.fired_at, mind.hold_until = state.tick, state.tick + temper.pause
+    mind.fired_at = state.tick
+    mind.hold_until = state.tick + temper.pause
     steady(mind, temper)
     return aim, True
 

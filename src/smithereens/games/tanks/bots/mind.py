@@ -14,29 +14,29 @@ from smithereens.games.tanks.rules.kinds import CONTENT, KINDS, PLAYER, Kind
 
 class Skill(Struct, frozen=True, forbid_unknown_fields=True):
     reaction: float
-    """Seconds before it notices a shell, or acts on a line of fire."""
+    """The seconds before a bot notices a shell, or acts on a line of fire."""
     glance: int
-    """Ticks between two looks at the table."""
+    """The ticks between two looks at the table."""
     aim_error: float
-    """Standard error in degrees, in a player's tank."""
+    """The standard error of the aim in a player's tank, in degrees."""
     sloppiness: float
     """Multiplies the aim error and the lapses of an enemy's kind."""
     aim_speed: float
-    """Degrees a second."""
+    """How fast the bot swings its aim, in degrees a second."""
     rays: int
-    """Rays of the fan traced each tick in search of a bank shot."""
+    """How many rays of the fan are traced each tick in search of a bank shot."""
     foresight: float
     """Multiplies the kind's foresight."""
     lead: float
     """Multiplies the kind's lead."""
     pause: float
-    """Seconds between shots at the least."""
+    """The least time between shots, in seconds."""
     sees_rebounds: bool = False
-    """Dodges where a shell will go after its next wall."""
+    """Whether the bot dodges where a shell will go after its next wall."""
     parries: bool = False
-    """Shoots down a shell that it cannot dodge."""
+    """Whether the bot shoots down a shell that it cannot dodge."""
     wary: bool = False
-    """Keeps out from in front of loaded barrels, and does not stand still."""
+    """Whether the bot keeps out from in front of loaded barrels, and does not stand still."""
 
 
 SKILLS = load(CONTENT / "skills.toml", dict[str, Skill])
@@ -59,7 +59,8 @@ class Temper(Struct, frozen=True):
 
 @cache
 def temper_of(skill_name: str, kind_name: str) -> Temper:
-    skill, kind = SKILLS[skill_name], KINDS[kind_name]
+    skill = SKILLS[skill_name]
+    kind = KINDS[kind_name]
     habits = kind.habits
     error = skill.aim_error if kind_name == PLAYER else habits.aim_error * skill.sloppiness
     return Temper(
@@ -114,7 +115,7 @@ class Mind(Struct):
     skill: str
     rng: Rng
     foes: list[int] = []
-    """The seats of the nearest few, nearest first."""
+    """The seats of the nearest few foes, nearest first."""
 
     shot: Shot | None = None
     fan: int = 0
@@ -122,21 +123,21 @@ class Mind(Struct):
     wobble: int = 0
     """How far off the next shot will be."""
     lead: float = 1.0
-    """The share of its usual lead that the next shot takes."""
+    """The share of the usual lead that the next shot takes."""
     hold_until: int = 0
     fired_at: int = 0
 
     search: Search | None = None
     route: list[int] = []
-    """Cells to drive through, the next one last."""
+    """The cells to drive through, the next one last."""
     replan_at: int = 0
     newest_mine: int = 0
     stalled: int = 0
-    """Ticks spent pushing against something."""
+    """The ticks spent pushing against something."""
 
     newest_shell: int = 0
     unnoticed: list[int] = []
-    """The ids of shells in the air that it has failed to see."""
+    """The ids of shells in the air that the bot has failed to see."""
     dodging: bool = False
     dodge: int | None = None
     parry: int | None = None

@@ -18,8 +18,12 @@ CELLS_PER_TICK = 14
 """The quota of the search."""
 
 # What a step costs.
-_STRAIGHT, _DIAGONAL, _THROUGH_CORK = 10, 14, 110
-_UNDER_TANK, _IN_BLAST, _ON_MINE = 40, 100, 600
+_STRAIGHT = 10
+_DIAGONAL = 14
+_THROUGH_CORK = 110
+_UNDER_TANK = 40
+_IN_BLAST = 100
+_ON_MINE = 600
 
 # What counts against a goal, in cells.
 _PER_STEP_COST = 0.012
@@ -41,13 +45,16 @@ def plan(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> None:
         if any(
             mine.id > mind.newest_mine and distance(mine, tank) < 3 * BLAST_MARGIN for mine in state.mines
         ):
-            mind.search, mind.route, mind.replan_at = None, [], 0
+            mind.search = None
+            mind.route = []
+            mind.replan_at = 0
         mind.newest_mine = state.mines[-1].id
     if mind.search is None and state.tick >= mind.replan_at:
         mind.search = _begin(mind, temper, state, tank)
     if mind.search and _flood(mind, mind.search, temper, state, tank):
         mind.route = _route(mind.search, state.table, tank)
-        mind.search, mind.replan_at = None, state.tick + ticks(1.0) + mind.rng.below(ticks(1.0))
+        mind.search = None
+        mind.replan_at = state.tick + ticks(1.0) + mind.rng.below(ticks(1.0))
 
 
 def _begin(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> Search:
@@ -60,7 +67,8 @@ def _begin(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> Search
             if gap < BLAST_MARGIN + 0.3 and table.at(x, y) != WOOD:
                 cell = table.index(x, y)
                 hazards[cell] = hazards.get(cell, 0) + (_ON_MINE if gap < TRIP + 0.5 else _IN_BLAST)
-    quarry, here = state.tanks[mind.foes[0]], table.index(tank.x, tank.y)
+    quarry = state.tanks[mind.foes[0]]
+    here = table.index(tank.x, tank.y)
     fighting_range = temper.kind.habits.range
     if tank.kind == PLAYER and KINDS[quarry.kind].rocket:
         fighting_range += _ROCKET_RESPECT
@@ -69,8 +77,11 @@ def _begin(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> Search
 
 def _flood(mind: Mind, search: Search, temper: Temper, state: Battlefield, tank: Tank) -> bool:
     """Dijkstra's flood, scoring each cell as it is reached. Returns whether the best is known."""
-    cells, stride = state.table.cells, state.table.stride
-    frontier, came_from, hazards = search.frontier, search.came_from, search.hazards
+    cells = state.table.cells
+    stride = state.table.stride
+    frontier = search.frontier
+    came_from = search.came_from
+    hazards = search.hazards
     impatient = state.tick - mind.fired_at > _PATIENCE_TICKS
     digs = temper.kind.mines and not tank.mines_out
     for _ in range(CELLS_PER_TICK):
@@ -110,7 +121,8 @@ def _weigh(mind: Mind, search: Search, state: Battlefield, cell: int, score: flo
     if score < search.best_score and gap and cast(table, x, y, dx / gap, dy / gap).length < gap:
         score += _NO_SIGHT * (10 if impatient else 1)
     if score < search.best_score:
-        search.best, search.best_score = cell, score
+        search.best = cell
+        search.best_score = score
 
 
 def _route(search: Search, table: Table, tank: Tank) -> list[int]:
@@ -125,7 +137,8 @@ def _route(search: Search, table: Table, tank: Tank) -> list[int]:
 
 def follow(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> int | None:
     """The stick that takes the tank along its route."""
-    route, table = mind.route, state.table
+    route = mind.route
+    table = state.table
     while route:
         x, y = table.centre(route[-1])
         gap = length(x - tank.x, y - tank.y)
@@ -138,7 +151,9 @@ def follow(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> int | 
         return None
     mind.stalled = 0 if abs(tank.vx) + abs(tank.vy) > temper.kind.speed / 4 else mind.stalled + 1
     if mind.stalled > _STALL_TICKS or gap > 2.5:
-        mind.route, mind.stalled, mind.replan_at = [], 0, 0
+        mind.route = []
+        mind.stalled = 0
+        mind.replan_at = 0
         return None
     return bearing(x - tank.x, y - tank.y)
 

@@ -59,7 +59,8 @@ def clear_of_blocks(table: Table, x: float, y: float) -> tuple[float, float]:
 
     A corner pushes only where neither face beside it does, so a row of blocks has no seams.
     """
-    cells, stride = table.cells, table.width + 2
+    cells = table.cells
+    stride = table.width + 2
     column, row = int(x), int(y)
     index = (row + 1) * stride + column + 1
     side_x = -1 if x - column < TANK_RADIUS else 1 if column + 1 - x < TANK_RADIUS else 0

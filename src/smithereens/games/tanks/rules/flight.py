@@ -22,7 +22,7 @@ class Leg(Struct, frozen=True, gc=False):
     dy: float
     length: float
     upright: bool
-    """The wall it ends on runs up and down the table."""
+    """Whether the wall that the leg ends on runs up and down the table."""
 
     def point(self, along: float) -> tuple[float, float]:
         return self.x + self.dx * along, self.y + self.dy * along
@@ -37,7 +37,8 @@ def cast(table: Table, x: float, y: float, dx: float, dy: float) -> Leg:
 
     Every step crosses one edge, never a corner, so nothing slips between two diagonal blocks.
     """
-    cells, stride = table.cells, table.width + 2
+    cells = table.cells
+    stride = table.width + 2
     column, row = int(x), int(y)
     index = (row + 1) * stride + column + 1
     step_x, step_y = (1 if dx > 0 else -1), (stride if dy > 0 else -stride)

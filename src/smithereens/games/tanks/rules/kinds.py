@@ -14,40 +14,40 @@ class Habits(Struct, frozen=True, forbid_unknown_fields=True):
     """How a brain drives this kind. The rules never read these."""
 
     aim_error: float
-    """Standard error in degrees, before the driver's skill."""
+    """The standard error of the aim in degrees, before the driver's skill."""
     banks: int = 0
-    """The most rebounds it plans."""
+    """The most rebounds that a bot plans."""
     foresight: float = 0.0
-    """How many seconds ahead it sees a shell coming."""
+    """How many seconds ahead a bot sees a shell coming."""
     lapses: float = 0.0
-    """The share of shells that it fails to notice at all."""
+    """The share of shells that a bot fails to notice at all."""
     lead: float = 0.5
-    """How much of a target's motion it allows for."""
+    """How much of a target's motion a bot allows for."""
     range: float = 6.0
-    """The distance it likes to fight from."""
+    """The distance that a bot likes to fight from."""
     mine_every: float = 0.0
-    """Mean seconds between the mines it lays as traps; 0 for never."""
+    """The mean seconds between the mines that a bot lays as traps; 0 for never."""
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     letter: str
-    """Its symbol on a map."""
+    """The kind's symbol on a map."""
     speed: float
-    """Cells a second."""
+    """The top speed, in cells a second."""
     bounces: int
     shells: int
-    """The most it can have in flight."""
+    """The most shells that one tank can have in flight."""
     reload: float
-    """Seconds."""
+    """The time between shots, in seconds."""
     habits: Habits
     hull_turn: float = 360.0
-    """Degrees a second."""
+    """How fast the hull turns, in degrees a second."""
     turret_turn: float = 120.0
-    """Degrees a second."""
+    """How fast the turret turns, in degrees a second."""
     shell_speed: float = 5.1
     rocket: bool = False
     mines: int = 0
-    """The most it can have on the table."""
+    """The most mines that one tank can have on the table."""
     invisible: bool = False
 
 

@@ -71,7 +71,8 @@ def _fly(shell: Shell, events: list[Event]) -> bool:
         leg = shell.path[shell.leg]
         events.append(Bounce(leg.x, leg.y, outward))
     x, y = leg.point(min(shell.along, leg.length))
-    shell.moved_x, shell.moved_y, shell.x, shell.y = x - shell.x, y - shell.y, x, y
+    shell.moved_x, shell.moved_y = x - shell.x, y - shell.y
+    shell.x, shell.y = x, y
     return shell.along < leg.length
 
 

@@ -1,4 +1,4 @@
-"""From a setup to the state before the first tick."""
+"""Makes the state before the first tick from a setup."""
 
 from smithereens.core.codec import clone
 from smithereens.core.errors import BadInput
@@ -15,7 +15,8 @@ def start(setup: Setup) -> Battlefield:
     layout = layout_of(setup.level)
     settings = settings_of(setup, Settings)
     players = len(setup.players)
-    fewest, most = layout.fewest_players, len(layout.starts)
+    fewest = layout.fewest_players
+    most = len(layout.starts)
     if not fewest <= players <= most:
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadInput(f"{setup.level.id} seats {seats}, not {players}")

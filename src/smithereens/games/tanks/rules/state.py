@@ -84,7 +84,7 @@ class Battlefield(Struct):
 
     @property
     def fight_ticks(self) -> int:
-        """Ticks since the countdown ended; negative during it."""
+        """The ticks since the countdown ended; negative during it."""
         return self.tick - COUNTDOWN_TICKS
 
     @property

@@ -13,7 +13,7 @@ class Table(Struct):
     width: int
     height: int
     cells: bytes
-    """Row by row, rim included, so that no walk over the grid needs a bounds check."""
+    """The cells row by row, rim included, so that no walk over the grid needs a bounds check."""
 
     def __post_init__(self) -> None:
         """A state may come from a file or a server, and a walk over the wrong cells would never end."""

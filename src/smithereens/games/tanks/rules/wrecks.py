@@ -10,7 +10,9 @@ def destroy(
     state: Battlefield, tank: Tank, by: int | None, cause: Cause, path: list[tuple[float, float]]
 ) -> Event:
     """Wrecks `tank`. `path` is the way that the blow came, and ends where it landed."""
-    tank.alive, tank.died_at, tank.killed_by = False, state.tick, by
+    tank.alive = False
+    tank.died_at = state.tick
+    tank.killed_by = by
     tank.vx = tank.vy = 0.0
     (from_x, from_y), (to_x, to_y) = path[-2:]
     return Kill(tank.x, tank.y, tank.seat, tank.kind, by, cause, bearing(to_x - from_x, to_y - from_y), path)

@@ -27,12 +27,16 @@ AIM_DOWN = Action("tanks.aim-down", "Aim down", pad=("pad:rs-down",))
 AIM_RIGHT = Action("tanks.aim-right", "Aim right", pad=("pad:rs-right",))
 HINT = Action("tanks.hint", "Show the advisor's hint", ("key:H",), ("key:/",), ("pad:y",))
 
-DRIVE_KEYS, AIM_KEYS = (UP, LEFT, DOWN, RIGHT), (AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
-DRIVE_STICK, AIM_STICK = (LEFT, RIGHT, UP, DOWN), (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
+DRIVE_KEYS = (UP, LEFT, DOWN, RIGHT)
+AIM_KEYS = (AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
+DRIVE_STICK = (LEFT, RIGHT, UP, DOWN)
+AIM_STICK = (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
 ACTIONS = (*DRIVE_KEYS, FOLLOW, FIRE, MINE, TURN_LEFT, TURN_RIGHT, *AIM_KEYS, HINT)
 
 # A tap on a turret key is a fine correction, and holding it winds up to a sweep. Degrees a tick.
-_TURN_FIRST, _TURN_GAIN, _TURN_FASTEST = 0.5, 0.2, 4.5
+_TURN_FIRST = 0.5
+_TURN_GAIN = 0.2
+_TURN_FASTEST = 4.5
 _MOST_QUEUED = 2
 _ARRIVED = 0.3
 
@@ -43,7 +47,7 @@ class Driver:
 
     by_pointer: bool
     shots_queued: int = 0
-    """Presses that came while the gun was reloading."""
+    """How many presses came while the gun was reloading."""
     turning_ticks: int = 0
 
     def intent(
@@ -69,7 +73,8 @@ class Driver:
         return Intent(bearing(*tilt) if tilt else None, aim, fire, controls.presses(MINE) > 0)
 
     def _aim(self, controls: Controls, target: tuple[float, float] | None, tank: Tank) -> int | None:
-        turn, tilt = controls.value(TURN_RIGHT) - controls.value(TURN_LEFT), controls.stick(AIM_STICK)
+        turn = controls.value(TURN_RIGHT) - controls.value(TURN_LEFT)
+        tilt = controls.stick(AIM_STICK)
         self.turning_ticks = self.turning_ticks + 1 if turn else 0
         self.by_pointer = (self.by_pointer or controls.pointer_moved) and not (turn or tilt)
         if tilt:

@@ -9,10 +9,11 @@ from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.games.tanks.screens.controls import DRIVE_KEYS, FIRE, MINE
 from smithereens.games.tanks.view import guides
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import fade
 from smithereens.gfx.layer import Layer
 from smithereens.ui.actions import Layout
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT
+from smithereens.ui.theme import ACCENT, NAVY
 
 _SHOWN_TICKS = 24  # A press of the advisor's lasts one tick, which nobody could see.
 
@@ -21,7 +22,8 @@ class Hint:
     """The advisor, thinking along beside a person, showing what it would press and where it would aim."""
 
     def __init__(self, mind: Mind, seat: int) -> None:
-        self._mind, self._seat = mind, seat
+        self._mind = mind
+        self._seat = seat
         self._drive: int | None = None
         self._fired_at = self._mined_at = -_SHOWN_TICKS
 
@@ -41,7 +43,7 @@ class Hint:
             layer.arc(*end, 13, 3.5, ACCENT)
 
     def draw_keys(self, pen: Pen, state: Battlefield, layout: Layout, x: float, y: float) -> None:
-        """On a card centred at (x, y), with those that it would press lit."""
+        """Draws the keys on a card about (x, y), with those that the advisor would press lit."""
         dx, dy = (0.0, 0.0) if self._drive is None else unit(self._drive)
         fired, mined = (state.tick - at < _SHOWN_TICKS for at in (self._fired_at, self._mined_at))
         lit = dict(zip(DRIVE_KEYS, (dy < -0.38, dx < -0.38, dy > 0.38, dx > 0.38), strict=True))
@@ -50,7 +52,7 @@ class Hint:
         if not caps:
             return
         card = Rect.around(x, y, sum(pen.cap_width(control) + 3 for control, _ in caps) + 13, 34)
-        pen.card(card, 10, 0x151A2E90)
+        pen.card(card, 10, fade(NAVY, 0.565))
         x = card.x + 8
         for control, on in caps:
             if on:

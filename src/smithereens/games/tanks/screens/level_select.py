@@ -54,7 +54,8 @@ class _MissionMenu(LevelMenu):
         self._difficulty = difficulty
 
     def start(self, level: Level) -> None:
-        context, seats = self.context, self.seats
+        context = self.context
+        seats = self.seats
         if len(seats.players) > len(layout_of(level).starts):
             context.notify("This level has no start for player 2.", 3)
             return

@@ -124,7 +124,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 self._dusk_at = self.context.time
 
     def draw(self, frame: Frame) -> None:
-        state, now = self.match.state, self.context.time
+        state = self.match.state
+        now = self.context.time
         layer = frame.hud_layer(self.scene.camera)
         for kill, when in self._player_deaths:
             if state.over or now - when < _KILLER_SECONDS:
@@ -143,7 +144,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         return (self.room and self.room.name_of(seat)) or "Bot"
 
     def _draw_aim(self, layer: Layer, seat: int) -> None:
-        state, camera = self.match.state, layer.camera
+        state = self.match.state
+        camera = layer.camera
         pointer = self.context.inputs.pointer
         tank = state.tanks[seat]
         if seat in self._hints:
@@ -200,7 +202,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 hint.draw_keys(pen, state, self.people[seat].layout, x, y)
 
     def _draw_words(self, pen: Pen) -> None:
-        state, level = self.match.state, self.match.setup.level
+        state = self.match.state
+        level = self.match.setup.level
         if state.over:
             age = self.live.seconds_since_end - 0.9
             draw_banner(pen, verdict(state, self.room), age, self.seconds_to_results, ACCENT, 64)

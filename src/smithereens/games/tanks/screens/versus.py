@@ -80,7 +80,8 @@ class VersusMenu(Menu):
         ]
 
     def _start(self) -> None:
-        context, seats = self.context, self._seats
+        context = self.context
+        seats = self._seats
         teams = tuple(self._teams[seat] for seat in seats.taken) if self._in_teams else ()
         if len(set(teams)) == 1:
             context.notify("Everyone is on one team. Put somebody on another.", 3)

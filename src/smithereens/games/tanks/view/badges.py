@@ -13,6 +13,7 @@ _RIM = 0x6E3A2CFF
 _FAR_WOOD = 0xC8945CFF
 _NEAR_WOOD = 0xB27B4AFF
 _MAP_COLORS = {HOLE: 0x33192CFF, WOOD: 0xFFE3ACFF, CORK: 0x9A4A2AFF}
+_TICK = 0x8D94B3FF
 
 
 def draw_badge(pen: Pen, kind: str, x: float, y: float, scale: float = 1.0, *, alive: bool = True) -> None:
@@ -23,7 +24,7 @@ def draw_badge(pen: Pen, kind: str, x: float, y: float, scale: float = 1.0, *, a
     if alive:
         pen.layer.sprite(KIND_ART[kind]["emblem"], x, y, 1.2 * scale)
     else:
-        pen.icon("check", x, y, 0x8D94B3FF, scale)
+        pen.icon("check", x, y, _TICK, scale)
 
 
 def draw_tank_icon(pen: Pen, x: float, y: float, color: Color, scale: float = 1.1) -> None:

@@ -1,4 +1,4 @@
-"""From cells to the picture and back.
+"""The projection from cells to the picture and back, and the camera.
 
 The table is seen from a little in front, so a cell is wider than it is deep, and height is a shift up.
 """

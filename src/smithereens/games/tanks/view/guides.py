@@ -27,14 +27,16 @@ def _dots(state: Battlefield, tank: Tank, angle: int, reach: float) -> Iterator[
         while along < min(leg.length, reach):
             yield aloft(*leg.point(along))
             along += _DOT_SPACING
-        along, reach = along - leg.length, reach - leg.length
+        along = along - leg.length
+        reach = reach - leg.length
 
 
 def draw_aim_line(
     layer: Layer, state: Battlefield, tank: Tank, angle: int, reach: float, fill: Color = WHITE
 ) -> tuple[float, float] | None:
-    """Returns where it ends."""
-    edge, dot = shaded(color_of(tank), 0.5), None
+    """Draws the dotted line of a shot, and returns where it ends."""
+    edge = shaded(color_of(tank), 0.5)
+    dot = None
     for dot in _dots(state, tank, angle, reach):
         layer.disc(*dot, 4.3, edge)
         layer.disc(*dot, 2.7, fill)
@@ -42,7 +44,7 @@ def draw_aim_line(
 
 
 def draw_reticle(layer: Layer, x: float, y: float, scale: float, loaded: bool) -> None:
-    layer.sprite(BITS["reticle"], x, y, scale, color=WHITE if loaded else 0xFFFFFF70)
+    layer.sprite(BITS["reticle"], x, y, scale, color=WHITE if loaded else fade(WHITE, 0.44))
 
 
 def draw_marker(layer: Layer, pose: Pose, label: str, color: Color, clock: float) -> None:

@@ -28,8 +28,10 @@ def draw_enemies(pen: Pen, state: Battlefield) -> None:
 def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
     """`roll` is each enemy's kind, and whether it lives."""
     shown = sorted(roll, key=lambda enemy: (not enemy[1], list(KINDS).index(enemy[0])))[:_MOST_BADGES]
-    left, pitch = sum(alive for _, alive in roll), 41.5 if len(roll) < 8 else 37
-    count, words = pen.width(str(left), 32), pen.caption_width("Enemies")
+    left = sum(alive for _, alive in roll)
+    pitch = 41.5 if len(roll) < 8 else 37
+    count = pen.width(str(left), 32)
+    words = pen.caption_width("Enemies")
     card = Rect.around(pen.context.area.cx, TOP + HEIGHT / 2, count + words + 56 + pitch * len(shown), HEIGHT)
     pen.card(card)
     pen.text(str(left), card.x + 19, card.cy, 32, ACCENT)
@@ -81,7 +83,9 @@ def draw_racks(pen: Pen, tank: Tank, x: float, keys: RackKeys | None) -> float:
 def _draw_racks(
     pen: Pen, seat: int, shells_out: int, mines_out: int, x: float, keys: RackKeys | None
 ) -> float:
-    kind, y, layer = KINDS[PLAYER], pen.context.area.bottom - 29, pen.layer
+    kind = KINDS[PLAYER]
+    y = pen.context.area.bottom - 29
+    layer = pen.layer
     labels = list(zip(keys, ("Shells", "Mines"), strict=True)) if keys else []
     words = sum(
         sum(pen.cap_width(c) + 8 for c in caps) + pen.caption_width(name) + 10 for caps, name in labels

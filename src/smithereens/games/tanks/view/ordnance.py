@@ -16,6 +16,11 @@ from smithereens.ui.theme import CARD, TEXT
 
 URGENT_TICKS = 3 * TICK_RATE
 _RED = 0xFF3C30FF
+_REACH_RING = 0xB81428E6
+_DIAL = 0x5A1428E6
+_DIAL_HAND = 0xFFF0B0FF
+_LAMP_GLOW = 0xFF2820E0
+_LAMP_BLOOM = 0xFF3020FF
 
 
 def draw_shell(
@@ -23,9 +28,11 @@ def draw_shell(
 ) -> None:
     x, y = place(shell.x - shell.moved_x * (1 - blend), shell.y - shell.moved_y * (1 - blend))
     leg = shell.path[shell.leg]
-    angle, top = atan2(leg.dy * DEPTH, leg.dx * CELL), y - GUN_HEIGHT
+    angle = atan2(leg.dy * DEPTH, leg.dx * CELL)
+    top = y - GUN_HEIGHT
     rocket = KINDS[owner.kind].rocket
-    back, flicker = (17 if rocket else 7), 0.85 + 0.15 * sin(clock * 47 + shell.id)
+    back = 17 if rocket else 7
+    flicker = 0.85 + 0.15 * sin(clock * 47 + shell.id)
     tail_x, tail_y = x - leg.dx * back, top - leg.dy * back * SQUASH
     shadows.sprite(SPARKS["blob"], x + 4, y, 0.7 if rocket else 0.5, 0, SHADOW | 0x70, squash=0.6)
     layer.sprite(BITS["flame"], tail_x, tail_y, (0.9 if rocket else 0.45) * flicker, angle)
@@ -40,7 +47,7 @@ def draw_shell(
 
 
 def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
-    """On the ground: the fuse as a dial, and the blast's true reach, bolder as time runs out."""
+    """Draws on the ground the fuse as a dial, and the blast's true reach, bolder as time runs out."""
     x, y = place(mine.x, mine.y)
     if not mine.armed:
         return
@@ -52,15 +59,15 @@ def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
         y,
         reach,
         2.6,
-        fade(0xB81428E6, urgency),
+        fade(_REACH_RING, urgency),
         squash=SQUASH,
         start=clock * 0.15,
         sweep=pi * 0.8,
         dashes=44,
     )
-    layer.arc(x, y, 27, 8, 0x5A1428E6, squash=SQUASH)
+    layer.arc(x, y, 27, 8, _DIAL, squash=SQUASH)
     layer.arc(
-        x, y, 27, 4, 0xFFF0B0FF, squash=SQUASH, start=-pi / 2, sweep=tau * max(0, mine.fuse) / FUSE_TICKS
+        x, y, 27, 4, _DIAL_HAND, squash=SQUASH, start=-pi / 2, sweep=tau * max(0, mine.fuse) / FUSE_TICKS
     )
 
 
@@ -72,15 +79,15 @@ def draw_mine(layer: Layer, mine: Mine) -> None:
 
 
 def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> None:
-    """Blinks by the wall clock, so never faster than three times a second."""
+    """Draws a mine's lamp. It blinks by the wall clock, so never faster than three times a second."""
     if not mine.armed:
         return
     x, y = place(mine.x, mine.y)
     urgent = mine.fuse < URGENT_TICKS
     if (clock * (2.8 if urgent else 1.0)) % 1 < 0.5:
-        layer.glow(x, y - 11, 24, 0xFF2820E0)
+        layer.glow(x, y - 11, 24, _LAMP_GLOW)
         layer.sprite(SPARKS["twinkle"], x, y - 12, 0.9, color=WHITE)
-        emitters.disc(x, y - 11, 10, 0xFF3020FF)
+        emitters.disc(x, y - 11, 10, _LAMP_BLOOM)
     seconds = max(0, mine.fuse) / TICK_RATE
     layer.line((x - 8, y - 42), (x + 8, y - 42), 21, CARD)
     layer.text(f"{seconds:.1f}" if urgent else f"{seconds:.0f}", x, y - 42, 15, TEXT, "heading", "centre")

@@ -28,10 +28,12 @@ from smithereens.kit.effects import Effects, Place
 from smithereens.kit.effects_table import load_effects
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context
+from smithereens.ui.theme import ACCENT
 
 _TREAD_SPACING = 0.17  # Cells.
 _SHOCKWAVE_SECONDS = 0.5
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
+_PLAYER_RING = 0xE3F6FFF0
 
 
 @dataclass
@@ -75,14 +77,14 @@ class BattleScene:
         self._blasts: list[tuple[float, float, float]] = []
         """The place and time of each mine's blast whose shockwave is still running."""
         self.poses: dict[int, Pose] = {}
-        """By seat, where the living tanks were last drawn."""
+        """Where each living tank was last drawn, by seat."""
         for tank in state.tanks:
             if not tank.alive:
                 self._marks.grave(*place(tank.x, tank.y), radians(tank.hull))
 
     @property
     def camera(self) -> Camera:
-        """With the shake in it, so that the pointer aims at what is drawn under it."""
+        """The camera with the shake in it, so that the pointer aims at what is drawn under it."""
         return self._steady_camera.nudged(*self.feedback.offset)
 
     @property
@@ -107,8 +109,10 @@ class BattleScene:
         self._dark = lamp_radius(state) is not None
 
     def _follow(self, state: Battlefield, tank: Tank, toy: _Toy) -> None:
-        toy.hull_swing, toy.turret_swing = swing(toy.hull, tank.hull), swing(toy.turret, tank.turret)
-        toy.hull, toy.turret = tank.hull, tank.turret
+        toy.hull_swing = swing(toy.hull, tank.hull)
+        toy.turret_swing = swing(toy.turret, tank.turret)
+        toy.hull = tank.hull
+        toy.turret = tank.turret
         toy.driven += hypot(tank.vx, tank.vy) / TICK_RATE
         if state.fight_ticks <= 0:
             toy.seen = 1.0
@@ -164,18 +168,18 @@ class BattleScene:
             toy.seen = max(0.0, toy.seen - 1.6 * seconds)
 
     def _pose(self, state: Battlefield, tank: Tank, blend: float) -> Pose:
-        toy, behind = self._toys[tank.seat], 1 - blend
+        toy = self._toys[tank.seat]
+        behind = 1 - blend
         x, y = place(tank.x - tank.vx * behind / TICK_RATE, tank.y - tank.vy * behind / TICK_RATE)
-        hull, turret = (
-            radians(tank.hull - toy.hull_swing * behind),
-            radians(tank.turret - toy.turret_swing * behind),
-        )
+        hull = radians(tank.hull - toy.hull_swing * behind)
+        turret = radians(tank.turret - toy.turret_swing * behind)
         opacity = clamp(toy.seen * 1.3) if KINDS[tank.kind].invisible and not state.over else 1.0
         rattle = 0.6 * sin(toy.driven * 19) if tank.vx or tank.vy else 0.0
         return Pose(x, y, hull, turret, toy.recoil**2, toy.driven * 4, rattle, opacity)
 
     def draw(self, frame: Frame, state: Battlefield, blend: float) -> None:
-        camera, blend = self.camera, 1.0 if state.over else blend
+        camera = self.camera
+        blend = 1.0 if state.over else blend
         in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
         self._scenery.revision = self._backdrop.revision
         frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
@@ -205,7 +209,7 @@ class BattleScene:
         layer.add(self._blocks.cork_shadows)
         if (radius := lamp_radius(state)) is not None:
             top: Rect = table_rect(state.table)
-            layer.arc(top.cx, top.cy, radius * CELL, 4, 0xFFC247FF, squash=SQUASH, sweep=3.8, dashes=48)
+            layer.arc(top.cx, top.cy, radius * CELL, 4, ACCENT, squash=SQUASH, sweep=3.8, dashes=48)
         for mine in state.mines:
             ordnance.draw_mine_zone(layer, mine, self._clock)
         for seat, pose in self.poses.items():
@@ -215,7 +219,7 @@ class BattleScene:
                     pose.x, pose.y, 39, fade(color, 0.5), squash=SQUASH, bottom=fade(lit(color, 0.25), 0.9)
                 )
                 spin = self._clock * 0.6
-                layer.arc(pose.x, pose.y, 39, 2.5, 0xE3F6FFF0, squash=SQUASH, start=spin, sweep=5, dashes=4)
+                layer.arc(pose.x, pose.y, 39, 2.5, _PLAYER_RING, squash=SQUASH, start=spin, sweep=5, dashes=4)
 
     def _upright_things(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
         """Whatever has height, each with how far down the table it stands."""
@@ -224,7 +228,8 @@ class BattleScene:
         ]
         things += (((mine.y - 0.6) * DEPTH, partial(ordnance.draw_mine, layer, mine)) for mine in state.mines)
         for seat, pose in self.poses.items():
-            tank, number = state.tanks[seat], seat + 1 if seat < state.players > 1 else None
+            tank = state.tanks[seat]
+            number = seat + 1 if seat < state.players > 1 else None
             if pose.opacity:
                 things.append(
                     (pose.y, partial(toys.draw_tank, layer, tank.kind, color_of(tank), pose, number))

@@ -1,4 +1,4 @@
-"""The mat, the rim, the boards and the blocks, and the light that falls on them."""
+"""The mat, the rim, the planks and the blocks, and the light that falls on them."""
 
 from collections import defaultdict
 from math import pi
@@ -15,24 +15,47 @@ from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sprite
 from smithereens.ui.backdrop import Backdrop
 
-_RIM, _RIM_HEIGHT = 22, 16
+_RIM = 22
+_RIM_HEIGHT = 16
 _PLANK = 420
 _EDGE = 0x3D1D24FF
 _SHADE = 0x3A1C4800
-_DAYLIGHT, _DARK = 0x727080FF, 0x26284AFF
+_DAYLIGHT = 0x727080FF
+_DARK = 0x26284AFF
 _BLOCKS_LIT = 0.7  # They stand up into the light, so the shade of the room dims them less.
-_PLAIN_BLOCKS, _LETTER_BLOCKS = 6, 4
+_PLAIN_BLOCKS = 6
+_LETTER_BLOCKS = 4
+_INNER_SHINE = 0xFFDCA499
+_MAT_TOP = 0x2C5A6BFF
+_MAT_BOTTOM = 0x1C3550FF
+_MAT_GRID = 0x8FD0D618
+_TABLE_SHADOW = 0x0D1024B0
+_SIDE_EDGE = 0x2D1522FF
+_SIDE = 0x5C2F28FF
+_RIM_TOP = 0xC47C48FF
+_RIM_BOTTOM = 0x9B5636FF
+_RIM_SHINE_TOP = 0xFFDCA4E0
+_RIM_SHINE_BOTTOM = 0xFFDCA428
+_FAR_WALL_TOP = 0x6E3A2CFF
+_FAR_WALL_BOTTOM = 0x53282AFF
+_CHEQUER = 0x6B3A2009
+_GROOVE = 0x5C2F284C
+_GROOVE_SHINE = 0xFFE0A873
+_ROOM_LIGHT = 0x82807E00
+_WINDOW_LIGHT = 0x9E978600
+_LAMP_LIGHT = 0x8E8678FF
 
 
 def paint(table: Table, backdrop: Backdrop, layer: Layer, area: Rect) -> None:
-    """Everything that play does not change."""
-    top, rng = table_rect(table), Random(table.cells.count(WOOD))
+    """Paints everything that play does not change."""
+    top = table_rect(table)
+    rng = Random(table.cells.count(WOOD))
     if backdrop.kind == "none":
         _mat(layer, area)
     else:
         backdrop.paint(layer, area)
     _rim(layer, top)
-    _boards(layer, table, top, rng)
+    _planks(layer, table, top, rng)
     for column, row, cell in table.features():
         if cell == HOLE:
             layer.sprite(TABLETOP["hole"], *place(column + 0.5, row + 0.5))
@@ -42,25 +65,25 @@ def paint(table: Table, backdrop: Backdrop, layer: Layer, area: Rect) -> None:
     layer.box(top._replace(h=12), _SHADE | 0x70, soft=4)
     layer.box(Rect(0, 12, 13, top.h - 12), _SHADE | 0x70, soft=4)
     layer.box(Rect(0, -_RIM_HEIGHT, top.w, top.h + _RIM_HEIGHT), _EDGE, 5, stroke=2.4)
-    layer.line((4, top.h + 2.5), (top.w + 2.5, top.h + 2.5), 1.6, 0xFFDCA499)
-    layer.line((top.w + 2.5, -10), (top.w + 2.5, top.h + 2.5), 1.6, 0xFFDCA499)
+    layer.line((4, top.h + 2.5), (top.w + 2.5, top.h + 2.5), 1.6, _INNER_SHINE)
+    layer.line((top.w + 2.5, -10), (top.w + 2.5, top.h + 2.5), 1.6, _INNER_SHINE)
 
 
 def _mat(layer: Layer, area: Rect) -> None:
-    layer.box(area.grown(4), 0x2C5A6BFF, bottom=0x1C3550FF)
+    layer.box(area.grown(4), _MAT_TOP, bottom=_MAT_BOTTOM)
     for x in range(int(area.x) // 24 * 24, int(area.right), 24):
-        layer.box(Rect(x, area.y, 1, area.h), 0x8FD0D618)
+        layer.box(Rect(x, area.y, 1, area.h), _MAT_GRID)
     for y in range(int(area.y) // 20 * 20, int(area.bottom), 20):
-        layer.box(Rect(area.x, y, area.w, 1), 0x8FD0D618)
+        layer.box(Rect(area.x, y, area.w, 1), _MAT_GRID)
 
 
 def _rim(layer: Layer, top: Rect) -> None:
     rim = Rect(-_RIM, -_RIM - _RIM_HEIGHT + 4, top.w + 2 * _RIM, top.h + 2 * _RIM + _RIM_HEIGHT - 6)
-    layer.box(rim.moved(10, 20).grown(3), 0x0D1024B0, 24, soft=22)
-    layer.box(rim.moved(0, 12).grown(1.2), 0x2D1522FF, 19)
-    layer.box(rim.moved(0, 12).grown(-1.2), 0x5C2F28FF, 17)
+    layer.box(rim.moved(10, 20).grown(3), _TABLE_SHADOW, 24, soft=22)
+    layer.box(rim.moved(0, 12).grown(1.2), _SIDE_EDGE, 19)
+    layer.box(rim.moved(0, 12).grown(-1.2), _SIDE, 17)
     layer.box(rim.grown(1.2), _EDGE, 19)
-    layer.box(rim.grown(-1.2), 0xC47C48FF, 17, bottom=0x9B5636FF)
+    layer.box(rim.grown(-1.2), _RIM_TOP, 17, bottom=_RIM_BOTTOM)
     for x, y, span, angle in (
         (0, rim.y, top.w, 0),
         (0, top.h, top.w, 0),
@@ -68,29 +91,32 @@ def _rim(layer: Layer, top: Rect) -> None:
         (rim.right - 1, 0, top.h, pi / 2),
     ):
         layer.sprite(TABLETOP["rim-grain"], x, y, angle=angle, stretch=span / _PLANK)
-    layer.box(rim.grown(-3), 0xFFDCA4E0, 15, bottom=0xFFDCA428, stroke=2)
-    layer.box(Rect(0, -_RIM_HEIGHT, top.w, _RIM_HEIGHT + 8), 0x6E3A2CFF, 5, bottom=0x53282AFF)
+    layer.box(rim.grown(-3), _RIM_SHINE_TOP, 15, bottom=_RIM_SHINE_BOTTOM, stroke=2)
+    layer.box(Rect(0, -_RIM_HEIGHT, top.w, _RIM_HEIGHT + 8), _FAR_WALL_TOP, 5, bottom=_FAR_WALL_BOTTOM)
     screws = max(1, round(top.h / 130))
     for n in range(screws):
         for x in (-_RIM / 2, top.w + _RIM / 2):
             layer.sprite(TABLETOP["screw"], x, (n + 0.4) * top.h / screws)
 
 
-def _boards(layer: Layer, table: Table, top: Rect, rng: Random) -> None:
+def _planks(layer: Layer, table: Table, top: Rect, rng: Random) -> None:
     for row in range(0, table.height, 2):
-        x, length, rows = 0.0, rng.uniform(200, 480), min(2, table.height - row)
+        x = 0.0
+        length = rng.uniform(200, 480)
+        rows = min(2, table.height - row)
         while x < top.w:
             if top.w - x - length < 150:
                 length = top.w - x
             plank = TABLETOP[f"plank-{rng.randrange(4)}"]
             layer.sprite(plank, x, row * DEPTH, squash=rows / 2, stretch=length / _PLANK)
-            x, length = x + length, rng.uniform(340, 520)
+            x = x + length
+            length = rng.uniform(340, 520)
     for row in range(table.height):
         for column in range(row % 2, table.width, 2):
-            layer.box(Rect(*place(column, row), CELL, DEPTH), 0x6B3A2009)
+            layer.box(Rect(*place(column, row), CELL, DEPTH), _CHEQUER)
     if min(table.width, table.height) >= 8:
-        layer.box(top.grown(-18), 0x5C2F284C, 22, stroke=4)
-        layer.box(top.grown(-18).moved(1, 1), 0xFFE0A873, 22, stroke=1.3)
+        layer.box(top.grown(-18), _GROOVE, 22, stroke=4)
+        layer.box(top.grown(-18).moved(1, 1), _GROOVE_SHINE, 22, stroke=1.3)
         for x, y in ((2, table.height * 0.7), (table.width - 2, table.height - 2)):
             if all(table.at(x + dx, y + dy) == FLOOR for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)):
                 layer.sprite(TABLETOP["stamp"], *place(x, y), squash=SQUASH)
@@ -119,7 +145,7 @@ class Blocks:
 
 
 def _block_art(table: Table, column: int, row: int) -> Sprite:
-    """It depends only on where the block stands."""
+    """A block's sprite, which depends only on where it stands."""
     rng = Random(column * 131 + row)
     if table.at(column, row) == CORK:
         return TABLETOP[f"cork-{rng.randrange(2)}"]
@@ -132,8 +158,8 @@ def light(lights: Layer, state: Battlefield, dusk: float) -> Color:
     """Lays the window's light on the table, or the lamp's as `dusk` goes from 0 to 1. Returns the ambient."""
     top = table_rect(state.table)
     day = round(255 * (1 - dusk))
-    lights.disc(top.w * 0.45, top.h * 0.45, top.w * 0.52, 0x82807E00 | day, squash=0.7, soft=top.w * 0.55)
-    lights.sprite(TABLETOP["window-light"], -40, -50, top.w / 300, color=0x9E978600 | int(day * 0.5))
+    lights.disc(top.w * 0.45, top.h * 0.45, top.w * 0.52, _ROOM_LIGHT | day, squash=0.7, soft=top.w * 0.55)
+    lights.sprite(TABLETOP["window-light"], -40, -50, top.w / 300, color=_WINDOW_LIGHT | int(day * 0.5))
     if (radius := lamp_radius(state)) is not None:
-        lights.disc(top.cx, top.cy, radius * CELL, 0x8E8678FF, squash=SQUASH, soft=10)
+        lights.disc(top.cx, top.cy, radius * CELL, _LAMP_LIGHT, squash=SQUASH, soft=10)
     return mix(_DAYLIGHT, _DARK, round(dusk, 2))

@@ -10,8 +10,11 @@ from smithereens.games.tanks.view.camera import SQUASH
 from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer, Slice, Solid
+from smithereens.ui.theme import TEXT
 
-_RUBBER, _STEEL, _WARHEAD = 0x565470FF, 0xCFD6E6FF, 0xFF6A4DFF
+_RUBBER = 0x565470FF
+_STEEL = 0xCFD6E6FF
+_WARHEAD = 0xFF6A4DFF
 _TURRET_TOP = 24
 # The bottom and top of each part.
 _HEIGHTS = {
@@ -21,6 +24,8 @@ _HEIGHTS = {
     "muzzle": (15, 19),
     "turret": (14, _TURRET_TOP),
 }
+_RUST = 0xA8400CFF
+_INDIGO = 0x241458FF
 
 
 @dataclass
@@ -32,9 +37,9 @@ class Pose:
     hull: float
     turret: float
     recoil: float = 0.0
-    """From 1 as it fires down to 0."""
+    """The gun's recoil, from 1 as it fires down to 0."""
     wound: float = 0.0
-    """How far its key has turned."""
+    """How far the wind-up key has turned."""
     lift: float = 0.0
     opacity: float = 1.0
 
@@ -42,9 +47,11 @@ class Pose:
 @cache
 def _part(kind: str, part: str, color: Color) -> Solid:
     """A part from the bottom up: its outline, its sides, a bright rim, its top and its trim."""
-    art, (bottom, top) = KIND_ART[kind], _HEIGHTS[part]
-    shape, steps = art[part], (top - bottom + 1) // 2
-    deep = 0xA8400CFF if color == KIND_COLORS["yellow"] else 0x241458FF  # Yellow shades toward rust.
+    art = KIND_ART[kind]
+    bottom, top = _HEIGHTS[part]
+    shape = art[part]
+    steps = (top - bottom + 1) // 2
+    deep = _RUST if color == KIND_COLORS["yellow"] else _INDIGO  # Yellow shades toward rust.
     heights = (bottom, (bottom + top) / 2, top) if steps > 2 else (bottom, top)
     slices = [Slice(art[f"{part}-edge"], z, 1, ink(color), ink(color)) for z in heights]
     for step in range(steps):
@@ -80,8 +87,9 @@ def draw_shadow(layer: Layer, pose: Pose) -> None:
 
 
 def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | None = None) -> None:
-    """`number` goes on the turret in place of the emblem, where several players need telling apart."""
-    art, opacity = KIND_ART[kind], pose.opacity
+    """Draws a tank. `number` takes the emblem's place, where several players need telling apart."""
+    art = KIND_ART[kind]
+    opacity = pose.opacity
     aim_x, aim_y = cos(pose.turret), sin(pose.turret) * SQUASH
     x, y = pose.x - aim_x * 2 * pose.recoil, pose.y - pose.lift - aim_y * 2 * pose.recoil
     _solid(layer, kind, "tracks", x, y, pose.hull, _RUBBER, opacity)
@@ -108,7 +116,7 @@ def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | N
     if number is None:
         layer.sprite(art["emblem"], x, y - _TURRET_TOP, 1, 0, fade(WHITE, opacity), squash=0.86)
     else:
-        layer.text(str(number), x, y - _TURRET_TOP, 17, 0xFFF4E0FF, "heading", "centre")
+        layer.text(str(number), x, y - _TURRET_TOP, 17, TEXT, "heading", "centre")
     if kind == PLAYER:
         layer.sprite(
             BITS["flag"], x - 9, y - _TURRET_TOP + 3, 0.85, 0.1 * sin(pose.wound * 1.7) - 0.3 * pose.recoil
@@ -116,7 +124,7 @@ def draw_tank(layer: Layer, kind: str, color: Color, pose: Pose, number: int | N
 
 
 def _wheels(layer: Layer, x: float, y: float, hull: float) -> None:
-    """Along whichever side faces the viewer."""
+    """Draws the wheels along whichever side faces the viewer."""
     if cos(hull) < 0:
         hull += pi
     c, s = cos(hull), sin(hull)
