@@ -90,6 +90,7 @@ def play_replay(
 
     def opener(context: "Context") -> None:
         assembly.open_launcher(context, game.id)
+        context.profile.replays.add_listed_result(file.stem, recording)
         context.push(ReplayScreen(context, load_ui(game.id), recording))
 
     assembly.run_in_window(opener, _any_seed())

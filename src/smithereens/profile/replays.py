@@ -61,7 +61,7 @@ class Replays:
         return self.folder / f"{re.sub(r'[^a-z0-9-]', '', name)}.replay"
 
     def open(self, name: str, game: AnyGame) -> Replay:
-        """Reads a listed replay. One of format 1 has no result, and takes its listing's."""
+        """Reads a listed replay. Raises BadInput if it is damaged, or is not one of `game`."""
 
         def find_game(game_id: str) -> AnyGame:
             if game_id != game.id:
@@ -69,12 +69,15 @@ class Replays:
             return game
 
         replay = replay_file.load(self.path(name), find_game)
-        if replay.result is None:
+        self.add_listed_result(name, replay)
+        return replay
+
+    def add_listed_result(self, name: str, replay: Replay) -> None:
+        """Gives a replay of format 1, which has no result of its own, that of its listing if it has one."""
+        if replay.result is None and (listing := self.listings.get(name)):
             players = replay.header.setup.players
-            listing = self.listings[name]
             seat = players.index(PERSON) if PERSON in players else 0
             replay.result = Result(seat, listing.outcome, listing.score)
-        return replay
 
     def ending_at(self, state_hash: str, game: AnyGame) -> tuple[str, Replay] | None:
         """The name and content of the replay that a suspended match can carry on."""
