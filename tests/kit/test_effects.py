@@ -4,6 +4,7 @@ from msgspec import convert
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Event
 from smithereens.gfx.feedback import Rumble
+from smithereens.gfx.layer import QUAD, Layer
 from smithereens.kit.effects import Effects, Place
 from smithereens.kit.effects_table import EffectsTable
 from tests.support.player import FakeSound
@@ -75,3 +76,14 @@ def test_a_table_that_names_what_it_does_not_define_is_refused():
         convert(TABLE | {"emitters": {}}, EffectsTable)
     with pytest.raises(BadInput, match="unknown burst 'cloud'"):
         convert(TABLE | {"bursts": {}}, EffectsTable)
+
+
+def test_the_wind_carries_only_the_sprays_that_drift(sound):
+    sprays = [{"emitter": "dust", "life": 5, "drift": 4}, {"emitter": "dust", "life": 5}]
+    table = convert({"emitters": {"dust": {}}, "bursts": {"smoke": sprays}}, EffectsTable)
+    effects = Effects(table, {}, CUES, sound, seed=1)
+    effects.wind = -10
+    effects.burst("smoke", Place(100, 0))
+    effects.update(1)
+    effects.draw(layer := Layer())
+    assert [quad[0] for quad in QUAD.iter_unpack(b"".join(layer.quads))] == [60, 100]

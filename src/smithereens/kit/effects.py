@@ -62,6 +62,8 @@ class Effects:
         self.table = table
         self.feedback = Feedback()
         self.rng = Random(seed)
+        self.wind = 0.0
+        """The wind, in the game's own units, that carries the sprays that have a `drift`."""
         self.particles = Particles()
         all_sheets = {"sparks": SPARKS, **sheets}
         self.emitters = {name: self._make_emitter(each, all_sheets) for name, each in table.emitters.items()}
@@ -130,6 +132,7 @@ class Effects:
         down = sin(heading) * speed * self.table.squash
         x = place.x + across * spray.head_start
         y = place.y + down * spray.head_start
+        across += self.wind * spray.drift
         if floor is None:
             at = x, y, height
             velocity = across, down, pick(spray.lift)

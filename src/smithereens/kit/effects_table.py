@@ -65,6 +65,8 @@ class Spray(Struct, frozen=True, forbid_unknown_fields=True):
     """Their upward speed, on top of `speed`."""
     height: Range = 0.0
     """How far above the burst's place they start."""
+    drift: float = 0.0
+    """Their speed to the right, for each unit of `Effects.wind`."""
     head_start: float = 0.0
     """They start as far out as they would have flown in this time."""
     facing: Literal["upright", "heading", "random"] = "upright"
