@@ -19,8 +19,8 @@ def duel(bot, seed):
     (gunner, target), misses = match.state.tanks, {}
     while not match.state.over and (gunner.first_hit is None or bot == "moron"):
         match.advance()
-        if gunner.last and gunner.last.landed:
-            misses.setdefault(gunner.shots, abs(gunner.last.landed[0] - target.centre[0]))
+        if gunner.last_shot and gunner.last_shot.landed:
+            misses.setdefault(gunner.shots, abs(gunner.last_shot.landed[0] - target.centre[0]))
     return gunner.first_hit, misses
 
 

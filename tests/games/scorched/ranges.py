@@ -4,8 +4,9 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.dirt import SOIL
+from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.start import start
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Intent
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
 from smithereens.games.scorched.rules.step import step
 from tests.games.scorched.sample import check
 

@@ -1,10 +1,12 @@
 from hypothesis import strategies as st
 
 from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules.catalogue import GUIDANCE, WARES
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Intent
-from tests.support.samples import Sample
+from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
+from tests.support.samples import Changes, Edit, Sample
 
 
 def check(yard):
@@ -24,6 +26,14 @@ def check(yard):
         assert not yard.flows
 
 
+def high_scores(profile):
+    return {rank: entry.score for rank, entry in enumerate(profile.open(PROGRESS).value.scores)}
+
+
+def restart_asks(yard):
+    return any(tank.shots or (tank.is_person and tank.stock) for tank in yard.tanks)
+
+
 def _numbers(most):
     return st.integers(0, most) | st.integers(0, most) | st.integers(-(2**63), 2**63 - 1)
 
@@ -41,7 +51,7 @@ SAMPLE = Sample(
         {"cash": 100_000, "walls": "rubber", "wind": "changing", "viscosity": 2},
     ),
     ticks=1300,
-    pinned={2: "08d751be5fa89568"},
+    pinned={2: "08d751be5fa89568", 3: "6fc5ef1cc45defc0"},
     solo=Setup("scorched", Level("hills"), 1, (PERSON, "tosser", "moron")),
     ending=(
         Setup("scorched", Level("valley"), 1, ("cyborg", "unknown", "novice"), {"rounds": 2}),
@@ -62,6 +72,16 @@ SAMPLE = Sample(
         _numbers(48),
     ),
     check=check,
+    changes=Changes(
+        setup=Setup("scorched", Level("flat"), 1, (PERSON, "moron"), {"rounds": 1}),
+        suspend_at=120,
+        level=None,
+        tuning=Edit("content/weapons.toml", "damage = 55", "damage = 25"),
+        field="shells_made",
+        kind="riot_charge",
+    ),
+    achievements=high_scores,
+    restart_asks=restart_asks,
     level_file='name = "Two Hills"\nmap = """\n.t........t.\n###......###\n############\n"""\n',
     online=(6, "flat", {"rounds": 1, "wind": "none"}),
 )

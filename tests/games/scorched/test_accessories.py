@@ -1,10 +1,10 @@
 import pytest
 
 from smithereens.core.game import Refused
+from smithereens.games.scorched.rules import equipment
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules import kit
 from smithereens.games.scorched.rules.catalogue import SHIELDS
-from smithereens.games.scorched.rules.state import Intent
+from smithereens.games.scorched.rules.intents import Intent
 from tests.games.scorched.ranges import (
     GROUND,
     act,
@@ -162,7 +162,7 @@ def test_fuel_drives_along_the_surface_and_uphill_costs_more():
         tank.stock["fuel_tank"] = 2
         while not of(act(yard, Intent("drive", x=1)), Refused):
             assert tank.y == height(tank.x + 1)
-        assert kit.fuel_of(tank) == 0
+        assert equipment.fuel_of(tank) == 0
         gone.append(tank.x - 20)
     assert gone == [10, 4]
 

@@ -30,7 +30,7 @@ def shot(match):
     while tank.shots == shots or (yard.phase == "shot" and yard.turn == 0):
         events += match.advance()
         assert not yard.over
-    return tank.last, events
+    return tank.last_shot, events
 
 
 def misses(match, count):
@@ -39,7 +39,7 @@ def misses(match, count):
     land = yard.dirt
     for _ in range(count):
         found.append(abs(shot(match)[0].landed[0] - yard.tanks[1].centre[0]))
-        yard.dirt, yard.lull = land, 0
+        yard.dirt, yard.quiet_laps = land, 0
         for tank in yard.tanks:
             tank.health, tank.y = 100, dirt.top(land, tank.x)
     return found
@@ -191,7 +191,7 @@ def test_a_bot_uses_every_kind_of_thing_that_it_buys_and_is_never_refused(bot):
             if item == "riot_charge":
                 dirt.heap(yard, dirt.circle(*tank.centre, 4))
             elif item == "parachute":
-                tank.y, yard.loose = GROUND + 5, (20, 20)
+                tank.y, yard.loose_columns = GROUND + 5, (20, 20)
             assert not of(shot(match)[1], Refused)
             if item not in tank.stock:
                 unused.discard(item)
@@ -224,6 +224,6 @@ def test_a_bot_too_weak_to_reach_does_not_blow_itself_up(bot, health):
     match = seated(bot, wind="none")
     tank = match.state.tanks[0]
     tank.health, tank.stock = health, {"baby_nuke": 3}
-    while match.state.turns < 6:
+    while match.state.turns_taken < 6:
         match.advance()
     assert (tank.health, tank.stock) == (health, {"baby_nuke": 3})

@@ -5,11 +5,11 @@ import itertools
 import pytest
 
 from smithereens.games.scorched.screens import guides, panel
-from smithereens.games.scorched.view.board import place
+from smithereens.games.scorched.view.camera import place
 from smithereens.gfx.layer import QUAD, Layer
 from smithereens.ui.inputs import FocusLost, Typed
 from smithereens.ui.pen import Pen
-from tests.games.scorched.hands import aiming, choose, click, next_turn, pixel
+from tests.games.scorched.playing import aiming, choose, click, next_turn, pixel
 from tests.support.player import Player
 from tests.support.samples import sample_of
 
@@ -72,7 +72,12 @@ def test_the_aim_is_remembered_and_the_last_shot_repeats(player):
     next_turn(player, screen)
     assert (gunner.weapon, gunner.angle, gunner.power) == ("missile", 100, 410)
     player.press("1", "Left", "Down", "R")
-    assert (tank.shots, tank.last.weapon, tank.last.angle, tank.last.power) == (2, "missile", 100, 410)
+    assert (tank.shots, tank.last_shot.weapon, tank.last_shot.angle, tank.last_shot.power) == (
+        2,
+        "missile",
+        100,
+        410,
+    )
 
 
 @pytest.mark.parametrize("share", [50, 100])
@@ -137,7 +142,7 @@ def test_weapons_are_picked_by_step_number_grid_and_habit(player):
     player.press("Right", "Return", "Space")
     next_turn(player, screen)
     player.press("1", "Q")
-    assert gunner.weapon == tank.last.weapon == "missile"
+    assert gunner.weapon == tank.last_shot.weapon == "missile"
 
 
 @pytest.mark.parametrize("asks", [True, False])
@@ -169,7 +174,7 @@ def test_items_work_by_their_keys_by_tab_and_by_clicking(player):
     player.click(*pixel(screen, 45.5, 35.9))
     player.press("Space")
     next_turn(player, screen)
-    assert tank.last.landed == pytest.approx((45.5, 35.9), abs=0.7)
+    assert tank.last_shot.landed == pytest.approx((45.5, 35.9), abs=0.7)
     player.press("2")
     for _ in range(3):
         click(player, panel.item_buttons(player.context.area, 1)[0])
@@ -186,8 +191,8 @@ def test_the_guide_shows_a_fifth_of_the_arc_and_all_of_it_marks_the_game(player)
     assert sizes["off"] == 0
     assert 0.1 < sizes["short"] / sizes["full"] < 0.22
     player.press("Space")
-    assert screen.assisted
-    assert player.sees("ASSISTED")
+    assert screen.session.helped
+    assert player.sees("HELPED")
 
 
 def test_a_modifier_counts_for_just_the_presses_made_while_it_was_down(player):
@@ -290,4 +295,4 @@ def test_keys_or_a_pad_move_a_lazy_boys_point(player, left, up, fire):
     assert (gunner.angle, gunner.power) == aim
     player.press(fire)
     next_turn(player, screen)
-    assert tank.last.landed == pytest.approx((x - 9, y + 12), abs=0.8)
+    assert tank.last_shot.landed == pytest.approx((x - 9, y + 12), abs=0.8)

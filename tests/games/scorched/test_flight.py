@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from smithereens.core.game import Refused
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.ballistics import GRAVITY, SPEED_A_POWER, air_of, power_for
-from smithereens.games.scorched.rules.flight import rehearse
-from smithereens.games.scorched.rules.state import Intent
+from smithereens.games.scorched.rules.ballistics import GRAVITY, SPEED_PER_POWER, air_of, power_for
+from smithereens.games.scorched.rules.flight import trace_shot
+from smithereens.games.scorched.rules.intents import Intent, Refusal
 from tests.games.scorched.ranges import GROUND, act, blasts, finish, fire, firing_range, lob, of
 
 
@@ -18,14 +18,14 @@ def landing(angle=90, power=400, push=0, **settings):
     yard = firing_range((10, 92), **settings)
     yard.wind = push
     fire(yard, "tracer", angle, power)
-    return yard.tanks[0].last.landed[0]
+    return yard.tanks[0].last_shot.landed[0]
 
 
 @pytest.mark.parametrize(
     ("degrees", "power", "gravity"), [(45, 500, 100), (20, 600, 100), (80.5, 700, 50), (60, 700, 200)]
 )
 def test_range_in_still_air_is_the_ballistic_formulas(degrees, power, gravity):
-    speed, g = power * SPEED_A_POWER, GRAVITY * gravity / 100
+    speed, g = power * SPEED_PER_POWER, GRAVITY * gravity / 100
     up, along = speed * sin(radians(degrees)), speed * sin(radians(90 - degrees))
     expected = along * (up + sqrt(up * up + 2 * g * 1.5)) / g
     assert landing(int(2 * degrees), power, gravity=gravity) - 10.5 == pytest.approx(expected, abs=0.01)
@@ -40,9 +40,9 @@ def test_the_solver_the_rehearsal_and_the_shot_agree():
     yard = firing_range((10, 92), viscosity=8)
     yard.wind, tank = -13, yard.tanks[0]
     power = power_for(air_of(yard), tank.pivot, 110, (60, GROUND))
-    path, _ = rehearse(yard, tank, 110, power)
+    path, _ = trace_shot(yard, tank, 110, power)
     fire(yard, "tracer", 110, power)
-    assert tank.last.landed == path[-1] == pytest.approx((60, GROUND), abs=0.2)
+    assert tank.last_shot.landed == path[-1] == pytest.approx((60, GROUND), abs=0.2)
 
 
 @pytest.mark.parametrize(("wind", "kinds"), [("none", 1), ("steady", 1), ("changing", 4)])
@@ -58,7 +58,7 @@ def test_the_wind_changes_only_if_it_is_set_to(wind, kinds):
 @given(st.integers(0, 170), st.integers(200, 1000), st.integers(25, 60))
 def test_no_shell_skips_a_ridge_or_a_hull(angle, power, ridge):
     yard = firing_range((20, 66), lambda x: GROUND + 9 * (x == ridge))
-    path, _ = rehearse(yard, yard.tanks[0], angle, power)
+    path, _ = trace_shot(yard, yard.tanks[0], angle, power)
     for (x0, y0), (x1, y1) in itertools.pairwise(path):
         for n in range(20):
             cell = int(x0 + (x1 - x0) * n / 19), int(y0 + (y1 - y0) * n / 19)
@@ -78,7 +78,7 @@ def test_power_is_ten_times_health_unless_that_is_off():
         yard = firing_range(power_limit=limit)
         yard.tanks[0].health = 37
         fire(yard, "tracer", 90, 900)
-        assert yard.tanks[0].last.power == expected
+        assert yard.tanks[0].last_shot.power == expected
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_power_is_ten_times_health_unless_that_is_off():
 def test_an_illegal_intent_does_nothing_and_says_why(intent):
     yard = firing_range()
     assert [type(event) for event in act(yard, intent)] == [Refused]
-    assert act(yard, Intent("pass"), seat=1) == [Refused(1, "not your turn")]
+    assert act(yard, Intent("pass"), seat=1) == [Refused(1, Refusal.NOT_YOUR_TURN)]
     assert (yard.phase, yard.turn, yard.tanks[0].shots) == ("aim", 0, 0)
 
 

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from smithereens.core.game import Level, Setup
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.start import start
-from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Intent
+from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
 from tests.games.scorched.ranges import GROUND, act, amount, blasts, finish, fire, firing_range, hit, lob, of
 from tests.games.scorched.sample import check
 

@@ -9,12 +9,12 @@ from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.scorched.game import GAME
+from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules import dirt
-from smithereens.games.scorched.rules.chart import HIGHEST
+from smithereens.games.scorched.rules.level import HIGHEST, LEVEL_FORMAT
 from smithereens.games.scorched.rules.state import HEIGHT, WIDTH
-from smithereens.games.scorched.screens.records import Records, recorded
 from smithereens.gfx.frame import Frame
-from tests.games.scorched.hands import pixel
+from tests.games.scorched.playing import pixel
 from tests.games.scorched.sample import check
 from tests.games.scorched.test_stored import FIXTURES
 
@@ -124,8 +124,15 @@ def test_a_bare_floor_and_the_highest_land_are_drawn_and_restarted(player, rows)
     assert (player.state.landscape, player.state.phase) == (land, "shop")
 
 
-def test_a_drawn_land_sets_a_high_score_but_wins_none_of_the_six():
-    yard = match_on(drawn("#" * 12, name="hills"), ("cyborg", "idle"), rounds=1).play_out()
-    yard.tanks[0].crewed = True
-    records = recorded(Records(), yard, assisted=False)
-    assert (records.won, [score.landscape for score in records.scores]) == ((), ["hills"])
+def test_a_drawn_land_sets_a_high_score_but_wins_none_of_the_six(player):
+    player.play(
+        Setup(GAME.id, Level("hills", drawn("#" * 12, name="hills").text), 1, (PERSON, "idle"), {"rounds": 1})
+    )
+    player.play_as_the_bot_would()
+    progress = player.context.profile.open(PROGRESS).value
+    assert (progress.records, [score.landscape for score in progress.scores]) == ({}, ["hills"])
+
+
+def test_every_problem_of_a_land_is_listed_with_its_line_and_spot():
+    problems = LEVEL_FORMAT.problems(drawn("..##....", ".....#..", "t.......", "t.......", "#" * 8))
+    assert [(each.line, each.spot) for each in problems] == [(3, (2, 0)), (4, (5, 1)), (6, (0, 3))]

@@ -6,7 +6,7 @@ from smithereens.core.settings import describe
 from smithereens.games.scorched.bots.mind import HABITS
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, WEAPONS
 from smithereens.games.scorched.rules.settings import Settings
-from smithereens.games.scorched.screens.arsenal import radius_text
+from smithereens.games.scorched.view.words import radius_text
 
 PAGE = (Path(__file__).parents[3] / "docs" / "scorched.md").read_text("utf-8")
 ROWS = {

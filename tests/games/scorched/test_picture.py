@@ -4,20 +4,30 @@ import pytest
 
 from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.catalogue import WARES
+from smithereens.games.scorched.rules.catalogue import CONTENT, WARES
+from smithereens.games.scorched.rules.intents import Refusal
+from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
 from smithereens.games.scorched.view import sounds
-from smithereens.games.scorched.view.board import WARE_ART
-from smithereens.games.scorched.view.labels import lines
-from tests.games.scorched.hands import aiming, choose, next_turn, pixel
+from smithereens.games.scorched.view.art import WARE_ART
+from smithereens.games.scorched.view.labels import talk_lines
+from smithereens.kit.effects import cue_name
+from smithereens.kit.effects_table import load_effects
+from tests.games.scorched.playing import aiming, choose, next_turn, pixel
 from tests.games.scorched.ranges import shape
 
 
-def test_every_event_has_a_cue_and_every_ware_a_picture():
+def test_every_event_has_a_cue_every_ware_a_picture_and_every_refusal_words():
     kinds = [kind for kind in vars(ev).values() if isinstance(kind, type) and issubclass(kind, Event)]
-    names = {kind.__struct_config__.tag for kind in [*kinds, Refused] if kind not in (Event, ev.Spot)}
+    names = {
+        kind.__struct_config__.tag
+        for kind in [*kinds, Refused]
+        if kind not in (Event, ev.Spot, ev.WeaponSpot)
+    }
     assert names <= sounds.cues().keys()
     assert WARES.keys() == WARE_ART.sprites.keys()
-    assert len({id(sounds.cue_for(ev.Blast(0, 0, "missile", radius))) for radius in (1.5, 3, 11)}) == 3
+    table = load_effects(CONTENT / "effects.toml")
+    assert len({cue_name(table, ev.Blast(0, 0, "missile", radius)) for radius in (1.5, 3, 11)}) == 3
+    assert REFUSAL_WORDS.keys() == set(Refusal)
 
 
 @pytest.mark.parametrize("talk", [True, False])
@@ -27,7 +37,7 @@ def test_tanks_talk_if_they_may(player, talk):
     gunner.aim(180, 100)
     player.press("2", "Space")
     player.until(lambda: not tank.alive)
-    assert bool(player.words() & set(lines()["die"])) == talk
+    assert bool(player.words() & set(talk_lines()["die"])) == talk
 
 
 def test_a_smoke_tracers_smoke_outlasts_it(player, canvas):
@@ -47,7 +57,7 @@ def test_deaths_head_whites_out_the_sky_only_if_flashes_are_on(player, canvas, f
     _screen, gunner, tank = aiming(player, {"deaths_head": 2})
     gunner.aim(130, 500)
     player.press("2", "Space")
-    player.until(lambda: tank.last.landed)
+    player.until(lambda: tank.last_shot.landed)
     player.wait(0.1)
     assert (canvas.pixels(player.app.draw())[80:200].mean() > 235) == flashes
 
@@ -67,7 +77,7 @@ def test_the_white_out_reaches_down_into_the_deepest_crater(player, canvas):
     shape(gunner.yard, (20, 60, 85), lambda x: 3 if 2 < x < 10 else 16)
     gunner.aim(130, 500)
     player.press("2", "Space")
-    player.until(lambda: tank.last.landed)
+    player.until(lambda: tank.last_shot.landed)
     player.wait(0.1)
     x, y = pixel(screen, 6.5, 5)
     assert canvas.pixels(player.app.draw())[round(y), round(x)].min() > 235

@@ -26,7 +26,7 @@ def test_two_people_shop_take_turns_and_run_out_of_time(room):
     host.press("Space", "Space")
     wires.until(lambda: guest.screen.gunner)
     first, second = guest.state.tanks
-    assert (first.shots, first.last.power, second.shots, second.stock) == (1, 420, 0, {"missile": 5})
+    assert (first.shots, first.last_shot.power, second.shots, second.stock) == (1, 420, 0, {"missile": 5})
     cash, clock = second.cash, wires.now
     wires.until(lambda: host.screen.gunner, 70)
     assert (second.shots, second.cash, round(wires.now - clock)) == (0, cash, 60)

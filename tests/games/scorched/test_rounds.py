@@ -9,9 +9,9 @@ from smithereens.core.match import Match
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
+from smithereens.games.scorched.rules.intents import Intent, Refusal
 from smithereens.games.scorched.rules.shop import on_sale
 from smithereens.games.scorched.rules.standing import outcome, standing
-from smithereens.games.scorched.rules.state import Intent
 from smithereens.games.scorched.rules.step import step
 from tests.games.scorched.ranges import (
     act,
@@ -114,10 +114,10 @@ def test_a_sale_returns_all_on_the_same_visit_and_four_fifths_later_and_cash_ear
 
 def test_the_shop_stops_at_the_cap_the_purse_and_the_arms_level():
     yard = shop(arms=1)
-    assert trade(yard, *["buy tracer"] * 6) == [Refused(0, "no room for more")]
+    assert trade(yard, *["buy tracer"] * 6) == [Refused(0, Refusal.STOCK_FULL, "tracer")]
     assert (yard.tanks[0].stock, yard.tanks[0].cash) == ({"tracer": 99}, 9950)
-    assert trade(yard, "buy nuke") == [Refused(0, "not enough cash")]
-    assert trade(yard, "buy roller") == [Refused(0, "not on sale")]
+    assert trade(yard, "buy nuke") == [Refused(0, Refusal.TOO_DEAR, "nuke")]
+    assert trade(yard, "buy roller") == [Refused(0, Refusal.NOT_ON_SALE, "roller")]
     assert [len(on_sale(shop(arms=level))) - 15 for level in range(5)] == [11, 17, 24, 30, 33]
 
 

@@ -3,18 +3,18 @@
 import pytest
 
 from smithereens.core.game import PERSON
-from smithereens.games import GAME_IDS
+from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules.catalogue import WARES
-from smithereens.games.scorched.screens import keys, panel
-from smithereens.games.scorched.screens.records import records_of
-from smithereens.games.scorched.screens.scoreboard import ResultsMenu, Scoreboard
+from smithereens.games.scorched.screens import controls, panel
+from smithereens.games.scorched.screens.results import YardResults
+from smithereens.games.scorched.screens.scoreboard import Scoreboard
 from smithereens.games.scorched.screens.shop import ShopMenu
 from smithereens.games.scorched.ui import UI
 from smithereens.gfx.layer import PICTURE, QUAD, Layer
 from smithereens.gfx.pictures import label_of
 from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import Quit, Typed
-from tests.games.scorched.hands import aiming, click, next_turn, shopping
+from tests.games.scorched.playing import aiming, click, next_turn, shopping
 from tests.support.player import Player
 
 
@@ -50,7 +50,7 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
 
 
 def test_lessons_show_the_players_own_keys_and_move_on(player):
-    player.context.profile.rebind({keys.TURN_LEFT.slot("keys"): ("key:J",)})
+    player.context.profile.rebind({controls.TURN_LEFT.slot("keys"): ("key:J",)})
     aiming(player)
     assert {"J", "Turn the barrel"} <= player.words()
     player.press("J", "Up")
@@ -78,7 +78,7 @@ def test_a_round_is_played_by_mouse_or_finger_alone(player, touch):
     yard.tanks[1].health = 20
     for rect in (panel.halves(cards.weapon)[1], panel.halves(cards.power)[0], cards.mark, cards.fire):
         touch(player, rect)
-    assert (yard.tanks[0].last.power, screen.gunners[0].mark) == (430, 1)
+    assert (yard.tanks[0].last_shot.power, screen.gunners[0].mark) == (430, 1)
     player.until(lambda: screen.overlay)
     player.wait(0.3)
     touch(player, screen.overlay.widgets()[0].rect)
@@ -98,10 +98,10 @@ def test_a_game_is_played_to_its_high_score_by_pad_alone(player):
         player.until(lambda: screen.gunner or screen.match.state.over)
         player.wait()
     player.wait(2.5)
-    records = records_of(player.context.profile).value
-    assert isinstance(player.screen, ResultsMenu)
+    records = player.context.profile.open(PROGRESS).value
+    assert isinstance(player.screen, YardResults)
     assert {"You win!", "Missile", "Number 1 in the high scores!"} <= player.words()
-    assert (records.won, records.scores[0].score, player.context.profile.suspended("scorched")) == (
+    assert (tuple(records.records), records.scores[0].score, UI.suspended(player.context.profile)) == (
         ("flat",),
         300,
         (),
@@ -142,7 +142,7 @@ def test_the_round_is_skipped_only_once_no_person_is_alive(player, rounds):
     player.until(lambda: not tank.alive)
     player.press("N")
     player.wait(3)
-    assert isinstance(screen.overlay, Scoreboard) if rounds == 2 else isinstance(player.screen, ResultsMenu)
+    assert isinstance(screen.overlay, Scoreboard) if rounds == 2 else isinstance(player.screen, YardResults)
 
 
 def test_quitting_with_a_shell_in_the_air_keeps_the_shell_and_the_mark(player):
@@ -151,8 +151,7 @@ def test_quitting_with_a_shell_in_the_air_keeps_the_shell_and_the_mark(player):
     player.wait(0.5)
     player.app.handle(Quit())
     again = Player(player.home)
-    card = GAME_IDS.index("scorched")
-    again.click(*again.pixel_of(again.screen.widgets()[card]))
+    again.open_card("scorched")
     again.press("Escape")
     assert (again.screen.gunners[0].mark, len(again.state.shells)) == (1, 1)
 
@@ -187,8 +186,8 @@ def test_a_game_is_set_up_with_names_colours_teams_and_rules(player):
 @pytest.mark.parametrize(("fire", "has_a_key"), [("Space", True), ("pad:a", False)])
 def test_the_last_lesson_points_only_to_what_the_device_has(player, fire, has_a_key):
     screen, gunner, _ = aiming(player)
-    gunner.mark = 1
-    gunner.done.add(keys.CORRECT)
+    gunner.set_mark(1)
+    gunner.actions_used.add(controls.CORRECT)
     player.press(fire)
     next_turn(player, screen)
     assert player.sees("in the pause menu")

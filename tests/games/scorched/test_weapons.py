@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.games.scorched.proof import PLIGHTS, resolves
+from smithereens.games.scorched.proof import SITUATIONS, resolves
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import GUIDANCE, SHIELDS, WEAPONS
@@ -55,7 +55,7 @@ def test_a_leap_frog_hops_on_to_explode_twice_more():
 def test_a_funky_bomb_scatters_six_bomblets_even_from_a_direct_hit(seed):
     first, *bomblets = blasts(hit(firing_range(seed=seed), "funky_bomb"))
     asides = sorted(blast.x - first.x for blast in bomblets)
-    assert sorted(blast.context for blast in bomblets) == [1, 2, 3, 4, 5, 6]
+    assert sorted(blast.part for blast in bomblets) == [1, 2, 3, 4, 5, 6]
     assert -13 < asides[0] < -6
     assert 6 < asides[-1] < 13
 
@@ -125,7 +125,7 @@ def test_riot_charges_clear_a_wedge_from_the_turret():
         fire(yard, weapon, 90)
         assert (dirt.solid(yard.dirt, 23, GROUND + 4), dirt.solid(yard.dirt, 17, GROUND + 2)) == (False, True)
         assert yard.tanks[0].health == 100
-        assert not yard.tanks[0].damage or weapon == "riot_blast"
+        assert not yard.tanks[0].damage_by_weapon or weapon == "riot_blast"
         cleared.append(before - amount(yard.dirt))
     assert 10 < cleared[0] < cleared[1] / 2
 
@@ -194,7 +194,7 @@ def test_a_dirt_charge_throws_a_wedge_the_way_the_barrel_points():
 def test_an_earth_disrupter_drops_all_hanging_dirt():
     yard = firing_range(suspend_dirt=100)
     dirt.heap(yard, [(3, 40), (88, 30)])
-    yard.loose = None
+    yard.loose_columns = None
     fire(yard, "earth_disrupter", 90)
     assert [dirt.top(yard.dirt, x) for x in (3, 88)] == [GROUND + 1] * 2
 
@@ -222,9 +222,9 @@ def test_a_laser_goes_through_dirt_and_all_shields_but_one(shield, batteries, he
     assert (yard.tanks[1].health, dirt.top(yard.dirt, 45)) == (health, GROUND + 8)
 
 
-@pytest.mark.parametrize("plight", PLIGHTS)
-def test_every_weapon_resolves(plight):
-    assert [weapon for weapon in WEAPONS if not resolves(Level("hills"), 1, weapon, plight)] == []
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_every_weapon_resolves(situation):
+    assert [weapon for weapon in WEAPONS if not resolves(Level("hills"), 1, weapon, situation)] == []
 
 
 @settings(max_examples=120)

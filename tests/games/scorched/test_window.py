@@ -2,15 +2,15 @@
 
 from smithereens.core.game import PERSON
 from smithereens.games import GAME_IDS
+from smithereens.games.scorched.progress import PROGRESS, Lineup, ScorchedProgress
 from smithereens.games.scorched.rules.settings import Settings
-from smithereens.games.scorched.screens.records import Lineup, Records, records_of
-from smithereens.games.scorched.view.board import place
+from smithereens.games.scorched.view.camera import place
 
 
 def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(desk):
     """The opponent comes from the last game set up, since the menu offers none that holds its fire."""
     lineup = Lineup((PERSON, "idle", "idle"), "flat", Settings(cash=50_000, wind="none", death_blasts=False))
-    records_of(desk.profile).update(lambda _: Records(lineup=lineup))
+    desk.profile.open(PROGRESS).update(lambda _: ScorchedProgress(lineup=lineup))
     desk.start()
     desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Return")
     desk.settle()
@@ -41,7 +41,7 @@ def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(
         )
 
     def miss(yard):
-        return abs(yard.tanks[0].last.landed[0] - target.centre[0])
+        return abs(yard.tanks[0].last_shot.landed[0] - target.centre[0])
 
     first = miss(shoot("space"))
     desk.click(*place(*target.centre))

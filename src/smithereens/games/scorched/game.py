@@ -3,25 +3,39 @@
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
+from smithereens.games.scorched.migrations import FIRST_RELEASE, MIGRATIONS
 from smithereens.games.scorched.online import ONLINE
 from smithereens.games.scorched.proof import ScorchedGame, prove
-from smithereens.games.scorched.rules.chart import land_name, landscape_of
+from smithereens.games.scorched.rules.catalogue import ACCESSORIES, WEAPONS
+from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
+from smithereens.games.scorched.rules.level import GAME_ID, land_name, landscape_of
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.standing import standing
-from smithereens.games.scorched.rules.start import GAME_ID, start
-from smithereens.games.scorched.rules.state import Intent, Yard
+from smithereens.games.scorched.rules.start import start
+from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.rules.step import step
 
 GAME: ScorchedGame = Game(
     id=GAME_ID,
     title="Scorched Yard",
-    rules=Rules(2, Yard, Intent, Settings, start, step, standing),
-    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think, lambda setup, yard: []),
+    rules=Rules(
+        version=3,
+        state_type=Yard,
+        intent_type=Intent,
+        settings_type=Settings,
+        start=start,
+        step=step,
+        standing=standing,
+        tuning={"weapons": WEAPONS, "accessories": ACCESSORIES},
+        migrations=MIGRATIONS,
+    ),
+    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think),
     levels=LANDSCAPES,
     usual_players=lambda level: 3,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: land_name(landscape_of(level)),
     online=ONLINE,
+    first_release=FIRST_RELEASE,
 )

@@ -1,13 +1,16 @@
 """What a room needs to know of Scorched Yard."""
 
-from typing import Any, get_args
+from typing import get_args
+
+from msgspec.structs import replace
 
 from smithereens.core.game import Level, Online, Timer
-from smithereens.games.scorched.rules.chart import landscape_of
+from smithereens.games.scorched.rules.intents import Act, Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
-from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Walls
+from smithereens.games.scorched.rules.level import landscape_of
+from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Settings, Walls
 from smithereens.games.scorched.rules.standing import outcome
-from smithereens.games.scorched.rules.state import Act, Intent, Yard
+from smithereens.games.scorched.rules.state import Yard
 
 _FORFEITS: dict[str, Act] = {"aim": "pass", "shop": "ready", "tally": "onward"}
 
@@ -17,17 +20,14 @@ def _seats(level: Level) -> range:
     return range(2, MOST_TANKS + 1)
 
 
-def _cast(names: list[str | None], teams: list[int]) -> dict[str, Any]:
-    return {"names": [(name or "")[:LONGEST_NAME] for name in names], "teams": teams}
+def _with_seats(settings: Settings, names: list[str | None], teams: list[int]) -> Settings:
+    return replace(settings, names=tuple((name or "")[:LONGEST_NAME] for name in names), teams=tuple(teams))
 
 
 def _turn(yard: Yard, seat: int) -> object:
-    awaited = (
-        yard.turn == seat
-        if yard.phase == "aim"
-        else yard.phase in ("shop", "tally") and not yard.tanks[seat].ready
-    )
-    return (yard.phase, yard.since) if awaited else None
+    is_aiming = yard.phase == "aim" and yard.turn == seat
+    is_in_a_menu = yard.phase in ("shop", "tally") and not yard.tanks[seat].ready
+    return (yard.phase, yard.phase_began_at) if is_aiming or is_in_a_menu else None
 
 
 ONLINE: Online[Yard, Intent] = Online(
@@ -42,6 +42,6 @@ ONLINE: Online[Yard, Intent] = Online(
     },
     winners=lambda yard: [tank.seat for tank in yard.tanks if outcome(yard, tank.seat) == "won"],
     has_teams=lambda level: True,
-    cast=_cast,
+    with_seats=_with_seats,
     timer=Timer(_turn, lambda yard: Intent(_FORFEITS[yard.phase])),
 )

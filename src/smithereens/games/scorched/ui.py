@@ -1,88 +1,110 @@
 """Scorched Yard as the app sees it."""
 
-from smithereens.core.game import PERSON
-from smithereens.core.match import AnyMatch, Match
+from functools import partial
+
+from smithereens.core.game import PERSON, Setup
+from smithereens.core.match import AnyMatch
 from smithereens.games.scorched.game import GAME
+from smithereens.games.scorched.progress import PROGRESS, Lineup
 from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
-from smithereens.games.scorched.screens.battle import BattleScreen, play, reopen
-from smithereens.games.scorched.screens.coach import KeysMenu
-from smithereens.games.scorched.screens.keys import ACTIONS
-from smithereens.games.scorched.screens.lineup import CrewMenu, LineupMenu
+from smithereens.games.scorched.screens.high_scores import HighScoresMenu
+from smithereens.games.scorched.screens.keys_menu import KeysMenu
+from smithereens.games.scorched.screens.level_select import OwnLandSelect
+from smithereens.games.scorched.screens.lineup import LineupMenu
 from smithereens.games.scorched.screens.option_menus import OptionsMenu, RulesMenu
-from smithereens.games.scorched.screens.own_lands import OwnLandsMenu
-from smithereens.games.scorched.screens.records import Lineup, records_of
-from smithereens.games.scorched.screens.scoreboard import verdict
-from smithereens.games.scorched.screens.title import HighScoresMenu, TitleMenu, watched
+from smithereens.games.scorched.screens.play import BattleScreen
+from smithereens.games.scorched.screens.player_picker import PlayerPicker
+from smithereens.games.scorched.screens.title import ScorchedTitle
 from smithereens.games.scorched.view import hud
-from smithereens.games.scorched.view.board import ART, SKY
+from smithereens.games.scorched.view.art import ART, EMBER
+from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.scene import YardScene
+from smithereens.games.scorched.view.words import verdict
 from smithereens.gfx.pictures import Sheet
-from smithereens.kit.game_ui import GameUI, ProgressSummary, opener, paused
+from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
+from smithereens.profile.profile import Profile
 from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
 
 
-def _draw_standing(pen: Pen, match: AnyMatch, scene: YardScene) -> None:
+def _summary(profile: Profile) -> ProgressSummary:
+    won = profile.open(PROGRESS).value.count_cleared(LANDSCAPES)
+    return ProgressSummary(won, len(LANDSCAPES), "Lands won")
+
+
+def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: YardScene) -> None:
     scene.draw_labels(pen)
-    hud.draw_standing(pen, match.state)
+    hud.draw_top_cards(pen, match.state)
     hud.draw_scores(pen, match.state)
 
 
-def _shopping(context: Context) -> BattleScreen:
-    return play(context, Lineup().setup(1))
+def _watched(seed: int) -> Setup:
+    """Five kinds of bot, with the cash for a show."""
+    players = ("tosser", "cyborg", "chooser", "shooter", "unknown")
+    return Lineup(players, LANDSCAPES[(seed - 1) % 4], Settings(cash=60_000)).setup(seed)
+
+
+def _first_shop(context: Context) -> BattleScreen:
+    return BattleScreen.for_setup(context, Lineup().setup(seed=1))
 
 
 def _open_arsenal(context: Context) -> None:
-    context.push(screen := _shopping(context))
+    screen = _first_shop(context)
     gunner = screen.gunners[0]
     gunner.tank.stock = dict.fromkeys(list(WEAPONS)[1::2], 3)
+    context.push(screen)
     context.push(ArsenalMenu(context, gunner))
 
 
-def _open_table(context: Context, rounds: int) -> None:
-    match = Match(
-        GAME, Lineup(("cyborg", "tosser", "shooter", "chooser"), settings=Settings(rounds)).setup(1)
-    )
+def _after_one_round(first_player: str, rounds: int, context: Context) -> BattleScreen:
+    """A game whose first round the bots have played. The scoreboard waits only if a person has a seat."""
+    lineup = Lineup((first_player, "tosser", "shooter", "chooser"), settings=Settings(rounds=rounds))
+    screen = BattleScreen.for_setup(context, lineup.setup(seed=1))
+    match = screen.match
+    stand_in = match.new_mind(0)
     while match.state.phase not in ("tally", "over"):
-        match.advance()
-    context.push(screen := BattleScreen(context, match))
-    while context.screens[-1] is screen and not screen.overlay:
+        match.advance({0: GAME.bots.think(stand_in, match.state, 0)})
+    screen.scene.reset(match.state)
+    return screen
+
+
+def _open_scoreboard(context: Context) -> None:
+    screen = _after_one_round(PERSON, 5, context)
+    context.push(screen)
+    while not screen.overlay:
         screen.update(0.1)
 
 
 UI = GameUI(
     game=GAME,
     blurb="Lob shells. Reshape the hills.",
-    color=0xFF8A66FF,
+    color=EMBER,
     card=Sheet(ART / "card.svg")["card"],
-    actions=ACTIONS,
-    sky=SKY,
-    summary=lambda profile: ProgressSummary(len(records_of(profile).value.won), len(LANDSCAPES), "Lands won"),
+    summary=_summary,
+    title=ScorchedTitle,
+    play_screen=BattleScreen,
     scene=lambda context, match, sound: YardScene(context, match.state, sound),
-    standing=_draw_standing,
+    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
-    title=TitleMenu,
-    play=play,
-    reopen=reopen,
-    watch=watched,
-    demo=watched,
+    watch=_watched,
+    demo=_watched,
     opponent="tosser",
+    documents=[PROGRESS, OPTIONS],
     screens={
         "setup": opener(LineupMenu),
-        "levels": opener(OwnLandsMenu),
-        "crews": opener(lambda context: CrewMenu(context, PERSON, lambda player: None)),
-        "rules": opener(lambda context: RulesMenu(context, Settings(), lambda settings: None)),
+        "levels": opener(OwnLandSelect),
+        "crews": opener(lambda context: PlayerPicker(context, PERSON, lambda player: None)),
+        "rules": opener(lambda context: RulesMenu(context, Settings, lambda **changes: None)),
         "options": opener(OptionsMenu),
         "keys": opener(KeysMenu),
         "scores": opener(HighScoresMenu),
-        "shop": opener(_shopping),
+        "shop": opener(_first_shop),
         "weapons": _open_arsenal,
-        "pause": paused(_shopping),
-        "scoreboard": lambda context: _open_table(context, 5),
-        "results": lambda context: _open_table(context, 1),
+        "pause": paused(_first_shop),
+        "scoreboard": _open_scoreboard,
+        "results": finished(partial(_after_one_round, "cyborg", 1)),
     },
-    online=BattleScreen,
 )

@@ -2,13 +2,16 @@
 
 from smithereens.games.scorched.bots.mind import HABITS, Mind
 from smithereens.games.scorched.rules import shop
-from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, PIXELS_A_CELL, WARES, WEAPONS, Weapon
-from smithereens.games.scorched.rules.state import FULL_HEALTH, Intent, Tank, Yard
+from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, PIXELS_PER_CELL, WARES, WEAPONS, Weapon
+from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import FULL_HEALTH, Tank, Yard
 
 CLOSE = 30
-"""Cells."""
+"""The most cells away that count as close range."""
 _SAFE_GAP = 3.0  # Between the edge of its own blast and a tank or a friend.
-_GRUDGE, _ENVY = 45, 30  # Against a target's health, what having hit it and being in the lead count for.
+# What having hit the bot, and being in the lead, count for against a target's health.
+_GRUDGE = 45
+_ENVY = 30
 
 
 def pick_target(mind: Mind, yard: Yard, tank: Tank) -> Tank:
@@ -35,7 +38,9 @@ def pick_target(mind: Mind, yard: Yard, tank: Tank) -> Tank:
 def danger(weapon: Weapon) -> float:
     """How far from where it is aimed a weapon does harm."""
     return (
-        weapon.cells + weapon.charge / PIXELS_A_CELL + (2.5 * weapon.count if weapon.family == "mirv" else 0)
+        weapon.cells
+        + weapon.charge / PIXELS_PER_CELL
+        + (2.5 * weapon.count if weapon.family == "mirv" else 0)
     )
 
 
@@ -44,7 +49,8 @@ def _might(name: str) -> int:
 
 
 def pick_weapon(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> str:
-    loads, span = HABITS[mind.habit].loads, abs(target.x - tank.x)
+    loads = HABITS[mind.habit].loads
+    span = abs(target.x - tank.x)
     if loads == "cheapest":
         return min(tank.arsenal, key=lambda name: WEAPONS[name].price / WEAPONS[name].pack)
     room = min(abs(target.x - friend.x) for friend in yard.living if friend.side == tank.side) - _SAFE_GAP
@@ -72,12 +78,13 @@ def _fitting(tank: Tank, target: Tank) -> tuple[str, ...]:
 
 
 def go_shopping(mind: Mind, yard: Yard, tank: Tank) -> Intent:
-    """Down its list once, buying a pack of whatever it is short of and can afford."""
+    """Goes down the bot's list once, buying a pack of whatever it is short of and can afford."""
     wanted = HABITS[mind.habit].shops
-    while mind.browsed < len(wanted):
-        item, mind.browsed = wanted[mind.browsed], mind.browsed + 1
+    while mind.wares_browsed < len(wanted):
+        item = wanted[mind.wares_browsed]
+        mind.wares_browsed = mind.wares_browsed + 1
         short = tank.stock.get(item, 0) <= WARES[item].pack // 3
         useful = item != "auto_defense" or any(name.endswith("shield") for name in tank.stock)
-        if short and useful and shop.why_not(yard, tank, item) is None:
+        if short and useful and shop.purchase_refusal(yard, tank, item) is None:
             return Intent("buy", item)
     return Intent("ready")

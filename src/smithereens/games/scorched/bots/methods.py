@@ -7,10 +7,12 @@ from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.flight import REBOUNDS
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH, Point, Tank, Yard
 
-LOWEST_LOB, HIGHEST_LOB = 120, 170
+LOWEST_LOB = 120
+HIGHEST_LOB = 170
 _FARTHEST = 90  # The steepness that carries furthest.
 _SOLVED = 110  # Steep enough to come down into a crater, and quick enough to suit the wind.
-_BANK_ANGLES, _BANK_TRIMS = (90, 116, 140), (100, 96, 104, 92, 108)
+_BANK_ANGLES = (90, 116, 140)
+_BANK_TRIMS = (100, 96, 104, 92, 108)
 
 
 def goal_of(mind: Mind, target: Tank) -> Point:
@@ -37,7 +39,9 @@ def _banks(yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
     """Shots at the target's image in a wall. The wind is only roughly right for those, so each has trims."""
     if yard.wall not in REBOUNDS:
         return []
-    (x, y), air, most = target.centre, air_of(yard), yard.most_power(tank)
+    x, y = target.centre
+    air = air_of(yard)
+    most = yard.most_power(tank)
     image = min(
         (wall + (wall - x) / REBOUNDS[yard.wall] for wall in (0, WIDTH)), key=lambda at: abs(at - tank.x)
     )
@@ -51,9 +55,12 @@ def _banks(yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
 
 
 def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
-    habit, true_air, goal = HABITS[mind.habit], air_of(yard), goal_of(mind, target)
-    air, method = true_air if habit.reads_wind else true_air._replace(push=0.0), habit.method
-    mind.expects = True
+    habit = HABITS[mind.habit]
+    true_air = air_of(yard)
+    goal = goal_of(mind, target)
+    air = true_air if habit.reads_wind else true_air._replace(push=0.0)
+    method = habit.method
+    mind.learns_from_miss = True
     if method == "guess":
         return [
             (20 + mind.rng.below(HALF_CIRCLE - 39), yard.most_power(tank) * (20 + mind.rng.below(55)) // 100)
@@ -68,9 +75,10 @@ def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
         straight = [_nearest_to(yard, tank, target, air, goal, liked) for liked in (0, _SOLVED, mind.lob)]
         return straight + _banks(yard, tank, target)
     if method == "bank" and (banks := _banks(yard, tank, target)):
-        mind.offset, mind.expects = mind.offset / 2, False
+        mind.offset = mind.offset / 2
+        mind.learns_from_miss = False
         return banks
     if in_sight(yard, tank, target):
-        mind.expects = False
+        mind.learns_from_miss = False
         return [_nearest_to(yard, tank, target, true_air, target.centre, 0)]
     return [_nearest_to(yard, tank, target, air, goal, _FARTHEST - 20)]

@@ -4,9 +4,9 @@ import numpy as np
 
 from smithereens.core.trig import DEGREE, bearing
 from smithereens.games.scorched.bots.mind import Aim
-from smithereens.games.scorched.rules.ballistics import SPEED_A_POWER, Air, launches, power_for, responses
+from smithereens.games.scorched.rules.ballistics import SPEED_PER_POWER, Air, launches, power_for, responses
 from smithereens.games.scorched.rules.dirt import solid
-from smithereens.games.scorched.rules.flight import crossed
+from smithereens.games.scorched.rules.flight import cells_crossed
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Point, Tank, Yard
 
 _FLIGHT_TICKS = np.arange(5, 420, 5)
@@ -22,10 +22,12 @@ def steepness(angle: int) -> int:
 
 def clear_angles(yard: Yard, tank: Tank, target: Tank, air: Air, goal: Point) -> list[int]:
     """The angles at which the gun reaches `goal` over the land and the other tanks, the flattest first."""
-    (x0, y0), (by_speed, by_force) = tank.pivot, responses(air.drag)
+    x0, y0 = tank.pivot
+    by_speed, by_force = responses(air.drag)
     vx, vy = (speeds[_FLIGHT_TICKS] for speeds in launches(air, tank.pivot, goal))
-    able = (vy >= 0) & (np.sqrt(vx * vx + vy * vy) <= yard.most_power(tank) * SPEED_A_POWER)
-    vx, vy, when = vx[able], vy[able], _FLIGHT_TICKS[able, None] * _SAMPLES // (len(_SAMPLES) + 1)
+    able = (vy >= 0) & (np.sqrt(vx * vx + vy * vy) <= yard.most_power(tank) * SPEED_PER_POWER)
+    vx, vy = vx[able], vy[able]
+    when = _FLIGHT_TICKS[able, None] * _SAMPLES // (len(_SAMPLES) + 1)
     x = x0 + vx[:, None] * by_speed[when] + air.push * by_force[when]
     y = y0 + vy[:, None] * by_speed[when] - air.gravity * by_force[when]
     dx, dy = x - goal[0], y - goal[1]
@@ -48,11 +50,15 @@ def _skyline(yard: Yard, tank: Tank, target: Tank) -> np.ndarray:
 
 
 def aim_at(yard: Yard, tank: Tank, air: Air, angle: int, goal: Point) -> Aim:
-    """With as much of the power needed as the tank has."""
-    power, most = power_for(air, tank.pivot, angle, goal), yard.most_power(tank)
+    """The aim at `goal` for an angle, with as much of the power needed as the tank has."""
+    power = power_for(air, tank.pivot, angle, goal)
+    most = yard.most_power(tank)
     return angle, most if power is None else min(power, most)
 
 
 def in_sight(yard: Yard, tank: Tank, target: Tank) -> bool:
-    (x, y), (to_x, to_y) = tank.pivot, target.pivot
-    return not any(solid(yard.dirt, column, row) for _, column, row in crossed(x, y, to_x - x, to_y - y))
+    x, y = tank.pivot
+    to_x, to_y = target.pivot
+    return not any(
+        solid(yard.dirt, column, row) for _, column, row in cells_crossed(x, y, to_x - x, to_y - y)
+    )

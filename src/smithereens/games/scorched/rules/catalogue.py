@@ -8,7 +8,7 @@ from msgspec import Struct
 from smithereens.core.content import load
 
 CONTENT = Path(__file__).parent.parent / "content"
-PIXELS_A_CELL = 6.67
+PIXELS_PER_CELL = 6.67
 """Radii are listed in the pixels of a screen 640 wide."""
 FREE_WEAPON = "baby_missile"
 
@@ -34,10 +34,10 @@ class Ware(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: str
     about: str
     price: int
-    """Dollars a pack."""
+    """The price of a pack, in dollars."""
     pack: int
     arms: int = 0
-    """The lowest `arms` setting that allows it."""
+    """The lowest `arms` setting that allows the ware."""
     most: int = 99
 
 
@@ -45,22 +45,22 @@ class Weapon(Ware, frozen=True, kw_only=True):
     family: ShellFamily | TurretFamily
     radius: int = 0
     damage: int = 0
-    """At the heart of its blast. For napalm, each lick of a pool one cell deep."""
+    """The damage at the heart of a blast, or of each lick of a pool of napalm one cell deep."""
     count: int = 1
-    """Warheads, bomblets, tunnels or drops."""
+    """How many warheads, bomblets, tunnels or drops the weapon has."""
     charge: int = 0
     """The radius of each bomblet or tunnelling charge, or of plasma with no battery."""
     hops: tuple[int, ...] = ()
-    """The radii of its later blasts."""
+    """The radii of the blasts after the first."""
     spread: int = 0
-    """Degrees to either side of the barrel."""
+    """How many degrees a wedge spreads to either side of the barrel."""
     reach: int = 0
-    """Cells that it tunnels or throws."""
+    """How many cells the weapon tunnels, or throws dirt."""
     smokes: bool = False
 
     @property
     def cells(self) -> float:
-        return self.radius / PIXELS_A_CELL
+        return self.radius / PIXELS_PER_CELL
 
     @property
     def takes_guidance(self) -> bool:
@@ -75,9 +75,9 @@ class Accessory(Ware, frozen=True, kw_only=True):
     family: Literal["guidance", "parachute", "battery", "shield", "auto", "fuel", "trigger"]
     absorbs: int = 0
     magnet: float = 0.0
-    """How hard it pushes a shell up, in cells a second squared."""
+    """How hard the shield pushes a shell up, in cells a second squared."""
     solid: bool = True
-    """Shells strike its dome."""
+    """Whether the shield has a dome that shells strike."""
     deflects: bool = False
     laser_proof: bool = False
 
@@ -87,4 +87,4 @@ ACCESSORIES = load(CONTENT / "accessories.toml", dict[str, Accessory])
 WARES: dict[str, Ware] = {**WEAPONS, **ACCESSORIES}
 GUIDANCE = tuple(name for name, each in ACCESSORIES.items() if each.family == "guidance")
 SHIELDS = tuple(name for name, each in ACCESSORIES.items() if each.family == "shield")
-"""The weakest first."""
+"""The shields' ids, the weakest first."""

@@ -7,17 +7,19 @@ from smithereens.core.geometry import length
 from smithereens.core.trig import DEGREE, bearing, turned, unit
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.catalogue import PIXELS_A_CELL, WEAPONS
-from smithereens.games.scorched.rules.flight import domed
-from smithereens.games.scorched.rules.harm import gap_to_hull
-from smithereens.games.scorched.rules.state import DOME, WIDTH, Shell, Yard
+from smithereens.games.scorched.rules.catalogue import PIXELS_PER_CELL, WEAPONS
+from smithereens.games.scorched.rules.damage import gap_to_hull
+from smithereens.games.scorched.rules.flight import has_dome
+from smithereens.games.scorched.rules.state import DOME_RADIUS, WIDTH, Shell, Yard
 from smithereens.games.scorched.rules.warheads import explode
 
-_ROLL_SPEED, _DIG_SPEED = 13.0, 12.0  # Cells a second.
-_LONGEST_ROLL = ticks(9)
+_ROLL_SPEED = 13.0  # Cells a second.
+_DIG_SPEED = 12.0  # Cells a second.
+_LONGEST_ROLL_TICKS = ticks(9)
 _SLOPE_SIGHT = 8  # How far along a ledge a roller feels for the way down.
 _SCENT = 11.0  # How near a sandhog must be to go for a tank.
-_WANDER, _HOMING = 10 * DEGREE, 13 * DEGREE
+_WANDER = 10 * DEGREE
+_HOMING = 13 * DEGREE
 
 
 def downhill(land: bytes, column: int, row: int, way: int) -> int:
@@ -32,18 +34,22 @@ def downhill(land: bytes, column: int, row: int, way: int) -> int:
 
 
 def roll(yard: Yard, events: list[Event], shell: Shell) -> bool:
-    column, row, way = floor(shell.x), floor(shell.y), 1 if shell.vx >= 0 else -1
+    column, row = floor(shell.x), floor(shell.y)
+    way = 1 if shell.vx >= 0 else -1
     if not shell.age:
         way = downhill(yard.dirt, column, row, way)
     shell.age += 1
-    step, stopped = _ROLL_SPEED / TICK_RATE, shell.age > _LONGEST_ROLL
+    step = _ROLL_SPEED / TICK_RATE
+    stopped = shell.age > _LONGEST_ROLL_TICKS
     if not dirt.solid(yard.dirt, column, floor(shell.y - 0.55)):
-        shell.y, shell.vx, shell.vy = shell.y - step, way * 1e-3, -_ROLL_SPEED
+        shell.y = shell.y - step
+        shell.vx, shell.vy = way * 1e-3, -_ROLL_SPEED
     else:
         ahead = shell.x + way * step
-        domes = (tank.centre for tank in yard.living if domed(tank))
-        if any(length(ahead - x, shell.y - y) < DOME and (x - ahead) * way > 0 for x, y in domes):
-            way, ahead = -way, shell.x
+        domes = (tank.centre for tank in yard.living if has_dome(tank))
+        if any(length(ahead - x, shell.y - y) < DOME_RADIUS and (x - ahead) * way > 0 for x, y in domes):
+            way = -way
+            ahead = shell.x
             events.append(ev.Bounce(shell.x, shell.y))
         stopped |= dirt.solid(yard.dirt, floor(ahead + way * 0.3), row)
         if not stopped and not 0 <= ahead < WIDTH:
@@ -52,35 +58,40 @@ def roll(yard: Yard, events: list[Event], shell: Shell) -> bool:
                 return False
             stopped = yard.wall != "wrap"
         if not stopped:
-            shell.x, shell.y, shell.vx, shell.vy = ahead % WIDTH, row + 0.5, way * _ROLL_SPEED, 0.0
-    if stopped or any(gap_to_hull(tank, shell.x, shell.y) < 0.3 and not domed(tank) for tank in yard.living):
+            shell.x, shell.y = ahead % WIDTH, row + 0.5
+            shell.vx, shell.vy = way * _ROLL_SPEED, 0.0
+    if stopped or any(
+        gap_to_hull(tank, shell.x, shell.y) < 0.3 and not has_dome(tank) for tank in yard.living
+    ):
         explode(yard, events, shell, WEAPONS[shell.weapon].cells)
         return False
     return True
 
 
 def dig(yard: Yard, events: list[Event], shell: Shell) -> bool:
-    charge, step = WEAPONS[shell.weapon].charge, _DIG_SPEED / TICK_RATE
+    charge = WEAPONS[shell.weapon].charge
+    step = _DIG_SPEED / TICK_RATE
     ux, uy = unit(_dig_course(yard, shell, hunts=bool(charge)))
     shell.vx, shell.vy = ux * _DIG_SPEED, uy * _DIG_SPEED
     shell.x, shell.y = min(WIDTH - 0.5, max(0.5, shell.x + ux * step)), max(0.5, shell.y + uy * step)
-    shell.age, shell.reach = shell.age + 1, shell.reach - step
+    shell.age = shell.age + 1
+    shell.cells_left_to_dig = shell.cells_left_to_dig - step
     dirt.clear(yard, [(floor(shell.x), floor(shell.y))])
     tanks = yard.enemies(shell.owner) if charge else yard.living
     met = any(
         gap_to_hull(tank, shell.x, shell.y) < 0.3 and (not charge or shell.y < tank.y) for tank in tanks
     )
-    if shell.reach > 0 and not met:
+    if shell.cells_left_to_dig > 0 and not met:
         return True
     if charge:
-        explode(yard, events, shell, charge / PIXELS_A_CELL)
+        explode(yard, events, shell, charge / PIXELS_PER_CELL)
     else:
         events.append(ev.Fizzle(shell.x, shell.y))
     return False
 
 
 def _dig_course(yard: Yard, shell: Shell, hunts: bool) -> int:
-    """It wanders, dives again if it breaks the surface, and if it hunts, comes up under a tank."""
+    """A digger wanders, and dives if it breaks the surface. One that hunts comes up under a tank."""
     course = bearing(shell.vx, shell.vy) + yard.rng.below(2 * _WANDER + 1) - _WANDER
     prey = [(length(t.x + 0.5 - shell.x, t.y - shell.y), t.seat) for t in yard.enemies(shell.owner) if hunts]
     if prey and min(prey)[0] < _SCENT and shell.age > 8:

@@ -32,7 +32,7 @@ def buried(dirt: bytes, tank: Tank) -> bool:
 
 
 def circle(x: float, y: float, radius: float) -> Iterator[Cell]:
-    """The cells of the field whose middles lie within it."""
+    """The cells of the field whose middles lie within a circle."""
     rows = range(max(0, floor(y - radius)), min(HEIGHT, floor(y + radius) + 1))
     for column in range(max(0, floor(x - radius)), min(WIDTH, floor(x + radius) + 1)):
         dx = column + 0.5 - x
@@ -42,7 +42,8 @@ def circle(x: float, y: float, radius: float) -> Iterator[Cell]:
 
 def wedge(apex: Point, angle: int, spread: int, near: float, far: float) -> Iterator[Cell]:
     """The cells within `spread` degrees of a barrel's line."""
-    (ux, uy), (narrowest, _) = heading(angle), unit(spread * DEGREE)
+    ux, uy = heading(angle)
+    narrowest, _ = unit(spread * DEGREE)
     for column, row in circle(*apex, far):
         dx, dy = column + 0.5 - apex[0], row + 0.5 - apex[1]
         if (out := length(dx, dy)) >= near and dx * ux + dy * uy >= out * narrowest - 1e-9:
@@ -70,8 +71,8 @@ def _paint(yard: Yard, cells: list[Cell], material: int) -> None:
 
 
 def disturb(yard: Yard, first: int, last: int) -> None:
-    before = yard.loose or (first, last)
-    yard.loose = min(first, before[0]), max(last, before[1])
+    before = yard.loose_columns or (first, last)
+    yard.loose_columns = min(first, before[0]), max(last, before[1])
 
 
 def _undermined(tank: Tank, first: int, last: int) -> bool:
@@ -101,16 +102,19 @@ def settled(
         if _undermined(tank, first, last):
             over_the_hull = resting_row(dirt, first, last, tank) + 2
             roofs |= dict.fromkeys(range(tank.x - 1, tank.x + 2), (tank.y, over_the_hull))
-    after, falls = bytearray(dirt), []
+    after = bytearray(dirt)
+    falls = []
     for column in range(min([first, *roofs]), max([last, *roofs]) + 1):
-        base, free = column * HEIGHT, 0
+        base = column * HEIGHT
+        free = 0
         hull, roof = roofs.get(column, (HEIGHT, 0))
         for row in range(top(dirt, column)):
             if material := dirt[base + row]:
                 if row > hull:
                     free = max(free, roof)
                 if free < row:
-                    after[base + row], after[base + free] = AIR, material
+                    after[base + row] = AIR
+                    after[base + free] = material
                     falls.append((column, free, row - free))
                 free += 1
     return bytes(after), falls

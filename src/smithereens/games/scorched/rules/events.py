@@ -1,6 +1,7 @@
 """What happens in a game."""
 
 from smithereens.core.game import Event
+from smithereens.games.scorched.rules.catalogue import WEAPONS
 
 
 class Spot(Event, frozen=True):
@@ -15,18 +16,33 @@ class Fire(Spot, frozen=True):
     weapon: str
 
 
-class Blast(Spot, frozen=True):
+class WeaponSpot(Spot, frozen=True):
+    """Something that a weapon did at a place."""
+
     weapon: str
+
+    @property
+    def family(self) -> str:
+        return WEAPONS[self.weapon].family
+
+
+class Blast(WeaponSpot, frozen=True):
     radius: float
-    stage: int = 0
+    part: int = 0
+
+    @property
+    def size(self) -> str:
+        """The class of blast that this looks and sounds like."""
+        if self.radius < 2.9:
+            return "small"
+        return "medium" if self.radius < 5.5 else "large"
 
 
 class Heap(Spot, frozen=True):
     radius: float
 
 
-class Wedge(Spot, frozen=True):
-    weapon: str
+class Wedge(WeaponSpot, frozen=True):
     angle: int
 
 
@@ -61,12 +77,12 @@ class Roll(Spot, frozen=True):
     pass
 
 
-class Burrow(Spot, frozen=True):
-    weapon: str
+class Burrow(WeaponSpot, frozen=True):
+    pass
 
 
-class Splash(Spot, frozen=True):
-    weapon: str
+class Splash(WeaponSpot, frozen=True):
+    pass
 
 
 class Dud(Spot, frozen=True):
@@ -83,7 +99,7 @@ class Lost(Spot, frozen=True):
 
 class Settle(Event, frozen=True):
     falls: tuple[tuple[int, int, int], ...]
-    """For each cell that fell: its column, the row that it is in now, and how far it dropped."""
+    """The column, the new row and the drop of each cell that fell."""
 
 
 class Fall(Spot, frozen=True):
@@ -97,6 +113,10 @@ class Hurt(Spot, frozen=True):
     by: int | None
     amount: int
     absorbed: int
+
+    @property
+    def is_heavy(self) -> bool:
+        return self.amount >= 25
 
 
 class Kill(Spot, frozen=True):
@@ -122,7 +142,7 @@ class Trade(Event, frozen=True):
     seat: int
     item: str
     count: int
-    """Negative for a sale."""
+    """How many were bought, which is negative for a sale."""
 
 
 class Turn(Event, frozen=True):

@@ -9,11 +9,12 @@ _CRUISE = 38.0  # Cells a second.
 
 
 def steer(yard: Yard, shell: Shell) -> bool:
-    """Returns whether guidance took over on this tick."""
+    """Steers a guided shell. Returns whether guidance took over on this tick."""
     if shell.locked or (toward := _course(yard, shell)) is None:
         return False
     span = length(*toward) or 1.0
-    shell.vx, shell.vy, shell.locked = toward[0] / span * _CRUISE, toward[1] / span * _CRUISE, True
+    shell.vx, shell.vy = toward[0] / span * _CRUISE, toward[1] / span * _CRUISE
+    shell.locked = True
     return True
 
 
@@ -26,7 +27,7 @@ def _course(yard: Yard, shell: Shell) -> Point | None:
             ]
             nearest = min(gaps, key=lambda gap: length(*gap), default=None)
             return nearest if nearest and length(*nearest) <= HEAT_RANGE else None
-        case "horz_guidance" if shell.clear and _passes(dy, shell.vy):
+        case "horz_guidance" if shell.has_left_owner and _passes(dy, shell.vy):
             return dx, 0.0
         case "vert_guidance" if dy < 0 and _passes(dx, shell.vx):
             return 0.0, -1.0

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from smithereens.core.rng import Rng
 from smithereens.core.trig import TURN, unit
 from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, Cell, circle
-from smithereens.games.scorched.rules.state import DIRT, HEIGHT, SKY, WIDTH, Chart
+from smithereens.games.scorched.rules.state import DIRT, HEIGHT, SKY, WIDTH, DrawnLand
 
 PAD = 2
 """The ground is flat for this many cells on each side of a tank's middle."""
 _HEADROOM = 4
-_LOWEST, _HIGHEST = 10, 35
+_LOWEST = 10
+_HIGHEST = 35
 _SNOW_LINE = 29
 _MARGIN = 6
 _CAVE_LENGTH = 11
@@ -20,13 +21,14 @@ def _waves(rng: Rng, level: float, *swells: tuple[float, float]) -> list[float]:
     """A sum of sines, each given by its height and roughly how many times it fits the field."""
     heights = [level] * WIDTH
     for height, times in swells:
-        phase, pace = rng.below(TURN), times * (0.8 + 0.4 * rng.fraction()) * TURN / WIDTH
+        phase = rng.below(TURN)
+        pace = times * (0.8 + 0.4 * rng.fraction()) * TURN / WIDTH
         heights = [h + height * unit(phase + int(x * pace))[1] for x, h in enumerate(heights)]
     return heights
 
 
 def _bump(rng: Rng, half_width: float, steepness: float) -> list[float]:
-    """1 around the middle of the field, and 0 far from it."""
+    """A weight for each column: 1 around the middle of the field, and 0 far from it."""
     middle = WIDTH / 2 + rng.normal(4)
     shares = (min(1.0, max(0.0, (half_width - abs(x - middle)) / steepness)) for x in range(WIDTH))
     return [share * share * (3 - 2 * share) for share in shares]
@@ -54,7 +56,7 @@ def _flat(rng: Rng) -> list[float]:
 
 
 def _random(rng: Rng) -> list[float]:
-    """One of the others, roughened."""
+    """One of the other shapes, roughened."""
     shape = (_hills, _mountains, _valley, _plateau)[rng.below(4)](rng)
     return [h + rough for h, rough in zip(shape, _waves(rng, 0, (2.4, 3.3), (1, 8)), strict=True)]
 
@@ -70,10 +72,10 @@ _SHAPES: dict[str, Callable[[Rng], list[float]]] = {
 LANDSCAPES = tuple(_SHAPES)
 
 
-def make_land(rng: Rng, landscape: str | Chart, tanks: int) -> tuple[bytes, list[Cell]]:
+def make_land(rng: Rng, landscape: str | DrawnLand, tanks: int) -> tuple[bytes, list[Cell]]:
     """The dirt, and where each tank stands, in a shuffled order."""
     dirt, places = (
-        _charted(rng, landscape, tanks) if isinstance(landscape, Chart) else _grown(rng, landscape, tanks)
+        _drawn(rng, landscape, tanks) if isinstance(landscape, DrawnLand) else _grown(rng, landscape, tanks)
     )
     return bytes(dirt), [places.pop(rng.below(len(places))) for _ in range(tanks)]
 
@@ -97,17 +99,17 @@ def _grown(rng: Rng, landscape: str, tanks: int) -> tuple[bytearray, list[Cell]]
 
 
 def ground_under(column: bytes | bytearray, row: int) -> int:
-    """In one of a chart's columns."""
+    """The row on which something let go at `row` comes to rest, in one column of a drawn land."""
     return column.rfind(DIRT, 0, row) + 1
 
 
-def _charted(rng: Rng, chart: Chart, tanks: int) -> tuple[bytearray, list[Cell]]:
-    """With too few marks to go round, the tanks are spaced as on any other land."""
-    places = list(chart.marks)
+def _drawn(rng: Rng, land: DrawnLand, tanks: int) -> tuple[bytearray, list[Cell]]:
+    """A drawn land. If it has too few places to go round, the tanks are spaced as on any other."""
+    places = list(land.tank_places)
     if len(places) < tanks:
-        places = [(x, ground_under(chart.columns[x], HEIGHT)) for x in _spaced(rng, tanks)]
-    dirt = _strata(rng, [column.index(SKY) for column in chart.columns])
-    drawn = b"".join(chart.columns)
+        places = [(x, ground_under(land.columns[x], HEIGHT)) for x in _spaced(rng, tanks)]
+    dirt = _strata(rng, [column.index(SKY) for column in land.columns])
+    drawn = b"".join(land.columns)
     for cell, kind in enumerate(drawn):
         if kind != DIRT:
             dirt[cell] = AIR
@@ -123,7 +125,9 @@ def _charted(rng: Rng, chart: Chart, tanks: int) -> tuple[bytearray, list[Cell]]
 
 
 def _strata(rng: Rng, heights: list[int]) -> bytearray:
-    magma, rock, clay = _waves(rng, 3.3, (0.6, 4)), _waves(rng, 4.4, (0.9, 2.5)), _waves(rng, 1.5, (0.8, 3))
+    magma = _waves(rng, 3.3, (0.6, 4))
+    rock = _waves(rng, 4.4, (0.9, 2.5))
+    clay = _waves(rng, 1.5, (0.8, 3))
     dirt = bytearray()
     for x, height in enumerate(heights):
         column = [SOIL] * (height - 1) + [SNOW if height >= _SNOW_LINE else GRASS]
@@ -139,7 +143,7 @@ def _strata(rng: Rng, heights: list[int]) -> bytearray:
 
 
 def _hollow(rng: Rng, dirt: bytearray, heights: list[int], tanks: list[int]) -> None:
-    """A cave, if there is room for one with no tank over it. It stands until a shot disturbs it."""
+    """Digs a cave, if there is room for one with no tank over it. It stands until a shot disturbs it."""
     starts = [
         x for x in range(3, WIDTH - _CAVE_LENGTH - 3) if all(not -5 < t - x < _CAVE_LENGTH + 5 for t in tanks)
     ]

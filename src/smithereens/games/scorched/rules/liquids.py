@@ -6,12 +6,13 @@ from collections.abc import Callable
 from smithereens.core.game import Event
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules.catalogue import WEAPONS
-from smithereens.games.scorched.rules.harm import hurt
+from smithereens.games.scorched.rules.damage import hurt
 from smithereens.games.scorched.rules.state import WIDTH, Drop, Flow, Yard
 
 LICKS = 10
 """How many times napalm burns what is in it, once it has all come to rest."""
-_TICKS_A_LICK, _TICKS_A_CELL = 12, 2
+_TICKS_PER_LICK = 12
+_TICKS_PER_CELL = 2
 _LEVEL_SIGHT = 10  # How far along a level a drop looks for a way down.
 _HEAT_REACH = 2  # Cells from a hull.
 
@@ -19,28 +20,29 @@ Blocked = Callable[[int, int], bool]
 
 
 def run(yard: Yard, events: list[Event], flow: Flow) -> bool:
-    """One tick. Returns whether there is more to come."""
+    """Runs a flow for one tick. Returns whether there is more to come."""
     flow.age += 1
     burns = WEAPONS[flow.weapon].family == "napalm"
-    running = bool(flow.unpoured or flow.drops)
-    if running and not flow.age % _TICKS_A_CELL:
+    running = bool(flow.drops_to_pour or flow.drops)
+    if running and not flow.age % _TICKS_PER_CELL:
         _trickle(yard, flow, burns)
-    if burns and not flow.age % _TICKS_A_LICK:
+    if burns and not flow.age % _TICKS_PER_LICK:
         _lick(yard, events, flow, running)
     return running or (burns and flow.licks < LICKS)
 
 
 def _trickle(yard: Yard, flow: Flow, burns: bool) -> None:
-    pool, hulls = set(flow.pool), [] if burns else yard.living
+    pool = set(flow.pool)
+    hulls = [] if burns else yard.living
 
     def blocked(x: int, y: int) -> bool:
         if not 0 <= x < WIDTH or (x, y) in pool or dirt.solid(yard.dirt, x, y):
             return True
         return any(tank.covers(x, y) for tank in hulls)
 
-    if flow.unpoured:
-        flow.unpoured -= 1
-        flow.drops.append(Drop(flow.x, flow.y, 1 if flow.unpoured % 2 else -1))
+    if flow.drops_to_pour:
+        flow.drops_to_pour -= 1
+        flow.drops.append(Drop(flow.x, flow.y, 1 if flow.drops_to_pour % 2 else -1))
     moving = []
     for drop in flow.drops:
         while blocked(drop.x, drop.y):  # The level has risen past it.
@@ -64,7 +66,8 @@ def _moves(drop: Drop, blocked: Blocked) -> bool:
             if blocked(drop.x + way * out, drop.y):
                 break
             if not blocked(drop.x + way * out, drop.y - 1):
-                drop.x, drop.way = drop.x + way, way
+                drop.x = drop.x + way
+                drop.way = way
                 return True
     return False
 

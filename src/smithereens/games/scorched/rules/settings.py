@@ -1,21 +1,24 @@
 """What can be chosen about a game before it starts."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 MOST_TANKS = 10
+MOST_ROUNDS = 20
+MOST_TEAMS = 5
 LONGEST_NAME = 14
 
 Wall = Literal["none", "concrete", "padded", "rubber", "spring", "wrap"]
 Walls = Literal["none", "concrete", "padded", "rubber", "spring", "wrap", "random", "erratic"]
 Paint = Literal["blue", "red", "violet", "gold", "green", "pink", "orange", "teal", "white", "slate"]
+PAINTS: tuple[Paint, ...] = get_args(Paint)
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Team = Annotated[int, Meta(ge=0, le=5)]
+Team = Annotated[int, Meta(ge=0, le=MOST_TEAMS)]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    rounds: Annotated[int, Meta(ge=1, le=20, description="Rounds in the game")] = 5
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS, description="Rounds in the game")] = 5
     cash: Annotated[int, Meta(ge=0, le=1_000_000, description="Dollars to start with")] = 10_000
     interest: Annotated[int, Meta(ge=0, le=30, description="Per cent paid between rounds")] = 5
     arms: Annotated[int, Meta(ge=0, le=4, description="The highest level of weapon, 0 to 4")] = 4
@@ -32,3 +35,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     teams: Annotated[tuple[Team, ...], Meta(description="Each seat's team, 1 to 5, or 0 for none")] = ()
     names: Annotated[tuple[Name, ...], Meta(description="Each seat's name")] = ()
     colours: Annotated[tuple[Paint, ...], Meta(description="Each seat's colour")] = ()
+
+    @property
+    def paints(self) -> tuple[Paint, ...]:
+        """The colours in the order of the seats: those that were chosen, and then the rest."""
+        return (*self.colours, *(paint for paint in PAINTS if paint not in self.colours))

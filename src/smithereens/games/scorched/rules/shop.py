@@ -3,6 +3,7 @@
 from smithereens.core.game import Event
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES
 from smithereens.games.scorched.rules.events import Trade
+from smithereens.games.scorched.rules.intents import Refusal
 from smithereens.games.scorched.rules.state import Receipt, Tank, Yard
 
 RESALE_PERCENT = 80
@@ -21,40 +22,45 @@ def quote(tank: Tank, item: str) -> tuple[int, int]:
 
 def offer(tank: Tank, item: str) -> tuple[int, Receipt, int]:
     """How many the next sale takes, the part of this visit's receipt that it undoes, and all that it pays."""
-    ware, bought = WARES[item], tank.receipts.get(item, Receipt())
+    ware = WARES[item]
+    bought = tank.receipts.get(item, Receipt())
     count = min(ware.pack, tank.stock.get(item, 0))
     fresh = min(count, bought.count)
     undone = Receipt(fresh, bought.paid * fresh // bought.count if fresh else 0)
     return count, undone, undone.paid + ware.price * (count - fresh) * RESALE_PERCENT // (100 * ware.pack)
 
 
-def why_not(yard: Yard, tank: Tank, item: str) -> str | None:
-    """What prevents a purchase."""
+def purchase_refusal(yard: Yard, tank: Tank, item: str) -> Refusal | None:
     if item not in WARES or WARES[item].arms > yard.settings.arms:
-        return "not on sale"
+        return Refusal.NOT_ON_SALE
     if item == FREE_WEAPON:
-        return "it never runs out"
+        return Refusal.ENDLESS
     count, cost = quote(tank, item)
-    return "no room for more" if not count else "not enough cash" if cost > tank.cash else None
+    if not count:
+        return Refusal.STOCK_FULL
+    return Refusal.TOO_DEAR if cost > tank.cash else None
 
 
-def buy(yard: Yard, events: list[Event], tank: Tank, item: str) -> str | None:
-    if why := why_not(yard, tank, item):
+def buy(yard: Yard, events: list[Event], tank: Tank, item: str) -> Refusal | None:
+    if why := purchase_refusal(yard, tank, item):
         return why
     count, cost = quote(tank, item)
     receipt = tank.receipts.setdefault(item, Receipt())
-    receipt.count, receipt.paid = receipt.count + count, receipt.paid + cost
-    tank.stock[item], tank.cash = tank.stock.get(item, 0) + count, tank.cash - cost
+    receipt.count = receipt.count + count
+    receipt.paid = receipt.paid + cost
+    tank.stock[item] = tank.stock.get(item, 0) + count
+    tank.cash = tank.cash - cost
     events.append(Trade(tank.seat, item, count))
     return None
 
 
-def sell(events: list[Event], tank: Tank, item: str) -> str | None:
+def sell(events: list[Event], tank: Tank, item: str) -> Refusal | None:
     if item not in tank.stock:
-        return "none to sell"
+        return Refusal.NONE_TO_SELL
     count, undone, paid = offer(tank, item)
     if receipt := tank.receipts.get(item):
-        receipt.count, receipt.paid = receipt.count - undone.count, receipt.paid - undone.paid
+        receipt.count = receipt.count - undone.count
+        receipt.paid = receipt.paid - undone.paid
     tank.spend(item, count)
     tank.cash += paid
     events.append(Trade(tank.seat, item, -count))

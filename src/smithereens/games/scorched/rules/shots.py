@@ -9,48 +9,57 @@ from smithereens.games.scorched.rules import crawlers, dirt, guidance, liquids
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.ballistics import Air, air_of, muzzle_velocity, power_for
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, FREE_WEAPON, WEAPONS
-from smithereens.games.scorched.rules.flight import LONGEST_FLIGHT, Contact, fly, sweep
-from smithereens.games.scorched.rules.harm import drop, hurt
-from smithereens.games.scorched.rules.state import Intent, Point, Shell, Shot, Tank, Trace, Yard
+from smithereens.games.scorched.rules.damage import drop, hurt
+from smithereens.games.scorched.rules.flight import LONGEST_FLIGHT_TICKS, Contact, fly, sweep
+from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import Point, Shell, Shot, Tank, Trace, Yard
 from smithereens.games.scorched.rules.turret import DISCHARGES
 from smithereens.games.scorched.rules.warheads import LANDINGS, split
 
-_PAUSE = ticks(0.45)  # Between a blast and the fall of its dirt, and before the next turn.
-_TRACE_EVERY, _TRACES_KEPT = 3, 24
+_PAUSE_TICKS = ticks(0.45)  # Between a blast and the fall of its dirt, and before the next turn.
+_TICKS_PER_TRACE_POINT = 3
+_MOST_TRACES = 24
 _BURROW_SECONDS = 0.055  # With tunnelling on, a shell goes on for this long at the speed that it struck.
-_DEFLECTION_COST, _GLANCE_SPEED = 20, 7.0
+_DEFLECTION_COST = 20
+_GLANCE_SPEED = 7.0
 _DEATH_TOSS = 24.0
 _BURROWERS = ("missile", "nuke", "frog", "funky", "mirv", "riot_bomb", "dirt")
 
 
-def fire(yard: Yard, events: list[Event], tank: Tank, order: Intent) -> None:
-    """`order` is known to be legal, and the tank is aimed as it says."""
-    weapon, goal = WEAPONS[order.item], (order.x + 0.5, order.y + 0.9)
-    guide = order.guidance if weapon.takes_guidance else ""
-    batteries = order.batteries * weapon.takes_batteries
-    tank.spend(order.item)
+def fire(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> None:
+    """Fires a shot. `intent` is known to be legal, and the tank is aimed as it says."""
+    weapon = WEAPONS[intent.item]
+    goal = (intent.x + 0.5, intent.y + 0.9)
+    guide = intent.guidance if weapon.takes_guidance else ""
+    batteries = intent.batteries if weapon.takes_batteries else 0
+    tank.spend(intent.item)
     tank.spend(guide)
     tank.spend("battery", batteries)
-    yard.hanging = yard.rng.below(100) < yard.settings.suspend_dirt
+    yard.dirt_hangs = yard.rng.below(100) < yard.settings.suspend_dirt
     tank.shots += 1
-    _lay(yard, tank, guide, goal)
-    tank.last = Shot(order.item, tank.angle, tank.power)
-    events.append(ev.Fire(*tank.pivot, tank.seat, order.item))
+    _apply_guidance_to_aim(yard, tank, guide, goal)
+    tank.last_shot = Shot(intent.item, tank.angle, tank.power)
+    events.append(ev.Fire(*tank.pivot, tank.seat, intent.item))
     if weapon.family in DISCHARGES:
-        DISCHARGES[weapon.family](yard, events, tank, order.item, batteries)
+        DISCHARGES[weapon.family](yard, events, tank, intent.item, batteries)
     else:
-        tank.spend("contact_trigger", order.trigger)
-        shell = yard.launch(tank.seat, order.item, tank.pivot, muzzle_velocity(tank.angle, tank.power))
-        shell.guidance, shell.goal, shell.trigger = guide, goal, order.trigger
+        tank.spend("contact_trigger", intent.trigger)
+        shell = yard.launch(tank.seat, intent.item, tank.pivot, muzzle_velocity(tank.angle, tank.power))
+        shell.guidance = guide
+        shell.goal = goal
+        shell.trigger = intent.trigger
         earlier = [trace for trace in yard.traces if trace.lasting or trace.owner != tank.seat]
-        yard.traces = [*earlier[1 - _TRACES_KEPT :], Trace(tank.seat, weapon.family == "tracer", [])]
-    if not tank.has(order.item):
+        yard.traces = [
+            *earlier[1 - _MOST_TRACES :],
+            Trace(tank.seat, lasting=weapon.family == "tracer", points=[]),
+        ]
+    if not tank.has(intent.item):
         tank.weapon = FREE_WEAPON
-    yard.wait = _PAUSE
+    yard.wait_ticks_left = _PAUSE_TICKS
 
 
-def _lay(yard: Yard, tank: Tank, guide: str, goal: Point) -> None:
-    """What guidance does to the aim. With no shell to steer, any kind points the barrel at the goal."""
+def _apply_guidance_to_aim(yard: Yard, tank: Tank, guide: str, goal: Point) -> None:
+    """A weapon with no shell to steer has its barrel pointed at the goal, by any kind of guidance."""
     if guide and WEAPONS[tank.weapon].family in DISCHARGES:
         tank.angle = round(2 * bearing(goal[0] - tank.pivot[0], max(0.0, goal[1] - tank.pivot[1])) / DEGREE)
     elif guide == "ballistic_guidance":
@@ -59,43 +68,48 @@ def _lay(yard: Yard, tank: Tank, guide: str, goal: Point) -> None:
 
 
 def resolve(yard: Yard, events: list[Event]) -> bool:
-    """One tick of a shot. Returns whether all is still."""
-    burning = [tank for tank in yard.tanks if tank.fuse]
+    """Plays one tick of a shot. Returns whether all is still."""
+    burning = [tank for tank in yard.tanks if tank.fuse_ticks_left]
     if yard.shells or yard.flows or burning:
-        air, shells, flows = air_of(yard), yard.shells, yard.flows
-        yard.shells, yard.flows, yard.wait = [], [], _PAUSE
+        air = air_of(yard)
+        shells = yard.shells
+        flows = yard.flows
+        yard.shells = []
+        yard.flows = []
+        yard.wait_ticks_left = _PAUSE_TICKS
         # Each list gains offspring while it is being made, so the survivors are put in front afterward.
         yard.shells[:0] = [shell for shell in shells if _advance(yard, events, shell, air)]
         yard.flows[:0] = [flow for flow in flows if liquids.run(yard, events, flow)]
         for tank in burning:
-            tank.fuse -= 1
-            if not tank.fuse:
+            tank.fuse_ticks_left -= 1
+            if not tank.fuse_ticks_left:
                 _wreck(yard, events, tank)
-    elif yard.wait:
-        yard.wait -= 1
-    elif yard.loose:
-        _settle(yard, events, *yard.loose)
+    elif yard.wait_ticks_left:
+        yard.wait_ticks_left -= 1
+    elif yard.loose_columns:
+        _settle(yard, events, *yard.loose_columns)
     else:
         return True
     return False
 
 
 def _settle(yard: Yard, events: list[Event], first: int, last: int) -> None:
-    yard.loose, shooter = None, yard.tanks[yard.turn]
+    yard.loose_columns = None
+    shooter = yard.tanks[yard.turn]
     rows = [
         dirt.footing(yard.dirt, tank.x, tank.y)
-        if yard.hanging
+        if yard.dirt_hangs
         else dirt.resting_row(yard.dirt, first, last, tank)
         for tank in yard.living
     ]
-    if not yard.hanging:
+    if not yard.dirt_hangs:
         yard.dirt, falls = dirt.settled(yard.dirt, first, last, yard.living)
         if falls:
             events.append(ev.Settle(tuple(falls)))
-            yard.wait = _PAUSE + 2 * max(height for _, _, height in falls)
+            yard.wait_ticks_left = _PAUSE_TICKS + 2 * max(height for _, _, height in falls)
     for tank, row in zip(yard.living, rows, strict=True):
-        weapon = shooter.last.weapon if shooter.last else FREE_WEAPON
-        yard.wait = max(yard.wait, drop(yard, events, tank, row, shooter.seat, weapon))
+        weapon = shooter.last_shot.weapon if shooter.last_shot else FREE_WEAPON
+        yard.wait_ticks_left = max(yard.wait_ticks_left, drop(yard, events, tank, row, shooter.seat, weapon))
 
 
 def _wreck(yard: Yard, events: list[Event], tank: Tank) -> None:
@@ -116,21 +130,22 @@ def _wreck(yard: Yard, events: list[Event], tank: Tank) -> None:
 
 
 def _advance(yard: Yard, events: list[Event], shell: Shell, air: Air) -> bool:
-    """Returns whether the shell goes on."""
+    """Moves a shell for one tick. Returns whether it goes on."""
     if shell.mode != "fly":
         return (crawlers.roll if shell.mode == "roll" else crawlers.dig)(yard, events, shell)
     if shell.guidance and guidance.steer(yard, shell):
         events.append(ev.Lock(shell.x, shell.y))
-    was_rising, vx = shell.vy > 0, shell.vx
+    was_rising = shell.vy > 0
+    vx = shell.vx
     contact = fly(yard, shell, air) or (Contact("dirt") if guidance.has_arrived(shell) else None)
     if contact and contact.what == "shield" and _glances(yard, events, shell, yard.tanks[contact.seat]):
         contact = None
     elif not contact and vx * shell.vx < -1:
         events.append(ev.Bounce(shell.x, shell.y))
-    _note(yard, shell, contact)
+    _extend_trace(yard, shell, contact)
     if contact:
         _land(yard, events, shell, contact)
-    elif was_rising and shell.vy <= 0 and not shell.stage:
+    elif was_rising and shell.vy <= 0 and not shell.part:
         if WEAPONS[shell.weapon].family == "mirv":
             split(yard, events, shell)
             return False
@@ -138,12 +153,13 @@ def _advance(yard: Yard, events: list[Event], shell: Shell, air: Air) -> bool:
     return contact is None
 
 
-def _note(yard: Yard, shell: Shell, contact: Contact | None) -> None:
+def _extend_trace(yard: Yard, shell: Shell, contact: Contact | None) -> None:
     """Keeps the trace of the shot that was aimed, which a MIRV's middle warhead carries on."""
-    last, weapon = yard.tanks[shell.owner].last, WEAPONS[shell.weapon]
-    leads = not shell.stage or (weapon.family == "mirv" and shell.stage == weapon.count // 2 + 1)
+    last = yard.tanks[shell.owner].last_shot
+    weapon = WEAPONS[shell.weapon]
+    leads = not shell.part or (weapon.family == "mirv" and shell.part == weapon.count // 2 + 1)
     if leads and last and last.landed is None and shell.owner == yard.turn and yard.traces:
-        if contact or not shell.age % _TRACE_EVERY:
+        if contact or not shell.age % _TICKS_PER_TRACE_POINT:
             yard.traces[-1].points.append((shell.x, shell.y))
         if contact:
             last.landed = shell.x, shell.y
@@ -152,7 +168,11 @@ def _note(yard: Yard, shell: Shell, contact: Contact | None) -> None:
 def _glances(yard: Yard, events: list[Event], shell: Shell, tank: Tank) -> bool:
     """A Force Shield turns any shell away. Rollers and sandhogs slide off any dome, and do it no harm."""
     slides = WEAPONS[shell.weapon].family in ("roller", "sandhog")
-    if shell.trigger or shell.age >= LONGEST_FLIGHT or not (slides or ACCESSORIES[tank.shield].deflects):
+    if (
+        shell.trigger
+        or shell.age >= LONGEST_FLIGHT_TICKS
+        or not (slides or ACCESSORIES[tank.shield].deflects)
+    ):
         return False
     nx, ny = shell.x - tank.centre[0], shell.y - tank.centre[1]
     span = length(nx, ny)
@@ -162,7 +182,8 @@ def _glances(yard: Yard, events: list[Event], shell: Shell, tank: Tank) -> bool:
         inward = 2 * (shell.vx * nx + shell.vy * ny) / (span * span)
         shell.vx, shell.vy = shell.vx - inward * nx, shell.vy - inward * ny
         hurt(yard, events, tank, min(_DEFLECTION_COST, tank.shield_left), shell.owner, shell.weapon)
-    shell.guidance, shell.locked = "", False
+    shell.guidance = ""
+    shell.locked = False
     events.append(ev.Bounce(shell.x, shell.y))
     return True
 

@@ -17,17 +17,18 @@ def winner(yard: Yard) -> int | None:
 
 
 def damage_done(tank: Tank) -> int:
-    return sum(int(amount) for amount in tank.damage.values())
+    return sum(int(amount) for amount in tank.damage_by_weapon.values())
 
 
 def best_weapon(tank: Tank) -> str | None:
-    return max(tank.damage, key=tank.damage.__getitem__, default=None)
+    return max(tank.damage_by_weapon, key=tank.damage_by_weapon.__getitem__, default=None)
 
 
 def outcome(yard: Yard, seat: int) -> Outcome:
     if not yard.over:
         return "unfinished"
-    side, best = yard.tanks[seat].side, ranked(yard)[0].score
+    side = yard.tanks[seat].side
+    best = ranked(yard)[0].score
     if not any(tank.side == side and tank.score == best for tank in yard.tanks):
         return "lost"
     return "draw" if winner(yard) is None else "won"

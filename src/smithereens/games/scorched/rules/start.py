@@ -1,18 +1,13 @@
 """A setup becomes a yard with its first shop open."""
 
-from typing import get_args
-
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, Setup
-from smithereens.core.settings import typed
 from smithereens.core.rng import Rng
-from smithereens.games.scorched.rules.chart import landscape_of
+from smithereens.core.settings import settings_of
+from smithereens.games.scorched.rules.level import landscape_of
 from smithereens.games.scorched.rules.rounds import open_shop
-from smithereens.games.scorched.rules.settings import MOST_TANKS, Paint, Settings
+from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import Tank, Yard
-
-GAME_ID = "scorched"
-PAINTS: tuple[Paint, ...] = get_args(Paint)
 
 
 def usual_name(players: tuple[str, ...], seat: int) -> str:
@@ -23,12 +18,17 @@ def usual_name(players: tuple[str, ...], seat: int) -> str:
 
 
 def start(setup: Setup) -> Yard:
-    settings, count = typed(setup.settings, Settings), len(setup.players)
+    settings = settings_of(setup, Settings)
+    count = len(setup.players)
     landscape = landscape_of(setup.level)
     if not 2 <= count <= MOST_TANKS:
         raise BadInput(f"Scorched Yard takes 2 to {MOST_TANKS} players, not {count}")
-    for key in ("teams", "names", "colours"):
-        if len(getattr(settings, key)) > count:
+    for key, values in {
+        "teams": settings.teams,
+        "names": settings.names,
+        "colours": settings.colours,
+    }.items():
+        if len(values) > count:
             raise BadInput(f"`{key}` lists more than the {count} players")
     tanks = [_tank(setup.players, settings, seat) for seat in range(count)]
     if all(tank.side == tanks[0].side for tank in tanks):
@@ -41,8 +41,8 @@ def start(setup: Setup) -> Yard:
 def _tank(players: tuple[str, ...], settings: Settings, seat: int) -> Tank:
     team = settings.teams[seat] if seat < len(settings.teams) else 0
     name = printable(settings.names[seat].strip()) if seat < len(settings.names) else ""
-    paints = [*settings.colours, *(paint for paint in PAINTS if paint not in settings.colours)]
-    side = team or -1 - seat
+    side = team or -1 - seat  # A tank with no team is a side of its own.
+    name = name or usual_name(players, seat)
     return Tank(
-        seat, name or usual_name(players, seat), paints[seat], side, players[seat] == PERSON, settings.cash
+        seat, name, settings.paints[seat], side, is_person=players[seat] == PERSON, cash=settings.cash
     )

@@ -1,4 +1,4 @@
-"""The whole of a game as plain data, and what a seat can ask of it."""
+"""The whole of a game as plain data."""
 
 from typing import Literal
 
@@ -13,30 +13,11 @@ WIDTH, HEIGHT = 96, 48
 FULL_HEALTH = 100
 FULL_POWER = 1000
 HALF_CIRCLE = 360
-"""A barrel's angle is in half degrees: 0 points right, and this points left."""
-BARREL = 2.0
-DOME = 2.9
-"""The radius of a shield."""
+"""The angle of a barrel that points left. Angles are in half degrees, and 0 points right."""
+BARREL_LENGTH = 2.0
+DOME_RADIUS = 2.9
 
 Point = tuple[float, float]
-Act = Literal["aim", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"]
-"""`ready` leaves the shop and `onward` the scores, so that a second press cannot skip the shop."""
-
-
-class Intent(Struct, frozen=True, omit_defaults=True):
-    """A shot carries all that decides it, so it means the same however late it arrives."""
-
-    act: Act
-    item: str = ""
-    """The weapon to aim or fire, or the thing to use, buy or sell."""
-    angle: int = 0
-    power: int = 0
-    guidance: str = ""
-    trigger: bool = False
-    batteries: int = 0
-    x: int = 0
-    """With `y`, the cell that guidance goes for. In driving, -1 or 1."""
-    y: int = 0
 
 
 class Shot(Struct):
@@ -44,7 +25,7 @@ class Shot(Struct):
     angle: int
     power: int
     landed: Point | None = None
-    """Where it first came down, or left the field."""
+    """Where the shot first came down, or left the field."""
 
 
 class Receipt(Struct):
@@ -55,20 +36,19 @@ class Receipt(Struct):
 
 
 class Tank(Struct):
-    """Its hull covers columns x - 1 to x + 1, and rows y and y + 1."""
+    """A tank's hull covers columns x - 1 to x + 1, and rows y and y + 1."""
 
     seat: int
     name: str
     paint: Paint
     side: int
-    crewed: bool
-    """By a person."""
+    is_person: bool
     cash: int
     x: int = 0
     y: int = 0
     health: int = FULL_HEALTH
-    fuse: int = 0
-    """Ticks until it blows up, once it is dead."""
+    fuse_ticks_left: int = 0
+    """How long a dead tank has before it blows up."""
     angle: int = 90
     power: int = 400
     weapon: str = FREE_WEAPON
@@ -77,17 +57,18 @@ class Tank(Struct):
     shield: str = ""
     shield_left: int = 0
     fuel: int = 0
-    """Left over from the last fuel tank that it opened."""
+    """The fuel left over from the last fuel tank that was opened."""
     ready: bool = False
-    last: Shot | None = None
+    last_shot: Shot | None = None
     hit_by: int | None = None
     score: int = 0
     kills: int = 0
     rounds_won: int = 0
-    damage: dict[str, int] = {}
-    """Done to enemies, by weapon."""
+    damage_by_weapon: dict[str, int] = {}
+    """The damage that the tank has done to enemies."""
     shots: int = 0
     first_hit: int | None = None
+    """How many shots the tank took to hurt an enemy."""
 
     @property
     def alive(self) -> bool:
@@ -99,12 +80,12 @@ class Tank(Struct):
 
     @property
     def pivot(self) -> Point:
-        """Of its barrel, where a shell starts."""
+        """The barrel's pivot, where a shell starts."""
         return self.x + 0.5, self.y + 1.5
 
     @property
     def arsenal(self) -> list[str]:
-        """In shop order."""
+        """The weapons that the tank has, in shop order."""
         return [name for name in WEAPONS if self.has(name)]
 
     def has(self, item: str) -> bool:
@@ -130,19 +111,18 @@ class Shell(Struct):
     vy: float
     mode: Literal["fly", "roll", "dig"] = "fly"
     age: int = 0
-    stage: int = 0
-    """0 as it was fired; then which hop, warhead or bomblet it is."""
-    clear: bool = False
-    """It has left its own tank's hull and shield, and so can hit them."""
-    grace: int = 0
-    """Ticks for which it passes through tanks, so that it can get away from a direct hit."""
+    part: int = 0
+    """Which hop, warhead or bomblet this is, or 0 for a shell as it was fired."""
+    has_left_owner: bool = False
+    """Whether the shell is clear of its own tank's hull and shield, and so can hit them."""
+    grace_ticks_left: int = 0
+    """How long the shell passes through tanks for, so that it can get away from a direct hit."""
     guidance: str = ""
     goal: Point = (0.0, 0.0)
     locked: bool = False
-    """Guidance has taken over from gravity."""
+    """Whether guidance has taken over from gravity."""
     trigger: bool = False
-    reach: float = 0.0
-    """Cells that it has yet to tunnel."""
+    cells_left_to_dig: float = 0.0
 
 
 class Drop(Struct):
@@ -158,15 +138,18 @@ class Flow(Struct):
     weapon: str
     x: int
     y: int
-    unpoured: int
+    drops_to_pour: int
     drops: list[Drop] = []
     pool: list[tuple[int, int]] = []
     """The cells where napalm has come to rest."""
     age: int = 0
     licks: int = 0
+    """How many times the napalm has burned since it all came to rest."""
 
 
 class Trace(Struct):
+    """The arc of a shot. A tracer's is `lasting`, and any other goes when its owner fires again."""
+
     owner: int
     lasting: bool
     points: list[Point]
@@ -175,20 +158,19 @@ class Trace(Struct):
 CAVE, DIRT, SKY = range(3)
 
 
-class Chart(Struct, frozen=True):
+class DrawnLand(Struct, frozen=True):
     """A land that a player has drawn."""
 
     name: str
     columns: tuple[bytes, ...]
     """CAVE, DIRT or SKY for each cell, from the floor up."""
-    marks: tuple[tuple[int, int], ...]
-    """Where tanks stand."""
+    tank_places: tuple[tuple[int, int], ...]
 
 
 class Yard(Struct):
     rng: Rng
     settings: Settings
-    landscape: str | Chart
+    landscape: str | DrawnLand
     tanks: list[Tank]
     tick: int = 0
     phase: Literal["shop", "aim", "shot", "tally", "over"] = "shop"
@@ -200,23 +182,21 @@ class Yard(Struct):
     hour: float = 17.7
     turn: int = 0
     """The seat whose turn it is."""
-    turns: int = 0
-    """Taken in the whole game."""
-    since: int = 0
-    """The tick on which this phase began."""
-    wait: int = 0
+    turns_taken: int = 0
+    """The turns begun in the whole game, which tells one turn from another."""
+    phase_began_at: int = 0
+    wait_ticks_left: int = 0
+    """How long play holds for, so that a fall or a drive can be seen."""
     laps: int = 0
-    """Times that the turn has gone round in this round."""
-    lap_ended: int = 0
-    """What `turns` was when the last lap ended."""
-    lull: int = 0
-    """Laps since an enemy was last hurt."""
-    sudden_death: int = 0
-    """Laps of it so far."""
-    loose: tuple[int, int] | None = None
+    """How many times the turn has gone round in this round."""
+    lap_ended_on_turn: int = 0
+    quiet_laps: int = 0
+    """The laps since an enemy was last hurt."""
+    sudden_death_laps: int = 0
+    loose_columns: tuple[int, int] | None = None
     """The first and last columns whose dirt has been disturbed and has yet to settle."""
-    hanging: bool = False
-    """This shot leaves its dirt hanging."""
+    dirt_hangs: bool = False
+    """Whether this shot leaves its dirt hanging."""
     shells: list[Shell] = []
     flows: list[Flow] = []
     traces: list[Trace] = []

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from smithereens.core.game import Event
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.catalogue import ACCESSORIES, PIXELS_A_CELL, WEAPONS
-from smithereens.games.scorched.rules.flight import crossed, entering
-from smithereens.games.scorched.rules.harm import blast, hurt
-from smithereens.games.scorched.rules.state import BARREL, HEIGHT, WIDTH, Tank, Yard, heading
+from smithereens.games.scorched.rules.catalogue import ACCESSORIES, PIXELS_PER_CELL, WEAPONS
+from smithereens.games.scorched.rules.damage import blast, hurt
+from smithereens.games.scorched.rules.flight import cells_crossed, dome_entry
+from smithereens.games.scorched.rules.state import BARREL_LENGTH, HEIGHT, WIDTH, Tank, Yard, heading
 
 MOST_BATTERIES = 10
-LASER_A_BATTERY = 10
+LASER_PER_BATTERY = 10
 _BEAM_LENGTH = float(WIDTH + HEIGHT)
 
 Discharge = Callable[[Yard, list[Event], Tank, str, int], None]
 
 
 def plasma_radius(weapon: str, batteries: int) -> float:
-    least, most = WEAPONS[weapon].charge, WEAPONS[weapon].radius
-    return (least + (most - least) * batteries / MOST_BATTERIES) / PIXELS_A_CELL
+    least = WEAPONS[weapon].charge
+    most = WEAPONS[weapon].radius
+    return (least + (most - least) * batteries / MOST_BATTERIES) / PIXELS_PER_CELL
 
 
 def _riot(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: int) -> None:
@@ -29,14 +30,16 @@ def _riot(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: i
 
 
 def _throw_dirt(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: int) -> None:
-    cells = dirt.wedge(tank.pivot, tank.angle, WEAPONS[weapon].spread, 2 * BARREL, WEAPONS[weapon].reach)
+    cells = dirt.wedge(
+        tank.pivot, tank.angle, WEAPONS[weapon].spread, 2 * BARREL_LENGTH, WEAPONS[weapon].reach
+    )
     dirt.heap(yard, cells)
     events.append(ev.Wedge(*tank.pivot, weapon, tank.angle))
 
 
 def _disrupt(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: int) -> None:
     dirt.disturb(yard, 0, WIDTH - 1)
-    yard.hanging = False
+    yard.dirt_hangs = False
     events.append(ev.Quake(*tank.centre))
 
 
@@ -45,18 +48,19 @@ def _plasma(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries:
 
 
 def _laser(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: int) -> None:
-    (x, y), (ux, uy) = tank.pivot, heading(tank.angle)
+    x, y = tank.pivot
+    ux, uy = heading(tank.angle)
     dx, dy = ux * _BEAM_LENGTH, uy * _BEAM_LENGTH
     others = [other for other in yard.living if other is not tank]
     mirrors = (other for other in others if other.shield and ACCESSORIES[other.shield].laser_proof)
-    end = min([1.0, *(entering(x, y, dx, dy, other) for other in mirrors)])
-    cells = [(column, row) for _, column, row in crossed(x, y, dx * end, dy * end)]
+    end = min([1.0, *(dome_entry(x, y, dx, dy, other) for other in mirrors)])
+    cells = [(column, row) for _, column, row in cells_crossed(x, y, dx * end, dy * end)]
     dirt.clear(yard, cells)
     events.append(ev.Beam(x, y, tank.seat, x + dx * end, y + dy * end, batteries))
     for other in others:
         proof = bool(other.shield) and ACCESSORIES[other.shield].laser_proof
         if not proof and any(other.covers(*cell) for cell in cells):
-            damage = WEAPONS[weapon].damage + LASER_A_BATTERY * batteries
+            damage = WEAPONS[weapon].damage + LASER_PER_BATTERY * batteries
             hurt(yard, events, other, damage, tank.seat, weapon, shielded=False)
 
 

@@ -4,23 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WEAPONS
-from smithereens.games.scorched.screens import keys
-from smithereens.games.scorched.screens.gunner import Gunner
-from smithereens.games.scorched.view.board import WARE_ART
+from smithereens.games.scorched.screens import controls
+from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.view.art import WARE_ART
+from smithereens.games.scorched.view.words import radius_text
 from smithereens.gfx.camera import Rect
 from smithereens.ui.actions import Action
 from smithereens.ui.context import Context
+from smithereens.ui.layout import inset, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
-
-
-def radius_text(name: str) -> str:
-    weapon = WEAPONS[name]
-    if weapon.family == "plasma":
-        return f"{weapon.charge}–{weapon.radius}"
-    return ", ".join(str(radius) for radius in (weapon.radius, *weapon.hops) if radius)
 
 
 class ArsenalMenu(Menu):
@@ -33,11 +28,14 @@ class ArsenalMenu(Menu):
         self.focus = self.weapons.index(gunner.weapon)
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        return {keys.ARSENAL: self.cancel}
+        return {controls.ARSENAL: self.cancel}
+
+    def _areas(self) -> list[Rect]:
+        """The places of the grid, and of the words about the weapon in focus."""
+        return split_rows(inset(self.body, top=4), 480, 40, gap=8)
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        cells = Rect(page.x + 36, page.y + 104, page.w - 72, 480).grid(5, 7, 8)
+        cells = self._areas()[0].grid(columns=5, rows=7, gap=8)
         tiles = (
             Tile(cell, partial(self._paint, name), partial(self._load, name))
             for name, cell in zip(self.weapons, cells, strict=False)
@@ -55,29 +53,12 @@ class ArsenalMenu(Menu):
         count = "Endless" if name == FREE_WEAPON else f"×{self._gunner.tank.stock[name]}"
         after = rect.x + 72 + pen.text(count, rect.x + 62, rect.y + 43, 15, ACCENT)
         if radius := radius_text(name):
-            pen.text(
-                f"radius {radius}",
-                rect.right - 12,
-                rect.y + 43,
-                15,
-                MUTED,
-                "body",
-                "right",
-                fit=rect.right - 12 - after,
-            )
+            right = rect.right - 12
+            pen.text(f"radius {radius}", right, rect.y + 43, 15, MUTED, "body", "right", fit=right - after)
 
     def decorate(self, pen: Pen) -> None:
-        page = self.context.page
         if self.focus < len(self.weapons):
-            pen.text(
-                WEAPONS[self.weapons[self.focus]].about,
-                page.cx,
-                page.y + 612,
-                20,
-                TEXT,
-                "body",
-                "centre",
-                outline=2,
-                fit=1200,
-            )
+            about = WEAPONS[self.weapons[self.focus]].about
+            line = self._areas()[1]
+            pen.text(about, line.cx, line.cy, 20, TEXT, "body", "centre", outline=2, fit=line.w)
         self.draw_hints(pen)

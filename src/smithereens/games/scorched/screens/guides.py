@@ -4,14 +4,15 @@ from math import sin
 
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.catalogue import WEAPONS
-from smithereens.games.scorched.rules.flight import rehearse
-from smithereens.games.scorched.rules.state import BARREL, Point, heading
+from smithereens.games.scorched.rules.flight import trace_shot
+from smithereens.games.scorched.rules.state import BARREL_LENGTH, Point, heading
 from smithereens.games.scorched.rules.turret import DISCHARGES, plasma_radius
-from smithereens.games.scorched.screens.gunner import Gunner
-from smithereens.games.scorched.screens.panel import miss_text
-from smithereens.games.scorched.view.board import CELL, TANKS, color_of, place
+from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.view.art import TANKS, color_of
+from smithereens.games.scorched.view.camera import CELL, place
 from smithereens.games.scorched.view.ordnance import dots
 from smithereens.games.scorched.view.scene import YardScene
+from smithereens.games.scorched.view.words import miss_text
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.layer import Layer
@@ -19,7 +20,8 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, CARD, INK, TEXT
 
 _SHARES = {"short": 0.2, "full": 1.0}
-_LASER_SIGHT = 60  # Cells.
+_LASER_SIGHT_CELLS = 60
+_PLASMA_REACH = 0xE0A8FFFF
 
 
 class AimGuide:
@@ -30,68 +32,61 @@ class AimGuide:
         self._arc = Layer()
 
     def draw(self, layer: Layer, gunner: Gunner, length: str) -> None:
-        yard, tank, weapon = gunner.yard, gunner.tank, WEAPONS[gunner.weapon]
+        yard = gunner.yard
+        tank = gunner.tank
+        weapon = WEAPONS[gunner.weapon]
         if weapon.family == "plasma":
-            layer.arc(
-                *place(*tank.centre),
-                plasma_radius(gunner.weapon, gunner.charge) * CELL,
-                2,
-                0xE0A8FFFF,
-                sweep=4,
-                dashes=24,
-            )
+            radius = plasma_radius(gunner.weapon, gunner.charge) * CELL
+            layer.arc(*place(*tank.centre), radius, 2, _PLASMA_REACH, sweep=4, dashes=24)
         elif length in _SHARES:
-            key = (
-                gunner.angle,
-                gunner.power,
-                gunner.weapon,
-                gunner.guidance,
-                gunner.goal,
-                tank.x,
-                tank.y,
-                yard.turns,
-                length,
-            )
+            shot = gunner.angle, gunner.power, gunner.weapon, gunner.guidance, gunner.goal
+            key = shot, tank.pivot, yard.turns_taken, length
             if key != self._key:
-                self._key, self._arc = key, Layer()
+                self._key = key
+                self._arc = Layer()
                 x, y = dots(self._path(gunner))
-                shown = slice(round(BARREL) + 1, max(6, round(len(x) * _SHARES[length])))
+                shown = slice(round(BARREL_LENGTH) + 1, max(6, round(len(x) * _SHARES[length])))
                 self._arc.batch(TANKS["dot"], x[shown], y[shown], 1.3, ACCENT)
             layer.add(self._arc)
 
     def _path(self, gunner: Gunner) -> list[Point]:
-        yard, tank, weapon, power = gunner.yard, gunner.tank, WEAPONS[gunner.weapon], gunner.power
+        yard = gunner.yard
+        tank = gunner.tank
+        weapon = WEAPONS[gunner.weapon]
+        power = gunner.power
         if weapon.family in DISCHARGES:
-            (x, y), (ux, uy), reach = (
-                tank.pivot,
-                heading(gunner.angle),
-                weapon.reach or weapon.cells or _LASER_SIGHT,
-            )
+            x, y = tank.pivot
+            ux, uy = heading(gunner.angle)
+            reach = weapon.reach or weapon.cells or _LASER_SIGHT_CELLS
             return [(x + ux * reach * n / 4, y + uy * reach * n / 4) for n in range(5)]
         if gunner.steers:
-            (x, y), (to_x, to_y) = tank.pivot, gunner.goal
+            x, y = tank.pivot
+            to_x, to_y = gunner.goal
             return [(x + (to_x - x) * n / 4, y + (to_y - y) * n / 4) for n in range(5)]
         if gunner.guidance == "ballistic_guidance" and weapon.takes_guidance:
             power = power_for(air_of(yard)._replace(drag=0.0), tank.pivot, gunner.angle, gunner.goal) or power
-        return rehearse(yard, tank, gunner.angle, min(power, yard.most_power(tank)))[0]
+        return trace_shot(yard, tank, gunner.angle, min(power, yard.most_power(tank)))[0]
 
 
 def draw_mark(pen: Pen, scene: YardScene, gunner: Gunner) -> None:
-    """A sight on the target, and a rule from where the last shot fell."""
-    layer, target, last = pen.layer, gunner.target, gunner.tank.last
+    """Draws a sight on the target, and a rule from where the last shot fell."""
+    layer = pen.layer
+    target = gunner.target
+    last = gunner.tank.last_shot
     if gunner.guidance:
-        layer.sprite(TANKS["sight"], *scene.project(place(*gunner.goal)), 0.9, 0, ACCENT)
+        layer.sprite(TANKS["sight"], *scene.project(gunner.goal), scale=0.9, color=ACCENT)
     if last and last.landed:
-        layer.sprite(TANKS["cross"], *scene.project(place(*last.landed)))
+        layer.sprite(TANKS["cross"], *scene.project(last.landed))
     if target is None:
         return
-    x, y = scene.project(place(*target.centre))
+    x, y = scene.project(target.centre)
     time = pen.context.time
     layer.arc(
         x, y - 2, 33 + 1.5 * sin(time * 5), 3, lit(color_of(target), 0.6), start=time, sweep=3.4, dashes=4
     )
     if last and last.landed and (miss := gunner.miss) is not None:
-        start, y = scene.project(place(*last.landed))[0], min(y + 46, pen.context.area.bottom - 132)
+        start = scene.project(last.landed)[0]
+        y = min(y + 46, pen.context.area.bottom - 132)
         for width, color in ((4.5, fade(INK, 0.7)), (1.8, TEXT)):
             layer.line((start, y), (x, y), width, color)
             for end in (start, x):

@@ -1,47 +1,43 @@
 """Setting up a game: who plays, in which colours and teams, and where."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from smithereens.core.errors import BadInput
-from smithereens.core.game import PERSON, Level
-from smithereens.games.scorched.bots.mind import HABITS, UNKNOWN
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import Level
+from smithereens.games.scorched.bots.mind import UNKNOWN
+from smithereens.games.scorched.progress import PROGRESS, Lineup
+from smithereens.games.scorched.rules.campaign import YardRun
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
-from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, Paint
-from smithereens.games.scorched.rules.start import PAINTS, usual_name
-from smithereens.games.scorched.screens.battle import play
+from smithereens.games.scorched.rules.settings import (
+    LONGEST_NAME,
+    MOST_ROUNDS,
+    MOST_TANKS,
+    MOST_TEAMS,
+    PAINTS,
+    Paint,
+)
+from smithereens.games.scorched.rules.start import usual_name
 from smithereens.games.scorched.screens.option_menus import RulesMenu, titled
-from smithereens.games.scorched.screens.records import Lineup, records_of
-from smithereens.games.scorched.view.board import COLORS
-from smithereens.games.scorched.view.labels import team_letter
-from smithereens.games.scorched.view.puppets import draw_body
+from smithereens.games.scorched.screens.play import BattleScreen
+from smithereens.games.scorched.screens.player_picker import PlayerPicker
+from smithereens.games.scorched.session import MODE
+from smithereens.games.scorched.view.art import COLORS
+from smithereens.games.scorched.view.tanks import draw_body
+from smithereens.games.scorched.view.words import team_letter
 from smithereens.gfx.camera import Rect
 from smithereens.ui.context import Context
+from smithereens.ui.layout import FILL, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.text_entry import TextEntry
-from smithereens.ui.theme import ACCENT, MUTED
+from smithereens.ui.theme import ACCENT
 from smithereens.ui.widgets import Button, Choice, Tile, Widget
 
-_TEAMS = 5
-_CREWS = {
-    PERSON: "Somebody here. People take turns at the same controls.",
-    **{
-        name: HABITS[name].about
-        for name in ("novice", "moron", "shooter", "poolshark", "tosser", "chooser", "spoiler", "cyborg")
-    },
-    UNKNOWN: "One of the others, drawn in secret each round.",
-}
-_COLUMNS = {
-    "Colour": (0, 150),
-    "Name": (158, 230),
-    "Played by": (396, 170),
-    "Team": (574, 110),
-    "": (692, 108),
-}
+_COLUMN_WIDTHS = {"Colour": 150, "Name": 230, "Played by": 170, "Team": 110, "": FILL}
+_ROUNDS = {number: str(number) for number in range(1, MOST_ROUNDS + 1)}
 
 
 class _Seat(NamedTuple):
@@ -51,160 +47,123 @@ class _Seat(NamedTuple):
     team: int
 
 
-def start_game(context: Context, lineup: Lineup, level: Level | None = None) -> None:
+def start_game(context: Context, level: Level | None = None) -> None:
+    """Starts a game with the line-up that was last set up, on its own land or on `level`."""
+    setup = context.profile.open(PROGRESS).value.lineup.setup(context.fresh_seed(), level)
     try:
-        context.push(play(context, lineup.setup(context.fresh_seed(), level)))
+        BattleScreen.start(context, MODE, YardRun(setup))
     except BadInput as error:
-        context.notify(f"That game cannot start: {error}.", 4)
+        context.notify(f"That game cannot start: {error}.", seconds=4)
 
 
 class LineupMenu(Menu):
-    """Every change is kept at once, so the next game starts as this one did."""
+    """Every change is saved at once, so the next game starts as this one did."""
 
     heading = "New game"
 
     @property
     def _lineup(self) -> Lineup:
-        return records_of(self.context.profile).value.lineup
+        return self.context.profile.open(PROGRESS).value.lineup
 
-    def _keep(self, **changes: object) -> None:
-        records_of(self.context.profile).update(
-            lambda old: replace(old, lineup=replace(old.lineup, **changes))
-        )
+    def _save(self, **changes: object) -> None:
+        """Saves the whole line-up, so that its lists cannot get out of step with another copy's."""
+        lineup = replace(self._lineup, **changes)
+        self.context.profile.open(PROGRESS).update(lambda progress: replace(progress, lineup=lineup))
+
+    def _save_settings(self, **changes: object) -> None:
+        self._save(settings=replace(self._lineup.settings, **changes))
 
     @property
     def _seats(self) -> list[_Seat]:
         settings = self._lineup.settings
-        paints = (*settings.colours, *(paint for paint in PAINTS if paint not in settings.colours))
-        names, teams = (*settings.names, *[""] * MOST_TANKS), (*settings.teams, *[0] * MOST_TANKS)
-        return list(map(_Seat, self._lineup.players, names, paints, teams))
+        names = (*settings.names, *[""] * MOST_TANKS)
+        teams = (*settings.teams, *[0] * MOST_TANKS)
+        return list(map(_Seat, self._lineup.players, names, settings.paints, teams))
 
-    def _reseat(self, seats: list[_Seat]) -> None:
+    def _save_seats(self, seats: list[_Seat]) -> None:
         players, names, paints, teams = zip(*seats, strict=True)
-        self._keep(
-            players=players, settings=replace(self._lineup.settings, names=names, colours=paints, teams=teams)
-        )
+        settings = replace(self._lineup.settings, names=names, colours=paints, teams=teams)
+        self._save(players=players, settings=settings)
 
-    def _change(self, seat: int, field: str, value: Any) -> None:
+    def _change_seat(self, number: int, field: str, value: Any) -> None:
         seats = self._seats
-        seats[seat] = seats[seat]._replace(**{field: value})
-        self._reseat(seats)
+        if number < len(seats):  # Another copy of the program may have removed it.
+            seats[number] = seats[number]._replace(**{field: value})
+            self._save_seats(seats)
 
     def _spare_paint(self, after: Paint) -> Paint:
-        start, taken = PAINTS.index(after), [seat.paint for seat in self._seats]
+        start = PAINTS.index(after)
+        taken = [seat.paint for seat in self._seats]
         return next((paint for paint in PAINTS[start:] + PAINTS[:start] if paint not in taken), after)
 
     def _add(self) -> None:
-        self._reseat([*self._seats, _Seat(UNKNOWN, "", self._spare_paint(PAINTS[0]), 0)])
+        self._save_seats([*self._seats, _Seat(UNKNOWN, name="", paint=self._spare_paint(PAINTS[0]), team=0)])
         self.focus = len(self.widgets()) - 1
 
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        """The places of the columns' captions, of the seats and of the game's choices."""
+        captions, rest = split_rows(self.body, 24, FILL, gap=4)
+        seats, choices = split_columns(rest, 800, FILL, gap=44)
+        return captions._replace(w=seats.w), seats, choices
+
     def widgets(self) -> list[Widget]:
-        context, page, lineup, seats = self.context, self.context.page, self._lineup, self._seats
-        land, rounds, rules, start = Rect(page.x + 880, page.y + 128, 364, 56).stacked(4, 12)
-        counts = {n: str(n) for n in range(1, 21)}
-        lands = titled((*LANDSCAPES, lineup.landscape))
+        context = self.context
+        lineup = self._lineup
+        seats = self._seats
+        _, seats_area, choices = self._areas()
+        land, rounds, rules, start = split_rows(choices, *[56] * 4, gap=12)
+        rules_menu = partial(RulesMenu, context, lambda: self._lineup.settings, self._save_settings)
         widgets: list[Widget] = [
-            Button(start.moved(0, 12), "Start", lambda: start_game(context, lineup), "play", gold=True),
-            Choice(land, "Land", lands, lineup.landscape, lambda name: self._keep(landscape=name)),
+            Button(start.moved(0, 12), "Start", partial(start_game, context), "play", gold=True),
+            Choice(land, "Land", titled(LANDSCAPES), lineup.landscape, lambda to: self._save(landscape=to)),
             Choice(
-                rounds,
-                "Rounds",
-                counts,
-                lineup.settings.rounds,
-                lambda n: self._keep(settings=replace(lineup.settings, rounds=n)),
+                rounds, "Rounds", _ROUNDS, lineup.settings.rounds, lambda n: self._save_settings(rounds=n)
             ),
-            Button(
-                rules,
-                "Rules",
-                lambda: context.push(
-                    RulesMenu(context, lineup.settings, lambda new: self._keep(settings=new))
-                ),
-                "gear",
-                note="Wind, walls, cash",
-            ),
+            Button(rules, "Rules", lambda: context.push(rules_menu()), "gear", note="Wind, walls, cash"),
             self.back_button(),
         ]
-        rows = Rect(page.x + 36, page.y + 128, 800, 44).stacked(MOST_TANKS, 6)
+        rows = split_rows(seats_area, *[44] * MOST_TANKS, gap=6)
         for number, row in enumerate(rows[: len(seats)]):
-            widgets += self._row(number, seats, row)
+            widgets += self._seat_widgets(number, seats, row)
         if len(seats) < MOST_TANKS:
             widgets.append(Button(rows[len(seats)], "Add a tank", self._add, "bot"))
         return widgets
 
-    def _row(self, number: int, seats: list[_Seat], row: Rect) -> list[Widget]:
-        context, seat, change = self.context, seats[number], partial(self._change, number)
-        paint, name, crew, team, remove = (Rect(row.x + x, row.y, w, row.h) for x, w in _COLUMNS.values())
-        called = seat.name or usual_name(self._lineup.players, number)
+    def _seat_widgets(self, number: int, seats: list[_Seat], row: Rect) -> list[Widget]:
+        context = self.context
+        seat = seats[number]
+        change = partial(self._change_seat, number)
+        called = printable(seat.name) or usual_name(self._lineup.players, number)
+        team_label = f"Team {team_letter(seat.team)}" if seat.team else "None"
+        name_entry = partial(
+            TextEntry, context, "Name", seat.name or called, partial(change, "name"), LONGEST_NAME
+        )
+        picker = partial(PlayerPicker, context, seat.player, partial(change, "player"))
+        swatch = partial(_paint_swatch, number, seat.paint)
+        paint, name, player, team, remove = _columns(row)
         widgets: list[Widget] = [
-            Tile(
-                paint,
-                partial(_paint_swatch, number, seat.paint),
-                lambda: change("paint", self._spare_paint(seat.paint)),
-            ),
-            Button(
-                name,
-                called,
-                lambda: context.push(
-                    TextEntry(context, "Name", called, partial(change, "name"), LONGEST_NAME)
-                ),
-            ),
-            Button(
-                crew,
-                seat.player.title(),
-                lambda: context.push(CrewMenu(context, seat.player, partial(change, "player"))),
-            ),
-            Button(
-                team,
-                f"Team {team_letter(seat.team)}" if seat.team else "None",
-                lambda: change("team", (seat.team + 1) % (_TEAMS + 1)),
-            ),
+            Tile(paint, swatch, lambda: change("paint", self._spare_paint(seat.paint))),
+            Button(name, called, lambda: context.push(name_entry())),
+            Button(player, seat.player.title(), lambda: context.push(picker())),
+            Button(team, team_label, partial(change, "team", (seat.team + 1) % (MOST_TEAMS + 1))),
         ]
         if len(seats) > 2:
             widgets.append(
-                Button(remove, "Remove", lambda: self._reseat(seats[:number] + seats[number + 1 :]))
+                Button(remove, "Remove", partial(self._save_seats, seats[:number] + seats[number + 1 :]))
             )
         return widgets
 
     def decorate(self, pen: Pen) -> None:
-        page = self.context.page
-        for title, (x, _) in _COLUMNS.items():
-            pen.caption(title, page.x + 52 + x, page.y + 112, ACCENT)
+        for title, cell in zip(_COLUMN_WIDTHS, _columns(self._areas()[0]), strict=True):
+            pen.caption(title, cell.x + 16, cell.cy, ACCENT)
         self.draw_hints(pen)
+
+
+def _columns(row: Rect) -> list[Rect]:
+    return split_columns(row, *_COLUMN_WIDTHS.values(), gap=8)
 
 
 def _paint_swatch(seat: int, paint: Paint, pen: Pen, rect: Rect, focus: float) -> None:
     Widget(rect).draw(pen, focus)
     draw_body(pen.layer, rect.x + 34, rect.cy + 13, seat, COLORS[paint], scale=0.9)
     pen.text(paint.title(), rect.x + 66, rect.cy, 18, fit=76)
-
-
-class CrewMenu(Menu):
-    heading = "Who plays this tank?"
-
-    def __init__(self, context: Context, now: str, choose: Callable[[str], object]) -> None:
-        super().__init__(context)
-        self._choose = choose
-        self.focus = list(_CREWS).index(now) if now in _CREWS else 0
-
-    def _pick(self, player: str) -> None:
-        self.context.close(self)
-        self._choose(player)
-
-    def widgets(self) -> list[Widget]:
-        page = self.context.page
-        cells = Rect(page.x + 90, page.y + 120, 1100, 480).grid(2, 5, 12)
-        tiles = (
-            Tile(cell, partial(_paint_crew, name), partial(self._pick, name))
-            for name, cell in zip(_CREWS, cells, strict=True)
-        )
-        return [*tiles, self.back_button()]
-
-    def decorate(self, pen: Pen) -> None:
-        self.draw_hints(pen)
-
-
-def _paint_crew(player: str, pen: Pen, rect: Rect, focus: float) -> None:
-    Widget(rect).draw(pen, focus)
-    pen.icon("pad" if player == PERSON else "bot", rect.x + 34, rect.cy, ACCENT, 1.3)
-    pen.text(player.title(), rect.x + 68, rect.y + 28, 23)
-    pen.text(_CREWS[player], rect.x + 68, rect.y + 58, 17, MUTED, "body", fit=rect.w - 82)

@@ -6,11 +6,12 @@ from typing import get_args
 from msgspec.structs import replace
 
 from smithereens.games.scorched.rules.settings import Settings, Walls
-from smithereens.games.scorched.view.board import SKY, dollars
-from smithereens.games.scorched.view.options import Grid, options_of
-from smithereens.gfx.camera import Rect
+from smithereens.games.scorched.view.art import SKY
+from smithereens.games.scorched.view.options import OPTIONS, Grid
+from smithereens.games.scorched.view.words import dollars
 from smithereens.kit.settings.skies import sky_choice
 from smithereens.ui.context import Context
+from smithereens.ui.layout import aligned, inset
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.widgets import ON_OFF, Field, Widget, field_rows
@@ -24,13 +25,10 @@ def _percents(values: Iterable[int]) -> dict[int, str]:
     return {value: f"{value}%" for value in values}
 
 
+_CASH = (0, 5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)
 _ARMS = {0: "0: light", 1: "1: nukes", 2: "2: rollers, MIRVs", 3: "3: heavy", 4: "4: everything"}
 _RULES = (
-    Field(
-        "cash",
-        "Starting cash",
-        {n: dollars(n) for n in (0, 5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)},
-    ),
+    Field("cash", "Starting cash", {amount: dollars(amount) for amount in _CASH}),
     Field("interest", "Interest", _percents(range(0, 31, 5))),
     Field("arms", "Arms level", _ARMS),
     Field("power_limit", "Damage limits power", ON_OFF),
@@ -43,8 +41,12 @@ _RULES = (
     Field("tunnelling", "Shells tunnel", ON_OFF),
 )
 _OPTIONS = (
-    Field("guide", "Aim guide", {"off": "Off", "short": "Short", "full": "Full (assisted)"}),
-    Field("correction", "Correct closes", {n: f"{n}% of a miss" for n in (25, 50, 75, 100)}),
+    Field("guide", "Aim guide", {"off": "Off", "short": "Short", "full": "Full (help)"}),
+    Field(
+        "correction",
+        "Correct closes",
+        {n: f"{n}% of a miss" for n in (25, 50, 75)} | {100: "All of it (help)"},
+    ),
     Field("confirm_last", "Ask before your only one", ON_OFF),
     Field("talk", "Tanks talk", ON_OFF),
     Field("close_ups", "Close-ups", ON_OFF),
@@ -59,10 +61,13 @@ class _TwoColumns(Menu):
     in_order = True
 
     def rows(self, fields: tuple[Field, ...], values: object, change: Callable[..., object]) -> list[Widget]:
-        page, half = self.context.page, (len(fields) + 1) // 2
-        left, right = Rect(page.x + 90, page.y + 130, 1100, 58).columns(2, 40)
-        return field_rows(fields[:half], left, _GAP, values, change) + field_rows(
-            fields[half:], right, _GAP, values, change
+        half = (len(fields) + 1) // 2
+        left, right = aligned(inset(self.body, top=30), 1100, 58, down="top").columns(2, gap=40)
+        first_column = field_rows(fields[:half], left, _GAP, values, change)
+        return (
+            first_column
+            + field_rows(fields[half:], right, _GAP, values, change)
+            + field_rows(fields[half:], right, _GAP, values, change)
         )
 
     def decorate(self, pen: Pen) -> None:
@@ -72,30 +77,32 @@ class _TwoColumns(Menu):
 class RulesMenu(_TwoColumns):
     heading = "Rules"
 
-    def __init__(self, context: Context, settings: Settings, keep: Callable[[Settings], object]) -> None:
+    def __init__(
+        self, context: Context, settings: Callable[[], Settings], change: Callable[..., object]
+    ) -> None:
+        """`settings` gives the rules as they are now, and `change(name=value)` changes one."""
         super().__init__(context)
-        self._settings, self._keep = settings, keep
-
-    def _change(self, **changes: object) -> None:
-        self._settings = replace(self._settings, **changes)
-        self._keep(self._settings)
+        self._settings = settings
+        self._change = change
 
     def widgets(self) -> list[Widget]:
-        # A value from a file need not be one of the usual steps.
-        fields = tuple(
-            field._replace(choices={(now := getattr(self._settings, field.name)): str(now), **field.choices})
-            if field.choices and getattr(self._settings, field.name) not in field.choices
-            else field
-            for field in _RULES
-        )
-        return [*self.rows(fields, self._settings, self._change), self.back_button()]
+        settings = self._settings()
+        fields = tuple(_with_choice(field, getattr(settings, field.name)) for field in _RULES)
+        return [*self.rows(fields, settings, self._change), self.back_button()]
+
+
+def _with_choice(field: Field, value: object) -> Field:
+    """A value from a file need not be one of the usual steps."""
+    if field.choices is None or value in field.choices:
+        return field
+    return field._replace(choices={value: str(value), **field.choices})
 
 
 class OptionsMenu(_TwoColumns):
     heading = "Aim and look"
 
     def widgets(self) -> list[Widget]:
-        options = options_of(self.context.profile)
+        options = self.context.profile.open(OPTIONS)
         rows = self.rows(
             _OPTIONS, options.value, lambda **changes: options.update(lambda old: replace(old, **changes))
         )

@@ -1,23 +1,38 @@
 """The panel along the bottom: its cards, its item buttons, and where each can be pressed."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from smithereens.games.scorched.rules import kit
+from smithereens.games.scorched.rules import equipment
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
-from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, Tank, Yard
-from smithereens.games.scorched.screens import keys
-from smithereens.games.scorched.screens.gunner import CHARGE, LEFT, RIGHT, Gunner
-from smithereens.games.scorched.view.board import TANKS, WARE_ART, color_of
+from smithereens.games.scorched.rules.state import FULL_POWER, Tank, Yard
+from smithereens.games.scorched.screens import controls
+from smithereens.games.scorched.screens.controls import CHARGE, LEFT, RIGHT, Gunner
+from smithereens.games.scorched.view.art import DISPLAY_BOTTOM, DISPLAY_TOP, TANKS, WARE_ART, color_of
+from smithereens.games.scorched.view.camera import barrel_radians
+from smithereens.games.scorched.view.words import miss_text
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE, Color, fade, lit, mix
+from smithereens.gfx.color import Color, fade, lit, mix
 from smithereens.ui.actions import Action
+from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, Prompt, cached_draw
 from smithereens.ui.theme import ACCENT, CARD, DANGER, DIM, MUTED, ON_ACCENT, SPENT, TEXT
 
 _BARS = 20
-_DEAD_ON = 2  # Cells.
+_LOW_POWER = 0xFFE9A8FF
+_HIGH_POWER = 0xFF9A2EFF
+_ON_FIRE_BUTTON = 0x6B3410FF
+_ARMED = 0x7A5A20F0
+_ITEM_WORDS = {name: ware.name for name, ware in WARES.items()} | {
+    CHARGE: "Batteries in this shot",
+    LEFT: "Drive left",
+    RIGHT: "Drive right",
+    "parachute": "Opens by itself",
+}
+
 Caps = tuple[str, ...]
+"""The controls to draw as key caps."""
 
 
 class Cards(NamedTuple):
@@ -28,16 +43,15 @@ class Cards(NamedTuple):
     fire: Rect
 
 
+@lru_cache(maxsize=4)
 def cards_in(area: Rect) -> Cards:
-    left, top = area.cx - 640, area.bottom - 74
-    return Cards(
-        *(Rect(left + x, top, w, 62) for x, w in ((16, 214), (238, 292), (538, 240), (786, 238), (1032, 232)))
-    )
+    row = aligned(inset(area, bottom=12), 1248, 62, down="bottom")
+    return Cards(*split_columns(row, 214, 292, 240, 238, FILL, gap=8))
 
 
 def halves(card: Rect) -> list[Rect]:
     """The two buttons at the right of a card."""
-    return Rect(card.right - 62, card.y, 58, card.h).columns(2, 0)
+    return split_columns(card, FILL, 29, 29, 4)[1:3]
 
 
 def gauge(card: Rect) -> Rect:
@@ -47,29 +61,21 @@ def gauge(card: Rect) -> Rect:
 def buttons(area: Rect) -> list[tuple[Rect, Action]]:
     cards = cards_in(area)
     pairs = (
-        (cards.angle, (keys.TURN_LEFT, keys.TURN_RIGHT)),
-        (cards.power, (keys.MORE, keys.LESS)),
-        (cards.weapon, (keys.PREVIOUS, keys.NEXT)),
+        (cards.angle, (controls.TURN_LEFT, controls.TURN_RIGHT)),
+        (cards.power, (controls.MORE, controls.LESS)),
+        (cards.weapon, (controls.PREVIOUS, controls.NEXT)),
     )
     return [
         *(pair for card, actions in pairs for pair in zip(halves(card), actions, strict=True)),
-        (cards.mark._replace(x=cards.mark.right - 84, w=84), keys.CORRECT),
-        (cards.mark, keys.MARK),
-        (cards.fire, keys.FIRE),
+        (aligned(cards.mark, 84, FILL, "right"), controls.CORRECT),
+        (cards.mark, controls.MARK),
+        (cards.fire, controls.FIRE),
     ]
 
 
 def item_buttons(area: Rect, count: int) -> list[Rect]:
-    first = cards_in(area).angle
-    return [Rect(first.x + 62 * n, first.y - 44, 58, 38) for n in range(count)]
-
-
-def degrees_text(angle: int) -> str:
-    return f"{angle / 2:g}°"
-
-
-def miss_text(miss: float) -> str:
-    return "Dead on" if abs(miss) <= _DEAD_ON else f"{round(abs(miss))} {'long' if miss > 0 else 'short'}"
+    row = cards_in(area).angle.moved(0, -44)._replace(h=38)
+    return split_columns(row, *[58] * count, gap=4)
 
 
 def _count_text(tank: Tank, weapon: str) -> str:
@@ -77,55 +83,48 @@ def _count_text(tank: Tank, weapon: str) -> str:
 
 
 def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> None:
-    """With no gunner at work, it shows the gun of whoever's turn it is."""
-    tank, cards = yard.tanks[yard.turn], cards_in(pen.context.area)
+    """The panel shows the gunner's aim or, with no person aiming, that of the tank whose turn it is."""
+    tank = yard.tanks[yard.turn]
+    cards = cards_in(pen.context.area)
     gun = gunner or tank
-    weapon = tank.last.weapon if yard.phase == "shot" and tank.last else gun.weapon
+    weapon = tank.last_shot.weapon if yard.phase == "shot" and tank.last_shot else gun.weapon
 
     def caps(*actions: Action) -> Caps:
         return pen.controls_of(actions) if gunner else ()
 
     def steps(*actions: Action) -> Caps:
-        """These are buttons too, so a finger is shown them with no control."""
+        """The step keys are buttons too, so a finger is shown them with no control."""
         return ("", "") if gunner and pen.context.by_touch else caps(*actions)
 
-    _draw_angle(pen, cards.angle, gun.angle, steps(keys.TURN_LEFT, keys.TURN_RIGHT))
-    last = tank.last.power if tank.last and yard.phase == "aim" else None
-    _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), steps(keys.MORE, keys.LESS))
-    _draw_weapon(pen, cards.weapon, weapon, _count_text(tank, weapon), steps(keys.PREVIOUS, keys.NEXT))
+    _draw_angle(pen, cards.angle, gun.angle, steps(controls.TURN_LEFT, controls.TURN_RIGHT))
+    last = tank.last_shot.power if tank.last_shot and yard.phase == "aim" else None
+    _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), steps(controls.MORE, controls.LESS))
+    _draw_weapon(
+        pen, cards.weapon, weapon, _count_text(tank, weapon), steps(controls.PREVIOUS, controls.NEXT)
+    )
     if gunner is None:
-        doing = "Taking aim" if yard.phase == "aim" else "Shot away" if tank.last else "Holding fire"
+        doing = "Taking aim" if yard.phase == "aim" else "Shot away" if tank.last_shot else "Holding fire"
         _draw_mark(pen, cards.mark, tank.name, doing, color_of(tank), TEXT, (), "")
         _draw_hurry(pen, cards.fire, *hurry)
         return
-    target, miss = gunner.target, gunner.miss
-    if target is None:
-        _draw_mark(pen, cards.mark, "Target", "None", DIM, MUTED, caps(keys.MARK), "Mark")
-    elif miss is None:
-        _draw_mark(
-            pen,
-            cards.mark,
-            target.name,
-            f"{abs(target.x - tank.x)} away",
-            color_of(target),
-            TEXT,
-            caps(keys.MARK),
-            "Next",
-        )
-    else:
-        _draw_mark(
-            pen,
-            cards.mark,
-            f"Last shot at {target.name}",
-            miss_text(miss),
-            color_of(target),
-            ACCENT,
-            caps(keys.CORRECT),
-            "Correct",
-        )
+    _draw_target(pen, cards.mark, gunner)
     load = "Your only one!" if gunner.confirming else f"{WEAPONS[weapon].name} {_count_text(tank, weapon)}"
-    _draw_fire(pen, cards.fire, "Again to fire" if gunner.confirming else "Fire", load, caps(keys.FIRE))
+    _draw_fire(pen, cards.fire, "Again to fire" if gunner.confirming else "Fire", load, caps(controls.FIRE))
     _draw_items(pen, gunner)
+
+
+def _draw_target(pen: Pen, card: Rect, gunner: Gunner) -> None:
+    target = gunner.target
+    mark_key = pen.controls_of([controls.MARK])
+    if target is None:
+        _draw_mark(pen, card, "Target", "None", DIM, MUTED, mark_key, "Mark")
+    elif (miss := gunner.miss) is None:
+        distance = f"{abs(target.x - gunner.tank.x)} away"
+        _draw_mark(pen, card, target.name, distance, color_of(target), TEXT, mark_key, "Next")
+    else:
+        caption = f"Last shot at {target.name}"
+        correct_key = pen.controls_of([controls.CORRECT])
+        _draw_mark(pen, card, caption, miss_text(miss), color_of(target), ACCENT, correct_key, "Correct")
 
 
 def _draw_caps(pen: Pen, card: Rect, caps: Caps, ways: tuple[float, float] = (pi, 0)) -> None:
@@ -138,14 +137,15 @@ def _draw_caps(pen: Pen, card: Rect, caps: Caps, ways: tuple[float, float] = (pi
 
 @cached_draw
 def _draw_angle(pen: Pen, card: Rect, angle: int, caps: Caps) -> None:
-    x, y, turn = card.x + 42, card.y + 47, angle * pi / HALF_CIRCLE
+    x, y = card.x + 42, card.y + 47
+    turn = barrel_radians(angle)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["dial"], x, y)
     pen.layer.arc(x, y, 16, 3, fade(ACCENT, 0.45), start=-turn, sweep=turn)
     pen.layer.line((x, y), (x + 28 * cos(turn), y - 28 * sin(turn)), 3.4, ACCENT)
     pen.layer.disc(x, y, 5, TEXT)
     pen.caption("Angle", card.x + 82, card.y + 17, MUTED)
-    pen.text(degrees_text(angle), card.x + 82, card.y + 41, 28, fit=70)
+    pen.text(f"{angle / 2:g}°", card.x + 82, card.y + 41, 28, fit=70)
     _draw_caps(pen, card, caps)
 
 
@@ -157,24 +157,17 @@ def _draw_power(pen: Pen, card: Rect, power: int, last: int | None, most: int, c
     pen.text(str(power), card.x + 42, card.y + 41, 28, fit=62)
     track = gauge(card)
     for n, bar in enumerate(track.columns(_BARS, 1.6)):
-        level, height = n * FULL_POWER / _BARS, 9 + n
-        color = (
-            mix(0xFFE9A8FF, 0xFF9A2EFF, n / 13)
-            if level < power
-            else SPENT
-            if level < most
-            else fade(DANGER, 0.25)
-        )
+        level = n * FULL_POWER / _BARS
+        height = 9 + n
+        if level < power:
+            color = mix(_LOW_POWER, _HIGH_POWER, n / 13)
+        else:
+            color = SPENT if level < most else fade(DANGER, 0.25)
         pen.layer.box(Rect(bar.x, track.bottom - height, bar.w, height), color, 2)
     if last is not None:
-        pen.layer.sprite(
-            TANKS["pointer"],
-            track.x + track.w * last / FULL_POWER,
-            track.bottom - 18 - _BARS * last / FULL_POWER,
-            0.7,
-            0,
-            TEXT,
-        )
+        share = last / FULL_POWER
+        x, y = track.x + track.w * share, track.bottom - 18 - _BARS * share
+        pen.layer.sprite(TANKS["pointer"], x, y, scale=0.7, color=TEXT)
         pen.text(f"last {last}", track.x, card.y + 15, 13, MUTED, "body")
     if most < FULL_POWER:
         pen.text(f"most {most}", card.right - 10, card.y + 15, 13, DANGER, "body", "right", fit=58)
@@ -186,7 +179,7 @@ def _draw_mark(
     pen: Pen, card: Rect, caption: str, words: str, color: Color, ink: Color, caps: Caps, verb: str
 ) -> None:
     pen.card(card, 14)
-    pen.layer.sprite(TANKS["sight"], card.x + 27, card.cy, 1, 0, lit(color, 0.2))
+    pen.layer.sprite(TANKS["sight"], card.x + 27, card.cy, color=lit(color, 0.2))
     pen.caption(caption, card.x + 52, card.y + 17, MUTED, fit=card.w - 62)
     room = min(90, pen.width(verb, 14, "body")) + sum(pen.cap_width(control) + 4 for control in caps)
     pen.text(words, card.x + 52, card.y + 41, 24, ink, fit=card.w - 68 - room)
@@ -200,17 +193,12 @@ def _draw_mark(
 def _draw_weapon(pen: Pen, card: Rect, weapon: str, count: str, caps: Caps) -> None:
     well = Rect(card.x + 8, card.y + 8, 50, 46)
     pen.card(card, 14)
-    pen.layer.box(well, 0x4A4F94FF, 10, bottom=0x282E58FF)
+    pen.layer.box(well, DISPLAY_TOP, 10, bottom=DISPLAY_BOTTOM)
     pen.layer.sprite(WARE_ART[weapon], well.cx, well.cy)
     after = card.x + 74 + pen.caption("Weapon", card.x + 66, card.y + 17, MUTED)
     pen.text(count, after, card.y + 17, 16, ACCENT)
-    pen.text(
-        WEAPONS[weapon].name,
-        card.x + 66,
-        card.y + 41,
-        19 if len(WEAPONS[weapon].name) < 14 else 16,
-        fit=106 if caps else 162,
-    )
+    name = WEAPONS[weapon].name
+    pen.text(name, card.x + 66, card.y + 41, 19 if len(name) < 14 else 16, fit=106 if caps else 162)
     _draw_caps(pen, card, caps)
 
 
@@ -221,7 +209,7 @@ def _draw_fire(pen: Pen, card: Rect, verb: str, load: str, caps: Caps) -> None:
     for control in caps:
         right -= pen.cap(control, right - pen.cap_width(control), card.cy - 3, dark=True) + 6
     pen.text(verb, card.x + 18, card.y + 19, 26, ON_ACCENT, fit=right - card.x - 18)
-    pen.text(load, card.x + 18, card.y + 43, 16, 0x6B3410FF, fit=right - card.x - 18)
+    pen.text(load, card.x + 18, card.y + 43, 16, _ON_FIRE_BUTTON, fit=right - card.x - 18)
 
 
 @cached_draw
@@ -234,40 +222,34 @@ def _draw_hurry(pen: Pen, card: Rect, caps: Caps, words: str) -> None:
 
 
 def _draw_items(pen: Pen, gunner: Gunner) -> None:
-    items, tank = gunner.items, gunner.tank
+    items = gunner.items
+    tank = gunner.tank
     if not items:
         return
-    rects, focus = item_buttons(pen.context.area, len(items)), gunner.item if gunner.item in items else None
-    counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(kit.fuel_of(tank))}
+    rects = item_buttons(pen.context.area, len(items))
+    focus = gunner.focused_item if gunner.focused_item in items else None
+    counts = {CHARGE: f"+{gunner.charge}", LEFT: "", RIGHT: str(equipment.fuel_of(tank))}
     for item, rect in zip(items, rects, strict=True):
         armed = item == gunner.guidance or (item == "contact_trigger" and gunner.trigger)
         _draw_item(pen, rect, item, counts.get(item, str(tank.stock.get(item))), armed, item == focus)
-    action, words = (keys.NEXT_ITEM, "Items") if focus is None else (keys.USE_ITEM, _item_words(focus))
+    action, words = (
+        (controls.NEXT_ITEM, "Items") if focus is None else (controls.USE_ITEM, _ITEM_WORDS[focus])
+    )
     caps = pen.controls_of([action])
     tip = Rect(rects[-1].right + 6, rects[-1].y + 3, pen.prompt_width(caps, words) + 18, 32)
     pen.layer.box(tip, CARD, 10)
     pen.prompt(caps, words, tip.x + 8, tip.cy)
 
 
-def _item_words(item: str) -> str:
-    own = {
-        CHARGE: "Batteries in this shot",
-        LEFT: "Drive left",
-        RIGHT: "Drive right",
-        "parachute": "Opens by itself",
-    }
-    return own.get(item) or WARES[item].name
-
-
 @cached_draw
 def _draw_item(pen: Pen, rect: Rect, item: str, count: str, armed: bool, focused: bool) -> None:
-    pen.card(rect, 10, 0x7A5A20F0 if armed else CARD)
+    pen.card(rect, 10, _ARMED if armed else CARD)
     pen.halo(rect, 10, focused)
     art = {CHARGE: "battery", LEFT: "fuel_tank"}.get(item, item)
     if item in (LEFT, RIGHT):
-        pen.icon("arrow", rect.x + 15, rect.cy, TEXT, 0.7, pi * (item == LEFT))
+        pen.icon("arrow", rect.x + 15, rect.cy, TEXT, scale=0.7, angle=pi if item == LEFT else 0)
     if item != RIGHT:
-        pen.layer.sprite(WARE_ART[art], rect.x + (41 if item == LEFT else 19), rect.cy, 0.7, 0, WHITE)
+        pen.layer.sprite(WARE_ART[art], rect.x + (41 if item == LEFT else 19), rect.cy, scale=0.7)
     if armed:
         pen.icon("check", rect.right - 6, rect.y + 3, ACCENT, 0.7)
     pen.text(count, rect.right - 6, rect.cy + 2, 15, align="right", fit=26)

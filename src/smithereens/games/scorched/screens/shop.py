@@ -5,23 +5,30 @@ from dataclasses import dataclass
 
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
-from smithereens.games.scorched.rules.state import Intent
-from smithereens.games.scorched.screens import keys
-from smithereens.games.scorched.screens.arsenal import radius_text
-from smithereens.games.scorched.screens.gunner import Gunner
-from smithereens.games.scorched.view.board import WARE_ART, color_of, dollars
-from smithereens.games.scorched.view.puppets import draw_body
+from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import Tank
+from smithereens.games.scorched.screens import controls
+from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
+from smithereens.games.scorched.view.art import DISPLAY_BOTTOM, DISPLAY_TOP, WARE_ART, color_of
+from smithereens.games.scorched.view.tanks import draw_body
+from smithereens.games.scorched.view.words import dollars, radius_text
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE, lit
+from smithereens.gfx.color import WHITE, fade, lit
 from smithereens.ui.actions import CANCEL, CONFIRM, Action
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, is_pad
+from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Widget
 
-_SELL_TAB = 30
+_SELL_TAB_WIDTH = 30
+_OWNED_SHELF = 0x39406EF4
+_WEAPON_SHELF = 0x151A2EE8
+_ACCESSORY_SHELF = 0x142A38E8
+_ABOUT = 0xD8DCF0FF
 
 
 @dataclass
@@ -37,7 +44,7 @@ class Shelf(Widget):
         return self.trade(self.item, True)
 
     def click(self, x: float) -> bool:
-        return self.trade(self.item, not (self.owned and x < self.rect.x + _SELL_TAB))
+        return self.trade(self.item, not (self.owned and x < self.rect.x + _SELL_TAB_WIDTH))
 
     def draw(self, pen: Pen, focus: float) -> None:
         _draw_shelf(pen, self.rect, self.item, self.owned, self.affordable)
@@ -46,20 +53,18 @@ class Shelf(Widget):
 
 @cached_draw
 def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -> None:
-    ware, layer, free = WARES[item], pen.layer, item == FREE_WEAPON
-    layer.box(rect, 0x39406EF4 if owned or free else 0x151A2EE8 if item in WEAPONS else 0x142A38E8, 11)
+    ware = WARES[item]
+    layer = pen.layer
+    free = item == FREE_WEAPON
+    is_lit = affordable or owned or free
+    layer.box(
+        rect, _OWNED_SHELF if owned or free else _WEAPON_SHELF if item in WEAPONS else _ACCESSORY_SHELF, 11
+    )
     layer.sprite(
-        WARE_ART[item], rect.cx, rect.y + 25, 0.92, 0, WHITE if affordable or owned or free else 0xFFFFFF80
+        WARE_ART[item], rect.cx, rect.y + 25, scale=0.92, color=WHITE if is_lit else fade(WHITE, 0.5)
     )
     pen.text(
-        ware.name,
-        rect.cx,
-        rect.y + 54,
-        13.5,
-        TEXT if affordable or owned or free else MUTED,
-        "bold",
-        "centre",
-        fit=rect.w - 6,
+        ware.name, rect.cx, rect.y + 54, 13.5, TEXT if is_lit else MUTED, "bold", "centre", fit=rect.w - 6
     )
     price = "Endless" if free else f"{dollars(ware.price)} / {ware.pack}"
     ink = ACCENT if affordable or free else MUTED if owned else DIM
@@ -73,15 +78,22 @@ def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -
 class ShopMenu(Menu):
     def __init__(self, context: Context, gunner: Gunner) -> None:
         super().__init__(context)
-        self.gunner, self._items = gunner, shop.on_sale(gunner.yard)
-        self.focus = self._shown = 1
+        self.gunner = gunner
+        self._items = shop.on_sale(gunner.yard)
+        self.focus = 1
+        self._shown = 1
+        """The index of the ware on the card, which stays while the focus is on the Start button."""
         self._widgets: tuple[object, list[Widget]] = None, []
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
-        return {keys.SELL: self.cancel, keys.ONWARD: self._done}
+        return {controls.SELL: self.cancel, controls.ONWARD: self._done}
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and is_pad(event.device) and self.context.means(event.control, keys.MARK):
+        if (
+            isinstance(event, Press)
+            and is_pad(event.device)
+            and self.context.means(event.control, controls.MARK)
+        ):
             self._done()
         else:
             super().handle(event)
@@ -89,81 +101,92 @@ class ShopMenu(Menu):
     def cancel(self) -> None:
         """There is nothing to go back to, so the right button and a pad's Back sell."""
         if self.focus < len(self._items):
-            self._trade(self._items[self.focus], False)
+            self._trade(self._items[self.focus], buys=False)
 
     def _trade(self, item: str, buys: bool) -> bool:
         gunner = self.gunner
-        able = shop.why_not(gunner.yard, gunner.tank, item) is None if buys else item in gunner.tank.stock
+        able = (
+            shop.purchase_refusal(gunner.yard, gunner.tank, item) is None
+            if buys
+            else item in gunner.tank.stock
+        )
         if able:
-            gunner.orders.append(Intent("buy" if buys else "sell", item))
+            gunner.queued.append(Intent("buy" if buys else "sell", item))
         return able
 
     def _done(self) -> None:
-        if Intent("ready") not in self.gunner.orders:
-            self.gunner.orders.append(Intent("ready"))
+        if Intent("ready") not in self.gunner.queued:
+            self.gunner.queued.append(Intent("ready"))
+
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        """The places of the shelves, of the card for the ware in focus, and of the Start button."""
+        area = inset(self.context.page, left=16, top=80, right=16, bottom=112)
+        shelves, side = split_columns(area, FILL, 304, gap=14)
+        card, start = split_rows(side, FILL, 60, gap=12)
+        return shelves, card, start
 
     def widgets(self) -> list[Widget]:
-        page, yard, tank = self.context.page, self.gunner.yard, self.gunner.tank
-        if (key := (page, tank.cash, *tank.stock.items())) != self._widgets[0]:
-            cells = Rect(page.x + 16, page.y + 80, 930, 528).grid(8, 6, 6)
-            shelves = (
-                Shelf(
-                    cell, item, tank.stock.get(item, 0), shop.why_not(yard, tank, item) is None, self._trade
-                )
-                for item, cell in zip(self._items, cells, strict=False)
+        """The widgets are made again only after a trade, since there are so many."""
+        tank = self.gunner.tank
+        key = self.context.page, tank.cash, *tank.stock.items()
+        if key != self._widgets[0]:
+            shelves, _, start = self._areas()
+            label = f"Start round {self.gunner.yard.round}"
+            done = Button(start, label, self._done, "play", gold=True, shortcut=controls.ONWARD)
+            self._widgets = (
+                key,
+                [*map(self._shelf, self._items, shelves.grid(columns=8, rows=6, gap=6)), done],
             )
-            done = Button(
-                Rect(page.x + 960, page.y + 548, 304, 60),
-                f"Start round {yard.round}",
-                self._done,
-                "play",
-                True,
-                keys.ONWARD,
-            )
-            self._widgets = key, [*shelves, done]
         return self._widgets[1]
 
+    def _shelf(self, item: str, rect: Rect) -> Shelf:
+        tank = self.gunner.tank
+        affordable = shop.purchase_refusal(self.gunner.yard, tank, item) is None
+        return Shelf(rect, item, tank.stock.get(item, 0), affordable, self._trade)
+
     def decorate(self, pen: Pen) -> None:
-        page, tank, yard = self.context.page, self.gunner.tank, self.gunner.yard
-        self._shown = self.focus if self.focus < len(self._items) else self._shown
-        item, card = self._items[self._shown], Rect(page.x + 960, page.y + 80, 304, 456)
-        ware, layer = WARES[item], pen.layer
-        pen.card(card, 18)
-        draw_body(layer, card.x + 40, card.y + 44, tank.seat, color_of(tank))
-        pen.caption("Shopping", card.x + 76, card.y + 20, MUTED)
-        pen.text(tank.name, card.x + 76, card.y + 40, 20, lit(color_of(tank), 0.4), fit=210)
-        layer.box(Rect(card.x + 14, card.y + 62, card.w - 28, 112), 0x4A4F94FF, 14, bottom=0x232848FF)
-        layer.sprite(WARE_ART[item], card.cx, card.y + 118, 1.7)
-        pen.text(ware.name, card.cx, card.y + 198, 25, align="centre", fit=280)
-        pen.paragraph(ware.about, Rect(card.x + 18, card.y + 218, card.w - 36, 70), 17, 0xD8DCF0FF, "centre")
-        count, _, paid = shop.offer(tank, item)
-        facts = {
-            "Price": f"{dollars(ware.price)} for {ware.pack}",
-            "Radius": radius_text(item) if item in WEAPONS else "",
-            "You have": "Endless" if item == FREE_WEAPON else str(tank.stock.get(item, 0)),
-            "Sells for": f"{dollars(paid)} for {count}" if count else "",
-        }
-        for n, (label, value) in enumerate(fact for fact in facts.items() if fact[1]):
-            pen.text(label, card.x + 20, card.y + 312 + 28 * n, 16, MUTED, "body")
-            pen.text(value, card.right - 20, card.y + 312 + 28 * n, 18, align="right", fit=170)
-        if item != FREE_WEAPON and (why := shop.why_not(yard, tank, item)):
-            pen.text(why.capitalize(), card.cx, card.bottom - 24, 16, DANGER, "bold", "centre")
+        if self.focus < len(self._items):
+            self._shown = self.focus
+        self._draw_card(pen, self._items[self._shown], self._areas()[1])
         prompts = [
             (pen.controls_of([CONFIRM]), "Buy a pack"),
-            (keys.first_of(pen, keys.SELL, CANCEL), "Sell"),
-            (keys.first_of(pen, keys.ONWARD, keys.MARK), "Start the round"),
+            (controls.first_bound(pen, controls.SELL, CANCEL), "Sell"),
+            (controls.first_bound(pen, controls.ONWARD, controls.MARK), "Start the round"),
         ]
-        pen.hints(prompts, page.right - 24, page.bottom - 50)
-        interest = f" Cash that you keep earns {yard.settings.interest}% a round." * bool(
-            yard.settings.interest
-        )
-        pen.text(
-            f"Whatever you buy now can go back at no loss.{interest}",
-            page.x + 24,
-            page.bottom - 50,
-            17,
-            TEXT,
-            "body",
-            outline=2,
-            fit=730,
-        )
+        footer = self.footer.grown(12)
+        pen.hints(prompts, footer.right, footer.cy)
+        advice = "Whatever you buy now can go back at no loss."
+        if interest := self.gunner.yard.settings.interest:
+            advice += f" Cash that you keep earns {interest}% a round."
+        pen.text(advice, footer.x, footer.cy, 17, TEXT, "body", outline=2, fit=730)
+
+    def _draw_card(self, pen: Pen, item: str, card: Rect) -> None:
+        tank = self.gunner.tank
+        ware = WARES[item]
+        inside = inset(card, left=14, right=14)
+        shopper, display, name, about, *rows, remark = split_rows(inside, 62, 112, 44, 80, *[28] * 4, FILL)
+        pen.card(card, 18)
+        draw_body(pen.layer, shopper.x + 26, shopper.y + 44, tank.seat, color_of(tank))
+        pen.caption("Shopping", shopper.x + 62, shopper.y + 20, MUTED)
+        pen.text(tank.name, shopper.x + 62, shopper.y + 40, 20, lit(color_of(tank), 0.4), fit=210)
+        pen.layer.box(display, DISPLAY_TOP, 14, bottom=DISPLAY_BOTTOM)
+        pen.layer.sprite(WARE_ART[item], display.cx, display.cy, scale=1.7)
+        pen.text(ware.name, name.cx, name.cy + 2, 25, align="centre", fit=name.w)
+        pen.paragraph(ware.about, inset(about, left=4, right=4, bottom=10), 17, _ABOUT, "centre")
+        for (label, value), row in zip(_facts(tank, item).items(), rows, strict=False):
+            pen.text(label, row.x + 6, row.cy, 16, MUTED, "body")
+            pen.text(value, row.right - 6, row.cy, 18, align="right", fit=170)
+        if item != FREE_WEAPON and (why := shop.purchase_refusal(self.gunner.yard, tank, item)):
+            pen.text(REFUSAL_WORDS[why], remark.cx, remark.cy, 16, DANGER, "bold", "centre")
+
+
+def _facts(tank: Tank, item: str) -> dict[str, str]:
+    ware = WARES[item]
+    count, _, paid = shop.offer(tank, item)
+    facts = {"Price": f"{dollars(ware.price)} for {ware.pack}"}
+    if item in WEAPONS and (radius := radius_text(item)):
+        facts["Radius"] = radius
+    facts["You have"] = "Endless" if item == FREE_WEAPON else str(tank.stock.get(item, 0))
+    if count:
+        facts["Sells for"] = f"{dollars(paid)} for {count}"
+    return facts

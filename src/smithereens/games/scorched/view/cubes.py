@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, MAGMA, ROCK, SNOW, SOIL
-from smithereens.games.scorched.view.board import CELL, FLOOR, LAND
+from smithereens.games.scorched.view.art import LAND
+from smithereens.games.scorched.view.camera import CELL, FLOOR
 from smithereens.games.scorched.view.options import Grid, Options
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.layer import Floats, Layer
@@ -25,8 +26,10 @@ MATERIAL_COLORS: dict[int, Color] = {
     BEDROCK: 0x30203EFF,
 }
 _RGB = np.array([list(MATERIAL_COLORS.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
-_SUN, _SOOT = np.array([255, 246, 200], np.float32), np.array([52, 28, 42], np.float32)
-_MOLTEN, _CRUST = np.array([255, 228, 100], np.float32), np.array([214, 58, 50], np.float32)
+_SUN = np.array([255, 246, 200], np.float32)
+_SOOT = np.array([52, 28, 42], np.float32)
+_MOLTEN = np.array([255, 228, 100], np.float32)
+_CRUST = np.array([214, 58, 50], np.float32)
 _GRID_COLORS: dict[Grid, Color] = {
     "white": 0xFFFFFFFF,
     "cyan": 0x62E4FFFF,
@@ -49,7 +52,7 @@ def corners(column: Whole, row: Whole | Floats) -> tuple[Floats, Floats]:
 
 
 def shades(material: Cells, column: Whole, row: Whole) -> Floats:
-    """Red, green and blue, each cube a little different."""
+    """The red, green and blue of each cube, which are all a little different."""
     rgb: Floats = (
         _RGB[material] * (0.88 + 0.14 * noise(column, row) + 0.012 * np.minimum(row - 10, 0))[:, None]
     )
@@ -65,8 +68,9 @@ def packed(rgb: Floats) -> NDArray[np.uint32]:
 
 
 def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted: Floats, neon: bool) -> None:
-    """Cubes in the air, `lifted` above their rows."""
-    (x, y), rgb = corners(column, row + lifted), shades(material, column, row)
+    """Draws cubes in the air, `lifted` above their rows."""
+    x, y = corners(column, row + lifted)
+    rgb = shades(material, column, row)
     colors = packed(rgb * (0.3 if neon else 1))
     for name in ("side", "top", "face-0"):
         layer.batch(LAND[name], x, y, 1.0, colors)
@@ -85,17 +89,21 @@ def paint(
     full = cells > 0
     around = np.pad(full, 1, constant_values=True)
     around[:, -1] = False
-    open_above, open_right = ~around[1:-1, 2:], ~around[2:, 1:-1]
+    open_above = ~around[1:-1, 2:]
+    open_right = ~around[2:, 1:-1]
     exposed = open_above | open_right | ~around[:-2, 1:-1] | ~around[1:-1, :-2]
     across, up = np.nonzero(full)
-    column, row, material = across + first[0], up + first[1], cells[full]
+    column, row = across + first[0], up + first[1]
+    material = cells[full]
     over = np.roll(cells, -1, axis=1)[full]
     rgb = shades(material, column, row)
     rgb[(material == MAGMA) & (over != MAGMA)] = _CRUST
     rgb[(material == BEDROCK) & (row == -1)] = _CRUST * 0.7
     rgb += (_SOOT - rgb) * soot[full, None]
-    rgb *= np.where(within[across], 1.0, 0.55)[:, None]
-    (x, y), grain = corners(column, row), noise(column, row, 1)
+    dimming = np.where(within[across], 1.0, 0.55)[:, None]
+    rgb *= dimming
+    x, y = corners(column, row)
+    grain = noise(column, row, 1)
     faces = packed(rgb * (0.22 if options.neon else 1))
 
     def batch(name: str, which: Mask, colors: NDArray[np.uint32]) -> None:
@@ -106,19 +114,14 @@ def paint(
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
     batch("side", open_right[full], faces)
     batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
-    marks = np.where(
-        (grain > 0.16) | (material <= SNOW) | (material >= MAGMA),
-        0,
-        np.where(material == ROCK, 3, 1 + (grain < 0.08)),
-    )
+    is_plain = (grain > 0.16) | (material <= SNOW) | (material >= MAGMA)
+    patterns = np.where(is_plain, 0, np.where(material == ROCK, 3, 1 + (grain < 0.08)))
     for number in range(4):
-        batch(f"face-{number}", marks == number, faces)
+        batch(f"face-{number}", patterns == number, faces)
     if options.neon:
         batch("grid", material != BEDROCK, packed(rgb * 1.25))
     else:
-        turf = packed(
-            _RGB[over] * (1 - 0.8 * soot[full, None]) * np.where(within[across], 1.0, 0.55)[:, None]
-        )
+        turf = packed(_RGB[over] * (1 - 0.8 * soot[full, None]) * dimming)
         for number in range(3):
             batch(f"fringe-{number}", ((over == GRASS) | (over == SNOW)) & (column % 3 == number), turf)
         batch("proud", (grain > 0.972) & ~exposed[full] & (over >= SOIL) & (material < MAGMA), faces)

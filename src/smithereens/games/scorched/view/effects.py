@@ -1,235 +1,162 @@
-"""Fire, smoke, rubble and fireworks. Places and sizes are in the picture's units."""
+"""What the table of effects cannot say: shapes, fireballs, and bursts that follow the land."""
 
-from dataclasses import dataclass
-from math import cos, inf, pi, sin, tau
-from random import Random
+from math import cos, inf, pi, radians, sin, tau
 
-from smithereens.games.scorched.rules.state import Point
-from smithereens.games.scorched.view import painters
-from smithereens.games.scorched.view.board import BLASTS, CONFETTI, LAND, SHELLS
-from smithereens.gfx.color import WHITE, Color, lit
-from smithereens.gfx.feedback import Feedback
-from smithereens.gfx.fireballs import SPARKS, Fireballs
+from smithereens.audio.sound import Sound
+from smithereens.core.game import Event, Refused
+from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.catalogue import CONTENT, WEAPONS
+from smithereens.games.scorched.rules.dirt import top
+from smithereens.games.scorched.rules.state import BARREL_LENGTH, WIDTH, Point, Tank, Yard, heading
+from smithereens.games.scorched.view import art, shapes, sounds
+from smithereens.games.scorched.view.camera import CELL, barrel_radians, place
+from smithereens.games.scorched.view.shapes import Shape
+from smithereens.gfx.color import Color
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Emitter, Motion, Particles, ParticleSprite, Tones, puff
+from smithereens.kit.effects import Effects, Place
+from smithereens.kit.effects_table import load_effects
 
-_ALOFT = 2000.0  # A particle bounces at a height of 0, and seen from the side nothing should.
-_DUST = Tones(0x6E4838FF, 0xB08460FF, 0xD8B088FF, 0xF0D8B0FF)
-_SMOKE_A_WIND = 4.0
-_FIREBALL_GAP = 0.7  # Seconds.
-_RUBBLE = (0xA05E40FF, 0xF8A458FF, 0xF8A458FF, 0xA05E40FF, 0x80D84EFF, 0x8082B8FF)
-
-
-@dataclass
-class _Flourish:
-    paint: painters.Painter
-    seconds: float
-    outline: bool = False
-    """It is large, mostly empty and has no sprites, so it costs far less on a layer that has none."""
-    age: float = 0.0
+_UP = -pi / 2
+_USUAL_RADIUS = 40  # The radius of a blast whose bursts are at a scale of 1.
+_SECONDS_BETWEEN_FIREBALLS = 0.7
 
 
-class Effects:
-    def __init__(self, feedback: Feedback, seed: int) -> None:
-        self._feedback, self._rng, self.wind = feedback, Random(seed), 0
-        self._particles = Particles()
-        emitter = self._particles.emitter
-        self._smoke = emitter(
-            Motion(gravity=-5, swell=0.12, wither=0.05, fade=0.7), ParticleSprite(SPARKS["puff"], 1 / 12)
-        )
-        self._dust = emitter(Motion(drag=5, gravity=-30, swell=0.2, wither=0.6), *puff(SPARKS["disc"], _DUST))
-        self._fireballs = Fireballs(self._particles, feedback, self._rng)
-        self._rubble = emitter(Motion(drag=0.5, gravity=620, wither=0.25), ParticleSprite(LAND["clod"]))
-        self._casings = emitter(Motion(drag=1, gravity=300), ParticleSprite(SHELLS["casing"]))
-        self._sparks = emitter(Motion(drag=5, wither=0.7), ParticleSprite(SPARKS["spark"]))
-        self._stars = emitter(
-            Motion(drag=3, gravity=90, swell=0.05, wither=0.6), ParticleSprite(SPARKS["twinkle"])
-        )
-        self._glints = emitter(Motion(swell=0.25, wither=0.6), ParticleSprite(SPARKS["flash"]))
-        self._flourishes: list[_Flourish] = []
-        self._since_fireball = inf
+def _muzzle(tank: Tank) -> Point:
+    x, y = tank.pivot
+    ux, uy = heading(tank.angle)
+    return place(x + ux * BARREL_LENGTH, y + uy * BARREL_LENGTH)
 
-    def _spray(
-        self,
-        emitter: Emitter,
-        at: Point,
-        count: int,
-        speed: float,
-        size: float,
-        life: float,
-        tints: tuple[Color, ...] = (WHITE,),
-        *,
-        angle: float = -pi / 2,
-        spread: float = tau,
-        delay: float = 0.0,
-        rim: float = 0.0,
-    ) -> None:
-        """Each starts `rim` out along its way."""
-        rng, spins = self._rng, emitter in (self._rubble, self._casings)
-        for _ in range(count):
-            way, pace = angle + rng.uniform(-spread, spread) / 2, speed * rng.uniform(0.45, 1)
-            emitter.emit(
-                (at[0] + cos(way) * rim, at[1] + sin(way) * rim + _ALOFT, _ALOFT),
-                (cos(way) * pace, sin(way) * pace, 0),
-                life * rng.uniform(0.7, 1.1),
-                size * rng.uniform(0.6, 1.1),
-                angle=way,
-                spin=rng.uniform(-7, 7) * spins,
-                tint=rng.choice(tints),
-                delay=delay,
-            )
 
-    def smoke(
-        self, at: Point, size: float, life: float, tint: Color, rise: float = 0.0, delay: float = 0.0
-    ) -> None:
-        """It goes with the wind."""
-        velocity = self.wind * _SMOKE_A_WIND + self._rng.uniform(-4, 4), -rise * self._rng.uniform(0.5, 1), 0
-        self._smoke.emit((*at, 0), velocity, life, size * self._rng.uniform(0.7, 1.1), tint=tint, delay=delay)
+def _orb_color(blast: ev.Blast) -> Color:
+    return art.PLASMA if blast.family == "plasma" else art.CONFETTI[blast.part % len(art.CONFETTI)]
 
-    def dust(self, at: Point, size: float, count: int, delay: float = 0.0) -> None:
-        self._spray(self._dust, at, count, size * 9, size, 0.7, delay=delay)
 
-    def heap(self, at: Point, radius: float) -> None:
-        for n in range(12):
-            self.dust(
-                (at[0] + radius * cos(n * tau / 12), at[1] + radius * sin(n * tau / 12)), 7 + radius / 13, 2
-            )
-        self._feedback.shake(0.3)
+def _place_of(yard: Yard, event: ev.Spot) -> Place:
+    """Where an event's bursts go."""
+    x, y = place(event.x, event.y)
+    match event:
+        case ev.Fire(seat=seat):
+            tank = yard.tanks[seat]
+            return Place(*_muzzle(tank), angle=-barrel_radians(tank.angle))
+        case ev.Blast(radius=radius):
+            return Place(x, y, scale=radius * CELL / _USUAL_RADIUS, tint=_orb_color(event))
+    return Place(x, y)
 
-    def quake(self, at: Point, surface: list[Point]) -> None:
-        """Dust jumps from the ground, in a wave that runs out both ways."""
-        self.ring(at, 110, 0xFFD890FF)
-        for spot in surface:
-            self.dust(spot, 9, 2, abs(spot[0] - at[0]) / 1200)
-        self._feedback.shake(1.0)
 
-    def crumbs(self, at: Point) -> None:
-        self._spray(self._rubble, at, 1, 130, 0.45, 0.45, _RUBBLE[:2])
+class YardEffects(Effects):
+    """Places and sizes are in the picture's units."""
 
-    def sparks(
-        self, at: Point, count: int, size: float = 1.0, angle: float = 0.0, spread: float = tau
-    ) -> None:
-        self._glints.emit((*at, 0), (0, 0, 0), 0.2, size, angle=self._rng.uniform(0, tau))
-        self._spray(
-            self._sparks, at, count, 330 * size, 0.9, 0.4, (WHITE, 0xFFE070FF), angle=angle, spread=spread
-        )
+    def __init__(self, sound: Sound, seed: int) -> None:
+        sheets = {"land": art.LAND, "shells": art.SHELLS}
+        super().__init__(load_effects(CONTENT / "effects.toml"), sheets, sounds.cues(), sound, seed)
+        self._shapes: list[Shape] = []
+        self._seconds_since_fireball = inf
 
-    def stars(
-        self, at: Point, tints: tuple[Color, ...], count: int = 14, speed: float = 150, delay: float = 0.0
-    ) -> None:
-        self._spray(self._stars, at, count, speed, 1.1, 1.0, tints, delay=delay)
+    def show(self, yard: Yard, event: Event) -> None:
+        """Plays an event's row of the table, and whatever else the event has."""
+        if isinstance(event, ev.Spot):
+            self.react(event, _place_of(yard, event), pan=1.4 * (event.x / WIDTH - 0.5))
+            self._show_spot(yard, event, place(event.x, event.y))
+        else:  # Bots shop in silence, and only a person's turn has a chime.
+            is_bots = isinstance(event, Refused | ev.Trade | ev.Turn) and not yard.tanks[event.seat].is_person
+            self.react(event, audible=not is_bots)
 
-    def split(self, at: Point) -> None:
-        self.sparks(at, 10, 1.3)
-        self._spray(self._casings, at, 3, 120, 1.1, 1.2)
-        self.ring(at, 26, 0xFFE9C0FF)
+    def _show_spot(self, yard: Yard, event: ev.Spot, at: Point) -> None:
+        match event:
+            case ev.Blast():
+                self._show_blast(event, at, event.radius * CELL)
+            case ev.Heap(radius=radius):
+                self._show_heap(at, radius * CELL)
+            case ev.Wedge():
+                self._show_wedge(event, at)
+            case ev.Beam(seat=seat, batteries=batteries):
+                end = place(event.to_x, event.to_y)
+                self._shapes.append(shapes.beam(_muzzle(yard.tanks[seat]), end, width=4 + 0.6 * batteries))
+            case ev.Quake():
+                self._show_quake(yard, at)
+            case ev.Split():
+                self._shapes.append(shapes.ring(at, radius=26))
+            case ev.Wreck(seat=seat):
+                self._show_wreck(yard.tanks[seat], at)
 
-    def ring(self, at: Point, radius: float, color: Color = 0xFFF3D4FF, seconds: float = 0.5) -> None:
-        self._flourishes.append(_Flourish(painters.ring(at, radius, color), seconds, outline=True))
+    def _show_blast(self, blast: ev.Blast, at: Point, radius: float) -> None:
+        if blast.family == "riot_bomb":
+            self._shapes.append(shapes.gust(at, radius, art.GUST, angle=0, spread=tau))
+        elif blast.family in ("plasma", "funky"):
+            bolts = 9 if blast.family == "plasma" else 0
+            self._shapes.append(shapes.orb(at, radius, _orb_color(blast), bolts, self.rng))
+        else:
+            self._explode(at, max(26, radius * 1.08))
+            self._shapes.append(shapes.ring(at, radius * 1.15 + 6))
+        if blast.family == "nuke":
+            self._show_mushroom(at, radius)
 
-    def _fireball(self, at: Point, radius: float) -> None:
-        """One made of puffs is dear to draw, so those that follow close on it are a single picture."""
-        if self._since_fireball > _FIREBALL_GAP:
-            self._since_fireball = 0.0
-            self._fireballs.ignite(*at, radius)
-            return
-        picture = BLASTS[f"blast-{self._rng.randrange(2)}"]
-        self._flourishes.append(_Flourish(painters.whole_blast(at, radius, picture), 0.75))
+    def _explode(self, at: Point, radius: float) -> None:
+        """A fireball of puffs is dear to draw, so those that follow close on one are a single picture."""
+        if self._seconds_since_fireball > _SECONDS_BETWEEN_FIREBALLS:
+            self._seconds_since_fireball = 0.0
+            self.fireball(*at, radius)
+        else:
+            self._shapes.append(shapes.whole_blast(at, radius, art.BLASTS[f"blast-{self.rng.randrange(2)}"]))
 
-    def blast(self, at: Point, radius: float, rubble: bool) -> None:
-        self._fireball(at, max(26, radius * 1.08))
-        self.ring(at, radius * 1.15 + 6)
-        self.sparks(at, round(4 + radius / 8), 0.6 + radius / 90)
-        if rubble:
-            self._spray(
-                self._rubble,
-                at,
-                round(4 + radius / 5),
-                230 + 2.0 * radius,
-                1.05,
-                1.3,
-                _RUBBLE,
-                spread=2.4,
-                rim=0.8 * radius,
-            )
-        for n in range(4):
-            where = at[0] + self._rng.uniform(-0.4, 0.4) * radius, at[1] - 0.12 * n * radius
-            self.smoke(where, 5 + radius * 0.16, 2.2, 0x6A486890, 45, 0.3 + 0.08 * n)
-        self._feedback.shake(0.25 + radius / 190)
-
-    def mushroom(self, at: Point, radius: float) -> None:
-        """What a nuke adds to its blast."""
-        x, y = at
+    def _show_mushroom(self, at: Point, radius: float) -> None:
+        """Eight puffs of smoke make the stem, and eight more the cap."""
         for n in range(16):
-            height, width = (n / 8, 0.12) if n < 8 else (1.15, 0.75)
-            where = (
-                x + self._rng.uniform(-width, width) * radius,
-                y - radius * (height + self._rng.uniform(0, 0.3)),
-            )
-            self.smoke(where, radius * (0.24 if n < 8 else 0.36), 5.5, 0x7A5474C8, 12, 0.2 + 0.04 * n)
-        self._flourishes.append(_Flourish(painters.ground_wave(at, radius), 1.5, outline=True))
-        self._feedback.stop(0.06)
+            height, width, size = (n / 8, 0.12, 0.24) if n < 8 else (1.15, 0.75, 0.36)
+            x = at[0] + radius * self.rng.uniform(-width, width)
+            y = at[1] - radius * (height + self.rng.uniform(0, 0.3))
+            self.burst("nuke-smoke", Place(x, y, scale=radius * size), delay=0.2 + 0.04 * n)
+        self._shapes.append(shapes.ground_wave(at, radius))
 
-    def orb(self, at: Point, radius: float, color: Color, arcs: int = 0) -> None:
-        self._flourishes.append(_Flourish(painters.orb(at, radius, color, arcs, self._rng), 0.65))
-        self.stars(at, (color, WHITE), 10, radius * 5)
-        self._feedback.shake(0.3)
+    def _show_heap(self, at: Point, radius: float) -> None:
+        for n in range(12):
+            angle = n * tau / 12
+            self.raise_dust((at[0] + radius * cos(angle), at[1] + radius * sin(angle)), size=7 + radius / 13)
 
-    def gust(
-        self, at: Point, radius: float, angle: float = 0.0, spread: float = tau, earthy: bool = False
-    ) -> None:
-        """Air that blows dirt away, or if `earthy`, dirt that is thrown."""
-        self._flourishes.append(
-            _Flourish(painters.gust(at, radius, angle, spread, earthy), 0.55, outline=True)
-        )
-        self._spray(self._dust, at, 10, radius * 5, 9, 0.6, angle=angle, spread=spread)
-        self._spray(
-            self._rubble,
-            at,
-            14 if earthy else 5,
-            radius * 3.5,
-            0.8,
-            0.8,
-            _RUBBLE[:2],
-            angle=angle,
-            spread=spread,
-        )
-        self._feedback.shake(0.25)
+    def _show_wedge(self, wedge: ev.Wedge, at: Point) -> None:
+        weapon = WEAPONS[wedge.weapon]
+        radius = (weapon.reach or weapon.cells) * CELL
+        angle = -barrel_radians(wedge.angle)
+        color, clods = (art.THROWN_DIRT, 14) if wedge.family == "dirt_wedge" else (art.GUST, 5)
+        self._shapes.append(shapes.gust(at, radius, color, angle, spread=radians(2 * weapon.spread)))
+        self.burst("gust", Place(*at, angle, radius / _USUAL_RADIUS), count=clods, spread=2 * weapon.spread)
 
-    def beam(self, start: Point, end: Point, width: float) -> None:
-        self._flourishes.append(_Flourish(painters.beam(start, end, width), 0.7))
-        self._feedback.shake(0.3)
+    def _show_quake(self, yard: Yard, at: Point) -> None:
+        """Dust jumps from the ground, in a wave that runs out both ways."""
+        self._shapes.append(shapes.ring(at, radius=110, color=art.QUAKE))
+        for column in range(0, WIDTH, 3):
+            x, y = place(column + 0.5, top(yard.dirt, column))
+            self.raise_dust((x, y), size=9, delay=abs(x - at[0]) / 1200)
 
-    def wreck(self, feet: Point, kind: int, color: Color) -> None:
-        """Fireworks, and the hull goes tumbling off the screen."""
-        (x, y), way = feet, self._rng.choice((-1, 1))
-        self._flourishes.append(_Flourish(painters.tumbling_hull(feet, kind, color, way), 2.4))
-        self._fireball((x, y - 14), 36)
+    def _show_wreck(self, tank: Tank, at: Point) -> None:
+        """Fireworks go up, and the hull goes tumbling off the screen."""
+        x, y = at
+        color = art.color_of(tank)
+        way = self.rng.choice((-1, 1))
+        self._shapes.append(shapes.tumbling_hull((x, y + CELL), tank.seat, color, way))
+        self._explode(at, radius=36)
         for n in range(3):
-            burst = x + (n - 1) * 62 * way, y - self._rng.uniform(90, 170)
-            self.stars(burst, (color, lit(color, 0.7), self._rng.choice(CONFETTI)), 20, 230, 0.45 + 0.21 * n)
-        self._feedback.shake(0.6)
-        self._feedback.stop(0.07)
+            burst = Place(x + (n - 1) * 62 * way, y - self.rng.uniform(77, 157), tint=color)
+            self.burst("firework", burst, delay=0.45 + 0.21 * n)
+
+    def raise_dust(self, at: Point, size: float, delay: float = 0.0) -> None:
+        self.burst("dust", Place(*at, scale=size), count=2, delay=delay)
+
+    def throw_rubble(self, at: Point, radius: float) -> None:
+        self.burst("rubble", Place(*at, _UP, scale=1 + radius / 115), count=round(4 + radius / 5))
 
     def update(self, seconds: float) -> None:
-        self._since_fireball += seconds
-        self._particles.update(seconds)
-        self._fireballs.update(seconds)
-        for flourish in self._flourishes:
-            flourish.age += seconds
-        self._flourishes = [each for each in self._flourishes if each.age < each.seconds]
+        super().update(seconds)
+        self._seconds_since_fireball += seconds
+        for shape in self._shapes:
+            shape.age += seconds
+        self._shapes = [shape for shape in self._shapes if shape.age < shape.seconds]
 
-    def draw_smoke(self, layer: Layer) -> None:
-        self._smoke.draw(layer)
-
-    def draw(self, layer: Layer, outlines: Layer, lights: Layer, emitters: Layer) -> None:
-        self._dust.draw(layer)
-        self._fireballs.draw(layer, lights, emitters)
-        for flourish in self._flourishes:
-            flourish.paint(
-                outlines if flourish.outline else layer, lights, emitters, flourish.age / flourish.seconds
-            )
-        for emitter in (self._rubble, self._casings, self._sparks, self._stars, self._glints):
-            emitter.draw(layer)
-        for emitter in (self._sparks, self._stars, self._glints):
-            emitter.draw(emitters)
+    def draw_in_front(self, layer: Layer, outlines: Layer, lights: Layer, bloom: Layer) -> None:
+        """Draws everything but the smoke, which goes behind the tanks."""
+        self.draw(layer, "dust")
+        self.fireballs.draw(layer, lights, bloom)
+        for shape in self._shapes:
+            shape.paint(outlines if shape.is_outline else layer, lights, bloom, shape.age / shape.seconds)
+        self.draw(layer)
+        self.draw_glow(bloom)

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from smithereens.games.scorched.rules.state import Yard
-from smithereens.games.scorched.view.board import LAND, PEAKS, SKY
+from smithereens.games.scorched.view.art import LAND, PEAKS, SKY
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import NIGHT, fade, lit, mix
 from smithereens.gfx.frame import Baked, Frame, Scenery
@@ -20,13 +20,16 @@ _CLOUD_SPEED = 2.2  # For each unit of wind.
 
 class Horizon:
     def __init__(self, context: Context) -> None:
-        self._context, self._round = context, 0
+        self._context = context
+        self._round = 0
         self.backdrop = Backdrop(context, SKY)
         self._scenery = Scenery(self._paint)
 
     def draw(self, frame: Frame, yard: Yard) -> None:
-        backdrop, self._round = self.backdrop, yard.round
-        backdrop.hour, backdrop.wind = yard.hour, yard.wind * _CLOUD_SPEED
+        backdrop = self.backdrop
+        self._round = yard.round
+        backdrop.hour = yard.hour
+        backdrop.wind = yard.wind * _CLOUD_SPEED
         backdrop.horizon = 1 - _HORIZON / self._context.area.h
         self._scenery.revision = backdrop.revision, yard.round
         camera = Camera(self._context.camera.zoom)
@@ -37,16 +40,20 @@ class Horizon:
         self.backdrop.paint(layer, area)
         if self.backdrop.kind == "none":
             return
-        rng, haze, ground = Random(self._round), self.backdrop.haze, area.bottom - _HORIZON
+        rng = Random(self._round)
+        haze = self.backdrop.haze
+        ground = area.bottom - _HORIZON
         for tint, summit, gap in ((lit(haze, 0.3), 130, 300), (mix(haze, _DUSK, 0.45), 75, 260)):
             for left in range(-rng.randrange(gap), round(area.w) + gap, gap):
-                peak, rise = PEAKS[f"peak-{rng.randrange(2)}"], summit * rng.uniform(0.7, 1.1)
+                peak = PEAKS[f"peak-{rng.randrange(2)}"]
+                rise = summit * rng.uniform(0.7, 1.1)
                 layer.sprite(peak, left + rng.uniform(-50, 50), ground - rise, 1.1, 0, tint)
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)
         for depth, below, size in ((0.5, 15, 0.42), (0.8, 60, 0.62)):
-            color, phase = mix(haze, mix(_DUSK, NIGHT, 0.25), depth), rng.uniform(0, 6)
+            color = mix(haze, mix(_DUSK, NIGHT, 0.25), depth)
+            phase = rng.uniform(0, 6)
             x = np.arange(-8, area.w + 16, 9.0)
             y = ground + below + 16 * np.sin(x / 85 + phase) + 9 * np.sin(x / 37 + 2 * phase)
             for at, level in zip(x.tolist(), y.tolist(), strict=True):

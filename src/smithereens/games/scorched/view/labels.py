@@ -8,9 +8,11 @@ from random import Random
 
 from smithereens.core.content import load
 from smithereens.games.scorched.rules.catalogue import CONTENT
-from smithereens.games.scorched.rules.state import FULL_HEALTH, HALF_CIRCLE, Point, Tank, Yard
-from smithereens.games.scorched.view.board import TANKS, color_of, place
-from smithereens.games.scorched.view.puppets import Puppet
+from smithereens.games.scorched.rules.state import FULL_HEALTH, Point, Tank, Yard
+from smithereens.games.scorched.view.art import TANKS, color_of
+from smithereens.games.scorched.view.camera import barrel_radians, place
+from smithereens.games.scorched.view.tanks import TankView
+from smithereens.games.scorched.view.words import team_letter
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
@@ -22,14 +24,19 @@ _SPEECH_SECONDS = 2.2
 _CHATTINESS = {"fire": 0.35, "hit": 0.55, "die": 1.0}
 _MOST_SPEAKING = 2
 _DAMAGE_SIZE = 27
-_TAG_WIDTH, _TAG_LIFT, _TAG_ASIDE = 104, 54, 34
+_TAG_WIDTH = 104
+_TAG_LIFT = 54
+_TAG_ASIDE = 34
+_SHIELD_DAMAGE = 0x8FF0FFFF
+_PLATE_EDGE = 0xC9D2FF48
+_BUBBLE = 0xFFFAF0FF
 
 Project = Callable[[Point], Point]
-"""From the picture's units to the screen's."""
+"""Takes a point from the picture's units to the screens'."""
 
 
 @cache
-def lines() -> dict[str, tuple[str, ...]]:
+def talk_lines() -> dict[str, tuple[str, ...]]:
     return load(CONTENT / "talk.toml", dict[str, tuple[str, ...]])
 
 
@@ -42,25 +49,22 @@ class _Speech:
 class Labels:
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
-        self._callouts = Callouts(1.6, 24, figure_sizes=(_DAMAGE_SIZE,))
+        self._callouts = Callouts(lasts=1.6, most=24, figure_sizes=(_DAMAGE_SIZE,))
         self._speech: dict[int, _Speech] = {}
 
     def note(self, at: Point, text: str, color: Color = TEXT) -> None:
         self._callouts.say(text, *at, color, 19)
 
     def damage(self, at: Point, amount: int, shield: bool) -> None:
-        """A shield's on the left, and the hull's on the right."""
-        x, color = (at[0] - 44, 0x8FF0FFFF) if shield else (at[0] + 44, WHITE)
+        """Shows damage to a shield on the left of a tank, and to its hull on the right."""
+        x, color = (at[0] - 44, _SHIELD_DAMAGE) if shield else (at[0] + 44, WHITE)
         self._callouts.count(-amount, x, at[1], color, _DAMAGE_SIZE, reach=4)
 
     def say(self, seat: int, occasion: str) -> None:
-        speaks = occasion == "die" or seat not in self._speech
-        if (
-            speaks
-            and len(self._speech.keys() - {seat}) < _MOST_SPEAKING
-            and self._rng.random() < _CHATTINESS[occasion]
-        ):
-            self._speech[seat] = _Speech(self._rng.choice(lines()[occasion]))
+        may_speak = occasion == "die" or seat not in self._speech
+        has_room = len(self._speech.keys() - {seat}) < _MOST_SPEAKING
+        if may_speak and has_room and self._rng.random() < _CHATTINESS[occasion]:
+            self._speech[seat] = _Speech(self._rng.choice(talk_lines()[occasion]))
 
     def update(self, seconds: float) -> None:
         self._callouts.update(seconds)
@@ -68,45 +72,47 @@ class Labels:
             each.age += seconds
         self._speech = {seat: each for seat, each in self._speech.items() if each.age < _SPEECH_SECONDS}
 
-    def draw(self, pen: Pen, yard: Yard, puppets: list[Puppet], world: Camera, talk: bool) -> None:
+    def draw(self, pen: Pen, yard: Yard, views: list[TankView], world: Camera, talk: bool) -> None:
         def project(at: Point) -> Point:
             return pen.layer.camera.to_world(*world.to_screen(*at))
 
-        tags = _place_tags(pen.context.area, yard, puppets, project)
-        for tank, puppet in zip(yard.tanks, puppets, strict=True):
-            if tank.alive or tank.fuse:
-                _draw_tag(pen, tags[tank.seat], tank, puppet, yard.phase == "aim" and yard.turn == tank.seat)
+        tags = _place_tags(pen.context.area, yard, views, project)
+        for tank, view in zip(yard.tanks, views, strict=True):
+            if tank.alive or tank.fuse_ticks_left:
+                _draw_tag(pen, tags[tank.seat], tank, view, yard.phase == "aim" and yard.turn == tank.seat)
         for seat, speech in self._speech.items() if talk else ():
             _draw_speech(pen, tags[seat], speech)
         self._callouts.draw(pen.layer, world)
         _draw_high_shells(pen, yard, project)
 
 
-def _place_tags(area: Rect, yard: Yard, puppets: list[Puppet], project: Project) -> dict[int, Rect]:
-    """Each over its tank, or higher where a neighbour's is in the way."""
+def _place_tags(area: Rect, yard: Yard, views: list[TankView], project: Project) -> dict[int, Rect]:
+    """Puts each tag over its tank, or higher where a neighbour's is in the way."""
     tags: dict[int, Rect] = {}
     before = Rect(-999, 0, 0, 0)
     for tank in sorted(yard.tanks, key=lambda tank: tank.x):
-        puppet = puppets[tank.seat]
-        (x, y), lift = puppet.feet, _TAG_LIFT + 34 * puppet.parachute
+        view = views[tank.seat]
+        x, y = view.feet
+        lift = _TAG_LIFT + 34 * view.parachute
         x, y = project((x, y - lift))
         if yard.phase == "aim" and yard.turn == tank.seat:  # It stands aside from the line of fire.
-            x -= _TAG_ASIDE * cos(puppet.angle * pi / HALF_CIRCLE)
+            x -= _TAG_ASIDE * cos(barrel_radians(view.angle))
         tag = Rect(x - _TAG_WIDTH / 2, y - 38, _TAG_WIDTH, 32)
         if area.x <= x <= area.right:
             tag = tag._replace(x=clamp(tag.x, area.x + 10, area.right - _TAG_WIDTH - 18))
         if tag.x < before.right + 2 and abs(tag.y - before.y) < tag.h + 2:
             tag = tag._replace(y=before.y - tag.h - 4)
-        tags[tank.seat], before = tag, tag if tank.alive else before
+        tags[tank.seat] = tag
+        before = tag if tank.alive else before
     return tags
 
 
-def _draw_tag(pen: Pen, tag: Rect, tank: Tank, puppet: Puppet, aiming: bool) -> None:
+def _draw_tag(pen: Pen, tag: Rect, tank: Tank, view: TankView, aiming: bool) -> None:
     drop = 2 + 2 * sin(pen.context.time * 6) if aiming else 0
     pen.layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + drop, 1, 0, ACCENT if aiming else NAVY)
     tag = tag._replace(x=round(tag.x), y=round(tag.y))
     _draw_plate(pen, tag, tank.name, color_of(tank), tank.health, aiming)
-    if (lost := puppet.health - tank.health) > 0.5:
+    if (lost := view.health - tank.health) > 0.5:
         bar = _bar(tag)
         unit = bar.w / FULL_HEALTH
         pen.layer.box(bar._replace(x=bar.x + unit * tank.health, w=unit * lost), TEXT, 2)
@@ -124,9 +130,10 @@ def _bar(tag: Rect) -> Rect:
 
 @cached_draw
 def _draw_plate(pen: Pen, tag: Rect, name: str, color: Color, health: int, aiming: bool) -> None:
-    layer, bar = pen.layer, _bar(tag)
+    layer = pen.layer
+    bar = _bar(tag)
     layer.box(tag, CARD, 9)
-    layer.box(tag, ACCENT if aiming else 0xC9D2FF48, 9, stroke=2 if aiming else 1)
+    layer.box(tag, ACCENT if aiming else _PLATE_EDGE, 9, stroke=2 if aiming else 1)
     layer.text(str(health), tag.right - 7, tag.y + 12, 13, TEXT, "heading", "right")
     left = tag.right - 14 - 7.5 * len(str(health))
     layer.sprite(TANKS["heart"], left, tag.y + 12, 0.85)
@@ -135,17 +142,14 @@ def _draw_plate(pen: Pen, tag: Rect, name: str, color: Color, health: int, aimin
     layer.box(bar._replace(w=bar.w * health / FULL_HEALTH), color, 3)
 
 
-def team_letter(team: int) -> str:
-    return chr(ord("A") + team - 1)
-
-
 def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
-    area, width = pen.context.area, pen.width(speech.text, 16) + 28
-    opacity, lift = clamp((_SPEECH_SECONDS - speech.age) / 0.2), 20 + 16 * pop(speech.age / 0.25)
-    bubble = Rect.around(
-        clamp(tag.cx, area.x + width / 2 + 6, area.right - width / 2 - 6), tag.y - lift, width, 34
-    )
-    for grown, color in ((2, INK), (0, 0xFFFAF0FF)):
+    area = pen.context.area
+    width = pen.width(speech.text, 16) + 28
+    opacity = clamp((_SPEECH_SECONDS - speech.age) / 0.2)
+    lift = 20 + 16 * pop(speech.age / 0.25)
+    x = clamp(tag.cx, area.x + width / 2 + 6, area.right - width / 2 - 6)
+    bubble = Rect.around(x, tag.y - lift, width, 34)
+    for grown, color in ((2, INK), (0, _BUBBLE)):
         pen.layer.box(bubble.grown(grown), fade(color, opacity), 13 + grown)
         pen.layer.sprite(
             TANKS["pointer"], tag.cx, bubble.bottom - 1, 1.5 + grown * 0.25, 0, fade(color, opacity)
@@ -154,8 +158,9 @@ def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
 
 
 def _draw_high_shells(pen: Pen, yard: Yard, project: Project) -> None:
-    """A marker under the top cards for each shell above the window, with its height in cells."""
-    area, last = pen.context.area, -999.0
+    """Draws a marker under the top cards for each shell above the window, with its height in cells."""
+    area = pen.context.area
+    last = -999.0
     for shell in sorted(yard.shells, key=lambda shell: shell.x):
         x, y = project(place(shell.x, shell.y))
         if y < area.y:

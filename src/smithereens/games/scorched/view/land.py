@@ -10,9 +10,10 @@ import numpy as np
 
 from smithereens.core.game import TICK_RATE
 from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, ROCK, SNOW, SOIL, top
-from smithereens.games.scorched.rules.state import HEIGHT, SKY, WIDTH, Chart, Point, Yard
+from smithereens.games.scorched.rules.state import HEIGHT, SKY, WIDTH, DrawnLand, Point, Yard
 from smithereens.games.scorched.view import cubes
-from smithereens.games.scorched.view.board import CELL, FLOOR, LAND, SHELLS, place
+from smithereens.games.scorched.view.art import LAND, SHELLS
+from smithereens.games.scorched.view.camera import CELL, FLOOR, place
 from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
@@ -20,14 +21,17 @@ from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
 
 FALL_RATE = 70.0
-"""Cells a second squared, for dirt and for tanks."""
-_BOUNCE_SECONDS, _BOUNCE_CELLS = 0.18, 0.3
+"""How fast dirt and tanks gather speed as they fall, in cells a second squared."""
+_BOUNCE_SECONDS = 0.18
+_BOUNCE_CELLS = 0.3
 _STRIPS = 6
 _HIDDEN_TICKS = 12  # A crater is behind its fireball for this long, so a volley of them is painted once.
 _OVERHANG = 5  # Columns. A fossil or a tree can reach this far into the next strip.
 _BEDROCK_ROWS = 8
 _EMBER_SECONDS = 12
-_SHAKE_ROOM, _TREE_ROOM = 16, 64
+_EMBER_LIGHT = 0xFF7A2050
+_SHAKE_ROOM = 16
+_TREE_ROOM = 64
 _FINDS = (
     ("fossil", CLAY, 3),
     ("chest", CLAY, 1),
@@ -44,7 +48,9 @@ def _grid(dirt: bytes) -> cubes.Cells:
 
 def _open_air(yard: Yard) -> cubes.Mask:
     """What was drawn as sky, even if there is dirt over it."""
-    drawn = b"".join(yard.landscape.columns) if isinstance(yard.landscape, Chart) else bytes(WIDTH * HEIGHT)
+    drawn = (
+        b"".join(yard.landscape.columns) if isinstance(yard.landscape, DrawnLand) else bytes(WIDTH * HEIGHT)
+    )
     return np.asarray(_grid(drawn) == SKY)
 
 
@@ -55,22 +61,28 @@ class _Strip:
     columns: range
     scenery: Scenery
     height: int = 0
-    """The most rows that it has reached."""
+    """The most rows that the strip has reached."""
     content: bytes = b""
 
 
 class Land:
-    """One round's."""
+    """The land of one round."""
 
     def __init__(self, yard: Yard) -> None:
-        self._cells, self._options = _grid(yard.dirt), Options()
-        self._edges, self._open_air = self._cells[[0, -1]], _open_air(yard)
+        self._cells = _grid(yard.dirt)
+        self._options = Options()
+        self._edges = self._cells[[0, -1]]
+        self._open_air = _open_air(yard)
         self._soot = np.zeros((WIDTH, HEIGHT), np.float32)
         self._embers: deque[tuple[int, int]] = deque(maxlen=6)
-        self._falls, self._fallen = np.zeros((0, 3), np.intp), np.zeros(0, np.uint8)
-        self._fell_at = self._lands_at = self._held_until = -_STRIPS
+        self._falls = np.zeros((0, 3), np.intp)
+        self._fallen = np.zeros(0, np.uint8)
+        self._fell_at = -_STRIPS
+        self._lands_at = -_STRIPS
+        self._held_until = -_STRIPS
         rng = Random(yard.round + yard.tanks[0].x)
-        self._plants, self._finds = _plant(rng, yard), _bury(rng, self._cells)
+        self._plants = _plant(rng, yard)
+        self._finds = _bury(rng, self._cells)
         width = WIDTH // _STRIPS
         self._strips = [_Strip(range(x, x + width), Scenery(self._paint)) for x in range(0, WIDTH, width)]
         for strip in self._strips:
@@ -104,14 +116,15 @@ class Land:
             age = (yard.tick - lit_at) / TICK_RATE
             if (size := min(1.0, age - 1.2, (_EMBER_SECONDS - age) / 3)) > 0:
                 x, y = place(column + 0.5, top(yard.dirt, column))
-                lights.glow(x, y, 70, fade(0xFF7A2050, size))
+                lights.glow(x, y, 70, fade(_EMBER_LIGHT, size))
                 for aside, share in ((-7, 0.6), (7, 0.5), (0, 0.9)):
                     flicker = 1 + 0.2 * sin(clock * 12 + aside + column)
                     layer.sprite(SHELLS["flame"], x + aside, y, size * share * flicker)
 
     def let_fall(self, yard: Yard, falls: tuple[tuple[int, int, int], ...]) -> list[tuple[Point, float]]:
-        """Returns where dust will rise, and in how many seconds."""
-        self._falls, self._fell_at = np.array(falls, np.intp), yard.tick
+        """Starts cubes falling. Returns where dust will rise, and in how many seconds."""
+        self._falls = np.array(falls, np.intp)
+        self._fell_at = yard.tick
         column, row, drop = self._falls.T
         self._fallen = _grid(yard.dirt)[column, row]
         self._lands_at = yard.tick + ceil(TICK_RATE * (sqrt(2 * drop.max() / FALL_RATE) + _BOUNCE_SECONDS))
@@ -136,7 +149,9 @@ class Land:
     def draw(
         self, frame: Frame, yard: Yard, steady: Camera, camera: Camera, blend: float, options: Options
     ) -> None:
-        self._options, seen, zoom = options, steady.sees(frame.rect).grown(_SHAKE_ROOM), steady.zoom
+        self._options = options
+        seen = steady.sees(frame.rect).grown(_SHAKE_ROOM)
+        zoom = steady.zoom
         # Strips meet on whole pixels, and overlap by one so that no seam opens in a close-up.
         joins = [seen.x, *(strip.columns.start * CELL for strip in self._strips[1:]), seen.right]
         for strip, (left, right) in zip(self._strips, pairwise(joins), strict=True):
@@ -145,7 +160,8 @@ class Land:
             area = Rect(left, sky, right - left + 1 / zoom, seen.bottom - sky)
             frame.world.append(Baked(strip.scenery, area, camera, art_zoom=zoom))
         if yard.tick < self._lands_at + _STRIPS:
-            (column, row, drop), seconds = self._falls.T, (yard.tick - self._fell_at + blend) / TICK_RATE
+            column, row, drop = self._falls.T
+            seconds = (yard.tick - self._fell_at + blend) / TICK_RATE
             rested = np.clip((seconds - np.sqrt(2 * drop / FALL_RATE)) / _BOUNCE_SECONDS, 0, 1)
             lifted = np.maximum(drop - FALL_RATE * seconds**2 / 2, 0) + _BOUNCE_CELLS * np.sin(np.pi * rested)
             layer = frame.world_layer(camera, steady.zoom)
@@ -157,51 +173,45 @@ class Land:
         inside = np.clip(columns, 0, WIDTH - 1)
         cells = np.full((len(columns), _BEDROCK_ROWS + HEIGHT), cubes.BEDROCK, np.uint8)
         soot = np.zeros(cells.shape, np.float32)
-        cells[:, _BEDROCK_ROWS:], soot[:, _BEDROCK_ROWS:] = self._cells[inside], self._soot[inside]
+        cells[:, _BEDROCK_ROWS:] = self._cells[inside]
+        soot[:, _BEDROCK_ROWS:] = self._soot[inside]
         cells[columns < 0, _BEDROCK_ROWS:], cells[columns >= WIDTH, _BEDROCK_ROWS:] = self._edges
         soot[columns != inside] = 0
         open_air = np.pad(self._open_air[inside], ((0, 0), (_BEDROCK_ROWS, 0)))
-        cubes.paint(
-            layer,
-            cells,
-            soot,
-            open_air,
-            (columns[0], -_BEDROCK_ROWS),
-            abs(columns - inside) < 2,
-            self._options,
-        )
-        if self._options.neon:
-            return
+        within = abs(columns - inside) < 2
+        cubes.paint(layer, cells, soot, open_air, (columns[0], -_BEDROCK_ROWS), within, self._options)
+        if not self._options.neon:
+            self._paint_plants_and_finds(layer, range(columns[0], columns[-1] + 1))
+
+    def _paint_plants_and_finds(self, layer: Layer, columns: range) -> None:
         for name, column, row, scale in self._plants:
-            if (
-                columns[0] <= column <= columns[-1]
-                and self._cells[column, row] in (GRASS, SNOW)
-                and not self._cells[column, row + 1]
-                and not self._soot[column, row]
-            ):
+            has_turf = column in columns and self._cells[column, row] in (GRASS, SNOW)
+            if has_turf and not (self._cells[column, row + 1] or self._soot[column, row]):
                 x, y = place(column + 0.6, row + 1)
                 layer.sprite(LAND[name], x, y - 1, scale)
         for name, column, row, half in self._finds:
             if self._cells[column - half : column + half + 1, row - 1 : row + 2].all():
-                layer.sprite(LAND[name], *place(column + 0.5, row), 0.9, 0.1 * (column % 3 - 1))
+                layer.sprite(LAND[name], *place(column + 0.5, row), scale=0.9, angle=0.1 * (column % 3 - 1))
 
 
 def _plant(rng: Random, yard: Yard) -> list[tuple[str, int, int, float]]:
     """Trees keep away from tanks, so that they hide nothing."""
     plants = []
     for column in range(WIDTH):
-        row, room = top(yard.dirt, column) - 1, min(abs(tank.x - column) for tank in yard.tanks)
+        row = top(yard.dirt, column) - 1
+        room = min(abs(tank.x - column) for tank in yard.tanks)
         if 0 <= row < HEIGHT - 1 and room > 1:
-            names = (
-                ["tuft"] * 8 + ["daisy", "poppy"] + [""] * 10 + ["pine", "pine", "pine", "bush"] * (room > 4)
-            )
+            names = ["tuft"] * 8 + ["daisy", "poppy"] + [""] * 10
+            if room > 4:
+                names += ["pine", "pine", "pine", "bush"]
             if (name := rng.choice(names)) and (name == "pine" or yard.dirt[column * HEIGHT + row] == GRASS):
                 plants.append((name, column, row, rng.uniform(0.65, 1.1)))
     return plants
 
 
 def _bury(rng: Random, cells: cubes.Cells) -> list[tuple[str, int, int, int]]:
-    finds, lots = [], rng.sample(range(8, WIDTH - 4, 11), len(_FINDS))
+    finds = []
+    lots = rng.sample(range(8, WIDTH - 4, 11), len(_FINDS))
     for (name, material, half), column in zip(_FINDS, lots, strict=True):
         if len(rows := np.flatnonzero(cells[column, 1:-1] == material)) > 2:
             finds.append((name, column, int(rows[len(rows) // 2]), half))

@@ -10,13 +10,15 @@ import numpy as np
 from smithereens.core.game import TICK_RATE
 from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.liquids import LICKS
-from smithereens.games.scorched.rules.state import BARREL, WIDTH, Flow, Point, Shell, Yard
-from smithereens.games.scorched.view.board import CELL, CONFETTI, FLOOR, SHELLS, TANKS, color_of, place
+from smithereens.games.scorched.rules.state import BARREL_LENGTH, WIDTH, Flow, Point, Shell, Yard
+from smithereens.games.scorched.view.art import CONFETTI, SHELLS, TANKS, WHITE_HOT, color_of
+from smithereens.games.scorched.view.camera import CELL, FLOOR, place
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, mix
 from smithereens.gfx.layer import Floats, Layer
 
-_TRAIL_EVERY, _TRAIL_POINTS = 4, 14
+_TICKS_PER_TRAIL_POINT = 4
+_TRAIL_POINTS = 14
 _DOT_GAP = 13.0
 _ROCKETS = ("missile", "nuke", "mirv")
 _TRAIL_COLORS = {
@@ -32,6 +34,11 @@ _TRAIL_COLORS = {
     "funky": 0xD890FFFF,
 }
 _BURNING = 0xFFA83CFF
+_TRAIL_END = 0xFF6A8A90
+_EXHAUST_GLOW = 0xFF9A3CC0
+_MUD = 0x8E5430FF
+_NAPALM = (0xFF5A1CFF, 0xFFE23AFF)  # At the surface, and deep down.
+_HOT_NAPALM = (0x8A64FFFF, 0xF4FCFFFF)
 
 
 @dataclass
@@ -42,13 +49,13 @@ class _Trail:
 
 def trail_color(shell: Shell) -> Color:
     family = WEAPONS[shell.weapon].family
-    if family == "funky" and shell.stage:
-        return CONFETTI[shell.stage % len(CONFETTI)]
+    if family == "funky" and shell.part:
+        return CONFETTI[shell.part % len(CONFETTI)]
     return _TRAIL_COLORS.get(family, _BURNING)
 
 
 def dots(path: list[Point]) -> tuple[Floats, Floats]:
-    """Evenly along a path given in cells, in the picture's units. A jump across the field is left blank."""
+    """Points of the picture, evenly along a path of the field. A jump across the field is left blank."""
     x, y = np.array(path).T
     steps = np.hypot(np.diff(x), np.diff(y))
     along = np.concatenate([[0], np.cumsum(np.where(steps < WIDTH / 2, steps * CELL, 1e-3))])
@@ -62,9 +69,9 @@ class Ordnance:
         self._traces: tuple[object, Layer] = (None, Layer())
 
     def observe(self, yard: Yard) -> None:
-        flying = {shell.id: shell for shell in yard.shells if shell.mode == "fly" and shell.clear}
+        flying = {shell.id: shell for shell in yard.shells if shell.mode == "fly" and shell.has_left_owner}
         for number, shell in flying.items():
-            if number not in self._trails or not shell.age % _TRAIL_EVERY:
+            if number not in self._trails or not shell.age % _TICKS_PER_TRAIL_POINT:
                 trail = self._trails.setdefault(
                     number, _Trail(trail_color(shell), deque(maxlen=_TRAIL_POINTS))
                 )
@@ -75,17 +82,12 @@ class Ordnance:
                 del self._trails[number]
 
     def draw_traces(self, layer: Layer, yard: Yard) -> None:
-        """The last shot's, that of whoever is aiming, and every tracer's."""
-        shown = [
-            trace
-            for trace in yard.traces
-            if len(trace.points) > 1
-            and (
-                trace.lasting
-                or trace is yard.traces[-1]
-                or (trace.owner == yard.turn and yard.phase == "aim")
-            )
-        ]
+        """Draws the last shot's trace, that of whoever is aiming, and every tracer's."""
+        aimer = yard.turn if yard.phase == "aim" else None
+        wanted = (
+            each for each in yard.traces if each.lasting or each is yard.traces[-1] or each.owner == aimer
+        )
+        shown = [trace for trace in wanted if len(trace.points) > 1]
         if (key := [(trace.owner, trace.points[-1], yard.turn) for trace in shown]) != self._traces[0]:
             self._traces = key, Layer()
             for trace in shown:
@@ -97,21 +99,22 @@ class Ordnance:
         layer.add(self._traces[1])
 
     def draw(
-        self, ribbons: Layer, layer: Layer, emitters: Layer, yard: Yard, blend: float, clock: float
+        self, ribbons: Layer, layer: Layer, bloom: Layer, yard: Yard, blend: float, clock: float
     ) -> None:
-        behind = (1 - blend) / TICK_RATE
-        heads = {
-            s.id: place(s.x - s.vx * behind * bool(s.age), s.y - s.vy * behind * bool(s.age))
-            for s in yard.shells
-        }
+        heads = {shell.id: _drawn_place(shell, blend) for shell in yard.shells}
         for number, trail in self._trails.items():
             _draw_trail(
                 ribbons, [*trail.points, heads[number]] if number in heads else [*trail.points], trail.color
             )
         for shell in yard.shells:
             pivot = yard.tanks[shell.owner].pivot
-            if shell.clear or hypot(shell.x - pivot[0], shell.y - pivot[1]) > BARREL:
-                _draw_shell(layer, emitters, shell, *heads[shell.id], clock)
+            if shell.has_left_owner or hypot(shell.x - pivot[0], shell.y - pivot[1]) > BARREL_LENGTH:
+                _draw_shell(layer, bloom, shell, *heads[shell.id], clock)
+
+
+def _drawn_place(shell: Shell, blend: float) -> Point:
+    seconds_behind = (1 - blend) / TICK_RATE if shell.age else 0.0
+    return place(shell.x - shell.vx * seconds_behind, shell.y - shell.vy * seconds_behind)
 
 
 def _draw_trail(layer: Layer, points: list[Point], color: Color) -> None:
@@ -120,26 +123,31 @@ def _draw_trail(layer: Layer, points: list[Point], color: Color) -> None:
     ]
     step = 1 / _TRAIL_POINTS
     for n, start, end in stretches:
-        tint = mix(0xFF6A8A90, color, (n + 1) * step * 1.6)
+        tint = mix(_TRAIL_END, color, (n + 1) * step * 1.6)
         layer.line(start, end, 0.8 + 5.2 * (n + 1) * step, tint, tail=(0.8 + 5.2 * n * step, tint))
     for n, start, end in stretches[4:]:
-        layer.line(start, end, 2.6 * (n + 1) * step, 0xFFF8DCFF, tail=(2.6 * n * step, 0xFFF8DCFF))
+        layer.line(start, end, 2.6 * (n + 1) * step, WHITE_HOT, tail=(2.6 * n * step, WHITE_HOT))
 
 
-def _draw_shell(layer: Layer, emitters: Layer, shell: Shell, x: float, y: float, clock: float) -> None:
+def _draw_shell(layer: Layer, bloom: Layer, shell: Shell, x: float, y: float, clock: float) -> None:
     weapon = WEAPONS[shell.weapon]
     name: str = weapon.family
-    angle, tint, scale = atan2(-shell.vy, shell.vx), WHITE, 0.8 + min(0.5, weapon.radius / 120)
+    angle = atan2(-shell.vy, shell.vx)
+    tint = WHITE
+    scale = 0.8 + min(0.5, weapon.radius / 120)
     if name in _ROCKETS or shell.locked:
         layer.sprite(
             SHELLS["exhaust"], x, y, scale * 0.85, angle, stretch=1 + 0.12 * sin(clock * 60 + shell.id)
         )
-        emitters.glow(x, y, 26, 0xFF9A3CC0)
+        bloom.glow(x, y, 26, _EXHAUST_GLOW)
     if shell.weapon == "deaths_head":
-        name, angle = "skull", 0.3 * sin(clock * 9 + shell.id)
-    elif name == "funky" and shell.stage:
-        name, tint, scale = "bomblet", trail_color(shell), 1.0
-        emitters.glow(x, y, 22, tint)
+        name = "skull"
+        angle = 0.3 * sin(clock * 9 + shell.id)
+    elif name == "funky" and shell.part:
+        name = "bomblet"
+        tint = trail_color(shell)
+        scale = 1.0
+        bloom.glow(x, y, 22, tint)
     elif name == "frog":
         angle = 0.012 * shell.vx
     elif name in ("roller", "funky", "dirt", "riot_bomb", "napalm"):
@@ -149,18 +157,18 @@ def _draw_shell(layer: Layer, emitters: Layer, shell: Shell, x: float, y: float,
     layer.sprite(SHELLS[name], x, y, scale, angle, tint)
 
 
-def draw_flow(layer: Layer, lights: Layer, emitters: Layer, flow: Flow, clock: float) -> None:
-    burns, hot = WEAPONS[flow.weapon].family == "napalm", flow.weapon == "hot_napalm"
-    color = (0x8A64FFFF if hot else 0xFF5A1CFF) if burns else 0x8E5430FF
-    left, pool = min(1.0, 3 * (1 - flow.licks / LICKS)), set(flow.pool)
+def draw_flow(layer: Layer, lights: Layer, bloom: Layer, flow: Flow, clock: float) -> None:
+    burns = WEAPONS[flow.weapon].family == "napalm"
+    hot = flow.weapon == "hot_napalm"
+    surface_color, deep_color = _HOT_NAPALM if hot else _NAPALM
+    color = surface_color if burns else _MUD
+    left = min(1.0, 3 * (1 - flow.licks / LICKS))
+    pool = set(flow.pool)
     for column, row in flow.pool:
         x, y = place(column, row + 1)
         depth = sum((column, row + up) in pool for up in (1, 2, 3))
-        layer.box(
-            Rect(x - 1, y + 3, CELL + 2, CELL + 1),
-            fade(mix(color, 0xF4FCFFFF if hot else 0xFFE23AFF, 0.35 * depth), left),
-            3,
-        )
+        tint = fade(mix(color, deep_color, 0.35 * depth), left)
+        layer.box(Rect(x - 1, y + 3, CELL + 2, CELL + 1), tint, radius=3)
     for drop in flow.drops:
         x, y = place(drop.x + 0.5, drop.y + 0.3)
         layer.disc(x, y, 8, lit(color, 0.3), bottom=color)
@@ -172,5 +180,5 @@ def draw_flow(layer: Layer, lights: Layer, emitters: Layer, flow: Flow, clock: f
         size = left * (1.15 + 0.4 * sin(clock * 11 + column * 2.3))
         layer.sprite(SHELLS["hot-flame" if hot else "flame"], x, y, size, 0.15 * sin(clock * 7 + column))
         if not n % 4:
-            emitters.glow(x, y - 6, 34, fade(color, 0.6 * left))
+            bloom.glow(x, y - 6, 34, fade(color, 0.6 * left))
             lights.glow(x, y, 110, fade(color, 0.16 * left))

@@ -4,11 +4,14 @@ from smithereens.core.game import Event, ticks
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, FREE_WEAPON, SHIELDS
-from smithereens.games.scorched.rules.harm import drop
+from smithereens.games.scorched.rules.damage import drop
+from smithereens.games.scorched.rules.intents import Refusal
 from smithereens.games.scorched.rules.state import FULL_HEALTH, HEIGHT, WIDTH, Tank, Yard
 
-HEALTH_A_BATTERY = 10
-FUEL_A_TANK, FUEL_A_CELL, FUEL_A_RISE = 10, 2, 3
+HEALTH_PER_BATTERY = 10
+FUEL_PER_TANK = 10
+FUEL_PER_CELL = 2
+FUEL_PER_RISE = 3
 DRIVE_TICKS = ticks(0.12)
 _STEEPEST = 2  # Cells of rise for one along.
 
@@ -18,57 +21,59 @@ def best_shield(tank: Tank) -> str | None:
 
 
 def fuel_of(tank: Tank) -> int:
-    return tank.fuel + FUEL_A_TANK * tank.stock.get("fuel_tank", 0)
+    return tank.fuel + FUEL_PER_TANK * tank.stock.get("fuel_tank", 0)
 
 
-def use(events: list[Event], tank: Tank, item: str) -> str | None:
+def use(events: list[Event], tank: Tank, item: str) -> Refusal | None:
     if item != "battery" and item not in SHIELDS:
-        return "that is not used by itself"
+        return Refusal.NOT_USABLE
     if not tank.has(item):
-        return "none left"
+        return Refusal.NONE_LEFT
     if item == "battery":
         if tank.health == FULL_HEALTH:
-            return "health is full"
-        tank.health = min(FULL_HEALTH, tank.health + HEALTH_A_BATTERY)
+            return Refusal.HEALTH_FULL
+        tank.health = min(FULL_HEALTH, tank.health + HEALTH_PER_BATTERY)
     elif tank.shield_left >= ACCESSORIES[item].absorbs:
-        return "the shield that is up is as strong"
+        return Refusal.SHIELD_AS_STRONG
     else:
-        tank.shield, tank.shield_left = item, ACCESSORIES[item].absorbs
+        tank.shield = item
+        tank.shield_left = ACCESSORIES[item].absorbs
     tank.spend(item)
     events.append(ev.Use(*tank.centre, tank.seat, item))
     return None
 
 
-def next_step(yard: Yard, tank: Tank, way: int) -> tuple[int, int] | str:
+def next_step(yard: Yard, tank: Tank, way: int) -> tuple[int, int] | Refusal:
     """The rise and the fuel of a step to one side, or what prevents it."""
     x = tank.x + way
     if way not in (-1, 1) or not 1 <= x < WIDTH - 1:
-        return "the edge is in the way"
+        return Refusal.EDGE_IN_THE_WAY
     if any(other is not tank and abs(other.x - x) < 3 for other in yard.living):
-        return "a tank is in the way"
+        return Refusal.TANK_IN_THE_WAY
     if any(dirt.solid(yard.dirt, tank.x + aside, tank.y + 2) for aside in (-1, 0, 1)):
-        return "there is dirt on top of you"
+        return Refusal.BURIED
     for rise in range(min(_STEEPEST, HEIGHT - tank.y) + 1):
         if not any(
             dirt.solid(yard.dirt, x + aside, tank.y + rise + up) for aside in (-1, 0, 1) for up in (0, 1)
         ):
-            cost = FUEL_A_CELL + FUEL_A_RISE * rise
-            return (rise, cost) if cost <= fuel_of(tank) else "not enough fuel"
-    return "too steep"
+            cost = FUEL_PER_CELL + FUEL_PER_RISE * rise
+            return (rise, cost) if cost <= fuel_of(tank) else Refusal.NO_FUEL
+    return Refusal.TOO_STEEP
 
 
-def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> str | None:
-    if yard.wait:
+def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> Refusal | None:
+    if yard.wait_ticks_left:
         return None  # The last step is not done; a held key asks on every tick.
-    if isinstance(step := next_step(yard, tank, way), str):
+    if isinstance(step := next_step(yard, tank, way), Refusal):
         return step
     rise, cost = step
     if tank.fuel < cost:
         tank.spend("fuel_tank")
-        tank.fuel += FUEL_A_TANK
-    tank.x, tank.y, tank.fuel = tank.x + way, tank.y + rise, tank.fuel - cost
+        tank.fuel += FUEL_PER_TANK
+    tank.x, tank.y = tank.x + way, tank.y + rise
+    tank.fuel = tank.fuel - cost
     events.append(ev.Drive(*tank.centre, tank.seat))
     ground = dirt.footing(yard.dirt, tank.x, tank.y)
-    yard.wait = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)
+    yard.wait_ticks_left = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)
     tank.power = min(tank.power, yard.most_power(tank))
     return None

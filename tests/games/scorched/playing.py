@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.games.scorched.view.board import place
-from smithereens.games.scorched.view.options import options_of
+from smithereens.games.scorched.view.camera import place
+from smithereens.games.scorched.view.options import OPTIONS
 from tests.games.scorched.ranges import shape
 
 
@@ -21,7 +21,7 @@ def shopping(player, players=(PERSON, "idle", "idle"), **settings):
 def aiming(player, stock=(), **settings):
     screen = shopping(player, **settings)
     screen.match.state.tanks[0].stock = dict(stock)
-    player.press("N")
+    player.press(*["N"] * len(screen.people))
     player.wait(0.1)
     screen.gunner.aim(100, 400)
     player.wait()
@@ -29,7 +29,7 @@ def aiming(player, stock=(), **settings):
 
 
 def choose(player, **options):
-    options_of(player.context.profile).update(lambda old: replace(old, **options))
+    player.context.profile.open(OPTIONS).update(lambda old: replace(old, **options))
 
 
 def pixel(screen, x, y):

@@ -1,21 +1,21 @@
 """A mouse or a finger, on the field and on the panel."""
 
 from dataclasses import dataclass
-from math import atan2, hypot, pi
+from math import atan2, dist, hypot, pi
 from typing import Literal
 
 from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, Point, Tank
-from smithereens.games.scorched.screens import keys, panel
+from smithereens.games.scorched.screens import controls, panel
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
-from smithereens.games.scorched.screens.gunner import LEFT, RIGHT, Gunner
-from smithereens.games.scorched.view.board import pick
+from smithereens.games.scorched.screens.controls import LEFT, RIGHT, Gunner
+from smithereens.games.scorched.view.camera import pick
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
 from smithereens.ui.text_entry import DIGITS, TextEntry
 
-_SLOP = 7  # A press that moves less than this, in the screens' units, is a click.
-_POWER_A_CELL = 28
+_CLICK_SLOP = 7  # A press that moves less than this, in the screens' units, is a click.
+_POWER_PER_CELL = 28
 
 
 @dataclass
@@ -24,25 +24,26 @@ class Drag:
     start: Point
     before: tuple[int, int]
     at: Point | None = None
-    """Where it has been pulled to, once it is more than a click."""
+    """Where the drag has been pulled to, once it is more than a click."""
 
 
-class Pointing:
-    """Places are in pixels."""
+class PointerInput:
+    """Turns presses and drags into a gunner's actions. Places are in pixels."""
 
     def __init__(self, context: Context, scene: YardScene) -> None:
-        self._context, self._scene = context, scene
+        self._context = context
+        self._scene = scene
         self.drag: Drag | None = None
 
     def handle(self, gunner: Gunner, event: Input) -> bool:
-        """Returns whether the event was a pointer's."""
+        """Acts on an event. Returns whether the event was a pointer's."""
         match event:
             case Press(_, "mouse:left") if pointer := self._context.inputs.pointer:
                 self._down(gunner, pointer)
             case Finger(_, "down", x, y):
                 self._down(gunner, (x, y))
             case Pointer(x, y) | Finger(_, "move", x, y):
-                gunner.item = self._item_at(gunner, (x, y)) or gunner.item
+                gunner.focused_item = self._item_at(gunner, (x, y)) or gunner.focused_item
                 self._move(gunner, (x, y))
             case Release(_, "mouse:left") | Finger(_, "up"):
                 self._up(gunner)
@@ -59,28 +60,26 @@ class Pointing:
             self.drag = Drag("angle" if own else "aim", pixel, before)
 
     def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
-        context, at = self._context, self._context.camera.to_world(*pixel)
-        cards, item = panel.cards_in(context.area), self._item_at(gunner, pixel)
+        context = self._context
+        at = self._context.camera.to_world(*pixel)
+        cards = panel.cards_in(context.area)
+        item = self._item_at(gunner, pixel)
         action = next((action for rect, action in panel.buttons(context.area) if rect.contains(*at)), None)
         if item:
-            gunner.item = item
+            gunner.focused_item = item
             gunner.use(item)
-            gunner.holding = {LEFT: keys.DRIVE_LEFT, RIGHT: keys.DRIVE_RIGHT}.get(item)
+            gunner.held_by_pointer = {LEFT: controls.DRIVE_LEFT, RIGHT: controls.DRIVE_RIGHT}.get(item)
         elif action:
-            gunner.holding = action
-            gunner.do(keys.MARK if action is keys.CORRECT and gunner.miss is None else action)
+            gunner.held_by_pointer = action
+            gunner.do(controls.MARK if action is controls.CORRECT and gunner.miss is None else action)
         elif panel.gauge(cards.power).grown(4).contains(*at):
             self.drag = Drag("power", pixel, (gunner.angle, gunner.power), pixel)
             self._move(gunner, pixel)
         elif cards.angle.contains(*at):
             self._ask(gunner, "Angle, from 0 to 180", f"{gunner.angle / 2:g}", is_angle=True)
         elif cards.power.contains(*at):
-            self._ask(
-                gunner,
-                f"Power, from 0 to {gunner.yard.most_power(gunner.tank)}",
-                str(gunner.power),
-                is_angle=False,
-            )
+            question = f"Power, from 0 to {gunner.yard.most_power(gunner.tank)}"
+            self._ask(gunner, question, str(gunner.power), is_angle=False)
         elif cards.weapon.contains(*at):
             context.push(ArsenalMenu(context, gunner))
         else:
@@ -98,15 +97,16 @@ class Pointing:
             else:
                 gunner.aim(gunner.angle, float(digits))
 
-        self._context.push(TextEntry(self._context, question, now, accept, 6, DIGITS))
+        self._context.push(TextEntry(self._context, question, now, accept, longest=6, keys=DIGITS))
 
     def _item_at(self, gunner: Gunner, pixel: Point) -> str | None:
-        at, items = self._context.camera.to_world(*pixel), gunner.items
+        at = self._context.camera.to_world(*pixel)
+        items = gunner.items
         buttons = zip(items, panel.item_buttons(self._context.area, len(items)), strict=True)
         return next((item for item, rect in buttons if rect.contains(*at)), None)
 
     def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
-        """Its name tag counts too."""
+        """The tank that is drawn at a pixel, or whose name tag is."""
         x, y = pick(self._scene.camera, pixel)
         near = [
             tank for tank in gunner.yard.living if abs(tank.centre[0] - x) < 3.5 and -1.5 < y - tank.y < 7
@@ -114,28 +114,32 @@ class Pointing:
         return min(near, key=lambda tank: abs(tank.centre[0] - x), default=None)
 
     def _move(self, gunner: Gunner, pixel: Point) -> None:
-        drag, camera = self.drag, self._context.camera
-        if drag is None or not (
-            drag.at or hypot(pixel[0] - drag.start[0], pixel[1] - drag.start[1]) > _SLOP * camera.zoom
-        ):
+        drag = self.drag
+        camera = self._context.camera
+        if drag is None:
+            return
+        if not drag.at and dist(pixel, drag.start) <= _CLICK_SLOP * camera.zoom:
             return
         drag.at = pixel
-        gunner.done |= {keys.TURN_LEFT, keys.MORE}
+        gunner.actions_used |= {controls.TURN_LEFT, controls.MORE}
         if drag.sets == "power":
             track = panel.gauge(panel.cards_in(self._context.area).power)
             gunner.aim(gunner.angle, FULL_POWER * (camera.to_world(*pixel)[0] - track.x) / track.w)
             return
-        (x, y), (from_x, from_y) = pick(self._scene.camera, pixel), gunner.tank.pivot
-        power = gunner.power if drag.sets == "angle" else _POWER_A_CELL * hypot(x - from_x, y - from_y)
+        x, y = pick(self._scene.camera, pixel)
+        from_x, from_y = gunner.tank.pivot
+        power = gunner.power if drag.sets == "angle" else _POWER_PER_CELL * hypot(x - from_x, y - from_y)
         gunner.aim(atan2(max(0.0, y - from_y), x - from_x) * HALF_CIRCLE / pi, power)
 
     def _up(self, gunner: Gunner) -> None:
         """Letting go never fires. A click marks a tank, or gives a Lazy Boy its point."""
-        drag, self.drag, gunner.holding = self.drag, None, None
+        drag = self.drag
+        self.drag = None
+        gunner.held_by_pointer = None
         if drag is None or drag.at:
             return
         if (tank := self._tank_at(gunner, drag.start)) and tank is not gunner.tank:
-            gunner.mark, gunner.point = tank.seat, None
+            gunner.set_mark(tank.seat)
             self._context.play_ui_cue("confirm")
         elif gunner.steers:
             gunner.point = pick(self._scene.camera, drag.start)
@@ -143,7 +147,7 @@ class Pointing:
 
     def cancel(self, gunner: Gunner | None) -> None:
         if gunner:
-            gunner.holding = None
+            gunner.held_by_pointer = None
             if self.drag:
                 gunner.aim(*self.drag.before)
         self.drag = None

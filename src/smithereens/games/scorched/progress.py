@@ -1,0 +1,93 @@
+"""What a player has achieved in Scorched Yard, and the game that they last set up."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.core.settings import untyped
+from smithereens.games.scorched.bots.brain import NAMES
+from smithereens.games.scorched.migrations import progress_from_1
+from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.landscape import LANDSCAPES
+from smithereens.games.scorched.rules.level import GAME_ID
+from smithereens.games.scorched.rules.settings import MOST_ROUNDS, MOST_TANKS, Settings
+from smithereens.games.scorched.rules.standing import outcome
+from smithereens.games.scorched.rules.state import DrawnLand, Yard
+from smithereens.kit.session_rules import Attempt
+from smithereens.profile.document_format import Count, DocumentFormat, ShortText
+from smithereens.profile.profile import Profile
+from smithereens.profile.progress import Progress, Record, high_scores
+
+MOST_HIGH_SCORES = 8
+
+
+class Lineup(Struct, frozen=True, forbid_unknown_fields=True):
+    """Who plays, where, and under what rules."""
+
+    players: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MOST_TANKS)] = (
+        PERSON,
+        "tosser",
+        "moron",
+    )
+    landscape: str = LANDSCAPES[0]
+    settings: Settings = Settings()
+
+    def __post_init__(self) -> None:
+        settings = self.settings
+        if any(player not in (PERSON, *NAMES) for player in self.players):
+            raise ValueError("there is no such bot")
+        if self.landscape not in LANDSCAPES:
+            raise ValueError("there is no such land")
+        if max(len(settings.teams), len(settings.names), len(settings.colours)) > MOST_TANKS:
+            raise ValueError(f"it lists more than {MOST_TANKS} tanks")
+
+    def setup(self, seed: int, level: Level | None = None) -> Setup:
+        return Setup(GAME_ID, level or Level(self.landscape), seed, self.players, untyped(self.settings))
+
+
+class HighScore(Struct, frozen=True, forbid_unknown_fields=True):
+    name: ShortText
+    score: Count
+    landscape: ShortText
+    """A built-in land's id, or the name of a drawn one."""
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+    tanks: Annotated[int, Meta(ge=2, le=MOST_TANKS)]
+
+
+class ScorchedProgress(Progress, frozen=True):
+    scores: Annotated[tuple[HighScore, ...], Meta(max_length=MOST_HIGH_SCORES)] = ()
+    lineup: Lineup = Lineup()
+
+
+PROGRESS = DocumentFormat(f"{GAME_ID}-progress", ScorchedProgress, [progress_from_1])
+
+
+def peoples_scores(yard: Yard) -> list[HighScore]:
+    people = (tank for tank in yard.tanks if tank.is_person and tank.score > 0)
+    land = yard.landscape.name if isinstance(yard.landscape, DrawnLand) else yard.landscape
+    return [HighScore(tank.name, tank.score, land, yard.round, len(yard.tanks)) for tank in people]
+
+
+def winning_peoples_scores(yard: Yard) -> list[int]:
+    return [tank.score for tank in yard.tanks if tank.is_person and outcome(yard, tank.seat) == "won"]
+
+
+def record(profile: Profile, attempt: Attempt[Yard, YardRun]) -> None:
+    """A score can fall until the last shot, so only a finished game sets a record."""
+    yard = attempt.state
+    if not yard.over:
+        return
+    level = attempt.setup.level
+    winners = winning_peoples_scores(yard)
+    entries = [] if attempt.helped else peoples_scores(yard)
+
+    def change(progress: ScorchedProgress) -> ScorchedProgress:
+        if winners and level.is_built_in:
+            result = Record(cleared=True, score=max(0, *winners))
+            progress = progress.with_result(level.id, result, helped=attempt.helped)
+        scores = high_scores([*progress.scores, *entries], lambda entry: entry.score, MOST_HIGH_SCORES)
+        return replace(progress, scores=scores)
+
+    profile.open(PROGRESS).update(change)

@@ -1,0 +1,40 @@
+"""The run of a game, which is one match of several rounds."""
+
+from typing import Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from smithereens.core.campaign import SingleMatch
+from smithereens.core.game import PERSON, Setup
+from smithereens.core.settings import settings_of
+from smithereens.games.scorched.rules.settings import Settings
+from smithereens.games.scorched.rules.state import Yard
+
+
+class YardRun(SingleMatch, frozen=True):
+    marks: dict[int, int] = field(default_factory=dict)
+    """The seat of the tank that each person has marked as a target, by the person's seat."""
+
+    def __post_init__(self) -> None:
+        seats = range(len(self.setup.players))
+        if any(seat not in seats or mark not in seats for seat, mark in self.marks.items()):
+            raise ValueError("a mark is on no tank")
+
+    def restarted(self, state: object, helped: bool) -> Self:
+        return replace(self, marks={})
+
+
+def has_begun(yard: Yard) -> bool:
+    """Whether anybody has fired, or a person has bought anything. Bots shop on the first tick."""
+    people = (tank for tank in yard.tanks if tank.is_person)
+    has_bought = any(tank.cash != yard.settings.cash for tank in people)
+    return has_bought or yard.round > 1 or any(tank.shots for tank in yard.tanks)
+
+
+def has_bot_ally(setup: Setup) -> bool:
+    """Whether a bot is on the same team as a person."""
+    teams = settings_of(setup, Settings).teams
+    on_teams = [(player, team) for player, team in zip(setup.players, teams, strict=False) if team]
+    peoples_teams = [team for player, team in on_teams if player == PERSON]
+    return any(player != PERSON and team in peoples_teams for player, team in on_teams)

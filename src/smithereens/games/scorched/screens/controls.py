@@ -1,0 +1,361 @@
+"""The game's actions, and the one place where they become intents."""
+
+from collections import deque
+from collections.abc import Callable
+from math import floor
+
+from msgspec.structs import replace
+
+from smithereens.games.scorched.rules import equipment
+from smithereens.games.scorched.rules.ballistics import air_of, power_for
+from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, GUIDANCE, SHIELDS, WEAPONS
+from smithereens.games.scorched.rules.intents import Intent, Refusal
+from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Point, Tank, Yard
+from smithereens.games.scorched.rules.turret import MOST_BATTERIES
+from smithereens.games.scorched.view.options import Options
+from smithereens.gfx.ease import clamp
+from smithereens.kit.session import Session
+from smithereens.profile.document import Document
+from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
+from smithereens.ui.controls import Controls
+from smithereens.ui.pen import Pen
+
+
+def _action(name: str, label: str, *controls: str) -> Action:
+    """A control with no device named is a key."""
+    named = [control if ":" in control else f"key:{control}" for control in controls]
+    pad = tuple(control for control in named if control.startswith("pad:"))
+    return Action(
+        f"scorched.{name}", label, tuple(control for control in named if control not in pad), pad=pad
+    )
+
+
+TURN_LEFT = _action("left", "Barrel left", "Left", "pad:left", "pad:ls-left")
+TURN_RIGHT = _action("right", "Barrel right", "Right", "pad:right", "pad:ls-right")
+MORE = _action("more", "More power", "Up", "pad:up", "pad:ls-up")
+LESS = _action("less", "Less power", "Down", "pad:down", "pad:ls-down")
+FINE = _action("fine", "Fine steps (hold)", "Left Shift", "Right Shift", "pad:lt")
+COARSE = _action("coarse", "Coarse steps (hold)", "Left Ctrl", "Right Ctrl", "pad:rt")
+ONE_LESS = _action("one-less", "Power down by one", ",")
+ONE_MORE = _action("one-more", "Power up by one", ".")
+WHEEL_UP = _action("wheel-up", "Power up; with Fine, barrel left", "mouse:wheel-up")
+WHEEL_DOWN = _action("wheel-down", "Power down; with Fine, barrel right", "mouse:wheel-down")
+FIRE = _action("fire", "Fire", "Space", "Return", "pad:a")
+REPEAT = _action("repeat", "Repeat the last shot", "R")
+MARK = _action("mark", "Mark the next tank", "T", "pad:y")
+CORRECT = _action("correct", "Correct the power", "C", "pad:x")
+PREVIOUS = _action("previous", "Previous weapon", "[", "PageUp", "pad:lb")
+NEXT = _action("next", "Next weapon", "]", "PageDown", "pad:rb")
+ARSENAL = _action("arsenal", "All your weapons", "W", "pad:rs-up")
+LAST_FIRED = _action("last-fired", "The weapon last fired", "Q")
+NEXT_ITEM = _action("next-item", "Next item", "Tab", "pad:rs-down")
+USE_ITEM = _action("use-item", "Use that item", "E", "pad:b")
+DRIVE_LEFT = _action("drive-left", "Drive left", "A", "pad:rs-left")
+DRIVE_RIGHT = _action("drive-right", "Drive right", "D", "pad:rs-right")
+BATTERY = _action("battery", "Use a battery", "B")
+SHIELD = _action("shield", "Raise your best shield", "S")
+FAST = _action("fast", "Fast shells", "F")
+ONWARD = _action("onward", "Next round, or skip to it", "N")
+SELL = _action("sell", "Sell, in the shop", "X")
+HELP = _action("help", "List the keys", "F1")
+SLOTS = tuple(_action(f"weapon-{n}", f"Weapon {n}", str(n)) for n in range(1, 10))
+
+AIM_KEYS = (TURN_LEFT, TURN_RIGHT, MORE, LESS)
+_AIMING = (*AIM_KEYS, FINE, COARSE, ONE_LESS, ONE_MORE, WHEEL_UP, WHEEL_DOWN)
+_SHOOTING = (FIRE, REPEAT, MARK, CORRECT, PREVIOUS, NEXT, ARSENAL, LAST_FIRED)
+_ITEMS = (NEXT_ITEM, USE_ITEM, DRIVE_LEFT, DRIVE_RIGHT, BATTERY, SHIELD)
+ACTIONS = (*_AIMING, *_SHOOTING, *_ITEMS, FAST, ONWARD, SELL, HELP, *SLOTS)
+
+
+def first_bound(pen: Pen, *actions: Action) -> tuple[str, ...]:
+    """The control of the first of `actions` that has one on the device in use."""
+    return pen.controls_of(actions)[:1]
+
+
+# The item buttons that are no ware: the batteries to put into a shot, and the two ways to drive.
+CHARGE = "charge"
+LEFT = "left"
+RIGHT = "right"
+_ITEMS_WITH_BUTTONS = ("battery", *SHIELDS, *GUIDANCE, "contact_trigger", "parachute")
+
+_NUDGES = {TURN_LEFT: (1, 0), TURN_RIGHT: (-1, 0), MORE: (0, 1), LESS: (0, -1)}
+# The size of a step, in half degrees and in power.
+_FINE_STEP = (1, 1)
+_USUAL_STEP = (2, 10)
+_COARSE_STEP = (10, 100)
+_RAMP = ((30, 5), (22, 2), (14, 1))  # Once held for so many ticks, so many steps on every other tick.
+
+
+class Gunner:
+    """One person's gun. It has its own aim, so that the readouts answer at once even if intents land late."""
+
+    def __init__(
+        self,
+        session: Session[Yard, YardRun],
+        seat: int,
+        options: Document[Options],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self._session = session
+        self.seat = seat
+        self._options = options
+        self._refuse = refuse
+        self.queued: deque[Intent] = deque()
+        self.point: Point | None = None
+        """The point that has been chosen for a Lazy Boy."""
+        self.focused_item: str | None = None
+        """The item button in focus, by name, since the buttons shift as things run out."""
+        self.held_by_pointer: Action | None = None
+        """The action of the panel's button that a pointer is holding down."""
+        self.actions_used: set[Action] = set()
+        """Every action that the person has tried, for the lessons."""
+        self._ticks_held: dict[Action, int] = {}
+        self._steps = _USUAL_STEP
+        self.take_over()
+
+    @property
+    def yard(self) -> Yard:
+        return self._session.match.state
+
+    @property
+    def tank(self) -> Tank:
+        return self.yard.tanks[self.seat]
+
+    @property
+    def aiming(self) -> bool:
+        return self.yard.phase == "aim" and self.yard.turn == self.seat
+
+    @property
+    def mark(self) -> int | None:
+        """The seat of the marked tank. The run has it, so that it outlasts a suspension."""
+        return self._session.run.marks.get(self.seat)
+
+    def set_mark(self, seat: int) -> None:
+        run = self._session.run
+        self._session.run = replace(run, marks=run.marks | {self.seat: seat})
+        self.point = None
+
+    @property
+    def target(self) -> Tank | None:
+        """The marked tank, while it lives."""
+        return next((tank for tank in self.yard.living if tank.seat == self.mark), None)
+
+    @property
+    def _enemies_nearest_first(self) -> list[Tank]:
+        return sorted(self.yard.enemies(self.seat), key=lambda tank: abs(tank.x - self.tank.x))
+
+    @property
+    def steers(self) -> bool:
+        """Whether a Lazy Boy is armed, which flies to a point, whatever the angle and the power."""
+        return self.guidance == "lazy_boy" and WEAPONS[self.weapon].takes_guidance
+
+    @property
+    def goal(self) -> Point:
+        """What guidance goes for: the chosen point, the mark, or else the nearest enemy."""
+        if self.point and self.steers:
+            return self.point
+        return (self.target or next(iter(self._enemies_nearest_first), self.tank)).centre
+
+    def take_over(self) -> None:
+        """Takes up the tank's own aim, at the start of a turn or from the bot."""
+        tank = self.tank
+        self.angle = tank.angle
+        self.power = tank.power
+        self.weapon = tank.weapon
+        self._sent = self.angle, self.power, self.weapon
+        self.guidance = ""
+        self.trigger = False
+        self.batteries = 0
+        self.confirming = False
+        self._turn = self.yard.turns_taken if self.aiming else 0
+
+    def _begin_turn(self) -> None:
+        if self._turn != self.yard.turns_taken:
+            self.take_over()
+
+    def read_modifiers(self, context: Context) -> None:
+        """Call this before each event, so that a modifier counts only for presses made while it is down."""
+        self._begin_turn()
+        fine, coarse = (
+            any(context.means(control, action) for _, control in context.inputs.down)
+            for action in (FINE, COARSE)
+        )
+        self._steps = _FINE_STEP if fine else _COARSE_STEP if coarse else _USUAL_STEP
+
+    def intent(self, controls: Controls) -> Intent | None:
+        if not self.aiming:
+            if self.yard.phase == "shot":
+                self.queued.clear()
+            return self.queued.popleft() if self.queued else None
+        self._begin_turn()
+        self._repeat_held(controls)
+        self.aim(self.angle, self.power)
+        if self.queued:
+            return self.queued.popleft()
+        if (self.angle, self.power, self.weapon) != self._sent:
+            self._sent = self.angle, self.power, self.weapon
+            return Intent("aim", self.weapon, self.angle, self.power)
+        return None
+
+    def _repeat_held(self, controls: Controls) -> None:
+        for action in (*_NUDGES, DRIVE_LEFT, DRIVE_RIGHT):
+            down = controls.value(action) > 0.5 or action is self.held_by_pointer
+            held = self._ticks_held.get(action, 0) + 1 if down else 0
+            self._ticks_held[action] = held
+            if action in _NUDGES and not held % 2:
+                times = next((steps for after, steps in _RAMP if held >= after), 0)
+                self._nudge(*_NUDGES[action], min(times, 1) if self._steps is _COARSE_STEP else times)
+            elif action not in _NUDGES and held > 1 and not self.yard.wait_ticks_left:
+                way = 1 if action is DRIVE_RIGHT else -1
+                if not self.queued and not isinstance(
+                    equipment.next_step(self.yard, self.tank, way), Refusal
+                ):
+                    self.do(action)
+
+    def aim(self, angle: float, power: float) -> None:
+        aim = round(clamp(angle, 0, HALF_CIRCLE)), round(clamp(power, 0, self.yard.most_power(self.tank)))
+        self.confirming &= aim == (self.angle, self.power)
+        self.angle, self.power = aim
+
+    def _nudge(self, turn: int, wind_up: int, times: int = 1) -> None:
+        turn *= times
+        wind_up *= times
+        half_degrees, power = self._steps
+        if self.steers:
+            x, y = self.goal
+            cells = half_degrees / 2
+            self.point = (
+                clamp(x - turn * cells, 0.5, WIDTH - 0.5),
+                clamp(y + wind_up * cells, 0.5, HEIGHT - 2),
+            )
+        else:
+            self.aim(self.angle + turn * half_degrees, self.power + wind_up * power)
+
+    def do(self, action: Action) -> None:
+        arsenal = self.tank.arsenal
+        last = self.tank.last_shot
+        acts: dict[Action, Callable[[], object]] = {
+            ONE_MORE: lambda: self.aim(self.angle, self.power + 1),
+            ONE_LESS: lambda: self.aim(self.angle, self.power - 1),
+            WHEEL_UP: lambda: self._wheel(1),
+            WHEEL_DOWN: lambda: self._wheel(-1),
+            FIRE: self._fire,
+            REPEAT: self._repeat,
+            MARK: self._mark_next,
+            CORRECT: self._correct,
+            NEXT: lambda: self.load(arsenal[(arsenal.index(self.weapon) + 1) % len(arsenal)]),
+            PREVIOUS: lambda: self.load(arsenal[arsenal.index(self.weapon) - 1]),
+            LAST_FIRED: lambda: self.load(last.weapon if last else self.weapon),
+            NEXT_ITEM: self._next_item,
+            USE_ITEM: self._use_item,
+            DRIVE_LEFT: lambda: self.use(LEFT),
+            DRIVE_RIGHT: lambda: self.use(RIGHT),
+            BATTERY: lambda: self.use("battery"),
+            SHIELD: lambda: self.use(equipment.best_shield(self.tank) or SHIELDS[0]),
+        }
+        self.actions_used.add(action)
+        if action in _NUDGES:
+            self._nudge(*_NUDGES[action])
+        elif action in SLOTS[: len(arsenal)]:
+            self.load(arsenal[SLOTS.index(action)])
+        elif action in acts:
+            acts[action]()
+
+    def _wheel(self, way: int) -> None:
+        if self._steps is _FINE_STEP:
+            self.aim(self.angle + way * _USUAL_STEP[0], self.power)
+        else:
+            self._nudge(0, way)
+
+    def load(self, weapon: str) -> None:
+        if self.tank.has(weapon) and weapon != self.weapon:
+            self.weapon = weapon
+            self.confirming = False
+
+    def _fire(self) -> None:
+        only_one = self.weapon != FREE_WEAPON and self.tank.stock[self.weapon] == 1
+        if only_one and self._options.value.confirm_last and not self.confirming:
+            self.confirming = True
+            return
+        x, y = min(WIDTH - 1, max(0, floor(self.goal[0]))), min(HEIGHT, max(0, floor(self.goal[1] - 0.5)))
+        shot = self.weapon, self.angle, self.power, self.guidance, self.trigger, self.charge, x, y
+        self.queued.append(Intent("fire", *shot))
+
+    def _repeat(self) -> None:
+        """Fires the last shot again. If its weapon has run out, the aim is set and the gun waits."""
+        if last := self.tank.last_shot:
+            self.aim(last.angle, last.power)
+            self.load(last.weapon)
+            if self.weapon == last.weapon:
+                self._fire()
+
+    def _mark_next(self) -> None:
+        seats = [tank.seat for tank in self._enemies_nearest_first]
+        self.set_mark(seats[(seats.index(self.mark) + 1) % len(seats) if self.mark in seats else 0])
+
+    @property
+    def miss(self) -> float | None:
+        """How many cells past the mark the last shot came down. Short is negative."""
+        tank = self.tank
+        target = self.target
+        if target and tank.last_shot and tank.last_shot.landed:
+            return (tank.last_shot.landed[0] - target.centre[0]) * (1 if target.x > tank.x else -1)
+        return None
+
+    def _correct(self) -> None:
+        tank = self.tank
+        target = self.target
+        share = self._options.value.correction / 100
+        if not (target and tank.last_shot and (landed := tank.last_shot.landed)):
+            self._refuse("There is no shot to correct yet" if target else "Mark a tank first")
+            return
+        x, y = (was + (goal - was) * share for was, goal in zip(landed, target.centre, strict=True))
+        if (power := power_for(air_of(self.yard), tank.pivot, self.angle, (x, y))) is None:
+            self._refuse("No power gets there at this angle")
+            return
+        if share == 1:
+            self._session.note_hint()
+        self.aim(self.angle, power)
+        if power > self.power:
+            self._refuse("That takes more power than you have")
+
+    @property
+    def charge(self) -> int:
+        """The batteries that would go into this shot."""
+        takes_batteries = WEAPONS[self.weapon].takes_batteries
+        return min(self.batteries, self.tank.stock.get("battery", 0)) if takes_batteries else 0
+
+    @property
+    def items(self) -> list[str]:
+        """The items that have buttons over the panel."""
+        tank = self.tank
+        items = [name for name in _ITEMS_WITH_BUTTONS if tank.has(name)]
+        if tank.has("battery") and WEAPONS[self.weapon].takes_batteries:
+            items.insert(0, CHARGE)
+        if equipment.fuel_of(tank):
+            items += [LEFT, RIGHT]
+        return items
+
+    def _next_item(self) -> None:
+        stops = [*self.items, None]
+        self.focused_item = stops[
+            (stops.index(self.focused_item) + 1) % len(stops) if self.focused_item in stops else 0
+        ]
+
+    def _use_item(self) -> None:
+        if self.focused_item and self.focused_item in self.items:
+            self.use(self.focused_item)
+
+    def use(self, item: str) -> None:
+        if item in GUIDANCE:
+            self.guidance = "" if self.guidance == item else item
+        elif item == "contact_trigger":
+            self.trigger = not self.trigger
+        elif item == CHARGE:
+            self.batteries = (self.charge + 1) % (min(MOST_BATTERIES, self.tank.stock["battery"]) + 1)
+        elif item in (LEFT, RIGHT):
+            self.queued.append(Intent("drive", x=1 if item == RIGHT else -1))
+        elif item != "parachute":
+            self.queued.append(Intent("use", item))

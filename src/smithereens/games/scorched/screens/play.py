@@ -1,0 +1,313 @@
+"""The screen where a game is played or watched."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from smithereens.core.game import Event, ticks
+from smithereens.games.scorched.progress import PROGRESS
+from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import Point, Yard
+from smithereens.games.scorched.screens import controls, guides, panel
+from smithereens.games.scorched.screens.announcer import Announcer
+from smithereens.games.scorched.screens.arsenal import ArsenalMenu
+from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.keys_menu import KeysMenu
+from smithereens.games.scorched.screens.lessons import LESSONS_ID, has_learned, lessons_due
+from smithereens.games.scorched.screens.option_menus import OptionsMenu
+from smithereens.games.scorched.screens.pointer import PointerInput
+from smithereens.games.scorched.screens.results import YardResults
+from smithereens.games.scorched.screens.scoreboard import Scoreboard
+from smithereens.games.scorched.screens.shop import ShopMenu
+from smithereens.games.scorched.session import SESSIONS
+from smithereens.games.scorched.view import hud, sounds
+from smithereens.games.scorched.view.art import SKY
+from smithereens.games.scorched.view.options import OPTIONS
+from smithereens.games.scorched.view.scene import YardScene
+from smithereens.games.scorched.view.words import verdict
+from smithereens.gfx.frame import Frame
+from smithereens.kit.lessons import Lesson, Lessons
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.session import Session
+from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import Controls
+from smithereens.ui.hud import draw_banner, draw_tip
+from smithereens.ui.inputs import Finger, Input, Press
+from smithereens.ui.pen import Pen, Prompt
+from smithereens.ui.theme import ACCENT
+from smithereens.ui.widgets import MenuItem
+
+_FAST_SPEED = 3
+_TICKS_SKIPPED_PER_FRAME = 300
+_TICKS_BEFORE_SCOREBOARD = ticks(0.9)
+_WATCHING_TIP_TICKS = ticks(6)
+_TIP_LIFT = 142
+
+
+class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
+    """People take turns, so they share every device."""
+
+    sessions = SESSIONS
+    actions = controls.ACTIONS
+    sky = SKY
+    scene: YardScene
+
+    def __init__(self, context: Context, session: Session[Yard, YardRun]) -> None:
+        super().__init__(context, session)
+        self._options = context.profile.open(OPTIONS)
+        self._progress = context.profile.open(PROGRESS)
+        self._announcer = Announcer(context)
+        self.gunners = {
+            seat: Gunner(session, seat, self._options, self._announcer.refuse) for seat in self.people
+        }
+        self._pointer = PointerInput(context, self.scene)
+        self._guide = guides.AimGuide()
+        self._lessons = Lessons(self._lessons_due)
+        self._overlay: ShopMenu | Scoreboard | None = None
+        self._fast_shells = False
+        self._skipping = False
+
+    def make_scene(self) -> YardScene:
+        return YardScene(self.context, self.match.state, self.context.sound)
+
+    def results(self) -> Screen:
+        return YardResults(self)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state)
+
+    @property
+    def _active_gunners(self) -> list[Gunner]:
+        """The gunners of the people who have not handed their seats to the bot."""
+        return [gunner for seat, gunner in self.gunners.items() if not self.handed_over(seat)]
+
+    @property
+    def gunner(self) -> Gunner | None:
+        """The person who is aiming, if one is."""
+        return next((gunner for gunner in self._active_gunners if gunner.aiming), None)
+
+    @property
+    def overlay(self) -> ShopMenu | Scoreboard | None:
+        """The shop of the next person who has yet to finish with it, or the table after a round."""
+        yard = self.match.state
+        shown = self._overlay
+        shopper = next((gunner for gunner in self._active_gunners if not gunner.tank.ready), None)
+        if yard.phase == "shop" and shopper:
+            if not (isinstance(shown, ShopMenu) and shown.gunner is shopper):
+                self._overlay = ShopMenu(self.context, shopper)
+        elif yard.phase == "tally" and yard.tick - yard.phase_began_at > _TICKS_BEFORE_SCOREBOARD:
+            if not isinstance(shown, Scoreboard):
+                self._overlay = Scoreboard(self.context, yard, self.people, self._go_on)
+        else:
+            self._overlay = None
+        if self._overlay and self._overlay is not shown:
+            self.context.changed_at = self.context.time
+        return self._overlay
+
+    @property
+    def _may_skip(self) -> bool:
+        anyone_alive = any(gunner.tank.alive for gunner in self.gunners.values())
+        return self.match.state.phase in ("aim", "shot") and not (anyone_alive or self.room)
+
+    @property
+    def speed(self) -> float:
+        hurries = self._fast_shells and not (self.gunner or self.overlay or self.room)
+        return self.watch_speed * (_FAST_SPEED if hurries else 1)
+
+    # Input.
+
+    def intent(self, seat: int, seat_controls: Controls, /) -> Intent | None:
+        intent = self.gunners[seat].intent(seat_controls)
+        if intent and intent.act == "aim":
+            self.context.sound.play(sounds.cues()["notch"])
+        return intent
+
+    def handle(self, event: Input) -> None:
+        turn = self.match.state.turn
+        overlay = self.overlay
+        self.pause_card = hud.pause_card(self.context.area)
+        hands_over = isinstance(event, Press) and self.context.means(event.control, HAND_OVER)
+        if hands_over and turn in self.people and not self.room:
+            self.hand_over(turn)
+            return
+        if gunner := self.gunner:
+            gunner.read_modifiers(self.context)
+        super().handle(event)
+        if hands_over or not self.is_on_top:
+            return
+        if overlay:
+            overlay.handle(event)
+        elif gunner and self._pointer.handle(gunner, event):
+            pass
+        elif isinstance(event, Finger) and event.phase == "down":
+            self._tap_while_waiting((event.x, event.y))
+        elif isinstance(event, Press):
+            self._press(event.control)
+
+    def _tap_while_waiting(self, pixel: Point | None) -> None:
+        fire = panel.cards_in(self.context.area).fire
+        if pixel and fire.contains(*self.context.camera.to_world(*pixel)):
+            self._hurry()
+
+    def _press(self, control: str) -> None:
+        context = self.context
+        gunner = self.gunner
+        means = partial(context.means, control)
+        if control == "mouse:left":
+            self._tap_while_waiting(context.inputs.pointer)
+        elif means(controls.HELP):
+            self._pointer.cancel(gunner)
+            context.push(KeysMenu(context))
+        elif means(controls.ARSENAL) and gunner:
+            self._pointer.cancel(gunner)
+            context.push(ArsenalMenu(context, gunner))
+        elif means(controls.FAST):
+            self._fast_shells = not self._fast_shells
+        elif means(controls.ONWARD):
+            self._go_on()
+        elif gunner:
+            for action in filter(means, controls.ACTIONS):
+                gunner.do(action)
+        elif means(controls.USE_ITEM):  # A pad has no button to spare for fast shells or for skipping.
+            self._hurry()
+
+    def _hurry(self) -> None:
+        self.context.play_ui_cue("confirm")
+        if self._may_skip and self.people:
+            self._go_on()
+        else:
+            self._fast_shells = not self._fast_shells
+
+    def _go_on(self) -> None:
+        """Skips to the end of the round, or leaves the scoreboard."""
+        self._skipping = self._may_skip
+        if self.match.state.phase == "tally":
+            for gunner in self._active_gunners:
+                if not gunner.queued and not gunner.tank.ready:
+                    gunner.queued.append(Intent("onward"))
+
+    def hand_over(self, seat: int) -> None:
+        super().hand_over(seat)
+        self.gunners[seat].take_over()
+
+    def pause(self, remark: str = "") -> None:
+        self._pointer.cancel(self.gunner)
+        super().pause(remark)
+
+    def pause_items(self) -> list[MenuItem]:
+        context = self.context
+        return [
+            MenuItem("Aim and look", lambda: context.push(OptionsMenu(context)), "eye"),
+            MenuItem("Keys", lambda: context.push(KeysMenu(context)), "grid"),
+        ]
+
+    # Playing.
+
+    def update(self, seconds: float) -> None:
+        if self._skipping:
+            self._skip_some()
+            return
+        if self._options.value.guide == "full" and self.gunner:
+            self.session.note_hint()  # To have seen the whole arc is help, even if it is off by the shot.
+        super().update(seconds)
+        if overlay := self.overlay:
+            overlay.update(seconds)
+
+    def _skip_some(self) -> None:
+        """Plays the round out unseen, a slice to a frame."""
+        for _ in range(_TICKS_SKIPPED_PER_FRAME):
+            if self._may_skip:
+                self.match.advance()
+        self._skipping = self._may_skip
+        self.scene.reset(self.match.state)
+
+    def on_events(self, events: list[Event]) -> None:
+        for event in events:
+            self._announcer.on_event(self.match.state, event, self.people)
+            if isinstance(event, ev.Round | ev.Tally):
+                self.session.suspend()
+            elif isinstance(event, ev.Fire) and event.seat in self.people:
+                self._after_firing(self.gunners[event.seat])
+
+    def _after_firing(self, gunner: Gunner) -> None:
+        gunner.held_by_pointer = None
+        self._pointer.drag = None
+        if self._is_learning and not self.handed_over(gunner.seat) and has_learned(gunner):
+            self._progress.update(lambda progress: progress.with_seen(LESSONS_ID))
+
+    @property
+    def _is_learning(self) -> bool:
+        return LESSONS_ID not in self._progress.value.seen
+
+    # Drawing.
+
+    def draw(self, frame: Frame) -> None:
+        if overlay := self.overlay:
+            overlay.draw(frame)
+        super().draw(frame)
+        if gunner := self.gunner:
+            self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
+
+    @property
+    def room_status_corner(self) -> tuple[float, float]:
+        """The shop fills the page, so the timer goes up beside the wind."""
+        if isinstance(self.overlay, ShopMenu):
+            return self.context.area.cx - 128, self.context.area.y + 17
+        return super().room_status_corner
+
+    def draw_hud(self, pen: Pen) -> None:
+        yard = self.match.state
+        gunner = self.gunner
+        overlay = self.overlay
+        if not overlay:
+            self.scene.draw_labels(pen)
+        if gunner:
+            guides.draw_mark(pen, self.scene, gunner)
+        owner = (
+            overlay.gunner
+            if isinstance(overlay, ShopMenu)
+            else gunner or next(iter(self.gunners.values()), None)
+        )
+        hud.draw_top_cards(pen, yard, helped=self.session.keeps_records and self.session.helped)
+        hud.draw_cash(pen, yard.tanks[owner.seat if owner else yard.turn].cash, pen.controls_of([PAUSE]))
+        if yard.phase in ("aim", "shot"):
+            panel.draw_panel(pen, yard, gunner, self._waiting_prompt(pen))
+        if yard.over:
+            draw_banner(
+                pen, verdict(yard), self.live.seconds_since_end, self.seconds_to_results, ACCENT, size=64
+            )
+        elif not overlay:
+            self._draw_tip(pen)
+            self._announcer.draw_banner(pen)
+
+    def _waiting_prompt(self, pen: Pen) -> Prompt:
+        """What takes the place of the fire button between a person's turns."""
+        if self.room:
+            return (), "Wait for your turn"
+        if self._may_skip and self.people:
+            return controls.first_bound(pen, controls.ONWARD, controls.USE_ITEM), "Skip to the result"
+        words = f"Fast shells: {'on' if self._fast_shells else 'off'}"
+        return controls.first_bound(pen, controls.FAST, controls.USE_ITEM), words
+
+    def _draw_tip(self, pen: Pen) -> None:
+        turn = self.match.state.turn
+        if refusal := self._announcer.refusal:
+            draw_tip(pen, [], refusal, _TIP_LIFT)
+        elif turn in self.people and self.handed_over(turn):
+            self.draw_take_back_tip(pen, "The bot has your gun.", _TIP_LIFT)
+        else:
+            self._lessons.draw(pen, lift=_TIP_LIFT)
+
+    def _lessons_due(self) -> Iterator[Lesson]:
+        yard = self.match.state
+        if self.room and yard.phase == "shop":
+            yield Lesson("The others are still shopping")
+        if not (self.people or self.room) and yard.tick < _WATCHING_TIP_TICKS:
+            yield Lesson("Watch slower or faster", [SLOWER, FASTER])
+        if gunner := self.gunner:
+            if gunner.steers:
+                yield Lesson("Move the Lazy Boy's point", controls.AIM_KEYS)
+            if self._is_learning:
+                yield from lessons_due(self.context, gunner)
