@@ -105,18 +105,16 @@ def _upkeep(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> Intent | None:
     if tank.has("battery") and tank.health <= FULL_HEALTH - equipment.HEALTH_PER_BATTERY:
         return Intent("use", "battery")
     way = 1 if target.x > tank.x else -1
-    if (
-        mind.cells_driven < _MOST_CELLS_DRIVEN
-        and equipment.fuel_of(tank)
-        and not in_sight(yard, tank, target)
-    ):
-        step = equipment.next_step(yard, tank, way)
-        if (
-            not isinstance(step, Refusal)
-            and dirt.footing(yard.dirt, tank.x + way, tank.y + step[0]) >= tank.y - 1
-        ):
-            mind.cells_driven += 1
-            return Intent("drive", x=way)
+    wants_to_drive = equipment.fuel_of(tank) and not in_sight(yard, tank, target)
+    if not wants_to_drive or mind.cells_driven >= _MOST_CELLS_DRIVEN:
+        return None
+    step = equipment.next_step(yard, tank, way)
+    if isinstance(step, Refusal):
+        return None
+    rise, _ = step
+    if dirt.footing(yard.dirt, tank.x + way, tank.y + rise) >= tank.y - 1:
+        mind.cells_driven += 1
+        return Intent("drive", x=way)
     return None
 
 
@@ -160,9 +158,5 @@ def _swing(intent: Intent, yard: Yard, tank: Tank, waited: int) -> Intent | None
     if not turn and not wind_up:
         return intent if waited >= _SHORTEST_TURN_TICKS else None
     angle = tank.angle + max(-_HALF_DEGREES_PER_TICK, min(_HALF_DEGREES_PER_TICK, turn))
-    return replace(
-        intent,
-        act="aim",
-        angle=angle,
-        power=tank.power + max(-_POWER_PER_TICK, min(_POWER_PER_TICK, wind_up)),
-    )
+    power = tank.power + max(-_POWER_PER_TICK, min(_POWER_PER_TICK, wind_up))
+    return replace(intent, act="aim", angle=angle, power=power)

@@ -82,7 +82,7 @@ def go_shopping(mind: Mind, yard: Yard, tank: Tank) -> Intent:
     wanted = HABITS[mind.habit].shops
     while mind.wares_browsed < len(wanted):
         item = wanted[mind.wares_browsed]
-        mind.wares_browsed = mind.wares_browsed + 1
+        mind.wares_browsed += 1
         short = tank.stock.get(item, 0) <= WARES[item].pack // 3
         useful = item != "auto_defense" or any(name.endswith("shield") for name in tank.stock)
         if short and useful and shop.purchase_refusal(yard, tank, item) is None:

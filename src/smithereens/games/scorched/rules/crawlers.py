@@ -42,7 +42,7 @@ def roll(yard: Yard, events: list[Event], shell: Shell) -> bool:
     step = _ROLL_SPEED / TICK_RATE
     stopped = shell.age > _LONGEST_ROLL_TICKS
     if not dirt.solid(yard.dirt, column, floor(shell.y - 0.55)):
-        shell.y = shell.y - step
+        shell.y -= step
         shell.vx, shell.vy = way * 1e-3, -_ROLL_SPEED
     else:
         ahead = shell.x + way * step
@@ -60,9 +60,8 @@ def roll(yard: Yard, events: list[Event], shell: Shell) -> bool:
         if not stopped:
             shell.x, shell.y = ahead % WIDTH, row + 0.5
             shell.vx, shell.vy = way * _ROLL_SPEED, 0.0
-    if stopped or any(
-        gap_to_hull(tank, shell.x, shell.y) < 0.3 and not has_dome(tank) for tank in yard.living
-    ):
+    gaps = (gap_to_hull(tank, shell.x, shell.y) for tank in yard.living if not has_dome(tank))
+    if stopped or any(gap < 0.3 for gap in gaps):
         explode(yard, events, shell, WEAPONS[shell.weapon].cells)
         return False
     return True
@@ -74,8 +73,8 @@ def dig(yard: Yard, events: list[Event], shell: Shell) -> bool:
     ux, uy = unit(_dig_course(yard, shell, hunts=bool(charge)))
     shell.vx, shell.vy = ux * _DIG_SPEED, uy * _DIG_SPEED
     shell.x, shell.y = min(WIDTH - 0.5, max(0.5, shell.x + ux * step)), max(0.5, shell.y + uy * step)
-    shell.age = shell.age + 1
-    shell.cells_left_to_dig = shell.cells_left_to_dig - step
+    shell.age += 1
+    shell.cells_left_to_dig -= step
     dirt.clear(yard, [(floor(shell.x), floor(shell.y))])
     tanks = yard.enemies(shell.owner) if charge else yard.living
     met = any(

@@ -68,8 +68,8 @@ def hurt(
         return
     absorbed = min(amount, tank.shield_left) if shielded else 0
     taken = min(amount - absorbed, tank.health)
-    tank.shield_left = tank.shield_left - absorbed
-    tank.health = tank.health - taken
+    tank.shield_left -= absorbed
+    tank.health -= taken
     events.append(ev.Hurt(*tank.centre, tank.seat, by, taken, absorbed))
     if not tank.alive:
         tank.fuse_ticks_left = _FUSE_TICKS

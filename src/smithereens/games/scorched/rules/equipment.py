@@ -71,7 +71,7 @@ def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> Refusal | No
         tank.spend("fuel_tank")
         tank.fuel += FUEL_PER_TANK
     tank.x, tank.y = tank.x + way, tank.y + rise
-    tank.fuel = tank.fuel - cost
+    tank.fuel -= cost
     events.append(ev.Drive(*tank.centre, tank.seat))
     ground = dirt.footing(yard.dirt, tank.x, tank.y)
     yard.wait_ticks_left = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)

@@ -33,12 +33,12 @@ def cells_crossed(x: float, y: float, dx: float, dy: float) -> Iterator[tuple[fl
         yield share, column, row
         if across < up:
             share = across
-            column = column + (1 if dx > 0 else -1)
-            across = across + 1 / abs(dx)
+            column += 1 if dx > 0 else -1
+            across += 1 / abs(dx)
         elif dy:
             share = up
-            row = row + (1 if dy > 0 else -1)
-            up = up + 1 / abs(dy)
+            row += 1 if dy > 0 else -1
+            up += 1 / abs(dy)
         else:
             return
 
@@ -111,7 +111,7 @@ def fly(yard: Yard, shell: Shell, air: Air) -> Contact | None:
     dx, shell.vx = integrate(shell.vx, push, drag)
     dy, shell.vy = integrate(shell.vy, _lift(yard, shell) - gravity, drag)
     contact = sweep(yard, shell, dx, dy, shell.guidance == "lazy_boy")
-    shell.age = shell.age + 1
+    shell.age += 1
     shell.grace_ticks_left = max(0, shell.grace_ticks_left - 1)
     if not shell.has_left_owner:
         owner = yard.tanks[shell.owner]

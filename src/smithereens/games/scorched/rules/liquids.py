@@ -66,7 +66,7 @@ def _moves(drop: Drop, blocked: Blocked) -> bool:
             if blocked(drop.x + way * out, drop.y):
                 break
             if not blocked(drop.x + way * out, drop.y - 1):
-                drop.x = drop.x + way
+                drop.x += way
                 drop.way = way
                 return True
     return False

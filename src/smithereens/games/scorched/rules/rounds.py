@@ -30,10 +30,12 @@ def open_shop(yard: Yard) -> None:
     settings = yard.settings
     yard.dirt, places = make_land(rng, yard.landscape, len(yard.tanks))
     yard.hour = _HOURS[yard.round % len(_HOURS)] + 0.1 * rng.below(3)
-    yard.round = yard.round + 1
+    yard.round += 1
     yard.phase = "shop"
     yard.phase_began_at = yard.tick
-    yard.laps = yard.quiet_laps = yard.sudden_death_laps = 0
+    yard.laps = 0
+    yard.quiet_laps = 0
+    yard.sudden_death_laps = 0
     yard.traces = []
     yard.wind = 0 if settings.wind == "none" else _gust(yard, around=0, deviation=8)
     yard.wall = (
@@ -79,7 +81,7 @@ def _begin_turn(yard: Yard, events: list[Event], tank: Tank) -> None:
     yard.phase = "aim"
     yard.phase_began_at = yard.tick
     yard.turn = tank.seat
-    yard.turns_taken = yard.turns_taken + 1
+    yard.turns_taken += 1
     tank.power = min(tank.power, yard.most_power(tank))
     events.append(ev.Turn(tank.seat))
 
@@ -107,26 +109,25 @@ def end_turn(yard: Yard, events: list[Event]) -> None:
 
 def _end_lap(yard: Yard, events: list[Event]) -> bool:
     """Returns whether sudden death did anything that must be waited for. Its first lap is only a warning."""
-    yard.laps = yard.laps + 1
-    yard.quiet_laps = yard.quiet_laps + 1
+    yard.laps += 1
+    yard.quiet_laps += 1
     if yard.sudden_death_laps:
+        damage = SUDDEN_DAMAGE * yard.sudden_death_laps
         for tank in yard.living:
-            hurt(
-                yard, events, tank, SUDDEN_DAMAGE * yard.sudden_death_laps, by=None, weapon="", shielded=False
-            )
+            hurt(yard, events, tank, damage, by=None, weapon="", shielded=False)
     elif yard.quiet_laps >= STALEMATE_LAPS or yard.laps >= MOST_LAPS:
         events.append(ev.SuddenDeath())
     else:
         return False
-    yard.sudden_death_laps = yard.sudden_death_laps + 1
+    yard.sudden_death_laps += 1
     yard.wait_ticks_left = ticks(0.8)
     return True
 
 
 def _end_round(yard: Yard, events: list[Event]) -> None:
     for tank in yard.living:
-        tank.score = tank.score + SCORE_PER_SURVIVAL
-        tank.rounds_won = tank.rounds_won + 1
+        tank.score += SCORE_PER_SURVIVAL
+        tank.rounds_won += 1
     events.append(ev.Tally(tuple(tank.seat for tank in yard.living)))
     yard.phase = "tally" if yard.round < yard.settings.rounds else "over"
     yard.phase_began_at = yard.tick

@@ -46,10 +46,10 @@ def buy(yard: Yard, events: list[Event], tank: Tank, item: str) -> Refusal | Non
         return why
     count, cost = quote(tank, item)
     receipt = tank.receipts.setdefault(item, Receipt())
-    receipt.count = receipt.count + count
-    receipt.paid = receipt.paid + cost
+    receipt.count += count
+    receipt.paid += cost
     tank.stock[item] = tank.stock.get(item, 0) + count
-    tank.cash = tank.cash - cost
+    tank.cash -= cost
     events.append(Trade(tank.seat, item, count))
     return None
 
@@ -59,8 +59,8 @@ def sell(events: list[Event], tank: Tank, item: str) -> Refusal | None:
         return Refusal.NONE_TO_SELL
     count, undone, paid = offer(tank, item)
     if receipt := tank.receipts.get(item):
-        receipt.count = receipt.count - undone.count
-        receipt.paid = receipt.paid - undone.paid
+        receipt.count -= undone.count
+        receipt.paid -= undone.paid
     tank.spend(item, count)
     tank.cash += paid
     events.append(Trade(tank.seat, item, -count))

@@ -49,10 +49,8 @@ def fire(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> None:
         shell.goal = goal
         shell.trigger = intent.trigger
         earlier = [trace for trace in yard.traces if trace.lasting or trace.owner != tank.seat]
-        yard.traces = [
-            *earlier[1 - _MOST_TRACES :],
-            Trace(tank.seat, lasting=weapon.family == "tracer", points=[]),
-        ]
+        trace = Trace(tank.seat, lasting=weapon.family == "tracer", points=[])
+        yard.traces = [*earlier[1 - _MOST_TRACES :], trace]
     if not tank.has(intent.item):
         tank.weapon = FREE_WEAPON
     yard.wait_ticks_left = _PAUSE_TICKS
@@ -168,11 +166,8 @@ def _extend_trace(yard: Yard, shell: Shell, contact: Contact | None) -> None:
 def _glances(yard: Yard, events: list[Event], shell: Shell, tank: Tank) -> bool:
     """A Force Shield turns any shell away. Rollers and sandhogs slide off any dome, and do it no harm."""
     slides = WEAPONS[shell.weapon].family in ("roller", "sandhog")
-    if (
-        shell.trigger
-        or shell.age >= LONGEST_FLIGHT_TICKS
-        or not (slides or ACCESSORIES[tank.shield].deflects)
-    ):
+    deflects = ACCESSORIES[tank.shield].deflects
+    if shell.trigger or shell.age >= LONGEST_FLIGHT_TICKS or not (slides or deflects):
         return False
     nx, ny = shell.x - tank.centre[0], shell.y - tank.centre[1]
     span = length(nx, ny)

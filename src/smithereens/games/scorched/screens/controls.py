@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from math import floor
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -21,6 +22,8 @@ from smithereens.ui.actions import Action
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
 from smithereens.ui.pen import Pen
+
+T = TypeVar("T")
 
 
 def _action(name: str, label: str, *controls: str) -> Action:
@@ -88,6 +91,12 @@ _COARSE_STEP = (10, 100)
 _RAMP = ((30, 5), (22, 2), (14, 1))  # Once held for so many ticks, so many steps on every other tick.
 
 
+def _after(current: object, cycle: list[T]) -> T:
+    """The next in a cycle, or the first if `current` is not in it."""
+    following = zip(cycle, [*cycle[1:], cycle[0]], strict=True)
+    return next((after for each, after in following if each == current), cycle[0])
+
+
 class Gunner:
     """One person's gun. It has its own aim, so that the readouts answer at once even if intents land late."""
 
@@ -140,7 +149,8 @@ class Gunner:
     @property
     def target(self) -> Tank | None:
         """The marked tank, while it lives."""
-        return next((tank for tank in self.yard.living if tank.seat == self.mark), None)
+        mark = self.mark
+        return self.yard.tanks[mark] if mark is not None and self.yard.tanks[mark].alive else None
 
     @property
     def _enemies_nearest_first(self) -> list[Tank]:
@@ -209,9 +219,8 @@ class Gunner:
                 self._nudge(*_NUDGES[action], min(times, 1) if self._steps is _COARSE_STEP else times)
             elif action not in _NUDGES and held > 1 and not self.yard.wait_ticks_left:
                 way = 1 if action is DRIVE_RIGHT else -1
-                if not self.queued and not isinstance(
-                    equipment.next_step(self.yard, self.tank, way), Refusal
-                ):
+                is_blocked = isinstance(equipment.next_step(self.yard, self.tank, way), Refusal)
+                if not (self.queued or is_blocked):
                     self.do(action)
 
     def aim(self, angle: float, power: float) -> None:
@@ -245,7 +254,7 @@ class Gunner:
             REPEAT: self._repeat,
             MARK: self._mark_next,
             CORRECT: self._correct,
-            NEXT: lambda: self.load(arsenal[(arsenal.index(self.weapon) + 1) % len(arsenal)]),
+            NEXT: lambda: self.load(_after(self.weapon, arsenal)),
             PREVIOUS: lambda: self.load(arsenal[arsenal.index(self.weapon) - 1]),
             LAST_FIRED: lambda: self.load(last.weapon if last else self.weapon),
             NEXT_ITEM: self._next_item,
@@ -292,8 +301,7 @@ class Gunner:
                 self._fire()
 
     def _mark_next(self) -> None:
-        seats = [tank.seat for tank in self._enemies_nearest_first]
-        self.set_mark(seats[(seats.index(self.mark) + 1) % len(seats) if self.mark in seats else 0])
+        self.set_mark(_after(self.mark, [tank.seat for tank in self._enemies_nearest_first]))
 
     @property
     def miss(self) -> float | None:
@@ -339,10 +347,7 @@ class Gunner:
         return items
 
     def _next_item(self) -> None:
-        stops = [*self.items, None]
-        self.focused_item = stops[
-            (stops.index(self.focused_item) + 1) % len(stops) if self.focused_item in stops else 0
-        ]
+        self.focused_item = _after(self.focused_item, [*self.items, None])
 
     def _use_item(self) -> None:
         if self.focused_item and self.focused_item in self.items:

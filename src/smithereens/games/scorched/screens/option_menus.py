@@ -40,13 +40,10 @@ _RULES = (
     Field("suspend_dirt", "Dirt stays hanging"),
     Field("tunnelling", "Shells tunnel", ON_OFF),
 )
+_CORRECTIONS = {25: "25% of a miss", 50: "50% of a miss", 75: "75% of a miss", 100: "All of it (help)"}
 _OPTIONS = (
     Field("guide", "Aim guide", {"off": "Off", "short": "Short", "full": "Full (help)"}),
-    Field(
-        "correction",
-        "Correct closes",
-        {n: f"{n}% of a miss" for n in (25, 50, 75)} | {100: "All of it (help)"},
-    ),
+    Field("correction", "Correct closes", _CORRECTIONS),
     Field("confirm_last", "Ask before your only one", ON_OFF),
     Field("talk", "Tanks talk", ON_OFF),
     Field("close_ups", "Close-ups", ON_OFF),
@@ -64,11 +61,7 @@ class _TwoColumns(Menu):
         half = (len(fields) + 1) // 2
         left, right = aligned(inset(self.body, top=30), 1100, 58, down="top").columns(2, gap=40)
         first_column = field_rows(fields[:half], left, _GAP, values, change)
-        return (
-            first_column
-            + field_rows(fields[half:], right, _GAP, values, change)
-            + field_rows(fields[half:], right, _GAP, values, change)
-        )
+        return first_column + field_rows(fields[half:], right, _GAP, values, change)
 
     def decorate(self, pen: Pen) -> None:
         self.draw_hints(pen)

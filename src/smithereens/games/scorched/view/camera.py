@@ -5,7 +5,7 @@ from math import hypot, inf, pi
 from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Point, Yard
 from smithereens.gfx.camera import Camera
-from smithereens.gfx.ease import clamp, lerp
+from smithereens.gfx.ease import clamp
 from smithereens.kit.cameras import FollowCamera, View
 from smithereens.ui.context import DESIGN_SIZE, Context
 
@@ -14,7 +14,6 @@ FIELD_WIDTH = WIDTH * CELL
 FLOOR = HEIGHT * CELL
 """The picture's y of the field's floor. The panel lies over the bedrock below it."""
 
-_WHOLE_FIELD = View(FIELD_WIDTH / 2, DESIGN_SIZE[1], zoom=1.0)  # At the middle of the window's bottom edge.
 _CLOSE_ZOOM = 1.5
 _NEAR_CELLS = 15
 _MOST_SHELLS = 2
@@ -42,17 +41,11 @@ def steady_camera(context: Context) -> Camera:
     return Camera(zoom, round((width - FIELD_WIDTH * zoom) / 2), round(height - DESIGN_SIZE[1] * zoom))
 
 
-def _close_view(x: float, y: float) -> View:
-    """Zooming about a point nearer the edge than a tank brings the tank toward the middle."""
-    x = clamp(x * 1.5 - FIELD_WIDTH / 4, 0, FIELD_WIDTH)
-    return View(
-        lerp(x, _WHOLE_FIELD.x, 1 / _CLOSE_ZOOM), lerp(y, _WHOLE_FIELD.y, 1 / _CLOSE_ZOOM), _CLOSE_ZOOM
-    )
-
-
 class CloseUp:
+    """Zooms about a point of the picture, which stays where it is on the screen."""
+
     def __init__(self) -> None:
-        self._follower = FollowCamera(_WHOLE_FIELD)
+        self._follower = FollowCamera(View(0, 0, zoom=1))
         self._wanted: View | None = None
 
     def observe(self, yard: Yard) -> None:
@@ -67,17 +60,22 @@ class CloseUp:
             if gap > 1.5 * _NEAR_CELLS:
                 self._wanted = None
             elif gap < _NEAR_CELLS and shell.vy <= 0:
-                self._wanted = _close_view(*place(*yard.tanks[seat].centre))
+                x, y = place(*yard.tanks[seat].centre)
+                # Zooming about a point nearer the edge brings a tank there toward the middle.
+                self._wanted = View(clamp(x * 1.5 - FIELD_WIDTH / 4, 0, FIELD_WIDTH), y, _CLOSE_ZOOM)
 
     def update(self, seconds: float, allowed: bool) -> None:
+        follower = self._follower
         if self._wanted and allowed:
-            self._follower.follow(self._wanted, seconds, pan_rate=3.5)
-        elif self._follower.view.zoom > 1.002:
-            self._follower.follow(_WHOLE_FIELD, seconds, pan_rate=7)
-        else:  # The baked land is sharp only when the camera is exactly at rest.
-            self._follower.view = _WHOLE_FIELD
+            if follower.view.zoom <= 1:
+                follower.view = self._wanted._replace(zoom=1)
+            follower.follow(self._wanted, seconds, pan_rate=5, zoom_rate=3.5)
+        else:  # Easing only nears its goal, so this one is a little past the whole field.
+            follower.follow(follower.view._replace(zoom=0.995), seconds, pan_rate=7)
 
     def camera(self, context: Context) -> Camera:
-        if self._follower.view is _WHOLE_FIELD:
-            return steady_camera(context)
-        return self._follower.camera(context, anchor=(context.area.cx, context.area.bottom))
+        steady = steady_camera(context)
+        view = self._follower.view
+        if view.zoom <= 1:
+            return steady
+        return self._follower.camera(context, context.camera.to_world(*steady.to_screen(view.x, view.y)))

@@ -143,7 +143,8 @@ class YardEffects(Effects):
         self.burst("dust", Place(*at, scale=size), count=2, delay=delay)
 
     def throw_rubble(self, at: Point, radius: float) -> None:
-        self.burst("rubble", Place(*at, _UP, scale=1 + radius / 115), count=round(4 + radius / 5))
+        over_the_heart = Place(at[0], at[1] - 0.35 * radius, _UP, scale=1 + radius / 115)
+        self.burst("rubble", over_the_heart, count=round(4 + radius / 5))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

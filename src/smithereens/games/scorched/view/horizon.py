@@ -47,7 +47,7 @@ class Horizon:
             for left in range(-rng.randrange(gap), round(area.w) + gap, gap):
                 peak = PEAKS[f"peak-{rng.randrange(2)}"]
                 rise = summit * rng.uniform(0.7, 1.1)
-                layer.sprite(peak, left + rng.uniform(-50, 50), ground - rise, 1.1, 0, tint)
+                layer.sprite(peak, left + rng.uniform(-50, 50), ground - rise, scale=1.1, color=tint)
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)

@@ -77,7 +77,7 @@ def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
     for way in (-1, 1):
         for n in range(1, _CHEVRONS + 1):
             color = ACCENT if way * wind > 0 and n <= strength else SPENT
-            pen.layer.sprite(TANKS["gust"], middle + way * n * 12.5, card.cy, 1, 0, color, stretch=way)
+            pen.layer.sprite(TANKS["gust"], middle + way * n * 12.5, card.cy, color=color, stretch=way)
     if wall in WALL_COLORS:
         card = aligned(beside, 124, FILL, "left")
         pen.card(card, 14)

@@ -93,7 +93,7 @@ def _place_tags(area: Rect, yard: Yard, views: list[TankView], project: Project)
     for tank in sorted(yard.tanks, key=lambda tank: tank.x):
         view = views[tank.seat]
         x, y = view.feet
-        lift = _TAG_LIFT + 34 * view.parachute
+        lift = _TAG_LIFT + 34 if view.parachute else _TAG_LIFT
         x, y = project((x, y - lift))
         if yard.phase == "aim" and yard.turn == tank.seat:  # It stands aside from the line of fire.
             x -= _TAG_ASIDE * cos(barrel_radians(view.angle))
@@ -109,7 +109,7 @@ def _place_tags(area: Rect, yard: Yard, views: list[TankView], project: Project)
 
 def _draw_tag(pen: Pen, tag: Rect, tank: Tank, view: TankView, aiming: bool) -> None:
     drop = 2 + 2 * sin(pen.context.time * 6) if aiming else 0
-    pen.layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + drop, 1, 0, ACCENT if aiming else NAVY)
+    pen.layer.sprite(TANKS["pointer"], tag.cx, tag.bottom + drop, color=ACCENT if aiming else NAVY)
     tag = tag._replace(x=round(tag.x), y=round(tag.y))
     _draw_plate(pen, tag, tank.name, color_of(tank), tank.health, aiming)
     if (lost := view.health - tank.health) > 0.5:
@@ -152,7 +152,7 @@ def _draw_speech(pen: Pen, tag: Rect, speech: _Speech) -> None:
     for grown, color in ((2, INK), (0, _BUBBLE)):
         pen.layer.box(bubble.grown(grown), fade(color, opacity), 13 + grown)
         pen.layer.sprite(
-            TANKS["pointer"], tag.cx, bubble.bottom - 1, 1.5 + grown * 0.25, 0, fade(color, opacity)
+            TANKS["pointer"], tag.cx, bubble.bottom - 1, 1.5 + grown * 0.25, color=fade(color, opacity)
         )
     pen.text(speech.text, bubble.cx, bubble.cy, 16, fade(INK, opacity), align="centre")
 
@@ -164,7 +164,7 @@ def _draw_high_shells(pen: Pen, yard: Yard, project: Project) -> None:
     for shell in sorted(yard.shells, key=lambda shell: shell.x):
         x, y = project(place(shell.x, shell.y))
         if y < area.y:
-            pen.layer.sprite(TANKS["pointer"], x, area.y + 84, 1.6, pi, ACCENT)
+            pen.layer.sprite(TANKS["pointer"], x, area.y + 84, scale=1.6, angle=pi, color=ACCENT)
             if x - last > 40:
                 last = x
                 pen.text(str(round(shell.y)), x, area.y + 98, 16, align="centre", outline=3)

@@ -128,7 +128,7 @@ def draw_shield(layer: Layer, lights: Layer, tank: Tank, view: TankView, clock: 
     y -= CELL
     if shield.solid:
         size = pop(view.shield_seconds / 0.3) + 0.08 * view.ripple * sin(clock * 40)
-        layer.sprite(TANKS["dome"], x, y, size, 0, fade(color, strength + view.ripple))
+        layer.sprite(TANKS["dome"], x, y, size, color=fade(color, strength + view.ripple))
     for wave in range(3 if shield.magnet else 0):
         out = (clock * 0.6 + wave / 3) % 1
         tint = fade(color, strength * 1.4 * min(4 * out, 1 - out))
