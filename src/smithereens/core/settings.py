@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import Meta, Struct, inspect
 
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import Setup
 
 T = TypeVar("T", bound=Struct)
+
+INTERNAL = Meta(extra={"internal": True})
+"""Marks a setting that only a run makes, which `list` does not show and `--set` does not take."""
 
 
 def settings_of(setup: Setup, kind: type[T]) -> T:
@@ -45,6 +48,8 @@ def describe(kind: type[Struct]) -> dict[str, Option]:
         shape = field.type
         about = ""
         if isinstance(shape, inspect.Metadata):
+            if shape.extra == INTERNAL.extra:
+                continue
             about = (shape.extra_json_schema or {}).get("description", "")
             shape = shape.type
         choices = shape.values if isinstance(shape, inspect.LiteralType) else None
