@@ -1,9 +1,12 @@
 """The one place that asks before something in progress is thrown away."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
+from smithereens.core.errors import BadInput
 from smithereens.gfx.camera import Rect
+from smithereens.kit.session import Owner, Session
 from smithereens.kit.session_rules import SessionRules
 from smithereens.profile.suspended import Suspended
 from smithereens.ui import layout
@@ -88,6 +91,9 @@ def make_way(
         return in_the_way, [*other_losses(), *(each.words for each in summaries if each.worth_keeping)]
 
     def clear_and_proceed() -> None:
+        for suspended in in_the_way:  # The first release saved no record until a match had ended.
+            with suppress(BadInput):
+                Session.resume(rules, Owner(context.profile, context.platform.now), suspended).record()
         keys = [each.key for each in in_the_way]
         if keys:
             saves.update(lambda matches: matches.replacing(keys))
