@@ -10,8 +10,8 @@ from statistics import median
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
-from smithereens.games.nightfall.rules.site import STAGES
 
 DAMAGE_TOWERS = [kind for kind, tower in TOWERS.items() if tower.tiers[0].damage]
 # Each row is the bots, the settings, and the stages that it is played on.

@@ -3,55 +3,72 @@
 from collections.abc import Iterator
 
 from smithereens.core.game import Level, Setup, ticks
-from smithereens.core.match import AnyMatch, Match
+from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
-from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.land import PER_UNIT, land_of, middle
+from smithereens.games.nightfall.game import GAME, SiegeMatch
+from smithereens.games.nightfall.rules.apply import add_tower
+from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.land import PER_UNIT, middle
+from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.roster import TOWERS
-from smithereens.games.nightfall.rules.site import STAGES, site_of
 from smithereens.games.nightfall.rules.state import SPEEDS
-from smithereens.games.nightfall.rules.waves import admit, headcount
-from smithereens.games.nightfall.screens.records import SINGLE
-from smithereens.games.nightfall.screens.siege import SiegeScreen
+from smithereens.games.nightfall.rules.waves import headcount, spawn
+from smithereens.games.nightfall.screens.play import SiegeScreen
+from smithereens.games.nightfall.session import SESSIONS
 from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.play import owner_of
+from smithereens.kit.session import Session
+from smithereens.kit.session_rules import SINGLE
+from smithereens.ui.context import Context
 
-CROWD, TOWER_COUNT = 300, 60
+CROWD = 300
+TOWER_COUNT = 60
 BUSY_TICKS = ticks(10)
-_HEALTH = 400  # So many times the usual, so that the crowd stays as large as it began.
-_ROAD_LEFT = 26 * PER_UNIT  # Nor does even a hound reach the keep.
+_HEALTH_MULTIPLE = 400  # The crowd has to stay as large as it began.
+_ROAD_LEFT = 26 * PER_UNIT  # Not even a hound may reach the keep.
 
 
-def throng(enemies: int, seed: int = 1) -> AnyMatch:
+def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
     """Every tier of every tower, beside roads that are filled with the last stage's mix of enemies."""
-    level, towers = Level(STAGES[-1]), list(TOWERS)
-    land = land_of(site_of(level))
+    match = Match(GAME, Setup(GAME.id, Level(STAGES[-1]), seed, (IDLE,)))
+    siege = match.state
+    land = siege.land
     plots = [cell for cell in land.plots if cell[0] < 20 and land.within(*middle(cell), 1.5)]
-    cells = [plots[n * len(plots) // TOWER_COUNT] for n in range(TOWER_COUNT)]
-    built = [f"{towers[n % len(towers)]}:{n % 5 + 1}:{x + 1}:{y + 1}" for n, (x, y) in enumerate(cells)]
-    match = Match(GAME, Setup(GAME.id, level, seed, (IDLE,), {"built": built}))
-    heads = (head for wave in site_of(level).waves for head in headcount(wave).items())
+    for number in range(TOWER_COUNT):
+        kind = siege.allowed_towers[number % len(TOWERS)]
+        cell = plots[number * len(plots) // TOWER_COUNT]
+        add_tower(siege, 0, kind, cell, tier=number % len(TOWERS[kind].tiers))
+    heads = (head for wave in siege.stage.waves for head in headcount(wave).items())
     kinds = [kind for kind, count in heads if kind != "eclipse" for _ in range(count)]
     for number in range(enemies):
-        enemy = admit(match.state, kinds[match.state.rng.below(len(kinds))], number % len(land.roads))
-        enemy.at += match.state.rng.below(enemy.goal - enemy.at - _ROAD_LEFT)
-        enemy.along, enemy.health, enemy.full = float(enemy.at), enemy.full * _HEALTH, enemy.full * _HEALTH
-    match.state.speed = SPEEDS[-1]
+        enemy = spawn(siege, kinds[siege.rng.below(len(kinds))], number % len(land.roads))
+        enemy.stretch += siege.rng.below(enemy.road_end - enemy.stretch - _ROAD_LEFT)
+        enemy.position = float(enemy.stretch)
+        enemy.full_health *= _HEALTH_MULTIPLE
+        enemy.health = enemy.full_health
+    siege.speed = SPEEDS[-1]
     return match
 
 
-def _headless() -> Iterator[Figure]:
-    played, taken = pace(throng(CROWD), BUSY_TICKS)
-    yield Figure(
-        f"headless with {CROWD} enemies and {TOWER_COUNT} towers", played / taken, "×", 10, is_floor=True
+def _busiest(context: Context, seed: int) -> SiegeScreen:
+    match = crowded_match(CROWD, seed)
+    return SiegeScreen(
+        context, Session(SESSIONS, owner_of(context), SINGLE, SiegeRun(match.setup), [None], match)
     )
+
+
+def _headless() -> Iterator[Figure]:
+    played, taken = pace(crowded_match(CROWD), BUSY_TICKS)
+    measure = f"headless with {CROWD} enemies and {TOWER_COUNT} towers"
+    yield Figure(measure, played / taken, "×", 10, is_floor=True)
     paces = [pace(Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,)))) for stage in STAGES]
     played, taken = map(sum, zip(*paces, strict=True))
     yield Figure("headless with the planner, over the campaign", played / taken, "×", 100, is_floor=True)
 
 
 BENCHMARKS = Benchmarks(
-    busiest=lambda context, seed: SiegeScreen(context, throng(CROWD, seed), [None], SINGLE),
+    busiest=_busiest,
     busy_ticks=BUSY_TICKS,
-    crowd=lambda times: throng(CROWD * times),
+    crowd=lambda times: crowded_match(CROWD * times),
     headless=_headless,
 )

@@ -6,12 +6,15 @@ from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.core.match import Match
 from smithereens.games.nightfall.bots import brain
 from smithereens.games.nightfall.bots.mind import Mind
+from smithereens.games.nightfall.migrations import FIRST_RELEASE, MIGRATIONS
 from smithereens.games.nightfall.online import ONLINE
 from smithereens.games.nightfall.proof import NightfallGame, prove
-from smithereens.games.nightfall.rules.campaign import GAME_ID, standing
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.site import STAGES, site_of
-from smithereens.games.nightfall.rules.start import Settings, start
+from smithereens.games.nightfall.rules.level import GAME_ID, LEVEL_FORMAT, STAGES, stage_of
+from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.rules.standing import standing
+from smithereens.games.nightfall.rules.start import start
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.rules.step import step
 
@@ -20,12 +23,24 @@ SiegeMatch = Match[Siege, Intent, Mind]
 GAME: NightfallGame = Game(
     id=GAME_ID,
     title="Nightfall",
-    rules=Rules(1, Siege, cast(type[Intent], Intent), Settings, start, step, standing),
-    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think, lambda setup, siege: []),
+    rules=Rules(
+        version=2,
+        state_type=Siege,
+        intent_type=cast(type[Intent], Intent),
+        settings_type=Settings,
+        start=start,
+        step=step,
+        standing=standing,
+        tuning={"towers": TOWERS, "enemies": ENEMIES},
+        migrations=MIGRATIONS,
+    ),
+    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think),
     levels=STAGES,
     usual_players=lambda level: 1,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
-    name_of=lambda level: site_of(level).name,
+    name_of=lambda level: stage_of(level).name,
+    level_text=LEVEL_FORMAT.built_in_text,
     online=ONLINE,
+    first_release=FIRST_RELEASE,
 )

@@ -3,13 +3,12 @@
 from smithereens.core.game import Level, Online
 from smithereens.games.nightfall.bots import brain
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.site import STAGES, site_of
-from smithereens.games.nightfall.rules.start import MOST_PLAYERS
-from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.level import STAGES, stage_of
+from smithereens.games.nightfall.rules.state import MOST_PLAYERS, Siege
 
 
 def _seats(level: Level) -> range:
-    site_of(level)  # Refuses one that cannot be played.
+    stage_of(level)  # This refuses a level that cannot be played.
     return range(1, MOST_PLAYERS + 1)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from smithereens.core.game import Game, Level, Proof, Setup
+from smithereens.core.game import Game, Level, Proof
 from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.bots.mind import Mind
+from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.site import STAGES
+from smithereens.games.nightfall.rules.level import STAGES
+from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.rules.state import DIFFICULTIES, Siege
 
 NightfallGame = Game[Siege, Intent, Mind]
@@ -18,21 +18,24 @@ TRIES = 3
 
 
 def prove(game: NightfallGame, seed: int, level: Level | None) -> Iterator[Proof]:
-    """A stage is proved once it is won alone on every difficulty, and by two seats on normal."""
+    """Proves a stage by winning it alone on every difficulty, and with two seats on normal."""
     for each in [level] if level else map(Level, STAGES):
-        results = [
-            _attempt(game, Setup(game.id, each, seed, (PLANNER,) * seats, {"difficulty": difficulty}))
-            for difficulty, seats in (*((difficulty, 1) for difficulty in DIFFICULTIES), ("normal", 2))
-        ]
-        yield Proof(each.id, all(won for won, _ in results), "; ".join(words for _, words in results))
+        runs: dict[str, SiegeRun] = {
+            difficulty: SiegeRun.of(each, seed, (PLANNER,), Settings(difficulty))
+            for difficulty in DIFFICULTIES
+        }
+        runs["two seats"] = SiegeRun.of(each, seed, (PLANNER, PLANNER), Settings("normal"))
+        results = {label: _try_to_win(game, run) for label, run in runs.items()}
+        detail = "; ".join(f"{label}: {words}" for label, (_, words) in results.items())
+        yield Proof(each.id, all(won for won, _ in results.values()), detail)
 
 
-def _attempt(game: NightfallGame, setup: Setup) -> tuple[bool, str]:
-    label = "two seats" if len(setup.players) > 1 else setup.settings["difficulty"]
+def _try_to_win(game: NightfallGame, run: SiegeRun) -> tuple[bool, str]:
+    """Returns whether the planner won within its tries, and how it went."""
     furthest = 0
     for attempt in range(TRIES):
-        siege = Match(game, replace(setup, seed=setup.seed + attempt)).play_out()
+        siege = Match(game, run.again(run.setup.seed + attempt).setup).play_out()
         if siege.won:
-            return True, f"{label}: {siege.lives} lives" + (f" on try {attempt + 1}" if attempt else "")
+            return True, f"{siege.lives} lives" + (f" on try {attempt + 1}" if attempt else "")
         furthest = max(furthest, siege.wave)
-    return False, f"{label}: no further than wave {furthest} in {TRIES} tries"
+    return False, f"no further than wave {furthest} in {TRIES} tries"

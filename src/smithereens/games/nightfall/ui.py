@@ -2,66 +2,72 @@
 
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import AnyMatch
+from smithereens.core.settings import untyped
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.campaign import STAR_LIVES
-from smithereens.games.nightfall.rules.site import STAGES
-from smithereens.games.nightfall.screens.actions import ACTIONS
-from smithereens.games.nightfall.screens.records import SINGLE, records_of
+from smithereens.games.nightfall.progress import PROGRESS
+from smithereens.games.nightfall.rules.level import STAGES
+from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
+from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.games.nightfall.screens.results import verdict
-from smithereens.games.nightfall.screens.siege import SiegeScreen, reopen
-from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
-from smithereens.games.nightfall.screens.title import TitleMenu, play, watched
+from smithereens.games.nightfall.screens.title import NightfallTitle
 from smithereens.games.nightfall.view import hud
-from smithereens.games.nightfall.view.board import ART
+from smithereens.games.nightfall.view.art import ART, VIOLET
 from smithereens.games.nightfall.view.scene import SiegeScene
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.game_ui import GameUI, ProgressSummary, opener, paused
 from smithereens.profile.profile import Profile
+from smithereens.profile.progress import MOST_STARS
 from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
 
 
 def _summary(profile: Profile) -> ProgressSummary:
     return ProgressSummary(
-        sum(map(records_of(profile).value.stars, STAGES)), len(STAR_LIVES) * len(STAGES), "Stars"
+        profile.open(PROGRESS).value.count_stars(STAGES), MOST_STARS * len(STAGES), "Stars"
     )
 
 
-def _played_out(context: Context) -> SiegeScreen:
-    screen = play(
-        context, Setup(GAME.id, Level(STAGES[0]), 1, (PLANNER,), {"wave": 10, "difficulty": "easy"})
-    )
+def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: SiegeScene) -> None:
+    hud.draw_status(pen, match.state)
+
+
+def _watched(seed: int) -> Setup:
+    """The planner, from a wave where it has gold enough to build a real defence."""
+    return Setup(GAME.id, Level(STAGES[seed % len(STAGES)]), seed, (PLANNER,), untyped(Settings(wave=7)))
+
+
+def _sample_siege(context: Context) -> SiegeScreen:
+    return SiegeScreen.for_setup(context, Setup(GAME.id, Level(STAGES[1]), 1, (PERSON,)))
+
+
+def _sample_win(context: Context) -> SiegeScreen:
+    setup = Setup(GAME.id, Level(STAGES[0]), 1, (PLANNER,), untyped(Settings("easy", wave=10)))
+    screen = SiegeScreen.for_setup(context, setup)
     screen.match.play_out()
     return screen
-
-
-def _draw_standing(pen: Pen, match: AnyMatch, scene: SiegeScene) -> None:
-    hud.draw_standing(pen, match.state)
 
 
 UI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
-    color=0xB094FFFF,
+    color=VIOLET,
     card=Sheet(ART / "card.svg")["card"],
-    actions=ACTIONS,
-    sky=None,
     summary=_summary,
+    title=NightfallTitle,
+    play_screen=SiegeScreen,
     scene=lambda context, match, sound: SiegeScene(context, match.state, sound),
-    standing=_draw_standing,
+    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
-    title=TitleMenu,
-    play=play,
-    reopen=reopen,
-    watch=watched,
-    demo=watched,
+    watch=_watched,
+    demo=_watched,
     opponent=PLANNER,
-    online=lambda context, match, devices: SiegeScreen(context, match, devices, SINGLE),
+    documents=[PROGRESS],
     screens={
-        "stages": opener(StagesMenu),
-        "levels": opener(OwnStagesMenu),
-        "pause": paused(lambda context: play(context, Setup(GAME.id, Level(STAGES[1]), 1, (PERSON,)))),
-        "results": paused(_played_out),
+        "stages": opener(StageSelect),
+        "levels": opener(OwnStageSelect),
+        "pause": paused(_sample_siege),
+        "results": paused(_sample_win),
     },
 )

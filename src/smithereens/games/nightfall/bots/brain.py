@@ -6,7 +6,10 @@ from smithereens.games.nightfall.bots.mind import Mind
 from smithereens.games.nightfall.rules.intents import Halt, Intent
 from smithereens.games.nightfall.rules.state import Siege
 
-PLANNER, NOVICE, IDLE = NAMES = ("planner", "novice", "idle")
+PLANNER = "planner"
+NOVICE = "novice"
+IDLE = "idle"
+NAMES = (PLANNER, NOVICE, IDLE)
 
 
 def new_mind(name: str, seed: int, seat: int) -> Mind:
@@ -14,9 +17,8 @@ def new_mind(name: str, seed: int, seat: int) -> Mind:
 
 
 def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
-    if (
-        siege.halted_by is not None
-    ):  # A person may have handed over a seat that they had halted the game from.
+    if siege.halted_by is not None:
+        # A person may have handed over a seat that they had halted the game from.
         return Halt(False) if siege.halted_by == seat else None
     if siege.clock < mind.wake_at or mind.name == IDLE:
         return None

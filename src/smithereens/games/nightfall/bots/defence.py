@@ -6,27 +6,28 @@ from typing import NamedTuple
 
 from smithereens.games.nightfall.bots.threats import potency, threats_of
 from smithereens.games.nightfall.rules.land import PER_UNIT, Stretches, land_of, middle, stretches_of
+from smithereens.games.nightfall.rules.level import Cell, Stage
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS, Tier
-from smithereens.games.nightfall.rules.site import Cell, Site
 from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST, MOST_BOOSTS, reach
 
 _HOPE = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
-_BEAM_WORTH = 1.0  # A sweeping beam, as so much more radius.
+_BEAM_WORTH = 1.0  # A sweeping beam counts as this much more radius.
 _SLOW_STEPS = (0.25, 0.35, 0.42, 0.55)  # Slows are told apart this finely.
+_SLOW_GAINS = (0.43, 0.18, 0.2, 0.45)  # What each of those steps adds to the time spent on a stretch.
 _STUN_WORTH = 0.12
 _SNARE_ROOM = 2 * PER_UNIT
-_SNARE_SECONDS = 14  # Of laying, beyond the time that a wave takes to arrive.
+_SNARE_SECONDS = 14  # A trapper lays snares for this much longer than a wave takes to arrive.
 _FIRES_OVERLAP = 0.35  # What each brazier nearby takes from another's worth.
 
 
-class Post(NamedTuple):
+class Placement(NamedTuple):
     kind: str
     tier: int
     cell: Cell
 
     @property
-    def figures(self) -> Tier:
+    def stats(self) -> Tier:
         return TOWERS[self.kind].tiers[self.tier]
 
 
@@ -40,63 +41,67 @@ class Cover(NamedTuple):
 
 
 class Outlook:
-    """All that does not depend on the layout."""
+    """The part of the estimate that does not depend on the layout: the land and the coming threats."""
 
-    def __init__(self, site: Site, difficulty: Difficulty, wave: int, endless: bool) -> None:
-        self.land = land_of(site)
+    def __init__(self, stage: Stage, difficulty: Difficulty, wave: int, endless: bool) -> None:
+        self.land = land_of(stage)
         self.roads = [stretches_of(road) for road in self.land.roads]
-        self.threats = threats_of(site, difficulty, wave, endless)
+        self.threats = threats_of(stage, difficulty, wave, endless)
         self._potencies: dict[tuple[str, int], list[float]] = {}
         self._footprints: dict[tuple[str, Cell], tuple[Stretches, Stretches]] = {}
 
-    def range_of(self, post: Post) -> Stretches:
-        return 0 if post.kind == LANTERN else reach(self.land, *middle(post.cell), post.figures)
+    def range_of(self, placement: Placement) -> Stretches:
+        return 0 if placement.kind == LANTERN else reach(self.land, *middle(placement.cell), placement.stats)
 
-    def light_of(self, post: Post) -> Stretches:
-        radius = post.figures.light + _BEAM_WORTH * (post.figures.trait == "beam")
-        return self.land.within(*middle(post.cell), radius, by_sight=True)
+    def light_of(self, placement: Placement) -> Stretches:
+        radius = placement.stats.light + _BEAM_WORTH * (placement.stats.trait == "beam")
+        return self.land.within(*middle(placement.cell), radius, by_sight=True)
 
     def footprint(self, kind: str, cell: Cell) -> tuple[Stretches, Stretches]:
         """What a new tower would light, and what it would reach."""
         if (found := self._footprints.get((kind, cell))) is None:
-            post = Post(kind, 0, cell)
-            found = self._footprints[kind, cell] = self.light_of(post), self.range_of(post)
+            placement = Placement(kind, 0, cell)
+            found = self._footprints[kind, cell] = self.light_of(placement), self.range_of(placement)
         return found
 
-    def cover_with(self, cover: Cover, post: Post) -> Cover:
-        light, (lit, by_lantern, marked, slowed) = self.light_of(post), cover
-        if post.kind == LANTERN:
+    def cover_with(self, cover: Cover, placement: Placement) -> Cover:
+        light = self.light_of(placement)
+        lit, by_lantern, marked, slowed = cover
+        if placement.kind == LANTERN:
             by_lantern |= light
-        elif post.kind == "bell":
-            figures, heard = post.figures, self.range_of(post)
-            slow = figures.slow + _STUN_WORTH * (figures.hold > 0)
+        elif placement.kind == "bell":
+            stats = placement.stats
+            heard = self.range_of(placement)
+            slow = stats.slow + _STUN_WORTH * (stats.hold > 0)
             slowed = tuple(s | heard * (slow >= step) for s, step in zip(slowed, _SLOW_STEPS, strict=True))
-            marked |= heard * (figures.trait == "mark")
+            marked |= heard * (stats.trait == "mark")
         return Cover(lit | light, by_lantern, marked, slowed)
 
-    def toll(self, post: Post, cover: Cover, neighbours: int) -> list[float]:
-        """For each threat, the share of its health that a tower takes."""
-        figures, in_range = post.figures, self.range_of(post)
-        if (potencies := self._potencies.get(post[:2])) is None:
-            potencies = self._potencies[post[:2]] = [potency(post.kind, figures, t) for t in self.threats]
-        if post.kind == "trapper":
+    def toll(self, placement: Placement, cover: Cover, neighbours: int) -> list[float]:
+        """The share of each threat's health that a tower takes."""
+        stats = placement.stats
+        in_range = self.range_of(placement)
+        if (potencies := self._potencies.get(placement[:2])) is None:
+            potencies = self._potencies[placement[:2]] = [
+                potency(placement.kind, stats, t) for t in self.threats
+            ]
+        if placement.kind == "trapper":
             dark = [min(1.0, (in_range & ~cover.lit & way).bit_count() / _SNARE_ROOM) for way in self.roads]
-            spare = _SNARE_SECONDS + figures.targets * figures.reload
+            spare = _SNARE_SECONDS + stats.targets * stats.reload
             return [
                 power * dark[t.road] * (t.span + spare * t.share)
                 for t, power in zip(self.threats, potencies, strict=True)
             ]
         plain = self._walks(in_range & (cover.lit | cover.marked), cover)
         unseen = self._walks(in_range & (cover.by_lantern | cover.marked), cover)
-        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if post.kind == "prism" else 1.0
+        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if placement.kind == "prism" else 1.0
         toll = []
         for threat, power in zip(self.threats, potencies, strict=True):
-            kind, road, number, _, speed, _, span, share, _ = threat
-            passing = (unseen if kind.trait == "unseen" else plain)[road] / speed
-            if post.kind == "brazier" and passing:
-                seconds = number * (passing + figures.lasts) / (1 + _FIRES_OVERLAP * neighbours)
+            passing = (unseen if threat.kind.trait == "unseen" else plain)[threat.road] / threat.speed
+            if placement.kind == "brazier" and passing:
+                seconds = threat.number * (passing + stats.lasts) / (1 + _FIRES_OVERLAP * neighbours)
             else:
-                seconds = min(number * passing, span + passing * sqrt(share))
+                seconds = min(threat.number * passing, threat.span + passing * sqrt(threat.share))
             toll.append(power * strength * seconds)
         return toll
 
@@ -107,13 +112,13 @@ class Outlook:
             part = shown & road
             walk = float(part.bit_count())
             if part & cover.slowed[0]:
-                for slowed, gain in zip(cover.slowed, (0.43, 0.18, 0.2, 0.45), strict=True):
+                for slowed, gain in zip(cover.slowed, _SLOW_GAINS, strict=True):
                     walk += gain * (part & slowed).bit_count()
             walks.append(walk / PER_UNIT)
         return walks
 
     def risk(self, tolls: list[float]) -> float:
-        """It falls ever more slowly, so the threat that is met worst counts most."""
+        """The risk, given each threat's toll. It falls ever more slowly, so the worst threat counts most."""
         risk = 0.0
         for threat, toll in zip(self.threats, tolls, strict=True):
             safety = (_HOPE + toll) * (_HOPE + toll)
@@ -124,51 +129,59 @@ class Outlook:
 class Defence:
     """A layout, and what one more tower or one upgrade would do for it."""
 
-    def __init__(self, outlook: Outlook, posts: tuple[Post, ...]) -> None:
-        self.outlook, self.posts = outlook, {post.cell: post for post in posts}
+    def __init__(self, outlook: Outlook, placements: tuple[Placement, ...]) -> None:
+        self.outlook = outlook
+        self.placements = {placement.cell: placement for placement in placements}
         self.cover = Cover()
-        for post in posts:
-            self.cover = outlook.cover_with(self.cover, post)
-        self.ranges = {post.cell: outlook.range_of(post) for post in posts if post.figures.damage}
-        self._neighbours = {post.cell: self.neighbours(post) for post in posts}
+        for placement in placements:
+            self.cover = outlook.cover_with(self.cover, placement)
+        self.ranges = {
+            placement.cell: outlook.range_of(placement) for placement in placements if placement.stats.damage
+        }
+        self._neighbours = {placement.cell: self.neighbours(placement) for placement in placements}
         self._tolls = {
-            cell: outlook.toll(self.posts[cell], self.cover, self._neighbours[cell]) for cell in self.ranges
+            cell: outlook.toll(self.placements[cell], self.cover, self._neighbours[cell])
+            for cell in self.ranges
         }
         self.totals = [0.0] * len(outlook.threats)
         for toll in self._tolls.values():
             self.totals = [total + part for total, part in zip(self.totals, toll, strict=True)]
         self.risk = outlook.risk(self.totals)
 
-    def neighbours(self, post: Post) -> int:
-        if post.kind not in ("prism", "brazier"):
+    def neighbours(self, placement: Placement) -> int:
+        if placement.kind not in ("prism", "brazier"):
             return 0
-        return sum(bool(_bears_on(other, post)) for other in self.posts.values())
+        return sum(bool(_bears_on(other, placement)) for other in self.placements.values())
 
-    def gain(self, post: Post) -> float:
-        """How much less the risk would be with `post` on its cell."""
-        outlook, before, totals = self.outlook, self.cover, self.totals
-        cover, is_new = outlook.cover_with(before, post), post.cell not in self.posts
+    def gain(self, placement: Placement) -> float:
+        """How much less the risk would be with one more `placement`."""
+        outlook = self.outlook
+        before = self.cover
+        totals = self.totals
+        cover = outlook.cover_with(before, placement)
+        is_new = placement.cell not in self.placements
         changed = cover.lit ^ before.lit | cover.by_lantern ^ before.by_lantern | cover.marked ^ before.marked
         for now, then in zip(cover.slowed, before.slowed, strict=True):
             changed |= now ^ then
-        changes = [(post, self.neighbours(post))] if post.figures.damage else []
+        changes = [(placement, self.neighbours(placement))] if placement.stats.damage else []
         for cell, in_range in self.ranges.items():
-            other = self.posts[cell]
-            joined = is_new and _bears_on(post, other)
-            if cell != post.cell and (joined or in_range & changed):
+            other = self.placements[cell]
+            joined = is_new and _bears_on(placement, other)
+            if cell != placement.cell and (joined or in_range & changed):
                 changes.append((other, self._neighbours[cell] + joined))
         for each, neighbours in changes:
-            old, new = self._tolls.get(each.cell, [0.0] * len(totals)), outlook.toll(each, cover, neighbours)
+            old = self._tolls.get(each.cell, [0.0] * len(totals))
+            new = outlook.toll(each, cover, neighbours)
             totals = [total - a + b for total, a, b in zip(totals, old, new, strict=True)]
         return self.risk - outlook.risk(totals)
 
 
-def _bears_on(source: Post, post: Post) -> bool:
-    """A lantern helps a prism beside it, and a brazier wastes the fire of another nearby."""
-    if (source.kind, post.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
+def _bears_on(source: Placement, placement: Placement) -> bool:
+    """Whether one tower affects another: a lantern beside a prism, or two braziers close together."""
+    if (source.kind, placement.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
         return False
-    apart = max(abs(source.cell[0] - post.cell[0]), abs(source.cell[1] - post.cell[1]))
-    return 0 < apart <= (1 if post.kind == "prism" else 4)
+    apart = max(abs(source.cell[0] - placement.cell[0]), abs(source.cell[1] - placement.cell[1]))
+    return 0 < apart <= (1 if placement.kind == "prism" else 4)
 
 
 _outlook = lru_cache(maxsize=4)(Outlook)
@@ -176,6 +189,6 @@ _defence = lru_cache(maxsize=4)(Defence)
 
 
 def defence_of(siege: Siege) -> Defence:
-    """It depends on the state alone, so it is kept outside the mind, and worked out again after a restore."""
-    posts = tuple(Post(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
-    return _defence(_outlook(siege.site, siege.difficulty, siege.wave, siege.endless), posts)
+    """The estimate for a siege's towers. It depends on the state alone, so it is cached outside the mind."""
+    placements = tuple(Placement(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
+    return _defence(_outlook(siege.stage, siege.difficulty, siege.wave, siege.endless), placements)

@@ -7,6 +7,8 @@ from smithereens.games.nightfall.rules.intents import Build, Upgrade
 
 
 class Wish(Struct, frozen=True):
+    """The purchase that a bot is saving for."""
+
     intent: Build | Upgrade
     worth: float
 
@@ -15,9 +17,9 @@ class Mind(Struct):
     name: str
     rng: Rng
     wake_at: int = 0
-    """By the siege's clock, so that neither a halt nor the speed changes what it does."""
+    """When the bot next thinks, on the siege's clock, so that no halt or speed changes its play."""
     planned_for: tuple[int, int] = (-1, -1)
-    """The wave, and the gold standing in towers, that its wish was made for."""
+    """The wave, and the gold spent on standing towers, that the wish was made for."""
     question: int = 0
-    """How far it has got through the things to weigh up."""
+    """The index of the next group of options that the planner will weigh."""
     wish: Wish | None = None

@@ -5,26 +5,30 @@ from smithereens.core.rng import Rng
 from smithereens.games.nightfall.bots.mind import Mind, Wish
 from smithereens.games.nightfall.rules.intents import Build, Intent, Upgrade
 from smithereens.games.nightfall.rules.land import middle
-from smithereens.games.nightfall.rules.orders import objection
+from smithereens.games.nightfall.rules.refusals import refusal_of
 from smithereens.games.nightfall.rules.roster import next_tiers
 from smithereens.games.nightfall.rules.state import Siege
 
-_REACTION, _DITHER = ticks(0.4), ticks(3)
+_REACTION = ticks(0.4)
+_DITHER = ticks(3)
 _NEAR_ROAD = 1.6
 _UPGRADING = 0.35
-_FAVOURITE, _FONDNESS = "crossbow", 0.4
+_FAVOURITE = "crossbow"
+_FONDNESS = 0.4
 
 
 def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
-    """It acts on a wish a moment after it could have, and gives up on one that a wave has gone by on."""
+    """Acts on a wish a moment after it is possible, and gives up one that a wave has gone by on."""
     wish = mind.wish
     mind.wake_at = siege.clock + _REACTION
-    if wish and not objection(siege, seat, wish.intent):
-        mind.wish, mind.wake_at = None, siege.clock + _DITHER
+    if wish and not refusal_of(siege, seat, wish.intent):
+        mind.wish = None
+        mind.wake_at = siege.clock + _DITHER
         return wish.intent
     if wish is None or mind.planned_for[0] != siege.wave:
         intent = _fancy(mind.rng, siege)
-        mind.wish, mind.planned_for = Wish(intent, 0.0) if intent else None, (siege.wave, 0)
+        mind.wish = Wish(intent, 0.0) if intent else None
+        mind.planned_for = (siege.wave, 0)
     return None
 
 
@@ -35,6 +39,6 @@ def _fancy(rng: Rng, siege: Siege) -> Build | Upgrade | None:
     plots = [cell for cell in land.plots if cell not in taken and land.within(*middle(cell), _NEAR_ROAD)]
     if upgrades and (rng.chance(_UPGRADING) or not plots):
         return upgrades[rng.below(len(upgrades))]
-    fond = _FAVOURITE in siege.allowed and (not taken or rng.chance(_FONDNESS))
-    kind = _FAVOURITE if fond else siege.allowed[rng.below(len(siege.allowed))]
+    fond = _FAVOURITE in siege.allowed_towers and (not taken or rng.chance(_FONDNESS))
+    kind = _FAVOURITE if fond else siege.allowed_towers[rng.below(len(siege.allowed_towers))]
     return Build(kind, *plots[rng.below(len(plots))]) if plots else None

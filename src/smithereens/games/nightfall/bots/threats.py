@@ -3,16 +3,16 @@
 from math import sqrt
 from typing import NamedTuple
 
-from smithereens.games.nightfall.rules.harm import MIRRORED
-from smithereens.games.nightfall.rules.horde import BROOD, BROOD_HEALTH
+from smithereens.games.nightfall.rules.damage import MIRRORED
+from smithereens.games.nightfall.rules.enemies import BROOD, BROOD_HEALTH
+from smithereens.games.nightfall.rules.level import Stage
 from smithereens.games.nightfall.rules.ordnance import SPIKE_WOUNDS
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS, EnemyKind, Tier
-from smithereens.games.nightfall.rules.site import Site
 from smithereens.games.nightfall.rules.state import Difficulty
 from smithereens.games.nightfall.rules.waves import COMPANY_GAP, duration, headcount, toughness, wave_of
 
-_FORESIGHT = (0.7, 1.0, 0.6, 0.35)  # How much it minds the wave in hand, and each one after.
-_HEALING_SECONDS = 6  # Of darkness that it expects a troll to find between towers.
+_FORESIGHT = (0.7, 1.0, 0.6, 0.35)  # How much the planner minds this wave, and each one after.
+_HEALING_SECONDS = 6  # A troll is expected to find this much darkness between towers.
 _TRAIT_WORTH = {"star": 1.1, "spread": 1.2, "cinders": 1.55, "tar": 1.5, "spikes": SPIKE_WOUNDS}
 
 
@@ -23,23 +23,23 @@ class Threat(NamedTuple):
     road: int
     number: float
     health: float
-    """Of each, with its shield, its healing and its brood."""
+    """The health of each enemy, with its shield, its healing and its brood."""
     speed: float
-    """While lit."""
+    """The enemies' speed while they are lit."""
     spacing: float
     span: float
-    """The seconds of a tower's time that fall to them, while they keep coming."""
+    """The seconds of a tower's time that fall to these enemies, while they keep coming."""
     share: float
-    """Of a tower's attention."""
+    """The share of a tower's attention that these enemies take."""
     weight: float
 
 
-def threats_of(site: Site, difficulty: Difficulty, wave: int, endless: bool) -> list[Threat]:
-    """For each kind and road, the gravest of its appearances from `wave` on."""
+def threats_of(stage: Stage, difficulty: Difficulty, wave: int, endless: bool) -> list[Threat]:
+    """The gravest appearance of each kind on each road, from `wave` on."""
     gravest: dict[tuple[str, int], Threat] = {}
-    for number, mind in enumerate(_FORESIGHT, wave):
-        if number >= 1 and (endless or number <= len(site.waves)):
-            for threat in _wave_threats(site, difficulty, number, mind):
+    for number, concern in enumerate(_FORESIGHT, wave):
+        if number >= 1 and (endless or number <= len(stage.waves)):
+            for threat in _wave_threats(stage, difficulty, number, concern):
                 key = threat.kind.name, threat.road
                 if key not in gravest or _gravity(threat) > _gravity(gravest[key]):
                     gravest[key] = threat
@@ -55,8 +55,9 @@ def _bulk(kind: EnemyKind) -> float:
     return kind.health * (1 + brood + kind.heals * _HEALING_SECONDS) + kind.shield
 
 
-def _wave_threats(site: Site, difficulty: Difficulty, number: int, mind: float) -> list[Threat]:
-    wave, multiple = wave_of(site, number), toughness(site, difficulty, number)
+def _wave_threats(stage: Stage, difficulty: Difficulty, number: int, concern: float) -> list[Threat]:
+    wave = wave_of(stage, number)
+    multiple = toughness(stage, difficulty, number)
     seconds = total = 0.0
     counts: dict[tuple[str, int], float] = {}
     gaps: dict[tuple[str, int], float] = {}
@@ -64,7 +65,7 @@ def _wave_threats(site: Site, difficulty: Difficulty, number: int, mind: float) 
         seconds += duration(company) + COMPANY_GAP
         heads = sum(int(group.count) for group in company)
         for group in company:
-            roads = range(len(site.roads)) if group.road is None else [group.road]
+            roads = range(len(stage.roads)) if group.road is None else [group.road]
             for road in roads:
                 counts[group.kind, road] = counts.get((group.kind, road), 0.0) + group.count / len(roads)
                 gaps[group.kind, road] = duration(company) * len(roads) / heads
@@ -73,41 +74,45 @@ def _wave_threats(site: Site, difficulty: Difficulty, number: int, mind: float) 
     threats = []
     for (name, road), many in counts.items():
         kind = ENEMIES[name]
-        share, speed = many * sqrt(_bulk(kind)) / total, kind.speed * kind.in_light
-        health, spacing, weight = _bulk(kind) * multiple, gaps[name, road] * speed, many * kind.lives * mind
+        share = many * sqrt(_bulk(kind)) / total
+        speed = kind.speed * kind.in_light
+        health = _bulk(kind) * multiple
+        spacing = gaps[name, road] * speed
+        weight = many * kind.lives * concern
         threats.append(Threat(kind, road, many, health, speed, spacing, seconds * share, share, weight))
     return threats
 
 
-def potency(tower: str, figures: Tier, threat: Threat) -> float:
-    """The share of all their health that a tower takes in each second of shooting at them."""
+def potency(tower: str, stats: Tier, threat: Threat) -> float:
+    """The share of a threat's whole health that a tower takes in each second of shooting at it."""
     kind = threat.kind
-    if not figures.damage or (kind.flies and not TOWERS[tower].hits_flyers):
+    if not stats.damage or (kind.flies and not TOWERS[tower].hits_flyers):
         return 0.0
-    damage, shielded = figures.damage, kind.shield / _bulk(kind)
+    damage = stats.damage
+    shielded = kind.shield / _bulk(kind)
     if tower == "prism":
         damage /= 1 - shielded + shielded / MIRRORED
-    elif figures.trait == "crack":
+    elif stats.trait == "crack":
         damage *= 1 + kind.armour
     else:
         damage *= 1 - kind.armour
-    if tower == "trapper" or figures.trait == "shatter":
+    if tower == "trapper" or stats.trait == "shatter":
         damage /= 1 - shielded
-    if figures.trait == "focus":
+    if stats.trait == "focus":
         damage *= min(2.3, 1 + 0.12 * threat.health / damage)
-    damage *= _TRAIT_WORTH.get(figures.trait, 1.0)
+    damage *= _TRAIT_WORTH.get(stats.trait, 1.0)
     if tower != "brazier":  # Part of the last blow is wasted.
-        damage = threat.health / max(1.0, threat.health / damage + 0.4) / figures.reload
-    return damage * _crowd(tower, figures, threat) / (threat.health * threat.number)
+        damage = threat.health / max(1.0, threat.health / damage + 0.4) / stats.reload
+    return damage * _crowd(tower, stats, threat) / (threat.health * threat.number)
 
 
-def _crowd(tower: str, figures: Tier, threat: Threat) -> float:
-    """How many one shot hits."""
-    near = 1 / threat.spacing + 0.3  # To a unit of road. Slows and stragglers bunch them.
+def _crowd(tower: str, stats: Tier, threat: Threat) -> float:
+    """How many enemies one shot hits."""
+    near = 1 / threat.spacing + 0.3  # Enemies to a unit of road. Slows and stragglers bunch them.
     hit = {
-        "crossbow": min(figures.targets, 1 + 0.7 * near),
-        "mortar": (0.8 + 1.1 * figures.splash * near) / max(threat.kind.in_dark, 1.0),
-        "prism": min(figures.targets, 1 + 2 * near),
-        "coil": 1 + 0.75 * (figures.targets - 1) * min(1.0, 0.55 * figures.splash * near),
+        "crossbow": min(stats.targets, 1 + 0.7 * near),
+        "mortar": (0.8 + 1.1 * stats.splash * near) / max(threat.kind.in_dark, 1.0),
+        "prism": min(stats.targets, 1 + 2 * near),
+        "coil": 1 + 0.75 * (stats.targets - 1) * min(1.0, 0.55 * stats.splash * near),
     }.get(tower, 1.0)
     return min(hit, max(1.0, threat.number))

@@ -4,6 +4,8 @@ from smithereens.core.game import Event
 
 
 class Spot(Event, frozen=True):
+    """The base of the events that have a place on the map."""
+
     x: float
     y: float
 
@@ -24,27 +26,29 @@ class Sold(Spot, frozen=True):
 
 
 class Shot(Spot, frozen=True):
-    """A tower did its work."""
+    """A tower has fired, rung or laid a snare."""
 
     tower: int
     kind: str
     tier: int
     aimed: tuple[int, ...]
-    """The enemies that it picked. Bells and trappers pick none."""
+    """The ids of the enemies that the tower picked. Bells and trappers pick none."""
     struck: tuple[int, ...]
-    """The stretches that it reached, in order."""
+    """The stretches that the shot reached, in order."""
 
 
 class Burst(Spot, frozen=True):
+    """A shell has landed."""
+
     radius: float
 
 
 class Sprung(Spot, frozen=True):
-    pass
+    """A snare has caught an enemy."""
 
 
 class Broken(Spot, frozen=True):
-    """An enemy's shield or armour."""
+    """An enemy's shield or armour has broken."""
 
 
 class Kill(Spot, frozen=True):
@@ -54,6 +58,8 @@ class Kill(Spot, frozen=True):
 
 
 class Leak(Spot, frozen=True):
+    """An enemy has reached the keep, and cost so many lives."""
+
     kind: str
     lives: int
 
@@ -94,11 +100,13 @@ class Omen(Event, frozen=True):
 
 
 class Dimmed(Event, frozen=True):
+    """A phase of the eclipse begins. Phase 0 is its end."""
+
     phase: int
 
 
 class Adjusted(Event, frozen=True):
-    """The speed, the halt or a tower's targeting."""
+    """The speed, the halt or a tower's targeting has been changed."""
 
     seat: int
 

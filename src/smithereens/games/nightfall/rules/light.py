@@ -12,11 +12,11 @@ from smithereens.games.nightfall.rules.state import BEAT, Siege
 BURNING_LIGHT = 1.0
 VEIL_RADIUS = 1.5
 BEAM_SPREAD = 16 * DEGREE
-"""To each side."""
+"""The angle that a lighthouse's beam covers to each side of its bearing."""
 BEAM_TURN = 5 * DEGREE
-"""In a beat."""
+"""The angle that a beam turns through in a beat."""
 ECLIPSE_SHARES = (1.0, 0.85, 0.7, 0.55)
-"""Of every light's radius, by phase."""
+"""The share of its radius that every light keeps, in each phase of the eclipse."""
 DAYLIGHT = 0.7
 """A stage is never dark if all of its ambient's channels reach this."""
 _VEILED = [name for name, kind in ENEMIES.items() if kind.trait == "veil"]
@@ -29,7 +29,7 @@ class Pool(NamedTuple):
     y: float
     radius: float
     bearing: int | None = None
-    """Makes it a beam."""
+    """The way that a beam points, or None for a round pool."""
 
 
 class Lighting(NamedTuple):
@@ -39,46 +39,46 @@ class Lighting(NamedTuple):
 
 
 def is_dark(siege: Siege) -> bool:
-    return siege.wave >= siege.site.dusk and min(siege.site.ambient) < DAYLIGHT
+    return siege.wave >= siege.stage.dusk and min(siege.stage.ambient) < DAYLIGHT
 
 
 def tower_pools(siege: Siege) -> list[Pool]:
-    share = ECLIPSE_SHARES[siege.phase]
+    share = ECLIPSE_SHARES[siege.eclipse_phase]
     return [
-        Pool(tower.kind, tower.x, tower.y, tower.figures.light * share)
+        Pool(tower.kind, tower.x, tower.y, tower.stats.light * share)
         for tower in siege.towers.values()
         if not tower.snuffed_until
     ]
 
 
 def passing_pools(siege: Siege) -> Iterator[Pool]:
-    """Beams, and what will soon go out."""
-    share = ECLIPSE_SHARES[siege.phase]
+    """The pools that move or will soon go out: beams, flares, starshells and puddles."""
+    share = ECLIPSE_SHARES[siege.eclipse_phase]
     for tower in siege.towers.values():
-        if tower.kind == LANTERN and tower.figures.trait == "beam" and not tower.snuffed_until:
+        if tower.kind == LANTERN and tower.stats.trait == "beam" and not tower.snuffed_until:
             bearing = (siege.clock // BEAT + 29 * tower.id) * BEAM_TURN % TURN
-            yield Pool("beam", tower.x, tower.y, tower.figures.range * share, bearing)
+            yield Pool("beam", tower.x, tower.y, tower.stats.range * share, bearing)
     for glow in siege.glows:
         yield Pool(glow.source, glow.x, glow.y, glow.radius * share)
 
 
 def fires(siege: Siege) -> list[int]:
     """The stretches that have a `fire_pool`."""
-    return list({enemy.at: None for enemy in siege.enemies if enemy.fire is not None})
+    return list({enemy.stretch: None for enemy in siege.enemies if enemy.fire is not None})
 
 
-def fire_pool(land: Land, at: int, phase: int) -> Pool:
-    return Pool("fire", *land.points[at], BURNING_LIGHT * ECLIPSE_SHARES[phase])
+def fire_pool(land: Land, stretch: int, phase: int) -> Pool:
+    return Pool("fire", *land.points[stretch], BURNING_LIGHT * ECLIPSE_SHARES[phase])
 
 
 @lru_cache(maxsize=4096)
-def _firelit(land: Land, at: int, phase: int) -> Stretches:
-    return stretches_in(land, fire_pool(land, at, phase))
+def _firelit(land: Land, stretch: int, phase: int) -> Stretches:
+    return stretches_in(land, fire_pool(land, stretch, phase))
 
 
 def veil_bearers(siege: Siege) -> list[int]:
-    """The stretches that they are on."""
-    return [enemy.at for enemy in siege.enemies if enemy.kind in _VEILED]
+    """The stretches that have a veil's bearer on them."""
+    return [enemy.stretch for enemy in siege.enemies if enemy.kind in _VEILED]
 
 
 @lru_cache(maxsize=4096)
@@ -88,8 +88,8 @@ def stretches_in(land: Land, pool: Pool) -> Stretches:
     return inside if bearing is None else inside & land.wedge(x, y, bearing, BEAM_SPREAD)
 
 
-def relight(siege: Siege) -> None:
-    """To be called whenever a tower's pool comes, goes or changes size."""
+def update_tower_light(siege: Siege) -> None:
+    """Brings the cache of lit stretches up to date, once a tower's pool has come, gone or changed size."""
     lit = by_lantern = 0
     for pool in tower_pools(siege):
         inside = stretches_in(siege.land, pool)
@@ -97,29 +97,31 @@ def relight(siege: Siege) -> None:
         if pool.source == LANTERN:
             by_lantern |= inside
     size = len(siege.land.points) // 8 + 1
-    siege.tower_light, siege.lantern_light = lit.to_bytes(size), by_lantern.to_bytes(size)
+    siege.lit_by_towers = lit.to_bytes(size)
+    siege.lit_by_lanterns = by_lantern.to_bytes(size)
 
 
 def lighting(siege: Siege) -> Lighting:
     land = siege.land
-    lit = int.from_bytes(siege.tower_light) if is_dark(siege) else land.everywhere
-    by_lantern, veiled = int.from_bytes(siege.lantern_light), 0
+    lit = int.from_bytes(siege.lit_by_towers) if is_dark(siege) else land.everywhere
+    by_lantern = int.from_bytes(siege.lit_by_lanterns)
+    veiled = 0
     for pool in passing_pools(siege):
         inside = stretches_in(land, pool)
         lit |= inside
         if pool.bearing is not None:
             by_lantern |= inside
-    for at in fires(siege):
-        lit |= _firelit(land, at, siege.phase)
-    for at in veil_bearers(siege):
-        veiled |= land.around(at, VEIL_RADIUS)
+    for stretch in fires(siege):
+        lit |= _firelit(land, stretch, siege.eclipse_phase)
+    for stretch in veil_bearers(siege):
+        veiled |= land.around(stretch, VEIL_RADIUS)
     return Lighting(lit, by_lantern, veiled)
 
 
-def shine(siege: Siege, light: Lighting) -> None:
+def mark_lit(siege: Siege, light: Lighting) -> None:
     """Settles which enemies are lit. A veil hides all but those who carry one."""
     plain = light.lit & ~light.veiled
     special = {"unseen": light.by_lantern & ~light.veiled, "veil": light.lit}
     shown = {name: special.get(kind.trait, plain) for name, kind in ENEMIES.items()}
     for enemy in siege.enemies:
-        enemy.lit = shown[enemy.kind] >> enemy.at & 1 == 1
+        enemy.lit = shown[enemy.kind] >> enemy.stretch & 1 == 1

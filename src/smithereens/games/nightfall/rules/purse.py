@@ -1,4 +1,4 @@
-"""Gold."""
+"""Gold: sharing out income, and what a sale pays."""
 
 from smithereens.games.nightfall.rules.state import Siege, Tower
 
@@ -6,17 +6,18 @@ SALE_PERCENT = 70
 
 
 def deal(siege: Siege, gold: int) -> None:
-    """Income goes round the seats a coin at a time, so together they get just what one player would."""
-    seats, before = len(siege.players), siege.earned
-    siege.earned += gold
+    """Shares out income a coin at a time, so that together the seats get just what one player would."""
+    seats = len(siege.players)
+    before = siege.gold_earned
+    siege.gold_earned += gold
     for seat, player in enumerate(siege.players):
         turn = seats - 1 - seat
-        player.gold += (siege.earned + turn) // seats - (before + turn) // seats
+        player.gold += (siege.gold_earned + turn) // seats - (before + turn) // seats
 
 
 def refunds(tower: Tower) -> list[int]:
-    """By seat, what its sale would return. Whoever paid is paid back."""
-    return [paid * SALE_PERCENT // 100 if tower.fired else paid for paid in tower.paid]
+    """What each seat would get from a tower's sale. Whoever paid is paid back."""
+    return [paid * SALE_PERCENT // 100 if tower.has_fired else paid for paid in tower.paid]
 
 
 def sale_price(tower: Tower) -> int:

@@ -13,6 +13,7 @@ CURSOR_LIGHT = 3.0
 TOWER_LIGHT = CURSOR_LIGHT * 3 / 4
 """What every tower but a lantern lights, whatever its range or level."""
 TOP_LEVEL = 2
+"""The tier of a tower's third level, after which it takes one of the tiers in BRANCHES."""
 BRANCHES = (3, 4)
 LANTERN = "lantern"
 
@@ -22,19 +23,19 @@ class Tier(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: str
     cost: int
-    """On top of the level before."""
+    """The price of the step up from the level before."""
     about: str = ""
     trait: str = ""
-    """What a branch does besides having other figures."""
+    """What a branch does besides having other stats."""
     light: float = TOWER_LIGHT
     range: float = 0.0
     blind: float = 0.0
-    """It cannot hit anything nearer than this."""
+    """The radius inside which the tower cannot hit anything."""
     damage: float = 0.0
-    """For each hit, or for each second of burning."""
+    """The damage of each hit, or of each second of burning."""
     reload: float = 0.0
     targets: int = 1
-    """How many it hits at once, or how many snares it keeps."""
+    """How many enemies the tower hits at once, or how many snares it keeps."""
     splash: float = 0.0
     """The radius of a burst or a patch, or the length of a chain's link."""
     slow: float = 0.0
@@ -42,7 +43,7 @@ class Tier(Struct, frozen=True, forbid_unknown_fields=True):
     hold: float = 0.0
     """How long an enemy is stopped for."""
     lasts: float = 0.0
-    """Of whatever it leaves behind: fire, light, tar or ringing ears."""
+    """How long a shot's fire, light, tar or slowing lasts."""
 
 
 class TowerKind(Struct, frozen=True):
@@ -51,7 +52,7 @@ class TowerKind(Struct, frozen=True):
     tiers: tuple[Tier, ...]
 
     def price(self, tier: int) -> int:
-        """Of building one and raising it to `tier`."""
+        """The whole cost of building a tower and raising it to `tier`."""
         return sum(int(self.tiers[step].cost) for step in (*range(min(tier, TOP_LEVEL + 1)), tier))
 
 
@@ -60,38 +61,40 @@ class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
     about: str
     health: float
     speed: float
-    """Units a second, multiplied by `in_light` or `in_dark`."""
+    """The speed in units a second, before it is multiplied by `in_light` or `in_dark`."""
     bounty: int
     gap: float
-    """From one to the next as they leave a gate."""
+    """The time from one enemy to the next as they leave a gate."""
     lives: int = 1
-    """What it costs if it reaches the keep."""
+    """The lives that the enemy takes if it reaches the keep."""
     in_light: float = 1.0
     in_dark: float = 1.0
     flies: bool = False
     armour: float = 0.0
-    """The share of damage that it turns."""
+    """The share of each hit that armour stops."""
     shield: float = 0.0
-    """Takes damage in place of its health for as long as it is lit."""
+    """How much damage a shield takes in place of health, while the enemy is lit."""
     heals: float = 0.0
-    """The share of its full health that it regains in each second of darkness."""
+    """The share of full health that is regained in each second of darkness."""
     trait: Literal["", "unseen", "snuff", "split", "veil", "eclipse"] = ""
 
 
-class _Written(Struct, forbid_unknown_fields=True):
+class _TowerRow(Struct, forbid_unknown_fields=True):
     about: str
     tiers: list[dict[str, Any]]
     hits_flyers: bool = False
 
 
-def _filled_in(written: _Written) -> TowerKind:
+def _filled_in(written: _TowerRow) -> TowerKind:
+    """Gives each tier the stats that it leaves out, from the level before it."""
     tiers: list[dict[str, Any]] = []
     for changes in written.tiers:
-        tiers.append((tiers[: TOP_LEVEL + 1][-1] if tiers else {}) | changes)
+        level_before = tiers[: TOP_LEVEL + 1][-1] if tiers else {}
+        tiers.append(level_before | changes)
     return TowerKind(written.about, written.hits_flyers, convert(tiers, tuple[Tier, ...]))
 
 
-TOWERS = {name: _filled_in(row) for name, row in load(CONTENT / "towers.toml", dict[str, _Written]).items()}
+TOWERS = {name: _filled_in(row) for name, row in load(CONTENT / "towers.toml", dict[str, _TowerRow]).items()}
 ENEMIES = load(CONTENT / "enemies.toml", dict[str, EnemyKind])
 
 

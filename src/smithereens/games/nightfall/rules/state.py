@@ -1,4 +1,4 @@
-"""A siege and everything in it."""
+"""A siege and everything in it. A field that ends in `_at` or `_until` is a time on the siege's `clock`."""
 
 from functools import cached_property
 from typing import Literal
@@ -8,13 +8,14 @@ from msgspec import Struct
 from smithereens.core.game import TICK_RATE
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of, land_of
+from smithereens.games.nightfall.rules.level import Cell, Stage
 from smithereens.games.nightfall.rules.roster import TOWERS, Tier
-from smithereens.games.nightfall.rules.site import Cell, Site
 
 BEAT = 6
 """Enemies and towers act once in this many ticks. Between two beats an enemy walks on at a steady pace."""
 BEAT_SECONDS = BEAT / TICK_RATE
 LIVES = 20
+MOST_PLAYERS = 4
 SPEEDS = (1, 2, 3)
 
 Difficulty = Literal["easy", "normal", "hard"]
@@ -25,8 +26,7 @@ TARGETINGS: tuple[Targeting, ...] = ("first", "last", "strongest", "nearest", "l
 
 class Player(Struct):
     gold: int = 0
-    flare_at: int = 0
-    """When their next flare is ready."""
+    flare_ready_at: int = 0
 
 
 class Tower(Struct):
@@ -36,21 +36,21 @@ class Tower(Struct):
     y: float
     owner: int
     paid: list[int]
-    """By seat, what has been spent on it."""
+    """The gold that each seat has spent on the tower."""
     tier: int = 0
     targeting: Targeting = "first"
     ready_at: int = 0
     snuffed_until: int = 0
-    """0 while its light burns."""
-    fired: bool = False
+    """The time at which a snuffed light comes back, or 0 while the light burns."""
+    has_fired: bool = False
     kills: int = 0
-    aim: int = 0
-    """The enemy that it last shot at."""
-    streak: int = 0
-    """Its shots at that enemy before the last."""
+    last_target: int = 0
+    """The id of the enemy that a focusing tower last shot at."""
+    focus_streak: int = 0
+    """How many shots running that enemy took before the last one."""
 
     @property
-    def figures(self) -> Tier:
+    def stats(self) -> Tier:
         return TOWERS[self.kind].tiers[self.tier]
 
     @property
@@ -59,8 +59,7 @@ class Tower(Struct):
 
 
 class Fire(Struct, frozen=True):
-    heat: float
-    """Damage a second."""
+    damage_per_second: float
     until: int
     tower: int
     spreads: bool = False
@@ -69,46 +68,45 @@ class Fire(Struct, frozen=True):
 class Enemy(Struct):
     id: int
     kind: str
-    along: float
-    """Where it was at the last beat, in stretches."""
-    at: int
-    """The stretch that it is on."""
-    goal: int
-    """The stretch after its road's last."""
+    position: float
+    """Where the enemy was at the last beat: a stretch's number, and a fraction of the way through it."""
+    stretch: int
+    road_end: int
+    """The number after that of the last stretch of the enemy's road."""
     health: float
-    full: float
+    full_health: float
     shield: float = 0.0
     armour: float = 0.0
     pace: float = 0.0
-    """The stretches that it will cover by the next beat."""
+    """How many stretches the enemy will cover by the next beat."""
     lit: bool = False
     marked_until: int = 0
     slow: float = 0.0
     slow_until: int = 0
     held_until: int = 0
     fire: Fire | None = None
-    trick_at: int = 0
-    """When it can next put out a light."""
-    brood: bool = False
-    """It is one of the small ones that another split into."""
-    slayer: int = 0
-    """The tower that last hurt it."""
+    next_snuff_at: int = 0
+    is_brood: bool = False
+    """Whether this is one of the small ones that another enemy split into."""
+    last_hit_by: int = 0
+    """A tower's id."""
 
 
 class Shell(Struct, frozen=True):
+    """A mortar's shell, fired from (x, y) at `stretch`."""
+
     tower: int
     tier: int
     x: float
     y: float
-    """Where it was fired from."""
-    at: int
+    stretch: int
     lands_at: int
 
 
 class Snare(Struct):
     tower: int
     tier: int
-    at: int
+    stretch: int
     wounded: list[int] = []
 
 
@@ -116,10 +114,10 @@ class Patch(Struct, frozen=True):
     """Burning or tarred road."""
 
     tower: int
-    at: int
+    stretch: int
     radius: float
     until: int
-    heat: float = 0.0
+    damage_per_second: float = 0.0
     slow: float = 0.0
 
 
@@ -134,34 +132,34 @@ class Glow(Struct, frozen=True):
 
 
 class Arrival(Struct, frozen=True, array_like=True):
+    """An enemy that has yet to come through its gate."""
+
     due: int
     kind: str
     road: int
 
 
 class Siege(Struct, dict=True):
-    site: Site
+    stage: Stage
     seed: int
     rng: Rng
     difficulty: Difficulty
-    allowed: tuple[str, ...]
-    """The towers that may be built."""
+    allowed_towers: tuple[str, ...]
     endless: bool
     players: list[Player]
     lives: int
     wave: int
-    """The last to have started."""
-    wave_at: int
-    """When the next one starts."""
+    """The number of the last wave to have begun."""
+    next_wave_at: int
     tick: int = 0
     clock: int = 0
-    """Ticks that the world has moved for. It stands while the siege is halted."""
+    """How many ticks the world has moved for. The clock stands still while the siege is halted."""
     halted_by: int | None = None
     speed: int = 1
-    """How fast a screen should run it. No rule reads this."""
+    """How fast a screen should run the siege. No rule reads this."""
     won: bool = False
-    earned: int = 0
-    """All the gold dealt out to the players."""
+    gold_earned: int = 0
+    """All the gold that has been dealt out to the players."""
     kills: int = 0
     last_id: int = 0
     arrivals: list[Arrival] = []
@@ -172,15 +170,15 @@ class Siege(Struct, dict=True):
     snares: list[Snare] = []
     patches: list[Patch] = []
     glows: list[Glow] = []
-    cleared: list[Cell] = []
-    """Everywhere that a tower has stood."""
-    phase: int = 0
-    """Of the eclipse, which is 0 without one."""
-    phase_at: int = 0
-    """When the phase that has been announced begins, or 0."""
-    tower_light: bytes = b""
-    lantern_light: bytes = b""
-    """The stretches in the towers' pools and in the lanterns' alone, kept until one of those changes."""
+    cleared_cells: list[Cell] = []
+    """Every cell that a tower has stood on."""
+    eclipse_phase: int = 0
+    next_phase_at: int = 0
+    """The time at which the eclipse's announced phase begins, or 0 if none is announced."""
+    lit_by_towers: bytes = b""
+    """The stretches in the towers' pools, cached until one of those changes."""
+    lit_by_lanterns: bytes = b""
+    """The stretches in the lanterns' pools, cached likewise."""
 
     @property
     def over(self) -> bool:
@@ -188,7 +186,7 @@ class Siege(Struct, dict=True):
 
     @cached_property
     def land(self) -> Land:
-        return land_of(self.site)
+        return land_of(self.stage)
 
     def fresh_id(self) -> int:
         self.last_id += 1
@@ -198,6 +196,6 @@ class Siege(Struct, dict=True):
         return next((tower for tower in self.towers.values() if tower.cell == cell), None)
 
     def enemies_on(self, stretches: Stretches) -> list[Enemy]:
-        """The living, lit or not."""
+        """The living enemies on some stretches, lit or not."""
         flags = flags_of(self.land, stretches)
-        return [enemy for enemy in self.enemies if flags[enemy.at] and enemy.health > 0]
+        return [enemy for enemy in self.enemies if flags[enemy.stretch] and enemy.health > 0]

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from smithereens.core.game import Event
-from smithereens.games.nightfall.rules import horde, ordnance, towers, waves
+from smithereens.games.nightfall.rules import enemies, ordnance, towers, waves
+from smithereens.games.nightfall.rules.apply import apply_intent
 from smithereens.games.nightfall.rules.events import Over
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.light import lighting, shine
-from smithereens.games.nightfall.rules.orders import obey
+from smithereens.games.nightfall.rules.light import lighting, mark_lit
 from smithereens.games.nightfall.rules.state import BEAT, Siege
 
 
 def step(siege: Siege, intents: Sequence[Intent | None]) -> list[Event]:
-    """Seats are heard in order, so the lower one wins a spot that two want."""
+    """Plays one tick. Seats act in order, so the lower one gets a spot that two want."""
     events: list[Event] = []
     if siege.over:
         return events
     siege.tick += 1
     for seat, intent in enumerate(intents):
         if intent is not None:
-            obey(siege, seat, intent, events)
+            apply_intent(siege, seat, intent, events)
     if siege.halted_by is None:
         siege.clock += 1
         if siege.clock % BEAT == 0:
@@ -28,18 +28,18 @@ def step(siege: Siege, intents: Sequence[Intent | None]) -> list[Event]:
 
 
 def _beat(siege: Siege, events: list[Event]) -> None:
-    horde.walk(siege, events)
+    enemies.walk(siege, events)
     waves.open_gates(siege, events)
-    towers.rekindle(siege)
+    towers.relight_snuffed(siege)
     siege.glows = [glow for glow in siege.glows if glow.until > siege.clock]
     light = lighting(siege)
-    shine(siege, light)
-    horde.burn(siege, events)
+    mark_lit(siege, light)
+    enemies.burn(siege, events)
     ordnance.land_shells(siege, events)
     ordnance.spring_snares(siege, events)
     ordnance.work_patches(siege, events)
     towers.fire_towers(siege, light, events)
-    horde.press_on(siege, events)
+    enemies.end_beat(siege, events)
     siege.won = siege.lives > 0 and not (siege.enemies or siege.arrivals or waves.has_more(siege))
     if siege.over:
         events.append(Over(siege.won))

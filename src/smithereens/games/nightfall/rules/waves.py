@@ -4,34 +4,36 @@ from math import sqrt
 
 from smithereens.core.game import TICK_RATE, Event, ticks
 from smithereens.games.nightfall.rules.events import Entered, Onset
+from smithereens.games.nightfall.rules.level import Group, Stage, Wave
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import ENEMIES
-from smithereens.games.nightfall.rules.site import Group, Site, Wave
 from smithereens.games.nightfall.rules.state import Arrival, Difficulty, Enemy, Siege
 
 FIRST_WAIT = ticks(45)
 REST = ticks(22)
-"""From a wave's last arrival to the next wave."""
-WAVE_PAY, WAVE_RAISE = 20, 5
-"""What a wave pays as it begins, and how much more each one pays than the last."""
+"""The ticks from a wave's last arrival to the next wave."""
+WAVE_PAY = 20
+WAVE_RAISE = 5
+"""How much more each wave pays, as it begins, than the one before."""
 COMPANY_GAP = 1.5
 HEALTH: dict[Difficulty, float] = {"easy": 0.7, "normal": 1.0, "hard": 1.2}
-_ENDLESS_CYCLE = 5  # Endless play goes round this many of the last waves,
-_ENDLESS_GROWTH = 1.12  # each this much tougher than the one before.
+_ENDLESS_CYCLE = 5  # Endless play goes round this many of the last waves.
+_ENDLESS_GROWTH = 1.12  # Each endless wave is this much tougher than the one before.
 _RAGGEDNESS = 0.4  # The share of its gap by which an arrival may be late.
 
 
-def wave_of(site: Site, number: int) -> Wave:
-    last = len(site.waves)
+def wave_of(stage: Stage, number: int) -> Wave:
+    last = len(stage.waves)
     if number <= last:
-        return site.waves[number - 1]
-    cycle = site.waves[-_ENDLESS_CYCLE:]
+        return stage.waves[number - 1]
+    cycle = stage.waves[-_ENDLESS_CYCLE:]
     return cycle[(number - last - 1) % len(cycle)]
 
 
-def toughness(site: Site, difficulty: Difficulty, number: int) -> float:
-    """It rises slowly at first, while there is little gold."""
-    (first, last), count = site.toughness, len(site.waves)
+def toughness(stage: Stage, difficulty: Difficulty, number: int) -> float:
+    """What multiplies a wave's health. It rises slowly at first, while there is little gold."""
+    first, last = stage.toughness
+    count = len(stage.waves)
     share = (min(number, count) - 1) / max(1, count - 1)
     multiple = (first + (last - first) * share * sqrt(share)) * HEALTH[difficulty]
     for _ in range(number - count):
@@ -47,60 +49,70 @@ def headcount(wave: Wave) -> dict[str, int]:
     return counts
 
 
-def income(site: Site, number: int) -> int:
+def income(stage: Stage, number: int) -> int:
     """All that a wave pays, if none of it gets through."""
-    bounties = sum(int(ENEMIES[kind].bounty * n) for kind, n in headcount(wave_of(site, number)).items())
+    bounties = sum(int(ENEMIES[kind].bounty * n) for kind, n in headcount(wave_of(stage, number)).items())
     return WAVE_PAY + WAVE_RAISE * (number - 1) + bounties
 
 
 def duration(company: tuple[Group, ...]) -> float:
-    """The seconds that it takes to come through the gates."""
+    """The seconds that a company takes to come through the gates."""
     return max(group.count * ENEMIES[group.kind].gap for group in company)
 
 
 def has_more(siege: Siege) -> bool:
-    return siege.endless or siege.wave < len(siege.site.waves)
+    return siege.endless or siege.wave < len(siege.stage.waves)
 
 
 def early_bonus(siege: Siege) -> int:
-    """A coin for each second saved."""
-    return max(0, siege.wave_at - siege.clock) // TICK_RATE
+    """What calling the next wave now would pay: a coin for each second saved."""
+    return max(0, siege.next_wave_at - siege.clock) // TICK_RATE
 
 
 def begin_wave(siege: Siege, events: list[Event]) -> None:
     bonus = early_bonus(siege)
     deal(siege, WAVE_PAY + WAVE_RAISE * siege.wave + bonus)
     siege.wave += 1
-    roads, start, arrivals = len(siege.site.roads), 0.0, []
-    for company in wave_of(siege.site, siege.wave):
+    roads = len(siege.stage.roads)
+    start = 0.0
+    arrivals = []
+    for company in wave_of(siege.stage, siege.wave):
         span = duration(company)
-        for count, kind, road in ((group.count, group.kind, group.road) for group in company):
+        for group in company:
             first_road = siege.rng.below(roads)
-            for n in range(count):
-                due = start + (n + _RAGGEDNESS * siege.rng.fraction()) * span / count
-                way = (first_road + n) % roads if road is None else road
-                arrivals.append(Arrival(siege.clock + ticks(due), kind, way))
+            for n in range(group.count):
+                due = start + (n + _RAGGEDNESS * siege.rng.fraction()) * span / group.count
+                road = (first_road + n) % roads if group.road is None else group.road
+                arrivals.append(Arrival(siege.clock + ticks(due), group.kind, road))
         start += span + COMPANY_GAP
     siege.arrivals = sorted(arrivals, key=lambda arrival: -arrival.due)
-    siege.wave_at = siege.arrivals[0].due + REST
+    siege.next_wave_at = siege.arrivals[0].due + REST
     events.append(Onset(siege.wave, bonus))
 
 
 def open_gates(siege: Siege, events: list[Event]) -> None:
-    if siege.clock >= siege.wave_at and has_more(siege):
+    if siege.clock >= siege.next_wave_at and has_more(siege):
         begin_wave(siege, events)
     while siege.arrivals and siege.arrivals[-1].due <= siege.clock:
         arrival = siege.arrivals.pop()
-        enemy = admit(siege, arrival.kind, arrival.road)
-        events.append(Entered(*siege.land.points[enemy.at], enemy.kind))
+        enemy = spawn(siege, arrival.kind, arrival.road)
+        events.append(Entered(*siege.land.points[enemy.stretch], enemy.kind))
 
 
-def admit(siege: Siege, name: str, road: int) -> Enemy:
-    kind, way = ENEMIES[name], siege.land.roads[road]
-    multiple = toughness(siege.site, siege.difficulty, max(1, siege.wave))
-    health, shield = kind.health * multiple, kind.shield * multiple
+def spawn(siege: Siege, name: str, road: int) -> Enemy:
+    kind = ENEMIES[name]
+    stretches = siege.land.roads[road]
+    multiple = toughness(siege.stage, siege.difficulty, max(1, siege.wave))
     enemy = Enemy(
-        siege.fresh_id(), name, float(way.start), way.start, way.stop, health, health, shield, kind.armour
+        id=siege.fresh_id(),
+        kind=name,
+        position=float(stretches.start),
+        stretch=stretches.start,
+        road_end=stretches.stop,
+        health=kind.health * multiple,
+        full_health=kind.health * multiple,
+        shield=kind.shield * multiple,
+        armour=kind.armour,
     )
     siege.enemies.append(enemy)
     return enemy

@@ -1,24 +1,23 @@
 """How a siege ended, with the towers that did the most."""
 
-from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from smithereens.core.game import Setup
-from smithereens.games.nightfall.rules.campaign import STAR_LIVES, endless_setup, next_setup, stars
+from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.intents import Intent
+from smithereens.games.nightfall.rules.standing import STAR_LIVES, stars
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.games.nightfall.view.turrets import draw_tower
+from smithereens.games.nightfall.session import CAMPAIGN, ENDLESS
+from smithereens.games.nightfall.view.towers import draw_tower
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import pop
 from smithereens.kit.play import PlayScreen
-from smithereens.kit.results import Results
+from smithereens.kit.results import HELPED_REMARK, Results, draw_figures
+from smithereens.ui.layout import FILL, aligned, split_columns, split_rows
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, MUTED, SPENT
+from smithereens.ui.theme import ACCENT, INSET, MUTED, SPENT
 from smithereens.ui.widgets import MenuItem
 
-_HONOURED = 5
+_TOWERS_SHOWN = 5
 
 
 def verdict(siege: Siege) -> str:
@@ -27,43 +26,57 @@ def verdict(siege: Siege) -> str:
     return f"Held until wave {siege.wave}" if siege.endless else "The keep has fallen"
 
 
-class ResultsMenu(Results):
-    def __init__(self, played: PlayScreen[Siege, Intent], start: Callable[[Setup], None]) -> None:
-        setup, self._siege = played.match.setup, played.match.state
-        following = next_setup(setup, self._siege)
-        onward = "Next stage" if following else "Play again" if self._siege.won else "Try again"
-        go_on = partial(start, following or replace(setup, seed=played.context.fresh_seed()))
-        super().__init__(played, verdict(self._siege), onward, go_on, (720, 430))
-        self._endless = partial(start, endless_setup(setup, self._siege))
-
-    def other_ways(self) -> list[MenuItem]:
-        return [MenuItem("Endless", self._endless, "clock")] if self._siege.won else []
+class SiegeResults(Results):
+    def __init__(self, played: PlayScreen[Siege, Intent, SiegeRun]) -> None:
+        session = played.session
+        siege = self._siege = played.match.state
+        self._helped = session.keeps_records and session.helped and session.run.setup.level.is_built_in
+        if next_stage := session.run.next_stage(siege):
+            lead = MenuItem("Next stage", partial(played.start_next, next_stage))
+        else:
+            again = session.run.again(played.context.fresh_seed())
+            lead = MenuItem("Play again" if siege.won else "Try again", partial(played.start_next, again))
+        others = []
+        if siege.won:
+            endless = session.run.endless(siege, session.helped)
+            mode = ENDLESS if session.mode == CAMPAIGN else session.mode
+            others.append(MenuItem("Endless", partial(played.start_next, endless, mode), "clock"))
+        super().__init__(played, verdict(siege), lead, others, size=(720, 430))
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)
-        card, siege = self.card, self._siege
-        pen.caption(
-            f"{siege.site.name}, {siege.difficulty}", card.x + 30, card.y + 30, ACCENT, fit=card.w - 60
-        )
-        for number, lives in enumerate(STAR_LIVES):
-            x, grown = card.x + 72 + 76 * number, pop((self.age - 0.25 * number) / 0.3)
-            pen.icon("star", x, card.y + 92, SPENT, 2.6)
-            if number < stars(siege):
-                pen.icon("star", x, card.y + 92, ACCENT, max(0.01, 2.6 * grown))
+        siege = self._siege
+        heading, tally, towers = split_rows(self.contents, 20, 108, FILL, gap=10)
+        self._draw_heading(pen, heading)
+        stars_area, figures_area = split_columns(tally, 240, FILL, gap=22)
+        self._draw_stars(pen, stars_area)
+        figures = {"Wave": siege.wave, "Lives": siege.lives, "Kills": siege.kills, "Gold": siege.gold_earned}
+        draw_figures(pen, aligned(figures_area, FILL, 80), {name: f"{n:,}" for name, n in figures.items()})
+        self._draw_best_towers(pen, towers)
+
+    def _draw_heading(self, pen: Pen, row: Rect) -> None:
+        siege = self._siege
+        width = pen.caption(f"{siege.stage.name}, {siege.difficulty}", row.x + 2, row.cy, ACCENT, fit=row.w)
+        if self._helped and (siege.won or siege.endless):
+            remark = HELPED_REMARK if siege.won else "You had help, so this wave is no record."
+            pen.text(remark, row.right, row.cy, 16, MUTED, "body", "right", fit=row.w - width - 16)
+
+    def _draw_stars(self, pen: Pen, area: Rect) -> None:
+        earned = 0 if self._helped else stars(self._siege)
+        for number, (lives, column) in enumerate(zip(STAR_LIVES, area.grown(-6).columns(3, 0), strict=True)):
+            pen.icon("star", column.cx, column.y + 36, SPENT, 2.6)
+            if number < earned:
+                grown = pop((self.age - 0.25 * number) / 0.3)
+                pen.icon("star", column.cx, column.y + 36, ACCENT, max(0.01, 2.6 * grown))
             words = f"{lives} lives" if number else "A win"
-            pen.text(words, x, card.y + 138, 15, MUTED, "body", "centre", fit=72)
-        figures = {"Wave": siege.wave, "Lives": siege.lives, "Kills": siege.kills, "Gold": siege.earned}
-        columns = Rect(card.x + 290, card.y + 60, card.w - 318, 80).columns(len(figures), 8)
-        for (name, value), column in zip(figures.items(), columns, strict=True):
-            pen.layer.box(column, 0x090B1880, 12)
-            pen.caption(name, column.cx, column.y + 22, MUTED, "centre")
-            pen.text(f"{value:,}", column.cx, column.y + 52, 26, align="centre", fit=column.w - 10)
-        best = sorted(siege.towers.values(), key=lambda tower: -tower.kills)
-        columns = Rect(card.x + 28, card.y + 168, card.w - 56, 164).columns(_HONOURED, 8)
-        for tower, column in zip(best, columns, strict=False):
-            pen.layer.box(column, 0x090B1880, 12)
+            pen.text(words, column.cx, column.y + 82, 15, MUTED, "body", "centre", fit=72)
+
+    def _draw_best_towers(self, pen: Pen, area: Rect) -> None:
+        best = sorted(self._siege.towers.values(), key=lambda tower: -tower.kills)
+        for tower, column in zip(best, area.columns(_TOWERS_SHOWN, 8), strict=False):
+            pen.layer.box(column, INSET, 12)
             draw_tower(pen.layer, tower.kind, tower.tier, (column.cx, column.y + 96), zoom=0.85)
-            pen.text(tower.figures.name, column.cx, column.y + 128, 16, align="centre", fit=column.w - 10)
+            pen.text(tower.stats.name, column.cx, column.y + 128, 16, align="centre", fit=column.w - 10)
             pen.text(f"Kills: {tower.kills}", column.cx, column.y + 148, 15, MUTED, "body", "centre")
         if not best:
-            pen.text("No tower stood in their way.", card.cx, card.y + 250, 20, MUTED, "body", "centre")
+            pen.text("No tower stood in their way.", area.cx, area.cy, 20, MUTED, "body", "centre")

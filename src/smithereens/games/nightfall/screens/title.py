@@ -1,64 +1,43 @@
 """The title screen."""
 
-from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import Match
-from smithereens.games.nightfall.bots.brain import PLANNER
-from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.site import STAGES, site_of
-from smithereens.games.nightfall.screens.records import CAMPAIGN, ENDLESS, SINGLE, records_of
-from smithereens.games.nightfall.screens.siege import SiegeScreen
-from smithereens.games.nightfall.screens.stages import OwnStagesMenu, StagesMenu
-from smithereens.games.nightfall.view.board import ART
+from smithereens.core.game import PERSON, Level
+from smithereens.games.nightfall.progress import PROGRESS
+from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.level import STAGES, stage_of
+from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
+from smithereens.games.nightfall.screens.play import SiegeScreen
+from smithereens.games.nightfall.session import CAMPAIGN
+from smithereens.games.nightfall.view.art import ART
 from smithereens.games.nightfall.view.sounds import nocturne
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.title import TitleScreen
-from smithereens.profile.profile import Suspended
-from smithereens.ui.context import Context, Soundtrack
-from smithereens.ui.controls import ANY_DEVICE
+from smithereens.ui.context import Soundtrack
 from smithereens.ui.widgets import MenuItem
 
 
-def play(context: Context, setup: Setup, slot: str = SINGLE) -> SiegeScreen:
-    """For a match with one person at the most."""
-    devices = [ANY_DEVICE if player == PERSON else None for player in setup.players]
-    return SiegeScreen(context, Match(GAME, setup), devices, slot)
-
-
-def watched(seed: int) -> Setup:
-    """The planner, from a wave where it has gold enough to show its hand."""
-    return Setup(GAME.id, Level(STAGES[seed % len(STAGES)]), seed, (PLANNER,), {"wave": 7})
-
-
-def _describe(suspended: Suspended) -> str:
-    level = suspended.match.setup.level
-    name = site_of(level).name if level.text is None and level.id in STAGES else "Your level"
-    return f"{name}, endless" if suspended.slot == ENDLESS else name
-
-
-class TitleMenu(TitleScreen):
+class NightfallTitle(TitleScreen):
     logo = Sheet(ART / "title.svg")["title"]
     tagline = "A tower can shoot only what is lit."
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(nocturne())
 
-    def entries(self) -> list[MenuItem]:
-        records = records_of(self.context.profile).value
-        continues = self.continues(_describe)
-        won = sum(records.stars(stage) > 0 for stage in STAGES)
-        return [
-            *(continues or [MenuItem("Play", self._start, "play", site_of(Level(records.next_stage)).name)]),
-            MenuItem("Stages and co-op", self.opens(StagesMenu), "flag", f"{won} of {len(STAGES)} won"),
-            MenuItem("Your levels", self.opens(OwnStagesMenu), "page"),
+    def items(self) -> list[MenuItem]:
+        progress = self.context.profile.open(PROGRESS).value
+        won = f"{progress.count_cleared(STAGES)} of {len(STAGES)} won"
+        items = [
+            MenuItem("Stages and co-op", self.opens(StageSelect), "flag", won),
+            MenuItem("Your levels", self.opens(OwnStageSelect), "page"),
         ]
+        if not self.has_suspended(CAMPAIGN):
+            label = "Play the campaign" if self.has_suspended() else "Play"
+            items.insert(0, MenuItem(label, self._play, "play", stage_of(Level(progress.next_stage)).name))
+        return items
 
-    def _start(self) -> None:
-        context, records = self.context, records_of(self.context.profile).value
-        settings = {"difficulty": records.difficulty}
-        context.push(
-            play(
-                context,
-                Setup(GAME.id, Level(records.next_stage), context.fresh_seed(), (PERSON,), settings),
-                CAMPAIGN,
-            )
-        )
+    def _play(self) -> None:
+        self.focus = 0
+        progress = self.context.profile.open(PROGRESS).value
+        settings = Settings(progress.difficulty)
+        run = SiegeRun.of(Level(progress.next_stage), self.context.fresh_seed(), (PERSON,), settings)
+        SiegeScreen.start(self.context, CAMPAIGN, run)

@@ -5,10 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.land import PER_UNIT, ROAD, Land, land_of, middle
-from smithereens.games.nightfall.rules.site import FOREST, GROUND, MARSH, WALL, WATER, Cell, Scenery, Site
-from smithereens.games.nightfall.view.board import CELL, DEPTH, SCENERY, SQUASH, place, place_of
+from smithereens.games.nightfall.rules.level import FOREST, GROUND, MARSH, WALL, WATER, Cell, Scenery, Stage
+from smithereens.games.nightfall.view.art import SCENERY
+from smithereens.games.nightfall.view.camera import CELL, DEPTH, SQUASH, place, place_of
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import Color, fade, lit, mix, shaded
+from smithereens.gfx.color import WHITE, Color, fade, lit, mix, shaded
 from smithereens.gfx.layer import Layer
 
 
@@ -28,39 +29,53 @@ PALETTES: dict[Scenery, Palette] = {
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
 }
-_MARSH, _BANK, _WATER = 0x3E524CFF, 0x54483CFF, 0x4C88A8FF
+_MARSH = 0x3E524CFF
+_BANK = 0x54483CFF
+_WATER = 0x4C88A8FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
 
+_MARSH_POOL = 0x58848CB0
+_SHORE = 0x948C6CFF
+_RIPPLE = 0xC8F0FF80
+_PEBBLES = (0xD8C4A4FF, 0xA89A90FF)
+_RAIL = 0x8890A8FF
+_DAISY = 0xE8E4FFCC
+_BURIED_ROCK = 0xB0A8C0FF
+_SHADED_TREE = 0xA8B0C8FF
 
-def paint(site: Site, layer: Layer, area: Rect) -> None:
-    land, palette, rng = land_of(site), PALETTES[site.scenery], Random(site.name)
+
+def paint(stage: Stage, layer: Layer, area: Rect) -> None:
+    land = land_of(stage)
+    palette = PALETTES[stage.scenery]
+    rng = Random(stage.name)
     columns = range(floor(area.x / CELL) - 1, floor(area.right / CELL) + 2)
     rows = range(floor(area.y / DEPTH) - 1, floor(area.bottom / DEPTH) + 3)
     if len(columns) * len(rows) > _FAR_CELLS:
-        columns, rows = range(-3, site.width + 3), range(-3, site.height + 3)
-    terrain = {(x, y): _terrain(site, land, (x, y)) for y in rows for x in columns}
+        columns = range(-3, stage.width + 3)
+        rows = range(-3, stage.height + 3)
+    terrain = {(x, y): _terrain(stage, land, (x, y)) for y in rows for x in columns}
     layer.box(area.grown(4), palette.turf)
     for cell in terrain:
         if rng.random() < 0.3:
             color = fade(rng.choice((palette.patches, palette.patches, shaded(palette.turf, 0.15))), 0.4)
             layer.sprite(SCENERY["patch"], *_near(cell, rng), rng.uniform(0.6, 1.9), rng.uniform(0, 6), color)
-    _wetlands(layer, site, land, terrain, rng)
-    _roads(layer, site, land, palette, rng)
+    _paint_wetlands(layer, stage, land, terrain, rng)
+    _paint_roads(layer, stage, land, palette, rng)
     for cell, kind in terrain.items():
         if kind in (GROUND, FOREST, MARSH):
-            _undergrowth(layer, site, cell, kind, rng)
+            _paint_undergrowth(layer, stage, cell, kind, rng)
     for cell, kind in terrain.items():
-        _upright(layer, site, terrain, cell, kind, rng)
+        _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
 
 
-def _terrain(site: Site, land: Land, cell: Cell) -> str:
-    """Beyond the map, water runs on and all else is woods, or rock where no tree grows."""
+def _terrain(stage: Stage, land: Land, cell: Cell) -> str:
+    """A cell's terrain. Beyond the map, water runs on and all else is woods, or rock where no tree grows."""
     if cell in land.cells:
         return land.cells[cell]
-    edge = land.cells[min(max(cell[0], 0), site.width - 1), min(max(cell[1], 0), site.height - 1)]
-    return WATER if edge == WATER else FOREST if PALETTES[site.scenery].trees else WALL
+    edge = land.cells[min(max(cell[0], 0), stage.width - 1), min(max(cell[1], 0), stage.height - 1)]
+    return WATER if edge == WATER else FOREST if PALETTES[stage.scenery].trees else WALL
 
 
 def _near(cell: Cell, rng: Random, reach: float = 0.5) -> tuple[float, float]:
@@ -68,10 +83,10 @@ def _near(cell: Cell, rng: Random, reach: float = 0.5) -> tuple[float, float]:
     return place(x + rng.uniform(-reach, reach), y + rng.uniform(-reach, reach))
 
 
-def _wetlands(layer: Layer, site: Site, land: Land, terrain: dict[Cell, str], rng: Random) -> None:
+def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, str], rng: Random) -> None:
     def lies(kind: str) -> list[Cell]:
         return [
-            c for c, top in terrain.items() if (site.rows[c[1]][c[0]] if c in land.cells else top) == kind
+            c for c, top in terrain.items() if (stage.rows[c[1]][c[0]] if c in land.cells else top) == kind
         ]
 
     marsh = lies(MARSH)
@@ -80,14 +95,14 @@ def _wetlands(layer: Layer, site: Site, land: Land, terrain: dict[Cell, str], rn
     for cell in marsh:
         if rng.random() < 0.45:
             layer.sprite(
-                SCENERY["patch"], *_near(cell, rng), rng.uniform(0.25, 0.6), 0, 0x58848CB0, squash=0.6
+                SCENERY["patch"], *_near(cell, rng), rng.uniform(0.25, 0.6), color=_MARSH_POOL, squash=0.6
             )
     soft = set(marsh)
     for column, row in land.plots:  # Firm ground stands up out of the marsh, so that it can be told at night.
         plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
         if not soft.isdisjoint((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
             layer.box(plot.moved(0, 6 * ((column, row + 1) in soft)), _BANK, 9)
-            layer.box(plot, PALETTES[site.scenery].patches, 9)
+            layer.box(plot, PALETTES[stage.scenery].patches, 9)
     ponds = {cell: _near(cell, rng, 0.1) for cell in lies(WATER)}
     reaches = [
         (at, ponds[column + dx, row + dy])
@@ -95,18 +110,18 @@ def _wetlands(layer: Layer, site: Site, land: Land, terrain: dict[Cell, str], rn
         for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1))
         if (column + dx, row + dy) in ponds
     ]
-    for color, width, drop in ((0x948C6CFF, 68, 0), (_BANK, 59, 0), (lit(_WATER), 53, 3), (_WATER, 49, 4)):
+    for color, width, drop in ((_SHORE, 68, 0), (_BANK, 59, 0), (lit(_WATER), 53, 3), (_WATER, 49, 4)):
         for (x0, y0), (x1, y1) in reaches:
             layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
     for x, y in ponds.values():
         dx, dy = rng.uniform(-20, 6), rng.uniform(-10, 14)
-        layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, 0xC8F0FF80)
+        layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, _RIPPLE)
         if rng.random() < 0.3:
             layer.sprite(SCENERY["lily"], x - dx, y - dy + 6, rng.uniform(0.7, 1.1))
 
 
-def _roads(layer: Layer, site: Site, land: Land, palette: Palette, rng: Random) -> None:
-    dry = [n for n, (x, y) in enumerate(land.points) if site.rows[int(y)][int(x)] != WATER]
+def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> None:
+    dry = [n for n, (x, y) in enumerate(land.points) if stage.rows[int(y)][int(x)] != WATER]
     spots = [(*place(*land.points[n]), rng.uniform(-1.6, 1.6)) for n in dry[::2]]
     verge = fade(mix(palette.patches, palette.road, 0.3), 0.16)
     for color, grown, soft in ((verge, 11, 12), (_BANK, 3, 2), (shaded(palette.road, 0.14), 0, 2)):
@@ -116,61 +131,64 @@ def _roads(layer: Layer, site: Site, land: Land, palette: Palette, rng: Random) 
         layer.disc(x, y, _ROAD_HALF - 9 + rough, palette.road, squash=0.88, soft=8)
     for road in land.roads:
         for n in road[:-1]:
-            (x, y), (next_x, next_y) = place(*land.points[n]), place(*land.points[n + 1])
+            x, y = place(*land.points[n])
+            next_x, next_y = place(*land.points[n + 1])
             heading = atan2(next_y - y, next_x - x)
             across = rng.uniform(-20, 20)
             aside = x - sin(heading) * across, y + cos(heading) * across * SQUASH
-            if any(site.rows[int(b)][int(a)] == WATER for a, b in land.points[max(0, n - 3) : n + 4]):
+            if any(stage.rows[int(b)][int(a)] == WATER for a, b in land.points[max(0, n - 3) : n + 4]):
                 if n % 2:
                     layer.sprite(SCENERY["plank"], x, y, 1, heading + rng.uniform(-0.04, 0.04))
             elif road.stop - n < _COBBLED * rng.uniform(0.6, 1):
                 for offset in (-15, 0, 15) if n % 2 else ():
                     layer.sprite(SCENERY["cobble"], x + offset + n % 4 * 3 - 6, y)
-            elif site.scenery == "mine":
-                _rails(layer, (x, y), heading, n % 3 == 0)
+            elif stage.scenery == "mine":
+                _paint_rails(layer, (x, y), heading, n % 3 == 0)
             elif rng.random() < 0.5:
-                tint = rng.choice((0xD8C4A4FF, 0xA89A90FF))
-                layer.sprite(SCENERY["pebble"], *aside, rng.uniform(0.35, 1), 0, tint)
+                tint = rng.choice(_PEBBLES)
+                layer.sprite(SCENERY["pebble"], *aside, rng.uniform(0.35, 1), color=tint)
 
 
-def _rails(layer: Layer, at: tuple[float, float], heading: float, sleeper: bool) -> None:
+def _paint_rails(layer: Layer, at: tuple[float, float], heading: float, sleeper: bool) -> None:
     if sleeper:
         layer.sprite(SCENERY["sleeper"], *at, 1, heading)
     for side in (-pi / 2, pi / 2):
         x, y = at[0] + 9 * cos(heading + side), at[1] + 9 * sin(heading + side)
-        layer.line((x - 7 * cos(heading), y - 7 * sin(heading)), (x, y), 2, 0x8890A8FF)
+        layer.line((x - 7 * cos(heading), y - 7 * sin(heading)), (x, y), 2, _RAIL)
 
 
-def _undergrowth(layer: Layer, site: Site, cell: Cell, kind: str, rng: Random) -> None:
-    palette = PALETTES[site.scenery]
+def _paint_undergrowth(layer: Layer, stage: Stage, cell: Cell, kind: str, rng: Random) -> None:
+    palette = PALETTES[stage.scenery]
     for _ in range(3):
         tint = rng.choice((shaded(palette.turf, 0.25), lit(palette.patches, 0.1), shaded(palette.turf, 0.12)))
         sprite = SCENERY["tuft" if palette.trees else "pebble"]
-        layer.sprite(sprite, *_near(cell, rng, 0.45), rng.uniform(0.45, 0.95), 0, tint)
+        layer.sprite(sprite, *_near(cell, rng, 0.45), rng.uniform(0.45, 0.95), color=tint)
     if kind == MARSH and rng.random() < 0.22:
         layer.sprite(SCENERY["reeds"], *_near(cell, rng, 0.3), rng.uniform(0.6, 1))
     elif palette.trees and rng.random() < 0.14:
         x, y = _near(cell, rng, 0.3)
         for _ in range(3):
-            layer.disc(x + rng.uniform(-7, 7), y + rng.uniform(-4, 4), 1.4, 0xE8E4FFCC)
+            layer.disc(x + rng.uniform(-7, 7), y + rng.uniform(-4, 4), 1.4, _DAISY)
 
 
-def _upright(layer: Layer, site: Site, terrain: dict[Cell, str], cell: Cell, kind: str, rng: Random) -> None:
-    """A tree is only as tall as there are woods behind it, so that it hides no ground that matters."""
+def _paint_rock_or_tree(
+    layer: Layer, stage: Stage, terrain: dict[Cell, str], cell: Cell, kind: str, rng: Random
+) -> None:
+    """Paints a rock or a tree. A tree is only as tall as the woods behind it, so it hides no ground."""
     column, row = cell
     if kind == WALL:
         buried = all(
             terrain.get((column + dx, row + dy), WALL) == WALL for dx in (-1, 0, 1) for dy in (-1, 0, 1)
         )
-        tint = 0xB0A8C0FF if buried else 0xFFFFFFFF
+        tint = _BURIED_ROCK if buried else WHITE
         layer.sprite(SCENERY[f"wall-{rng.randrange(3)}"], *place_of(cell), color=tint)
     elif kind == FOREST:
         behind = [terrain.get((column, row - n), FOREST) for n in (1, 2)]
         x, y = _near(cell, rng, 0.28)
-        tint = mix(0xFFFFFFFF, 0xA8B0C8FF, rng.randrange(4) / 3)
-        trees = PALETTES[site.scenery].trees or ("dead-tree",)
+        tint = mix(WHITE, _SHADED_TREE, rng.randrange(4) / 3)
+        trees = PALETTES[stage.scenery].trees or ("dead-tree",)
         if behind[0] in (GROUND, ROAD):
-            layer.sprite(SCENERY[rng.choice(trees)], x, y + 16, rng.uniform(0.48, 0.56), 0, tint)
+            layer.sprite(SCENERY[rng.choice(trees)], x, y + 16, rng.uniform(0.48, 0.56), color=tint)
         elif (column + row) % 2 or rng.random() < 0.45:
             scale = rng.uniform(0.68, 0.8) if behind[1] in (GROUND, ROAD) else rng.uniform(0.85, 1.15)
-            layer.sprite(SCENERY[rng.choice(trees)], x, y + 12, scale, 0, tint)
+            layer.sprite(SCENERY[rng.choice(trees)], x, y + 12, scale, color=tint)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from smithereens.core.content import load
 from smithereens.games.nightfall.rules.roster import CONTENT
-from smithereens.games.nightfall.view.board import ENEMY_ART
+from smithereens.games.nightfall.view.art import ENEMY_ART
 from smithereens.gfx.color import Color
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sprite
@@ -17,12 +17,12 @@ _WADDLE = 0.07
 
 class Rig(Struct, frozen=True, forbid_unknown_fields=True):
     joints: tuple[tuple[float, float, float], ...]
-    """For each piece and then the eyes: its place from the feet, and the radians that it swings."""
+    """The place from the feet, and the radians of swing, of each piece and then of the eyes."""
     height: float
     girth: float
-    """The radius of its shadow."""
+    """The radius of the enemy's shadow."""
     stride: float
-    """The units of road that it covers in one swing there and back."""
+    """The units of road that the enemy covers in one swing there and back."""
     color: Color
 
 
@@ -36,12 +36,12 @@ def sprites_of(kind: str) -> list[Sprite]:
 
 
 def in_one_piece(kind: str) -> tuple[list[Sprite], list[tuple[float, float, float]]]:
-    """Sprites and joints for where limbs would be too small or too many to see. It waddles instead."""
+    """An enemy's sprites and joints for where limbs would be too small or too many to see."""
     return [ENEMY_ART[f"{kind}-whole"], ENEMY_ART[f"{kind}-eyes"]], [(0, 0, _WADDLE), rigs()[kind].joints[-1]]
 
 
 def draw_portrait(layer: Layer, kind: str, x: float, y: float, size: float) -> None:
-    """About `size` tall, and centred on (x, y)."""
+    """Draws an enemy about `size` tall, centred on (x, y)."""
     sprites, joints = in_one_piece(kind)
     bounds = sprites[0].bounds
     scale = size / max(bounds.h, 0.85 * bounds.w)

@@ -1,144 +1,148 @@
 """The siege as a picture and as sound."""
 
 from functools import partial
-from math import inf, sin
+from math import inf
 from operator import itemgetter
-from random import Random
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event, Refused
+from smithereens.core.game import Event
 from smithereens.games.nightfall.rules import events as ev
 from smithereens.games.nightfall.rules.light import is_dark
-from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.roster import CONTENT, CURSOR_LIGHT, ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.games.nightfall.view import ground, lamplight, sounds
-from smithereens.games.nightfall.view.board import CELL, ENEMY_ART, SQUASH, TOWER_ART, camera_for, place
-from smithereens.games.nightfall.view.crowd import Crowd
-from smithereens.games.nightfall.view.effects import FIGURE_SIZE, Effects
+from smithereens.games.nightfall.view import ground, light_map, sounds
+from smithereens.games.nightfall.view.art import ENEMY_ART
+from smithereens.games.nightfall.view.camera import CELL, SQUASH, camera_for, place
+from smithereens.games.nightfall.view.crowd import BROOD_SCALE, Crowd
+from smithereens.games.nightfall.view.destruction import Blasts, Remains
+from smithereens.games.nightfall.view.rigs import rigs
+from smithereens.games.nightfall.view.road_works import draw_road_works
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
 from smithereens.games.nightfall.view.storm import REVEALED, Glare, Storm
 from smithereens.games.nightfall.view.surroundings import Surroundings
-from smithereens.games.nightfall.view.turrets import Turrets, head_height
+from smithereens.games.nightfall.view.towers import TowerViews, head_height
+from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.camera import Camera
-from smithereens.gfx.color import WHITE, fade
-from smithereens.gfx.feedback import Feedback
-from smithereens.gfx.fireballs import SPARKS
+from smithereens.gfx.color import WHITE, fade, lit
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
+from smithereens.kit.effects import Effects, Place
+from smithereens.kit.effects_table import load_effects
 from smithereens.ui.context import Context
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
 _SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
 _DUSK_RATE = 1.5
-_TOLD_WOUND, _WOUND_GAP = 30, 0.35  # The least damage that is shown as a number, and the seconds between two.
+_CALLOUT_SIZE = 17
+_LEAST_WOUND_SHOWN = 30
+_SECONDS_BETWEEN_WOUNDS = 0.35
 
 
 class SiegeScene:
     def __init__(self, context: Context, siege: Siege, sound: Sound) -> None:
-        self._context, self._sound, self._site = context, sound, siege.site
-        self.feedback = Feedback()
+        self._context = context
+        self._stage = siege.stage
+        self._effects = Effects(load_effects(CONTENT / "effects.toml"), {}, sounds.cues(), sound, siege.tick)
+        self.feedback = self._effects.feedback
         self.storm = Storm(context.time, siege.seed + siege.tick)
         self.lanterns: list[tuple[float, float]] = []
-        """Where cursors that are placing a tower are, in the picture."""
-        rng = Random(siege.tick)
-        self._scenery = Scenery(partial(ground.paint, siege.site))
-        self._surroundings = Surroundings(siege.site, siege.seed)
-        self._effects, self._shots = Effects(self._scenery, self.feedback, rng), Shots(rng)
+        """Where, in the picture, the cursors that are placing a tower hang their lanterns."""
+        self._scenery = Scenery(partial(ground.paint, siege.stage))
+        self._surroundings = Surroundings(siege.stage, siege.seed)
+        self._blasts = Blasts(self._effects, self._scenery)
+        self._remains = Remains(self._effects)
+        self._callouts = Callouts(lasts=0.9, most=10, figure_sizes=(_CALLOUT_SIZE,))
+        self._shots = Shots(self._effects.rng)
         self._crowd = Crowd(siege.land)
-        self._turrets, self._lamplight = Turrets(), lamplight.Lamplight()
-        self._ambient = self._ambient_due = lamplight.ambient_of(siege)
+        self._towers = TowerViews()
+        self._light_map = light_map.LightMap()
+        self._ambient = self._ambient_due = light_map.ambient_of(siege)
         self._dark = is_dark(siege)
-        self._clock = self._wound_at = 0.0
-        sound.prepare(sounds.cues().values())
+        self._clock = 0.0
+        self._wound_shown_at = 0.0
 
     @property
     def camera(self) -> Camera:
-        """With the shake in it, so that the pointer picks what is drawn under it."""
+        """The camera with the shake in it, so that the pointer picks what is drawn under it."""
         return self._steady_camera.nudged(*self.feedback.offset)
 
     @property
     def _steady_camera(self) -> Camera:
-        return camera_for(self._site, self._context.size, self._context.camera.zoom)
+        return camera_for(self._context, self._stage)
 
     def observe(self, siege: Siege, events: list[Event]) -> None:
-        self._ambient_due, self._dark = lamplight.ambient_of(siege), is_dark(siege) and not siege.won
+        self._ambient_due = light_map.ambient_of(siege)
+        self._dark = is_dark(siege) and not siege.won
         for event in events:
             if isinstance(event, ev.Spot):
-                self._show(siege, event, *place(event.x, event.y))
-            elif isinstance(event, ev.Dimmed):
-                self.feedback.shake(0.7)
-            if not isinstance(event, Refused):  # Only the seat that was refused should hear of it.
-                pan = 1.4 * (event.x / self._site.width - 0.5) if isinstance(event, ev.Spot) else 0.0
-                self._sound.play(sounds.cue_for(event), pan)
+                pan = 1.4 * (event.x / self._stage.width - 0.5)
+                self._effects.react(event, self._note_spot(siege, event), pan=pan)
+            else:
+                self._effects.react(event)
 
-    def _show(self, siege: Siege, event: ev.Spot, x: float, y: float) -> None:
-        effects = self._effects
+    def _note_spot(self, siege: Siege, event: ev.Spot) -> Place:
+        """Does for an event what the table of effects cannot, and says where its bursts go."""
+        x, y = place(event.x, event.y)
         match event:
             case ev.Shot():
-                self._show_shot(siege, event, x, y)
-            case ev.Kill(kind=kind, bounty=bounty):
-                effects.come_apart(kind, x, y, 1.0 if bounty else 0.6)
-                if bounty > 1 and not effects.callouts.full:
-                    effects.callouts.count(bounty, x, y - 40, ACCENT, FIGURE_SIZE, reach=30)
-                if ENEMIES[kind].trait == "eclipse":
-                    effects.burst(x, y, 2.5)
-                    self.feedback.stop(0.12)
+                return self._note_shot(siege, event, x, y)
+            case ev.Kill():
+                return self._note_kill(event, x, y)
             case ev.Burst(radius=radius):
-                effects.burst(x, y, radius)
-            case ev.Sprung() | ev.Broken() | ev.Flared():
-                effects.sparks(x, y, 7, 0xFF9A80FF if isinstance(event, ev.Flared) else 0xD8F0FFFF)
+                self._blasts.add(x, y, radius)
             case ev.Leak(lives=lives):
                 self._surroundings.alarm = 1.0
-                self.feedback.shake(0.55)
-                effects.callouts.count(-lives, x, y - 50, DANGER, FIGURE_SIZE, reach=30)
-            case _:
-                self._show_works(siege, event, x, y)
-
-    def _show_works(self, siege: Siege, event: ev.Spot, x: float, y: float) -> None:
-        effects = self._effects
-        match event:
-            case ev.Built(tower=tower) | ev.Upgraded(tower=tower):
-                self._turrets.poises[tower].risen = 0.0
-                effects.puff(x, y, 10, 9)
-                effects.twinkle(x, y, 10 if isinstance(event, ev.Upgraded) else 3)
+                self._callouts.count(-lives, x, y - 50, DANGER, _CALLOUT_SIZE, reach=30)
+            case ev.Built(tower=tower_id) | ev.Upgraded(tower=tower_id):
+                self._towers.poses[tower_id].risen = 0.0
             case ev.Sold(gold=gold):
-                effects.puff(x, y - 14, 13, 10)
-                effects.callouts.count(gold, x, y - 40, ACCENT, FIGURE_SIZE, reach=0)
-            case ev.Snuffed(tower=number) if out := siege.towers.get(number):
-                top_x, top_y = place(out.x, out.y)
-                effects.puff(top_x, top_y - head_height(out.kind, out.tier), 11, 8, 0x685888FF)
-                effects.callouts.say("Snuffed!", top_x, top_y - 80, TEXT, FIGURE_SIZE)
+                self._callouts.count(gold, x, y - 40, ACCENT, _CALLOUT_SIZE, reach=0)
+            case ev.Snuffed(tower=tower_id) if tower := siege.towers.get(tower_id):
+                x, y = place(tower.x, tower.y)
+                self._callouts.say("Snuffed!", x, y - 80, TEXT, _CALLOUT_SIZE)
+                return Place(x, y - head_height(tower.kind, tower.tier))
+        return Place(x, y)
 
-    def _show_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> None:
-        ends = [place(*siege.land.points[at]) for at in shot.struck]
-        dx, dy = (ends[0][0] - x, (ends[0][1] - y) / SQUASH) if ends else (0.0, 0.0)
-        self._turrets.poises[shot.tower].fire(dx, dy)
-        head = x, y - (0 if shot.kind == "bell" else head_height(shot.kind, shot.tier))
-        lift, reach = CHEST * (shot.kind != "trapper"), TOWERS[shot.kind].tiers[shot.tier].range * CELL
+    def _note_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> Place:
+        ends = [place(*siege.land.points[stretch]) for stretch in shot.struck]
+        aim_x, aim_y = ends[0] if ends else (x, y)
+        self._towers.poses[shot.tower].fire(aim_x - x, (aim_y - y) / SQUASH)
+        head = x, y if shot.kind == "bell" else y - head_height(shot.kind, shot.tier)
+        lift = 0 if shot.kind == "trapper" else CHEST
+        reach = TOWERS[shot.kind].tiers[shot.tier].range * CELL
         self._shots.add(shot.kind, head, [(end_x, end_y - lift) for end_x, end_y in ends], reach)
-        if shot.kind == "mortar":
-            self._effects.puff(head[0], head[1] - 26, 8, 4)
+        return Place(*head)
+
+    def _note_kill(self, kill: ev.Kill, x: float, y: float) -> Place:
+        self._remains.scatter(kill.kind, x, y, scale=1.0 if kill.bounty else BROOD_SCALE)
+        if kill.bounty > 1 and not self._callouts.full:
+            self._callouts.count(kill.bounty, x, y - 40, ACCENT, _CALLOUT_SIZE, reach=30)
+        if ENEMIES[kill.kind].trait == "eclipse":
+            self._blasts.add(x, y, radius_in_cells=2.5)
+        rig = rigs()[kill.kind]
+        return Place(x, y - rig.height / 3, scale=rig.girth * 0.55, tint=lit(rig.color, 0.3))
 
     def animate(self, seconds: float) -> None:
         self._clock += seconds
         if self._ambient != self._ambient_due:
             near = max(abs(a - b) for a, b in zip(self._ambient, self._ambient_due, strict=True)) < 0.01
-            eased = lamplight.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
+            eased = light_map.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
             self._ambient = self._ambient_due if near else eased
-        if (
-            self._dark
-            and self._site.weather != "calm"
-            and (thunder := self.storm.strike(self._context.time, self.feedback))
-        ):
-            self._sound.play(sounds.cues()[thunder])
+        is_stormy = self._dark and self._stage.weather != "calm"
+        if is_stormy and (thunder := self.storm.strike(self._context.time, self.feedback)):
+            self._effects.play_cue(thunder)
         self._crowd.animate(seconds)
+        self._blasts.update(seconds)
         self._effects.update(seconds)
+        self._callouts.update(seconds)
         self._shots.update(seconds)
         self._surroundings.update(seconds)
-        self._turrets.update(seconds)
+        self._towers.update(seconds)
 
     def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
-        camera, blend = self.camera, 0.0 if siege.over or siege.halted_by is not None else blend
+        camera = self.camera
+        is_still = siege.over or siege.halted_by is not None
+        now = siege.clock if is_still else siege.clock + blend
         in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
         glare = self.storm.glare(self._context.time, self._context.settings.flashes)
         frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
@@ -147,56 +151,44 @@ class SiegeScene:
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
         layer.pictures.update(ENEMY_ART.sprites.values())
         wound = self._crowd.read(siege)
-        self._crowd.pose(siege.clock + blend, glare.reveal)
-        self._surroundings.draw_props(layer, siege.cleared)
-        self._draw_road_works(layer, shapes, siege)
+        self._crowd.pose(now, glare.reveal)
+        self._surroundings.draw_props(layer, siege.cleared_cells)
+        draw_road_works(layer, shapes, siege, self._clock)
         self._crowd.draw_shadows(layer)
-        self._draw_standing(layer, siege)
+        self._draw_uprights(layer, siege)
         self._crowd.draw_signs(layer, self._clock)
         self._surroundings.draw_glows(shapes, in_view)
-        shapes.add(self._turrets.glows)
+        shapes.add(self._towers.glows)
         self._shots.draw(shapes, above)
         for shell in siege.shells:
-            draw_shell(shapes, above, siege.land, shell, siege.clock + blend)
-        self._effects.draw(shapes, above)
+            draw_shell(shapes, above, siege.land, shell, now)
+        self._draw_effects(shapes, above)
         self._surroundings.draw_weather(above, in_view)
-        if wound and wound.damage >= _TOLD_WOUND and self._clock - self._wound_at > _WOUND_GAP:
-            self._wound_at = self._clock
-            self._effects.callouts.say(str(wound.damage), wound.x + 18, wound.y, TEXT, FIGURE_SIZE)
+        may_show_wound = self._clock - self._wound_shown_at > _SECONDS_BETWEEN_WOUNDS
+        if wound and wound.damage >= _LEAST_WOUND_SHOWN and may_show_wound:
+            self._wound_shown_at = self._clock
+            self._callouts.say(str(wound.damage), wound.x + 18, wound.y, TEXT, _CALLOUT_SIZE)
         if glare.white:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
 
     def _light(self, frame: Frame, siege: Siege, glare: Glare) -> None:
-        ambient = lamplight.blended(self._ambient, REVEALED, glare.reveal)
-        frame.ambient, frame.lights = lamplight.as_color(ambient), Layer(self.camera)
+        ambient = light_map.blended(self._ambient, REVEALED, glare.reveal)
+        frame.ambient = light_map.as_color(ambient)
+        frame.lights = Layer(self.camera)
         for x, y in self.lanterns:
-            lamplight.draw_cursor_lantern(frame.lights, ambient, x, y, CURSOR_LIGHT)
-        self._lamplight.draw(frame.lights, siege, ambient)
+            light_map.draw_cursor_lantern(frame.lights, ambient, x, y, CURSOR_LIGHT)
+        self._light_map.draw(frame.lights, siege, ambient)
 
-    def _draw_road_works(self, floor: Layer, shapes: Layer, siege: Siege) -> None:
-        points, clock = siege.land.points, self._clock
-        for patch in siege.patches:
-            (x, y), left = place(*points[patch.at]), (patch.until - siege.clock) / 20
-            floor.sprite(
-                TOWER_ART["tar"], x, y, patch.radius, 0, fade(0xFF7040B0 if patch.heat else WHITE, left)
-            )
-            for dx, dy in ((-22, -4), (2, -14), (24, 2), (-4, 16)) if patch.heat else ():
-                floor.sprite(
-                    TOWER_ART["flame"], x + dx, y + dy, min(1, left) * (1 + 0.2 * sin(clock * 14 + dx))
-                )
-        for snare in siege.snares:
-            art = "spikes" if TOWERS["trapper"].tiers[snare.tier].trait == "spikes" else "snare"
-            floor.sprite(TOWER_ART[art], *place(*points[snare.at]), 1, 0, 0xB0B0D0FF)
-        for glow in siege.glows:
-            (x, y), left = place(glow.x, glow.y), (glow.until - siege.clock) / 30
-            if glow.source == "puddle":
-                floor.sprite(SPARKS["blob"], x, y, 2.2, 0, fade(0xB0FF90E0, left), squash=0.6)
-            else:
-                floor.sprite(TOWER_ART["flare"], x, y - 14, min(1, left), 0.3 * sin(clock * 9))
-                shapes.glow(x, y - 18, 54 + 5 * sin(clock * 23), fade(0xFF8060C0, left))
-
-    def _draw_standing(self, layer: Layer, siege: Siege) -> None:
-        for y, draw in sorted(self._surroundings.standing + self._turrets.rows(siege), key=itemgetter(0)):
+    def _draw_uprights(self, layer: Layer, siege: Siege) -> None:
+        for y, draw in sorted(self._surroundings.uprights + self._towers.rows(siege), key=itemgetter(0)):
             self._crowd.draw_behind(layer, y)
             draw(layer)
         self._crowd.draw_behind(layer, inf)
+
+    def _draw_effects(self, shapes: Layer, layer: Layer) -> None:
+        self._effects.draw(layer, "dust")
+        self._remains.draw(layer)
+        # A blast shows a tower nothing, so the light that it would cast is thrown away.
+        self._effects.fireballs.draw(layer, lights=Layer(), emitters=shapes)
+        self._effects.draw(layer)
+        self._callouts.draw(layer, layer.camera)

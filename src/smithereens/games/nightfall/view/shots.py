@@ -8,8 +8,9 @@ from random import Random
 from smithereens.games.nightfall.rules.land import Land
 from smithereens.games.nightfall.rules.state import Shell
 from smithereens.games.nightfall.rules.towers import SHELL_TICKS
-from smithereens.games.nightfall.view.board import SQUASH, TOWER_ART, place
-from smithereens.games.nightfall.view.turrets import head_height
+from smithereens.games.nightfall.view.art import TOWER_ART
+from smithereens.games.nightfall.view.camera import SQUASH, place
+from smithereens.games.nightfall.view.towers import head_height
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import lerp, settle
 from smithereens.gfx.fireballs import SPARKS
@@ -20,14 +21,29 @@ Point = tuple[float, float]
 CHEST = 18
 """How far above the road a shot strikes."""
 _SECONDS = {"crossbow": 0.11, "prism": 0.34, "coil": 0.26, "bell": 0.7, "brazier": 0.2, "trapper": 0.3}
-_MOST = 14  # More at once could not be told apart.
+_MOST_STREAKS = 14  # More at once could not be told apart.
 _KINK = 20  # The length of one straight piece of lightning.
 _TRAIL = 5
 _PEALS = (pi / 4, 3 * pi / 4, 5 * pi / 4, 7 * pi / 4)
 
+_BEAM_GLOW = 0xC060FF90
+_BEAM_STRANDS = ((-3.5, 0xFF58A8E0), (3.5, 0x48C8FFE0), (0, WHITE))
+_BEAM_FLASH = 0xFFE8FFFF
+_LIGHTNING_GLOW = 0x3890FFF0
+_LIGHTNING = 0xE8FAFFFF
+_PEAL = 0xFFE0A0E0
+_BOLT_TRAIL = 0xFFF4E0B0
+_BOLT_TRAIL_END = 0xFFF4E000
+_SHELL_TRAIL = 0xFFB860FF
+_SHELL_TRAIL_END = 0xFFA850FF
+_SHELL_GLOW = 0xFF9A40C0
+_SHELL_SHADOW = 0x0C102860
+
 
 @dataclass
 class _Streak:
+    """One shot on its way. `age` runs from 0 to 1."""
+
     kind: str
     start: Point
     ends: list[Point]
@@ -41,13 +57,14 @@ class Shots:
         self._streaks: list[_Streak] = []
 
     def add(self, kind: str, start: Point, ends: list[Point], reach: float) -> None:
-        if kind in _SECONDS and len(self._streaks) < _MOST:
+        if kind in _SECONDS and len(self._streaks) < _MOST_STREAKS:
             self._streaks.append(
                 _Streak(kind, start, self._jagged(start, ends) if kind == "coil" else ends, reach)
             )
 
     def _jagged(self, start: Point, ends: list[Point]) -> list[Point]:
-        points, wobble = [start], self._rng.uniform
+        points = [start]
+        wobble = self._rng.uniform
         for a, b in pairwise([start, *ends]):
             count = min(3, int(dist(a, b) / _KINK) + 1)
             for n in range(1, count):
@@ -78,55 +95,61 @@ class Shots:
 def _draw_beams(shapes: Layer, layer: Layer, streak: _Streak) -> None:
     left = 1 - streak.age * streak.age
     for x, y in streak.ends:
-        shapes.line(streak.start, (x, y), 12, fade(0xC060FF90, left), soft=12)
-        for offset, color in ((-3.5, 0xFF58A8E0), (3.5, 0x48C8FFE0), (0, WHITE)):
+        shapes.line(streak.start, (x, y), 12, fade(_BEAM_GLOW, left), soft=12)
+        for offset, color in _BEAM_STRANDS:
             shapes.line(streak.start, (x, y + offset * left), 4.5 * left, color, tail=(1.5 * left, color))
-        layer.sprite(SPARKS["flash"], x, y, 0.8 * left, x + streak.age, 0xFFE8FFFF)
+        layer.sprite(SPARKS["flash"], x, y, 0.8 * left, x + streak.age, _BEAM_FLASH)
 
 
 def _draw_lightning(shapes: Layer, layer: Layer, streak: _Streak) -> None:
     left = 1 - streak.age * streak.age
-    kinks, glow = list(pairwise(streak.ends)), fade(0x3890FFF0, left)
+    kinks = list(pairwise(streak.ends))
+    glow = fade(_LIGHTNING_GLOW, left)
     for a, b in kinks:
         shapes.line(a, b, 9, glow, soft=8)
     for a, b in kinks:
-        shapes.line(a, b, 2.8 * left, 0xE8FAFFFF)
-    layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, streak.age, 0xE8FAFFFF)
+        shapes.line(a, b, 2.8 * left, _LIGHTNING)
+    layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, streak.age, _LIGHTNING)
 
 
 def _draw_peal(layer: Layer, streak: _Streak) -> None:
-    """Short arcs that fly apart. A whole ring would be one very large quad, which is slow without a GPU."""
-    (x, y), radius = streak.start, streak.reach * settle(streak.age)
-    color, scale = fade(0xFFE0A0E0, 1 - streak.age), radius / 75
+    """Draws a peal as arcs that fly apart. A whole ring would be one huge quad, slow without a GPU."""
+    x, y = streak.start
+    radius = streak.reach * settle(streak.age)
+    color = fade(_PEAL, 1 - streak.age)
+    scale = radius / 75
     for angle in _PEALS:
         at = x + radius * sin(angle), y - radius * cos(angle) * SQUASH
         layer.sprite(TOWER_ART["peal"], *at, scale, angle, color, squash=SQUASH)
 
 
 def _draw_thrown(shapes: Layer, layer: Layer, streak: _Streak) -> None:
-    (x0, y0), share = streak.start, min(1.0, 0.25 + streak.age)
+    x0, y0 = streak.start
+    share = min(1.0, 0.25 + streak.age)
     for x1, y1 in streak.ends:
         x, y = lerp(x0, x1, share), lerp(y0, y1, share)
         if streak.kind == "crossbow":
             tail = lerp(x0, x1, share - 0.25), lerp(y0, y1, share - 0.25)
-            shapes.line(tail, (x, y), 4, 0xFFF4E0B0, tail=(0.5, 0xFFF4E000))
-            layer.sprite(TOWER_ART["bolt"], x, y, 1, atan2(y1 - y0, x1 - x0))
+            shapes.line(tail, (x, y), 4, _BOLT_TRAIL, tail=(0.5, _BOLT_TRAIL_END))
+            layer.sprite(TOWER_ART["bolt"], x, y, angle=atan2(y1 - y0, x1 - x0))
         else:
             sprite = TOWER_ART["flame" if streak.kind == "brazier" else "snare"]
             layer.sprite(sprite, x, y - 70 * share * (1 - share), 0.75)
 
 
 def draw_shell(shapes: Layer, layer: Layer, land: Land, shell: Shell, now: float) -> None:
-    (x0, y0), (x1, y1) = place(shell.x, shell.y), place(*land.points[shell.at])
-    flown, muzzle = min(1.0, 1 - (shell.lands_at - now) / SHELL_TICKS), head_height("mortar", shell.tier) + 26
+    x0, y0 = place(shell.x, shell.y)
+    x1, y1 = place(*land.points[shell.stretch])
+    flown = min(1.0, 1 - (shell.lands_at - now) / SHELL_TICKS)
+    muzzle = head_height("mortar", shell.tier) + 26
 
-    def at(share: float) -> Point:
+    def point_at(share: float) -> Point:
         return lerp(x0, x1, share), lerp(y0 - muzzle, y1, share) - 520 * share * (1 - share)
 
-    trail = [at(max(0.0, flown - 0.06 * n)) for n in range(_TRAIL + 1)]
+    trail = [point_at(max(0.0, flown - 0.06 * n)) for n in range(_TRAIL + 1)]
     for n, (head, tail) in enumerate(pairwise(trail)):
         width, next_width = 7 * (1 - n / _TRAIL), 7 * (1 - (n + 1) / _TRAIL)
-        shapes.line(tail, head, width, 0xFFB860FF, tail=(next_width, 0xFFA850FF))
-    shapes.glow(*trail[0], 30, 0xFF9A40C0)
+        shapes.line(tail, head, width, _SHELL_TRAIL, tail=(next_width, _SHELL_TRAIL_END))
+    shapes.glow(*trail[0], 30, _SHELL_GLOW)
     layer.sprite(TOWER_ART["ball"], *trail[0])
-    shapes.disc(lerp(x0, x1, flown), lerp(y0, y1, flown), 7, 0x0C102860, squash=0.5, soft=5)
+    shapes.disc(lerp(x0, x1, flown), lerp(y0, y1, flown), 7, _SHELL_SHADOW, squash=0.5, soft=5)

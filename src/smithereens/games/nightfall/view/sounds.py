@@ -1,38 +1,26 @@
-"""Which cue each event has, and the nocturne."""
+"""The cues, and the nocturne with its ambience."""
 
 from functools import partial
 
-from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.cues import load_cues
 from smithereens.audio.music import load_song
-from smithereens.core.game import Event
-from smithereens.games.nightfall.rules.events import Kill, Over, Shot
 from smithereens.games.nightfall.rules.roster import CONTENT
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.ui.context import Soundtrack
 
-_THRONG = 25  # So many enemies bring in the strings.
+_ENEMIES_FOR_STRINGS = 25
 
 cues = partial(load_cues, CONTENT / "cues.toml")
-"""Named after the events' types, the towers and the enemies, with a few more."""
-nocturne = partial(load_song, CONTENT / "nocturne.toml")
-
-
-def cue_for(event: Event) -> Cue:
-    match event:
-        case Shot(kind=kind) | Kill(kind=kind):
-            return cues()[kind]
-        case Over(won=False):
-            return cues()["defeat"]
-    return cues()[event.type]
+"""Gives the cues, which are named after the events' types, the towers and the enemies, with a few more."""
+nocturne = partial(load_song, CONTENT / "music" / "nocturne.toml")
 
 
 def soundtrack(siege: Siege) -> Soundtrack:
+    stage = siege.stage
     parts = {
         "drums": siege.enemies,
-        "strings": len(siege.enemies) > _THRONG or siege.phase,
-        "choir": siege.phase,
+        "strings": len(siege.enemies) > _ENEMIES_FOR_STRINGS or siege.eclipse_phase,
+        "choir": siege.eclipse_phase,
     }
-    ambience = (
-        "rain" if siege.site.weather == "rain" else "drips" if siege.site.scenery == "mine" else "crickets"
-    )
+    ambience = "rain" if stage.weather == "rain" else "drips" if stage.scenery == "mine" else "crickets"
     return Soundtrack(nocturne(), [part for part, wanted in parts.items() if wanted], cues()[ambience])

@@ -8,9 +8,11 @@ from smithereens.gfx.ease import clamp
 from smithereens.gfx.feedback import Feedback
 
 WAIT = (45.0, 90.0)
-WHITE_SECONDS, REVEAL_SECONDS, FADE_SECONDS = 0.05, 0.35, 0.9
+WHITE_SECONDS = 0.05
+REVEAL_SECONDS = 0.35
+FADE_SECONDS = 0.9
 REVEALED = (0.85, 0.85, 0.95)
-"""The ambient while the whole board shows."""
+"""The ambient light while lightning shows the whole map."""
 THUNDERS = ("thunder-1", "thunder-2", "thunder-3")
 _LIT_SECONDS = WHITE_SECONDS + REVEAL_SECONDS
 
@@ -24,13 +26,15 @@ class Glare(NamedTuple):
 class Storm:
     def __init__(self, now: float, seed: int) -> None:
         self._rng = Random(seed)
-        self.struck_at, self.due = -inf, now + self._rng.uniform(*WAIT)
+        self.struck_at = -inf
+        self.due = now + self._rng.uniform(*WAIT)
 
     def strike(self, now: float, feedback: Feedback) -> str | None:
         """Strikes if it is time to, and returns the name of the thunder."""
         if now < self.due or (feedback.flashes and not feedback.flash()):
             return None
-        self.struck_at, self.due = now, now + self._rng.uniform(*WAIT)
+        self.struck_at = now
+        self.due = now + self._rng.uniform(*WAIT)
         return self._rng.choice(THUNDERS)
 
     def glare(self, now: float, flashes: bool) -> Glare:

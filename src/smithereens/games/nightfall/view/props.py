@@ -9,8 +9,8 @@ from smithereens.core.content import load
 from smithereens.core.geometry import length
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.rules.land import middle
+from smithereens.games.nightfall.rules.level import Cell
 from smithereens.games.nightfall.rules.roster import CONTENT
-from smithereens.games.nightfall.rules.site import Cell
 
 SPACING = 0.5
 TOWER_RADIUS = 0.45
@@ -29,7 +29,7 @@ PROPS = load(CONTENT / "props.toml", _Catalogue)
 
 
 class Prop(NamedTuple):
-    """Its footprint is a rectangle about (x, y)."""
+    """One bush or stone. Its footprint is a rectangle about (x, y)."""
 
     kind: str
     x: float
@@ -43,9 +43,10 @@ class Prop(NamedTuple):
         return width * self.scale, height * self.scale
 
     def gap_to(self, x: float, y: float, width: float = 0.0, height: float = 0.0) -> float:
-        """Edge to edge, from its footprint to a point or to a rectangle about that point."""
+        """The distance, edge to edge, from the footprint to a point or to a rectangle about that point."""
         own_width, own_height = self.size
-        across, down = abs(x - self.x) - (own_width + width) / 2, abs(y - self.y) - (own_height + height) / 2
+        across = abs(x - self.x) - (own_width + width) / 2
+        down = abs(y - self.y) - (own_height + height) / 2
         return length(max(0.0, across), max(0.0, down))
 
 
@@ -64,5 +65,5 @@ def scatter(ground: Iterable[Cell], kinds: Sequence[str], seed: int) -> list[Pro
 
 
 def left_standing(props: Iterable[Prop], towers: Sequence[Cell]) -> list[Prop]:
-    """Those that no tower's disc touches."""
+    """The props that no tower's disc touches."""
     return [prop for prop in props if all(prop.gap_to(*middle(cell)) > TOWER_RADIUS for cell in towers)]

@@ -22,27 +22,28 @@ def hurt(
             enemy.shield -= damage * rate
             return
         damage -= enemy.shield / rate
-        shatter(siege, enemy, events)
+        break_shield(siege, enemy, events)
     enemy.health -= damage if beam else damage * (1 - enemy.armour)
-    enemy.slayer = tower
+    enemy.last_hit_by = tower
 
 
-def shatter(siege: Siege, enemy: Enemy, events: list[Event]) -> None:
+def break_shield(siege: Siege, enemy: Enemy, events: list[Event]) -> None:
     if enemy.shield:
         enemy.shield = 0.0
-        events.append(Broken(*siege.land.points[enemy.at]))
+        events.append(Broken(*siege.land.points[enemy.stretch]))
 
 
-def crack(siege: Siege, enemy: Enemy, events: list[Event]) -> None:
+def break_armour(siege: Siege, enemy: Enemy, events: list[Event]) -> None:
     if enemy.armour:
         enemy.armour = 0.0
-        events.append(Broken(*siege.land.points[enemy.at]))
+        events.append(Broken(*siege.land.points[enemy.stretch]))
 
 
 def slow(siege: Siege, enemy: Enemy, share: float, seconds: float) -> None:
-    """Slows do not add up: the strongest counts."""
+    """Slows an enemy. Slows do not add up: the strongest counts."""
     if share >= enemy.slow or enemy.slow_until <= siege.clock:
-        enemy.slow, enemy.slow_until = share, siege.clock + ticks(seconds)
+        enemy.slow = share
+        enemy.slow_until = siege.clock + ticks(seconds)
 
 
 def hold(siege: Siege, enemy: Enemy, seconds: float) -> None:
@@ -52,8 +53,8 @@ def hold(siege: Siege, enemy: Enemy, seconds: float) -> None:
 
 
 def ignite(enemy: Enemy, fire: Fire) -> None:
-    """Fires do not add up either."""
-    if enemy.fire is None or fire.heat >= enemy.fire.heat:
+    """Sets an enemy alight. Fires do not add up: the hottest counts."""
+    if enemy.fire is None or fire.damage_per_second >= enemy.fire.damage_per_second:
         enemy.fire = fire
 
 

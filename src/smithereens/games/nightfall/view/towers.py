@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.roster import LANTERN, TOP_LEVEL
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.games.nightfall.view.board import DEPTH, SQUASH, TOWER_ART, Standing, place
+from smithereens.games.nightfall.view.art import TOWER_ART
+from smithereens.games.nightfall.view.camera import DEPTH, SQUASH, Upright, place
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import approach, pop
 from smithereens.gfx.layer import Layer
@@ -17,20 +18,20 @@ from smithereens.gfx.pictures import Sprite
 
 class Look(NamedTuple):
     neck: float
-    """How far above the plinth its head is."""
-    glow: Color
-    glow_radius: float
+    """How far above the plinth a tower's head is."""
+    glow: Color | None = None
+    glow_radius: float = 0.0
 
 
 LOOKS = {
-    "lantern": Look(48, 0xFFB050B0, 46),
-    "crossbow": Look(41, 0, 0),
-    "mortar": Look(19, 0, 0),
-    "brazier": Look(26, 0xFF782890, 44),
-    "prism": Look(46, 0xA858FF90, 36),
-    "bell": Look(41, 0, 0),
-    "coil": Look(53, 0x4098FFC0, 34),
-    "trapper": Look(41, 0, 0),
+    "lantern": Look(neck=48, glow=0xFFB050B0, glow_radius=46),
+    "crossbow": Look(neck=41),
+    "mortar": Look(neck=19),
+    "brazier": Look(neck=26, glow=0xFF782890, glow_radius=44),
+    "prism": Look(neck=46, glow=0xA858FF90, glow_radius=36),
+    "bell": Look(neck=41),
+    "coil": Look(neck=53, glow=0x4098FFC0, glow_radius=34),
+    "trapper": Look(neck=41),
 }
 _SNUFFED = 0x585C90FF
 _PLINTHS = (6, 12, 18, 22)
@@ -39,17 +40,18 @@ _FOOT = 5  # The plinth's front edge is lower than its middle, so it is set down
 
 
 @dataclass
-class Poise:
+class Pose:
     """What the picture remembers of a tower."""
 
     angle: float = -0.85 * pi
     aim: float = -0.85 * pi
     recoil: float = 0.0
     risen: float = 1.0
-    """From 0, as it springs up after being built or upgraded."""
+    """How far the tower has sprung up since it was built or upgraded, from 0 to 1."""
 
     def fire(self, dx: float, dy: float) -> None:
-        self.aim, self.recoil = atan2(dy, dx), 1.0
+        self.aim = atan2(dy, dx)
+        self.recoil = 1.0
 
     def update(self, seconds: float) -> None:
         self.risen = min(1.0, self.risen + 3 * seconds)
@@ -75,37 +77,47 @@ def head_height(kind: str, tier: int) -> float:
 def draw_tower(
     layer: Layer, kind: str, tier: int, at: tuple[float, float], tint: Color = WHITE, zoom: float = 1.0
 ) -> None:
-    """At rest, as a ghost or an icon."""
-    draw_head(layer, _draw_foot(layer, kind, tier, at, tint, zoom, 1.0), Poise(), 0.0)
+    """Draws a tower at rest, as a ghost or an icon."""
+    draw_head(layer, _draw_foot(layer, kind, tier, at, tint, zoom, 1.0), Pose(), 0.0)
 
 
 def _draw_foot(
     layer: Layer, kind: str, tier: int, at: tuple[float, float], tint: Color, zoom: float, risen: float
 ) -> Head:
-    """Returns where its head goes."""
-    size, name = min(tier, TOP_LEVEL + 1), f"{kind}-{max(0, tier - TOP_LEVEL)}"
-    x, y, scale = at[0], at[1] + _FOOT * zoom, _SCALES[size] * zoom
-    layer.sprite(TOWER_ART[f"plinth-{size}"], x, y, zoom, 0, tint, squash=risen)
+    """Draws a tower's plinth and body, and returns where its head goes."""
+    size = min(tier, TOP_LEVEL + 1)
+    name = f"{kind}-{max(0, tier - TOP_LEVEL)}"
+    x = at[0]
+    y = at[1] + _FOOT * zoom
+    scale = _SCALES[size] * zoom
+    layer.sprite(TOWER_ART[f"plinth-{size}"], x, y, zoom, color=tint, squash=risen)
     y -= _PLINTHS[size] * zoom * risen
-    layer.sprite(TOWER_ART[name], x, y, scale, 0, tint, squash=risen)
+    layer.sprite(TOWER_ART[name], x, y, scale, color=tint, squash=risen)
     return Head(kind, TOWER_ART[f"{name}-head"], x, y - LOOKS[kind].neck * scale * risen, scale, tint)
 
 
-def draw_head(layer: Layer, head: Head, poise: Poise, clock: float) -> None:
+def draw_head(layer: Layer, head: Head, pose: Pose, clock: float) -> None:
     kind, sprite, x, y, scale, tint = head
-    angle, squash, sway, kick = 0.0, 1.0, clock + x, poise.recoil * poise.recoil * poise.recoil
+    angle = 0.0
+    squash = 1.0
+    sway = clock + x
+    kick = pose.recoil * pose.recoil * pose.recoil
     match kind:
         case "crossbow":
-            angle, squash = poise.angle, SQUASH
+            angle = pose.angle
+            squash = SQUASH
             x, y = x - 7 * kick * cos(angle), y - 6 * kick * sin(angle)
         case "mortar":
-            angle, squash = 0.5 * cos(poise.angle), 1 - 0.3 * kick
+            angle = 0.5 * cos(pose.angle)
+            squash = 1 - 0.3 * kick
         case "brazier":
-            angle, squash = 0.07 * sin(sway * 7), 1 + 0.1 * sin(sway * 13) + 0.4 * kick
+            angle = 0.07 * sin(sway * 7)
+            squash = 1 + 0.1 * sin(sway * 13) + 0.4 * kick
         case "prism":
-            y, scale = y + 2.5 * sin(sway * 2), scale * (1 + 0.25 * kick)
+            y = y + 2.5 * sin(sway * 2)
+            scale = scale * (1 + 0.25 * kick)
         case "bell":
-            angle = 0.05 * sin(sway * 2) + 0.7 * poise.recoil * sin(poise.recoil * 12)
+            angle = 0.05 * sin(sway * 2) + 0.7 * pose.recoil * sin(pose.recoil * 12)
         case "coil":
             scale *= 1 + 0.05 * sin(sway * 9) + 0.4 * kick
         case "trapper":
@@ -114,11 +126,13 @@ def draw_head(layer: Layer, head: Head, poise: Poise, clock: float) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _stand(
+def _still_parts(
     kind: str, tier: int, at: tuple[float, float], alight: bool, risen: float, owner: int | None
 ) -> tuple[Layer, Layer, Head]:
-    """Its foot, its glow, and where its head goes."""
-    foot, glow, look = Layer(), Layer(), LOOKS[kind]
+    """A tower's foot and its glow, ready drawn, and where its head goes."""
+    foot = Layer()
+    glow = Layer()
+    look = LOOKS[kind]
     head = _draw_foot(foot, kind, tier, at, WHITE if alight else _SNUFFED, 1.0, 0.45 + 0.55 * pop(risen))
     if look.glow and alight:
         glow.glow(at[0], head.y - 4, look.glow_radius, look.glow)
@@ -127,46 +141,49 @@ def _stand(
     return foot, glow, head
 
 
-class Turrets:
+class TowerViews:
     """All of a siege's towers, row by row. Only their heads are drawn afresh in every frame."""
 
     def __init__(self) -> None:
-        self.poises: defaultdict[int, Poise] = defaultdict(Poise)
+        self.poses: defaultdict[int, Pose] = defaultdict(Pose)
         self.glows = Layer()
-        self._rows: list[Standing] = []
+        self._rows: list[Upright] = []
         self._drawn_for: object = None
         self._clock = 0.0
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        for poise in self.poises.values():
-            if poise.recoil or poise.risen < 1:
-                poise.update(seconds)
+        for pose in self.poses.values():
+            if pose.recoil or pose.risen < 1:
+                pose.update(seconds)
 
-    def rows(self, siege: Siege) -> list[Standing]:
-        shape = [(t.id, t.tier, t.snuffed_until, self.poises[t.id].risen) for t in siege.towers.values()]
-        if shape != self._drawn_for:
-            self._drawn_for, self.glows = shape, Layer()
-            self.poises = defaultdict(Poise, {tower: self.poises[tower] for tower in siege.towers})
-            rows: defaultdict[float, tuple[Layer, list[tuple[Head, Poise]]]] = defaultdict(
+    def rows(self, siege: Siege) -> list[Upright]:
+        looks = [(t.id, t.tier, t.snuffed_until, self.poses[t.id].risen) for t in siege.towers.values()]
+        if looks != self._drawn_for:
+            self._drawn_for = looks
+            self.glows = Layer()
+            self.poses = defaultdict(Pose, {tower: self.poses[tower] for tower in siege.towers})
+            rows: defaultdict[float, tuple[Layer, list[tuple[Head, Pose]]]] = defaultdict(
                 lambda: (Layer(), [])
             )
             for tower in siege.towers.values():
-                (feet, heads), poise = rows[tower.y * DEPTH], self.poises[tower.id]
-                at, owner = place(tower.x, tower.y), tower.owner if len(siege.players) > 1 else None
-                foot, glow, head = _stand(
-                    tower.kind, tower.tier, at, not tower.snuffed_until, poise.risen, owner
+                feet, heads = rows[tower.y * DEPTH]
+                pose = self.poses[tower.id]
+                at = place(tower.x, tower.y)
+                owner = tower.owner if len(siege.players) > 1 else None
+                foot, glow, head = _still_parts(
+                    tower.kind, tower.tier, at, not tower.snuffed_until, pose.risen, owner
                 )
                 feet.add(foot)
                 self.glows.add(glow)
-                if tower.kind == LANTERN:  # Its head never moves.
-                    draw_head(feet, head, poise, 0.0)
+                if tower.kind == LANTERN:  # A lantern's head never moves.
+                    draw_head(feet, head, pose, 0.0)
                 else:
-                    heads.append((head, poise))
+                    heads.append((head, pose))
             self._rows = [(y, partial(self._draw_row, *row)) for y, row in rows.items()]
         return self._rows
 
-    def _draw_row(self, feet: Layer, heads: list[tuple[Head, Poise]], layer: Layer) -> None:
+    def _draw_row(self, feet: Layer, heads: list[tuple[Head, Pose]], layer: Layer) -> None:
         layer.add(feet)
-        for head, poise in heads:
-            draw_head(layer, head, poise, self._clock)
+        for head, pose in heads:
+            draw_head(layer, head, pose, self._clock)

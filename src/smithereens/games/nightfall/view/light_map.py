@@ -19,7 +19,7 @@ from smithereens.games.nightfall.rules.light import (
     veil_bearers,
 )
 from smithereens.games.nightfall.rules.state import BEAT, Siege
-from smithereens.games.nightfall.view.board import CELL, SQUASH, place
+from smithereens.games.nightfall.view.camera import CELL, SQUASH, place
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, lerp
 from smithereens.gfx.layer import Layer
@@ -27,8 +27,10 @@ from smithereens.gfx.layer import Layer
 Light = tuple[float, float, float]
 """What the scenery's red, green and blue are multiplied by."""
 
-_DAY, _SUNSET, _DAWN = (1.08, 0.98, 0.86), (0.86, 0.6, 0.62), (1.0, 0.8, 0.74)
-_POOL = (0.8, 0.42, -0.12)  # It takes out a little of the night's blue.
+_DAY = (1.08, 0.98, 0.86)
+_SUNSET = (0.86, 0.6, 0.62)
+_DAWN = (1.0, 0.8, 0.74)
+_POOL = (0.8, 0.42, -0.12)  # A pool takes out a little of the night's blue.
 _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
     "prism": (1.1, 0.45, 1.4),
@@ -45,13 +47,13 @@ _WALLED_HEART = 1.6  # A heart takes no notice of walls, so among them it is kep
 
 
 def ambient_of(siege: Siege) -> Light:
-    """The day fades wave by wave until the stage's own night, and a win brings the dawn."""
-    site = siege.site
+    """The ambient light. Day fades wave by wave into the stage's own night, and a win brings the dawn."""
+    stage = siege.stage
     if siege.won:
         return _DAWN
-    if siege.wave >= site.dusk:
-        return site.ambient
-    return blended(_DAY, _SUNSET, siege.wave / max(1, site.dusk - 1))
+    if siege.wave >= stage.dusk:
+        return stage.ambient
+    return blended(_DAY, _SUNSET, siege.wave / max(1, stage.dusk - 1))
 
 
 def blended(start: Light, end: Light, share: float) -> Light:
@@ -61,53 +63,68 @@ def blended(start: Light, end: Light, share: float) -> Light:
 
 @lru_cache(maxsize=64)
 def as_color(ambient: Light, added: Light = (0.0, 0.0, 0.0)) -> Color:
-    """The light map doubles what it holds. A lamp adds less the brighter it is already."""
+    """A light as a colour of the light map, which doubles it. Less is `added` to a brighter ambient."""
     strength = clamp(1.4 - 1.2 * ambient[1])
     levels = (round(255 * clamp((a + b * strength) / 2)) for a, b in zip(ambient, added, strict=True))
     return int.from_bytes(bytes((*levels, 255)))
 
 
-class Lamplight:
+class LightMap:
     """First every pool in one flat colour, which shows just what is lit, then a brighter heart in each.
 
-    Pools change only on a beat or an order, so what was drawn is kept until the next of those.
+    Pools change only on a beat or an intent, so what was drawn is kept until the next of those.
     """
 
     def __init__(self) -> None:
         self._drawn_for: object = None
         self._layer = Layer()
-        self._steady: tuple[object, list[tuple[bytes, bytes]]] = None, []
+        self._towers_drawn_for: object = None
+        self._tower_quads: list[tuple[bytes, bytes]] = []
         self._outshone: Stretches = 0
-        self._fires: tuple[object, dict[int, bytes]] = None, {}
+        self._fires_drawn_for: object = None
+        self._quads_by_fire: dict[int, bytes] = {}
 
     def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
-        towers = [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()], siege.phase, ambient
-        if towers != self._steady[0]:
+        towers = (
+            [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()],
+            siege.eclipse_phase,
+            ambient,
+        )
+        if towers != self._towers_drawn_for:
             pools = tower_pools(siege)
-            self._steady = towers, [_pool(siege.land, pool, ambient) for pool in pools]
+            self._towers_drawn_for = towers
+            self._tower_quads = [_pool_quads(siege.land, pool, ambient) for pool in pools]
             self._outshone = _deep_in(siege.land, pools)
-        if (moment := (self._steady, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
-            self._drawn_for, self._layer = moment, Layer()
-            parts = self._steady[1] + [_pool(siege.land, pool, ambient) for pool in passing_pools(siege)]
-            flats, hearts = [flat for flat, _ in parts], [heart for _, heart in parts]
+        if (moment := (self._towers_drawn_for, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
+            self._drawn_for = moment
+            self._layer = Layer()
+            parts = self._tower_quads + [
+                _pool_quads(siege.land, pool, ambient) for pool in passing_pools(siege)
+            ]
+            flats = [flat for flat, _ in parts]
+            hearts = [heart for _, heart in parts]
             self._layer.quads = [b"".join(flats + self._fire_quads(siege, ambient) + hearts)]
-            for at in veil_bearers(siege):
-                x, y = place(*siege.land.points[at])
+            for stretch in veil_bearers(siege):
+                x, y = place(*siege.land.points[stretch])
                 self._layer.disc(x, y, VEIL_RADIUS * CELL, as_color(ambient), squash=SQUASH, soft=_EDGE)
         lights.add(self._layer)
 
     def _fire_quads(self, siege: Siege, ambient: Light) -> list[bytes]:
-        if self._fires[0] != (siege.phase, ambient):
-            self._fires = (siege.phase, ambient), {}
-        known, outshone = self._fires[1], flags_of(siege.land, self._outshone)
-        burning = [at for at in fires(siege) if not outshone[at]]
-        for at in set(burning).difference(known):
-            known[at] = _pool(siege.land, fire_pool(siege.land, at, siege.phase), ambient)[0]
-        return [known[at] for at in burning]
+        if self._fires_drawn_for != (siege.eclipse_phase, ambient):
+            self._fires_drawn_for = siege.eclipse_phase, ambient
+            self._quads_by_fire = {}
+        known = self._quads_by_fire
+        outshone = flags_of(siege.land, self._outshone)
+        burning = [stretch for stretch in fires(siege) if not outshone[stretch]]
+        for stretch in set(burning).difference(known):
+            known[stretch] = _pool_quads(
+                siege.land, fire_pool(siege.land, stretch, siege.eclipse_phase), ambient
+            )[0]
+        return [known[stretch] for stretch in burning]
 
 
 def _deep_in(land: Land, pools: list[Pool]) -> Stretches:
-    """Where a fire's own pool would lie wholly in one of these, and so need not be drawn."""
+    """The stretches where a fire's pool would lie wholly in one of `pools`, and so need not be drawn."""
     deep = 0
     for pool in () if land.has_walls else pools:
         deep |= land.within(pool.x, pool.y, pool.radius - BURNING_LIGHT)
@@ -115,9 +132,12 @@ def _deep_in(land: Land, pools: list[Pool]) -> Stretches:
 
 
 @lru_cache(maxsize=2048)
-def _pool(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
-    """The quads of its flat colour, and of its heart."""
-    flat, heart, (x, y), color = Layer(), Layer(), place(pool.x, pool.y), as_color(ambient, _POOL)
+def _pool_quads(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
+    """The quads of a pool's flat colour, and those of its brighter heart."""
+    flat = Layer()
+    heart = Layer()
+    x, y = place(pool.x, pool.y)
+    color = as_color(ambient, _POOL)
     if land.has_walls or pool.bearing is not None:
         _draw_rays(flat, land, pool, color)
     else:
@@ -130,7 +150,7 @@ def _pool(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
 
 
 def draw_cursor_lantern(lights: Layer, ambient: Light, x: float, y: float, radius: float) -> None:
-    """It is paler than a pool and has no edge, so that it is not taken for one."""
+    """Draws a cursor's light, paler than a pool and with no edge, so that it is not taken for one."""
     color = fade(as_color(ambient, _CURSOR), 0.85)
     lights.disc(x, y, radius * CELL * 0.8, color, squash=SQUASH, soft=radius * CELL * 0.4)
 
@@ -140,11 +160,13 @@ def _draw_rays(layer: Layer, land: Land, pool: Pool, color: Color) -> None:
     centre = place(pool.x, pool.y)
     if pool.bearing is None:
         count = min(_RAYS, round(pool.radius * 24))
-        angles, step = np.arange(count) * tau / count, tau / count
+        angles = np.arange(count) * tau / count
+        step = tau / count
     else:
         step = radians(2 * BEAM_SPREAD / DEGREE) / 12
         angles = radians(pool.bearing / DEGREE) + (np.arange(12) - 5.5) * step
     ux, uy = np.cos(angles), np.sin(angles)
     for x, y, span in zip(ux, uy, land.sight(pool.x, pool.y, ux, uy, pool.radius), strict=True):
-        width, span = 1.5 * span * step * CELL + 5, span * (1 - 0.6 * step)
+        width = 1.5 * span * step * CELL + 5
+        span = span * (1 - 0.6 * step)
         layer.line(centre, place(pool.x + x * span, pool.y + y * span), width, color, tail=(8, color), soft=7)

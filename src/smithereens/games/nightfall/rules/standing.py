@@ -1,0 +1,30 @@
+"""The outcome of a siege, its stars and its score."""
+
+from smithereens.core.game import Outcome, Standing
+from smithereens.games.nightfall.rules.state import Siege
+
+STAR_LIVES = (1, 10, 18)
+"""The lives to be left with for one star, for two and for three."""
+_WAVE_POINTS = 100
+_LIFE_POINTS = 250
+
+
+def stars(siege: Siege) -> int:
+    return sum(siege.lives >= lives for lives in STAR_LIVES) if siege.won else 0
+
+
+def standing(siege: Siege, seat: int) -> Standing:
+    outcome: Outcome = "won" if siege.won else "lost" if siege.over else "unfinished"
+    score = siege.kills + _WAVE_POINTS * siege.wave
+    if siege.won:
+        score += _LIFE_POINTS * siege.lives
+    kinds = [tower.kind for tower in siege.towers.values()]
+    stats = {
+        "wave": siege.wave,
+        "lives": siege.lives,
+        "stars": stars(siege),
+        "kills": siege.kills,
+        "earned": siege.gold_earned,
+        "towers": {kind: kinds.count(kind) for kind in siege.allowed_towers if kind in kinds},
+    }
+    return Standing(outcome, winner=0 if siege.won else None, score=score, stats=stats)

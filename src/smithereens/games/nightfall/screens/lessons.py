@@ -1,0 +1,58 @@
+"""The first stage's lessons."""
+
+from collections.abc import Iterator
+from math import inf
+
+from smithereens.games.nightfall.rules.light import is_dark
+from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
+from smithereens.games.nightfall.screens.controls import (
+    CALL,
+    FLARE,
+    GIVE,
+    HALT,
+    NEXT,
+    PICKS,
+    SPEED_UP,
+    USE,
+    Builder,
+)
+from smithereens.kit.lessons import Lesson
+from smithereens.ui.actions import Action
+
+_LESSON_SECONDS = 12.0
+
+
+def lessons_due(builder: Builder) -> Iterator[Lesson]:
+    """The lessons that a person has yet to act on. None runs out until a tower stands and a wave has come."""
+    seconds = _LESSON_SECONDS if builder.siege.wave and builder.siege.towers else inf
+    for action, words in _advice(builder):
+        keys = builder.keys_for(action)
+        if not keys and action in PICKS.values():  # A pad has no button for each tower.
+            keys = builder.keys_for(NEXT)
+        yield Lesson(words, controls=keys, seconds=seconds)
+
+
+def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
+    siege = builder.siege
+    player = siege.players[builder.seat]
+    towers = siege.towers.values()
+    crossbow, upgrade, *_ = TOWERS["crossbow"].tiers
+    if not towers and len(siege.players) > 1 and player.gold < crossbow.cost:
+        if all(each.gold < crossbow.cost for each in siege.players):
+            yield GIVE, "Pool your gold for a crossbow: give some to a friend."
+    elif not towers and builder.holding in TOWERS:
+        yield USE, "Build it on the grass, close to the road."
+    elif not towers:
+        yield PICKS["crossbow"], "Take a crossbow from the tray."
+    elif not siege.wave:
+        yield CALL, "Build some more, then call the first wave. Calling early pays."
+    elif is_dark(siege) and all(tower.kind != LANTERN for tower in towers):
+        yield PICKS[LANTERN], "Towers shoot only what is lit. A lantern lights more of the road."
+    if siege.wave and player.gold >= upgrade.cost and not any(tower.tier for tower in towers):
+        yield USE, "Select a tower to upgrade it."
+    if is_dark(siege) and siege.enemies and not player.flare_ready_at:
+        yield FLARE, "A flare lights any spot for a while."
+    if siege.wave > 1 and siege.speed == 1:
+        yield SPEED_UP, "Speed the game up."
+    if siege.wave > siege.stage.dusk and siege.halted_by is None:
+        yield HALT, "Stop time, and build at leisure."

@@ -1,0 +1,269 @@
+"""The screen where a siege is played or watched."""
+
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from smithereens.core.game import Event, Refused
+from smithereens.games.nightfall.progress import PROGRESS
+from smithereens.games.nightfall.rules import events as ev
+from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.intents import Halt, Intent
+from smithereens.games.nightfall.rules.level import STAGES
+from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.screens.controls import ACTIONS, HALT, USE, Builder
+from smithereens.games.nightfall.screens.cursors import draw_cursor, lantern_of
+from smithereens.games.nightfall.screens.lessons import lessons_due
+from smithereens.games.nightfall.screens.messages import announcement, refusal_words
+from smithereens.games.nightfall.screens.overlay import Overlay
+from smithereens.games.nightfall.screens.panel import panel_of
+from smithereens.games.nightfall.screens.pointing import Pixel, Pointing
+from smithereens.games.nightfall.screens.results import SiegeResults, verdict
+from smithereens.games.nightfall.session import SESSIONS
+from smithereens.games.nightfall.view import guides, hud, sounds
+from smithereens.games.nightfall.view.art import PLAYER_COLORS
+from smithereens.games.nightfall.view.scene import SiegeScene
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color
+from smithereens.gfx.ease import settle
+from smithereens.gfx.frame import Frame
+from smithereens.kit.lessons import Introductions, Lessons
+from smithereens.kit.live import stepped
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.session import Session
+from smithereens.ui.actions import CANCEL, PAUSE
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import Controls
+from smithereens.ui.hud import MARGIN, draw_banner, draw_tip
+from smithereens.ui.inputs import Finger, Input, Pointer, Press
+from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.widgets import MenuItem
+
+_BANNER_SECONDS = 2.2
+_REMARK_SECONDS = 2.0
+_INTRODUCTION_SECONDS = 7.0
+_SLIDE_SECONDS = 0.3
+_TIP_LIFT = 126
+
+
+class _Message(NamedTuple):
+    words: str = ""
+    shown_at: float = -inf
+    color: Color = TEXT
+
+
+class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
+    sessions = SESSIONS
+    actions = ACTIONS
+    scene: SiegeScene
+
+    def __init__(self, context: Context, session: Session[Siege, SiegeRun]) -> None:
+        super().__init__(context, session)
+        self._builders = {
+            seat: Builder(context, self.match, seat, each) for seat, each in self.people.items()
+        }
+        with_pointer = next((each for each in self._builders.values() if each.controls.has_pointer), None)
+        self.lead = with_pointer or next(iter(self._builders.values()), None)
+        """The builder whose keys and purse the HUD shows: the one with the mouse, or else the first."""
+        self._pointing = Pointing(with_pointer, self.scene) if with_pointer else None
+        progress = context.profile.open(PROGRESS)
+        level = self.match.setup.level
+        is_first_stage = level.is_built_in and level.id == STAGES[0] and not self.match.state.endless
+        self._lessons: Lessons | None = None
+        if self.lead and is_first_stage and not progress.value.record(level.id).cleared:
+            self._lessons = Lessons(partial(lessons_due, self.lead))
+        self._introductions = Introductions(progress, _INTRODUCTION_SECONDS)
+        self._pings: dict[int, tuple[ev.Pinged, float]] = {}
+        self._banner = _Message()
+        self._remark = _Message()
+
+    def make_scene(self) -> SiegeScene:
+        return SiegeScene(self.context, self.match.state, self.context.sound)
+
+    def results(self) -> Screen:
+        return SiegeResults(self)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state)
+
+    @property
+    def speed(self) -> float:
+        return self.watch_speed * self.match.state.speed
+
+    @property
+    def cards(self) -> hud.Cards:
+        return hud.cards_for(self.context.area, len(self.match.state.players))
+
+    @property
+    def _active_builders(self) -> list[Builder]:
+        """The builders of the people who have not handed their seats to the bot."""
+        return [builder for seat, builder in self._builders.items() if not self.handed_over(seat)]
+
+    # Input.
+
+    def handle(self, event: Input) -> None:
+        active_pointing = self._pointing if self.lead in self._active_builders else None
+        match event:
+            case Pointer(x, y) if self._pointing:
+                self._pointing.point((x, y))
+            case Finger(_, "move", x, y) if self._pointing:
+                self._pointing.drag((x, y))
+            case Finger(_, "down", x, y) if self._is_on(self.cards.pause, (x, y)):
+                self.pause()
+            case Finger(_, "down", x, y) if active_pointing:
+                active_pointing.tap((x, y))
+            case Press() if self._click(event, active_pointing) or self._press(event):
+                pass
+            case _:
+                super().handle(event)
+
+    def _is_on(self, card: Rect, pixel: Pixel) -> bool:
+        return card.contains(*self.context.camera.to_world(*pixel))
+
+    def _click(self, press: Press, pointing: Pointing | None) -> bool:
+        """Works the HUD by the two main buttons, however they are bound. Returns whether a press did so."""
+        pointer = self.context.inputs.pointer
+        if pointer is None or press.control not in ("mouse:left", "mouse:right"):
+            return False
+        backward = press.control == "mouse:right"
+        if not backward and self._is_on(self.cards.pause, pointer):
+            self.pause()
+            return True
+        if not (self.people or self.room) and self._is_on(self.cards.speed, pointer):
+            self.watch_speed = stepped(self.watch_speed, -1 if backward else 1)
+        if pointing is None:
+            return False
+        pointing.point(pointer)
+        return pointing.click_hud(pointer, backward=backward)
+
+    def _press(self, press: Press) -> bool:
+        """Passes a press to the builder whose action it is, and returns whether there was one."""
+        for builder in self._active_builders:
+            means = partial(builder.controls.means, press.device, press.control)
+            if builder.busy and means(CANCEL) and self.context.means(press.control, PAUSE):
+                builder.put_back()
+                return True
+            if action := next(filter(means, ACTIONS), None):
+                before = builder.holding, builder.selected, builder.focus
+                if action is USE and press.control.startswith("mouse:"):
+                    builder.use()
+                else:
+                    builder.act(action)
+                if before != (builder.holding, builder.selected, builder.focus):
+                    self.context.play_ui_cue("focus")
+                return True
+        return False
+
+    def pause_items(self) -> list[MenuItem]:
+        if not self._active_builders:
+            return []
+        return [MenuItem("Build with time stopped", self._resume_halted, "clock")]
+
+    def _resume_halted(self) -> None:
+        self._active_builders[0].queue.append(Halt(halted=True))
+        self.context.close(self.context.screens[-1])
+
+    def hand_over(self, seat: int) -> None:
+        super().hand_over(seat)
+        self._builders[seat].put_back()
+        self._builders[seat].queue.clear()
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        queue = self._builders[seat].queue
+        return queue.popleft() if queue else None
+
+    # Playing.
+
+    def update(self, seconds: float) -> None:
+        for builder in self._active_builders:
+            builder.update(seconds)
+        if self._lessons:
+            self._lessons.update(seconds)
+        self._introductions.update(seconds)
+        super().update(seconds)
+
+    def on_events(self, events: list[Event]) -> None:
+        siege = self.match.state
+        now = self.context.time
+        for event in events:
+            match event:
+                case Refused(seat) if seat in self.people and not self.handed_over(seat):
+                    why = refusal_words(event)
+                    self._remark = _Message(why if len(self.people) == 1 else f"P{seat + 1}: {why}", now)
+                    self.context.sound.play(sounds.cues()["refused"])
+                case ev.Gift(seat, to, gold):
+                    self._remark = _Message(f"P{seat + 1} gave P{to + 1} {gold} gold", now)
+                case ev.Entered(kind=kind) if self.people:
+                    self._introductions.meet(kind)
+                case ev.Pinged(seat=seat):
+                    self._pings[seat] = event, now
+                case ev.Onset() | ev.Omen() | ev.Dimmed():
+                    if words := announcement(siege, event):
+                        self._banner = _Message(words, now, DANGER if isinstance(event, ev.Omen) else ACCENT)
+                    if isinstance(event, ev.Onset):
+                        self.session.record()
+
+    # Drawing.
+
+    def draw_world(self, frame: Frame) -> None:
+        builders = self._active_builders if self.is_on_top else []
+        self.scene.lanterns = [at for builder in builders if (at := lantern_of(builder, self.scene.camera))]
+        super().draw_world(frame)
+
+    def draw(self, frame: Frame) -> None:
+        siege = self.match.state
+        now = self.context.time
+        pen = Pen(self.context, frame, self.scene.camera)
+        if not (siege.enemies or siege.kills or siege.arrivals):
+            guides.draw_road_arrows(pen.layer, siege.land, now)
+        for builder in () if siege.over else self._active_builders:
+            draw_cursor(pen, builder, labelled=len(self._builders) > 1)
+        for seat, (ping, when) in self._pings.items():
+            if now - when < guides.PING_SECONDS:
+                guides.draw_ping(pen, ping.x, ping.y, seat, PLAYER_COLORS[seat], now - when)
+        super().draw(frame)
+
+    def draw_hud(self, pen: Pen) -> None:
+        siege = self.match.state
+        pen.layer.steady = True
+        overlay = Overlay(pen, siege, self.lead)
+        self._draw_introduction(pen)
+        overlay.draw_top(self.speed)
+        self._draw_tip(pen)
+        overlay.draw_bottom(self._builders.values())
+        for builder in self._builders.values():
+            if builder.selected and (panel := panel_of(builder, self.scene.camera)):
+                panel.draw(pen)
+        if not self.people:
+            self.draw_pause_card(pen)
+        if siege.over:
+            age = self.live.seconds_since_end - 0.4
+            draw_banner(pen, verdict(siege), age, self.seconds_to_results, ACCENT, 64)
+        else:
+            words, shown_at, color = self._banner
+            draw_banner(pen, words, self.context.time - shown_at, _BANNER_SECONDS, color, 44)
+
+    def _draw_introduction(self, pen: Pen) -> None:
+        """Slides in, from the right, the card of an enemy that is met for the first time."""
+        if kind := self._introductions.current:
+            age = self._introductions.age
+            hidden = 1 - settle(min(age, _INTRODUCTION_SECONDS - age) / _SLIDE_SECONDS)
+            card = self.cards.introduction
+            hud.draw_introduction(pen, card.moved(round((card.w + MARGIN) * hidden), 0), kind, "New")
+
+    def _draw_tip(self, pen: Pen) -> None:
+        siege = self.match.state
+        if self.context.time - self._remark.shown_at < _REMARK_SECONDS:
+            draw_tip(pen, [], self._remark.words, _TIP_LIFT)
+        elif self.controls_of_bot_seats:
+            self.draw_take_back_tip(pen, "The planner is building.", _TIP_LIFT)
+        elif self.lead and siege.halted_by is not None:
+            who = (
+                "Time stands still" if len(siege.players) == 1 else f"P{siege.halted_by + 1} has stopped time"
+            )
+            draw_tip(pen, self.lead.keys_for(HALT), f"{who}. Build, then carry on.", _TIP_LIFT)
+        elif self._lessons:
+            self._lessons.draw(pen, lift=_TIP_LIFT)
+        elif not siege.wave and siege.stage.about:
+            draw_tip(pen, [], siege.stage.about[:110], _TIP_LIFT)

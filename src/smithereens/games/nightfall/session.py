@@ -1,0 +1,29 @@
+"""The modes of Nightfall, and how its runs are begun, described and recorded."""
+
+from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.migrations import first_release_run
+from smithereens.games.nightfall.progress import record
+from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.state import Siege
+from smithereens.kit.session_rules import SessionRules, has_a_bot
+
+CAMPAIGN = "campaign"
+ENDLESS = "endless"
+
+
+def _describe(run: SiegeRun, siege: Siege) -> str:
+    if not siege.wave:
+        return f"{siege.stage.name}, endless" if siege.endless else siege.stage.name
+    return f"{siege.stage.name}, {'endless wave' if siege.endless else 'wave'} {siege.wave}"
+
+
+SESSIONS: SessionRules[Siege, SiegeRun] = SessionRules(
+    game=GAME,
+    run_type=SiegeRun,
+    begin=SiegeRun.opening_with,
+    describe=_describe,
+    record=record,
+    restart_loses=lambda run, siege: _describe(run, siege) if siege.wave or siege.towers else None,
+    has_bot_ally=has_a_bot,
+    first_release_run=first_release_run,
+)
