@@ -6,7 +6,7 @@ from smithereens.games.nightfall.rules.land import PER_UNIT
 from smithereens.games.nightfall.rules.start import start
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.step import step
-from smithereens.games.nightfall.rules.waves import admit
+from smithereens.games.nightfall.rules.waves import spawn
 
 ROAD_ROW = 5
 
@@ -34,17 +34,17 @@ def setup_of(*towers, seats=1, text=None, **settings):
 def field(*towers, **options):
     """No wave comes by itself."""
     siege = start(setup_of(*towers, **options))
-    siege.wave_at = ticks(3600)
+    siege.next_wave_at = ticks(3600)
     return siege
 
 
 def put(siege, kind, x, health=None, *, still=True):
     """An enemy on the road at `x`, which stays there unless told otherwise."""
-    enemy = admit(siege, kind, 0)
-    enemy.at = int((x - 0.5) * PER_UNIT)
-    enemy.along = float(enemy.at)
+    enemy = spawn(siege, kind, 0)
+    enemy.stretch = int((x - 0.5) * PER_UNIT)
+    enemy.position = float(enemy.stretch)
     if health:
-        enemy.health = enemy.full = float(health)
+        enemy.health = enemy.full_health = float(health)
     if still:
         enemy.held_until = ticks(3600)
     return enemy
@@ -67,7 +67,7 @@ def of_type(events, kind):
 
 
 def lost(enemy):
-    return enemy.full - enemy.health
+    return enemy.full_health - enemy.health
 
 
 def first(siege):

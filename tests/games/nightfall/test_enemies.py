@@ -3,12 +3,12 @@
 import pytest
 
 from smithereens.core.game import Level
+from smithereens.games.nightfall.rules.damage import hurt
 from smithereens.games.nightfall.rules.events import Dimmed, Leak, Omen, Over, Snuffed
-from smithereens.games.nightfall.rules.harm import hurt
 from smithereens.games.nightfall.rules.intents import Call, Flare
+from smithereens.games.nightfall.rules.level import STAGES, stage_of
 from smithereens.games.nightfall.rules.light import passing_pools, tower_pools
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
-from smithereens.games.nightfall.rules.site import STAGES, site_of
 from smithereens.games.nightfall.rules.waves import headcount
 from tests.games.nightfall.field import field, lost, of_type, put, run, stage_text
 
@@ -17,7 +17,7 @@ BOLT = TOWERS["crossbow"].tiers[0].damage
 
 
 def test_the_campaign_brings_all_twelve():
-    met = {kind for stage in STAGES for wave in site_of(Level(stage)).waves for kind in headcount(wave)}
+    met = {kind for stage in STAGES for wave in stage_of(Level(stage)).waves for kind in headcount(wave)}
     assert met == set(ENEMIES)
     assert len(met) == 12
 
@@ -79,7 +79,7 @@ def test_a_troll_heals_only_in_the_dark():
     lit, unlit = put(siege, "troll", 10), put(siege, "troll", 20)
     lit.health = unlit.health = 10.0
     run(siege, 30)
-    assert (lit.health, unlit.health) == (10, unlit.full)
+    assert (lit.health, unlit.health) == (10, unlit.full_health)
 
 
 def test_a_mirror_knight_is_shielded_only_in_light_and_most_of_all_from_beams():
@@ -97,12 +97,12 @@ def test_a_glowsac_splits_once_and_leaves_a_lit_puddle():
     put(siege, "glowsac", 20).health = 0.0
     bystander = put(siege, "shambler", 21)
     run(siege, 0.2)
-    brood, gold = [enemy for enemy in siege.enemies if enemy.brood], siege.earned
+    brood, gold = [enemy for enemy in siege.enemies if enemy.is_brood], siege.gold_earned
     assert len(brood) == 3 and bystander.lit
     for enemy in brood:
         enemy.health = 0.0
     run(siege, 8)
-    assert (siege.enemies, siege.earned, bystander.lit) == ([bystander], gold, False)
+    assert (siege.enemies, siege.gold_earned, bystander.lit) == ([bystander], gold, False)
 
 
 def test_a_veilbearer_darkens_its_neighbours_but_not_itself():
@@ -127,7 +127,7 @@ def test_the_eclipse_shrinks_every_light_in_announced_phases_until_it_dies():
 
     full, boss, share = radii(), put(siege, "eclipse", 25), 1.0
     for phase, (health, next_share) in enumerate([(1, 0.85), (0.6, 0.7), (0.3, 0.55)], 1):
-        boss.health = boss.full * health
+        boss.health = boss.full_health * health
         assert run(siege, 2.9) == [Omen(phase)]
         assert radii() == [radius * share for radius in full]
         assert run(siege, 1) == [Dimmed(phase)]

@@ -3,11 +3,11 @@ import pytest
 from smithereens.core.game import Level, Refused, Setup, ticks
 from smithereens.core.geometry import length
 from smithereens.core.match import Match
-from smithereens.games.nightfall.benchmark import throng
+from smithereens.games.nightfall.benchmark import crowded_match
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import step, towers
 from smithereens.games.nightfall.rules.events import Shot
-from smithereens.games.nightfall.rules.intents import Call, Flare, Sell
+from smithereens.games.nightfall.rules.intents import Call, Flare, Refusal, Sell
 from smithereens.games.nightfall.rules.light import fire_pool, fires, lighting, passing_pools, tower_pools
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, LANTERN, TOWERS
 from tests.games.nightfall.field import field, first, lost, of_type, order, put, run, stage_text
@@ -31,7 +31,7 @@ def test_a_mortar_needs_a_spotter_and_loses_its_target_when_that_is_sold():
 
 def _shown(siege, pools, enemy):
     """Worked out from distances alone, with none of the rules' own bookkeeping."""
-    x, y = siege.land.points[enemy.at]
+    x, y = siege.land.points[enemy.stretch]
     if ENEMIES[enemy.kind].trait == "unseen":
         pools = [pool for pool in pools if pool.source in (LANTERN, "beam")]
     return any(length(pool.x - x, pool.y - y) <= pool.radius for pool in pools)
@@ -39,12 +39,12 @@ def _shown(siege, pools, enemy):
 
 @pytest.mark.parametrize("scene", ["a planner's game", "a throng"])
 def test_no_aimed_shot_picks_an_unlit_unmarked_enemy(monkeypatch, scene):
-    shine, fire, pools, tally = step.shine, towers.fire_towers, [], {"aimed": 0, "hidden": 0}
+    mark_lit, fire, pools, tally = step.mark_lit, towers.fire_towers, [], {"aimed": 0, "hidden": 0}
 
     def noting_pools(siege, light):
-        burning = (fire_pool(siege.land, at, siege.phase) for at in fires(siege))
+        burning = (fire_pool(siege.land, at, siege.eclipse_phase) for at in fires(siege))
         pools[:] = [*tower_pools(siege), *passing_pools(siege), *burning]
-        shine(siege, light)
+        mark_lit(siege, light)
 
     def checked(siege, light, events):
         already = len(events)
@@ -53,15 +53,15 @@ def test_no_aimed_shot_picks_an_unlit_unmarked_enemy(monkeypatch, scene):
         for shot in of_type(events[already:], Shot):
             for enemy in map(by_id.get, shot.aimed):
                 assert enemy.marked_until > siege.clock or (enemy.lit and _shown(siege, pools, enemy))
-                x, y = siege.land.points[enemy.at]
+                x, y = siege.land.points[enemy.stretch]
                 assert length(shot.x - x, shot.y - y) <= TOWERS[shot.kind].tiers[shot.tier].range
                 tally["aimed"] += 1
         tally["hidden"] += sum(not enemy.lit for enemy in siege.enemies)
 
-    monkeypatch.setattr(step, "shine", noting_pools)
+    monkeypatch.setattr(step, "mark_lit", noting_pools)
     monkeypatch.setattr(towers, "fire_towers", checked)
     if scene == "a throng":
-        throng(120).play_out(ticks(20))
+        crowded_match(120).play_out(ticks(20))
     else:
         Match(GAME, Setup(GAME.id, Level("nightfall"), 3, ("planner",), {"wave": 12})).play_out()
     assert min(tally.values()) > 400
@@ -90,8 +90,8 @@ def test_a_flare_really_lights_for_a_while_and_then_must_reload():
     siege = field(("mortar", 0, 10, 4))
     enemy = put(siege, "shambler", 17, 9999)
     assert of_type(run(siege, 1, Flare(17, 5)), Shot)
-    assert first(siege).fired
-    assert order(siege, Flare(17, 5)) == [Refused(0, "The flare is not ready")]
+    assert first(siege).has_fired
+    assert order(siege, Flare(17, 5)) == [Refused(0, Refusal.FLARE_NOT_READY)]
     run(siege, 8)
     assert not enemy.lit
     run(siege, 27)

@@ -8,19 +8,20 @@ import pytest
 from smithereens.core.codec import digest
 from smithereens.core.game import PERSON, Event, Level, Setup
 from smithereens.core.match import Match
-from smithereens.games.nightfall.benchmark import CROWD, throng
+from smithereens.games.nightfall.benchmark import CROWD, crowded_match
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import events
 from smithereens.games.nightfall.rules.light import lighting
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
 from smithereens.games.nightfall.rules.state import BEAT
-from smithereens.games.nightfall.rules.waves import admit
+from smithereens.games.nightfall.rules.waves import spawn
 from smithereens.games.nightfall.view import sounds
-from smithereens.games.nightfall.view.board import ENEMY_ART, place
+from smithereens.games.nightfall.view.art import ENEMY_ART
+from smithereens.games.nightfall.view.camera import place
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.rigs import sprites_of
 from smithereens.games.nightfall.view.storm import THUNDERS, Storm
-from smithereens.games.nightfall.view.turrets import draw_tower
+from smithereens.games.nightfall.view.towers import draw_tower
 from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import QUAD, Layer
@@ -124,16 +125,16 @@ def test_the_pools_drawn_are_the_pools_that_the_rules_use(player, canvas):
 
 def test_an_enemy_held_at_a_second_gate_is_drawn_there():
     siege = Match(GAME, Setup(GAME.id, Level("mill-crossing"), 1, (PERSON,))).state
-    enemy, crowd, layer = admit(siege, "shambler", 1), Crowd(siege.land), Layer()
+    enemy, crowd, layer = spawn(siege, "shambler", 1), Crowd(siege.land), Layer()
     crowd.read(siege)
     crowd.pose(0, 0)
     crowd.draw_shadows(layer)
-    assert QUAD.unpack(layer.quads[0])[:2] == pytest.approx(place(*siege.land.points[enemy.at]), abs=18)
+    assert QUAD.unpack(layer.quads[0])[:2] == pytest.approx(place(*siege.land.points[enemy.stretch]), abs=18)
 
 
 @pytest.mark.parametrize("ticks_a_frame", [1, 3, 6, 13])
 def test_a_throng_is_drawn_where_it_is_though_it_is_read_a_frame_late(ticks_a_frame):
-    match = throng(CROWD)
+    match = crowded_match(CROWD)
     siege, kept_up = match.state, Crowd(match.state.land)
 
     def middle_of(crowd):
@@ -151,11 +152,11 @@ def test_a_throng_is_drawn_where_it_is_though_it_is_read_a_frame_late(ticks_a_fr
 
 
 def test_a_throng_wears_few_bars_and_the_hardiest_of_it_keeps_its_own():
-    siege = throng(CROWD).state
+    siege = crowded_match(CROWD).state
     for enemy in siege.enemies:
-        enemy.health = enemy.full - 1
+        enemy.health = enemy.full_health - 1
     boss = siege.enemies[0]
-    boss.health, boss.full = 1, 100 * max(enemy.full for enemy in siege.enemies)
+    boss.health, boss.full_health = 1, 100 * max(enemy.full_health for enemy in siege.enemies)
     (crowd := Crowd(siege.land)).read(siege)
     crowd.pose(siege.clock, 0)
     crowd.draw_signs(layer := Layer(), 0)

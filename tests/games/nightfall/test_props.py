@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smithereens.games.nightfall.rules.props import JITTER, PROPS, SCALES, left_standing, scatter
-from smithereens.games.nightfall.view.board import CELL, DEPTH, SCENERY
+from smithereens.games.nightfall.view.art import SCENERY
+from smithereens.games.nightfall.view.camera import CELL, DEPTH
+from smithereens.games.nightfall.view.props import JITTER, PROPS, SCALES, left_standing, scatter
 
 GROUND = [(column, row) for row in range(8) for column in range(10)]
 _seeds, _kinds = st.integers(0, 2**53), st.sampled_from(list(PROPS.scatter.values()))

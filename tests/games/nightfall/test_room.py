@@ -3,7 +3,8 @@
 import pytest
 
 from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.view.board import TOWER_ART, place_of
+from smithereens.games.nightfall.view.art import TOWER_ART
+from smithereens.games.nightfall.view.camera import place_of
 from smithereens.net.arrangement import usual
 from tests.support.rooms import begin, join
 
@@ -74,6 +75,6 @@ def test_somebody_watching_has_no_speed_of_their_own(siege, tmp_path):
     wires, host, _ = siege
     watcher = join(wires, tmp_path / "watcher", str(host.screen.room.address))
     wires.wait(0.5)
-    card = watcher.screen.console.cards.speed
+    card = watcher.screen.cards.speed
     watcher.click(card.cx, card.cy)
     assert not watcher.screen.people and "1×" in watcher.words()

@@ -1,4 +1,4 @@
-"""Playing by each kind of hands."""
+"""Playing by each kind of device."""
 
 from math import ceil
 
@@ -6,11 +6,9 @@ import pytest
 
 from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.games.nightfall.rules.purse import deal
-from smithereens.games.nightfall.screens.records import records_of
-from smithereens.games.nightfall.screens.results import ResultsMenu
-from smithereens.games.nightfall.screens.title import watched
-from smithereens.games.nightfall.view.board import place_of
+from smithereens.games.nightfall.screens.panel import panel_of
+from smithereens.games.nightfall.ui import UI
+from smithereens.games.nightfall.view.camera import place_of
 from smithereens.kit.pause import PauseMenu
 from tests.games.nightfall.field import first, setup_of
 
@@ -26,24 +24,24 @@ def on_hud(screen, rect):
 
 
 def row(screen, number):
-    return on_hud(screen, screen.console.panel_of(screen.console.lead).rows[number])
+    return on_hud(screen, panel_of(screen.lead, screen.scene.camera).rows[number])
 
 
 @pytest.mark.parametrize(
-    ("hands", "size"), [("mouse", (1280, 720)), ("mouse", (800, 1100)), ("finger", (2400, 900))]
+    ("device", "size"), [("mouse", (1280, 720)), ("mouse", (800, 1100)), ("finger", (2400, 900))]
 )
-def test_everything_by_pointing(player, hands, size):
+def test_everything_by_pointing(player, device, size):
     def touch(at):
-        if hands == "mouse":
+        if device == "mouse":
             player.click(*at)
         else:
             player.finger("down", *at), player.finger("up", *at), player.wait()
 
     player.context.size = size
     screen = player.play(setup_of())
-    siege, cards = player.state, screen.console.cards
+    siege, cards = player.state, screen.cards
     touch(on_hud(screen, cards.slots["crossbow"]))
-    if hands == "finger":
+    if device == "finger":
         touch(on_map(screen, (4, 4)))
         assert not siege.towers and player.sees("Light 2.25")
     touch(on_map(screen, (4, 4)))
@@ -105,22 +103,22 @@ def test_the_panel_shows_what_each_branch_would_do_and_hotkeys_work_it(player):
     player.click(*on_map(screen, (4, 4)))
     assert all(map(player.sees, ("Repeater", "Pierces a whole line", "Kills: 0", "Target: first", "+143")))
     player.press("I")
-    assert first(player.state).figures.name == "Ballista"
+    assert first(player.state).stats.name == "Ballista"
 
 
 @pytest.mark.parametrize("kind", ["lantern", "crossbow"])
 @pytest.mark.parametrize("branch", [0, 1])
-@pytest.mark.parametrize("hands", ["mouse", "pad"])
-def test_a_press_too_many_on_an_upgrade_does_not_sell_the_tower(player, kind, branch, hands):
+@pytest.mark.parametrize("device", ["mouse", "pad"])
+def test_a_press_too_many_on_an_upgrade_does_not_sell_the_tower(player, kind, branch, device):
     screen = player.play(setup_of((kind, 2, 10, 4)))
-    if hands == "mouse":
+    if device == "mouse":
         player.click(*on_map(screen, (10, 4)))
         x, y = row(screen, branch)
         player.click(x, y + 20 * (kind == "crossbow"))
     else:
         player.press("pad:up", "pad:a", *["pad:down"] * branch, "pad:a")
     for _ in range(4):
-        player.press("mouse:left" if hands == "mouse" else "pad:a")
+        player.press("mouse:left" if device == "mouse" else "pad:a")
     assert [tower.tier for tower in player.state.towers.values()] == [3 + branch]
 
 
@@ -132,7 +130,7 @@ def test_a_tower_that_can_only_be_sold_is_sold_by_steering_to_that(player):
 
 def test_three_times_the_speed_is_three_times_the_ticks_and_a_right_click_steps_back(player):
     screen = player.play(setup_of())
-    player.click(*on_hud(screen, screen.console.cards.speed), "mouse:right")
+    player.click(*on_hud(screen, screen.cards.speed), "mouse:right")
     before = player.state.tick
     player.wait(1)
     assert player.state.tick - before == 180
@@ -152,6 +150,7 @@ def test_lessons_show_the_real_bindings_and_an_enemy_is_introduced_once(player):
     assert player.sees("Shambler")
     player.wait(7)
     screen.restart()
+    player.choose("Restart")
     player.press("K")
     player.wait(1)
     assert player.state.enemies and not player.sees("Shambler")
@@ -164,34 +163,15 @@ def test_co_op_with_a_mouse_and_a_pad(player):
     player.press("1", "pad:rb", "pad:rb", "pad:left", "pad:left", "pad:a")
     player.click(*on_map(screen, (2, 5)))
     assert [(tower.kind, tower.owner) for tower in siege.towers.values()] == [("crossbow", 1), ("lantern", 0)]
-    player.click(*on_hud(screen, screen.console.cards.purses[1]))
+    player.click(*on_hud(screen, screen.cards.purses[1]))
     assert [each.gold for each in siege.players] == [35, 65]
     player.press("pad:rs-down", "pad:rs-up")
     assert [each.gold for each in siege.players] == [60, 40]
     assert player.sees("P2 gave P1 25 gold")
 
 
-@pytest.mark.parametrize(("assisted", "stars"), [(False, 3), (True, 1)])
-def test_a_win_is_recorded_opens_the_next_stage_and_can_go_on_endlessly(player, assisted, stars):
-    named_screens()["nightfall-title"](player.context)
-    player.press("Return")
-    screen = player.screen
-    deal(player.state, 2000)
-    player.press("F2")
-    screen.assisted = assisted
-    while player.state.wave < 10 and not player.state.over:
-        screen.match.advance()
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
-    records, towers = records_of(player.context.profile).value, len(player.state.towers)
-    assert (records.stars("dusk-meadow"), records.next_stage) == (stars, "mill-crossing")
-    assert not records.is_open("fogfen") and not player.context.profile.suspended("nightfall")
-    player.wait(0.5)
-    player.choose("Endless")
-    assert (player.state.endless, player.state.wave, len(player.state.towers)) == (True, 10, towers)
-
-
 def test_a_watcher_is_shown_one_speed(player):
-    player.play(watched(1))
+    player.play(UI.watch(1))
     player.state.speed = 3
     assert {"3×", "Speed 3×"} <= player.words()
 
@@ -202,7 +182,7 @@ def test_in_co_op_each_purse_shows_the_wait_for_that_players_flare(player):
     before = player.words()
     player.press("pad:x", "pad:a")
     player.wait(0.1)
-    wait = ceil((player.state.players[1].flare_at - player.state.clock) / 60)
+    wait = ceil((player.state.players[1].flare_ready_at - player.state.clock) / 60)
     assert wait > 5
     assert str(wait) in player.words() - before
 

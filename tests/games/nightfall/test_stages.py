@@ -5,9 +5,11 @@ import pytest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
+from smithereens.core.settings import describe, parse_pairs
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_of
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
-from smithereens.games.nightfall.rules.site import STAGES, site_of
+from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.rules.start import start
 from tests.games.nightfall.field import setup_of, stage_text
 
@@ -19,14 +21,14 @@ def played(stage, bot="planner", seed=1, **settings):
 
 
 def test_the_six_stages():
-    sites = [site_of(Level(stage)) for stage in STAGES]
-    assert [len(site.waves) for site in sites] == [10, 12, 15, 15, 20, 25]
-    assert [len({road[0] for road in site.roads}) for site in sites] == [1, 2, 1, 1, 1, 3]
+    stages = [stage_of(Level(level)) for level in STAGES]
+    assert [len(stage.waves) for stage in stages] == [10, 12, 15, 15, 20, 25]
+    assert [len({road[0] for road in stage.roads}) for stage in stages] == [1, 2, 1, 1, 1, 3]
 
 
 def test_case_margins_and_line_ends_make_no_difference():
     messy = "".join(f"  {line} \r\n" for line in TEXT.upper().replace("FIELD", "Field").splitlines())
-    assert site_of(Level("a", messy)) == site_of(Level("a", TEXT))
+    assert stage_of(Level("a", messy)) == stage_of(Level("a", TEXT))
 
 
 @pytest.mark.parametrize(
@@ -47,9 +49,25 @@ def test_case_margins_and_line_ends_make_no_difference():
 )
 def test_a_fault_is_named_with_its_place(old, new, message):
     with pytest.raises(BadInput) as caught:
-        site_of(Level("mine.toml", TEXT.replace(old, new)))
+        stage_of(Level("mine.toml", TEXT.replace(old, new)))
     assert str(caught.value).startswith("mine.toml")
     assert message in str(caught.value)
+
+
+def test_every_fault_is_listed_with_its_line_and_its_spot():
+    text = TEXT.replace("moth", "bat").replace("fen", "moon").replace("[30, 6]]", "[31, 6]]")
+    problems = LEVEL_FORMAT.problems(Level("mine.toml", text))
+    assert [(problem.line, problem.spot) for problem in problems] == [(6, None), (5, None), (4, (30, 5))]
+
+
+def test_the_command_line_builds_towers_but_cannot_carry_a_siege_over():
+    pairs = ["built=prism:5:4:5:2:strongest, lantern:2:5:5"]
+    siege = start(setup_of(seats=2, **parse_pairs(pairs, Settings)))
+    assert [(t.kind, t.tier, t.cell, t.owner, t.targeting) for t in siege.towers.values()] == [
+        ("prism", 4, (3, 4), 1, "strongest"),
+        ("lantern", 1, (4, 4), 0, "first"),
+    ]
+    assert list(describe(Settings)) == ["difficulty", "towers", "endless", "wave", "lives", "gold", "built"]
 
 
 @pytest.mark.parametrize(
@@ -60,6 +78,7 @@ def test_a_fault_is_named_with_its_place(old, new, message):
         {"gold": [1, 2]},
         {"built": ["coil:1:3:6"]},
         {"built": ["coil"]},
+        {"built": ["coil:1:3:3:1:weakest"]},
         {"seats": 5},
     ],
 )
@@ -82,7 +101,7 @@ def test_a_mixed_defence_holds_the_fen_on_hard():
 def test_no_single_damage_tower_holds_the_fen(kind):
     siege = played("fogfen", towers=(LANTERN, kind))
     assert not siege.won
-    assert sum(sum(tower.paid) for tower in siege.towers.values()) > siege.earned - TOWERS[kind].price(3)
+    assert sum(sum(tower.paid) for tower in siege.towers.values()) > siege.gold_earned - TOWERS[kind].price(3)
 
 
 def test_the_night_needs_lanterns():

@@ -101,7 +101,7 @@ def test_a_burning_enemy_carries_light_out_of_the_pool():
     siege = field(("brazier", 0, 10, 4))
     enemy = put(siege, "shambler", 11.5, 999, still=False)
     run(siege, 2.5)
-    assert siege.land.points[enemy.at][0] > 13
+    assert siege.land.points[enemy.stretch][0] > 13
     assert enemy.lit
     run(siege, 2)
     assert not enemy.lit
@@ -197,7 +197,7 @@ def test_a_trapper_lays_snares_only_on_unlit_road():
     dark, lit = field(("trapper", 0, 10, 4)), field(("trapper", 0, 10, 4), ("lantern", 2, 10, 6))
     run(dark, 30), run(lit, 30)
     assert len(dark.snares) == 3
-    assert not any(lighting(dark).lit >> snare.at & 1 for snare in dark.snares)
+    assert not any(lighting(dark).lit >> snare.stretch & 1 for snare in dark.snares)
     assert not lit.snares
 
 
@@ -206,7 +206,7 @@ def test_a_snare_catches_one_spikes_wound_three_and_tar_slows_the_rest(tier, wou
     siege = field(("trapper", tier, 10, 4))
     run(siege)
     first(siege).ready_at = 9999
-    x = siege.land.points[siege.snares[0].at][0]
+    x = siege.land.points[siege.snares[0].stretch][0]
     file = [put(siege, "shambler", x - 0.5 - 0.2 * n, 999, still=False) for n in range(4)]
     run(siege, 1.2)
     assert [lost(enemy) for enemy in file] == [damage("trapper", tier)] * wounded + [0] * (4 - wounded)

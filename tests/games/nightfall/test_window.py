@@ -1,17 +1,17 @@
 """The real program, in a real window, with real key and mouse events."""
 
-from smithereens.games.nightfall.view.board import camera_for, place_of
+from smithereens.games.nightfall.view.camera import camera_for, place_of
 from smithereens.games.nightfall.view.hud import Cards
 from smithereens.gfx.camera import Rect
 
 
-def test_building_upgrading_selling_calling_and_stepping_the_speed(desk):
+def test_building_upgrading_selling_calling_and_stepping_the_speed(desk, player):
     def until(reached):
         return desk.play_until("nightfall", reached)
 
     desk.start("play", "nightfall")
     cards = Cards(Rect(0, 0, 1280, 720), 1)
-    spot = camera_for(desk.peek("nightfall").site, (1280, 720), 1).to_screen(*place_of((6, 5)))
+    spot = camera_for(player.context, desk.peek("nightfall").stage).to_screen(*place_of((6, 5)))
     desk.click(cards.slots["crossbow"].cx, cards.slots["crossbow"].cy)
     desk.click(*spot)
     assert [tower.cell for tower in until(lambda siege: siege.towers).towers.values()] == [(6, 5)]

@@ -3,16 +3,31 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from smithereens.core.codec import digest
 from smithereens.core.game import Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.campaign import endless_setup, next_setup, stars
-from smithereens.games.nightfall.rules.intents import Build, Call, Give, Halt, Pace, Sell, Upgrade
+from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.intents import (
+    Build,
+    Call,
+    Flare,
+    Give,
+    Halt,
+    Pace,
+    Refusal,
+    Retarget,
+    Sell,
+    Upgrade,
+)
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import TOWERS
-from smithereens.games.nightfall.rules.start import spelled, start
+from smithereens.games.nightfall.rules.standing import stars
+from smithereens.games.nightfall.rules.start import start
+from smithereens.games.nightfall.rules.waves import FIRST_WAIT
+from smithereens.games.nightfall.screens.messages import refusal_words
 from tests.games.nightfall.field import field, first, of_type, order, put, run, setup_of, stage_text
 
 
@@ -40,8 +55,12 @@ def test_a_refusal_says_why_and_costs_nothing(intent, why):
     text = stage_text(marks=[(3, 3, "~")])
     siege = field(("crossbow", 0, 10, 4), text=text, gold=[100], towers=["crossbow", "mortar"])
     [refusal] = order(siege, intent)
-    assert why in refusal.why
+    assert why in refusal_words(refusal)
     assert (purses(siege), len(siege.towers)) == ([100], 1)
+
+
+def test_every_refusal_has_words_of_its_own():
+    assert len({refusal_words(Refused(0, why)) for why in Refusal}) == len(Refusal)
 
 
 def test_a_tower_sells_for_its_full_price_until_it_has_fired():
@@ -91,7 +110,7 @@ def test_two_seats_on_one_spot_or_one_tower_resolve_by_seat_and_nobody_loses_gol
     order(siege, None, Build("crossbow", 10, 4))
     order(siege, Upgrade(2, 1), Sell(2, 0))
     assert (first(siege).tier, purses(siege)) == (1, [245, 240])
-    assert order(siege, Sell(2, 1)) == [Refused(0, "Only its owner can sell it")]
+    assert order(siege, Sell(2, 1)) == [Refused(0, Refusal.NOT_OWNER)]
     order(siege, None, Sell(2, 1))
     assert purses(siege) == [300, 300]
 
@@ -101,7 +120,7 @@ def test_income_is_shared_to_the_coin(seats, sums):
     siege = field(seats=seats)
     for gold in sums:
         deal(siege, gold)
-    assert sum(purses(siege)) == siege.site.gold + sum(sums)
+    assert sum(purses(siege)) == siege.stage.gold + sum(sums)
     assert max(purses(siege)) - min(purses(siege)) <= 1
 
 
@@ -110,7 +129,7 @@ def test_three_seats_earn_together_what_one_does_alone():
     for siege in sieges:
         run(siege, 120)
     assert all(siege.won for siege in sieges)
-    assert purses(sieges[0])[0] == sum(purses(sieges[1])) > sieges[0].site.gold
+    assert purses(sieges[0])[0] == sum(purses(sieges[1])) > sieges[0].stage.gold
 
 
 def test_a_gift_moves_gold():
@@ -125,7 +144,7 @@ def test_calling_early_pays_and_two_calls_at_once_bring_one_wave():
     order(eager, Call(1), Call(1))
     run(patient, 45)
     assert eager.wave == patient.wave == 1
-    assert eager.earned - patient.earned == 40
+    assert eager.gold_earned - patient.gold_earned == 40
 
 
 def test_towers_are_built_while_the_world_stands():
@@ -133,11 +152,11 @@ def test_towers_are_built_while_the_world_stands():
     enemy = put(siege, "shambler", 10, still=False)
     run(siege, 1)
     order(siege, Halt(True))
-    before = siege.clock, enemy.along
+    before = siege.clock, enemy.position
     run(siege, 2, Build("crossbow", 10, 4))
-    assert (siege.clock, enemy.along, enemy.health == enemy.full) == (*before, True)
+    assert (siege.clock, enemy.position, enemy.health == enemy.full_health) == (*before, True)
     run(siege, 1, Halt(False))
-    assert enemy.health < enemy.full
+    assert enemy.health < enemy.full_health
 
 
 def test_speed_steps_round_both_ways_for_everyone():
@@ -170,12 +189,39 @@ def test_stars_go_by_lives_left(lives, earned):
 def test_a_win_leads_to_the_next_stage_or_to_endless_play_with_the_same_towers():
     setup = Setup(GAME.id, Level("dusk-meadow"), 1, ("planner", "planner"), {"difficulty": "easy", "wave": 9})
     won = Match(GAME, setup).play_out()
-    following = next_setup(setup, won)
+    run = SiegeRun.opening_with(setup)
+    following = run.next_stage(won).setup
     assert (following.level.id, following.settings) == ("mill-crossing", {"difficulty": "easy"})
-    endless = Match(GAME, endless_setup(setup, won))
-    assert [*map(spelled, endless.state.towers.values())] == [*map(spelled, won.towers.values())]
+    endless = Match(GAME, run.endless(won, helped=False).setup)
+    assert endless.state.towers == won.towers
     assert (purses(endless.state), endless.state.lives) == (purses(won), won.lives)
     endless.minds = [None, None]
     assert endless.play_out().lives == 0
     assert endless.state.wave > 11
-    assert next_setup(setup, endless.state) is None
+    assert run.next_stage(endless.state) is None
+
+
+def test_nothing_about_a_tower_a_purse_or_a_player_changes_as_it_is_carried_into_endless_play():
+    setup = setup_of(seats=2, gold=[900, 900])
+    siege = start(setup)
+    order(siege, Build("lantern", 10, 4), Build("crossbow", 5, 4))
+    order(siege, Upgrade(2, 1), Upgrade(1, 1))
+    order(siege, Build("trapper", 20, 4), Retarget(2, 2))
+    order(siege, Build("bell", 15, 9), Build("bell", 16, 9))
+    order(siege, Sell(4, 0))
+    while not siege.over:
+        order(siege, Call(siege.wave + 1), Flare(25, 5))
+    endless = start(SiegeRun(setup).endless(siege, helped=False).setup)
+    assert siege.won and siege.snares and siege.players[1].flare_ready_at > siege.clock
+    assert endless == replace(
+        siege,
+        won=False,
+        endless=True,
+        tick=0,
+        rng=endless.rng,
+        next_wave_at=siege.clock + FIRST_WAIT,
+        glows=[],
+    )
+    before = purses(endless)
+    order(endless, Sell(1, 1))
+    assert purses(endless) == [before[0] + 40, before[1] + 35]
