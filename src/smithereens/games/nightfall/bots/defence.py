@@ -22,6 +22,8 @@ _FIRES_OVERLAP = 0.35  # What each brazier nearby takes from another's worth.
 
 
 class Placement(NamedTuple):
+    """A tower as the planner sees it, whether it stands yet or not."""
+
     kind: str
     tier: int
     cell: Cell
@@ -50,42 +52,42 @@ class Outlook:
         self._potencies: dict[tuple[str, int], list[float]] = {}
         self._footprints: dict[tuple[str, Cell], tuple[Stretches, Stretches]] = {}
 
-    def range_of(self, placement: Placement) -> Stretches:
-        return 0 if placement.kind == LANTERN else reach(self.land, *middle(placement.cell), placement.stats)
+    def range_of(self, tower: Placement) -> Stretches:
+        return 0 if tower.kind == LANTERN else reach(self.land, *middle(tower.cell), tower.stats)
 
-    def light_of(self, placement: Placement) -> Stretches:
-        radius = placement.stats.light + _BEAM_WORTH * (placement.stats.trait == "beam")
-        return self.land.within(*middle(placement.cell), radius, by_sight=True)
+    def light_of(self, tower: Placement) -> Stretches:
+        radius = tower.stats.light + (_BEAM_WORTH if tower.stats.trait == "beam" else 0.0)
+        return self.land.within(*middle(tower.cell), radius, by_sight=True)
 
     def footprint(self, kind: str, cell: Cell) -> tuple[Stretches, Stretches]:
         """What a new tower would light, and what it would reach."""
         if (found := self._footprints.get((kind, cell))) is None:
-            placement = Placement(kind, 0, cell)
-            found = self._footprints[kind, cell] = self.light_of(placement), self.range_of(placement)
+            tower = Placement(kind, 0, cell)
+            found = self._footprints[kind, cell] = self.light_of(tower), self.range_of(tower)
         return found
 
-    def cover_with(self, cover: Cover, placement: Placement) -> Cover:
-        light = self.light_of(placement)
+    def cover_with(self, cover: Cover, tower: Placement) -> Cover:
+        light = self.light_of(tower)
         lit, by_lantern, marked, slowed = cover
-        if placement.kind == LANTERN:
+        if tower.kind == LANTERN:
             by_lantern |= light
-        elif placement.kind == "bell":
-            stats = placement.stats
-            heard = self.range_of(placement)
-            slow = stats.slow + _STUN_WORTH * (stats.hold > 0)
-            slowed = tuple(s | heard * (slow >= step) for s, step in zip(slowed, _SLOW_STEPS, strict=True))
-            marked |= heard * (stats.trait == "mark")
+        elif tower.kind == "bell":
+            stats = tower.stats
+            heard = self.range_of(tower)
+            slow = stats.slow + (_STUN_WORTH if stats.hold else 0.0)
+            steps = zip(slowed, _SLOW_STEPS, strict=True)
+            slowed = tuple(road | heard if slow >= step else road for road, step in steps)
+            if stats.trait == "mark":
+                marked |= heard
         return Cover(lit | light, by_lantern, marked, slowed)
 
-    def toll(self, placement: Placement, cover: Cover, neighbours: int) -> list[float]:
+    def toll(self, tower: Placement, cover: Cover, neighbours: int) -> list[float]:
         """The share of each threat's health that a tower takes."""
-        stats = placement.stats
-        in_range = self.range_of(placement)
-        if (potencies := self._potencies.get(placement[:2])) is None:
-            potencies = self._potencies[placement[:2]] = [
-                potency(placement.kind, stats, t) for t in self.threats
-            ]
-        if placement.kind == "trapper":
+        stats = tower.stats
+        in_range = self.range_of(tower)
+        if (potencies := self._potencies.get(tower[:2])) is None:
+            potencies = self._potencies[tower[:2]] = [potency(tower.kind, stats, t) for t in self.threats]
+        if tower.kind == "trapper":
             dark = [min(1.0, (in_range & ~cover.lit & way).bit_count() / _SNARE_ROOM) for way in self.roads]
             spare = _SNARE_SECONDS + stats.targets * stats.reload
             return [
@@ -94,11 +96,11 @@ class Outlook:
             ]
         plain = self._walks(in_range & (cover.lit | cover.marked), cover)
         unseen = self._walks(in_range & (cover.by_lantern | cover.marked), cover)
-        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if placement.kind == "prism" else 1.0
+        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if tower.kind == "prism" else 1.0
         toll = []
         for threat, power in zip(self.threats, potencies, strict=True):
             passing = (unseen if threat.kind.trait == "unseen" else plain)[threat.road] / threat.speed
-            if placement.kind == "brazier" and passing:
+            if tower.kind == "brazier" and passing:
                 seconds = threat.number * (passing + stats.lasts) / (1 + _FIRES_OVERLAP * neighbours)
             else:
                 seconds = min(threat.number * passing, threat.span + passing * sqrt(threat.share))
@@ -129,45 +131,42 @@ class Outlook:
 class Defence:
     """A layout, and what one more tower or one upgrade would do for it."""
 
-    def __init__(self, outlook: Outlook, placements: tuple[Placement, ...]) -> None:
+    def __init__(self, outlook: Outlook, towers: tuple[Placement, ...]) -> None:
         self.outlook = outlook
-        self.placements = {placement.cell: placement for placement in placements}
+        self.towers = {tower.cell: tower for tower in towers}
         self.cover = Cover()
-        for placement in placements:
-            self.cover = outlook.cover_with(self.cover, placement)
-        self.ranges = {
-            placement.cell: outlook.range_of(placement) for placement in placements if placement.stats.damage
-        }
-        self._neighbours = {placement.cell: self.neighbours(placement) for placement in placements}
+        for tower in towers:
+            self.cover = outlook.cover_with(self.cover, tower)
+        self.ranges = {tower.cell: outlook.range_of(tower) for tower in towers if tower.stats.damage}
+        self._neighbours = {tower.cell: self.neighbours(tower) for tower in towers}
         self._tolls = {
-            cell: outlook.toll(self.placements[cell], self.cover, self._neighbours[cell])
-            for cell in self.ranges
+            cell: outlook.toll(self.towers[cell], self.cover, self._neighbours[cell]) for cell in self.ranges
         }
         self.totals = [0.0] * len(outlook.threats)
         for toll in self._tolls.values():
             self.totals = [total + part for total, part in zip(self.totals, toll, strict=True)]
         self.risk = outlook.risk(self.totals)
 
-    def neighbours(self, placement: Placement) -> int:
-        if placement.kind not in ("prism", "brazier"):
+    def neighbours(self, tower: Placement) -> int:
+        if tower.kind not in ("prism", "brazier"):
             return 0
-        return sum(bool(_bears_on(other, placement)) for other in self.placements.values())
+        return sum(bool(_bears_on(other, tower)) for other in self.towers.values())
 
-    def gain(self, placement: Placement) -> float:
-        """How much less the risk would be with one more `placement`."""
+    def gain(self, tower: Placement) -> float:
+        """How much less the risk would be with `tower` on its cell."""
         outlook = self.outlook
         before = self.cover
         totals = self.totals
-        cover = outlook.cover_with(before, placement)
-        is_new = placement.cell not in self.placements
+        cover = outlook.cover_with(before, tower)
+        is_new = tower.cell not in self.towers
         changed = cover.lit ^ before.lit | cover.by_lantern ^ before.by_lantern | cover.marked ^ before.marked
         for now, then in zip(cover.slowed, before.slowed, strict=True):
             changed |= now ^ then
-        changes = [(placement, self.neighbours(placement))] if placement.stats.damage else []
+        changes = [(tower, self.neighbours(tower))] if tower.stats.damage else []
         for cell, in_range in self.ranges.items():
-            other = self.placements[cell]
-            joined = is_new and _bears_on(placement, other)
-            if cell != placement.cell and (joined or in_range & changed):
+            other = self.towers[cell]
+            joined = is_new and _bears_on(tower, other)
+            if cell != tower.cell and (joined or in_range & changed):
                 changes.append((other, self._neighbours[cell] + joined))
         for each, neighbours in changes:
             old = self._tolls.get(each.cell, [0.0] * len(totals))
@@ -176,12 +175,12 @@ class Defence:
         return self.risk - outlook.risk(totals)
 
 
-def _bears_on(source: Placement, placement: Placement) -> bool:
+def _bears_on(source: Placement, tower: Placement) -> bool:
     """Whether one tower affects another: a lantern beside a prism, or two braziers close together."""
-    if (source.kind, placement.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
+    if (source.kind, tower.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
         return False
-    apart = max(abs(source.cell[0] - placement.cell[0]), abs(source.cell[1] - placement.cell[1]))
-    return 0 < apart <= (1 if placement.kind == "prism" else 4)
+    apart = max(abs(source.cell[0] - tower.cell[0]), abs(source.cell[1] - tower.cell[1]))
+    return 0 < apart <= (1 if tower.kind == "prism" else 4)
 
 
 _outlook = lru_cache(maxsize=4)(Outlook)
@@ -190,5 +189,5 @@ _defence = lru_cache(maxsize=4)(Defence)
 
 def defence_of(siege: Siege) -> Defence:
     """The estimate for a siege's towers. It depends on the state alone, so it is cached outside the mind."""
-    placements = tuple(Placement(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
-    return _defence(_outlook(siege.stage, siege.difficulty, siege.wave, siege.endless), placements)
+    towers = tuple(Placement(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
+    return _defence(_outlook(siege.stage, siege.difficulty, siege.wave, siege.endless), towers)

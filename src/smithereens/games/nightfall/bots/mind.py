@@ -19,7 +19,7 @@ class Mind(Struct):
     wake_at: int = 0
     """When the bot next thinks, on the siege's clock, so that no halt or speed changes its play."""
     planned_for: tuple[int, int] = (-1, -1)
-    """The wave, and the gold spent on standing towers, that the wish was made for."""
+    """The wave, and the gold spent on the towers, that the wish was made for."""
     question: int = 0
     """The index of the next group of options that the planner will weigh."""
     wish: Wish | None = None

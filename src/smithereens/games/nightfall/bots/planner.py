@@ -72,25 +72,21 @@ def _weigh(mind: Mind, siege: Siege, seat: int) -> None:
 
 
 def _new_towers(siege: Siege, defence: Defence, kind: str) -> Iterator[Option]:
-    free = [cell for cell in siege.land.plots if cell not in defence.placements]
-    placements = [
+    free = [cell for cell in siege.land.plots if cell not in defence.towers]
+    shortlist = [
         Placement(kind, 0, cell)
         for cell in sorted(free, key=_promise(defence, kind), reverse=True)[:_SHORTLIST]
     ]
     price = TOWERS[kind].price(0)
-    for placement in placements:
-        yield Option(
-            Build(kind, *placement.cell),
-            defence.gain(placement) * _elbow_room(defence, placement.cell),
-            price,
-        )
-    if len(placements) > 1 and placements[0].stats.blind and LANTERN in siege.allowed_towers:
+    for tower in shortlist:
+        yield Option(Build(kind, *tower.cell), defence.gain(tower) * _elbow_room(defence, tower.cell), price)
+    if len(shortlist) > 1 and shortlist[0].stats.blind and LANTERN in siege.allowed_towers:
         # A mortar sees nothing that it can hit, so it is also weighed together with a spotter.
-        with_mortar = Defence(defence.outlook, (*defence.placements.values(), placements[0]))
-        free.remove(placements[0].cell)
+        with_mortar = Defence(defence.outlook, (*defence.towers.values(), shortlist[0]))
+        free.remove(shortlist[0].cell)
         spotter = Placement(LANTERN, 0, max(free, key=_promise(with_mortar, LANTERN)))
         gain = defence.risk - with_mortar.risk + with_mortar.gain(spotter)
-        yield Option(Build(kind, *placements[0].cell), gain, price + TOWERS[LANTERN].price(0))
+        yield Option(Build(kind, *shortlist[0].cell), gain, price + TOWERS[LANTERN].price(0))
 
 
 def _upgrades(siege: Siege, defence: Defence, first: int) -> Iterator[Option]:
@@ -117,16 +113,16 @@ def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
         wanted = [(layer & cover.lit & ~cover.slowed[0], 1.0) for layer in _depths(defence)]
     pairs_with = {LANTERN: "prism", "prism": LANTERN}.get(kind)
     beside = [
-        (placement.cell[0] + dx, placement.cell[1] + dy)
-        for placement in defence.placements.values()
-        if placement.kind == pairs_with
+        (tower.cell[0] + dx, tower.cell[1] + dy)
+        for tower in defence.towers.values()
+        if tower.kind == pairs_with
         for dx in (-1, 0, 1)
         for dy in (-1, 0, 1)
     ]
 
     def promise(cell: Cell) -> float:
         light, in_range = outlook.footprint(kind, cell)
-        lit = cover.lit | light if cover.lit or kind != "mortar" else -1  # Its spotter may go anywhere.
+        lit = cover.lit | light if cover.lit or kind != "mortar" else -1  # A spotter may go anywhere.
         useful = light if kind == LANTERN else in_range & (~lit if kind == "trapper" else lit)
         worth = 1.0
         for stretches, weight in wanted:
@@ -142,18 +138,16 @@ def _promise(defence: Defence, kind: str) -> Callable[[Cell], float]:
 def _elbow_room(defence: Defence, cell: Cell) -> float:
     """Discounts a cell that is hard against towers, since one veil or one snuffer blinds a whole huddle."""
     column, row = cell
-    placements = defence.placements
-    crowded = ((column, row - 1) in placements) + ((column, row + 1) in placements)
-    return 1 - _HUDDLING * (
-        2 * crowded + ((column - 1, row) in placements) + ((column + 1, row) in placements)
-    )
+    shortlist = defence.towers
+    crowded = ((column, row - 1) in shortlist) + ((column, row + 1) in shortlist)
+    return 1 - _HUDDLING * (2 * crowded + ((column - 1, row) in shortlist) + ((column + 1, row) in shortlist))
 
 
 def _depths(defence: Defence) -> list[Stretches]:
     """The road that one tower or more can shoot at, then two or more, and so on."""
     layers = [0] * _DEPTHS
     for cell, in_range in defence.ranges.items():
-        carried = 0 if defence.placements[cell].kind == "trapper" else in_range
+        carried = 0 if defence.towers[cell].kind == "trapper" else in_range
         for depth, layer in enumerate(layers):
             layers[depth] = layer | carried
             carried = layer & carried

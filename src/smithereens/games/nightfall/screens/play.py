@@ -16,7 +16,7 @@ from smithereens.games.nightfall.screens.cursors import draw_cursor, lantern_of
 from smithereens.games.nightfall.screens.lessons import lessons_due
 from smithereens.games.nightfall.screens.messages import announcement, refusal_words
 from smithereens.games.nightfall.screens.overlay import Overlay
-from smithereens.games.nightfall.screens.panel import panel_of
+from smithereens.games.nightfall.screens.panel import Panel
 from smithereens.games.nightfall.screens.pointing import Pixel, Pointing
 from smithereens.games.nightfall.screens.results import SiegeResults, verdict
 from smithereens.games.nightfall.session import SESSIONS
@@ -233,8 +233,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         self._draw_tip(pen)
         overlay.draw_bottom(self._builders.values())
         for builder in self._builders.values():
-            if builder.selected and (panel := panel_of(builder, self.scene.camera)):
-                panel.draw(pen)
+            if builder.selected:
+                Panel(builder, builder.selected, self.scene.camera).draw(pen)
         if not self.people:
             self.draw_pause_card(pen)
         if siege.over:
