@@ -6,27 +6,30 @@ from typing import NamedTuple
 
 from smithereens.games.nightfall.bots.threats import potency, threats_of
 from smithereens.games.nightfall.rules.land import PER_UNIT, Stretches, land_of, middle, stretches_of
+from smithereens.games.nightfall.rules.level import Cell, Stage
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS, Tier
-from smithereens.games.nightfall.rules.site import Cell, Site
 from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST, MOST_BOOSTS, reach
 
 _HOPE = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
-_BEAM_WORTH = 1.0  # A sweeping beam, as so much more radius.
+_BEAM_WORTH = 1.0  # A sweeping beam counts as this much more radius.
 _SLOW_STEPS = (0.25, 0.35, 0.42, 0.55)  # Slows are told apart this finely.
+_SLOW_GAINS = (0.43, 0.18, 0.2, 0.45)  # What each of those steps adds to the time spent on a stretch.
 _STUN_WORTH = 0.12
 _SNARE_ROOM = 2 * PER_UNIT
-_SNARE_SECONDS = 14  # Of laying, beyond the time that a wave takes to arrive.
+_SNARE_SECONDS = 14  # A trapper lays snares for this much longer than a wave takes to arrive.
 _FIRES_OVERLAP = 0.35  # What each brazier nearby takes from another's worth.
 
 
-class Post(NamedTuple):
+class Placement(NamedTuple):
+    """A tower as the planner sees it, whether it stands yet or not."""
+
     kind: str
     tier: int
     cell: Cell
 
     @property
-    def figures(self) -> Tier:
+    def stats(self) -> Tier:
         return TOWERS[self.kind].tiers[self.tier]
 
 
@@ -40,63 +43,67 @@ class Cover(NamedTuple):
 
 
 class Outlook:
-    """All that does not depend on the layout."""
+    """The part of the estimate that does not depend on the layout: the land and the coming threats."""
 
-    def __init__(self, site: Site, difficulty: Difficulty, wave: int, endless: bool) -> None:
-        self.land = land_of(site)
+    def __init__(self, stage: Stage, difficulty: Difficulty, wave: int, endless: bool) -> None:
+        self.land = land_of(stage)
         self.roads = [stretches_of(road) for road in self.land.roads]
-        self.threats = threats_of(site, difficulty, wave, endless)
+        self.threats = threats_of(stage, difficulty, wave, endless)
         self._potencies: dict[tuple[str, int], list[float]] = {}
         self._footprints: dict[tuple[str, Cell], tuple[Stretches, Stretches]] = {}
 
-    def range_of(self, post: Post) -> Stretches:
-        return 0 if post.kind == LANTERN else reach(self.land, *middle(post.cell), post.figures)
+    def range_of(self, tower: Placement) -> Stretches:
+        return 0 if tower.kind == LANTERN else reach(self.land, *middle(tower.cell), tower.stats)
 
-    def light_of(self, post: Post) -> Stretches:
-        radius = post.figures.light + _BEAM_WORTH * (post.figures.trait == "beam")
-        return self.land.within(*middle(post.cell), radius, by_sight=True)
+    def light_of(self, tower: Placement) -> Stretches:
+        radius = tower.stats.light + (_BEAM_WORTH if tower.stats.trait == "beam" else 0.0)
+        return self.land.within(*middle(tower.cell), radius, by_sight=True)
 
     def footprint(self, kind: str, cell: Cell) -> tuple[Stretches, Stretches]:
         """What a new tower would light, and what it would reach."""
         if (found := self._footprints.get((kind, cell))) is None:
-            post = Post(kind, 0, cell)
-            found = self._footprints[kind, cell] = self.light_of(post), self.range_of(post)
+            tower = Placement(kind, 0, cell)
+            found = self._footprints[kind, cell] = self.light_of(tower), self.range_of(tower)
         return found
 
-    def cover_with(self, cover: Cover, post: Post) -> Cover:
-        light, (lit, by_lantern, marked, slowed) = self.light_of(post), cover
-        if post.kind == LANTERN:
+    def cover_with(self, cover: Cover, tower: Placement) -> Cover:
+        light = self.light_of(tower)
+        lit, by_lantern, marked, slowed = cover
+        if tower.kind == LANTERN:
             by_lantern |= light
-        elif post.kind == "bell":
-            figures, heard = post.figures, self.range_of(post)
-            slow = figures.slow + _STUN_WORTH * (figures.hold > 0)
-            slowed = tuple(s | heard * (slow >= step) for s, step in zip(slowed, _SLOW_STEPS, strict=True))
-            marked |= heard * (figures.trait == "mark")
+        elif tower.kind == "bell":
+            stats = tower.stats
+            heard = self.range_of(tower)
+            slow = stats.slow + (_STUN_WORTH if stats.hold else 0.0)
+            steps = zip(slowed, _SLOW_STEPS, strict=True)
+            slowed = tuple(road | heard if slow >= step else road for road, step in steps)
+            if stats.trait == "mark":
+                marked |= heard
         return Cover(lit | light, by_lantern, marked, slowed)
 
-    def toll(self, post: Post, cover: Cover, neighbours: int) -> list[float]:
-        """For each threat, the share of its health that a tower takes."""
-        figures, in_range = post.figures, self.range_of(post)
-        if (potencies := self._potencies.get(post[:2])) is None:
-            potencies = self._potencies[post[:2]] = [potency(post.kind, figures, t) for t in self.threats]
-        if post.kind == "trapper":
+    def toll(self, tower: Placement, cover: Cover, neighbours: int) -> list[float]:
+        """The share of each threat's health that a tower takes."""
+        stats = tower.stats
+        in_range = self.range_of(tower)
+        if (potencies := self._potencies.get(tower[:2])) is None:
+            potencies = self._potencies[tower[:2]] = [potency(tower.kind, stats, t) for t in self.threats]
+        if tower.kind == "trapper":
             dark = [min(1.0, (in_range & ~cover.lit & way).bit_count() / _SNARE_ROOM) for way in self.roads]
-            spare = _SNARE_SECONDS + figures.targets * figures.reload
+            spare = _SNARE_SECONDS + stats.targets * stats.reload
             return [
                 power * dark[t.road] * (t.span + spare * t.share)
                 for t, power in zip(self.threats, potencies, strict=True)
             ]
         plain = self._walks(in_range & (cover.lit | cover.marked), cover)
         unseen = self._walks(in_range & (cover.by_lantern | cover.marked), cover)
-        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if post.kind == "prism" else 1.0
+        strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if tower.kind == "prism" else 1.0
         toll = []
         for threat, power in zip(self.threats, potencies, strict=True):
-            kind, road, number, _, speed, _, span, share, _ = threat
-            passing = (unseen if kind.trait == "unseen" else plain)[road] / speed
-            if post.kind == "brazier" and passing:
-                seconds = number * (passing + figures.lasts) / (1 + _FIRES_OVERLAP * neighbours)
+            passing = (unseen if threat.kind.trait == "unseen" else plain)[threat.road] / threat.speed
+            if tower.kind == "brazier" and passing:
+                seconds = threat.number * (passing + stats.lasts) / (1 + _FIRES_OVERLAP * neighbours)
             else:
-                seconds = min(number * passing, span + passing * sqrt(share))
+                seconds = min(threat.number * passing, threat.span + passing * sqrt(threat.share))
             toll.append(power * strength * seconds)
         return toll
 
@@ -107,13 +114,13 @@ class Outlook:
             part = shown & road
             walk = float(part.bit_count())
             if part & cover.slowed[0]:
-                for slowed, gain in zip(cover.slowed, (0.43, 0.18, 0.2, 0.45), strict=True):
+                for slowed, gain in zip(cover.slowed, _SLOW_GAINS, strict=True):
                     walk += gain * (part & slowed).bit_count()
             walks.append(walk / PER_UNIT)
         return walks
 
     def risk(self, tolls: list[float]) -> float:
-        """It falls ever more slowly, so the threat that is met worst counts most."""
+        """The risk, given each threat's toll. It falls ever more slowly, so the worst threat counts most."""
         risk = 0.0
         for threat, toll in zip(self.threats, tolls, strict=True):
             safety = (_HOPE + toll) * (_HOPE + toll)
@@ -124,51 +131,56 @@ class Outlook:
 class Defence:
     """A layout, and what one more tower or one upgrade would do for it."""
 
-    def __init__(self, outlook: Outlook, posts: tuple[Post, ...]) -> None:
-        self.outlook, self.posts = outlook, {post.cell: post for post in posts}
+    def __init__(self, outlook: Outlook, towers: tuple[Placement, ...]) -> None:
+        self.outlook = outlook
+        self.towers = {tower.cell: tower for tower in towers}
         self.cover = Cover()
-        for post in posts:
-            self.cover = outlook.cover_with(self.cover, post)
-        self.ranges = {post.cell: outlook.range_of(post) for post in posts if post.figures.damage}
-        self._neighbours = {post.cell: self.neighbours(post) for post in posts}
+        for tower in towers:
+            self.cover = outlook.cover_with(self.cover, tower)
+        self.ranges = {tower.cell: outlook.range_of(tower) for tower in towers if tower.stats.damage}
+        self._neighbours = {tower.cell: self.neighbours(tower) for tower in towers}
         self._tolls = {
-            cell: outlook.toll(self.posts[cell], self.cover, self._neighbours[cell]) for cell in self.ranges
+            cell: outlook.toll(self.towers[cell], self.cover, self._neighbours[cell]) for cell in self.ranges
         }
         self.totals = [0.0] * len(outlook.threats)
         for toll in self._tolls.values():
             self.totals = [total + part for total, part in zip(self.totals, toll, strict=True)]
         self.risk = outlook.risk(self.totals)
 
-    def neighbours(self, post: Post) -> int:
-        if post.kind not in ("prism", "brazier"):
+    def neighbours(self, tower: Placement) -> int:
+        if tower.kind not in ("prism", "brazier"):
             return 0
-        return sum(bool(_bears_on(other, post)) for other in self.posts.values())
+        return sum(bool(_bears_on(other, tower)) for other in self.towers.values())
 
-    def gain(self, post: Post) -> float:
-        """How much less the risk would be with `post` on its cell."""
-        outlook, before, totals = self.outlook, self.cover, self.totals
-        cover, is_new = outlook.cover_with(before, post), post.cell not in self.posts
+    def gain(self, tower: Placement) -> float:
+        """How much less the risk would be with `tower` on its cell."""
+        outlook = self.outlook
+        before = self.cover
+        totals = self.totals
+        cover = outlook.cover_with(before, tower)
+        is_new = tower.cell not in self.towers
         changed = cover.lit ^ before.lit | cover.by_lantern ^ before.by_lantern | cover.marked ^ before.marked
         for now, then in zip(cover.slowed, before.slowed, strict=True):
             changed |= now ^ then
-        changes = [(post, self.neighbours(post))] if post.figures.damage else []
+        changes = [(tower, self.neighbours(tower))] if tower.stats.damage else []
         for cell, in_range in self.ranges.items():
-            other = self.posts[cell]
-            joined = is_new and _bears_on(post, other)
-            if cell != post.cell and (joined or in_range & changed):
+            other = self.towers[cell]
+            joined = is_new and _bears_on(tower, other)
+            if cell != tower.cell and (joined or in_range & changed):
                 changes.append((other, self._neighbours[cell] + joined))
         for each, neighbours in changes:
-            old, new = self._tolls.get(each.cell, [0.0] * len(totals)), outlook.toll(each, cover, neighbours)
+            old = self._tolls.get(each.cell, [0.0] * len(totals))
+            new = outlook.toll(each, cover, neighbours)
             totals = [total - a + b for total, a, b in zip(totals, old, new, strict=True)]
         return self.risk - outlook.risk(totals)
 
 
-def _bears_on(source: Post, post: Post) -> bool:
-    """A lantern helps a prism beside it, and a brazier wastes the fire of another nearby."""
-    if (source.kind, post.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
+def _bears_on(source: Placement, tower: Placement) -> bool:
+    """Whether one tower affects another: a lantern beside a prism, or two braziers close together."""
+    if (source.kind, tower.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
         return False
-    apart = max(abs(source.cell[0] - post.cell[0]), abs(source.cell[1] - post.cell[1]))
-    return 0 < apart <= (1 if post.kind == "prism" else 4)
+    apart = max(abs(source.cell[0] - tower.cell[0]), abs(source.cell[1] - tower.cell[1]))
+    return 0 < apart <= (1 if tower.kind == "prism" else 4)
 
 
 _outlook = lru_cache(maxsize=4)(Outlook)
@@ -176,6 +188,6 @@ _defence = lru_cache(maxsize=4)(Defence)
 
 
 def defence_of(siege: Siege) -> Defence:
-    """It depends on the state alone, so it is kept outside the mind, and worked out again after a restore."""
-    posts = tuple(Post(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
-    return _defence(_outlook(siege.site, siege.difficulty, siege.wave, siege.endless), posts)
+    """The estimate for a siege's towers. It depends on the state alone, so it is cached outside the mind."""
+    towers = tuple(Placement(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
+    return _defence(_outlook(siege.stage, siege.difficulty, siege.wave, siege.endless), towers)
