@@ -39,6 +39,11 @@ class Document(Generic[T]):
         self.value = file_format.kind()
         self.refresh()
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether every change has reached the disk."""
+        return not self._unsaved
+
     def refresh(self) -> T:
         """Takes up whatever another copy of the program has saved, and returns the value."""
         try:
