@@ -2,42 +2,49 @@
 
 from collections.abc import Iterator
 
-from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.game import Level, ticks
 from smithereens.core.match import AnyMatch, Match
-from smithereens.games.eyewall.bots.brain import PILOT
 from smithereens.games.eyewall.game import GAME
-from smithereens.games.eyewall.screens.node_screen import NodeScreen
+from smithereens.games.eyewall.proof import piloted
+from smithereens.games.eyewall.rules.campaign import NodeRun
+from smithereens.games.eyewall.rules.level import LEVEL_FORMAT
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile
+from smithereens.games.eyewall.rules.settings import Settings
+from smithereens.games.eyewall.screens.play import NodeScreen
+from smithereens.games.eyewall.session import SESSIONS
 from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.play import owner_of
+from smithereens.kit.session import Session
+from smithereens.kit.session_rules import SINGLE
+from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
 
 
 def _full_storm(seed: int) -> AnyMatch:
     """The cathedral, played by the pilot until it is category 5 with a full orbit."""
-    settings = {
-        "story": "off",
-        "form": "thunderhead",
-        "cards": ["hoard", "barrage", "harvest"],
-        "pressure": 4,
-    }
-    match = Match(GAME, Setup(GAME.id, Level("cathedral"), seed, (PILOT,), settings))
-    while not match.state.over and (
-        match.state.storm.category < 5 or len(match.state.storm.pieces) < match.state.storm.capacity
-    ):
+    settings = Settings("thunderhead", ("hoard", "barrage", "harvest"), pressure=4, story="off")
+    match = Match(GAME, piloted(Level("cathedral"), seed, settings))
+    storm = match.state.storm
+    while not match.state.over and (storm.category < 5 or len(storm.pieces) < storm.capacity):
         match.advance()
     return _full_storm(seed + 100) if match.state.over else match
+
+
+def _busiest(context: Context, seed: int) -> NodeScreen:
+    match = _full_storm(seed)
+    return NodeScreen(
+        context, Session(SESSIONS, owner_of(context), SINGLE, NodeRun(match.setup), [None], match)
+    )
 
 
 def _crowd(times: int) -> AnyMatch:
     """The pilot among so many times 100 props, 15 sheep and 8 buildings."""
     counts = {"bush": 50, "rock": 50, "sheep": 15, "house": 8}
-    groups = "".join(
-        f"{{ kind = '{kind}', scatter = [2000, 2000, 2000], count = {count * times} }},"
-        for kind, count in counts.items()
-    )
-    keep = "{ kind = 'keep', goal = 'Keep', at = [[200, 200]] }"
-    text = f"name = 'Crowd'\nsize = [4000, 4000]\nstart = [2000, 2000]\nthings = [{groups}{keep}]"
-    return Match(GAME, Setup(GAME.id, Level("crowd", text), 1, (PILOT,), {"story": "off"}))
+    things = [Group(kind, scatter=(2000, 2000, 2000), count=count * times) for kind, count in counts.items()]
+    things.append(Group("keep", at=[(200, 200)], goal="Keep"))
+    file = LevelFile("Crowd", size=(4000, 4000), start=(2000, 2000), things=things)
+    return Match(GAME, piloted(LEVEL_FORMAT.write("crowd", file), seed=1))
 
 
 def _headless() -> Iterator[Figure]:
@@ -45,6 +52,4 @@ def _headless() -> Iterator[Figure]:
     yield Figure("headless, the cathedral with a full orbit", played / taken, "×", 20, is_floor=True)
 
 
-BENCHMARKS = Benchmarks(
-    lambda context, seed: NodeScreen(context, _full_storm(seed)), _BUSY_TICKS, _crowd, _headless
-)
+BENCHMARKS = Benchmarks(busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless)

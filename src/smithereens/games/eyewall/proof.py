@@ -4,29 +4,44 @@ from collections.abc import Iterator
 
 from smithereens.core.game import TICK_RATE, Game, Level, Proof, Setup
 from smithereens.core.match import Match
+from smithereens.core.settings import untyped
 from smithereens.games.eyewall.bots.brain import PILOT, Mind
-from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, after, chosen, setup_for
-from smithereens.games.eyewall.rules.node import NODES, SCENARIOS
-from smithereens.games.eyewall.rules.state import Intent, Realm
+from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, Power, after, setup_for, with_power
+from smithereens.games.eyewall.rules.intents import Intent
+from smithereens.games.eyewall.rules.level import GAME_ID, NODES, SCENARIOS
+from smithereens.games.eyewall.rules.settings import Settings
+from smithereens.games.eyewall.rules.state import Realm
 
 EyewallGame = Game[Realm, Intent, Mind]
+_NO_STORY = Settings(story="off")
 
 
-def play_campaign(game: EyewallGame, seed: int, form: str, bot: str = PILOT) -> Iterator[tuple[Setup, Realm]]:
-    """Each node once, until one is lost. It takes `form` if offered, and else the first plain card."""
+def piloted(level: Level, seed: int, settings: Settings = _NO_STORY) -> Setup:
+    """The setup of a match that the pilot plays."""
+    return Setup(GAME_ID, level, seed, (PILOT,), untyped(settings))
+
+
+def play_campaign(
+    game: EyewallGame, seed: int, form: Power, bot: str = PILOT
+) -> Iterator[tuple[Setup, Realm]]:
+    """Plays each node once, until one is lost. The bot takes `form` if offered, or the first plain card."""
     campaign = Campaign(seed)
     for node in NODES:
         setup = setup_for(campaign, node, bot, seed, "off")
-        yield setup, (state := Match(game, setup).play_out())
+        state = Match(game, setup).play_out()
+        yield setup, state
         if state.outcome != "won":
             return
-        campaign = after(campaign, node, state)
-        wanted = [power for power in campaign.offer if power == form or power not in FORMS]
-        campaign = chosen(campaign, form if form in wanted else wanted[0] if wanted else "")
+        campaign = after(campaign, setup, state)
+        plain_cards = [power for power in campaign.offer if power not in FORMS]
+        if form in campaign.offer:
+            campaign = with_power(campaign, form)
+        elif plain_cards:
+            campaign = with_power(campaign, plain_cards[0])
 
 
-def _told(state: Realm) -> str:
-    return f"{state.outcome} in {state.clock // TICK_RATE} s"
+def _describe(state: Realm | None) -> str:
+    return f"{state.outcome} in {state.clock // TICK_RATE} s" if state else "not reached"
 
 
 def prove(game: EyewallGame, seed: int, level: Level | None) -> Iterator[Proof]:
@@ -37,10 +52,8 @@ def prove(game: EyewallGame, seed: int, level: Level | None) -> Iterator[Proof]:
         }
         for node in NODES:
             results = {form: run.get(node) for form, run in runs.items()}
-            detail = "; ".join(
-                f"{form} run: {_told(state) if state else 'not reached'}" for form, state in results.items()
-            )
+            detail = "; ".join(f"{form} run: {_describe(state)}" for form, state in results.items())
             yield Proof(node, all(state and state.outcome == "won" for state in results.values()), detail)
     for each in [level] if level else map(Level, SCENARIOS):
-        state = Match(game, Setup(game.id, each, seed, (PILOT,), {"story": "off"})).play_out()
-        yield Proof(each.id, state.outcome == "won", _told(state))
+        state = Match(game, piloted(each, seed)).play_out()
+        yield Proof(each.id, state.outcome == "won", _describe(state))

@@ -1,65 +1,82 @@
 """Eyewall as the app sees it."""
 
+from functools import partial
+
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import AnyMatch, Match
-from smithereens.games.eyewall.bots.brain import PILOT
+from smithereens.core.match import AnyMatch
+from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.game import GAME
-from smithereens.games.eyewall.rules.node import NODES
+from smithereens.games.eyewall.progress import PROGRESS, campaign_of
+from smithereens.games.eyewall.proof import piloted
+from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, NodeRun, setup_for
+from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
-from smithereens.games.eyewall.screens.driver import ACTIONS
-from smithereens.games.eyewall.screens.node_screen import NodeScreen, play, verdict
-from smithereens.games.eyewall.screens.options import OptionsMenu
-from smithereens.games.eyewall.screens.records import campaign_of
-from smithereens.games.eyewall.screens.route import Ending, open_map, reopen
-from smithereens.games.eyewall.screens.title import OwnNodesMenu, TitleMenu, watched
+from smithereens.games.eyewall.screens.ending import Ending
+from smithereens.games.eyewall.screens.level_select import OwnPlaceSelect, open_route
+from smithereens.games.eyewall.screens.options import OPTIONS, OptionsMenu
+from smithereens.games.eyewall.screens.play import NodeScreen
+from smithereens.games.eyewall.screens.results import verdict
+from smithereens.games.eyewall.screens.title import EyewallTitle
+from smithereens.games.eyewall.session import CAMPAIGN, SESSIONS
 from smithereens.games.eyewall.view import hud
-from smithereens.games.eyewall.view.pictures import ART
+from smithereens.games.eyewall.view.art import ART, STORM_TEAL
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
+from smithereens.kit.play import owner_of, shared_devices
+from smithereens.kit.session import Session
 from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
 
+_DEMO = Level("market")
 
-def _draw_standing(pen: Pen, match: AnyMatch, scene: StormScene) -> None:
+
+def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: StormScene) -> None:
     hud.draw_storm(pen, match.state)
     hud.draw_goals(pen, match.state, scene.layout.name)
     hud.draw_boss(pen, match.state)
 
 
-def _on_route(context: Context, node: str, *, played: bool = False) -> NodeScreen:
-    match = Match(GAME, Setup(GAME.id, Level(node), 1, (PERSON,), {"story": "off"}))
-    if played:
-        match.minds[0] = match.new_mind(0)
-        match.play_out()
-    return NodeScreen(context, match, open_map)
+def _sample_node(node: str, context: Context) -> NodeScreen:
+    run = NodeRun(setup_for(Campaign(), node, PERSON, seed=1, story="off"), in_campaign=True)
+    return NodeScreen(context, Session(SESSIONS, owner_of(context), CAMPAIGN, run, shared_devices(run.setup)))
+
+
+def _sample_win(context: Context) -> NodeScreen:
+    screen = _sample_node(NODES[0], context)
+    screen.hand_over(0)
+    screen.match.play_out()
+    return screen
+
+
+def _sample_exchange(context: Context) -> NodeScreen:
+    return NodeScreen.for_setup(context, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))
 
 
 UI = GameUI(
     game=GAME,
     blurb="You are the tornado",
-    color=0x5CE0C8FF,
+    color=STORM_TEAL,
     card=Sheet(ART / "card.svg")["card"],
-    actions=ACTIONS,
-    sky=None,
-    summary=lambda profile: ProgressSummary(len(campaign_of(profile).value.cleared), len(NODES), "Places"),
-    scene=lambda context, match, sound: StormScene(context, match.setup.level, match.state, sound),
-    standing=_draw_standing,
+    summary=lambda profile: ProgressSummary(len(campaign_of(profile).cleared), len(NODES), "Places"),
+    title=EyewallTitle,
+    play_screen=NodeScreen,
+    scene=StormScene,
+    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
-    title=TitleMenu,
-    play=play,
-    reopen=reopen,
-    watch=watched,
-    demo=lambda seed: Setup(GAME.id, Level(NODES[2]), seed, (PILOT,), {"story": "off"}),
-    opponent=PILOT,
+    watch=lambda seed: piloted(_DEMO, seed, Settings(FORMS[seed % 2], story="off")),
+    demo=partial(piloted, _DEMO),
+    opponent=GAME.bots.names[0],
+    documents=[PROGRESS, ALMANAC, OPTIONS],
     screens={
-        "map": open_map,
-        "exchange": opener(lambda context: play(context, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))),
-        "pause": paused(lambda context: _on_route(context, NODES[2])),
-        "results": finished(lambda context: _on_route(context, NODES[0], played=True)),
+        "map": open_route,
+        "exchange": opener(_sample_exchange),
+        "pause": paused(partial(_sample_node, _DEMO.id)),
+        "results": finished(_sample_win),
         "almanac": opener(AlmanacMenu),
         "options": opener(OptionsMenu),
         "ending": opener(Ending),
-        "levels": opener(OwnNodesMenu),
+        "levels": opener(OwnPlaceSelect),
     },
 )

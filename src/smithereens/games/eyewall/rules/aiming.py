@@ -7,29 +7,30 @@ from smithereens.core.trig import DEGREE, bearing, swing
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KNIGHT, MAGE, TOWER
 from smithereens.games.eyewall.rules.state import Building, Realm, Unit
 
-STICK_REACH, ASSIST, AUTO_REACH = 420.0, 90.0, 640.0
+STICK_REACH = 420.0
+ASSIST_REACH = 90.0
+AUTO_REACH = 640.0
 CONE = 80 * DEGREE
-# The lower, the sooner. Other objectives come next, and other buildings last.
+# The lowest priority is locked on to first.
 _PRIORITY = {ARCHMAGE: 0, MAGE: 1, TOWER: 2, KNIGHT: 3}
+_OTHER_OBJECTIVE = 4
+_OTHER_BUILDING = 5
 
 
 def _candidates(state: Realm) -> Iterator[tuple[int, Unit | Building]]:
-    yield from (
-        (_PRIORITY.get(each.kind, 4), each)
-        for each in state.units
-        if each.kind in _PRIORITY or each.goal is not None
-    )
-    for each in state.buildings:
-        if each.standing:
-            yield (
-                (_PRIORITY[TOWER] if each.kind == TOWER and not each.torn else 4 + (each.goal is None)),
-                each,
-            )
+    for body in state.bodies:
+        if body.kind in _PRIORITY and not (isinstance(body, Building) and body.torn):
+            yield _PRIORITY[body.kind], body
+        elif body.goal is not None:
+            yield _OTHER_OBJECTIVE, body
+        elif isinstance(body, Building):
+            yield _OTHER_BUILDING, body
 
 
 def auto_target(state: Realm) -> Unit | Building | None:
-    """Mages at any bearing, and the rest within a cone ahead; by priority, then distance."""
-    storm, found = state.storm, []
+    """Chooses among mages at any bearing and the rest within a cone ahead, by priority and then distance."""
+    storm = state.storm
+    found = []
     for priority, target in _candidates(state):
         if (gap := distance(storm, target)) <= AUTO_REACH:
             off = abs(swing(storm.heading, bearing(target.x - storm.x, target.y - storm.y)))
@@ -38,7 +39,7 @@ def auto_target(state: Realm) -> Unit | Building | None:
     return min(found, key=lambda each: each[:3])[3] if found else None
 
 
-def assisted(state: Realm, x: float, y: float) -> Unit | None:
+def assist_target(state: Realm, x: float, y: float) -> Unit | None:
     """The unit that a manual aim is pulled on to."""
     nearest = min(state.units, key=lambda each: length(each.x - x, each.y - y), default=None)
-    return nearest if nearest and length(nearest.x - x, nearest.y - y) <= ASSIST else None
+    return nearest if nearest and length(nearest.x - x, nearest.y - y) <= ASSIST_REACH else None

@@ -7,12 +7,17 @@ from smithereens.games.eyewall.rules.harm import batter, hurt, strew
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.state import Building, Piece, Realm, Unit
 
-LIGHTNING_DAMAGE, LIGHTNING_REACH = 1.0, 70.0
-FIRE_DAMAGE, FIRE_REACH = 1.0, 50.0
-BURN_TICKS, SPREAD_TICKS, SPREAD_REACH = ticks(1.4), ticks(4.5), 130.0
+LIGHTNING_DAMAGE = 1.0
+LIGHTNING_REACH = 70.0
+FIRE_DAMAGE = 1.0
+FIRE_REACH = 50.0
+BURN_TICKS = ticks(1.4)
+SPREAD_TICKS = ticks(4.5)
+SPREAD_REACH = 130.0
 
 
-def land(state: Realm, piece: Piece, events: list[Event]) -> None:
+def call_lightning(state: Realm, piece: Piece, events: list[Event]) -> None:
+    """A Thunderhead strikes where a thrown piece lands."""
     if state.storm.form != "thunderhead":
         return
     events.append(ev.Lightning(piece.x, piece.y))
@@ -24,7 +29,8 @@ def land(state: Realm, piece: Piece, events: list[Event]) -> None:
             strew(state, batter(state, building, LIGHTNING_DAMAGE, events))
 
 
-def touch(state: Realm, struck: Unit | Building, events: list[Event]) -> None:
+def set_alight(state: Realm, struck: Unit | Building, events: list[Event]) -> None:
+    """An Ashstorm burns what a thrown piece strikes."""
     if state.storm.form == "ashstorm":
         if isinstance(struck, Unit):
             hurt(state, struck, FIRE_DAMAGE, "element", events)
@@ -33,15 +39,16 @@ def touch(state: Realm, struck: Unit | Building, events: list[Event]) -> None:
 
 
 def _ignite(building: Building, events: list[Event]) -> None:
-    if building.standing and not building.burning:
-        building.burning = 1
+    if building.stands and not building.ticks_burning:
+        building.ticks_burning = 1
         events.append(ev.Ignite(building.x, building.y))
 
 
 def burn(state: Realm, events: list[Event]) -> None:
-    for building in [each for each in state.buildings if each.burning]:
-        kind, burnt = KINDS[building.kind], building.burning
-        building.burning += 1
+    for building in [each for each in state.buildings if each.ticks_burning]:
+        kind = KINDS[building.kind]
+        burnt = building.ticks_burning
+        building.ticks_burning += 1
         if burnt == SPREAD_TICKS:
             for other in state.buildings:
                 if distance(building, other) <= kind.radius + SPREAD_REACH + KINDS[other.kind].radius:

@@ -1,19 +1,27 @@
 """What a tick of Eyewall reports."""
 
 from smithereens.core.game import Event
+from smithereens.games.eyewall.rules.kinds import CLOD, KINDS
 
 
 class Spot(Event, frozen=True):
+    """The base of the events that happen at a place."""
+
     x: float
     y: float
 
 
 class Summoned(Spot, frozen=True):
-    """The clock starts."""
+    """The summoning has ended, and the clock starts."""
 
 
 class Lift(Spot, frozen=True):
     kind: str
+
+    @property
+    def off_the_ground(self) -> bool:
+        """Whether a whole thing was picked up, and not a clod or a piece of a building."""
+        return KINDS[self.kind].role != "building" and self.kind != CLOD
 
 
 class Grind(Spot, frozen=True):

@@ -8,8 +8,7 @@ from smithereens.core.game import Event, ticks
 from smithereens.core.trig import TURN, unit
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, BOULDER, KINDS, KNIGHT, MAGE
-from smithereens.games.eyewall.rules.node import MARGIN
-from smithereens.games.eyewall.rules.state import FULL_ENERGY, WHOLE, Building, Prop, Realm, Unit
+from smithereens.games.eyewall.rules.state import FULL_ENERGY, MARGIN, WHOLE, Building, Prop, Realm, Unit
 
 Blow = Literal["thrown", "wind", "element"]
 """The wind is a surge or a graze, and the elements are fire and lightning."""
@@ -18,15 +17,17 @@ WARD_HITS = 3.0
 HARVEST_ENERGY = 8.0
 STAGGER_TICKS = {KNIGHT: ticks(0.6), MAGE: ticks(1.2)}
 WALL_TOUGHNESS = 2.0
-"""For each tier, the damage that brings a cell down."""
+"""The damage that brings a cell of wall down, for each of its tiers."""
 
 
 def muster(state: Realm, kind: str, x: float, y: float, goal: int | None = None) -> Unit:
     x, y = inside(state, x, y)
-    return Unit(state.new_id(), kind, x, y, float(KINDS[kind].hp), goal, ward=WARD_HITS * (kind == MAGE))
+    ward = WARD_HITS if kind == MAGE else 0.0
+    return Unit(state.new_id(), kind, x, y, float(KINDS[kind].hp), goal, ward=ward)
 
 
 def inside(state: Realm, x: float, y: float) -> tuple[float, float]:
+    """The nearest point to (x, y) that is within the level's bounds."""
     if MARGIN <= x <= state.width - MARGIN and MARGIN <= y <= state.height - MARGIN:
         return float(x), float(y)
     return float(min(max(x, MARGIN), state.width - MARGIN)), float(min(max(y, MARGIN), state.height - MARGIN))
@@ -36,8 +37,9 @@ def hurt(state: Realm, victim: Unit, damage: float, blow: Blow, events: list[Eve
     """A ward stops the wind, stops a throw and is worn by it, and lets half of an element through."""
     if victim.hp <= 0 or (victim.ward and blow == "wind"):
         return
-    victim.hurt_at, victim.alert = state.tick, True
-    victim.staggered = STAGGER_TICKS.get(victim.kind, 0)
+    victim.hurt_at = state.tick
+    victim.alert = True
+    victim.stagger_ticks_left = STAGGER_TICKS.get(victim.kind, 0)
     if victim.ward:
         victim.ward = max(0.0, victim.ward - (1.0 if blow == "thrown" else 0.5))
         events.append(ev.Ward(victim.x, victim.y, victim.ward))
@@ -53,7 +55,7 @@ def hurt(state: Realm, victim: Unit, damage: float, blow: Blow, events: list[Eve
 
 
 def finish(state: Realm, victim: Unit, events: list[Event]) -> None:
-    """A unit is killed, or carried off."""
+    """Takes a unit out of play, whether it was killed or carried off."""
     victim.hp = 0.0
     _credit(state, victim, events)
     if KINDS[victim.kind].role == "defender" and "harvest" in state.storm.cards:
@@ -71,22 +73,24 @@ def _credit(state: Realm, fallen: Unit | Building, events: list[Event]) -> None:
 
 
 def batter(state: Realm, building: Building, damage: float, events: list[Event]) -> list[Prop]:
-    """Returns the pieces that come off, roof first."""
-    kind, pieces = KINDS[building.kind], []
+    """Damages a building, and returns the pieces that come off it, roof first."""
+    kind = KINDS[building.kind]
+    pieces = []
     building.wear += damage
-    while building.standing and building.wear >= kind.toughness:
-        pieces.append(Prop(building.kind, building.x, building.y, building.lost))
-        building.wear, building.lost = building.wear - kind.toughness, building.lost + 1
+    while building.stands and building.wear >= kind.toughness:
+        pieces.append(Prop(building.kind, building.x, building.y, building.pieces_lost))
+        building.wear -= kind.toughness
+        building.pieces_lost += 1
         events.append(ev.Tear(building.x, building.y, building.kind))
-    if pieces and not building.standing:
-        building.burning = 0
+    if pieces and not building.stands:
+        building.ticks_burning = 0
         events.append(ev.Ruin(building.x, building.y, building.kind))
         _credit(state, building, events)
     return pieces
 
 
 def chip(state: Realm, cell: int, damage: float, events: list[Event]) -> list[Prop]:
-    """Returns the boulder, if the cell comes down."""
+    """Damages a cell of wall, and returns its boulder if it comes down."""
     walls = state.walls
     wear = walls.wear[cell] = walls.wear.get(cell, 0.0) + damage
     if wear < WALL_TOUGHNESS * walls.tiers[cell]:
@@ -100,6 +104,7 @@ def chip(state: Realm, cell: int, damage: float, events: list[Event]) -> list[Pr
 def strew(state: Realm, pieces: list[Prop]) -> None:
     """Drops pieces on the ground round where they came from, for the storm to pick up later."""
     for prop in pieces:
-        (dx, dy), reach = unit(state.rng.below(TURN)), KINDS[prop.kind].radius * (1 + state.rng.fraction())
+        dx, dy = unit(state.rng.below(TURN))
+        reach = KINDS[prop.kind].radius * (1 + state.rng.fraction())
         prop.x, prop.y = inside(state, prop.x + dx * reach, prop.y + dy * reach * 0.7)
         insort(state.props, prop, key=attrgetter("x"))

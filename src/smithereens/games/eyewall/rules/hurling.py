@@ -5,13 +5,16 @@ from smithereens.core.geometry import closest_pass, length
 from smithereens.games.eyewall.rules import elements
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.harm import batter, chip, hurt, strew
+from smithereens.games.eyewall.rules.intents import Intent, Refusal
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.state import Building, Intent, Piece, Realm, Unit
+from smithereens.games.eyewall.rules.state import Building, Piece, Realm, Unit
 
 READY_TICKS = 0.18 * TICK_RATE
-THROW_SPEED, FLIGHT_TICKS = 900.0, ticks(1)
-DAMAGE, DAMAGE_A_MASS = 1.0, 0.24
-"""At the speed of the throw."""
+THROW_SPEED = 900.0
+FLIGHT_TICKS = ticks(1)
+# A piece does this damage at the speed of the throw, and less as it slows.
+DAMAGE = 1.0
+DAMAGE_A_MASS = 0.24
 PIERCES = 2
 _DRAG = 0.45 / TICK_RATE
 _PIECE_RADIUS = 14
@@ -20,12 +23,12 @@ _PIECE_RADIUS = 14
 def charge(state: Realm, intent: Intent, events: list[Event]) -> None:
     storm = state.storm
     storm.aim = intent.aim or storm.aim
-    if intent.hold or (intent.throw and not storm.charge):
+    if intent.hold or (intent.throw and not storm.charge_ticks):
         _ready(state, events)
     if intent.throw:
         _throw(state, events)
-    if storm.charge and (intent.throw or not intent.hold):
-        storm.charge = 0
+    if storm.charge_ticks and (intent.throw or not intent.hold):
+        storm.charge_ticks = 0
         for piece in storm.pieces:
             piece.ready = False
 
@@ -35,18 +38,18 @@ def _ready(state: Realm, events: list[Event]) -> None:
     storm = state.storm
     waiting = [piece for piece in storm.pieces if not piece.ready]
     ready = len(storm.pieces) - len(waiting)
-    if waiting and ready < min(storm.volley, 1 + int(storm.charge / READY_TICKS)):
-        piece = min(waiting, key=lambda piece: piece.rope is None)
+    if waiting and ready < min(storm.volley, 1 + int(storm.charge_ticks / READY_TICKS)):
+        piece = min(waiting, key=lambda piece: piece.roped_to is None)
         piece.ready = True
         events.append(ev.Ready(piece.x, piece.y, ready + 1))
-    storm.charge += 1
+    storm.charge_ticks += 1
 
 
 def _throw(state: Realm, events: list[Event]) -> None:
     storm = state.storm
     volley = [piece for piece in storm.pieces if piece.ready]
     if not (volley and storm.aim):
-        events.append(Refused(0, "no aim" if volley else "nothing to throw"))
+        events.append(Refused(0, Refusal.NO_AIM if volley else Refusal.NOTHING_TO_THROW))
         return
     storm.pieces = [piece for piece in storm.pieces if not piece.ready]
     for piece in volley:
@@ -55,7 +58,8 @@ def _throw(state: Realm, events: list[Event]) -> None:
         dx, dy = storm.aim[0] - piece.x, storm.aim[1] - piece.y
         gap = length(dx, dy)
         piece.vx, piece.vy = (THROW_SPEED * dx / gap, THROW_SPEED * dy / gap) if gap else (THROW_SPEED, 0.0)
-        piece.age, piece.rope = 0, None
+        piece.age = 0
+        piece.roped_to = None
     state.thrown += volley
     state.count("hurl")
     events.append(ev.Hurl(storm.x, storm.y, len(volley)))
@@ -66,33 +70,40 @@ def fly(state: Realm, events: list[Event]) -> None:
 
 
 def _flies_on(state: Realm, piece: Piece, events: list[Event]) -> bool:
-    piece.vx, piece.vy, piece.age = piece.vx * (1 - _DRAG), piece.vy * (1 - _DRAG), piece.age + 1
+    """Moves a thrown piece by one tick, and returns whether it is still in the air."""
+    piece.vx *= 1 - _DRAG
+    piece.vy *= 1 - _DRAG
+    piece.age += 1
     dx, dy = piece.vx / TICK_RATE, piece.vy / TICK_RATE
     damage = (DAMAGE + DAMAGE_A_MASS * KINDS[piece.kind].mass) * length(piece.vx, piece.vy) / THROW_SPEED
     if (cell := state.walls.between(piece.x, piece.y, piece.x + dx, piece.y + dy)) is not None:
         strew(state, chip(state, cell, damage, events))
-        return _land(state, piece, damage, events)
+        _land(state, piece, damage, events)
+        return False
     struck = _first_struck(state, piece, dx, dy)
     piece.x, piece.y = piece.x + dx, piece.y + dy
     if struck is None:
-        return piece.age < FLIGHT_TICKS or _land(state, piece, 0.0, events)
+        if piece.age >= FLIGHT_TICKS:
+            _land(state, piece, 0.0, events)
+        return piece.age < FLIGHT_TICKS
     if isinstance(struck, Unit):
         hurt(state, struck, damage, "thrown", events)
     else:
         strew(state, batter(state, struck, damage, events))
-    elements.touch(state, struck, events)
+    elements.set_alight(state, struck, events)
     piece.pierced.append(struck.id)
     if "skewer" in state.storm.cards and len(piece.pierced) <= PIERCES:
         events.append(ev.Impact(piece.x, piece.y, piece.kind, damage))
         return True
-    return _land(state, piece, damage, events)
+    _land(state, piece, damage, events)
+    return False
 
 
 def _first_struck(state: Realm, piece: Piece, dx: float, dy: float) -> Unit | Building | None:
     bodies: list[Unit | Building] = [
         unit for unit in state.units if abs(unit.x - piece.x) < 80 and unit.hp > 0
     ]
-    bodies += (each for each in state.buildings if abs(each.x - piece.x) < 200 and each.standing)
+    bodies += (each for each in state.buildings if abs(each.x - piece.x) < 200 and each.stands)
     for body in bodies:
         reach = KINDS[body.kind].radius + _PIECE_RADIUS
         if (
@@ -103,7 +114,6 @@ def _first_struck(state: Realm, piece: Piece, dx: float, dy: float) -> Unit | Bu
     return None
 
 
-def _land(state: Realm, piece: Piece, damage: float, events: list[Event]) -> bool:
+def _land(state: Realm, piece: Piece, damage: float, events: list[Event]) -> None:
     events.append(ev.Impact(piece.x, piece.y, piece.kind, damage))
-    elements.land(state, piece, events)
-    return False
+    elements.call_lightning(state, piece, events)

@@ -4,11 +4,17 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from smithereens.core.content import load
 
 CONTENT = Path(__file__).parent.parent / "content"
-KNIGHT, MAGE, ARCHMAGE, TOWER, BOULDER, CLOD = "knight", "mage", "archmage", "tower", "boulder", "clod"
+KNIGHT = "knight"
+MAGE = "mage"
+ARCHMAGE = "archmage"
+TOWER = "tower"
+BOULDER = "boulder"
+CLOD = "clod"
 UNLIFTABLE = 6
 
 
@@ -18,14 +24,14 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     tier: int
     """The least category that lifts or tears it."""
     mass: int
-    """Of the thing, or of each piece of a building. So is its energy."""
+    """The mass of the thing, or of each piece of a building. Its energy is counted in the same way."""
     energy: float
     lore: str
     radius: float = 14
     points: int = 10
     hp: float = 1
     speed: float = 0
-    """Pixels a second."""
+    """A creature's top speed, in pixels a second."""
     columns: int = 1
     rows: int = 1
     """A building comes apart into a grid of its own picture, from the top row down."""
@@ -40,16 +46,16 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
 class Category(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     mass: int
-    """In orbit, to reach it."""
+    """The mass in orbit that it takes to reach the category."""
     capacity: int
     volley: int
     speed: float
     pull: float
     orbit: float
-    """The widest that pieces go."""
+    """The radius of the widest ellipse that pieces go round."""
     core: float
     wander: float
-    """Pixels a second."""
+    """How fast the storm strays by itself, in pixels a second."""
     lore: str
 
 
@@ -59,3 +65,8 @@ class _Storm(Struct, forbid_unknown_fields=True):
 
 KINDS = load(CONTENT / "kinds.toml", dict[str, Kind])
 CATEGORIES = dict(enumerate(load(CONTENT / "storm.toml", _Storm).categories, 1))
+TUNING = {
+    "kinds": {name: replace(kind, name="", lore="") for name, kind in KINDS.items()},
+    "categories": {number: replace(size, name="", lore="") for number, size in CATEGORIES.items()},
+}
+"""Both tables without their words, which no rule reads, so that rewording one leaves replays exact."""

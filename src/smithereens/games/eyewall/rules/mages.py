@@ -11,13 +11,22 @@ from smithereens.games.eyewall.rules.orbit import in_sight
 from smithereens.games.eyewall.rules.state import Calm, Realm, Unit
 from smithereens.games.eyewall.rules.walking import away, walk
 
-STATION, NEAREST, FURTHEST = 340.0, 250.0, 440.0
-BEAM, BEAM_MOVING = 6.0, 0.6
+STATION = 340.0
+NEAREST = 250.0
+FURTHEST = 440.0
+BEAM = 6.0
+BEAM_MOVING = 0.6
 WARD_TICKS = ticks(6)
-_CONTENT_WITHIN = 30.0
+_STATION_SLACK = 30.0
 
-ARCH_NEAREST, ARCH_FURTHEST, BLINK_WITHIN, BLINK_TICKS = 300.0, 520.0, 230.0, ticks(1.5)
-CALM, CALM_RADIUS, WOUNDED_CALM, WOUNDED_RADIUS = 9.0, 240.0, 13.0, 300.0
+ARCH_NEAREST = 300.0
+ARCH_FURTHEST = 520.0
+BLINK_WITHIN = 230.0
+BLINK_TICKS = ticks(1.5)
+CALM = 9.0
+CALM_RADIUS = 240.0
+WOUNDED_CALM = 13.0
+WOUNDED_RADIUS = 300.0
 SUMMONS_TICKS = ticks(13)
 _CALM_LAG = 0.55 / TICK_RATE
 
@@ -28,42 +37,47 @@ def work_beam(state: Realm, mage: Unit, push: tuple[float, float], events: list[
         events.append(ev.Ward(mage.x, mage.y, mage.ward))
     if not notices(state, mage, events):
         return
-    gap, (dx, dy) = distance(mage, state.storm), away(mage, state.storm)
-    backing = (
-        1.0
-        if gap < NEAREST
-        else 0.0
-        if abs(gap - STATION) < _CONTENT_WITHIN
-        else 0.6
-        if gap < STATION
-        else -0.6
-    )
+    gap = distance(mage, state.storm)
+    dx, dy = away(mage, state.storm)
+    backing = _backing(gap)
     if backing or push != (0.0, 0.0):
         walk(state, mage, dx * backing + push[0] / 2, dy * backing + push[1] / 2)
-    if not mage.staggered and NEAREST <= gap <= FURTHEST and in_sight(state, mage, state.storm):
-        mage.beam = BEAM * (BEAM_MOVING if mage.vx or mage.vy else 1.0)
+    if not mage.stagger_ticks_left and NEAREST <= gap <= FURTHEST and in_sight(state, mage, state.storm):
+        mage.drain_rate = BEAM * (BEAM_MOVING if mage.vx or mage.vy else 1.0)
+
+
+def _backing(gap: float) -> float:
+    """The share of his speed at which a mage backs away from the eye. Below 0, he closes in."""
+    if gap < NEAREST:
+        return 1.0
+    if abs(gap - STATION) < _STATION_SLACK:
+        return 0.0
+    return 0.6 if gap < STATION else -0.6
 
 
 def preside(state: Realm, archmage: Unit, events: list[Event]) -> None:
-    """He circles the storm, with his calm drifting after him."""
+    """The Archmage circles the storm, with his calm drifting after him."""
     storm = state.storm
     if not notices(state, archmage, events):
         return
     calm = state.calm = state.calm or Calm(archmage.x, archmage.y, CALM_RADIUS, SUMMONS_TICKS)
-    gap, (dx, dy) = distance(archmage, storm), away(archmage, storm)
-    if gap < BLINK_WITHIN and not archmage.wait:
+    gap = distance(archmage, storm)
+    dx, dy = away(archmage, storm)
+    if gap < BLINK_WITHIN and not archmage.cooldown_ticks_left:
         _blink(state, archmage, events)
     else:
         backing = 1.0 if gap < ARCH_NEAREST + 10 else -1.0 if gap > ARCH_FURTHEST - 10 else -0.25
         way = 0.8 if state.tick // ticks(2.5) % 2 else -0.8
         walk(state, archmage, dx * backing - dy * way, dy * backing + dx * way)
     wounded = archmage.hp < KINDS[archmage.kind].hp / 2
-    calm.x, calm.y = calm.x + (archmage.x - calm.x) * _CALM_LAG, calm.y + (archmage.y - calm.y) * _CALM_LAG
-    calm.radius, calm.summons_in = WOUNDED_RADIUS if wounded else CALM_RADIUS, calm.summons_in - 1
+    calm.x += (archmage.x - calm.x) * _CALM_LAG
+    calm.y += (archmage.y - calm.y) * _CALM_LAG
+    calm.radius = WOUNDED_RADIUS if wounded else CALM_RADIUS
+    calm.summons_ticks_left -= 1
     if distance(calm, storm) <= calm.radius:
-        archmage.beam = WOUNDED_CALM if wounded else CALM
-    if calm.summons_in <= 0:
-        calm.summons_in = SUMMONS_TICKS
+        archmage.drain_rate = WOUNDED_CALM if wounded else CALM
+    if calm.summons_ticks_left <= 0:
+        calm.summons_ticks_left = SUMMONS_TICKS
         for number in range(2 + state.rng.below(2)):
             x, y = inside(state, archmage.x + 60 * (number - 1), archmage.y + 50)
             if call_up(state, x, y):
@@ -71,11 +85,14 @@ def preside(state: Realm, archmage: Unit, events: list[Event]) -> None:
 
 
 def _blink(state: Realm, archmage: Unit, events: list[Event]) -> None:
-    """To the first clear place round the eye, from a bearing drawn by lot."""
-    storm, first, reach = state.storm, state.rng.below(TURN), (ARCH_NEAREST + ARCH_FURTHEST) / 2
+    """Moves the Archmage to the first clear place round the eye, counting from a random bearing."""
+    storm = state.storm
+    first = state.rng.below(TURN)
+    reach = (ARCH_NEAREST + ARCH_FURTHEST) / 2
     for angle in range(first, first + TURN, TURN // 12):
         x, y = inside(state, storm.x + unit(angle)[0] * reach, storm.y + unit(angle)[1] * reach)
         if length(x - storm.x, y - storm.y) >= ARCH_NEAREST and not any(state.walls.within(x, y, 50)):
             events.append(ev.Blink(archmage.x, archmage.y, x, y))
-            archmage.x, archmage.y, archmage.wait = x, y, BLINK_TICKS
+            archmage.x, archmage.y = x, y
+            archmage.cooldown_ticks_left = BLINK_TICKS
             return

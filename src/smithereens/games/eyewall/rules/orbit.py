@@ -12,14 +12,25 @@ from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
 from smithereens.games.eyewall.rules.state import FULL_ENERGY, Piece, Prop, Realm
 
 MOST_LIVE = 80
-DRAIN, DRAIN_A_CATEGORY, MOST_DRAIN = 2.0, 0.4, 30.0
-LIGHT_SHARE, LIGHT_TICKS = 0.8, ticks(0.8)
-TEAR_RATE, TEAR_RATE_A_CATEGORY, WALL_TEAR_RATE = 1.55, 0.3, 7.0
-"""Damage a second to what is in reach, and the share more for each category over its tier."""
-GRAZE, GRAZE_REACH, GRAZE_TICKS = 0.5, 16.0, ticks(0.5)
-NARROWEST, ELLIPSE = 0.55, 0.62
-"""The share of the orbit's width that it has at the ground, and how deep it is for its width."""
-FEWEST_PIECES, SCOUR_TICKS = 3, ticks(1.5)
+DRAIN = 2.0
+DRAIN_A_CATEGORY = 0.4
+MOST_DRAIN = 30.0
+LIGHT_SHARE = 0.8
+LIGHT_TICKS = ticks(0.8)
+TEAR_RATE = 1.55
+"""The damage a second to a building in reach."""
+TEAR_RATE_A_CATEGORY = 0.3
+"""The share more for each category that the storm has over the building's tier."""
+WALL_TEAR_RATE = 7.0
+GRAZE = 0.5
+GRAZE_REACH = 16.0
+GRAZE_TICKS = ticks(0.5)
+NARROWEST = 0.55
+"""The share of its full width that the orbit has at the ground."""
+ELLIPSE = 0.62
+"""How deep the orbit is for its width."""
+FEWEST_PIECES = 3
+SCOUR_TICKS = ticks(1.5)
 """A storm with next to nothing tears up clods, so it is never without something to throw."""
 
 _SPIN = 3.1 * DEGREE
@@ -31,7 +42,7 @@ _BY_X = attrgetter("x")
 
 
 def props_near(state: Realm, x: float, reach: float) -> range:
-    """The indexes of those within `reach` across."""
+    """The indexes of the props whose x is within `reach` of `x`."""
     return range(
         bisect_left(state.props, x - reach, key=_BY_X), bisect_left(state.props, x + reach, key=_BY_X)
     )
@@ -43,7 +54,8 @@ def in_sight(state: Realm, a: Placed, b: Placed) -> bool:
 
 def gather(state: Realm, events: list[Event]) -> None:
     """Takes up whatever is in reach and light enough."""
-    storm, pull = state.storm, state.storm.pull
+    storm = state.storm
+    pull = state.storm.pull
     for index in reversed(props_near(state, storm.x, pull)):
         prop = state.props[index]
         if abs(prop.y - storm.y) < pull and _liftable(state, prop.kind, prop):
@@ -75,11 +87,14 @@ def _liftable(state: Realm, kind: str, thing: Placed) -> bool:
 
 
 def _tear(state: Realm, events: list[Event]) -> None:
-    storm, walls, pull, pieces = state.storm, state.walls, state.storm.pull, []
+    storm = state.storm
+    walls = state.walls
+    pull = state.storm.pull
+    pieces = []
     for building in state.buildings:
         kind = KINDS[building.kind]
         reach = pull + kind.radius
-        if abs(building.x - storm.x) > reach or kind.tier > storm.category or not building.standing:
+        if abs(building.x - storm.x) > reach or kind.tier > storm.category or not building.stands:
             continue
         if distance(storm, building) <= reach and in_sight(state, storm, building):
             rate = TEAR_RATE * (1 + TEAR_RATE_A_CATEGORY * (storm.category - kind.tier))
@@ -93,12 +108,15 @@ def _tear(state: Realm, events: list[Event]) -> None:
 
 
 def take(state: Realm, prop: Prop, events: list[Event]) -> None:
-    storm, kind = state.storm, KINDS[prop.kind]
+    """Puts a prop into orbit. A full orbit grinds away its oldest piece to make room."""
+    storm = state.storm
+    kind = KINDS[prop.kind]
     if len(storm.pieces) >= storm.capacity:
         oldest = next((piece for piece in storm.pieces if not piece.ready), storm.pieces[0])
         storm.pieces.remove(oldest)
         events.append(ev.Grind(oldest.x, oldest.y, oldest.kind))
-    angle, crest = bearing(prop.x - storm.x, prop.y - storm.y), 0.12 + 0.88 * state.rng.fraction()
+    angle = bearing(prop.x - storm.x, prop.y - storm.y)
+    crest = 0.12 + 0.88 * state.rng.fraction()
     storm.pieces.append(Piece(state.new_id(), prop.kind, prop.cell, prop.x, prop.y, angle, crest))
     del state.thrown[: max(0, len(storm.pieces) + len(state.thrown) - MOST_LIVE)]
     storm.energy = min(FULL_ENERGY, storm.energy + kind.energy)
@@ -109,15 +127,19 @@ def take(state: Realm, prop: Prop, events: list[Event]) -> None:
 
 def whirl(state: Realm, events: list[Event]) -> None:
     """Moves each piece along its ellipse. Those that are ready drop, and fan out on the side of the aim."""
-    storm, orbit, fanned = state.storm, state.storm.size.orbit, 0
+    storm = state.storm
+    orbit = state.storm.size.orbit
+    fanned = 0
     side = bearing(storm.aim[0] - storm.x, storm.aim[1] - storm.y) if storm.aim else storm.heading
     x, y = storm.x, storm.y
     for piece in storm.pieces:
         piece.age = age = piece.age + 1
         if piece.ready:
             offset = (fanned + 1) // 2 * (_FAN if fanned % 2 else -_FAN)
-            angle, rise = turned(piece.angle, side + offset, 16 * DEGREE), piece.rise * 0.85
-            width, fanned = 0.8 * orbit, fanned + 1
+            angle = turned(piece.angle, side + offset, 16 * DEGREE)
+            rise = piece.rise * 0.85
+            width = 0.8 * orbit
+            fanned += 1
         else:
             if (rise := piece.rise + _CLIMB) > piece.crest:
                 rise = piece.crest
@@ -127,7 +149,8 @@ def whirl(state: Realm, events: list[Event]) -> None:
         grip = 0.06 + 0.5 * age / _CAPTURE_TICKS if age < _CAPTURE_TICKS else 0.56
         dx = (x + across * width - piece.x) * grip
         dy = (y + down * width * ELLIPSE - piece.y) * grip
-        piece.angle, piece.rise = angle, rise
+        piece.angle = angle
+        piece.rise = rise
         piece.x += dx
         piece.y += dy
         piece.vx, piece.vy = dx * TICK_RATE, dy * TICK_RATE
@@ -135,7 +158,8 @@ def whirl(state: Realm, events: list[Event]) -> None:
 
 
 def _graze(state: Realm, events: list[Event]) -> None:
-    storm, orbit = state.storm, state.storm.size.orbit
+    storm = state.storm
+    orbit = state.storm.size.orbit
     for victim in state.units:
         if abs(victim.y - storm.y) > orbit or state.tick - victim.grazed_at < GRAZE_TICKS:
             continue
@@ -152,21 +176,24 @@ def _graze(state: Realm, events: list[Event]) -> None:
 
 
 def drain(state: Realm) -> float:
-    """Energy a second."""
+    """The energy that the storm is losing each second."""
     storm = state.storm
-    return min(MOST_DRAIN, DRAIN + DRAIN_A_CATEGORY * (storm.category - 1) + storm.calmed)
+    return min(MOST_DRAIN, DRAIN + DRAIN_A_CATEGORY * (storm.category - 1) + storm.mage_drain_rate)
 
 
 def weigh(state: Realm, events: list[Event]) -> None:
-    storm, mass = state.storm, state.storm.mass
+    """Drains the storm's energy, and sets its category by the mass in orbit."""
+    storm = state.storm
+    mass = state.storm.mass
     storm.energy = max(0.0, storm.energy - drain(state) / TICK_RATE)
     while storm.category + 1 in CATEGORIES and mass >= CATEGORIES[storm.category + 1].mass:
         storm.category += 1
         state.count(f"category-{storm.category}")
         events.append(ev.Grow(storm.x, storm.y, storm.category))
-    too_light = storm.category > storm.least and mass < LIGHT_SHARE * storm.size.mass
-    storm.light_for = storm.light_for + 1 if too_light else 0
-    if storm.light_for >= LIGHT_TICKS:
-        storm.category, storm.light_for = storm.category - 1, 0
+    too_light = storm.category > storm.least_category and mass < LIGHT_SHARE * storm.size.mass
+    storm.ticks_too_light = storm.ticks_too_light + 1 if too_light else 0
+    if storm.ticks_too_light >= LIGHT_TICKS:
+        storm.category -= 1
+        storm.ticks_too_light = 0
         del storm.pieces[: max(0, len(storm.pieces) - storm.capacity)]
         events.append(ev.Shrink(storm.x, storm.y, storm.category))

@@ -6,17 +6,18 @@ from smithereens.games.eyewall.rules.state import Realm
 
 RAZED_BONUS = 0.5
 """The share more that a razed node scores."""
-PAR_SECONDS, POINTS_A_SECOND = 300, 5
+PAR_SECONDS = 300
+POINTS_A_SECOND = 5
 
 
 def bystanders(state: Realm) -> tuple[int, int]:
-    """Of the buildings that are no objective, how many have fallen and how many there were."""
+    """Counts the buildings that are no objective: those that have fallen, and all of them."""
     others = [building for building in state.buildings if building.goal is None]
-    return sum([not building.standing for building in others]), len(others)
+    return sum([not building.stands for building in others]), len(others)
 
 
 def to_raze(state: Realm) -> int:
-    """How many of those must fall: three quarters, rounded up."""
+    """How many bystanders must fall for a node to be razed: three quarters, rounded up."""
     return -(-3 * bystanders(state)[1] // 4)
 
 
@@ -26,14 +27,20 @@ def is_razed(state: Realm) -> bool:
 
 
 def dealt_with(state: Realm, *roles: str) -> int:
+    """How many things with any of `roles` the storm has lifted, torn down or killed."""
     return sum(
         [int(count) for name, count in state.tally.items() if name in KINDS and KINDS[name].role in roles]
     )
 
 
 def bonus(state: Realm) -> int:
+    """What a win adds to the score, for speed and for razing."""
     haste = max(0, PAR_SECONDS - state.clock // TICK_RATE) * POINTS_A_SECOND
-    return haste + round((state.score + haste) * RAZED_BONUS * is_razed(state))
+    return haste + round((state.score + haste) * RAZED_BONUS) if is_razed(state) else haste
+
+
+def objectives_left(state: Realm) -> int:
+    return sum([int(goal.total - goal.done) for goal in state.goals])
 
 
 def standing(state: Realm, seat: int) -> Standing:
@@ -41,7 +48,7 @@ def standing(state: Realm, seat: int) -> Standing:
         "category": state.storm.category,
         "energy": round(state.storm.energy),
         "razed": is_razed(state),
-        "objectives_left": sum([int(goal.total - goal.done) for goal in state.goals]),
+        "objectives_left": objectives_left(state),
         "buildings": dealt_with(state, "building"),
         "defenders": dealt_with(state, "defender"),
     }

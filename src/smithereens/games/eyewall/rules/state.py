@@ -1,4 +1,4 @@
-"""Everything that changes in a node, as plain data, and the intent that changes it. Distances are pixels."""
+"""Everything that changes in a node, as plain data. Distances are pixels."""
 
 from typing import Literal
 
@@ -6,27 +6,19 @@ from msgspec import Struct
 
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS, Category
+from smithereens.games.eyewall.rules.settings import Form
 from smithereens.games.eyewall.rules.walls import Walls
 
 FULL_ENERGY = 100.0
-FULL_TILT = 100
+MARGIN = 40
+"""How near the level's edge anything that moves can go."""
 WHOLE = -1
 """The cell of a piece that is no fragment."""
-Form = Literal["wind", "thunderhead", "ashstorm"]
 
 # What the cards add.
-WIDER_PULL, LARGER_ORBIT, LARGER_VOLLEY = 1.3, 1.25, 2
-
-
-class Intent(Struct, frozen=True, array_like=True, gc=False):
-    """The stick runs to FULL_TILT. A charge that is neither held nor thrown is dropped harmlessly."""
-
-    dx: int = 0
-    dy: int = 0
-    aim: tuple[int, int] | None = None
-    hold: bool = False
-    throw: bool = False
-    surge: bool = False
+WIDER_PULL = 1.3
+LARGER_ORBIT = 1.25
+LARGER_VOLLEY = 2
 
 
 class Prop(Struct, gc=False):
@@ -34,6 +26,7 @@ class Prop(Struct, gc=False):
     x: float
     y: float
     cell: int = WHOLE
+    """Which fragment of a building's picture the prop is."""
 
 
 class Piece(Struct, gc=False):
@@ -46,19 +39,19 @@ class Piece(Struct, gc=False):
     y: float
     angle: int
     crest: float
-    """How far up the funnel it will climb, from 0 to 1."""
+    """How far up the funnel the piece will climb, from 0 to 1."""
     rise: float = 0.0
-    """How far it has. This sets the width of its ellipse, and is otherwise only drawn."""
+    """How far up the funnel the piece is. This sets the width of its ellipse, and is otherwise only drawn."""
     vx: float = 0.0
     vy: float = 0.0
     age: int = 0
-    """Ticks in orbit, and then in flight."""
+    """The ticks that the piece has been in orbit or, once it is thrown, in flight."""
     ready: bool = False
-    rope: int | None = None
-    """The tower that it is tied to."""
+    roped_to: int | None = None
+    """The id of the tower that the piece is tied to."""
     roped_at: int = 0
     pierced: list[int] = []
-    """The ids of what it has struck."""
+    """The ids of the units and buildings that the piece has struck."""
 
 
 class Building(Struct):
@@ -67,21 +60,19 @@ class Building(Struct):
     x: float
     y: float
     goal: int | None
-    lost: int = 0
-    """Pieces."""
+    pieces_lost: int = 0
     wear: float = 0.0
-    burning: int = 0
-    """Ticks that it has."""
-    reload: int = 0
+    ticks_burning: int = 0
+    reload_ticks_left: int = 0
 
     @property
-    def standing(self) -> bool:
-        return self.lost < KINDS[self.kind].pieces
+    def stands(self) -> bool:
+        return self.pieces_lost < KINDS[self.kind].pieces
 
     @property
     def torn(self) -> bool:
-        """Its top has gone."""
-        return self.lost >= KINDS[self.kind].columns
+        """Whether the building's top row has gone."""
+        return self.pieces_lost >= KINDS[self.kind].columns
 
 
 class Unit(Struct):
@@ -94,16 +85,16 @@ class Unit(Struct):
     vx: float = 0.0
     vy: float = 0.0
     alert: bool = False
-    staggered: int = 0
-    """Ticks in which it neither moves nor acts; for a mage, only his beam stops."""
-    wait: int = 0
-    """Ticks to its next cut, blink or bleat."""
+    stagger_ticks_left: int = 0
+    """A staggered knight neither moves nor acts. A staggered mage only loses his beam."""
+    cooldown_ticks_left: int = 0
+    """The wait before the unit's next cut, blink or bleat."""
     grazed_at: int = 0
     hurt_at: int = -1000
     ward: float = 0.0
-    """Thrown hits that it will take."""
-    beam: float = 0.0
-    """The energy a second that he is draining."""
+    """How many more thrown hits a mage's ward will take."""
+    drain_rate: float = 0.0
+    """The energy a second that a mage's beam, or the Archmage's calm, is draining."""
 
 
 class Arrow(Struct, gc=False):
@@ -112,7 +103,7 @@ class Arrow(Struct, gc=False):
     y: float
     angle: int
     piece: int | None
-    """None for one at the eye."""
+    """The id of the piece that the arrow homes on, or None if it was shot at the eye."""
     age: int = 0
 
 
@@ -122,7 +113,7 @@ class Calm(Struct):
     x: float
     y: float
     radius: float
-    summons_in: int
+    summons_ticks_left: int
 
 
 class Goal(Struct):
@@ -135,7 +126,7 @@ class Storm(Struct):
     x: float
     y: float
     category: int
-    least: int
+    least_category: int
     """The category that the node began with."""
     form: Form
     cards: tuple[str, ...]
@@ -143,19 +134,19 @@ class Storm(Struct):
     vy: float = 0.0
     heading: int = 0
     energy: float = FULL_ENERGY
-    calmed: float = 0.0
+    mage_drain_rate: float = 0.0
     """The energy a second that mages are draining."""
-    light_for: int = 0
-    """Ticks spent too light for its category."""
-    surging: int = 0
-    surge_wanted: int = 0
-    surge_debt: int = 0
-    """Ticks of cooldown owed, over all its surges."""
-    charge: int = 0
-    """Ticks that hurl has been held."""
+    ticks_too_light: int = 0
+    surge_ticks_left: int = 0
+    surge_buffer_ticks_left: int = 0
+    """How much longer a press of surge waits for the cooldown to end."""
+    surge_ticks_owed: int = 0
+    """The cooldown that is left, over all the storm's surges."""
+    charge_ticks: int = 0
+    """How long hurl has been held."""
     aim: tuple[int, int] | None = None
     pieces: list[Piece] = []
-    """In orbit, the oldest first."""
+    """The pieces in orbit, the oldest first."""
 
     @property
     def size(self) -> Category:
@@ -171,11 +162,11 @@ class Storm(Struct):
 
     @property
     def volley(self) -> int:
-        return self.size.volley + LARGER_VOLLEY * ("barrage" in self.cards)
+        return self.size.volley + (LARGER_VOLLEY if "barrage" in self.cards else 0)
 
     @property
     def surges(self) -> int:
-        return 1 + ("second-wind" in self.cards)
+        return 2 if "second-wind" in self.cards else 1
 
     @property
     def mass(self) -> int:
@@ -183,7 +174,7 @@ class Storm(Struct):
 
     @property
     def ropes(self) -> int:
-        return sum([piece.rope is not None for piece in self.pieces])
+        return sum([piece.roped_to is not None for piece in self.pieces])
 
 
 class Waves(Struct, frozen=True, forbid_unknown_fields=True):
@@ -195,27 +186,28 @@ class Waves(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Realm(Struct):
+    """The whole state of a match."""
+
     width: int
     height: int
     rng: Rng
     storm: Storm
     walls: Walls
     waves: Waves
-    summon: int
-    """The tick on which the summoning ends and the clock starts."""
+    summoning_ticks: int
     props: list[Prop] = []
-    """From left to right, so that the near ones can be found by bisection."""
+    """The props from left to right, so that the near ones can be found by bisection."""
     buildings: list[Building] = []
     units: list[Unit] = []
-    awaited: list[Unit] = []
-    """Those who come once every other objective is done."""
+    held_back: list[Unit] = []
+    """The defenders who come once every other objective is done."""
     goals: list[Goal] = []
     thrown: list[Piece] = []
     arrows: list[Arrow] = []
     calm: Calm | None = None
     tick: int = 0
     next_id: int = 0
-    waves_come: int = 0
+    waves_arrived: int = 0
     score: int = 0
     tally: dict[str, int] = {}
     """How many of each kind the storm has dealt with, and how often it has done each thing that it can."""
@@ -227,13 +219,13 @@ class Realm(Struct):
 
     @property
     def clock(self) -> int:
-        """Ticks since the summoning ended; negative during it."""
-        return self.tick - self.summon
+        """The ticks since the summoning ended. It is negative until then."""
+        return self.tick - self.summoning_ticks
 
     @property
     def bodies(self) -> list[Unit | Building]:
         """Every creature, and every building that stands."""
-        return [*self.units, *(building for building in self.buildings if building.standing)]
+        return [*self.units, *(building for building in self.buildings if building.stands)]
 
     def new_id(self) -> int:
         self.next_id += 1

@@ -5,16 +5,21 @@ from smithereens.core.geometry import distance, length
 from smithereens.core.trig import bearing, unit
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.harm import hurt, inside
+from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.state import FULL_TILT, Intent, Realm, Storm
+from smithereens.games.eyewall.rules.state import Realm, Storm
 
 GRIP = 3.6
-"""The share of the gap to its wanted velocity that it closes in a second, were the gap to stay."""
-SURGE_SPEED, SURGE_DAMAGE = 820.0, 3.0
-SURGE_TICKS, SURGE_COOLDOWN, SURGE_BUFFER = ticks(0.28), ticks(3), ticks(0.2)
-ROPE_DRAG, SLOWEST = 0.18, 0.4
+"""How quickly the storm's velocity closes on the stick's, as a share of the gap each second."""
+SURGE_SPEED = 820.0
+SURGE_DAMAGE = 3.0
+SURGE_TICKS = ticks(0.28)
+SURGE_COOLDOWN = ticks(3)
+SURGE_BUFFER = ticks(0.2)
+ROPE_DRAG = 0.18
+SLOWEST = 0.4
 EYE = 16
-"""Half the width of what a wall stops."""
+"""Half the width of the part of the storm that a wall stops."""
 
 
 def top_speed(storm: Storm) -> float:
@@ -22,15 +27,16 @@ def top_speed(storm: Storm) -> float:
 
 
 def can_surge(storm: Storm) -> bool:
-    return not storm.surging and storm.surge_debt <= (storm.surges - 1) * SURGE_COOLDOWN
+    return not storm.surge_ticks_left and storm.surge_ticks_owed <= (storm.surges - 1) * SURGE_COOLDOWN
 
 
 def steer(state: Realm, intent: Intent, events: list[Event]) -> None:
-    storm, tilt = state.storm, length(intent.dx, intent.dy)
-    if tilt and not storm.surging:
+    storm = state.storm
+    tilt = length(intent.dx, intent.dy)
+    if tilt and not storm.surge_ticks_left:
         storm.heading = bearing(intent.dx, intent.dy)
     _surge(state, intent, events)
-    if storm.surging:
+    if storm.surge_ticks_left:
         storm.vx, storm.vy = (SURGE_SPEED * part for part in unit(storm.heading))
     else:
         speed = top_speed(storm) / max(tilt, FULL_TILT)
@@ -47,25 +53,32 @@ def steer(state: Realm, intent: Intent, events: list[Event]) -> None:
 
 
 def _wander(tick: int, strength: float) -> tuple[float, float]:
-    """Two sines on each axis, whose periods never line up."""
-    slow, quick = unit(tick * 11), unit(tick * 29)
+    """The velocity of the storm's straying: two sines on each axis, whose periods never line up."""
+    slow = unit(tick * 11)
+    quick = unit(tick * 29)
     return strength * (0.6 * slow[1] + 0.4 * quick[0]), strength * (0.6 * unit(tick * 7)[0] + 0.4 * quick[1])
 
 
 def _surge(state: Realm, intent: Intent, events: list[Event]) -> None:
     storm = state.storm
-    storm.surging, storm.surge_debt = max(0, storm.surging - 1), max(0, storm.surge_debt - 1)
-    storm.surge_wanted = SURGE_BUFFER if intent.surge else max(0, storm.surge_wanted - 1)
-    if storm.surge_wanted and can_surge(storm):
-        storm.surging, storm.surge_wanted = SURGE_TICKS, 0
-        storm.surge_debt += SURGE_COOLDOWN
+    storm.surge_ticks_left = max(0, storm.surge_ticks_left - 1)
+    storm.surge_ticks_owed = max(0, storm.surge_ticks_owed - 1)
+    storm.surge_buffer_ticks_left = (
+        SURGE_BUFFER if intent.surge else max(0, storm.surge_buffer_ticks_left - 1)
+    )
+    if storm.surge_buffer_ticks_left and can_surge(storm):
+        storm.surge_ticks_left = SURGE_TICKS
+        storm.surge_buffer_ticks_left = 0
+        storm.surge_ticks_owed += SURGE_COOLDOWN
         state.count("surge")
         events.append(ev.Surge(storm.x, storm.y))
-    began = state.tick - (SURGE_TICKS - storm.surging)
-    for victim in state.units if storm.surging else ():
+    if not storm.surge_ticks_left:
+        return
+    ends_at = state.tick + storm.surge_ticks_left
+    for victim in state.units:
         if (
-            victim.grazed_at < began + SURGE_TICKS
+            victim.grazed_at < ends_at
             and distance(storm, victim) < storm.size.core + KINDS[victim.kind].radius
         ):
-            victim.grazed_at = began + SURGE_TICKS  # Once a surge.
+            victim.grazed_at = ends_at  # Once a surge.
             hurt(state, victim, SURGE_DAMAGE, "wind", events)

@@ -14,9 +14,10 @@ from smithereens.games.eyewall.rules import (
     walking,
 )
 from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent, Refusal
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KNIGHT, MAGE
-from smithereens.games.eyewall.rules.standing import bonus
-from smithereens.games.eyewall.rules.state import FULL_TILT, Intent, Realm
+from smithereens.games.eyewall.rules.standing import bonus, objectives_left
+from smithereens.games.eyewall.rules.state import Realm
 
 _NOTHING = Intent()
 _FURTHEST_AIM = 20_000
@@ -50,19 +51,21 @@ def _allowed(intent: Intent | None, events: list[Event]) -> Intent:
     if intent is None:
         return _NOTHING
     if max(abs(intent.dx), abs(intent.dy)) > FULL_TILT:
-        events.append(Refused(0, f"the stick runs from -{FULL_TILT} to {FULL_TILT}"))
+        events.append(Refused(0, Refusal.BAD_TILT, amount=FULL_TILT))
     elif intent.aim and max(map(abs, intent.aim)) > _FURTHEST_AIM:
-        events.append(Refused(0, "the aim is off the map"))
+        events.append(Refused(0, Refusal.AIM_OFF_MAP))
     else:
         return intent
     return _NOTHING
 
 
 def _defend(state: Realm, events: list[Event]) -> None:
-    pushes, state.storm.calmed = walking.crowding(state), 0.0
+    pushes = walking.crowding(state)
+    state.storm.mage_drain_rate = 0.0
     for each in list(state.units):
-        each.vx = each.vy = each.beam = 0.0
-        each.wait, each.staggered = max(0, each.wait - 1), max(0, each.staggered - 1)
+        each.vx = each.vy = each.drain_rate = 0.0
+        each.cooldown_ticks_left = max(0, each.cooldown_ticks_left - 1)
+        each.stagger_ticks_left = max(0, each.stagger_ticks_left - 1)
         if each.kind == KNIGHT:
             knights.fight(state, each, pushes.get(each.id, (0.0, 0.0)), events)
         elif each.kind == MAGE:
@@ -71,23 +74,24 @@ def _defend(state: Realm, events: list[Event]) -> None:
             mages.preside(state, each, events)
         else:
             walking.flee(state, each, events)
-        state.storm.calmed += each.beam
+        state.storm.mage_drain_rate += each.drain_rate
     towers.shoot(state, events)
     towers.strain(state, events)
     knights.reinforce(state, events)
 
 
 def _judge(state: Realm, events: list[Event]) -> None:
-    left = sum([int(goal.total - goal.done) for goal in state.goals])
-    if state.awaited and left <= sum([each.goal is not None for each in state.awaited]):
-        for each in state.awaited:
+    left = objectives_left(state)
+    if state.held_back and left <= sum([each.goal is not None for each in state.held_back]):
+        for each in state.held_back:
             each.alert = True
             events.append(ev.Conjure(each.x, each.y, each.kind))
-        state.units, state.awaited = state.units + state.awaited, []
+        state.units += state.held_back
+        state.held_back = []
     if not left:
         state.outcome = "won"
         state.score += bonus(state)
     elif state.storm.energy <= 0:
         state.outcome = "lost"
     if state.over:
-        events.append(ev.Over(state.storm.x, state.storm.y, not left))
+        events.append(ev.Over(state.storm.x, state.storm.y, won=not left))

@@ -14,7 +14,7 @@ _LONGEST_STEP = CELL / 4
 class Walls(Struct):
     columns: int
     tiers: bytes
-    """Row by row; 0 where there is no wall."""
+    """Each cell's tier, row by row. It is 0 where there is no wall."""
     wear: dict[int, float] = {}
 
     def __post_init__(self) -> None:
@@ -37,7 +37,7 @@ class Walls(Struct):
         self.wear.pop(index, None)
 
     def within(self, x: float, y: float, reach: float) -> Iterator[int]:
-        """The standing cells whose centres are within `reach` on both axes."""
+        """The cells of wall whose centres are within `reach` on both axes."""
         left, right = max(0, round((x - reach) / CELL)), min(self.columns, round((x + reach) / CELL))
         for row in range(max(0, round((y - reach) / CELL)), round((y + reach) / CELL)):
             start = row * self.columns
@@ -46,15 +46,18 @@ class Walls(Struct):
 
     def between(self, x: float, y: float, to_x: float, to_y: float, above: int = 0) -> int | None:
         """The first cell on a line whose tier is over `above`. Each step crosses an edge, never a corner."""
-        column, row, dx, dy = floor(x / CELL), floor(y / CELL), to_x - x, to_y - y
+        column, row = floor(x / CELL), floor(y / CELL)
+        dx, dy = to_x - x, to_y - y
         across, down = floor(to_x / CELL) - column, floor(to_y / CELL) - row
         step_x, step_y = (1 if across > 0 else -1), (1 if down > 0 else -1)
         while across or down:
             edge_x, edge_y = (column + (step_x > 0)) * CELL - x, (row + (step_y > 0)) * CELL - y
             if not down or (across and abs(edge_x * dy) <= abs(edge_y * dx)):
-                column, across = column + step_x, across - step_x
+                column += step_x
+                across -= step_x
             else:
-                row, down = row + step_y, down - step_y
+                row += step_y
+                down -= step_y
             index = row * self.columns + column
             if 0 <= column < self.columns and 0 <= index < len(self.tiers) and self.tiers[index] > above:
                 return index
@@ -65,7 +68,7 @@ class Walls(Struct):
     ) -> tuple[float, float]:
         """Where a square of side 2 × `half` gets to: an axis at a time, in short steps, so no corner leaks.
 
-        One that is inside a wall already, as a storm that has just shrunk may be, is free to leave.
+        A square that is inside a wall already, as a storm that has just shrunk may be, is free to leave.
         """
         if self._blocks(x, y, half, above):
             return x + dx, y + dy
@@ -78,7 +81,8 @@ class Walls(Struct):
         return x, y
 
     def _blocks(self, x: float, y: float, half: float, above: int) -> bool:
-        tiers, columns = self.tiers, self.columns
+        tiers = self.tiers
+        columns = self.columns
         left, right = int((x - half) / CELL), int((x + half) / CELL)
         top, bottom = int((y - half) / CELL) * columns, int((y + half) / CELL) * columns
         if bottom + right >= len(tiers):

@@ -1,143 +1,129 @@
-"""The almanac: everything met so far, and the lifetime records."""
+"""The almanac's menu: everything met so far, and the lifetime records."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from smithereens.core.game import Level
-from smithereens.games.eyewall.rules.node import NODES, layout_of
+from smithereens.games.eyewall.almanac import ALMANAC, Almanac
+from smithereens.games.eyewall.progress import open_progress
+from smithereens.games.eyewall.rules.level import NODES, layout_of
 from smithereens.games.eyewall.screens.entries import Entry, every_entry, sections
-from smithereens.games.eyewall.screens.records import almanac_of
-from smithereens.games.eyewall.view.pictures import draw_fitted
+from smithereens.games.eyewall.view.art import SLATE, draw_fitted
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE
+from smithereens.gfx.color import WHITE, fade
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
+from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
+from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Choice, Tile, Widget
 
 _RECORDS = "Records"
 _SILHOUETTE = 0x100C24FF
+_SPOTLIGHT = 0x6878C890
 
 
 class AlmanacMenu(Menu):
+    """`tally` is that of a match in play, which the almanac's counts do not have yet."""
+
     heading = "Almanac"
 
-    def __init__(self, context: Context, tally: dict[str, int] | None = None) -> None:
-        """`tally` is that of a node in play."""
+    def __init__(self, context: Context, tally: Mapping[str, int] | None = None) -> None:
         super().__init__(context)
         self._tally = tally or {}
-        self._almanac = almanac_of(context.profile).value
-        self._section, self._shown = next(iter(sections())), 0
-
-    def _known(self, entries: list[Entry]) -> int:
-        return sum(entry.id in self._almanac.counts for entry in entries)
-
-    def _is_sighted(self, entry: Entry) -> bool:
-        return entry.id in self._almanac.sighted or entry.id in self._almanac.counts
+        self._progress = open_progress(context.profile)
+        self._turn_to(next(iter(sections())))
 
     def _turn_to(self, section: str) -> None:
-        self._section, self._shown = section, 0
+        self._section = section
+        self._shown = 0
+
+    @property
+    def _almanac(self) -> Almanac:
+        return self.context.profile.open(ALMANAC).value
+
+    def _is_known(self, entry: Entry) -> bool:
+        return entry.id in self._almanac.counts
+
+    def _is_sighted(self, entry: Entry) -> bool:
+        return entry.id in self._almanac.sighted or self._is_known(entry)
+
+    def _count_known(self, entries: list[Entry]) -> int:
+        return sum(map(self._is_known, entries))
+
+    def _areas(self) -> list[Rect]:
+        """The places of the section's name, its entries, and the panel for one entry."""
+        left, panel = split_columns(self.body, 740, FILL, gap=20)
+        return [*split_rows(left, 50, FILL, gap=12), panel]
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        titles = {name: f"{name}  {self._known(each)}/{len(each)}" for name, each in sections().items()}
-        turner = Choice(
-            Rect(page.x + 36, page.y + 100, 740, 50),
-            "",
-            titles | {_RECORDS: _RECORDS},
-            self._section,
-            self._turn_to,
-        )
-        cells = Rect(page.x + 36, page.y + 162, 740, 462).grid(5, 4, 8)
-        listed = zip(sections().get(self._section, ()), cells, strict=False)
-        return [
-            turner,
-            *(Tile(cell, partial(self._paint, entry), None) for entry, cell in listed),
-            self.back_button(),
-        ]
+        top, grid, _ = self._areas()
+        titles = {name: f"{name}  {self._count_known(each)}/{len(each)}" for name, each in sections().items()}
+        chooser = Choice(top, "", titles | {_RECORDS: _RECORDS}, self._section, self._turn_to)
+        placed = zip(sections().get(self._section, ()), grid.grid(columns=5, rows=4, gap=8), strict=False)
+        tiles = [Tile(cell, partial(self._paint_tile, entry), act=None) for entry, cell in placed]
+        return [chooser, *tiles, self.back_button()]
 
-    def _paint(self, entry: Entry, pen: Pen, rect: Rect, focus: float) -> None:
-        known = entry.id in self._almanac.counts
-        pen.card(rect, 14, 0x39416AF0 if self._is_sighted(entry) else 0x151A2EE0)
+    def _paint_tile(self, entry: Entry, pen: Pen, rect: Rect, focus: float) -> None:
+        pen.card(rect, 14, fade(SLATE, 0.942) if self._is_sighted(entry) else CARD)
         pen.halo(rect, 14, focus)
         if self._is_sighted(entry):
-            draw_fitted(
-                pen.layer, entry.art, rect.cx, rect.y + 44, 66 * entry.size, WHITE if known else _SILHOUETTE
-            )
-            pen.text(
-                entry.name,
-                rect.cx,
-                rect.bottom - 17,
-                15,
-                TEXT if known else MUTED,
-                "bold",
-                "centre",
-                fit=rect.w - 12,
-            )
+            tint, color = (WHITE, TEXT) if self._is_known(entry) else (_SILHOUETTE, MUTED)
+            draw_fitted(pen.layer, entry.art, rect.cx, rect.y + 44, 66 * entry.size, tint)
+            pen.text(entry.name, rect.cx, rect.bottom - 17, 15, color, "bold", "centre", fit=rect.w - 12)
         else:
             pen.text("?", rect.cx, rect.cy, 34, DIM, align="centre")
 
     def decorate(self, pen: Pen) -> None:
-        page, everything = self.context.page, every_entry()
-        share = self._known(everything) / len(everything)
-        pen.text(
-            f"{self._known(everything)} of {len(everything)} known",
-            page.right - 290,
-            page.y + 56,
-            19,
-            align="right",
-            outline=2,
-        )
-        pen.bar(Rect(page.right - 276, page.y + 51, 240, 10), share, ACCENT)
+        _, grid, panel = self._areas()
+        known = self._count_known(every_entry())
+        total = len(every_entry())
+        bar = Rect(panel.right - 240, panel.y - 49, 240, 10)
+        pen.text(f"{known} of {total} known", bar.x - 14, bar.cy, 19, align="right", outline=2)
+        pen.bar(bar, known / total, ACCENT)
         if self._section == _RECORDS:
-            self._draw_records(pen, Rect(page.x + 36, page.y + 162, 740, 462))
+            self._draw_records(pen, grid)
         else:
             entries = sections()[self._section]
             if 0 < self.focus <= len(entries):
                 self._shown = self.focus - 1
-            self._draw_entry(pen, entries[self._shown], Rect(page.x + 796, page.y + 100, 448, 524))
+            self._draw_entry(pen, entries[self._shown], panel)
         self.draw_hints(pen)
 
     def _draw_entry(self, pen: Pen, entry: Entry, panel: Rect) -> None:
-        counts, words = self._almanac.counts, Rect(panel.x + 26, panel.y + 282, panel.w - 52, 92)
-        count = max(1, counts[entry.id] + self._tally.get(entry.id, 0)) if entry.id in counts else 0
         pen.card(panel, 20)
         if not self._is_sighted(entry):
             pen.text("Not yet sighted", panel.cx, panel.cy, 22, MUTED, align="centre")
             return
-        pen.layer.glow(panel.cx, panel.y + 124, 190, 0x6878C890, squash=0.62, additive=0)
-        draw_fitted(
-            pen.layer,
-            entry.art,
-            panel.cx,
-            panel.y + 124,
-            200 * entry.size,
-            WHITE if count else _SILHOUETTE,
-            most=3.2 * entry.size,
+        art, name, lore, facts, footer = split_rows(
+            inset(panel, 26, 18, 26, 10), 212, 40, 92, 92, FILL, gap=6
         )
-        pen.text(entry.name, words.x, panel.y + 256, 28, fit=words.w)
-        if not count:
-            pen.paragraph("Sighted. Deal with it to learn more.", words, 17, MUTED)
+        tint = WHITE if self._is_known(entry) else _SILHOUETTE
+        pen.layer.glow(art.cx, art.cy, 190, _SPOTLIGHT, squash=0.62, additive=0)
+        draw_fitted(pen.layer, entry.art, art.cx, art.cy, 200 * entry.size, tint, most=3.2 * entry.size)
+        pen.text(entry.name, name.x, name.cy, 28, fit=name.w)
+        if not self._is_known(entry):
+            pen.paragraph("Sighted. Deal with it to learn more.", lore, 17, MUTED)
             return
-        pen.paragraph(entry.lore, words, 17)
-        pen.paragraph(entry.facts, words.moved(0, 98), 16, MUTED)
-        pen.caption(f"{entry.counted}: {count:,}", words.x, panel.bottom - 28, ACCENT)
+        count = max(1, self._almanac.counts[entry.id] + self._tally.get(entry.id, 0))
+        pen.paragraph(entry.lore, lore, 17)
+        pen.paragraph(entry.facts, facts, 16, MUTED)
+        pen.caption(f"{entry.count_label}: {count:,}", footer.x, footer.cy, ACCENT)
 
     def _draw_records(self, pen: Pen, card: Rect) -> None:
         almanac = self._almanac
-        rows = [
-            ("Storms raised", f"{almanac.storms:,}"),
-            ("Buildings torn down", f"{almanac.torn_down:,}"),
-            ("Things taken", f"{almanac.taken:,}"),
-            ("Best score in one storm", f"{almanac.best_score:,}"),
-        ]
+        records = {
+            "Storms raised": f"{almanac.storms:,}",
+            "Buildings torn down": f"{almanac.torn_down:,}",
+            "Things taken": f"{almanac.taken:,}",
+            "Best score in one storm": f"{almanac.best_score:,}",
+        }
         for node in NODES:
-            best = almanac.best_ticks.get(node)
-            rows.append(
-                (f"Best time: {layout_of(Level(node)).name}", clock_text(best) if best else "none yet")
-            )
+            best = self._progress.value.record(node).ticks
+            records[f"Best time: {layout_of(Level(node)).name}"] = clock_text(best) if best else "none yet"
         pen.card(card, 20)
-        for number, (label, value) in enumerate(rows):
-            pen.text(label, card.x + 30, card.y + 40 + 47 * number, 19, TEXT, "body")
-            pen.text(value, card.right - 30, card.y + 40 + 47 * number, 21, ACCENT, align="right")
+        rows = inset(card, 30, 17, 30, 22).grid(columns=1, rows=len(records), gap=0)
+        for (label, value), row in zip(records.items(), rows, strict=True):
+            pen.text(label, row.x, row.cy, 19, TEXT, "body")
+            pen.text(value, row.right, row.cy, 21, ACCENT, align="right")

@@ -3,74 +3,80 @@
 from collections.abc import Callable
 from functools import partial
 
-from smithereens.games.eyewall.rules.campaign import FORMS, chosen, with_fourth_card
-from smithereens.games.eyewall.screens.records import almanac_of, campaign_of, with_sighted
-from smithereens.games.eyewall.screens.story import story
-from smithereens.games.eyewall.view.pictures import STORM, draw_fitted
+from smithereens.games.eyewall.progress import PROGRESS, campaign_of, change_campaign
+from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, Power, with_fourth_card, with_power
+from smithereens.games.eyewall.story import story
+from smithereens.games.eyewall.view.art import STORM, draw_fitted
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color
+from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, MUTED, TEXT
+from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
+CHANGED_ELSEWHERE = "The campaign has changed in another window."
+_FORM_CARD = 0x3A2C66F8
+_PLAIN_CARD = 0x252B4AF8
 
-def card_row(context: Context, row: Rect, then: Callable[[], object]) -> list[Widget]:
-    """`then` is called once one has been chosen."""
-    progress = campaign_of(context.profile)
-    campaign = progress.value
 
-    def choose(power: str) -> None:
-        progress.update(lambda old: chosen(old, power))
-        then()
+def card_row(context: Context, area: Rect, on_chosen: Callable[[], object]) -> list[Widget]:
+    """The tiles of the offer. A choice counts only if the campaign on disk is still the one shown."""
+    profile = context.profile
+    shown = campaign_of(profile)
 
-    def buy() -> None:
-        progress.update(with_fourth_card)
-        almanac_of(context.profile).update(lambda old: with_sighted(old, progress.value.offer))
+    def act(change: Callable[[Campaign], Campaign]) -> None:
+        if profile.open(PROGRESS).refresh().campaign != shown:
+            context.notify(CHANGED_ELSEWHERE, 5)
+        change_campaign(profile, lambda campaign: change(campaign) if campaign == shown else campaign)
+        if not campaign_of(profile).offer:
+            on_chosen()
 
-    places = row.columns(len(campaign.offer) + campaign.can_buy, 12) if campaign.offer else []
-    replaces = campaign.form != "wind"
-    tiles: list[Widget] = [
-        Tile(rect, partial(_paint_card, power, replaces and power in FORMS), partial(choose, power))
-        for power, rect in zip(campaign.offer, places, strict=False)
+    cells = [
+        partial(
+            Tile, paint=partial(_paint_card, shown, power), act=partial(act, partial(with_power, power=power))
+        )
+        for power in shown.offer
     ]
-    return (
-        [*tiles, Tile(places[-1], partial(_paint_tribute, campaign.tribute), buy)]
-        if campaign.can_buy
-        else tiles
-    )
+    if shown.can_buy:
+        cells.append(partial(Tile, paint=partial(_paint_tribute, shown), act=partial(act, with_fourth_card)))
+    return layout.row(area, cells, gap=12)
 
 
-def _paint_card(name: str, replaces: bool, pen: Pen, rect: Rect, focus: float) -> None:
-    power, rect = story().powers[name], rect.moved(0, -5 * focus)
-    pen.card(rect, 16, 0x3A2C66F8 if name in FORMS else 0x252B4AF8)
+def _paint_card(campaign: Campaign, power: Power, pen: Pen, rect: Rect, focus: float) -> None:
+    card = story().powers[power]
+    words = card.effect
+    if power in FORMS and campaign.form != "wind":
+        words += " It replaces your form."
+    rect = rect.moved(0, -5 * focus)
+    pen.card(rect, 16, _FORM_CARD if power in FORMS else _PLAIN_CARD)
     pen.halo(rect, 16, focus)
-    draw_fitted(pen.layer, STORM[name], rect.cx, rect.y + 48, 62)
-    pen.text(power.name, rect.cx, rect.y + 102, 22, ACCENT, align="centre", fit=rect.w - 20)
-    words = power.effect + " It replaces your form." * replaces
-    pen.paragraph(words, Rect(rect.x + 14, rect.y + 120, rect.w - 28, rect.h - 128), 16, TEXT, "centre")
+    draw_fitted(pen.layer, STORM[power], rect.cx, rect.y + 48, 62)
+    _draw_words(pen, rect, card.name, ACCENT, words, TEXT)
 
 
-def _paint_tribute(tribute: int, pen: Pen, rect: Rect, focus: float) -> None:
-    pen.layer.box(rect, 0x69708FFF, 16, stroke=2)
+def _paint_tribute(campaign: Campaign, pen: Pen, rect: Rect, focus: float) -> None:
+    pen.layer.box(rect, DIM, 16, stroke=2)
     pen.halo(rect, 16, focus)
     pen.icon("trophy", rect.cx, rect.y + 48, ACCENT, 2)
-    pen.text("A fourth card", rect.cx, rect.y + 102, 22, align="centre", fit=rect.w - 20)
-    words = f"Spend one tribute to turn it over. You have {tribute}."
-    pen.paragraph(words, Rect(rect.x + 14, rect.y + 120, rect.w - 28, rect.h - 128), 16, MUTED, "centre")
+    words = f"Spend one tribute to turn it over. You have {campaign.tribute}."
+    _draw_words(pen, rect, "A fourth card", TEXT, words, MUTED)
+
+
+def _draw_words(pen: Pen, card: Rect, title: str, title_color: Color, words: str, color: Color) -> None:
+    pen.text(title, card.cx, card.y + 102, 22, title_color, align="centre", fit=card.w - 20)
+    pen.paragraph(words, layout.inset(card, 14, 120, 14, 8), 16, color, "centre")
 
 
 class CardsMenu(Menu):
-    """For an offer that was left at the debrief."""
+    """Shows an offer that was left at the debrief."""
 
     heading = "Choose a card"
 
     def widgets(self) -> list[Widget]:
-        page = self.context.page
-        return [
-            *card_row(self.context, Rect.around(page.cx, page.cy, 960, 210), self.cancel),
-            self.back_button(),
-        ]
+        area = layout.aligned(self.context.page, 960, 210)
+        return [*card_row(self.context, area, self.cancel), self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
         self.draw_hints(pen)

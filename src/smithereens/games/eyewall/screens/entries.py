@@ -1,9 +1,11 @@
 """The almanac's entries. Their facts are read from the tuning, so they stay true."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from smithereens.core.game import TICK_RATE, Level
+from smithereens.games.eyewall.almanac import speaker_entry
 from smithereens.games.eyewall.rules import knights, mages, orbit, towers
 from smithereens.games.eyewall.rules.harm import WARD_HITS
 from smithereens.games.eyewall.rules.kinds import (
@@ -16,18 +18,11 @@ from smithereens.games.eyewall.rules.kinds import (
     UNLIFTABLE,
     Kind,
 )
-from smithereens.games.eyewall.rules.node import layout_of
-from smithereens.games.eyewall.screens.story import story
-from smithereens.games.eyewall.view.pictures import FACES, STORM, THINGS, picture_of
+from smithereens.games.eyewall.rules.level import layout_of
+from smithereens.games.eyewall.story import story
+from smithereens.games.eyewall.view.art import FACES, LANDMARKS, STORM, THINGS, picture_of
 from smithereens.gfx.pictures import Sprite
 
-LANDMARKS = {
-    "hamlet": "cottage",
-    "fields": "mill",
-    "market": "townhouse",
-    "castle": "keep",
-    "cathedral": "minster",
-}
 _HABITS = {
     KNIGHT: f"Cuts down a piece every {knights.CUT_TICKS / TICK_RATE:g} s.",
     TOWER: f"Ropes a piece every {towers.RELOAD_TICKS / TICK_RATE:g} s, from {towers.RANGE:g} px.",
@@ -42,10 +37,9 @@ class Entry(NamedTuple):
     art: Sprite
     lore: str
     facts: str
-    counted: str
-    """What its count is of."""
+    count_label: str
     size: float = 1.0
-    """Of its art, as a share of the room for it."""
+    """The size of the entry's art, as a share of the room for it."""
 
 
 def _facts(name: str, kind: Kind) -> str:
@@ -59,75 +53,54 @@ def _facts(name: str, kind: Kind) -> str:
     return " ".join(filter(None, (body, health, _HABITS.get(name))))
 
 
-def _things(*roles: str) -> list[Entry]:
-    counted = {"building": "Torn down", "defender": "Defeated"}
-    kinds = ((name, kind) for name, kind in KINDS.items() if kind.role in roles)
-    return [
-        Entry(n, k.name, picture_of(n), k.lore, _facts(n, k), counted.get(k.role, "Lifted")) for n, k in kinds
-    ]
+def _things(*roles: str) -> Iterator[Entry]:
+    for name, kind in KINDS.items():
+        if kind.role in roles:
+            count_label = {"building": "Torn down", "defender": "Defeated"}.get(kind.role, "Lifted")
+            yield Entry(name, kind.name, picture_of(name), kind.lore, _facts(name, kind), count_label)
 
 
-def _categories() -> list[Entry]:
-    entries = []
+def _categories() -> Iterator[Entry]:
     for number, size in CATEGORIES.items():
         drain = orbit.DRAIN + orbit.DRAIN_A_CATEGORY * (number - 1)
         facts = f"Category {number}, from mass {size.mass}. Holds {size.capacity} pieces"
         facts += f" and throws {size.volley}. Drains {drain:g} energy a second."
-        entries.append(
-            Entry(
-                f"category-{number}",
-                size.name,
-                STORM["funnel"],
-                size.lore,
-                facts,
-                "Reached",
-                0.25 + 0.15 * number,
-            )
-        )
-    return entries
+        share = 0.25 + 0.15 * number
+        yield Entry(f"category-{number}", size.name, STORM["funnel"], size.lore, facts, "Reached", share)
 
 
-def _route() -> list[Entry]:
-    entries = []
-    for name, chapter in story().nodes.items():
-        node = layout_of(Level(name)).node
-        goals = ". ".join(dict.fromkeys(group.goal for group in node.things if group.goal))
-        facts = f"Begins at category {node.category}. {goals}."
-        entries.append(Entry(name, node.name, picture_of(LANDMARKS[name]), chapter.blurb, facts, "Cleared"))
-    return entries
+def _powers() -> Iterator[Entry]:
+    for name, power in story().powers.items():
+        yield Entry(name, power.name, STORM[name], power.lore, power.effect, "Storms with it")
+
+
+def _move(name: str, art: Sprite, count_label: str = "Used") -> Entry:
+    move = story().moves[name]
+    return Entry(name, move.name, art, move.lore, move.effect, count_label)
+
+
+def _route() -> Iterator[Entry]:
+    for node, chapter in story().nodes.items():
+        layout = layout_of(Level(node))
+        facts = f"Begins at category {layout.file.category}. {'. '.join(layout.goal_titles)}."
+        yield Entry(node, layout.name, picture_of(LANDMARKS[node]), chapter.blurb, facts, "Cleared")
+
+
+def _speakers() -> Iterator[Entry]:
+    for who, speaker in story().speakers.items():
+        facts = f"{speaker.title}."
+        yield Entry(speaker_entry(who), speaker.name, FACES[who], speaker.lore, facts, "Encounters won")
 
 
 @cache
 def sections() -> dict[str, list[Entry]]:
-    words = story()
-    moves = {
-        name: Entry(name, move.name, art, move.lore, move.effect, counted)
-        for (name, move), art, counted in zip(
-            words.moves.items(),
-            (STORM["second-wind"], STORM["barrage"], THINGS["wall-0"]),
-            ("Used", "Used", "Breached"),
-            strict=True,
-        )
-    }
     return {
-        "Countryside": _things("prop", "beast"),
-        "Kingdom": [*_things("building", "defender"), moves["wall"]],
-        "Powers": [
-            Entry(n, p.name, STORM[n], p.lore, p.effect, "Storms with it") for n, p in words.powers.items()
-        ],
-        "Storm": [*_categories(), moves["surge"], moves["hurl"]],
-        "Route": _route(),
-        "Register": [
-            Entry(
-                n if n == "vane" else f"speaker-{n}",
-                s.name,
-                FACES[n],
-                s.lore,
-                f"{s.title}.",
-                "Encounters won",
-            )
-            for n, s in words.speakers.items()
-        ],
+        "Countryside": [*_things("prop", "beast")],
+        "Kingdom": [*_things("building", "defender"), _move("wall", THINGS["wall-0"], "Breached")],
+        "Powers": [*_powers()],
+        "Storm": [*_categories(), _move("surge", STORM["second-wind"]), _move("hurl", STORM["barrage"])],
+        "Route": [*_route()],
+        "Register": [*_speakers()],
     }
 
 

@@ -1,17 +1,25 @@
-"""Eyewall's own options, and the question before a campaign is erased."""
+"""Eyewall's own options, and their menu."""
 
-from collections.abc import Callable
-
+from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.games.eyewall.screens.records import options_of
-from smithereens.gfx.camera import Rect
-from smithereens.ui.context import Context
+from smithereens.games.eyewall.rules.level import GAME_ID
+from smithereens.games.eyewall.rules.settings import Story
+from smithereens.profile.document_format import DocumentFormat
+from smithereens.ui.layout import aligned, inset
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import TEXT
-from smithereens.ui.widgets import ON_OFF, Button, Field, Widget, field_rows
+from smithereens.ui.widgets import ON_OFF, Field, Widget, field_rows
 
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    assist: bool = True
+    """Whether a manual aim is pulled on to a unit near it. That is part of the controls, and not help."""
+    reticle: bool = True
+    story: Story = "once"
+
+
+OPTIONS = DocumentFormat(f"{GAME_ID}-options", Options)
 _FIELDS = (
     Field("assist", "Aim assist", ON_OFF),
     Field("reticle", "Reticle", ON_OFF),
@@ -24,39 +32,13 @@ class OptionsMenu(Menu):
     in_order = True
 
     def widgets(self) -> list[Widget]:
-        page, options = self.context.page, options_of(self.context.profile)
+        options = self.context.profile.open(OPTIONS)
 
         def change(**changes: object) -> None:
             options.update(lambda old: replace(old, **changes))
 
-        return [
-            *field_rows(_FIELDS, Rect(page.cx - 290, page.y + 230, 580, 56), 12, options.value, change),
-            self.back_button(),
-        ]
+        first_row = aligned(inset(self.body, top=130), 580, 56, down="top")
+        return [*field_rows(_FIELDS, first_row, 12, options.value, change), self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
         self.draw_hints(pen)
-
-
-class EraseMenu(Menu):
-    def __init__(self, context: Context, erase: Callable[[], None]) -> None:
-        super().__init__(context)
-        self._erase = erase
-
-    def _go_ahead(self) -> None:
-        self.context.close(self)
-        self._erase()
-
-    def widgets(self) -> list[Widget]:
-        page = self.context.page
-        keep, erase = Rect(page.cx - 300, page.y + 400, 600, 56).columns(2, 16)
-        return [
-            Button(keep, "Keep it", self.cancel, "check", gold=True),
-            Button(erase, "Erase it", self._go_ahead, "restart"),
-        ]
-
-    def decorate(self, pen: Pen) -> None:
-        page = self.context.page
-        pen.text("Erase your campaign?", page.cx, page.y + 270, 48, align="centre", outline=4)
-        words = "Its places, cards, tribute and best scores will go. The almanac is kept."
-        pen.text(words, page.cx, page.y + 336, 20, TEXT, "body", "centre", outline=2)

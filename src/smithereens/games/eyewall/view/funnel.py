@@ -4,50 +4,76 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import cos, pi, sin, sqrt, tau
+from typing import NamedTuple
 
-from smithereens.games.eyewall.rules.state import Form, Piece
-from smithereens.games.eyewall.view.pictures import SHADOW, STORM, THINGS, centred, draw_loose
+from smithereens.core.game import TICK_RATE
+from smithereens.games.eyewall.rules.settings import Form
+from smithereens.games.eyewall.rules.state import Piece, Storm
+from smithereens.games.eyewall.view.art import SHADOW, STORM, THINGS, centred, draw_loose
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach, clamp
+from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 
-_BANDS, _PUFFS, _SKIRT = 15, 9, 18
-_DUST = _BANDS + 2 * _PUFFS
-"""The parts that fade are the bands, the cloud's puffs, and last the dust."""
-_SEE_THROUGH, _CLOUD_SEE_THROUGH = 0.27, 0.17
-_GOLD, _EMBER = 0xFFD060FF, 0xFF8850FF
-# At the foot, the waist and the top, and of the cloud.
-_TINTS: dict[Form, tuple[Color, Color, Color, Color]] = {
-    "wind": (0xF0D0A8FF, 0xF4F4FCFF, 0xB4BCDCFF, 0x949CC8FF),
-    "thunderhead": (0xC8B8B8FF, 0xC4CCFFFF, 0x8480D8FF, 0x6C68B8FF),
-    "ashstorm": (0xC8A08CFF, 0xF0B088FF, 0x94787CFF, 0x806470FF),
+RIDER_HEIGHT = 0.42
+"""How far up the funnel Vane rides."""
+_BANDS = 15
+_CLOUD_PUFFS = 9
+_SKIRT_PUFFS = 18
+_DUST = _BANDS + 2 * _CLOUD_PUFFS
+"""The dust's index among the parts that fade, after the bands and the cloud's puffs."""
+_SEE_THROUGH = 0.27
+_CLOUD_SEE_THROUGH = 0.17
+_GOLD = 0xFFD060FF
+_EMBER = 0xFF8850FF
+_READY_GLOW = 0xFFB030E0
+_FAR_SIDE = 0xDCDCECFF
+_BAND_SHADE = 0x60648CFF
+_SWIRL = 0xFFF0D060
+_INDRAUGHT = 0xFFF4E058
+_ORBIT_STREAK = 0xFFF4E080
+_THROWN_STREAK = 0xFFE0A0C0
+_THROWN_TAIL = 0xFFC24700
+
+
+class _Tints(NamedTuple):
+    foot: Color
+    waist: Color
+    top: Color
+    cloud: Color
+    ribbons: Color
+
+
+_TINTS: dict[Form, _Tints] = {
+    "wind": _Tints(0xF0D0A8FF, 0xF4F4FCFF, 0xB4BCDCFF, cloud=0x949CC8FF, ribbons=0xFFF8E8E0),
+    "thunderhead": _Tints(0xC8B8B8FF, 0xC4CCFFFF, 0x8480D8FF, cloud=0x6C68B8FF, ribbons=0xD8F0FFE8),
+    "ashstorm": _Tints(0xC8A08CFF, 0xF0B088FF, 0x94787CFF, cloud=0x806470FF, ribbons=0xFFC060F0),
 }
-_RIBBONS: dict[Form, Color] = {"wind": 0xFFF8E8E0, "thunderhead": 0xD8F0FFE8, "ashstorm": 0xFFC060F0}
 _CHAFF = (THINGS["tile"], THINGS["leaf"], THINGS["plank"])
 
 Point = tuple[float, float]
 Part = tuple[float, float, float, float]
-"""Its middle, and how far it reaches across and down from there."""
+"""A part of the funnel: its middle, and how far it reaches across and down from there."""
 
 
 @cache
 def _band_tints(form: Form) -> list[Color]:
-    foot, waist, top, _ = _TINTS[form]
+    foot, waist, top, *_ = _TINTS[form]
     ups = ((band + 0.9) / _BANDS for band in range(_BANDS))
     tints = (mix(foot, waist, up * 2.6) if up < 0.4 else mix(waist, top, (up - 0.4) / 0.6) for up in ups)
-    return [mix(tint, 0x60648CFF, 0.13 * (band % 3)) for band, tint in enumerate(tints)]
+    return [mix(tint, _BAND_SHADE, 0.13 * (band % 3)) for band, tint in enumerate(tints)]
 
 
 @dataclass
 class Funnel:
-    """`size` is its category, eased; `grown` runs from 0 to 1 in the summoning, and back as it dissipates."""
-
     x: float
     y: float
     size: float
+    """The storm's category, eased."""
     form: Form
     grown: float = 0.0
+    """The funnel grows from 0 to 1 in the summoning, and goes back as it dissipates."""
     lean_x: float = 0.0
     lean_y: float = 0.0
     clock: float = 0.0
@@ -56,17 +82,19 @@ class Funnel:
         self._opacities = [1.0] * (_DUST + 1)
         self._wanted = list(self._opacities)
 
-    def update(self, seconds: float, category: int, vx: float, vy: float) -> None:
+    def update(self, seconds: float, storm: Storm) -> None:
         self.clock += seconds
-        self.size = approach(self.size, category, 4, seconds)
-        self.lean_x, self.lean_y = (
-            approach(self.lean_x, vx, 3, seconds),
-            approach(self.lean_y, vy, 3, seconds),
-        )
+        self.size = approach(self.size, storm.category, 4, seconds)
+        self.lean_x = approach(self.lean_x, storm.vx, 3, seconds)
+        self.lean_y = approach(self.lean_y, storm.vy, 3, seconds)
         self._opacities = [
             now + (goal - now) * min(1, 9 * seconds)
             for now, goal in zip(self._opacities, self._wanted, strict=True)
         ]
+
+    @property
+    def has_rider(self) -> bool:
+        return self.grown > 0.85
 
     @property
     def height(self) -> float:
@@ -88,145 +116,160 @@ class Funnel:
         x, y = self.axis(0.72 * piece.rise)
         return piece.x - piece.vx * behind + x - self.x, piece.y - piece.vy * behind + y - self.y - 14
 
-    def _opacity(self, number: int, part: Part, hidden: Sequence[Rect], least: float = _SEE_THROUGH) -> float:
+    def _opacity(
+        self, number: int, part: Part, must_see: Sequence[Rect], least: float = _SEE_THROUGH
+    ) -> float:
         """A part fades while anything that the player must see is behind it."""
         x, y, across, down = part
         self._wanted[number] = 1.0
-        for left, top, w, h in hidden:
+        for left, top, w, h in must_see:
             if left - across < x < left + w + across and top - down < y < top + h + down:
                 self._wanted[number] = least
                 break
         return self._opacities[number]
 
     def draw_swirl(self, layer: Layer, pull: float) -> None:
-        """On the ground, out to the true reach of the pull."""
+        """Draws the swirl on the ground, out to the true reach of the pull."""
         for n in range(8):
             out = 1 - (self.clock * 0.5 + n * 0.37) % 1
-            color = fade(0xFFF0D060, sin(out * pi) * self.grown)
-            layer.sprite(
-                STORM["wisp"],
-                self.x,
-                self.y,
-                pull * (0.45 + 0.6 * out) / 92,
-                n * 2.4 + self.clock * 3,
-                color,
-                squash=0.72,
-            )
+            color = fade(_SWIRL, sin(out * pi) * self.grown)
+            scale = pull * (0.45 + 0.6 * out) / 92
+            layer.sprite(STORM["wisp"], self.x, self.y, scale, n * 2.4 + self.clock * 3, color, squash=0.72)
         for n in range(4):  # The air that it draws in from further off.
             out = 1 - (self.clock * 0.3 + n * 0.25) % 1
-            reach, color = pull * (1.1 + 1.5 * out), fade(0xFFF4E058, sin(out * pi) * self.grown)
+            reach = pull * (1.1 + 1.5 * out)
+            color = fade(_INDRAUGHT, sin(out * pi) * self.grown)
             layer.sprite(
                 STORM["gust"], self.x, self.y, reach / 400, n * 2.5 + self.clock * 1.3, color, squash=0.62
             )
 
     @property
-    def _skirt(self) -> float:
+    def _skirt_scale(self) -> float:
         return (0.45 + 0.3 * self.size) * self.grown
 
     def _draw_skirt(self, back: Layer, front: Layer, opacity: float) -> None:
-        wide, tint, dust, clock = self._skirt, _TINTS[self.form][0], STORM["dust"], self.clock
-        for n in range(_SKIRT):
+        wide = self._skirt_scale
+        tint = _TINTS[self.form].foot
+        dust = STORM["dust"]
+        clock = self.clock
+        for n in range(_SKIRT_PUFFS):
             out = (clock * 0.55 + n * 0.618) % 1
-            angle, reach = n * 1.14 + clock * 4.2 - out * 2, wide * (26 + 86 * out)
-            near, color = sin(angle), fade(tint, min(1, 2.2 - 2.2 * out) * opacity)
+            angle = n * 1.14 + clock * 4.2 - out * 2
+            reach = wide * (26 + 86 * out)
+            near = sin(angle)
+            color = fade(tint, min(1, 2.2 - 2.2 * out) * opacity)
             x, y = self.x + reach * cos(angle), self.y + 0.38 * reach * near - wide * (6 + 14 * out)
             (front if near > 0 else back).sprite(dust, x, y, wide * min(1.2 - 0.85 * out, 8 * out), 0, color)
 
     def _draw_ribbons(self, back: Layer, front: Layer) -> None:
-        """Some hug the wall, and some stand well off it."""
-        tint, wisps, clock = _RIBBONS[self.form], STORM["wisps"], self.clock
+        """Draws ribbons of wind. Some hug the funnel's wall, and some stand well off it."""
+        tint = _TINTS[self.form].ribbons
+        wisps = STORM["wisps"]
+        clock = self.clock
         for n in range(8 + 2 * round(self.size)):
-            up, angle = (n * 0.382 + clock * 0.07) % 1, clock * (7 - n % 4) + n * 2.2
-            near, (x, y) = sin(angle), self.axis(0.88 * up)
+            up = (n * 0.382 + clock * 0.07) % 1
+            angle = clock * (7 - n % 4) + n * 2.2
+            near = sin(angle)
+            x, y = self.axis(0.88 * up)
             color = fade(tint, min(1, 3 * sin(up * pi)) * (0.65 + 0.35 * near))
             reach = (self.radius(0.88 * up) + 8 * self.grown) * (1.08 + 0.27 * (n % 3))
             (front if near > -0.3 else back).sprite(wisps, x, y, reach / 92, angle, color, squash=0.34)
 
     def _draw_chaff(self, back: Layer, front: Layer, pieces: int) -> None:
-        """Scraps too small to hide anything. A fuller orbit has more."""
-        clock, clear, size = self.clock, 34 * self._skirt, (0.55 + 0.08 * self.size) * self.grown
+        """Draws scraps too small to hide anything. A fuller orbit has more."""
+        clock = self.clock
+        clear = 34 * self._skirt_scale
+        size = (0.55 + 0.08 * self.size) * self.grown
         for n in range(4 + pieces // 3):
-            up, angle = (n * 0.618 + clock * 0.16) % 1, n * 2.4 + clock * (2.6 + n % 5 * 0.4)
-            near, (x, y) = sin(angle), self.axis(0.85 * up)
+            up = (n * 0.618 + clock * 0.16) % 1
+            angle = n * 2.4 + clock * (2.6 + n % 5 * 0.4)
+            near = sin(angle)
+            x, y = self.axis(0.85 * up)
             reach = (self.radius(0.85 * up) + clear) * (1 + n % 7 * 0.09)
-            x, y, scale = x + reach * cos(angle), y + 0.34 * reach * near, size * min(1, 5 * sin(up * pi))
+            x, y = x + reach * cos(angle), y + 0.34 * reach * near
+            scale = size * min(1, 5 * sin(up * pi))
             (front if near > 0 else back).sprite(_CHAFF[n % 3], x, y, scale, 2 * angle)
 
-    def _draw_bands(self, layer: Layer, hidden: Sequence[Rect]) -> None:
-        sprite, least = STORM["band"], self.height / _BANDS / 21
+    def _draw_bands(self, layer: Layer, must_see: Sequence[Rect]) -> None:
+        sprite = STORM["band"]
+        least = self.height / _BANDS / 21
         for band, tint in enumerate(_band_tints(self.form)):
             up = (band + 0.9) / _BANDS
-            (x, y), radius = self.axis(up), self.radius(up) * (1 + 0.05 * sin(self.clock * 9 + band * 1.9))
+            x, y = self.axis(up)
+            radius = self.radius(up) * (1 + 0.05 * sin(self.clock * 9 + band * 1.9))
             tall = max(radius / 100, least)
-            opacity = self._opacity(band, (x, y + 9 * tall, radius, 28 * tall), hidden)
+            opacity = self._opacity(band, (x, y + 9 * tall, radius, 28 * tall), must_see)
             layer.sprite(sprite, x, y, tall, 0, fade(tint, opacity), stretch=radius / 100 / max(tall, 0.01))
 
-    def draw(
-        self, layer: Layer, pieces: Sequence[Piece], behind: float, hidden: Sequence[Rect], rider: bool
-    ) -> None:
-        wide, front = self._skirt, Layer()
-        dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), hidden)
+    def draw(self, layer: Layer, pieces: Sequence[Piece], behind: float, must_see: Sequence[Rect]) -> None:
+        wide = self._skirt_scale
+        front = Layer()
+        dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), must_see)
         for piece in pieces:
             if piece.y < self.y and not piece.ready:
-                self._draw_piece(layer, piece, behind, hidden)
+                self._draw_piece(layer, piece, behind, must_see)
         self._draw_skirt(layer, front, dust)
         self._draw_ribbons(layer, front)
         self._draw_chaff(layer, front, len(pieces))
-        self._draw_bands(layer, hidden)
-        if rider:
-            x, y = self.axis(0.42)
-            layer.sprite(
-                centred(THINGS["vane"]),
-                x,
-                y + 4 * sin(self.clock * 3),
-                0.55 + 0.09 * self.size,
-                0.12 * sin(self.clock * 2),
-                fade(WHITE, 0.25 + 0.65 * self._opacities[round(0.42 * _BANDS) - 1]),
-            )
+        self._draw_bands(layer, must_see)
+        if self.has_rider:
+            x, y = self.axis(RIDER_HEIGHT)
+            y += 4 * sin(self.clock * 3)
+            sway = 0.12 * sin(self.clock * 2)
+            color = fade(WHITE, 0.25 + 0.65 * self._opacities[round(RIDER_HEIGHT * _BANDS) - 1])
+            layer.sprite(centred(THINGS["vane"]), x, y, 0.55 + 0.09 * self.size, sway, color)
         layer.add(front)
         for piece in pieces:
             if piece.y >= self.y or piece.ready:
-                self._draw_piece(layer, piece, behind, hidden)
+                self._draw_piece(layer, piece, behind, must_see)
 
-    def _draw_piece(self, layer: Layer, piece: Piece, behind: float, hidden: Sequence[Rect]) -> None:
-        """Ready pieces are gold, and ringed; roped ones are ember. It thins as it crosses a creature."""
+    def _draw_piece(self, layer: Layer, piece: Piece, behind: float, must_see: Sequence[Rect]) -> None:
+        """Ready pieces are gold, and ringed; roped ones are ember. A piece fades as it crosses a creature."""
         x, y = self.aloft(piece, behind)
         if piece.ready:
-            layer.glow(x, y, 34, 0xFFB030E0)
+            layer.glow(x, y, 34, _READY_GLOW)
             layer.arc(x, y, 24, 2.5, _GOLD)
         elif piece.id % 2:
-            layer.line(
-                (x - piece.vx * 0.085, y - piece.vy * 0.085), (x, y), 4, 0xFFF4E080, tail=(0.5, 0xFFF4E000)
-            )
-        color = (
-            _GOLD
-            if piece.ready
-            else _EMBER
-            if piece.rope is not None
-            else WHITE
-            if piece.y >= self.y
-            else 0xDCDCECFF
-        )
-        for left, top, w, h in hidden:
+            start = x - piece.vx * 0.085, y - piece.vy * 0.085
+            layer.line(start, (x, y), 4, _ORBIT_STREAK, tail=(0.5, fade(_ORBIT_STREAK, 0)))
+        if piece.ready or piece.roped_to is not None:
+            color = _GOLD if piece.ready else _EMBER
+        else:
+            color = WHITE if piece.y >= self.y else _FAR_SIDE
+        for left, top, w, h in must_see:
             if -46 < (across := left + w / 2 - x) < 46 and -46 < (down := top + h / 2 - y) < 46:
                 color = fade(color, clamp((max(abs(across), abs(down)) - 16) / 30, 0.35, 1))
                 break
         spin = self.clock * (1.5 + piece.id % 5) * (-1) ** piece.id
         draw_loose(layer, piece.kind, piece.cell, x, y, 0.9 + 0.07 * self.size, spin, color)
 
-    def draw_cloud(self, layer: Layer, hidden: Sequence[Rect]) -> None:
-        """The deck that it hangs from: two rings that turn slowly, of which the lower is the lighter."""
-        (x, y), wide, tint = self.axis(1), self.radius(1), _TINTS[self.form][3]
+    def draw_cloud(self, layer: Layer, must_see: Sequence[Rect]) -> None:
+        """Draws the cloud that the funnel hangs from: two slow rings, of which the lower is the lighter."""
+        x, y = self.axis(1)
+        wide = self.radius(1)
+        tint = _TINTS[self.form].cloud
         for ring, (reach, lift, dark) in enumerate(((1.05, 0.02, 0.0), (2.1, 0.34, 0.3))):
-            turns = [(n + self.clock * (0.45 - 0.2 * ring)) % _PUFFS / _PUFFS for n in range(_PUFFS)]
+            turns = [
+                (n + self.clock * (0.45 - 0.2 * ring)) % _CLOUD_PUFFS / _CLOUD_PUFFS
+                for n in range(_CLOUD_PUFFS)
+            ]
             for n, turn in sorted(enumerate(turns), key=lambda puff: abs(puff[1] - 0.5), reverse=True):
-                angle, scale = (
-                    turn * (pi + 1.2) - 0.6,
-                    wide / 150 * (1.05 + 0.45 * ring) * min(1, 7 * turn, 7 - 7 * turn),
-                )
-                px, py = x + wide * reach * cos(angle), y + wide * (0.2 * sin(angle) - lift)
+                angle = turn * (pi + 1.2) - 0.6
+                scale = wide / 150 * (1.05 + 0.45 * ring) * min(1, 7 * turn, 7 - 7 * turn)
+                px = x + wide * reach * cos(angle)
+                py = y + wide * (0.2 * sin(angle) - lift)
                 puff = px, py, 68 * scale, 38 * scale
-                opacity = self._opacity(_BANDS + ring * _PUFFS + n, puff, hidden, _CLOUD_SEE_THROUGH)
+                opacity = self._opacity(_BANDS + ring * _CLOUD_PUFFS + n, puff, must_see, _CLOUD_SEE_THROUGH)
                 layer.sprite(
                     STORM[f"cloud-{n % 2}"], px, py, scale, 0, fade(mix(tint, SHADOW | 0xFF, dark), opacity)
                 )
+
+
+def draw_thrown(layer: Layer, piece: Piece, behind: float, clock: float) -> None:
+    x, y = piece.x - piece.vx * behind, piece.y - piece.vy * behind
+    layer.sprite(SPARKS["blob"], x, y + 4, 0.8, color=SHADOW | 0x70, squash=0.5)
+    y -= 24
+    streak_seconds = min(0.13, piece.age / TICK_RATE)
+    start = x - piece.vx * streak_seconds, y - piece.vy * streak_seconds
+    layer.line(start, (x, y), 14, _THROWN_STREAK, tail=(1, _THROWN_TAIL))
+    draw_loose(layer, piece.kind, piece.cell, x, y, scale=1.0, angle=clock * 14 + piece.id, color=WHITE)

@@ -1,28 +1,30 @@
-"""A node's ground: grass, crops, roads and cobbles, painted once. And the light that falls on it."""
+"""A level's ground: grass, crops, roads and cobbles, painted once."""
 
 from itertools import pairwise
-from math import pi, sin, tau
+from math import pi, tau
 from typing import NamedTuple
 
 import numpy as np
 
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.node import ROAD_WIDTH, Layout, Node
-from smithereens.games.eyewall.rules.state import Form, Realm
+from smithereens.games.eyewall.rules.level import Layout
+from smithereens.games.eyewall.rules.level_file import LevelFile
+from smithereens.games.eyewall.rules.placement import ROAD_WIDTH
 from smithereens.games.eyewall.view import undergrowth
-from smithereens.games.eyewall.view.pictures import SHADOW, THINGS
+from smithereens.games.eyewall.view.art import SHADOW, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix, shaded
 from smithereens.gfx.layer import Floats, Layer
 
 BORDER = 160
-"""The ground runs on this far past the node's bounds."""
-NIGHT = 0x2E364FFF
-"""An ambient of 0.42, and blue: the light map doubles it."""
+"""The ground runs on this far past the level's bounds."""
 _TREES = ("oak", "pine")
 _FLOWERS = (0xFFF4E0FF, 0xFFC247FF, 0xFF8090FF, 0xC0A8FFFF)
-_DAY = 0x545C74FF
-_GRADES: dict[Form, Color] = {"wind": _DAY, "thunderhead": 0x484C78FF, "ashstorm": 0x6C5458FF}
+_COBBLES = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
+_MORTAR = 0x80808AFF
+_SHOOTS = 0xB8D060FF
+_PALE_TREE = 0xC0D0D0FF
+_DARK_TREE = 0x8098B0FF
 
 
 class Land(NamedTuple):
@@ -33,21 +35,22 @@ class Land(NamedTuple):
 
 
 LANDS = {
-    "meadow": Land(0x62964EFF, 0x82A856FF, 0xB49C78FF, 0x8C6844FF),
-    "harvest": Land(0x869C4CFF, 0xA8AC54FF, 0xBCA078FF, 0xD8B450FF),
-    "town": Land(0x568650FF, 0x7A9E54FF, 0xA89478FF, 0x8C6844FF),
-    "moor": Land(0x5C7C5CFF, 0x80788AFF, 0x9C9080FF, 0x8C6844FF),
-    "churchyard": Land(0x548060FF, 0x6C9468FF, 0xA09C98FF, 0x8C6844FF),
+    "meadow": Land(grass=0x62964EFF, patch=0x82A856FF, road=0xB49C78FF, crop=0x8C6844FF),
+    "harvest": Land(grass=0x869C4CFF, patch=0xA8AC54FF, road=0xBCA078FF, crop=0xD8B450FF),
+    "town": Land(grass=0x568650FF, patch=0x7A9E54FF, road=0xA89478FF, crop=0x8C6844FF),
+    "moor": Land(grass=0x5C7C5CFF, patch=0x80788AFF, road=0x9C9080FF, crop=0x8C6844FF),
+    "churchyard": Land(grass=0x548060FF, patch=0x6C9468FF, road=0xA09C98FF, crop=0x8C6844FF),
 }
 
 
-def area_of(node: Node) -> Rect:
-    return Rect(0, 0, *node.size).grown(BORDER)
+def area_of(file: LevelFile) -> Rect:
+    return Rect(0, 0, *file.size).grown(BORDER)
 
 
 def paint(layout: Layout, layer: Layer, area: Rect) -> None:
-    node, rng = layout.node, np.random.default_rng(7)
-    land = LANDS[node.ground]
+    file = layout.file
+    rng = np.random.default_rng(7)
+    land = LANDS[file.ground]
 
     def anywhere(per_megapixel: float) -> tuple[Floats, Floats]:
         x, y = rng.random((2, round(area.w * area.h * per_megapixel / 1e6)))
@@ -60,37 +63,31 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         (land.patch, 30, 1.0),
     ):
         x, y = anywhere(density)
-        layer.batch(
-            THINGS["patch"],
-            x,
-            y,
-            size * rng.uniform(0.5, 1.3, len(x)),
-            fade(color, 0.6),
-            rng.uniform(-0.4, 0.4, len(x)),
-        )
+        sizes = size * rng.uniform(0.5, 1.3, len(x))
+        layer.batch(THINGS["patch"], x, y, sizes, fade(color, 0.6), angle=rng.uniform(-0.4, 0.4, len(x)))
     for color, density in ((shaded(land.grass, 0.25), 420), (lit(land.patch, 0.25), 330)):
         x, y = anywhere(density)
         layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
-    for color in (0xFFF4E0FF, 0xFFC247FF):
+    for color in _FLOWERS[:2]:
         layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
-    for (left, top), (right, bottom) in node.crops:
+    for (left, top), (right, bottom) in file.crops:
         _crop(layer, Rect(left, top, right - left, bottom - top), land.crop)
     _yards(layer, layout, land, rng)
-    _roads(layer, node, land, rng)
-    for plaza in node.plazas:
+    _roads(layer, file, land, rng)
+    for plaza in file.plazas:
         _plaza(layer, *plaza, rng)
     undergrowth.paint(layout, layer, rng)
-    for thing in layout.placed:
+    for thing in layout.things:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             at = thing.x + 0.75 * kind.radius, thing.y + 10
             layer.disc(*at, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
     layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
-    _woods(layer, node, *anywhere(330), rng)
+    _woods(layer, file, *anywhere(330), rng)
 
 
 def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -> None:
-    """Trodden earth round each building, and darker grass under each tree."""
-    for thing in layout.placed:
+    """Draws trodden earth round each building, and darker grass under each tree."""
+    for thing in layout.things:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             x, y = rng.normal((thing.x, thing.y + 14), (0.5 * kind.radius, 0.2 * kind.radius), (7, 2)).T
             for color, grown in ((mix(land.patch, land.road, 0.4), 30), (shaded(land.road, 0.1), 38)):
@@ -101,20 +98,20 @@ def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -
 
 
 def _garden(layer: Layer, x: float, y: float, land: Land, rng: np.random.Generator) -> None:
-    """A bed of flowers, too low for the wind to take."""
+    """Draws a bed of flowers, too low for the wind to take."""
     layer.sprite(THINGS["patch"], x, y, 0.8, 0, shaded(land.grass, 0.3))
     xs, ys = rng.normal((x, y), (17, 7), (22, 2)).T
     layer.batch(THINGS["tuft"], xs, ys + 4, 1.2, lit(land.grass, 0.15))
     layer.batch(THINGS["patch"], xs, ys - 3, 0.06, int(rng.choice(_FLOWERS)), squash=1.4)
 
 
-def _woods(layer: Layer, node: Node, xs: Floats, ys: Floats, rng: np.random.Generator) -> None:
-    """They stand beyond the bounds, where nothing can go, and show where the node ends."""
-    clearing = Rect(-30, -6, node.size[0] + 60, node.size[1] + 100)
+def _woods(layer: Layer, file: LevelFile, xs: Floats, ys: Floats, rng: np.random.Generator) -> None:
+    """Draws trees beyond the bounds, where nothing can go, to show where the level ends."""
+    clearing = Rect(-30, -6, file.size[0] + 60, file.size[1] + 100)
     for y, x in sorted(zip(ys, xs, strict=True)):
         if not clearing.contains(x, y):
-            tree = _TREES[int(rng.random() < (0.8 if node.ground in ("moor", "churchyard") else 0.25))]
-            tint = mix(0xC0D0D0FF, 0x8098B0FF, round(rng.random(), 1))
+            tree = _TREES[int(rng.random() < (0.8 if file.ground in ("moor", "churchyard") else 0.25))]
+            tint = mix(_PALE_TREE, _DARK_TREE, round(rng.random(), 1))
             layer.sprite(THINGS[tree], x, y, rng.uniform(0.95, 1.3), 0, tint)
 
 
@@ -126,26 +123,22 @@ def _crop(layer: Layer, field: Rect, color: Color) -> None:
             layer.line((field.x + 14, y), (field.right - 14, y), 6, shaded(color, 0.2))
             layer.line((field.x + 14, y + 6), (field.right - 14, y + 6), 2.5, lit(color, 0.25))
             x = np.arange(field.x + 18 + y % 3 * 4, field.right - 14, 15.0)
-            layer.batch(
-                THINGS["tuft"],
-                x,
-                np.full_like(x, y + 3),
-                1.15 + 0.25 * np.sin(x * y),
-                mix(color, 0xB8D060FF, 0.55),
-            )
+            sizes = 1.15 + 0.25 * np.sin(x * y)
+            layer.batch(THINGS["tuft"], x, np.full_like(x, y + 3), sizes, mix(color, _SHOOTS, 0.55))
 
 
-def _roads(layer: Layer, node: Node, land: Land, rng: np.random.Generator) -> None:
+def _roads(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
     stretches = [
         np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 11))
-        for road in node.roads
+        for road in file.roads
         for a, b in pairwise(road)
     ]
     if not stretches:
         return
     x, y = (np.concatenate(stretches) + rng.normal(0, 2, (sum(map(len, stretches)), 2))).T
-    size, angle = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x)), rng.uniform(0, tau, len(x))
+    size = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x))
+    angle = rng.uniform(0, tau, len(x))
     for color, grown in (
         (mix(land.patch, land.road, 0.4), 1.4),
         (shaded(land.road, 0.2), 1.1),
@@ -158,39 +151,9 @@ def _roads(layer: Layer, node: Node, land: Land, rng: np.random.Generator) -> No
 
 
 def _plaza(layer: Layer, x: float, y: float, radius: float, rng: np.random.Generator) -> None:
-    layer.disc(x, y, radius + 10, 0x80808AFF, squash=0.68, soft=24)
+    layer.disc(x, y, radius + 10, _MORTAR, squash=0.68, soft=24)
     for ring in range(16, int(min(radius, 900)), 17):
         angle = np.linspace(0, tau, int(ring * tau / 20), endpoint=False) + ring
         angle = angle[rng.random(len(angle)) > (ring - radius + 50) / 70]
-        greys = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
         places = x + ring * np.cos(angle), y + 0.68 * ring * np.sin(angle)
-        layer.batch(THINGS["cobble"], *places, 1.15, rng.choice(greys, len(angle)), angle + pi / 2, 0.8)
-
-
-def light(lights: Layer, state: Realm, night: bool, view: Rect, clock: float, grown: float) -> Color:
-    """Sun between the clouds, the storm's shade or its glow, and a vignette. Returns the ambient."""
-    storm = state.storm
-    if night:
-        lights.glow(storm.x, storm.y - 40, (360 + 2 * storm.pull) * grown + 200, 0x3C5884FF, squash=0.8)
-        for building in state.buildings:
-            if building.standing and view.grown(200).contains(building.x, building.y):
-                flicker = 0.9 + 0.1 * sin(clock * 5 + building.id)
-                lights.glow(
-                    building.x,
-                    building.y + 10,
-                    170 + 2 * KINDS[building.kind].radius,
-                    fade(0x986020FF, flicker),
-                    squash=0.75,
-                )
-    else:
-        # The gaps in the cloud are nearer the viewer than the ground, so they slide past faster.
-        drift_x, drift_y = clock * 26 - 0.25 * view.x, -0.25 * view.y
-        for column in range(int((view.x - drift_x) // 760) - 1, int((view.right - drift_x) // 760) + 2):
-            for row in range(int((view.y - drift_y) // 560), int((view.bottom - drift_y) // 560) + 2):
-                x, y = column * 760 + row % 2 * 330 + drift_x, row * 560 + column % 3 * 90 + drift_y
-                lights.disc(x, y, 300, 0xA8987CFF, squash=0.66, soft=240)
-        lights.disc(
-            storm.x + 30, storm.y + 8, 1.5 * storm.size.orbit * grown, 0x343C5C90, squash=0.55, soft=170
-        )
-    lights.box(view.grown(view.h * 0.1), 0x202844C8, view.h / 2, stroke=view.h * 0.42, soft=view.h * 0.4)
-    return mix(NIGHT, _GRADES[storm.form], 0.15 * (storm.form != "wind")) if night else _GRADES[storm.form]
+        layer.batch(THINGS["cobble"], *places, 1.15, rng.choice(_COBBLES, len(angle)), angle + pi / 2, 0.8)

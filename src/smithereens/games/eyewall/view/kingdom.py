@@ -1,17 +1,16 @@
 """Creatures and fires, and the ropes, beams and rubble that reach to the storm."""
 
 from itertools import pairwise
-from math import atan2, cos, hypot, pi, sin, tau
+from math import atan2, ceil, cos, hypot, pi, sin, tau
 
 from smithereens.core.trig import TURN
-from smithereens.games.eyewall.rules.harm import WARD_HITS
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, KNIGHT
 from smithereens.games.eyewall.rules.knights import CUT_TICKS
 from smithereens.games.eyewall.rules.state import Arrow, Building, Calm, Realm, Unit
 from smithereens.games.eyewall.rules.towers import ROPE_LENGTH
-from smithereens.games.eyewall.view.landmarks import top_of
-from smithereens.games.eyewall.view.pictures import (
+from smithereens.games.eyewall.view.art import (
     BUILDING_SCALE,
+    MAGIC,
     SHADOW,
     STORM,
     THINGS,
@@ -19,13 +18,26 @@ from smithereens.games.eyewall.view.pictures import (
     centred,
     is_timber,
 )
+from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.color import WHITE, fade, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT, DANGER, INK
 
 TOWER_TOP = 112 * BUILDING_SCALE
-_CALM = 0x90F0FFFF
+_FIRELIGHT = 0x984818FF
+_SMOKE = 0x584858B0
+_STRUCK = 0xFF9090FF
+_WARD_TOP = 0xC8F8FF88
+_WARD_BOTTOM = 0x58A8F090
+_WARD_RIM = 0xB8F8FFB0
+_SLACK_ROPE = 0xF0C078FF
+_TAUT_ROPE = 0xFF3028FF
+_BEAM_HAZE = 0x70D8FF50
+_BEAM_CORE = 0xF0FCFFE8
+_BEAM_TIP = 0xD8F8FFFF
+_BEAM_WAVE = 0xB0F0FFD0
+_CALM_FIELD = 0x90E0FF30
 
 Point = tuple[float, float]
 
@@ -33,69 +45,70 @@ Point = tuple[float, float]
 def draw_stream(layer: Layer, building: Building, end: Point, clock: float, strength: float) -> None:
     """Tiles and laths, or stones, pour off what is being torn and into the funnel."""
     names = ("tile", "plank", "tile") if is_timber(building.kind) else ("rock", "tile", "rock")
-    radius, top = KINDS[building.kind].radius, building.y + 0.6 * top_of(building)
+    radius = KINDS[building.kind].radius
+    top = building.y + 0.6 * top_of(building)
     for n in range(14):
-        gone, name = (clock * 1.3 + n * 0.618) % 1, names[n % 3]
-        x, y, drawn_in = building.x + 0.7 * radius * sin(n * 2.4), top + 16 * cos(n * 1.7), gone * gone
+        gone = (clock * 1.3 + n * 0.618) % 1
+        name = names[n % 3]
+        x, y = building.x + 0.7 * radius * sin(n * 2.4), top + 16 * cos(n * 1.7)
+        drawn_in = gone * gone
         x, y = x + (end[0] - x) * drawn_in, y + (end[1] - y) * drawn_in - (20 + n % 4 * 14) * sin(gone * pi)
         size = strength * min(1, 5 * sin(gone * pi)) * (0.6 if name == "rock" else 1.0)
         layer.sprite(centred(THINGS[name]), x, y, size, n + 9 * gone)
 
 
 def draw_fire(layer: Layer, lights: Layer, emitters: Layer, building: Building, clock: float) -> None:
-    radius, top = KINDS[building.kind].radius, 0.55 * top_of(building)
-    lights.glow(building.x, building.y, 110 + 2 * radius, 0x984818FF, squash=0.75)
+    radius = KINDS[building.kind].radius
+    top = 0.55 * top_of(building)
+    lights.glow(building.x, building.y, 110 + 2 * radius, _FIRELIGHT, squash=0.75)
     for n in range(6):
         up = (clock * 0.45 + n / 6) % 1
         x, y = building.x + 46 * up * up + 12 * sin(n * 2.4), building.y + top - 20 - 110 * up
-        layer.sprite(STORM["dust"], x, y, 0.5 + 0.7 * up, 0, fade(0x584858B0, min(6 * up, 1.3 - 1.3 * up)))
+        layer.sprite(STORM["dust"], x, y, 0.5 + 0.7 * up, 0, fade(_SMOKE, min(6 * up, 1.3 - 1.3 * up)))
     for n in range(5):
         x, y = building.x + radius * 0.36 * (n - 2), building.y + top * (1 - 0.3 * abs(n - 2))
-        size, sway = 1.9 - 0.3 * abs(n - 2) + 0.25 * sin(clock * 13 + n * 2), 0.15 * sin(clock * 7 + n)
+        size = 1.9 - 0.3 * abs(n - 2) + 0.25 * sin(clock * 13 + n * 2)
+        sway = 0.15 * sin(clock * 7 + n)
         layer.sprite(STORM["flame"], x, y, size, sway)
-        emitters.sprite(STORM["flame"], x, y, size, sway, 0xFFFFFF70)
+        emitters.sprite(STORM["flame"], x, y, size, sway, fade(WHITE, 0.44))
 
 
 def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, opacity: float) -> None:
-    (x, y), kind, moving = at, KINDS[unit.kind], abs(unit.vx) + abs(unit.vy) > 20
-    facing = (unit.vx or 1) if kind.role == "beast" else state.storm.x - x
-    stride, struck = sin(clock * 16 + unit.id) * moving, state.tick - unit.hurt_at < 8
-    cutting = unit.kind == KNIGHT and unit.wait > CUT_TICKS - 14
-    tilt = 0.1 * stride + 0.35 * (unit.kind == KNIGHT and unit.staggered > 0) * (-1 if facing > 0 else 1)
+    x, y = at
+    kind = KINDS[unit.kind]
+    moving = abs(unit.vx) + abs(unit.vy) > 20
+    faces_right = unit.vx >= 0 if kind.role == "beast" else state.storm.x > x
+    facing = 1 if faces_right else -1
+    stride = sin(clock * 16 + unit.id) if moving else 0.0
+    struck = state.tick - unit.hurt_at < 8
+    cutting = unit.kind == KNIGHT and unit.cooldown_ticks_left > CUT_TICKS - 14
+    tilt = 0.1 * stride
+    if unit.kind == KNIGHT and unit.stagger_ticks_left:
+        tilt -= 0.35 * facing
     layer.sprite(SPARKS["blob"], x + 4, y + 1, kind.radius / 11, 0, fade(SHADOW | 0x88, opacity), squash=0.5)
     if unit.ward:
-        layer.disc(x, y - 36, 55, fade(0xC8F8FF88, opacity), bottom=fade(0x58A8F090, opacity))
-    sprite, color = (
-        THINGS["knight-cutting" if cutting else unit.kind],
-        fade(0xFF9090FF if struck else WHITE, opacity),
-    )
-    layer.sprite(
-        sprite,
-        x,
-        y - 4 * abs(stride),
-        UNIT_SCALE + 0.2 * struck,
-        tilt,
-        color,
-        stretch=1 if facing > 0 else -1,
-    )
+        layer.disc(x, y - 36, 55, fade(_WARD_TOP, opacity), bottom=fade(_WARD_BOTTOM, opacity))
+    sprite = THINGS["knight-cutting" if cutting else unit.kind]
+    color = fade(_STRUCK if struck else WHITE, opacity)
+    scale = UNIT_SCALE + 0.2 if struck else UNIT_SCALE
+    layer.sprite(sprite, x, y - 4 * abs(stride), scale, tilt, color, stretch=facing)
     if unit.ward:
-        layer.arc(x, y - 36, 55, 1.5, fade(0xB8F8FFB0, opacity))
-        layer.arc(x, y - 36, 46, 4, fade(0xFFFFFFC0, opacity), start=3.5, sweep=0.9)
-        layer.arc(x, y, 36, 2, fade(_CALM, opacity), squash=0.33, start=-clock, sweep=4, dashes=9)
-        layer.arc(
-            x,
-            y - 36,
-            55,
-            4.5,
-            fade(_CALM, opacity),
-            start=clock,
-            sweep=5,
-            dashes=max(1, round(unit.ward + 0.01)) if unit.ward < WARD_HITS else 3,
-        )
+        _draw_ward_rim(layer, at, unit.ward, clock, opacity)
     if kind.role == "defender" and unit.hp < kind.hp:
-        top, half = y + top_of(unit) - 8, 18 + 22 * (unit.kind == ARCHMAGE)
+        top = y + top_of(unit) - 8
+        half = 40 if unit.kind == ARCHMAGE else 18
         layer.line((x - half, top), (x + half, top), 8, INK)
         layer.line((x - half, top), (x - half + 2 * half * unit.hp / kind.hp, top), 4.5, DANGER)
+
+
+def _draw_ward_rim(layer: Layer, foot: Point, hits_left: float, clock: float, opacity: float) -> None:
+    """The rim of a ward has a dash for each hit that it will take."""
+    x, y = foot
+    color = fade(MAGIC, opacity)
+    layer.arc(x, y - 36, 55, 1.5, fade(_WARD_RIM, opacity))
+    layer.arc(x, y - 36, 46, 4, fade(WHITE, 0.753 * opacity), start=3.5, sweep=0.9)
+    layer.arc(x, y, 36, 2, color, squash=0.33, start=-clock, sweep=4, dashes=9)
+    layer.arc(x, y - 36, 55, 4.5, color, start=clock, sweep=5, dashes=ceil(hits_left))
 
 
 def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float) -> None:
@@ -107,17 +120,13 @@ def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float) -> None:
 
 
 def draw_rope(layer: Layer, tower: Building, end: Point, length: float) -> None:
-    """It hangs slack, and straightens and reddens as it nears its breaking length."""
-    taut, start = min(1.0, length / ROPE_LENGTH) ** 2, (tower.x, tower.y - TOWER_TOP)
+    """A rope hangs slack, and straightens and reddens as it nears its breaking length."""
+    taut = min(1.0, length / ROPE_LENGTH) ** 2
+    start = (tower.x, tower.y - TOWER_TOP)
     shares = [n / 12 for n in range(13)]
-    points = [
-        (
-            start[0] + (end[0] - start[0]) * t,
-            start[1] + (end[1] - start[1]) * t + 280 * (1 - taut) * t * (1 - t),
-        )
-        for t in shares
-    ]
-    color = mix(0xF0C078FF, 0xFF3028FF, round(taut, 1))
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    points = [(start[0] + dx * t, start[1] + dy * t + 280 * (1 - taut) * t * (1 - t)) for t in shares]
+    color = mix(_SLACK_ROPE, _TAUT_ROPE, round(taut, 1))
     for a, b in pairwise(points):
         layer.line(a, b, 6, INK)
     for a, b in pairwise(points):
@@ -133,23 +142,22 @@ def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: floa
     start = mage.x + (27 if end[0] > mage.x else -27), mage.y - 68
     dx, dy = end[0] - start[0], end[1] - start[1]
     side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
-    layer.line(start, end, 9 + mage.beam, 0x70D8FF50, tail=(6, 0x70D8FF50))
+    layer.line(start, end, 9 + mage.drain_rate, _BEAM_HAZE, tail=(6, _BEAM_HAZE))
     for target in (layer, emitters):
-        target.line(start, end, 2 + mage.beam / 2, 0xF0FCFFE8, tail=(2, _CALM))
+        target.line(start, end, 2 + mage.drain_rate / 2, _BEAM_CORE, tail=(2, MAGIC))
         target.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
-        target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, 0xD8F8FFFF)
+        target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, _BEAM_TIP)
     steps = max(1, int(hypot(dx, dy) / 20))
     for side in (1, -1):
         waves = [
             (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 0.8 + clock * 12))
             for n in range(steps + 1)
         ]
-        for a, b in pairwise(
-            (start[0] + dx * t + side_x * off, start[1] + dy * t + side_y * off) for t, off in waves
-        ):
-            layer.line(a, b, 2, 0xB0F0FFD0)
+        points = ((start[0] + dx * t + side_x * off, start[1] + dy * t + side_y * off) for t, off in waves)
+        for a, b in pairwise(points):
+            layer.line(a, b, 2, _BEAM_WAVE)
 
 
 def draw_calm(layer: Layer, calm: Calm, clock: float) -> None:
-    layer.disc(calm.x, calm.y, calm.radius, 0x90E0FF30)
-    layer.arc(calm.x, calm.y, calm.radius, 4, fade(_CALM, 0.8), start=clock * 0.2, sweep=4.4, dashes=26)
+    layer.disc(calm.x, calm.y, calm.radius, _CALM_FIELD)
+    layer.arc(calm.x, calm.y, calm.radius, 4, fade(MAGIC, 0.8), start=clock * 0.2, sweep=4.4, dashes=26)

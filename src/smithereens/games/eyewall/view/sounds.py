@@ -1,12 +1,10 @@
-"""Which cue each event has, the wind, and the reel."""
+"""The game's cues, the wind, and the reel."""
 
 from functools import partial
 
-from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.cues import load_cues
 from smithereens.audio.music import load_song
-from smithereens.core.game import Event
 from smithereens.core.geometry import length
-from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.kinds import CONTENT
 from smithereens.games.eyewall.rules.state import Storm
 from smithereens.ui.context import Soundtrack
@@ -14,24 +12,13 @@ from smithereens.ui.context import Soundtrack
 _GUSTS = 6
 
 cues = partial(load_cues, CONTENT / "cues.toml")
-reel = partial(load_song, CONTENT / "reel.toml")
+reel = partial(load_song, CONTENT / "music" / "reel.toml")
 
 
-def cue_for(event: Event) -> Cue:
-    match event:
-        case ev.Bleat(kind="hen"):
-            return cues()["cluck"]
-        case ev.Over(won=False):
-            return cues()["dissipate"]
-        case ev.Impact(damage=0):
-            return cues()["grind"]
-    return cues()[event.type]
-
-
-def gust(storm: Storm) -> Cue:
-    """Higher and louder for a larger or a faster storm."""
+def gust(storm: Storm) -> str:
+    """The name of the wind's cue, which is higher and louder for a larger or a faster storm."""
     force = 0.75 * (storm.category - 1) + length(storm.vx, storm.vy) / 130
-    return cues()[f"gust-{min(_GUSTS - 1, round(force))}"]
+    return f"gust-{min(_GUSTS - 1, round(force))}"
 
 
 def soundtrack(category: int) -> Soundtrack:

@@ -9,20 +9,23 @@ from numpy.typing import NDArray
 
 from smithereens.core.content import load
 from smithereens.games.eyewall.rules.kinds import CONTENT, KINDS
-from smithereens.games.eyewall.rules.node import ROAD_WIDTH, Layout
-from smithereens.games.eyewall.view.pictures import UNDERGROWTH
+from smithereens.games.eyewall.rules.level import Layout
+from smithereens.games.eyewall.rules.placement import ROAD_WIDTH
+from smithereens.games.eyewall.view.art import UNDERGROWTH
 from smithereens.gfx.layer import Layer
 
 _GRAIN = 10
 
 
 class Growth(Struct, frozen=True, forbid_unknown_fields=True):
+    """One kind of plant or pool. content/undergrowth.toml describes the fields."""
+
     picture: str
     drifts: float
     count: int = 1
     spread: float = 0.0
     clearance: int = 10
-    """From roads and things. What needs more than a plant does also keeps the plants away."""
+    """The room needed from roads and things. What needs more than a plant also keeps the plants away."""
 
 
 @cache
@@ -34,22 +37,22 @@ class _Plot:
     """Which of the ground is taken."""
 
     def __init__(self, layout: Layout) -> None:
-        node = layout.node
-        self._taken = np.zeros((node.size[0] // _GRAIN + 1, node.size[1] // _GRAIN + 1), np.bool_)
-        for road in node.roads:
+        file = layout.file
+        self._taken = np.zeros((file.size[0] // _GRAIN + 1, file.size[1] // _GRAIN + 1), np.bool_)
+        for road in file.roads:
             for a, b in pairwise(road):
                 for x, y in np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 30)):
                     self.around(x, y, ROAD_WIDTH / 2).fill(True)
-        for (left, top), (right, bottom) in node.crops:
+        for (left, top), (right, bottom) in file.crops:
             self._taken[left // _GRAIN : right // _GRAIN + 1, top // _GRAIN : bottom // _GRAIN + 1] = True
-        for x, y, radius in node.plazas:
+        for x, y, radius in file.plazas:
             self.around(x, y, 0.9 * radius).fill(True)
-        for thing in layout.placed:
+        for thing in layout.things:
             kind = KINDS[thing.kind]
-            self.around(thing.x, thing.y, 1.5 * kind.radius * (kind.role == "building")).fill(True)
+            self.around(thing.x, thing.y, 1.5 * kind.radius if kind.role == "building" else 0).fill(True)
 
     def around(self, x: float, y: float, reach: float) -> NDArray[np.bool_]:
-        """Squashed, as all things are on ground that is seen at a slant."""
+        """The cells round a point, squashed as all things are on ground that is seen at a slant."""
         across, down = (
             slice(max(0, int(at - far) // _GRAIN), max(0, int(at + far) // _GRAIN + 1))
             for at, far in ((x, reach), (y, 0.7 * reach))
@@ -58,10 +61,11 @@ class _Plot:
 
 
 def paint(layout: Layout, layer: Layer, rng: np.random.Generator) -> None:
-    node, plot = layout.node, _Plot(layout)
-    for growth in growths()[node.ground]:
-        drifts = round(growth.drifts * node.size[0] * node.size[1] / 1e6)
-        middles = np.repeat(rng.random((drifts, 2)) * node.size, growth.count, axis=0)
+    file = layout.file
+    plot = _Plot(layout)
+    for growth in growths()[file.ground]:
+        drifts = round(growth.drifts * file.size[0] * file.size[1] / 1e6)
+        middles = np.repeat(rng.random((drifts, 2)) * file.size, growth.count, axis=0)
         places = middles + rng.normal(0, growth.spread, middles.shape) * (1, 0.6)
         for x, y in places[np.argsort(places[:, 1])].tolist():
             room = plot.around(x, y, growth.clearance)

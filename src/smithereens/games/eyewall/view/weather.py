@@ -4,19 +4,23 @@ from math import atan2
 
 import numpy as np
 
-from smithereens.games.eyewall.rules.state import Form
-from smithereens.games.eyewall.view.pictures import STORM
+from smithereens.games.eyewall.rules.settings import Form
+from smithereens.games.eyewall.view.art import STORM
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 
-_A_CATEGORY = 9
+_STREAKS_A_CATEGORY = 9
 _STREAKS = np.arange(128)
-_ACROSS, _DOWN, _PACE = _STREAKS * 0.7549, _STREAKS**2 * 0.5698, 1 + _STREAKS % 3 * 0.2
+# Where each streak starts, in widths and heights of the view, and how fast it goes.
+_ACROSS = _STREAKS * 0.7549
+_DOWN = _STREAKS**2 * 0.5698
+_PACE = 1 + _STREAKS % 3 * 0.2
 
 
 def draw(layer: Layer, form: Form, size: float, view: Rect, clock: float) -> None:
     """Each streak wraps round the view, so it stays put on the ground as the camera moves."""
-    if (count := round(_A_CATEGORY * (size - (form == "wind")))) <= 0:
+    count = round(_STREAKS_A_CATEGORY * (size - 1 if form == "wind" else size))
+    if count <= 0:
         return
     across, down = (150, -70) if form == "ashstorm" else (260, 760)
     travel = clock * _PACE[:count]

@@ -5,9 +5,12 @@ from functools import cache
 from msgspec import Struct
 
 from smithereens.core.content import load
-from smithereens.core.game import TICK_RATE
+from smithereens.core.game import TICK_RATE, Level
 from smithereens.games.eyewall.rules import harm, hurling, state, steering, towers
 from smithereens.games.eyewall.rules.kinds import CONTENT
+
+VANE = "vane"
+"""The speaker who casts the storm."""
 
 # The figures that a card's text can name, so that it stays true when they are tuned.
 _FIGURES = {
@@ -33,11 +36,11 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     herald: str
     blurb: str
     exchange: list[tuple[str, str]]
-    """Each speaker, and their line."""
+    """The lines that open the node, each after its speaker's id."""
     dictation: str
 
 
-class Power(Struct, frozen=True, forbid_unknown_fields=True):
+class Ability(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     does: str
     lore: str
@@ -47,14 +50,19 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
         return self.does.format(**_FIGURES)
 
 
-class Story(Struct, frozen=True, forbid_unknown_fields=True):
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
     speakers: dict[str, Speaker]
     nodes: dict[str, Chapter]
     endings: dict[str, str]
-    powers: dict[str, Power]
-    moves: dict[str, Power]
+    powers: dict[str, Ability]
+    moves: dict[str, Ability]
 
 
 @cache
-def story() -> Story:
-    return load(CONTENT / "story.toml", Story)
+def story() -> Script:
+    return load(CONTENT / "story.toml", Script)
+
+
+def chapter_of(level: Level) -> Chapter | None:
+    """The words for a level, if it is one of the campaign's nodes."""
+    return story().nodes.get(level.id) if level.is_built_in else None

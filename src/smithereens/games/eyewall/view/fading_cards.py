@@ -1,42 +1,48 @@
-"""Cards thin out over a creature that matters, so that the HUD hides nobody."""
+"""The HUD's cards fade over a creature that matters, so that they hide nobody."""
 
 from collections.abc import Callable
 from itertools import starmap
 
 from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.games.eyewall.view.guides import on_screen
+from smithereens.games.eyewall.view.camera import on_hud
 from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
 from smithereens.ui.pen import Pen
 
-_THINNEST = 0.45
-_THINNING_SECONDS = 0.25
-_WAIST, _GIRTH = 30, 14
+_LEAST_OPACITY = 0.45
+_FADE_SECONDS = 0.25
+_WAIST = 30
+_GIRTH = 14
 
 
-class Veils:
+class FadingCards:
     def __init__(self) -> None:
         self._opacities: dict[int, float] = {}
-        self._then = 0.0
+        self._last_drawn_at = 0.0
 
     def draw(self, pen: Pen, state: Realm, camera: Camera, *cards: Callable[[], Rect]) -> list[Rect]:
-        """Each of `cards` draws one and returns its place."""
-        context, places = pen.context, []
-        step, self._then = (context.time - self._then) / _THINNING_SECONDS, context.time
+        """Calls each of `cards`, which draws a card and returns its place. Returns those places."""
+        context = pen.context
+        places = []
+        step = (context.time - self._last_drawn_at) / _FADE_SECONDS
+        self._last_drawn_at = context.time
         spots = [
             (each.x, each.y - _WAIST)
             for each in state.units
             if each.goal is not None or KINDS[each.kind].role == "defender"
         ]
-        spots += ((e.x, e.y + top_of(e) + _WAIST) for e in state.buildings if e.kind == TOWER and not e.torn)
-        creatures = [on_screen(pen, camera, *spot) for spot in spots]
+        towers = (each for each in state.buildings if each.kind == TOWER and not each.torn)
+        spots += ((tower.x, tower.y + top_of(tower) + _WAIST) for tower in towers)
+        creatures = [on_hud(context, camera, *spot) for spot in spots]
         for number, draw in enumerate(cards):
             first = len(pen.layer.quads)
             places.append(draw())
             hides = any(starmap(places[-1].grown(_GIRTH).contains, creatures))
-            opacity = clamp(self._opacities.get(number, 1.0) + (-step if hides else step), _THINNEST, 1.0)
+            opacity = clamp(
+                self._opacities.get(number, 1.0) + (-step if hides else step), _LEAST_OPACITY, 1.0
+            )
             self._opacities[number] = opacity
             if opacity < 1:
                 pen.layer.fade_from(first, opacity)

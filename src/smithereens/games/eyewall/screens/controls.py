@@ -5,9 +5,10 @@ from math import hypot
 
 from smithereens.core.game import ticks
 from smithereens.core.trig import unit
-from smithereens.games.eyewall.rules.aiming import STICK_REACH, assisted, auto_target
-from smithereens.games.eyewall.rules.state import FULL_TILT, Intent, Realm
-from smithereens.games.eyewall.view.guides import Aim, Source
+from smithereens.games.eyewall.rules.aiming import STICK_REACH, assist_target, auto_target
+from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.view.guides import Aim, AimSource
 from smithereens.ui.actions import Action
 from smithereens.ui.controls import Controls
 
@@ -32,7 +33,8 @@ AIM_DOWN = Action("eyewall.aim-down", "Aim down", pad=("pad:rs-down",))
 AIM_RIGHT = Action("eyewall.aim-right", "Aim right", pad=("pad:rs-right",))
 
 MOVE_KEYS = (UP, LEFT, DOWN, RIGHT)
-MOVE_STICK, AIM_STICK = (LEFT, RIGHT, UP, DOWN), (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
+MOVE_STICK = (LEFT, RIGHT, UP, DOWN)
+AIM_STICK = (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
 ACTIONS = (*MOVE_KEYS, FOLLOW, HURL, SURGE, AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
 
 POINTER_TICKS = ticks(1.5)
@@ -41,8 +43,11 @@ _FOLLOW_REACH = 90
 
 @dataclass
 class Driver:
+    """One person at the controls, and what they were doing a tick ago."""
+
     holding: bool = False
     pointed_at: int = -POINTER_TICKS
+    """The tick on which the pointer last moved."""
     aim: Aim | None = None
 
     def by_pointer(self, state: Realm) -> bool:
@@ -60,33 +65,32 @@ class Driver:
         if pointer and controls.value(FOLLOW):
             gap = max(_FOLLOW_REACH, hypot(pointer[0] - storm.x, pointer[1] - storm.y))
             dx, dy = (pointer[0] - storm.x) / gap, (pointer[1] - storm.y) / gap
-        held, was_held = controls.value(HURL) > 0.4, self.holding
-        self.holding, mark = held, (round(aim.x), round(aim.y))
+        was_holding = self.holding
+        self.holding = controls.value(HURL) > 0.4
         return Intent(
-            round(dx * FULL_TILT),
-            round(dy * FULL_TILT),
-            mark,
-            held,
-            was_held and not held,
-            controls.presses(SURGE) > 0,
+            dx=round(dx * FULL_TILT),
+            dy=round(dy * FULL_TILT),
+            aim=(round(aim.x), round(aim.y)),
+            hold=self.holding,
+            throw=was_holding and not self.holding,
+            surge=controls.presses(SURGE) > 0,
         )
 
     def _aim(
         self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
     ) -> Aim:
         storm = state.storm
-        source: Source = "manual"
+        source: AimSource = "manual"
         if pointer and self.by_pointer(state):
             x, y = pointer
         elif tilt := controls.stick(AIM_STICK):
-            x, y = (
-                storm.x + tilt[0] / hypot(*tilt) * STICK_REACH,
-                storm.y + tilt[1] / hypot(*tilt) * STICK_REACH,
-            )
+            x = storm.x + tilt[0] / hypot(*tilt) * STICK_REACH
+            y = storm.y + tilt[1] / hypot(*tilt) * STICK_REACH
         elif target := auto_target(state):
             return Aim(target.x, target.y, "lock")
         else:
-            (dx, dy), source = unit(storm.heading), "travel"
+            dx, dy = unit(storm.heading)
+            source = "travel"
             x, y = storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH
-        near = assisted(state, x, y) if assist else None
+        near = assist_target(state, x, y) if assist else None
         return Aim(near.x, near.y, "lock") if near else Aim(x, y, source)

@@ -1,0 +1,25 @@
+"""What the player can ask of a tick, and why it may be refused."""
+
+from msgspec import Struct
+
+from smithereens.core.game import RefusalCode
+
+FULL_TILT = 100
+
+
+class Intent(Struct, frozen=True, array_like=True, gc=False):
+    """The stick runs to FULL_TILT. A charge that is neither held nor thrown is dropped harmlessly."""
+
+    dx: int = 0
+    dy: int = 0
+    aim: tuple[int, int] | None = None
+    hold: bool = False
+    throw: bool = False
+    surge: bool = False
+
+
+class Refusal(RefusalCode):
+    NO_AIM = "no-aim"
+    NOTHING_TO_THROW = "nothing-to-throw"
+    BAD_TILT = "bad-tilt"
+    AIM_OFF_MAP = "aim-off-map"

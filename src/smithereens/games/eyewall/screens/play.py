@@ -1,0 +1,210 @@
+"""The screen where a level is played or watched."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, Self, runtime_checkable
+
+from msgspec.structs import replace
+
+from smithereens.core.game import ticks
+from smithereens.core.settings import settings_of, untyped
+from smithereens.games.eyewall.almanac import ALMANAC
+from smithereens.games.eyewall.progress import campaign_of, change_campaign
+from smithereens.games.eyewall.rules.campaign import NodeRun, with_heard
+from smithereens.games.eyewall.rules.intents import Intent
+from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.settings import Settings
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.screens.almanac import AlmanacMenu
+from smithereens.games.eyewall.screens.controls import ACTIONS, AIM_STICK, HURL, MOVE_STICK, SURGE, Driver
+from smithereens.games.eyewall.screens.exchange import Exchange, draw_dictation
+from smithereens.games.eyewall.screens.lessons import lessons_due
+from smithereens.games.eyewall.screens.options import OPTIONS, OptionsMenu
+from smithereens.games.eyewall.screens.results import Debrief, verdict
+from smithereens.games.eyewall.session import SESSIONS
+from smithereens.games.eyewall.story import chapter_of
+from smithereens.games.eyewall.view import guides, hud, sounds
+from smithereens.games.eyewall.view.camera import pick
+from smithereens.games.eyewall.view.fading_cards import FadingCards
+from smithereens.games.eyewall.view.minimap import MinimapCard
+from smithereens.games.eyewall.view.scene import StormScene
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import fade
+from smithereens.gfx.ease import clamp
+from smithereens.kit.lessons import Lessons
+from smithereens.kit.play import PlayScreen
+from smithereens.kit.session import Devices, Session
+from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.controls import Controls
+from smithereens.ui.hud import draw_banner
+from smithereens.ui.inputs import Input
+from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.touch import TouchPad
+from smithereens.ui.widgets import MenuItem
+
+_BANNER_TICKS = ticks(4.5)
+_TIP_LIFT = 104
+
+
+@runtime_checkable
+class LeadsToRoute(Protocol):
+    """The screen under a campaign's match: the route map itself, or the title that opens it."""
+
+    def show_route(self) -> None: ...
+
+
+class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
+    sessions = SESSIONS
+    actions = ACTIONS
+    seconds_to_results = 2.6
+    scene: StormScene
+
+    def __init__(self, context: Context, session: Session[Realm, NodeRun]) -> None:
+        super().__init__(context, session)
+        self.touch = TouchPad(context, (MOVE_STICK, AIM_STICK), (HURL, SURGE))
+        self._options = context.profile.open(OPTIONS)
+        self._counts_before = context.profile.open(ALMANAC).value.counts
+        self._driver = Driver()
+        self._minimap = MinimapCard(self.scene.layout.file)
+        self._fading_cards = FadingCards()
+        self._lessons = Lessons(partial(lessons_due, self.match.state))
+        self._chapter = chapter_of(self.match.setup.level)
+        self._exchange: Exchange | None = None
+        has_story = settings_of(self.match.setup, Settings).story != "off"
+        if self._chapter and has_story and self.people and not self.match.state.tick:
+            self._exchange = Exchange(context, self._chapter)
+
+    @classmethod
+    def start(
+        cls,
+        context: Context,
+        mode: str,
+        run: NodeRun,
+        devices: Devices | None = None,
+        *,
+        replacing: Screen | None = None,
+    ) -> None:
+        """Settles `story=once` first, since the rules cannot know what the player has heard."""
+        settings = settings_of(run.setup, Settings)
+        story = campaign_of(context.profile).story_at(run.setup.level.id, settings.story)
+        setup = replace(run.setup, settings=untyped(replace(settings, story=story)))
+        super().start(context, mode, replace(run, setup=setup), devices, replacing=replacing)
+
+    def make_scene(self) -> StormScene:
+        return StormScene(self.context, self.match, self.context.sound)
+
+    def results(self) -> Screen:
+        return Debrief(self, self._counts_before, self._leave_for_map)
+
+    def soundtrack(self) -> Soundtrack:
+        return sounds.soundtrack(self.match.state.storm.category)
+
+    def on_restarted(self, previous: Self) -> None:
+        self._exchange = None
+
+    @property
+    def speed(self) -> float:
+        return 0.0 if self._exchange else self.watch_speed
+
+    def handle(self, event: Input) -> None:
+        if not (self._exchange and self._exchange.takes(event)):
+            super().handle(event)
+        self._close_exchange_if_over()
+
+    def _close_exchange_if_over(self) -> None:
+        if self._exchange and self._exchange.over:
+            self._exchange = None
+            change_campaign(self.context.profile, partial(with_heard, node=self.match.setup.level.id))
+
+    def update(self, seconds: float) -> None:
+        if self._exchange:
+            self._exchange.update(seconds, hurried=self.people[0].value(HURL) > 0)
+            self.people[0].end_tick()
+            self._close_exchange_if_over()
+        super().update(seconds)
+        self.scene.play_wind(seconds)
+
+    def pause(self, remark: str = "") -> None:
+        self._driver.holding = False  # A charge is dropped, not thrown.
+        super().pause(remark)
+
+    def pause_items(self) -> list[MenuItem]:
+        context = self.context
+        items = [
+            MenuItem("Almanac", lambda: context.push(AlmanacMenu(context, self.match.state.tally)), "page"),
+            MenuItem("Aim and story", lambda: context.push(OptionsMenu(context)), "eye"),
+        ]
+        if self.session.run.in_campaign:
+            items.append(MenuItem("Route map", self._leave_for_map, "flag"))
+        return items
+
+    def _leave_for_map(self) -> None:
+        self.context.close(self)
+        under = self.context.screens[-1]
+        if isinstance(under, LeadsToRoute):
+            under.show_route()
+
+    def intent(self, seat: int, controls: Controls) -> Intent | None:
+        pixel = self.context.inputs.pointer
+        pointer = pick(self.scene.camera, *pixel) if pixel else None
+        return self._driver.intent(controls, pointer, self.match.state, self._options.value.assist)
+
+    def draw_hud(self, pen: Pen) -> None:
+        state = self.match.state
+        self.shows_pointer = True
+        if self._exchange:
+            self._exchange.draw(pen)
+            return
+        if state.clock >= 0:
+            cards = self._draw_cards(pen)
+            if not state.over:
+                self._draw_guides(pen, cards)
+            self._draw_words(pen)
+        elif self._chapter:
+            draw_dictation(pen, self._chapter, state.tick / state.summoning_ticks)
+        self.draw_pause_card(pen)
+
+    def _draw_cards(self, pen: Pen) -> list[Rect]:
+        """Draws the HUD's cards, and returns their places."""
+        state = self.match.state
+        camera = self.scene.camera
+        cards: list[Callable[[], Rect]] = [
+            partial(hud.draw_storm, pen, state),
+            partial(hud.draw_goals, pen, state, self.scene.layout.name),
+            partial(hud.draw_moves, pen, state, pen.controls_of([SURGE]), pen.controls_of([HURL])),
+        ]
+        if not (self.people and self.touch and self.touch.shown):
+            cards.append(partial(self._minimap.draw, pen, state, camera.sees(Rect(0, 0, *self.context.size))))
+        hud.draw_boss(pen, state)
+        places = self._fading_cards.draw(pen, state, camera, *cards)
+        return [*places, hud.draw_warnings(pen, state, under=places[0])]
+
+    def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
+        state = self.match.state
+        camera = self.scene.camera
+        guides.draw_arrows(pen, state, camera, cards)
+        guides.draw_wall_tier(pen, state, camera)
+        if (aim := self._driver.aim) and not self.handed_over(0) and self._options.value.reticle:
+            guides.draw_reticle(pen, state, camera, aim, self._driver.by_pointer(state))
+            self.shows_pointer = aim.source != "manual" or self.pointer_on_pause
+
+    def _draw_words(self, pen: Pen) -> None:
+        state = self.match.state
+        if state.over:
+            color = DANGER if state.outcome == "lost" else ACCENT
+            age = self.live.seconds_since_end - 0.4
+            draw_banner(pen, verdict(state), age, self.seconds_to_results, color, size=76)
+            return
+        if state.clock < _BANNER_TICKS:
+            self._draw_opening_banner(pen, opacity=clamp(min(state.clock, _BANNER_TICKS - state.clock) / 15))
+        if self.controls_of_bot_seats:
+            self.draw_take_back_tip(pen, "The bot is flying.", _TIP_LIFT)
+        elif self.people and self.match.setup.level.id == NODES[0]:
+            self._lessons.draw(pen, lift=_TIP_LIFT)
+
+    def _draw_opening_banner(self, pen: Pen, opacity: float) -> None:
+        x, y = self.context.area.cx, self.context.area.y + 150
+        goals = " · ".join(goal.title for goal in self.match.state.goals[:3])
+        pen.text(self.scene.layout.name, x, y, 52, fade(TEXT, opacity), align="centre", outline=5, fit=600)
+        pen.text(goals, x, y + 48, 20, fade(ACCENT, opacity), align="centre", outline=3, fit=900)

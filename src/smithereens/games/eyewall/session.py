@@ -1,0 +1,30 @@
+"""Eyewall's modes, and how its matches are begun, described and recorded."""
+
+from smithereens.core.game import ticks
+from smithereens.games.eyewall.game import GAME
+from smithereens.games.eyewall.migrations import first_release_run
+from smithereens.games.eyewall.progress import record
+from smithereens.games.eyewall.rules.campaign import NodeRun, single_match
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.kit.session_rules import SessionRules
+from smithereens.ui.hud import clock_text
+
+CAMPAIGN = "campaign"
+_SHORT_STORM_TICKS = ticks(2 * 60)
+
+
+def _describe(run: NodeRun, state: Realm) -> str:
+    words = f"{GAME.name_of(run.setup.level)}, {clock_text(state.clock)} in"
+    return words if run.in_campaign else f"{words} (single storm)"
+
+
+SESSIONS: SessionRules[Realm, NodeRun] = SessionRules(
+    game=GAME,
+    run_type=NodeRun,
+    begin=single_match,
+    describe=_describe,
+    record=record,
+    restart_loses=lambda run, state: _describe(run, state) if state.clock > _SHORT_STORM_TICKS else None,
+    worth_keeping=lambda run, state: state.clock > 0,
+    first_release_run=first_release_run,
+)

@@ -1,0 +1,38 @@
+"""Bolts of lightning."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from smithereens.gfx.color import fade
+from smithereens.gfx.fireballs import SPARKS
+from smithereens.gfx.layer import Layer
+
+BOLT_SECONDS = 0.28
+_CORE = 0xF0F4FFFF
+_FORK = 0xD8E0FFFF
+_GLOW = 0x7890FFFF
+_FLASH = 0x607098FF
+
+
+@dataclass
+class Bolt:
+    x: float
+    y: float
+    flashes: bool
+    seconds_left: float = BOLT_SECONDS
+
+    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+        rng = Random(self.x)  # A bolt keeps its shape from frame to frame.
+        strength = self.seconds_left / BOLT_SECONDS
+        corners = [(self.x + rng.uniform(-26, 26) * min(n, 2), self.y - 60 * n) for n in range(16)]
+        for a, b in pairwise(corners):
+            layer.line(a, b, 5 * strength + 1, _CORE)
+            emitters.line(a, b, 14 * strength, _GLOW)
+        for x, y in corners[2::3]:
+            side = rng.choice((-1, 1))
+            for a, b in pairwise(((x, y), (x + 34 * side, y + 14), (x + 46 * side, y + 56))):
+                layer.line(a, b, 2.5 * strength + 0.5, _FORK)
+        layer.sprite(SPARKS["twinkle"], self.x, self.y, 4 * strength, angle=self.x)
+        if self.flashes:
+            lights.glow(self.x, self.y, 460, fade(_FLASH, strength), squash=0.7)

@@ -1,0 +1,54 @@
+"""The marks that a storm leaves on the ground."""
+
+from math import hypot, tau
+from random import Random
+
+from smithereens.games.eyewall.rules.state import Storm
+from smithereens.games.eyewall.view.art import STORM, THINGS
+from smithereens.gfx.color import Color
+from smithereens.gfx.fireballs import SPARKS
+from smithereens.gfx.frame import Scenery
+from smithereens.gfx.layer import Layer
+
+SCORCH = 0x20182860
+ROOT_HOLE = 0x402818B0
+_FURROW = 0x54382448
+_FURROW_SWIRL = 0x38241C50
+_FURROW_SPACING = 16
+
+
+class Marks:
+    def __init__(self, scenery: Scenery, rng: Random, storm: Storm) -> None:
+        self._scenery = scenery
+        self._rng = rng
+        self._furrow_end = storm.x, storm.y
+
+    def stain(self, x: float, y: float, size: float, color: Color) -> None:
+        self._scenery.mark(lambda layer: layer.sprite(SPARKS["blob"], x, y, size, color=color, squash=0.7))
+
+    def plough(self, storm: Storm) -> None:
+        """Lengthens the furrow that the eye leaves, if it has moved far enough."""
+        x, y = storm.x, storm.y
+        if hypot(x - self._furrow_end[0], y - self._furrow_end[1]) <= _FURROW_SPACING:
+            return
+        self._furrow_end = x, y
+        width = storm.size.core
+        turn = self._rng.uniform(0, tau)
+        self.stain(x, y, width / 13, _FURROW)
+        self.litter(x, y, self._rng.choice(("tile", "leaf", "plank")), spread=width / 2)
+        self._scenery.mark(
+            lambda layer: layer.sprite(STORM["wisp"], x, y, width / 110, turn, _FURROW_SWIRL, squash=0.7)
+        )
+
+    def litter(self, x: float, y: float, sprite: str, *, count: int = 1, spread: float = 0.0) -> None:
+        rng = self._rng
+        places = [
+            (x + rng.gauss(0, spread), y + rng.gauss(0, spread * 0.6), rng.uniform(-0.3, 0.3) * spread)
+            for _ in range(count)
+        ]
+
+        def mark(layer: Layer) -> None:
+            for at_x, at_y, angle in places:
+                layer.sprite(THINGS[sprite], at_x, at_y, 0.6 if spread else 1.0, angle)
+
+        self._scenery.mark(mark)

@@ -1,0 +1,36 @@
+"""The two figures of the summoning: Vane on the ground, and the herald who flees."""
+
+from math import sin
+
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE
+from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.view.art import THINGS, UNIT_SCALE
+from smithereens.games.eyewall.view.funnel import RIDER_HEIGHT, Funnel
+from smithereens.gfx.color import WHITE, fade
+from smithereens.gfx.ease import clamp, settle
+from smithereens.gfx.layer import Layer
+
+_STAFF_GLOW = 0xFFD860E0
+
+
+def draw_vane(layer: Layer, state: Realm, funnel: Funnel) -> None:
+    """Vane raises his staff, and the wind picks him up. It sets him down again as it dissipates."""
+    x, y = funnel.axis(RIDER_HEIGHT * funnel.grown)
+    raised = settle(state.tick / 30) if state.clock < 0 else 0.0
+    layer.sprite(THINGS["vane"], x, y + 30 * funnel.grown, 1 - 0.3 * funnel.grown, angle=-0.22 * raised)
+    layer.glow(x + 10, y - 62, 44 * raised + 0.1, _STAFF_GLOW)
+
+
+def herald(state: Realm, clock: float) -> Layer:
+    """The herald runs off, unless he is the Archmage, who fades."""
+    layer = Layer()
+    fled = clamp((state.tick / state.summoning_ticks - 0.45) / 0.55)
+    x, y = state.storm.x + 150, state.storm.y
+    if any(each.kind == ARCHMAGE for each in state.held_back + state.units):
+        layer.sprite(THINGS[ARCHMAGE], x, y, UNIT_SCALE, color=fade(WHITE, 1 - fled), stretch=-1)
+    else:
+        stride = sin(clock * 18) if fled else 0.0
+        x, y = x + 520 * fled**1.5, y - 5 * abs(stride)
+        color = fade(WHITE, 5 * (1 - fled))
+        layer.sprite(THINGS["herald"], x, y, UNIT_SCALE, 0.15 * stride, color, stretch=-1 if fled else 1)
+    return layer
