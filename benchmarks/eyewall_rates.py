@@ -8,7 +8,7 @@ from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import play_campaign
 from smithereens.games.eyewall.rules.campaign import FORMS
-from smithereens.games.eyewall.rules.node import NODES
+from smithereens.games.eyewall.rules.level import NODES
 
 CAMPAIGNS, TRIES = 10, 20
 

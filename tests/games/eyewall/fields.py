@@ -4,7 +4,7 @@ from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.geometry import distance
 from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
-from smithereens.games.eyewall.rules.state import Intent
+from smithereens.games.eyewall.rules.intents import Intent
 
 X, Y = 2000, 2000
 """Where the storm starts."""
@@ -36,7 +36,7 @@ class Field:
         self.match = Match(GAME, Setup("eyewall", level, 1, (PERSON,), {"story": "off"} | settings))
         self.state, self.storm, self.events = self.match.state, self.match.state.storm, []
         self.units, self.buildings = list(self.state.units), self.state.buildings
-        self.match.play_out(self.state.summon)
+        self.match.play_out(self.state.summoning_ticks)
 
     def tick(self, intent=None):
         events = self.match.advance({0: intent})

@@ -5,6 +5,7 @@ import pytest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
+from smithereens.games.eyewall.almanac import Almanac, entries_in, with_storm
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import play_campaign
 from smithereens.games.eyewall.rules.campaign import (
@@ -12,17 +13,18 @@ from smithereens.games.eyewall.rules.campaign import (
     POWERS,
     Campaign,
     after,
-    chosen,
     setup_for,
     with_fourth_card,
+    with_power,
 )
-from smithereens.games.eyewall.rules.node import NODES, SCENARIOS, layout_of
+from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, NODES, SCENARIOS, layout_of
 from smithereens.games.eyewall.rules.standing import is_razed
 from smithereens.games.eyewall.screens.entries import every_entry, sections
-from smithereens.games.eyewall.screens.records import Almanac, held_by, recorded
-from smithereens.games.eyewall.screens.story import story
+from smithereens.games.eyewall.story import story
 from tests.games.eyewall.fields import Field, at, node
 from tests.games.eyewall.sample import SAMPLE
+
+HAMLET = setup_for(Campaign(1), "hamlet", PERSON, 1, "off")
 
 
 def won(fallen, **settings):
@@ -45,7 +47,7 @@ def test_three_quarters_of_the_other_buildings_raze_a_node_and_score_more():
 
 
 def test_sparing_earns_tribute_for_a_fourth_card_and_razing_brings_out_defenders():
-    gentle, ruthless = (after(Campaign(1), "hamlet", won(fallen)) for fallen in (0, 4))
+    gentle, ruthless = (after(Campaign(1), HAMLET, won(fallen)) for fallen in (0, 4))
     assert (len(with_fourth_card(gentle).offer), len(with_fourth_card(ruthless).offer)) == (4, 3)
     assert with_fourth_card(gentle).tribute == 0
     calm, roused = (
@@ -55,9 +57,9 @@ def test_sparing_earns_tribute_for_a_fourth_card_and_razing_brings_out_defenders
 
 
 def test_one_form_is_held_at_a_time_and_a_node_gives_one_card_however_often_it_is_won():
-    campaign = chosen(after(Campaign(1), "hamlet", won(0)), "ashstorm")
-    assert after(campaign, "hamlet", won(0)).offer == ()
-    assert chosen(Campaign(form="ashstorm", deck=FORMS), "thunderhead").powers == ("thunderhead",)
+    campaign = with_power(after(Campaign(1), HAMLET, won(0)), "ashstorm")
+    assert after(campaign, setup_for(campaign, "hamlet", PERSON, 1, "off"), won(0)).offer == ()
+    assert with_power(Campaign(form="ashstorm", deck=FORMS), "thunderhead").powers == ("thunderhead",)
     assert set(POWERS) == set(story().powers)
     assert len(POWERS) == 9
 
@@ -77,7 +79,7 @@ def test_the_summoning_is_half_as_long_without_an_exchange(told, heard, seconds)
 @pytest.mark.parametrize("name", ["castle", "cathedral"])
 def test_the_late_nodes_have_mages_in_closed_rings_of_the_third_tier(name):
     layout = layout_of(Level(name))
-    walls, (x, y) = layout.walls, layout.node.start
+    walls, (x, y) = layout.walls, layout.file.start
     reached, waiting = {walls.index(x, y)}, [walls.index(x, y)]
     while waiting:
         cell = waiting.pop()
@@ -86,7 +88,7 @@ def test_the_late_nodes_have_mages_in_closed_rings_of_the_third_tier(name):
                 reached.add(near)
                 waiting.append(near)
     assert (
-        sum(thing.kind == "mage" and walls.index(thing.x, thing.y) not in reached for thing in layout.placed)
+        sum(thing.kind == "mage" and walls.index(thing.x, thing.y) not in reached for thing in layout.things)
         >= 3
     )
 
@@ -107,6 +109,16 @@ def test_a_fault_in_a_node_is_named(old, new, complaint):
         layout_of(Level("mine.toml", SAMPLE.level_file.replace(old, new)))
 
 
+def test_every_fault_in_a_level_is_listed_with_its_line_and_spot():
+    text = SAMPLE.level_file.replace('"hay"', '"haystack"').replace("[800, 300]", "[1800, 300]")
+    problems = LEVEL_FORMAT.problems(Level("mine.toml", text.replace("[300, 500]", "[1000, 500]")))
+    assert [(each.line, each.spot) for each in problems] == [
+        (3, (1000, 500)),
+        (6, (500, 500)),
+        (7, (1800, 300)),
+    ]
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_pilot_wins_each_scenario(name):
     assert Match(GAME, Setup("eyewall", Level(name), 1, ("pilot",))).play_out().outcome == "won"
@@ -117,15 +129,21 @@ def test_every_almanac_entry_is_sighted_and_earned_in_play():
     almanac, sighted = Almanac(), set(POWERS)
     runs = list(play_campaign(GAME, 1, FORMS[0], "razer"))
     runs += [
-        (Setup("eyewall", Level("x", ""), 1, ()), won(0, form=form, cards=list(POWERS[2:]))) for form in FORMS
+        (
+            Setup("eyewall", Level("mine.toml", SAMPLE.level_file), 1, ()),
+            won(0, form=form, cards=list(POWERS[2:])),
+        )
+        for form in FORMS
     ]
     runs.append(
         (tearing := Setup("eyewall", Level("tearing"), 1, ("pilot",)), Match(GAME, tearing).play_out())
     )
     for setup, state in runs:
-        almanac = recorded(almanac, setup.level, state, assisted=True)
+        almanac = with_storm(almanac, setup.level, state, helped=True)
     for name in NODES:
-        sighted |= set(held_by(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state))
+        sighted |= set(
+            entries_in(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state)
+        )
     names = {entry.id for entry in every_entry()}
     assert (len(sections()), len(names) >= 45) == (6, True)
     assert names - set(almanac.counts) == set()
@@ -134,6 +152,6 @@ def test_every_almanac_entry_is_sighted_and_earned_in_play():
 
 
 def test_a_grounds_letter_case_makes_no_difference_and_an_unknown_one_is_named():
-    assert layout_of(Level("mine.toml", f'ground = "Moor"\n{SAMPLE.level_file}')).node.ground == "moor"
-    with pytest.raises(BadInput, match=r"mine.toml: unknown ground 'bog'; choose from meadow"):
+    assert layout_of(Level("mine.toml", f'ground = "Moor"\n{SAMPLE.level_file}')).file.ground == "moor"
+    with pytest.raises(BadInput, match=r"mine.toml, line 1: unknown ground 'bog'; choose from meadow"):
         layout_of(Level("mine.toml", f'ground = "bog"\n{SAMPLE.level_file}'))

@@ -7,9 +7,10 @@ import pytest
 from smithereens.core.game import ticks
 from smithereens.core.geometry import distance
 from smithereens.core.trig import swing
-from smithereens.games.eyewall.rules.aiming import assisted, auto_target
+from smithereens.games.eyewall.rules.aiming import assist_target, auto_target
+from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.kinds import CATEGORIES
-from smithereens.games.eyewall.rules.state import Intent, Prop
+from smithereens.games.eyewall.rules.state import Prop
 from smithereens.games.eyewall.rules.steering import top_speed
 from tests.games.eyewall.fields import EAST, WEST, Field, X, Y, at, wall
 
@@ -113,7 +114,7 @@ def test_a_roped_piece_is_thrown_first_and_a_torn_tower_frees_its_ropes_and_stop
         field.hold(0.4)
     shots = len(field.seen("loose"))
     field.hold(4)
-    assert (field.storm.ropes, len(field.seen("loose")), field.buildings[0].standing) == (0, shots, True)
+    assert (field.storm.ropes, len(field.seen("loose")), field.buildings[0].stands) == (0, shots, True)
     assert not any(snap.took_piece for snap in field.seen("snap"))
 
 
@@ -126,7 +127,7 @@ def test_fray_wears_a_rope_through_and_keeps_the_piece():
 def test_mages_take_station_apart_and_run_when_close():
     field = Field(at("mage", 520), at("mage", 520, 10), at("mage", -150))
     field.tick()
-    assert (field.units[2].vx, field.units[2].beam) == (pytest.approx(-140), 0)
+    assert (field.units[2].vx, field.units[2].drain_rate) == (pytest.approx(-140), 0)
     field.hold(4)
     assert [field.gap(mage) for mage in field.units] == pytest.approx([340] * 3, abs=35)
     assert distance(*field.units[:2]) > 110
@@ -152,7 +153,7 @@ def test_a_hit_stops_a_beam_and_a_ward_takes_three_and_returns():
         field.throw(mage, 1)
         assert (field.until("ward").left, mage.hp) == (left, 8)
     hit = field.state.clock
-    while not mage.beam:
+    while not mage.drain_rate:
         field.tick()
     assert field.state.clock - hit == ticks(1.2) - 1
     assert field.until("ward").left == 3
@@ -187,7 +188,7 @@ def test_lightning_strikes_where_a_piece_lands_and_tears():
         field = Field(ROCKS, at("townhouse", 400), category=2, form=form)
         field.throw(field.buildings[0], 4)
         field.hold(1)
-        return field.buildings[0].lost, len(field.seen("lightning"))
+        return field.buildings[0].pieces_lost, len(field.seen("lightning"))
 
     (plain, none), (struck, bolts) = torn("wind"), torn("thunderhead")
     assert (none, bolts, struck > plain) == (0, 4, True)
@@ -254,7 +255,7 @@ def test_his_calm_deepens_once_he_is_hurt_and_his_death_ends_the_node():
         field.tick(
             Intent(round(100 * (calm.x - field.storm.x) / gap), round(100 * (calm.y - field.storm.y) / gap))
         )
-        beams.add(archmage.beam)
+        beams.add(archmage.drain_rate)
     assert beams - {0} == {13}
     while not field.state.over:
         field.throw(Prop("", archmage.x + archmage.vx / 3, archmage.y + archmage.vy / 3), 2)
@@ -275,4 +276,4 @@ def test_auto_aim_takes_mages_anywhere_and_the_rest_ahead_by_priority_then_dista
 
 def test_assist_reaches_ninety_pixels():
     state = Field(at("knight", 600)).state
-    assert [bool(assisted(state, X + 600, Y + off)) for off in (90, 91)] == [True, False]
+    assert [bool(assist_target(state, X + 600, Y + off)) for off in (90, 91)] == [True, False]

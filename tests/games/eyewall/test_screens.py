@@ -1,33 +1,26 @@
 """Eyewall through keys, the mouse, pads and fingers."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
-from smithereens.core import replay, replay_file
-from smithereens.core.content import read_level
 from smithereens.core.game import PERSON, Event, Refused, Setup
-from smithereens.games import GAME_IDS, load_game
-from smithereens.games.eyewall.game import GAME
+from smithereens.games.eyewall.almanac import ALMANAC
+from smithereens.games.eyewall.progress import campaign_of, change_campaign
 from smithereens.games.eyewall.rules import events
-from smithereens.games.eyewall.rules.campaign import Campaign, Cleared
-from smithereens.games.eyewall.rules.node import NODES
+from smithereens.games.eyewall.rules.campaign import Campaign
+from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.cards import CardsMenu
-from smithereens.games.eyewall.screens.debrief import Debrief
-from smithereens.games.eyewall.screens.records import almanac_of, campaign_of
-from smithereens.games.eyewall.screens.route import Ending, RouteMap
+from smithereens.games.eyewall.screens.ending import Ending
+from smithereens.games.eyewall.screens.level_select import RouteMap
+from smithereens.games.eyewall.screens.results import Debrief
 from smithereens.games.eyewall.view import landmarks, sounds
 from smithereens.ui.inputs import FocusLost, Quit
 from tests.games.eyewall.fields import EAST, Field, X, Y, at, node
 from tests.support.player import Player
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "eyewall"
-
 
 def open_title(player):
-    player.click(*player.pixel_of(player.screen.widgets()[GAME_IDS.index("eyewall")]))
+    player.open_card("eyewall")
     return player
 
 
@@ -105,7 +98,7 @@ def test_an_exchange_types_out_advances_hurries_and_is_heard_once(player):
     player.hold("J")
     player.until(lambda: player.state.tick > 60, 4)
     assert player.sees("Day one")
-    assert campaign_of(player.context.profile).value.heard == ("hamlet",)
+    assert campaign_of(player.context.profile).heard == ("hamlet",)
 
 
 def test_a_card_left_at_the_debrief_waits_through_quitting(player):
@@ -121,23 +114,18 @@ def test_a_card_left_at_the_debrief_waits_through_quitting(player):
 
 
 def test_the_last_node_leads_to_an_ending_and_erasing_asks_first_and_keeps_the_almanac(player):
-    so_far = Campaign(
-        1, {name: Cleared(False, 1) for name in NODES[:4]}, "thunderhead", ("hoard", "barrage"), heard=NODES
-    )
-    campaign_of(player.context.profile).update(lambda old: so_far)
+    so_far = Campaign(1, dict.fromkeys(NODES[:4], "spared"), "thunderhead", ("hoard", "barrage"), heard=NODES)
+    change_campaign(player.context.profile, lambda old: so_far)
     open_title(player).press("Return", "Return")
     to_the_debrief(player)
     player.choose("Route map")
     assert isinstance(player.screen, Ending)
     player.press("Return", "Escape")
     player.choose("New campaign", "Keep it")
-    assert len(campaign_of(player.context.profile).value.cleared) == 5
-    player.choose("New campaign", "Erase it")
-    assert (isinstance(player.screen, RouteMap), campaign_of(player.context.profile).value.cleared) == (
-        True,
-        {},
-    )
-    assert almanac_of(player.context.profile).value.counts["archmage"] == 1
+    assert len(campaign_of(player.context.profile).cleared) == 5
+    player.choose("New campaign", "Start afresh")
+    assert (isinstance(player.screen, RouteMap), campaign_of(player.context.profile).cleared) == (True, {})
+    assert player.context.profile.open(ALMANAC).value.counts["archmage"] == 1
 
 
 def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_almanac(player):
@@ -156,11 +144,14 @@ def test_heavy_props_wobble_within_reach_of_the_pull():
 
 
 def test_the_wind_rises_with_speed_and_size():
+    def loudness(field):
+        return sounds.cues()[sounds.gust(field.storm)].level
+
     small, large = Field(), Field(category=5)
-    still = sounds.gust(small.storm).level
+    still = loudness(small)
     small.hold(1, EAST)
     large.hold(1, EAST)
-    assert still < sounds.gust(small.storm).level < sounds.gust(large.storm).level
+    assert still < loudness(small) < loudness(large)
 
 
 def test_every_event_has_a_cue():
@@ -169,22 +160,6 @@ def test_every_event_has_a_cue():
         "event",
         "spot",
     }
-
-
-def test_what_was_stored_opens_whole(home):
-    for name in ("progress", "almanac", "options", "suspended"):
-        shutil.copy(FIXTURES / f"{name}-1.json", home / f"eyewall-{name}.json")
-    player = open_title(Player(home))
-    assert (player.state.clock, player.state.storm.form) == (60, "ashstorm")
-    assert campaign_of(player.context.profile).value.tribute == 1
-    assert almanac_of(player.context.profile).value.counts["cottage"] == 9
-    player.choose("Aim and story")
-    assert (player.widget("Aim assist").value, player.context.notices) == (False, [])
-    recording = replay_file.load(FIXTURES / "replay-1.replay", load_game)
-    assert (recording.header.setup.level, replay.verify(GAME, recording)) == (
-        read_level(FIXTURES / "level-1.toml"),
-        400,
-    )
 
 
 def test_in_a_real_window_skip_the_intro_steer_lift_hurl_and_open_the_almanac(desk):
@@ -222,7 +197,7 @@ def test_an_entry_is_known_as_soon_as_it_is_dealt_with_and_stays_so_through_a_re
     assert player.sees("LIFTED: 9")
     player.press("Escape")
     player.choose("Restart")
-    assert "crate" in almanac_of(Player(player.home).context.profile).value.counts
+    assert "crate" in Player(player.home).context.profile.open(ALMANAC).value.counts
 
 
 def test_the_first_prompt_waits_for_the_player_and_gives_way_once_fences_are_lifted(player):

@@ -4,8 +4,8 @@ import pytest
 
 from smithereens.core.game import PERSON, Setup
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.view.pictures import BUILDING_SCALE, STORM, THINGS, centred, picture_of
-from smithereens.games.eyewall.view.scene import showing_in
+from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, THINGS, centred, picture_of
+from smithereens.games.eyewall.view.camera import showing_in
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
@@ -64,7 +64,7 @@ def test_the_storm_fades_over_what_it_would_hide(player, monkeypatch, kind, more
 def test_debris_fades_over_a_unit(player, monkeypatch):
     watch(player, node(at("cart", 20, count=38), at("mage", 900), category=3), 3)
     mage, piece = player.state.units[0], min(player.state.storm.pieces, key=lambda piece: piece.rise)
-    x, y = player.screen._scene._funnel.aloft(piece, 0)
+    x, y = player.screen.scene._funnel.aloft(piece, 0)
     mage.x, mage.y = x, y + 25
     settle(player)
     assert 0 < max(drawn_over(player, monkeypatch, x, y, {centred(THINGS["cart"])})) < 0.5

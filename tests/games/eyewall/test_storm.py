@@ -4,8 +4,9 @@ import pytest
 
 from smithereens.core.game import Level, ticks
 from smithereens.core.geometry import length
+from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
-from smithereens.games.eyewall.rules.state import Intent, Prop
+from smithereens.games.eyewall.rules.state import Prop
 from tests.games.eyewall.fields import EAST, WEST, Field, X, Y, at, wall
 
 FAR = Prop("", X + 900, Y)
@@ -176,20 +177,20 @@ def test_a_building_comes_apart_roof_first_for_a_large_enough_storm():
     small, large = (Field(at("cottage", 120), category=category) for category in (1, 2))
     small.hold(3)
     large.until("ruin")
-    assert small.buildings[0].lost == 0
+    assert small.buildings[0].pieces_lost == 0
     assert [piece.cell for piece in large.storm.pieces if piece.kind == "cottage"] == list(range(12))
 
 
 def test_thrown_pieces_tear_any_building_and_a_ruin_blocks_nothing():
     field = Field(at("rock", 20, count=24), at("coop", 300), at("townhouse", 500), category=2)
     coop, townhouse = field.buildings[:2]
-    while coop.standing:
-        assert townhouse.lost == townhouse.wear == 0
+    while coop.stands:
+        assert townhouse.pieces_lost == townhouse.wear == 0
         field.throw(townhouse, 1)
         field.hold(1)
     field.throw(townhouse, 2)
     field.hold(1)
-    assert townhouse.lost > 0
+    assert townhouse.pieces_lost > 0
     assert {prop.kind for prop in field.state.props} == {"coop", "townhouse"}
 
 
@@ -198,7 +199,7 @@ def test_a_skewer_goes_through_two_things(cards, struck):
     field = Field(at("crate", 20), *(at("barn", gap) for gap in (300, 450, 600, 750)), cards=cards)
     field.throw(FAR, 1)
     field.hold(1)
-    assert sum(bool(barn.lost or barn.wear) for barn in field.buildings) == struck
+    assert sum(bool(barn.pieces_lost or barn.wear) for barn in field.buildings) == struck
 
 
 def test_sheep_run_bleating_from_within_their_distance():
