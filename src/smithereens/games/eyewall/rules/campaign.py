@@ -23,7 +23,7 @@ LARGEST_OFFER = 4
 
 
 class NodeRun(SingleMatch, frozen=True):
-    """A go at one level. What lasts from node to node is the `Campaign`, which is kept with the progress."""
+    """A go at one level. What lasts from node to node is the `Campaign`, which is in the progress file."""
 
     in_campaign: bool = False
 

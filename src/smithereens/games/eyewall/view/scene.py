@@ -166,7 +166,7 @@ class StormScene:
         yield from landmarks.walls_in(state.walls, low_things)
         for each in state.buildings:
             if tall_things.contains(each.x, each.y):
-                tearing = self._tearing_left(each)
+                tearing = self._tearing_left(each) if each.pieces_lost else 0.0
                 shake = 2.5 * sin(clock * 50) * tearing if tearing > 0 and each.stands else 0.0
                 yield landmarks.building(
                     each.kind, each.x, each.y, each.pieces_lost, shake, self.layout.file.night
@@ -192,7 +192,7 @@ class StormScene:
         for building in state.buildings:
             if building.ticks_burning:
                 kingdom.draw_fire(layer, lights, emitters, building, funnel.clock)
-            tearing = self._tearing_left(building)
+            tearing = self._tearing_left(building) if building.pieces_lost else 0.0
             if tearing > 0 and distance(building, state.storm) < state.storm.pull + 130:
                 kingdom.draw_stream(layer, building, funnel.axis(0.3), funnel.clock, clamp(3 * tearing))
         for piece in state.storm.pieces:
