@@ -40,7 +40,9 @@ def idle(first: int) -> None:
 def novice(first: int) -> None:
     for number, mission in enumerate(MISSIONS, 1):
         seeds = range(first, first + (10 if 3 < number <= len(MISSIONS) - 3 else 50))
-        cleared = sum(next(play_run(GAME, MissionRun(seed, ("novice",), Level(mission)))).proved for seed in seeds)
+        cleared = sum(
+            next(play_run(GAME, MissionRun(seed, ("novice",), Level(mission)))).proved for seed in seeds
+        )
         print(f"novice, with three lives, clears {mission} on {cleared} of {len(seeds)}")
 
 

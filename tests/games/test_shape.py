@@ -10,13 +10,12 @@ import pytest
 from smithereens import games
 from smithereens.core.game import Event, Refused
 from smithereens.games import GAME_IDS, load_game
-from smithereens.kit.effects_table import load_effects
 
 EVERY_GAME_HAS = {
     "": "game.py ui.py session.py progress.py proof.py migrations.py benchmark.py art",
     "rules": "state.py intents.py events.py settings.py level.py start.py step.py standing.py campaign.py",
     "bots": "brain.py",
-    "view": "scene.py camera.py hud.py art.py sounds.py",
+    "view": "scene.py camera.py hud.py art.py",
     "screens": "play.py controls.py lessons.py title.py level_select.py results.py",
     "content": "effects.toml cues.toml music",
 }
@@ -44,8 +43,8 @@ def test_the_table_of_effects_names_only_real_events_fields_and_cues(game):
     module = import_module(f"smithereens.games.{game}.rules.events")
     kinds = [each for each in vars(module).values() if isinstance(each, type) and issubclass(each, Event)]
     events = {kind.__struct_config__.tag: kind for kind in [*kinds, Refused]}
-    cues = import_module(f"smithereens.games.{game}.view.sounds").cues()
-    table = load_effects(folder_of(game) / "content" / "effects.toml")
+    assets = import_module(f"smithereens.games.{game}.view.art").ASSETS
+    cues, table = assets.cues, assets.effects
     assert len(table.events) > 5
     for name, rows in table.events.items():
         for row in rows:

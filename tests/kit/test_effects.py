@@ -1,9 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from msgspec import convert
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Event
-from smithereens.gfx.feedback import Rumble
+from smithereens.gfx.feedback import Feedback, Rumble
 from smithereens.gfx.layer import QUAD, Layer
 from smithereens.kit.effects import Effects, Place
 from smithereens.kit.effects_table import EffectsTable
@@ -44,6 +46,10 @@ class Step(Event, frozen=True):
     pass
 
 
+def effects_of(table, sound):
+    return Effects(SimpleNamespace(effects=table, cues=CUES), sound, Feedback(), seed=1)
+
+
 @pytest.fixture
 def sound():
     return FakeSound()
@@ -51,7 +57,7 @@ def sound():
 
 @pytest.fixture
 def effects(sound):
-    return Effects(convert(TABLE, EffectsTable), {}, CUES, sound, seed=1)
+    return effects_of(convert(TABLE, EffectsTable), sound)
 
 
 def test_an_event_takes_the_first_row_that_fits_or_else_its_own_cue(effects, sound):
@@ -81,9 +87,18 @@ def test_a_table_that_names_what_it_does_not_define_is_refused():
 def test_the_wind_carries_only_the_sprays_that_drift(sound):
     sprays = [{"emitter": "dust", "life": 5, "drift": 4}, {"emitter": "dust", "life": 5}]
     table = convert({"emitters": {"dust": {}}, "bursts": {"smoke": sprays}}, EffectsTable)
-    effects = Effects(table, {}, CUES, sound, seed=1)
+    effects = effects_of(table, sound)
     effects.wind = -10
     effects.burst("smoke", Place(100, 0))
     effects.update(1)
     effects.draw(layer := Layer())
     assert [quad[0] for quad in QUAD.iter_unpack(b"".join(layer.quads))] == [60, 100]
+
+
+def test_fireballs_that_are_paced_keep_the_tables_gap(sound):
+    effects = effects_of(EffectsTable(fireball_gap=0.5), sound)
+    went_off = []
+    for _ in range(5):
+        went_off.append(effects.paced_fireball(0, 0, radius=30))
+        effects.update(0.3)
+    assert went_off == [True, False, True, False, True]

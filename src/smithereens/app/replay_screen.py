@@ -164,7 +164,7 @@ class ReplayScreen(Menu):
         return self._ui.verdict(state) if state.over else ""
 
     def decorate(self, pen: Pen) -> None:
-        self._ui.draw_replay_hud(pen, self.playback, self._live.scene)
+        self._live.scene.draw_replay_hud(pen, self.playback)
         if self.playback.finished and (verdict := self._verdict()):
             draw_banner(pen, verdict, 1, inf, ACCENT, 56)
         words = "Approximate replay: made under other rules" if self.playback.approximate else "Replay"

@@ -53,6 +53,13 @@ class Event(Struct, frozen=True, tag_field="type", tag=str.lower):
         return str(self.__struct_config__.tag)
 
 
+class Spot(Event, frozen=True):
+    """The base of the events that happen at a place, in the game's own units."""
+
+    x: float
+    y: float
+
+
 class RefusalCode(StrEnum):
     """The base of each game's `Refusal`, which lists the reasons that its rules turn an intent down."""
 

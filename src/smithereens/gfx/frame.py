@@ -8,6 +8,7 @@ from enum import IntEnum
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
 
 Painter = Callable[[Layer], None]
 
@@ -41,6 +42,20 @@ class Scenery:
     def mark(self, painter: Painter) -> None:
         self.marks.append(painter)
         self.marks_made += 1
+
+    def stamp(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        scale: float,
+        color: Color,
+        *,
+        angle: float = 0.0,
+        squash: float = 1.0,
+    ) -> None:
+        """Leaves a mark that is one sprite."""
+        self.mark(lambda layer: layer.sprite(sprite, x, y, scale, angle, color, squash=squash))
 
 
 @dataclass

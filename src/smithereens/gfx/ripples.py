@@ -1,23 +1,22 @@
 """Broken rings that spread from a shock, and thin as they go."""
 
-from dataclasses import dataclass
 from math import pi
+from typing import NamedTuple
 
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import settle
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.transients import Transients
 
 _SECONDS = 0.45
 
 
-@dataclass
-class _Ripple:
+class _Ripple(NamedTuple):
     x: float
     y: float
     start: float
     end: float
     color: Color
-    done: float = 0.0
 
 
 class Ripples:
@@ -26,21 +25,19 @@ class Ripples:
     def __init__(self, dashes: int, squash: float = 1.0) -> None:
         self._dashes = dashes
         self._squash = squash
-        self._all: list[_Ripple] = []
+        self._all: Transients[_Ripple] = Transients()
 
     def spread(self, x: float, y: float, start: float, end: float, color: Color) -> None:
         """Starts a ring that grows from the radius `start` to `end`."""
-        self._all.append(_Ripple(x, y, start, end, color))
+        self._all.add(_Ripple(x, y, start, end, color), _SECONDS)
 
     def update(self, seconds: float) -> None:
-        for each in self._all:
-            each.done += seconds / _SECONDS
-        self._all = [each for each in self._all if each.done < 1]
+        self._all.update(seconds)
 
     def draw(self, layer: Layer) -> None:
-        for each in self._all:
-            radius = each.start + (each.end - each.start) * settle(each.done)
-            left = 1 - each.done
+        for each, done in self._all:
+            radius = each.start + (each.end - each.start) * settle(done)
+            left = 1 - done
             look = radius, 12 * left + 1, fade(each.color, left)
             layer.arc(
                 each.x,

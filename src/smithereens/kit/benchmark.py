@@ -38,6 +38,12 @@ class Benchmarks:
     """Gives, without end, the intents of a person who never rests. It loads the rooms of the first game."""
 
 
+def speed_figure(measure: str, matches: Iterable[AnyMatch], least: float, ticks: int | None = None) -> Figure:
+    """How many times faster than real time some matches are played, each for `ticks` or to its end."""
+    played, taken = map(sum, zip(*(pace(match, ticks) for match in matches), strict=True))
+    return Figure(measure, played / taken, "×", least, is_floor=True)
+
+
 def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:
     """Plays on for `ticks`, or to the end. Returns the seconds of play, and of processor time."""
     first = match.state.tick

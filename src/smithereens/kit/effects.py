@@ -1,11 +1,9 @@
 """Plays a game's table of effects: from an event to its particles, cue, shake and rumble."""
 
-from collections.abc import Mapping
-from math import cos, radians, sin, tau
+from math import cos, inf, radians, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from smithereens.audio.cues import Cue
 from smithereens.audio.sound import Sound
 from smithereens.core.game import Event
 from smithereens.gfx.color import WHITE, Color
@@ -13,7 +11,7 @@ from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.fireballs import SPARKS, Fireballs, Glare
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.particles import Emitter, Motion, Particles, ParticleSprite, Tones, puff
-from smithereens.gfx.pictures import Sheet
+from smithereens.kit.assets import Assets
 from smithereens.kit.effects_table import EffectsTable, EmitterDef, Range, Reaction, Spray
 
 _CUE_ALONE = Reaction()
@@ -28,6 +26,11 @@ class Place(NamedTuple):
     """The way that its bursts go, in radians, clockwise from the right."""
     scale: float = 1.0
     tint: Color = WHITE
+
+
+def pan_across(x: float, width: float) -> float:
+    """Where between the speakers something is heard, in a world `width` wide that is all in view."""
+    return 1.4 * (x / width - 0.5)
 
 
 def reaction_to(table: EffectsTable, event: Event) -> Reaction:
@@ -49,32 +52,26 @@ def _cue_name(row: Reaction, event: Event) -> str:
 
 
 class Effects:
-    """One scene's particles, explosions, sounds and feedback. `sheets` are those that `table` names."""
+    """One scene's particles and explosions, with the sounds and the feedback that go with them."""
 
-    def __init__(
-        self,
-        table: EffectsTable,
-        sheets: Mapping[str, Sheet],
-        cues: Mapping[str, Cue],
-        sound: Sound,
-        seed: int,
-    ) -> None:
-        self.table = table
-        self.feedback = Feedback()
+    def __init__(self, assets: Assets, sound: Sound, feedback: Feedback, seed: int) -> None:
+        self.table = table = assets.effects
+        self.feedback = feedback
         self.rng = Random(seed)
         self.wind = 0.0
         """The wind, in the game's own units, that carries the sprays that have a `drift`."""
         self.particles = Particles()
-        all_sheets = {"sparks": SPARKS, **sheets}
-        self.emitters = {name: self._make_emitter(each, all_sheets) for name, each in table.emitters.items()}
+        self.emitters = {name: self._make_emitter(each, assets) for name, each in table.emitters.items()}
         self.fireballs = Fireballs(self.particles, self.feedback, self.rng, table.squash)
         self._defined = [(table.emitters[name], emitter) for name, emitter in self.emitters.items()]
-        self._cues = cues
+        self._seconds_since_fireball = inf
+        self._cues = assets.cues
         self._sound = sound
-        sound.prepare(cues.values())
+        sound.prepare(assets.cues.values())
 
-    def _make_emitter(self, definition: EmitterDef, sheets: Mapping[str, Sheet]) -> Emitter:
-        sprite = sheets[definition.sheet][definition.sprite]
+    def _make_emitter(self, definition: EmitterDef, assets: Assets) -> Emitter:
+        sheet = SPARKS if definition.sheet == "sparks" else assets.sheet(definition.sheet)
+        sprite = sheet[definition.sprite]
         motion = Motion(*(getattr(definition, name) for name in Motion._fields))
         if cloud := definition.cloud:
             pictures = puff(sprite, Tones(cloud.outline, cloud.dark, cloud.middle, cloud.highlight))
@@ -110,6 +107,14 @@ class Effects:
 
     def fireball(self, x: float, y: float, radius: float) -> Glare:
         return self.fireballs.ignite(x, y - self.table.fireball_height, radius)
+
+    def paced_fireball(self, x: float, y: float, radius: float) -> bool:
+        """Sets off a fireball unless one has just gone, since each is dear. Returns whether it did."""
+        if self._seconds_since_fireball < self.table.fireball_gap:
+            return False
+        self._seconds_since_fireball = 0.0
+        self.fireball(x, y, radius)
+        return True
 
     def burst(
         self, name: str, place: Place, *, count: int = 1, spread: float = 360.0, delay: float = 0.0
@@ -160,6 +165,7 @@ class Effects:
         return self.rng.uniform(*number) if isinstance(number, tuple) else number
 
     def update(self, seconds: float) -> None:
+        self._seconds_since_fireball += seconds
         self.particles.update(seconds)
         self.fireballs.update(seconds)
 

@@ -3,13 +3,10 @@
 Lengths are in the picture's units, times in seconds and angles in degrees. `kit/effects.py` plays them.
 """
 
-from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from smithereens.core.content import load
 from smithereens.core.errors import unknown
 from smithereens.gfx.color import Color
 
@@ -31,7 +28,7 @@ class EmitterDef(Struct, frozen=True, forbid_unknown_fields=True):
 
     sprite: str = "disc"
     sheet: str = "sparks"
-    """The sheet that has the sprite: the engine's own, or one that the game names to `Effects`."""
+    """The sheet that has the sprite: the engine's own, or one in the game's `art/`."""
     scale: float = 1.0
     cloud: Cloud | None = None
     shadow: float = 0.0
@@ -124,6 +121,8 @@ class EffectsTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Set for a view from the side: the picture's y at which particles bounce."""
     fireball_height: float = 0.0
     """How far above its place an explosion is drawn."""
+    fireball_gap: float = 0.0
+    """The least time between explosions that `Effects.paced_fireball` draws in full."""
     shadow_color: Color = 0x2A123858
     particle_limit: int = 100_000
     emitters: dict[str, EmitterDef] = {}
@@ -141,8 +140,3 @@ class EffectsTable(Struct, frozen=True, forbid_unknown_fields=True):
         for use in uses:
             if use.name not in self.bursts:
                 raise unknown("burst", use.name, self.bursts)
-
-
-@cache
-def load_effects(path: Path) -> EffectsTable:
-    return load(path, EffectsTable)

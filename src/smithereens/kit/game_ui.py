@@ -9,15 +9,15 @@ from smithereens.core.game import AnyGame, Setup
 from smithereens.core.match import AnyMatch
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sprite
-from smithereens.kit.live import Scene
 from smithereens.kit.play import AnyPlayScreen
+from smithereens.kit.scene import Scene
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.profile import Profile
+from smithereens.profile.progress import MOST_STARS
 from smithereens.profile.skies import SkySlot
 from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import Action
 from smithereens.ui.context import Context, Screen
-from smithereens.ui.pen import Pen
 
 Opener = Callable[[Context], object]
 """Puts a screen on the stack, with any that belong under it."""
@@ -31,6 +31,22 @@ class ProgressSummary(NamedTuple):
     unit: str
 
 
+Summarizer = Callable[[Profile], ProgressSummary]
+
+
+def levels_cleared(progress: DocumentFormat[Any], levels: Sequence[str], unit: str) -> Summarizer:
+    """A summary that counts the cleared levels."""
+    return lambda profile: ProgressSummary(
+        profile.open(progress).value.count_cleared(levels), len(levels), unit
+    )
+
+
+def stars_earned(progress: DocumentFormat[Any], levels: Sequence[str]) -> Summarizer:
+    """A summary that counts the stars."""
+    most = MOST_STARS * len(levels)
+    return lambda profile: ProgressSummary(profile.open(progress).value.count_stars(levels), most, "Stars")
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameUI:
     """Everything about a game that needs a screen."""
@@ -40,13 +56,9 @@ class GameUI:
     color: Color
     card: Sprite
     """The picture on the launcher's card: 280 by 260, about its middle."""
-    summary: Callable[[Profile], ProgressSummary]
+    summary: Summarizer
     title: Callable[[Context, "GameUI"], Screen]
     play_screen: type[AnyPlayScreen]
-    scene: Callable[[Context, AnyMatch, Sound], Scene[Any]]
-    """Makes a scene with no play screen, for a demo or a replay."""
-    draw_replay_hud: Callable[[Pen, AnyMatch, Any], None] = lambda pen, match, scene: None
-    """Draws along the top of the screen what it takes to follow a replay in that scene."""
     verdict: Callable[[Any], str]
     """Gives a few words on a state that is over."""
     watch: Callable[[int], Setup]
@@ -67,6 +79,10 @@ class GameUI:
     @property
     def sky(self) -> SkySlot | None:
         return self.play_screen.sky
+
+    def scene(self, context: Context, match: AnyMatch, sound: Sound) -> Scene[Any]:
+        """A scene with no play screen, for a demo or a replay."""
+        return self.play_screen.scene_type(context, match, sound)
 
     def suspended(self, profile: Profile) -> tuple[Suspended, ...]:
         return self.play_screen.sessions.suspended(profile)

@@ -62,6 +62,17 @@ class LevelMenu(Menu):
         return layout.aligned(self.panel.grown(-24), FILL, 332, down="top")
 
     @property
+    def picture_area(self) -> Rect:
+        return self._preview_rows()[0]
+
+    @property
+    def name_row(self) -> Rect:
+        return self._preview_rows()[1]
+
+    def _preview_rows(self) -> list[Rect]:
+        return layout.split_rows(self.preview_area, 230, 52, FILL)
+
+    @property
     def details_area(self) -> Rect:
         """The rest of the panel, for records."""
         return layout.inset(self.panel, 24, 366, 24, 12)
@@ -95,6 +106,12 @@ class LevelMenu(Menu):
         """Draws a line of advice beside the heading."""
         body = self.body
         pen.text(words, body.right, body.y - 40, 17, TEXT, "body", "right", outline=2, fit=900)
+
+    def draw_name(self, pen: Pen, name: str, about: str, *, spare: float = 0) -> None:
+        """Draws a level's name, leaving `spare` free at the end of its row, and under it some words."""
+        _, row, rest = self._preview_rows()
+        pen.text(name, row.x, row.cy, 25, fit=row.w - spare)
+        pen.paragraph(about, rest, 16, MUTED)
 
     def _draw_empty_panel(self, pen: Pen, icon: str, words: str) -> None:
         area = self.preview_area

@@ -1,38 +1,21 @@
-"""A match on the wall clock: pacing, and the scene that shows it."""
+"""A match on the wall clock: how many ticks each frame plays."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic
 
 from smithereens.core.game import TICK_RATE, Event, S
 from smithereens.core.match import Match
 from smithereens.gfx.ease import clamp
-from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
+from smithereens.kit.scene import Scene
 from smithereens.profile.settings import Settings
 
-Shown = TypeVar("Shown", contravariant=True)
 IntentSource = Callable[[], Mapping[int, Any]]
 """Is asked before each tick for the intents that no bot supplies, by seat."""
 
 WATCH_SPEEDS = (0.5, 1, 2, 4)
 # Frames of exactly a tick must give exactly a tick each, whatever rounding says.
 _ROUNDING = 1e-6
-
-
-class Scene(Protocol[Shown]):
-    """A game's picture and sound. It reads the state and never writes it."""
-
-    @property
-    def feedback(self) -> Feedback: ...
-
-    def observe(self, state: Shown, events: list[Event]) -> None:
-        """Takes in one tick."""
-
-    def animate(self, seconds: float) -> None:
-        """Moves the cosmetics on by the wall clock."""
-
-    def draw(self, frame: Frame, state: Shown, blend: float) -> None:
-        """Draws things `blend` of the way from where they were a tick ago to where they are."""
 
 
 class LiveMatch(Generic[S]):

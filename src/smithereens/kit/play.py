@@ -8,11 +8,13 @@ from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Event, Intent, S, Setup
 from smithereens.core.match import Match
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color
 from smithereens.gfx.frame import Frame
 from smithereens.kit.confirm import ConfirmMenu, make_way
-from smithereens.kit.live import WATCH_SPEEDS, IntentSource, LiveMatch, Scene, stepped
+from smithereens.kit.live import WATCH_SPEEDS, IntentSource, LiveMatch, stepped
 from smithereens.kit.pause import PauseMenu
 from smithereens.kit.room_link import RoomLink
+from smithereens.kit.scene import Scene
 from smithereens.kit.session import Devices, Owner, Session
 from smithereens.kit.session_rules import SINGLE, SessionRules
 from smithereens.kit.settings.controls import ControlsMenu
@@ -20,11 +22,12 @@ from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.skies import SKY_NAMES, SkySlot
 from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
-from smithereens.ui.context import Context, Screen
+from smithereens.ui.context import Context, Screen, Soundtrack
 from smithereens.ui.controls import ANY_DEVICE, Controls
-from smithereens.ui.hud import draw_corner_prompts, draw_tip
+from smithereens.ui.hud import draw_banner, draw_corner_prompts, draw_tip
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
 from smithereens.ui.pen import Pen, Prompt
+from smithereens.ui.theme import ACCENT
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
@@ -39,10 +42,11 @@ def shared_devices(setup: Setup) -> Devices:
 
 
 class PlayScreen(Screen, Generic[S, Intent, R]):
-    """A game sets `sessions` and `actions`, and fills in the methods that raise NotImplementedError."""
+    """A game sets `sessions`, `scene_type` and `actions`, and fills in `intent`, `draw_hud` and `results`."""
 
     has_world = True
     sessions: ClassVar[SessionRules[Any, Any]]
+    scene_type: ClassVar[type[Scene[Any]]]
     actions: ClassVar[tuple[Action, ...]]
     sky: ClassVar[SkySlot | None] = None
     touch: TouchPad | None = None
@@ -54,7 +58,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         super().__init__(context)
         self.session = session
         self.match: Match[S, Intent, Any] = session.match
-        self.scene = self.make_scene()
+        self.scene = self.scene_type(context, self.match, context.sound)
         self.live = LiveMatch(self.match, self.scene, hit_stop=not session.in_room)
         self.people = {seat: Controls(context, held) for seat, held in enumerate(session.devices) if held}
         """The controls of each seat that a person has on this machine."""
@@ -64,10 +68,14 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
         self._mid_tick = False
 
-    # What a game supplies.
+    @property
+    def state(self) -> S:
+        return self.match.state
 
-    def make_scene(self) -> Scene[S]:
-        raise NotImplementedError
+    def soundtrack(self) -> Soundtrack | None:
+        return self.scene.soundtrack(self.state)
+
+    # What a game supplies.
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         """What a person's controls ask of this tick."""
@@ -112,6 +120,13 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         """A screen for one match, which replaces nothing. With no person playing, it is one to watch."""
         run = cls.sessions.begin(setup)
         return cls(context, Session(cls.sessions, owner_of(context), SINGLE, run, shared_devices(setup)))
+
+    @classmethod
+    def for_match(cls, context: Context, match: Match[S, Intent, Any]) -> Self:
+        """A screen to watch a match that is already under way."""
+        run = cls.sessions.begin(match.setup)
+        nobody: Devices = [None] * len(match.setup.players)
+        return cls(context, Session(cls.sessions, owner_of(context), SINGLE, run, nobody, match))
 
     @classmethod
     def start(
@@ -167,7 +182,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
     def restart(self) -> None:
         """Plays the match again from its start, after asking if that loses more than one short level."""
         session = self.session
-        state = self.match.state
+        state = self.state
         loss = None if state.over else self.sessions.restart_loses(session.run, state)
         if loss and session.keeps_records:
             restart = MenuItem("Restart", self._restart_now, "restart")
@@ -196,7 +211,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                 self.pause()
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
                 self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
-            case Finger(_, phase, x, y) if phase == "down" and self._on_pause_card((x, y)):
+            case _ if self.context.is_over(self.pause_card, self.context.clicked_pixel(event)):
                 self.pause()
             case Finger() if self.touch:
                 for signal in self.touch.signals(event):
@@ -208,18 +223,15 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                 for controls in self.people.values():
                     controls.note(event)
 
-    def _on_pause_card(self, pixel: tuple[float, float] | None) -> bool:
-        return pixel is not None and self.pause_card.contains(*self.context.camera.to_world(*pixel))
-
     @property
     def pointer_on_pause(self) -> bool:
-        return self._on_pause_card(self.context.inputs.pointer)
+        return self.context.is_over(self.pause_card, self.context.inputs.pointer)
 
     def _handle_command(self, press: Press) -> bool:
         """Acts on a press that is about the match and not a move in it. Returns whether that used it up."""
         context = self.context
         control = press.control
-        if context.means(control, PAUSE) or (control == "mouse:left" and self.pointer_on_pause):
+        if context.means(control, PAUSE):
             self.pause()
             return True
         if self.room:
@@ -282,11 +294,10 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
 
     def settings_items(self) -> list[MenuItem]:
         """The buttons that open the controls and the settings."""
-        context = self.context
         actions = {self.match.game.title: self.actions}
         return [
-            MenuItem("Controls", lambda: context.push(ControlsMenu(context, actions)), "pad"),
-            MenuItem("Settings", lambda: context.push(SettingsMenu(context, actions, self.sky)), "gear"),
+            MenuItem("Controls", self.opens(ControlsMenu, actions), "pad"),
+            MenuItem("Settings", self.opens(SettingsMenu, actions, self.sky), "gear"),
         ]
 
     def _cycle_watch_speed(self) -> None:
@@ -305,7 +316,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             self.pause()
 
     def update_behind(self, seconds: float) -> None:
-        if self.match.state.over or self.room:
+        if self.state.over or self.room:
             self._play(seconds, dict)
 
     def _play(self, seconds: float, intents: IntentSource) -> None:
@@ -321,9 +332,9 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         self._conclude_if_over()
 
     def _conclude_if_over(self) -> bool:
-        if self.match.state.over:
+        if self.state.over:
             self.session.conclude()
-        return self.match.state.over
+        return self.state.over
 
     def _peoples_intents(self) -> dict[int, Intent | None]:
         playing = [seat for seat in self.people if not self.handed_over(seat)]
@@ -350,6 +361,12 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             shown = [(pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×")]
         pause = pen.controls_of([PAUSE]), "Menu" if self.room else "Pause"
         self.pause_card = draw_corner_prompts(pen, *shown, pause)
+
+    def draw_verdict(
+        self, pen: Pen, words: str, *, delay: float = 0.4, color: Color = ACCENT, size: float = 64
+    ) -> None:
+        """Draws how the match ended, from `delay` seconds after it did until the results."""
+        draw_banner(pen, words, self.live.seconds_since_end - delay, self.seconds_to_results, color, size)
 
     def draw_take_back_tip(self, pen: Pen, doing: str, lift: float = 76) -> None:
         """Tells a person whose seat the bot has how to take it back. `doing` says what the bot is at."""

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 import msgspec
 
-from smithereens.core.campaign import FirstReleaseMatch, R, SingleMatch
+from smithereens.core.campaign import FirstReleaseMatch, R
 from smithereens.core.codec import decode
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Game, S, Setup
@@ -107,11 +107,6 @@ class SessionRules(Generic[S, R]):
         if setup.game != self.game.id or run.ended or _opening(run.setup) != _opening(setup):
             raise ValueError("its run is not that of its match")
         Match(self.game, run.setup)
-
-
-def single_matches(game: Game[S, Any, Any]) -> SessionRules[S, SingleMatch]:
-    """The rules for a game whose matches stand alone and earn nothing."""
-    return SessionRules(game, SingleMatch, SingleMatch, lambda run, state: game.name_of(run.setup.level))
 
 
 def _opening(setup: Setup) -> tuple[object, ...]:

@@ -8,7 +8,7 @@ from smithereens.kit.game_ui import GameUI
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.suspended import Suspended
 from smithereens.ui import layout
-from smithereens.ui.context import Context, Screen
+from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -41,8 +41,15 @@ class TitleScreen(Menu):
         """Whether there is a match to continue in `mode`, or in any mode."""
         return any(mode in (None, each.mode) for each in self._ui.suspended(self.context.profile))
 
-    def opens(self, menu: Callable[[Context], Screen]) -> Callable[[], None]:
-        return lambda: self.context.push(menu(self.context))
+    def play_items(self, mode: str, play: Callable[[], object], note: str) -> list[MenuItem]:
+        """The button that goes straight into the campaign's `mode`, unless there is a Continue for that."""
+
+        def start() -> None:
+            self.focus = 0
+            play()
+
+        label = "Play the campaign" if self.has_suspended() else "Play"
+        return [] if self.has_suspended(mode) else [MenuItem(label, start, "play", note)]
 
     def _continue_items(self) -> list[MenuItem]:
         summary = self._ui.play_screen.sessions.summary

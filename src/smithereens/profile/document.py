@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Generic
 
 from filelock import FileLock
+from msgspec.structs import replace
 
 from smithereens.core.errors import TooNew
 from smithereens.profile.document_format import Damaged, DocumentFormat, T
@@ -60,6 +61,10 @@ class Document(Generic[T]):
         self.value = change(self.value)
         self._unsaved.append(change)
         self.flush()
+
+    def set(self, **changes: object) -> None:
+        """Changes some fields, and leaves the others as they are on disk."""
+        self.update(lambda old: replace(old, **changes))
 
     def flush(self) -> None:
         """Saves the changes that are not yet on disk."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from smithereens.profile.settings import Settings
 
@@ -22,6 +22,32 @@ class Action:
     def slot(self, layout: Layout) -> str:
         """The key of this action's binding in the settings."""
         return f"{self.id}/{layout}"
+
+
+class Stick(NamedTuple):
+    """Four actions that make one direction, in the order that their keys are shown."""
+
+    up: Action
+    left: Action
+    down: Action
+    right: Action
+
+
+def left_stick(game: str, verb: str) -> Stick:
+    """The usual way to get about: W, A, S and D, the arrows, and a pad's left stick or cross."""
+
+    def action(way: str, key: str) -> Action:
+        pad = f"pad:ls-{way}", f"pad:{way}"
+        return Action(f"{game}.{way}", f"{verb} {way}", (f"key:{key}",), (f"key:{way.title()}",), pad)
+
+    return Stick(*map(action, Stick._fields, "WASD"))
+
+
+def right_stick(game: str) -> Stick:
+    """The usual way to aim with a pad."""
+    return Stick(
+        *(Action(f"{game}.aim-{way}", f"Aim {way}", pad=(f"pad:rs-{way}",)) for way in Stick._fields)
+    )
 
 
 def bound(settings: Settings, action: Action, layout: Layout) -> tuple[str, ...]:

@@ -1,11 +1,11 @@
 """The stack of screens, and what each is handed."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
 
 from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
@@ -18,7 +18,9 @@ from smithereens.profile.profile import Profile
 from smithereens.profile.settings import Settings
 from smithereens.profile.skies import SkySlot
 from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
-from smithereens.ui.inputs import TOUCH, Input, Inputs, is_pad
+from smithereens.ui.inputs import TOUCH, Finger, Input, Inputs, Press, is_pad
+
+P = ParamSpec("P")
 
 DESIGN_SIZE = (1280, 720)
 """The least that the window measures in the screens' units. It may be larger one way."""
@@ -86,6 +88,12 @@ class Screen:
     @property
     def is_on_top(self) -> bool:
         return self.context.screens[-1:] == [self]
+
+    def opens(
+        self, make: Callable[Concatenate["Context", P], "Screen"], *args: P.args, **options: P.kwargs
+    ) -> Callable[[], None]:
+        """What a button does to put another screen over this one."""
+        return lambda: self.context.push(make(self.context, *args, **options))
 
     def handle(self, event: Input) -> None:
         pass
@@ -177,6 +185,23 @@ class Context:
     def by_touch(self) -> bool:
         """Whether the device last used is a finger."""
         return self.inputs.last_device == TOUCH
+
+    def project(self, world: Camera, x: float, y: float) -> tuple[float, float]:
+        """Where a point of a world that is seen through a camera is, in the screens' units."""
+        return self.camera.to_world(*world.to_screen(x, y))
+
+    def is_over(self, card: Rect, pixel: tuple[float, float] | None) -> bool:
+        """Whether a pixel, if there is one, is on a card of the HUD."""
+        return pixel is not None and card.contains(*self.camera.to_world(*pixel))
+
+    def clicked_pixel(self, event: Input) -> tuple[float, float] | None:
+        """Where an event is a click or a tap, or None if it is neither."""
+        match event:
+            case Finger(_, "down", x, y):
+                return x, y
+            case Press(_, "mouse:left"):
+                return self.inputs.pointer
+        return None
 
     def means(self, control: str, action: Action) -> bool:
         return any(control in bound(self.settings, action, layout) for layout in LAYOUTS)

@@ -2,16 +2,13 @@
 
 from math import hypot
 
-from smithereens.ui.actions import LAYOUTS, Action, Layout, bound
+from smithereens.ui.actions import LAYOUTS, Action, Layout, Stick, bound
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import KEYBOARD, TOUCH, Input, Pointer, Press, is_pad
 
 ANY_DEVICE = "any"
 """The device of a person who plays alone. Otherwise it is `keys`, `keys2` or a pad's name."""
 _DEAD_ZONE = 0.25
-
-Stick = tuple[Action, Action, Action, Action]
-"""The actions that make up a stick: left, right, up and down."""
 
 
 def device_label(seat_device: str) -> str:
@@ -70,7 +67,7 @@ class Controls:
 
     def stick(self, stick: Stick) -> tuple[float, float] | None:
         """A stick's tilt, or None at rest."""
-        left, right, up, down = map(self.value, stick)
+        up, left, down, right = map(self.value, stick)
         x, y = right - left, down - up
         return (x, y) if hypot(x, y) > _DEAD_ZONE else None
 

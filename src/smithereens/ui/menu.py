@@ -53,10 +53,12 @@ class Menu(Screen):
         self._held: _HeldDirection | None = None
 
     def widgets(self) -> list[Widget]:
-        raise NotImplementedError
+        """The menu's widgets, made afresh. One with nothing to choose has only its way back."""
+        return [self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
         """Draws what lies under the widgets."""
+        self.draw_hints(pen)
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         """What each action does wherever the focus is."""

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from math import hypot
 
 from smithereens.gfx.color import fade
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import Action, Stick
 from smithereens.ui.context import Context
-from smithereens.ui.controls import Stick
 from smithereens.ui.inputs import TOUCH, Finger, Signal
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, NAVY, TEXT
@@ -91,5 +90,5 @@ class TouchPad:
 def _signals(held: _Drag | Action, pressure: float) -> list[Signal]:
     if isinstance(held, Action):
         return [Signal(TOUCH, held.id, pressure)]
-    tilts = (-held.dx, held.dx, -held.dy, held.dy)
+    tilts = (-held.dy, -held.dx, held.dy, held.dx)
     return [Signal(TOUCH, a.id, max(0.0, tilt) * pressure) for a, tilt in zip(held.stick, tilts, strict=True)]

@@ -1,6 +1,6 @@
 """Widgets. A menu makes them afresh whenever it needs them, so they hold no state of their own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from functools import partial
@@ -16,6 +16,7 @@ from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, CARD, DIM, MUTED, ON_ACCENT, RAISED, TEXT
 
 T = TypeVar("T")
+Name = TypeVar("Name", bound=str)
 
 _RADIUS = 14
 _KNOB_SHADE = 0xD9CCB8FF
@@ -168,6 +169,11 @@ class Choice(SettingRow, Generic[T]):
 ON_OFF = {False: "Off", True: "On"}
 
 
+def titled(names: Iterable[Name]) -> dict[Name, str]:
+    """The options of a `Choice` whose values are their own labels."""
+    return {name: name.title() for name in names}
+
+
 @dataclass
 class Slider(SettingRow):
     """A percentage, from 0 to 100 in fives."""
@@ -227,23 +233,9 @@ def field_cells(
         value = getattr(values, field.name)
         if field.choices is None:
             return Slider(rect, field.label, value, choose)
-        return Choice(rect, field.label, field.choices, value, choose)
+        choices = field.choices
+        if value not in choices:  # A value from a file need not be one of the usual steps.
+            choices = {value: str(value), **choices}
+        return Choice(rect, field.label, choices, value, choose)
 
     return [partial(row, field) for field in fields]
-
-
-def field_rows(
-    fields: Sequence[Field], first: Rect, gap: float, values: object, change: Callable[..., object]
-) -> list[Widget]:
-    """A column of rows for the fields of `values`. Each calls `change(name=value)`."""
-
-    def row(field: Field, rect: Rect) -> Widget:
-        def choose(value: object) -> None:
-            change(**{field.name: value})
-
-        value = getattr(values, field.name)
-        if field.choices is None:
-            return Slider(rect, field.label, value, choose)
-        return Choice(rect, field.label, field.choices, value, choose)
-
-    return list(map(row, fields, first.stacked(len(fields), gap)))

@@ -13,7 +13,9 @@ from smithereens.games.eyewall.screens.cards import CardsMenu
 from smithereens.games.eyewall.screens.ending import Ending
 from smithereens.games.eyewall.screens.level_select import RouteMap
 from smithereens.games.eyewall.screens.results import Debrief
-from smithereens.games.eyewall.view import landmarks, sounds
+from smithereens.games.eyewall.view import landmarks
+from smithereens.games.eyewall.view.art import ASSETS
+from smithereens.games.eyewall.view.scene import gust
 from smithereens.ui.inputs import FocusLost, Quit
 from tests.games.eyewall.fields import EAST, Field, X, Y, at, node
 from tests.support.player import Player
@@ -145,7 +147,7 @@ def test_heavy_props_wobble_within_reach_of_the_pull():
 
 def test_the_wind_rises_with_speed_and_size():
     def loudness(field):
-        return sounds.cues()[sounds.gust(field.storm)].level
+        return ASSETS.cues[gust(field.storm)].level
 
     small, large = Field(), Field(category=5)
     still = loudness(small)
@@ -156,10 +158,7 @@ def test_the_wind_rises_with_speed_and_size():
 
 def test_every_event_has_a_cue():
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
-    assert {kind.__struct_config__.tag for kind in [*kinds, Refused]} - set(sounds.cues()) == {
-        "event",
-        "spot",
-    }
+    assert {kind.__struct_config__.tag for kind in [*kinds, Refused]} - set(ASSETS.cues) == {"spot"}
 
 
 def test_in_a_real_window_skip_the_intro_steer_lift_hurl_and_open_the_almanac(desk):

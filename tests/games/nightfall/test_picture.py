@@ -15,8 +15,7 @@ from smithereens.games.nightfall.rules.light import lighting
 from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.waves import spawn
-from smithereens.games.nightfall.view import sounds
-from smithereens.games.nightfall.view.art import ENEMY_ART
+from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
 from smithereens.games.nightfall.view.camera import place
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.rigs import sprites_of
@@ -83,7 +82,7 @@ def test_strikes_come_every_45_to_90_seconds_with_three_thunders():
             strikes[now] = thunder
     gaps = np.diff(list(strikes))
     assert 45 <= gaps.min() < 50 and 85 < gaps.max() <= 90
-    assert len({sounds.cues()[name] for name in strikes.values() if name}) == len(THUNDERS) == 3
+    assert len({ASSETS.cues[name] for name in strikes.values() if name}) == len(THUNDERS) == 3
 
 
 def test_lightning_and_the_cursors_lantern_change_nothing(player):
@@ -179,11 +178,11 @@ def test_every_event_tower_and_enemy_has_a_sound_of_its_own():
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
     names = {kind.__name__.lower() for kind in kinds} - {"event", "spot", "shot", "kill"}
     names |= {*TOWERS, *ENEMIES, "refused", "defeat"} - {LANTERN}
-    assert len({sounds.cues()[name] for name in names}) == len(names)
+    assert len({ASSETS.cues[name] for name in names}) == len(names)
 
 
 def test_a_leak_sounds_the_alarm(player):
     player.play(Setup(GAME.id, Level("dusk-meadow"), 1, (PERSON,)))
     player.press("Space", "R")
     player.until(lambda: player.state.lives < 20)
-    assert sounds.cues()["leak"] in player.sound.cues
+    assert ASSETS.cues["leak"] in player.sound.cues

@@ -4,14 +4,12 @@ import pytest
 
 from smithereens.core.game import Event, Refused
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.catalogue import CONTENT, WARES
+from smithereens.games.scorched.rules.catalogue import WARES
 from smithereens.games.scorched.rules.intents import Refusal
 from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
-from smithereens.games.scorched.view import sounds
-from smithereens.games.scorched.view.art import WARE_ART
+from smithereens.games.scorched.view.art import ASSETS, WARE_ART
 from smithereens.games.scorched.view.labels import talk_lines
 from smithereens.kit.effects import cue_name
-from smithereens.kit.effects_table import load_effects
 from tests.games.scorched.playing import aiming, choose, next_turn, pixel
 from tests.games.scorched.ranges import shape
 
@@ -23,9 +21,9 @@ def test_every_event_has_a_cue_every_ware_a_picture_and_every_refusal_words():
         for kind in [*kinds, Refused]
         if kind not in (Event, ev.Spot, ev.WeaponSpot)
     }
-    assert names <= sounds.cues().keys()
+    assert names <= ASSETS.cues.keys()
     assert WARES.keys() == WARE_ART.sprites.keys()
-    table = load_effects(CONTENT / "effects.toml")
+    table = ASSETS.effects
     assert len({cue_name(table, ev.Blast(0, 0, "missile", radius)) for radius in (1.5, 3, 11)}) == 3
     assert REFUSAL_WORDS.keys() == set(Refusal)
 

@@ -10,8 +10,7 @@ from smithereens.games.tanks.rules import events
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.results import BattleResults
-from smithereens.games.tanks.view import sounds
-from smithereens.games.tanks.view.art import KIND_ART
+from smithereens.games.tanks.view.art import ASSETS, KIND_ART
 from smithereens.games.tanks.view.camera import aloft, camera_for
 from smithereens.kit.pause import PauseMenu
 from smithereens.kit.play import owner_of
@@ -205,7 +204,7 @@ def test_a_white_tank_shows_only_when_it_fires(player):
 
 
 def test_the_march_has_an_instrument_for_each_kind_on_the_table(player):
-    assert {name for name, part in sounds.march().parts.items() if part.extra} == set(ENEMY_KINDS)
+    assert {name for name, part in ASSETS.song("march").parts.items() if part.extra} == set(ENEMY_KINDS)
     player.play(Setup("tanks", Level("mission-12"), 1, (PERSON,)))
     player.wait()
     assert set(player.sound.extras) == {tank.kind for tank in player.state.enemies}
@@ -215,7 +214,7 @@ def test_every_event_has_a_cue():
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
     names = {kind.__struct_config__.tag for kind in [*kinds, Refused]} - {"event", "spot"}
     assert len(names) > 12
-    assert names <= set(sounds.cues())
+    assert names <= set(ASSETS.cues)
 
 
 def test_a_versus_match_in_hand_does_not_hide_the_campaign(player):

@@ -6,16 +6,11 @@ from smithereens.core.game import Level, ticks
 from smithereens.core.match import AnyMatch, Match
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
-from smithereens.games.eyewall.rules.campaign import NodeRun
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
-from smithereens.games.eyewall.session import SESSIONS
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
-from smithereens.kit.play import owner_of
-from smithereens.kit.session import Session
-from smithereens.kit.session_rules import SINGLE
+from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
@@ -32,10 +27,7 @@ def _full_storm(seed: int) -> AnyMatch:
 
 
 def _busiest(context: Context, seed: int) -> NodeScreen:
-    match = _full_storm(seed)
-    return NodeScreen(
-        context, Session(SESSIONS, owner_of(context), SINGLE, NodeRun(match.setup), [None], match)
-    )
+    return NodeScreen.for_match(context, _full_storm(seed))
 
 
 def _crowd(times: int) -> AnyMatch:
@@ -48,8 +40,8 @@ def _crowd(times: int) -> AnyMatch:
 
 
 def _headless() -> Iterator[Figure]:
-    played, taken = pace(_full_storm(1), _BUSY_TICKS)
-    yield Figure("headless, the cathedral with a full orbit", played / taken, "×", 20, is_floor=True)
+    measure = "headless, the cathedral with a full orbit"
+    yield speed_figure(measure, [_full_storm(1)], least=20, ticks=_BUSY_TICKS)
 
 
 BENCHMARKS = Benchmarks(busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless)

@@ -39,7 +39,7 @@ def open_progress(profile: Profile) -> Document[EyewallProgress]:
     if times and with_times(document.value) != document.value:
         document.update(with_times)
     if times and document.is_saved:
-        almanac.update(lambda old: replace(old, times_to_move={}))
+        almanac.set(times_to_move={})
     return document
 
 

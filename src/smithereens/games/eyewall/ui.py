@@ -3,7 +3,6 @@
 from functools import partial
 
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import AnyMatch
 from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS, campaign_of
@@ -19,23 +18,13 @@ from smithereens.games.eyewall.screens.play import NodeScreen
 from smithereens.games.eyewall.screens.results import verdict
 from smithereens.games.eyewall.screens.title import EyewallTitle
 from smithereens.games.eyewall.session import CAMPAIGN, SESSIONS
-from smithereens.games.eyewall.view import hud
-from smithereens.games.eyewall.view.art import ART, STORM_TEAL
-from smithereens.games.eyewall.view.scene import StormScene
-from smithereens.gfx.pictures import Sheet
+from smithereens.games.eyewall.view.art import ASSETS, STORM_TEAL
 from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
 from smithereens.kit.play import owner_of, shared_devices
 from smithereens.kit.session import Session
 from smithereens.ui.context import Context
-from smithereens.ui.pen import Pen
 
 _DEMO = Level("market")
-
-
-def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: StormScene) -> None:
-    hud.draw_storm(pen, match.state)
-    hud.draw_goals(pen, match.state, scene.layout.name)
-    hud.draw_boss(pen, match.state)
 
 
 def _sample_node(node: str, context: Context) -> NodeScreen:
@@ -58,12 +47,10 @@ UI = GameUI(
     game=GAME,
     blurb="You are the tornado",
     color=STORM_TEAL,
-    card=Sheet(ART / "card.svg")["card"],
+    card=ASSETS.picture("card"),
     summary=lambda profile: ProgressSummary(len(campaign_of(profile).cleared), len(NODES), "Places"),
     title=EyewallTitle,
     play_screen=NodeScreen,
-    scene=StormScene,
-    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
     watch=lambda seed: piloted(_DEMO, seed, Settings(FORMS[seed % 2], story="off")),
     demo=partial(piloted, _DEMO),

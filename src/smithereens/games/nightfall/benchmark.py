@@ -7,18 +7,13 @@ from smithereens.core.match import Match
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
 from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules.apply import add_tower
-from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.land import PER_UNIT, middle
 from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.state import SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
-from smithereens.games.nightfall.session import SESSIONS
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
-from smithereens.kit.play import owner_of
-from smithereens.kit.session import Session
-from smithereens.kit.session_rules import SINGLE
+from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
 
 CROWD = 300
@@ -51,19 +46,14 @@ def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
 
 
 def _busiest(context: Context, seed: int) -> SiegeScreen:
-    match = crowded_match(CROWD, seed)
-    return SiegeScreen(
-        context, Session(SESSIONS, owner_of(context), SINGLE, SiegeRun(match.setup), [None], match)
-    )
+    return SiegeScreen.for_match(context, crowded_match(CROWD, seed))
 
 
 def _headless() -> Iterator[Figure]:
-    played, taken = pace(crowded_match(CROWD), BUSY_TICKS)
     measure = f"headless with {CROWD} enemies and {TOWER_COUNT} towers"
-    yield Figure(measure, played / taken, "×", 10, is_floor=True)
-    paces = [pace(Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,)))) for stage in STAGES]
-    played, taken = map(sum, zip(*paces, strict=True))
-    yield Figure("headless with the planner, over the campaign", played / taken, "×", 100, is_floor=True)
+    yield speed_figure(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
+    matches = (Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,))) for stage in STAGES)
+    yield speed_figure("headless with the planner, over the campaign", matches, least=100)
 
 
 BENCHMARKS = Benchmarks(

@@ -1,7 +1,6 @@
 """Nightfall as the app sees it."""
 
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.core.match import AnyMatch
 from smithereens.core.settings import untyped
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.game import GAME
@@ -12,25 +11,9 @@ from smithereens.games.nightfall.screens.level_select import OwnStageSelect, Sta
 from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.games.nightfall.screens.results import verdict
 from smithereens.games.nightfall.screens.title import NightfallTitle
-from smithereens.games.nightfall.view import hud
-from smithereens.games.nightfall.view.art import ART, VIOLET
-from smithereens.games.nightfall.view.scene import SiegeScene
-from smithereens.gfx.pictures import Sheet
-from smithereens.kit.game_ui import GameUI, ProgressSummary, opener, paused
-from smithereens.profile.profile import Profile
-from smithereens.profile.progress import MOST_STARS
+from smithereens.games.nightfall.view.art import ASSETS, VIOLET
+from smithereens.kit.game_ui import GameUI, opener, paused, stars_earned
 from smithereens.ui.context import Context
-from smithereens.ui.pen import Pen
-
-
-def _summary(profile: Profile) -> ProgressSummary:
-    return ProgressSummary(
-        profile.open(PROGRESS).value.count_stars(STAGES), MOST_STARS * len(STAGES), "Stars"
-    )
-
-
-def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: SiegeScene) -> None:
-    hud.draw_status(pen, match.state)
 
 
 def _watched(seed: int) -> Setup:
@@ -53,12 +36,10 @@ UI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
     color=VIOLET,
-    card=Sheet(ART / "card.svg")["card"],
-    summary=_summary,
+    card=ASSETS.picture("card"),
+    summary=stars_earned(PROGRESS, STAGES),
     title=NightfallTitle,
     play_screen=SiegeScreen,
-    scene=lambda context, match, sound: SiegeScene(context, match.state, sound),
-    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
     watch=_watched,
     demo=_watched,

@@ -3,7 +3,6 @@
 from functools import partial
 
 from smithereens.core.game import PERSON, Setup
-from smithereens.core.match import AnyMatch
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.progress import PROGRESS, Lineup
 from smithereens.games.scorched.rules.catalogue import WEAPONS
@@ -18,27 +17,11 @@ from smithereens.games.scorched.screens.option_menus import OptionsMenu, RulesMe
 from smithereens.games.scorched.screens.play import BattleScreen
 from smithereens.games.scorched.screens.player_picker import PlayerPicker
 from smithereens.games.scorched.screens.title import ScorchedTitle
-from smithereens.games.scorched.view import hud
-from smithereens.games.scorched.view.art import ART, EMBER
+from smithereens.games.scorched.view.art import ASSETS, EMBER
 from smithereens.games.scorched.view.options import OPTIONS
-from smithereens.games.scorched.view.scene import YardScene
 from smithereens.games.scorched.view.words import verdict
-from smithereens.gfx.pictures import Sheet
-from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
-from smithereens.profile.profile import Profile
+from smithereens.kit.game_ui import GameUI, finished, levels_cleared, opener, paused
 from smithereens.ui.context import Context
-from smithereens.ui.pen import Pen
-
-
-def _summary(profile: Profile) -> ProgressSummary:
-    won = profile.open(PROGRESS).value.count_cleared(LANDSCAPES)
-    return ProgressSummary(won, len(LANDSCAPES), "Lands won")
-
-
-def _draw_replay_hud(pen: Pen, match: AnyMatch, scene: YardScene) -> None:
-    scene.draw_labels(pen)
-    hud.draw_top_cards(pen, match.state)
-    hud.draw_scores(pen, match.state)
 
 
 def _watched(seed: int) -> Setup:
@@ -82,12 +65,10 @@ UI = GameUI(
     game=GAME,
     blurb="Lob shells. Reshape the hills.",
     color=EMBER,
-    card=Sheet(ART / "card.svg")["card"],
-    summary=_summary,
+    card=ASSETS.picture("card"),
+    summary=levels_cleared(PROGRESS, LANDSCAPES, "Lands won"),
     title=ScorchedTitle,
     play_screen=BattleScreen,
-    scene=lambda context, match, sound: YardScene(context, match.state, sound),
-    draw_replay_hud=_draw_replay_hud,
     verdict=verdict,
     watch=_watched,
     demo=_watched,

@@ -13,7 +13,7 @@ from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
 from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MISSIONS, LevelFile
 from smithereens.games.tanks.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
 
 
@@ -33,9 +33,8 @@ def _crowd(times: int) -> AnyMatch:
 
 
 def _headless() -> Iterator[Figure]:
-    paces = [pace(Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,)))) for mission in MISSIONS]
-    played, taken = map(sum, zip(*paces, strict=True))
-    yield Figure("headless with bots, over the campaign", played / taken, "×", 30, is_floor=True)
+    matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
+    yield speed_figure("headless with bots, over the campaign", matches, least=30)
 
 
 def _busy_player(rng: Random) -> Iterator[Intent]:

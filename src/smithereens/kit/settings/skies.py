@@ -14,10 +14,10 @@ from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import ON_OFF, Choice, Field, Widget, field_cells
+from smithereens.ui.widgets import ON_OFF, Choice, Field, Widget, field_cells, titled
 
 _GALAXY = (
-    Field("palette", "Colours", {name: name.title() for name in ("ocean", "violet", "ember", "aurora")}),
+    Field("palette", "Colours", titled(("ocean", "violet", "ember", "aurora"))),
     Field("stars", "Star density"),
     Field("brightness", "Brightness"),
     Field("arms", "Spiral arms", {0: "None"} | {count: str(count) for count in range(1, 7)}),
@@ -39,7 +39,7 @@ _LATITUDES = {n: f"{abs(n)}° {'north' if n > 0 else 'south'}" if n else "Equato
 _EARTH = (
     Field("clock", "Clock", _CLOCKS),
     Field("hour", "Fixed hour", {hour: f"{hour}:00" for hour in range(24)}),
-    Field("weather", "Weather", {name: name.title() for name in ("clear", "rain", "snow", "storm")}),
+    Field("weather", "Weather", titled(("clear", "rain", "snow", "storm"))),
     Field("clouds", "Cloud cover"),
     Field("latitude", "Latitude", _LATITUDES),
     Field("rays", "Sun rays", ON_OFF),

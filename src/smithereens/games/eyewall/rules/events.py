@@ -1,14 +1,7 @@
 """What a tick of Eyewall reports."""
 
-from smithereens.core.game import Event
+from smithereens.core.game import Spot
 from smithereens.games.eyewall.rules.kinds import CLOD, KINDS
-
-
-class Spot(Event, frozen=True):
-    """The base of the events that happen at a place."""
-
-    x: float
-    y: float
 
 
 class Summoned(Spot, frozen=True):

@@ -9,13 +9,11 @@ from smithereens.games.eyewall.rules.aiming import STICK_REACH, assist_target, a
 from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.view.guides import Aim, AimSource
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import Action, left_stick, right_stick
 from smithereens.ui.controls import Controls
 
-UP = Action("eyewall.up", "Move up", ("key:W",), ("key:Up",), ("pad:ls-up", "pad:up"))
-LEFT = Action("eyewall.left", "Move left", ("key:A",), ("key:Left",), ("pad:ls-left", "pad:left"))
-DOWN = Action("eyewall.down", "Move down", ("key:S",), ("key:Down",), ("pad:ls-down", "pad:down"))
-RIGHT = Action("eyewall.right", "Move right", ("key:D",), ("key:Right",), ("pad:ls-right", "pad:right"))
+MOVE = left_stick("eyewall", "Move")
+AIM = right_stick("eyewall")
 FOLLOW = Action("eyewall.follow", "Move to the pointer", ("mouse:middle",))
 HURL = Action(
     "eyewall.hurl",
@@ -27,15 +25,7 @@ HURL = Action(
 SURGE = Action(
     "eyewall.surge", "Surge", ("key:Space", "key:K", "mouse:right"), pad=("pad:a", "pad:lt", "pad:lb")
 )
-AIM_UP = Action("eyewall.aim-up", "Aim up", pad=("pad:rs-up",))
-AIM_LEFT = Action("eyewall.aim-left", "Aim left", pad=("pad:rs-left",))
-AIM_DOWN = Action("eyewall.aim-down", "Aim down", pad=("pad:rs-down",))
-AIM_RIGHT = Action("eyewall.aim-right", "Aim right", pad=("pad:rs-right",))
-
-MOVE_KEYS = (UP, LEFT, DOWN, RIGHT)
-MOVE_STICK = (LEFT, RIGHT, UP, DOWN)
-AIM_STICK = (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
-ACTIONS = (*MOVE_KEYS, FOLLOW, HURL, SURGE, AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
+ACTIONS = (*MOVE, FOLLOW, HURL, SURGE, *AIM)
 
 POINTER_TICKS = ticks(1.5)
 _FOLLOW_REACH = 90
@@ -61,7 +51,7 @@ class Driver:
         if controls.pointer_moved:
             self.pointed_at = state.tick
         self.aim = aim = self._aim(controls, pointer, state, assist)
-        dx, dy = controls.stick(MOVE_STICK) or (0.0, 0.0)
+        dx, dy = controls.stick(MOVE) or (0.0, 0.0)
         if pointer and controls.value(FOLLOW):
             gap = max(_FOLLOW_REACH, hypot(pointer[0] - storm.x, pointer[1] - storm.y))
             dx, dy = (pointer[0] - storm.x) / gap, (pointer[1] - storm.y) / gap
@@ -83,7 +73,7 @@ class Driver:
         source: AimSource = "manual"
         if pointer and self.by_pointer(state):
             x, y = pointer
-        elif tilt := controls.stick(AIM_STICK):
+        elif tilt := controls.stick(AIM):
             x = storm.x + tilt[0] / hypot(*tilt) * STICK_REACH
             y = storm.y + tilt[1] / hypot(*tilt) * STICK_REACH
         elif target := auto_target(state):

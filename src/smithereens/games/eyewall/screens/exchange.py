@@ -2,14 +2,13 @@
 
 from smithereens.games.eyewall.screens.controls import HURL
 from smithereens.games.eyewall.story import VANE, Chapter, story
-from smithereens.games.eyewall.view.art import FACES
-from smithereens.games.eyewall.view.sounds import cues
+from smithereens.games.eyewall.view.art import ASSETS, FACES
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop
 from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Finger, Input, Press
+from smithereens.ui.inputs import Input, Press
 from smithereens.ui.layout import FILL, aligned, inset, split_rows
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, NAVY, TEXT
@@ -37,11 +36,8 @@ class Exchange:
         """Skips or advances on a press, a click or a tap. Returns whether that used the event up."""
         context = self._context
         control = event.control if isinstance(event, Press) else ""
-        pixel = context.inputs.pointer if control == "mouse:left" else None
-        if isinstance(event, Finger) and event.phase == "down":
-            pixel = event.x, event.y
-        on_skip_button = pixel and self._skip_button.contains(*context.camera.to_world(*pixel))
-        if on_skip_button or context.means(control, CANCEL):
+        pixel = context.clicked_pixel(event)
+        if context.is_over(self._skip_button, pixel) or context.means(control, CANCEL):
             self._lines = []
         elif pixel or context.means(control, CONFIRM):
             self._advance()
@@ -65,7 +61,7 @@ class Exchange:
         if hurried or before < len(line):
             self._letters_typed += seconds * _LETTERS_A_SECOND * (_HURRIED_SPEED if hurried else 1)
         if before < len(line) and before // 3 != self._letters_typed // 3:
-            self._context.sound.play(cues()["voice"])
+            self._context.sound.play(ASSETS.cues["voice"])
         if self._letters_typed > len(line) + _HURRIED_PAUSE:
             self._advance()
 

@@ -113,14 +113,13 @@ class RouteMap(Menu):
         ]
 
     def widgets(self) -> list[Widget]:
-        context = self.context
         tiles: list[Widget] = []
         for node, rect in zip(NODES, self._node_places(), strict=True):
             enter = partial(self._enter, node) if self._campaign.is_open(node) else None
             tiles.append(Tile(rect, partial(self._paint_node, node), enter))
-        items = [MenuItem("Almanac", lambda: context.push(AlmanacMenu(context)), "page")]
+        items = [MenuItem("Almanac", self.opens(AlmanacMenu), "page")]
         if not self._campaign.next_node:
-            items.append(MenuItem("The ending", lambda: context.push(Ending(context)), "trophy"))
+            items.append(MenuItem("The ending", self.opens(Ending), "trophy"))
         back = self.back_button()
         beside_back = layout.inset(self.footer, left=back.rect.w + 12)
         buttons = layout.row(beside_back, [item.button for item in items], widths=[180] * len(items), gap=12)
@@ -228,8 +227,7 @@ class OwnPlaceSelect(OwnLevelSelect[Layout]):
         NodeScreen.start(self.context, SINGLE, NodeRun(setup))
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:
-        picture, name, goals = layout.split_rows(self.preview_area, 228, 40, FILL, gap=2)
+        picture = self.picture_area
         kind = next(group.kind for group in built.file.things if group.goal)
         draw_fitted(pen.layer, picture_of(kind), picture.cx, picture.cy, 200)
-        pen.text(built.name, name.x, name.cy, 25, fit=name.w)
-        pen.paragraph(" · ".join(built.goal_titles), goals, 16, MUTED)
+        self.draw_name(pen, built.name, " · ".join(built.goal_titles))

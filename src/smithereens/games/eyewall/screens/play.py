@@ -16,14 +16,14 @@ from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
-from smithereens.games.eyewall.screens.controls import ACTIONS, AIM_STICK, HURL, MOVE_STICK, SURGE, Driver
+from smithereens.games.eyewall.screens.controls import ACTIONS, AIM, HURL, MOVE, SURGE, Driver
 from smithereens.games.eyewall.screens.exchange import Exchange, draw_dictation
 from smithereens.games.eyewall.screens.lessons import lessons_due
 from smithereens.games.eyewall.screens.options import OPTIONS, OptionsMenu
 from smithereens.games.eyewall.screens.results import Debrief, verdict
 from smithereens.games.eyewall.session import SESSIONS
 from smithereens.games.eyewall.story import chapter_of
-from smithereens.games.eyewall.view import guides, hud, sounds
+from smithereens.games.eyewall.view import guides, hud
 from smithereens.games.eyewall.view.camera import pick
 from smithereens.games.eyewall.view.fading_cards import FadingCards
 from smithereens.games.eyewall.view.minimap import MinimapCard
@@ -34,9 +34,8 @@ from smithereens.gfx.ease import clamp
 from smithereens.kit.lessons import Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Devices, Session
-from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import draw_banner
 from smithereens.ui.inputs import Input
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
@@ -56,23 +55,24 @@ class LeadsToRoute(Protocol):
 
 class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
     sessions = SESSIONS
+    scene_type = StormScene
     actions = ACTIONS
     seconds_to_results = 2.6
     scene: StormScene
 
     def __init__(self, context: Context, session: Session[Realm, NodeRun]) -> None:
         super().__init__(context, session)
-        self.touch = TouchPad(context, (MOVE_STICK, AIM_STICK), (HURL, SURGE))
+        self.touch = TouchPad(context, (MOVE, AIM), (HURL, SURGE))
         self._options = context.profile.open(OPTIONS)
         self._counts_before = context.profile.open(ALMANAC).value.counts
         self._driver = Driver()
         self._minimap = MinimapCard(self.scene.layout.file)
         self._fading_cards = FadingCards()
-        self._lessons = Lessons(partial(lessons_due, self.match.state))
+        self._lessons = Lessons(partial(lessons_due, self.state))
         self._chapter = chapter_of(self.match.setup.level)
         self._exchange: Exchange | None = None
         has_story = settings_of(self.match.setup, Settings).story != "off"
-        if self._chapter and has_story and self.people and not self.match.state.tick:
+        if self._chapter and has_story and self.people and not self.state.tick:
             self._exchange = Exchange(context, self._chapter)
 
     @classmethod
@@ -91,14 +91,8 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         setup = replace(run.setup, settings=untyped(replace(settings, story=story)))
         super().start(context, mode, replace(run, setup=setup), devices, replacing=replacing)
 
-    def make_scene(self) -> StormScene:
-        return StormScene(self.context, self.match, self.context.sound)
-
     def results(self) -> Screen:
         return Debrief(self, self._counts_before, self._leave_for_map)
-
-    def soundtrack(self) -> Soundtrack:
-        return sounds.soundtrack(self.match.state.storm.category)
 
     def on_restarted(self, previous: Self) -> None:
         self._exchange = None
@@ -130,10 +124,9 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         super().pause(remark)
 
     def pause_items(self) -> list[MenuItem]:
-        context = self.context
         items = [
-            MenuItem("Almanac", lambda: context.push(AlmanacMenu(context, self.match.state.tally)), "page"),
-            MenuItem("Aim and story", lambda: context.push(OptionsMenu(context)), "eye"),
+            MenuItem("Almanac", self.opens(AlmanacMenu, self.state.tally), "page"),
+            MenuItem("Aim and story", self.opens(OptionsMenu), "eye"),
         ]
         if self.session.run.in_campaign:
             items.append(MenuItem("Route map", self._leave_for_map, "flag"))
@@ -148,10 +141,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         pixel = self.context.inputs.pointer
         pointer = pick(self.scene.camera, *pixel) if pixel else None
-        return self._driver.intent(controls, pointer, self.match.state, self._options.value.assist)
+        return self._driver.intent(controls, pointer, self.state, self._options.value.assist)
 
     def draw_hud(self, pen: Pen) -> None:
-        state = self.match.state
+        state = self.state
         self.shows_pointer = True
         if self._exchange:
             self._exchange.draw(pen)
@@ -167,7 +160,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def _draw_cards(self, pen: Pen) -> list[Rect]:
         """Draws the HUD's cards, and returns their places."""
-        state = self.match.state
+        state = self.state
         camera = self.scene.camera
         cards: list[Callable[[], Rect]] = [
             partial(hud.draw_storm, pen, state),
@@ -181,7 +174,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         return [*places, hud.draw_warnings(pen, state, under=places[0])]
 
     def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
-        state = self.match.state
+        state = self.state
         camera = self.scene.camera
         guides.draw_arrows(pen, state, camera, cards)
         guides.draw_wall_tier(pen, state, camera)
@@ -190,11 +183,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             self.shows_pointer = aim.source != "manual" or self.pointer_on_pause
 
     def _draw_words(self, pen: Pen) -> None:
-        state = self.match.state
+        state = self.state
         if state.over:
             color = DANGER if state.outcome == "lost" else ACCENT
-            age = self.live.seconds_since_end - 0.4
-            draw_banner(pen, verdict(state), age, self.seconds_to_results, color, size=76)
+            self.draw_verdict(pen, verdict(state), color=color, size=76)
             return
         if state.clock < _BANNER_TICKS:
             self._draw_opening_banner(pen, opacity=clamp(min(state.clock, _BANNER_TICKS - state.clock) / 15))
@@ -205,6 +197,6 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def _draw_opening_banner(self, pen: Pen, opacity: float) -> None:
         x, y = self.context.area.cx, self.context.area.y + 150
-        goals = " · ".join(goal.title for goal in self.match.state.goals[:3])
+        goals = " · ".join(goal.title for goal in self.state.goals[:3])
         pen.text(self.scene.layout.name, x, y, 52, fade(TEXT, opacity), align="centre", outline=5, fit=600)
         pen.text(goals, x, y + 48, 20, fade(ACCENT, opacity), align="centre", outline=3, fit=900)

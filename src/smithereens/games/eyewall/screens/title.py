@@ -8,9 +8,7 @@ from smithereens.games.eyewall.screens.level_select import OwnPlaceSelect, open_
 from smithereens.games.eyewall.screens.options import OptionsMenu
 from smithereens.games.eyewall.session import CAMPAIGN, SESSIONS
 from smithereens.games.eyewall.story import story
-from smithereens.games.eyewall.view.art import ART
-from smithereens.games.eyewall.view.sounds import soundtrack
-from smithereens.gfx.pictures import Sheet
+from smithereens.games.eyewall.view.art import ASSETS
 from smithereens.kit.confirm import make_way
 from smithereens.kit.title import TitleScreen
 from smithereens.ui.context import Soundtrack
@@ -18,11 +16,11 @@ from smithereens.ui.widgets import MenuItem
 
 
 class EyewallTitle(TitleScreen):
-    logo = Sheet(ART / "title.svg")["title"]
+    logo = ASSETS.picture("title")
     tagline = "Everything you carry is your size, and your ammunition."
 
     def soundtrack(self) -> Soundtrack:
-        return soundtrack(category=2)
+        return Soundtrack(ASSETS.song("reel"), ["category-2"], ASSETS.cues["rain"])
 
     def items(self) -> list[MenuItem]:
         cleared = len(campaign_of(self.context.profile).cleared)

@@ -8,14 +8,15 @@ from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.state import WHOLE
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.pictures import Sheet, Sprite
+from smithereens.gfx.pictures import Sprite
+from smithereens.kit.assets import Assets
 
-ART = Path(__file__).parent.parent / "art"
-BUILDINGS = Sheet(ART / "buildings.svg")
-THINGS = Sheet(ART / "things.svg")
-STORM = Sheet(ART / "storm.svg")
-FACES = Sheet(ART / "faces.svg")
-UNDERGROWTH = Sheet(ART / "undergrowth.svg")
+ASSETS = Assets(Path(__file__).parent.parent)
+BUILDINGS = ASSETS.sheet("buildings")
+THINGS = ASSETS.sheet("things")
+STORM = ASSETS.sheet("storm")
+FACES = ASSETS.sheet("faces")
+UNDERGROWTH = ASSETS.sheet("undergrowth")
 
 SHADOW = 0x161C3000
 """The colour of shadows, without an alpha: each use adds its own."""

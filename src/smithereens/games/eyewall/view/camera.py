@@ -30,11 +30,6 @@ def pick(camera: Camera, pixel_x: float, pixel_y: float) -> tuple[float, float]:
     return x, y + AIM_HEIGHT
 
 
-def on_hud(context: Context, camera: Camera, x: float, y: float) -> tuple[float, float]:
-    """Where a point of the world is, in the screens' units."""
-    return context.camera.to_world(*camera.to_screen(x, y))
-
-
 def showing_in(view: Rect, wide: float = 190, tall: float = 390) -> Rect:
     """Where a thing may stand and have some of its picture, or the mark over it, in `view`.
 

@@ -5,7 +5,6 @@ from itertools import starmap
 
 from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.games.eyewall.view.camera import on_hud
 from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
@@ -35,7 +34,7 @@ class FadingCards:
         ]
         towers = (each for each in state.buildings if each.kind == TOWER and not each.torn)
         spots += ((tower.x, tower.y + top_of(tower) + _WAIST) for tower in towers)
-        creatures = [on_hud(context, camera, *spot) for spot in spots]
+        creatures = [context.project(camera, *spot) for spot in spots]
         for number, draw in enumerate(cards):
             first = len(pen.layer.quads)
             places.append(draw())

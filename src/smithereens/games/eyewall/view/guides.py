@@ -7,7 +7,7 @@ from smithereens.core.geometry import distance, length
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.state import Building, Realm, Unit
 from smithereens.games.eyewall.view.art import STORM
-from smithereens.games.eyewall.view.camera import AIM_HEIGHT, on_hud
+from smithereens.games.eyewall.view.camera import AIM_HEIGHT
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp
@@ -40,7 +40,7 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> No
     for icon, color, targets in (("arrow", ACCENT, goals), ("chevron", DANGER, attackers)):
         alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
-            x, y, angle = _arrow_to(pen.context.area, *on_hud(pen.context, camera, target.x, target.y), taken)
+            x, y, angle = _arrow_to(pen.context.area, *pen.context.project(camera, target.x, target.y), taken)
             if not any(other.contains(x, y) for other in alike):
                 alike.append(Rect.around(x, y, 64, 64))
                 pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
@@ -76,7 +76,7 @@ def draw_wall_tier(pen: Pen, state: Realm, camera: Camera) -> None:
     if stopping:
         x, y, tier = min(stopping, key=lambda cell: length(cell[0] - storm.x, cell[1] - storm.y))
         words = f"Needs category {tier}"
-        card = Rect.around(*on_hud(pen.context, camera, x, y - 70), pen.width(words, 15, "bold") + 46, 28)
+        card = Rect.around(*pen.context.project(camera, x, y - 70), pen.width(words, 15, "bold") + 46, 28)
         pen.card(card, 14)
         pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
         pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
@@ -96,10 +96,10 @@ def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: b
     """The reticle is bracketed gold for a lock, pale for a manual aim, and dim for the way of travel."""
     storm = state.storm
     layer = pen.layer
-    x, y = on_hud(pen.context, camera, aim.x, aim.y - AIM_HEIGHT)
+    x, y = pen.context.project(camera, aim.x, aim.y - AIM_HEIGHT)
     if not by_pointer:
         x, y = _brought_on_screen(
-            pen.context.area, on_hud(pen.context, camera, storm.x, storm.y - AIM_HEIGHT), x, y
+            pen.context.area, pen.context.project(camera, storm.x, storm.y - AIM_HEIGHT), x, y
         )
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color = fade(ACCENT if aim.source == "lock" else TEXT, opacity)

@@ -20,11 +20,9 @@ class Bolt:
     x: float
     y: float
     flashes: bool
-    seconds_left: float = BOLT_SECONDS
 
-    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+    def draw(self, layer: Layer, lights: Layer, emitters: Layer, strength: float) -> None:
         rng = Random(self.x)  # A bolt keeps its shape from frame to frame.
-        strength = self.seconds_left / BOLT_SECONDS
         corners = [(self.x + rng.uniform(-26, 26) * min(n, 2), self.y - 60 * n) for n in range(16)]
         for a, b in pairwise(corners):
             layer.line(a, b, 5 * strength + 1, _CORE)

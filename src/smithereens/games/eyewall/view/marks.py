@@ -24,7 +24,7 @@ class Marks:
         self._furrow_end = storm.x, storm.y
 
     def stain(self, x: float, y: float, size: float, color: Color) -> None:
-        self._scenery.mark(lambda layer: layer.sprite(SPARKS["blob"], x, y, size, color=color, squash=0.7))
+        self._scenery.stamp(SPARKS["blob"], x, y, size, color, squash=0.7)
 
     def plough(self, storm: Storm) -> None:
         """Lengthens the furrow that the eye leaves, if it has moved far enough."""
@@ -36,9 +36,7 @@ class Marks:
         turn = self._rng.uniform(0, tau)
         self.stain(x, y, width / 13, _FURROW)
         self.litter(x, y, self._rng.choice(("tile", "leaf", "plank")), spread=width / 2)
-        self._scenery.mark(
-            lambda layer: layer.sprite(STORM["wisp"], x, y, width / 110, turn, _FURROW_SWIRL, squash=0.7)
-        )
+        self._scenery.stamp(STORM["wisp"], x, y, width / 110, _FURROW_SWIRL, angle=turn, squash=0.7)
 
     def litter(self, x: float, y: float, sprite: str, *, count: int = 1, spread: float = 0.0) -> None:
         rng = self._rng

@@ -2,18 +2,16 @@
 
 from math import cos, sin, tau
 
-from smithereens.audio.sound import Sound
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
 from smithereens.core.geometry import distance
 from smithereens.games.eyewall.rules import events as ev
-from smithereens.games.eyewall.rules.kinds import CATEGORIES, CONTENT, KINDS
+from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
 from smithereens.games.eyewall.rules.orbit import props_near
 from smithereens.games.eyewall.rules.state import Realm, Storm
 from smithereens.games.eyewall.rules.towers import STING
-from smithereens.games.eyewall.view import sounds
-from smithereens.games.eyewall.view.art import MAGIC, STORM, THINGS, is_timber
+from smithereens.games.eyewall.view.art import MAGIC, is_timber
 from smithereens.games.eyewall.view.landmarks import WOBBLE_PULLS, strain_on, walls_fall_at
-from smithereens.games.eyewall.view.lightning import Bolt
+from smithereens.games.eyewall.view.lightning import BOLT_SECONDS, Bolt
 from smithereens.games.eyewall.view.marks import ROOT_HOLE, SCORCH, Marks
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.color import Color
@@ -21,8 +19,8 @@ from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.ripples import Ripples
+from smithereens.gfx.transients import Transients
 from smithereens.kit.effects import Effects, Place
-from smithereens.kit.effects_table import load_effects
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
 
 _EARSHOT = 900
@@ -31,18 +29,17 @@ _SUMMONING_MOTES = 0xFFE090FF
 
 
 class Reactions:
-    def __init__(self, state: Realm, scenery: Scenery, sound: Sound) -> None:
-        table = load_effects(CONTENT / "effects.toml")
-        self.effects = Effects(table, {"storm": STORM, "things": THINGS}, sounds.cues(), sound, state.tick)
+    def __init__(self, state: Realm, scenery: Scenery, effects: Effects) -> None:
+        self.effects = effects
         self.callouts = Callouts(lasts=1.1, most=5)
         self._marks = Marks(scenery, self.effects.rng, state.storm)
         self._ripples = Ripples(dashes=2, squash=0.62)
-        self._bolts: list[Bolt] = []
+        self._bolts: Transients[Bolt] = Transients()
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         storm = state.storm
         for event in events:
-            if isinstance(event, ev.Spot):
+            if isinstance(event, Spot):
                 audible = isinstance(event, ev.Horn) or distance(event, storm) < _EARSHOT
                 pan = clamp((event.x - storm.x) / _EARSHOT, -0.8, 0.8)
                 self.effects.react(event, Place(event.x, event.y), pan=pan, audible=audible)
@@ -57,7 +54,7 @@ class Reactions:
         elif state.tick % 5 == 0:
             self._rustle(state)
 
-    def _show_storm(self, storm: Storm, event: ev.Spot) -> None:
+    def _show_storm(self, storm: Storm, event: Spot) -> None:
         x, y = event.x, event.y
         say = self.callouts.say
         match event:
@@ -83,7 +80,7 @@ class Reactions:
                 self.effects.feedback.shake(0.06 * count)
                 self.effects.feedback.stop(0.005 * count)
 
-    def _show_damage(self, state: Realm, event: ev.Spot) -> None:
+    def _show_damage(self, state: Realm, event: Spot) -> None:
         x, y = event.x, event.y
         say = self.callouts.say
         burst = self.effects.burst
@@ -113,7 +110,7 @@ class Reactions:
                 goal = state.goals[index]
                 say(f"{goal.done} of {goal.total}", x, y - 100, ACCENT, size=26)
 
-    def _show_kingdom(self, storm: Storm, event: ev.Spot) -> None:
+    def _show_kingdom(self, storm: Storm, event: Spot) -> None:
         x, y = event.x, event.y
         say = self.callouts.say
         match event:
@@ -132,7 +129,7 @@ class Reactions:
                 say(f"A horn: {knights} more on their way", storm.x, storm.y + 110, DANGER)
 
     def _strike(self, x: float, y: float) -> None:
-        self._bolts.append(Bolt(x, y, self.effects.feedback.flash()))
+        self._bolts.add(Bolt(x, y, self.effects.feedback.flash()), BOLT_SECONDS)
         self._marks.stain(x, y, 1.4, SCORCH)
 
     def _motes(self, x: float, y: float, tint: Color, *, count: int, spread: float) -> None:
@@ -165,18 +162,15 @@ class Reactions:
         self.effects.emitters["leaf"].emit((x, y, 30), velocity, life=1.0, size=size, spin=9)
 
     def update(self, seconds: float) -> None:
-        for part in (self.effects, self._ripples, self.callouts):
+        for part in (self.effects, self._ripples, self._bolts, self.callouts):
             part.update(seconds)
-        for bolt in self._bolts:
-            bolt.seconds_left -= seconds
-        self._bolts = [bolt for bolt in self._bolts if bolt.seconds_left > 0]
 
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
         self.effects.draw(layer)
         self.effects.draw_glow(emitters)
         self._ripples.draw(layer)
-        for bolt in self._bolts:
-            bolt.draw(layer, lights, emitters)
+        for bolt, done in self._bolts:
+            bolt.draw(layer, lights, emitters, strength=1 - done)
 
 
 def _debris_of(building: str) -> str:

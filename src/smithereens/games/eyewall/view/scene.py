@@ -7,15 +7,15 @@ from operator import itemgetter
 
 from smithereens.audio.sound import Sound
 from smithereens.core.game import TICK_RATE, Event
-from smithereens.core.geometry import distance
+from smithereens.core.geometry import distance, length
 from smithereens.core.match import AnyMatch
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.kinds import KINDS, MAGE, TOWER
 from smithereens.games.eyewall.rules.level import layout_of
-from smithereens.games.eyewall.rules.state import Building, Realm, Unit
+from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.rules.towers import tower_of
-from smithereens.games.eyewall.view import ground, kingdom, landmarks, lighting, sounds, summoning, weather
-from smithereens.games.eyewall.view.art import THINGS, picture_of
+from smithereens.games.eyewall.view import ground, hud, kingdom, landmarks, lighting, summoning, weather
+from smithereens.games.eyewall.view.art import ASSETS, THINGS, picture_of
 from smithereens.games.eyewall.view.camera import camera_for, showing_in, view_of
 from smithereens.games.eyewall.view.funnel import Funnel, draw_thrown
 from smithereens.games.eyewall.view.hud import LOW_ENERGY
@@ -26,27 +26,35 @@ from smithereens.gfx.ease import approach, clamp, settle
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.kit.cameras import FollowCamera
-from smithereens.ui.context import Context
+from smithereens.kit.effects import Effects
+from smithereens.kit.scene import Scene
+from smithereens.ui.context import Soundtrack
+from smithereens.ui.pen import Pen
 
 _ART_ZOOM = 0.75
 _GROUND_ZOOM = 0.9
 _LARGEST_TEXTURE = 4000
+_GUSTS = 6
 _GUST_SECONDS = 0.5
 _ALERT_SECONDS = 1.2
 _TEARING_SECONDS = 1.0  # How long a building shakes and streams for after it has lost a piece.
 
 
-class StormScene:
-    def __init__(self, context: Context, match: AnyMatch, sound: Sound) -> None:
+def gust(storm: Storm) -> str:
+    """The name of the wind's cue, which is higher and louder for a larger or a faster storm."""
+    force = 0.75 * (storm.category - 1) + length(storm.vx, storm.vy) / 130
+    return f"gust-{min(_GUSTS - 1, round(force))}"
+
+
+class StormScene(Scene[Realm]):
+    def open(self, match: AnyMatch, sound: Sound) -> None:
         state: Realm = match.state
         storm = state.storm
-        self._context = context
         self._state = state
         self.layout = layout_of(match.setup.level)
         self._land = ground.area_of(self.layout.file)
         self._scenery = Scenery(partial(ground.paint, self.layout))
-        self._reactions = Reactions(state, self._scenery, sound)
-        self.feedback = self._reactions.effects.feedback
+        self._reactions = Reactions(state, self._scenery, Effects(ASSETS, sound, self.feedback, state.tick))
         self._funnel = Funnel(storm.x, storm.y, storm.category, storm.form, grown=float(state.clock >= 0))
         self._follow = FollowCamera(view_of(storm, self._funnel))
         self._seconds_to_gust = 0.0
@@ -54,9 +62,8 @@ class StormScene:
         self._torn_at: dict[tuple[float, float], float] = {}
 
     @property
-    def camera(self) -> Camera:
-        """The camera with the shake in it, so that the pointer aims at what is drawn under it."""
-        return camera_for(self._context, self._follow, self._land).nudged(*self.feedback.offset)
+    def steady_camera(self) -> Camera:
+        return camera_for(self.context, self._follow, self._land)
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         self._state = state
@@ -87,7 +94,7 @@ class StormScene:
             self._seconds_to_gust = _GUST_SECONDS
             storm = self._state.storm
             play_cue = self._reactions.effects.play_cue
-            play_cue(sounds.gust(storm))
+            play_cue(gust(storm))
             if storm.mage_drain_rate:
                 play_cue("beam")
             if storm.energy < LOW_ENERGY and self._funnel.clock % 1 < _GUST_SECONDS:
@@ -98,7 +105,7 @@ class StormScene:
         storm = state.storm
         funnel = self._funnel
         view = camera.sees(frame.rect)
-        art_zoom = _ART_ZOOM * self._context.camera.zoom
+        art_zoom = _ART_ZOOM * self.context.camera.zoom
         behind = 0.0 if state.over else (1 - blend) / TICK_RATE  # The seconds by which the picture lags.
         funnel.x, funnel.y = storm.x - storm.vx * behind, storm.y - storm.vy * behind
         frame.world.append(self._ground(camera, storm.pull))
@@ -121,13 +128,13 @@ class StormScene:
         self._draw_airborne(layer, lights, emitters, state, behind)
         self._reactions.draw(layer, lights, emitters)
         self._draw_markers(layer, state, in_view)
-        self._reactions.callouts.draw(frame.world_layer(self._context.camera), camera)
+        self._reactions.callouts.draw(frame.world_layer(self.context.camera), camera)
 
     def _ground(self, camera: Camera, pull: float) -> Baked:
         """The ground, which is dragged in round the eye."""
         funnel = self._funnel
         land = self._land
-        sharp_at = min(_GROUND_ZOOM * self._context.camera.zoom, _LARGEST_TEXTURE / max(land.w, land.h))
+        sharp_at = min(_GROUND_ZOOM * self.context.camera.zoom, _LARGEST_TEXTURE / max(land.w, land.h))
         whirl = funnel.x, funnel.y, 1.9 * pull, (0.42 + 0.05 * sin(funnel.clock * 3)) * funnel.grown
         return Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl)
 
@@ -217,3 +224,12 @@ class StormScene:
             for body in state.bodies:
                 if body.goal is not None and view.contains(body.x, body.y):
                     kingdom.draw_goal_mark(layer, body, clock)
+
+    def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
+        hud.draw_storm(pen, match.state)
+        hud.draw_goals(pen, match.state, self.layout.name)
+        hud.draw_boss(pen, match.state)
+
+    def soundtrack(self, state: Realm) -> Soundtrack:
+        extras = [f"category-{n}" for n in range(2, state.storm.category + 1)]
+        return Soundtrack(ASSETS.song("reel"), extras, ASSETS.cues["rain"])

@@ -1,13 +1,6 @@
 """What a tick reports."""
 
-from smithereens.core.game import Event
-
-
-class Spot(Event, frozen=True):
-    """The base of the events that have a place on the map."""
-
-    x: float
-    y: float
+from smithereens.core.game import Event, Spot
 
 
 class Built(Spot, frozen=True):

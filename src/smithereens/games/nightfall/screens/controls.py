@@ -20,14 +20,11 @@ from smithereens.games.nightfall.rules.level import Cell
 from smithereens.games.nightfall.rules.refusals import refusal_of
 from smithereens.games.nightfall.rules.roster import BRANCHES, LANTERN, TOWERS, next_tiers
 from smithereens.games.nightfall.rules.state import TARGETINGS, Siege, Tower
-from smithereens.ui.actions import Action, Layout, bound
+from smithereens.ui.actions import Action, Layout, bound, left_stick
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
 
-UP = Action("nightfall.up", "Cursor up", ("key:W",), ("key:Up",), ("pad:ls-up", "pad:up"))
-LEFT = Action("nightfall.left", "Cursor left", ("key:A",), ("key:Left",), ("pad:ls-left", "pad:left"))
-DOWN = Action("nightfall.down", "Cursor down", ("key:S",), ("key:Down",), ("pad:ls-down", "pad:down"))
-RIGHT = Action("nightfall.right", "Cursor right", ("key:D",), ("key:Right",), ("pad:ls-right", "pad:right"))
+UP, LEFT, DOWN, RIGHT = left_stick("nightfall", "Cursor")
 USE = Action("nightfall.use", "Place or select", ("mouse:left", "key:E"), ("key:Return",), ("pad:a",))
 PUT_BACK = Action("nightfall.cancel", "Put back", ("mouse:right", "key:Q"), ("key:Right Shift",), ("pad:b",))
 PREVIOUS = Action(

@@ -25,9 +25,9 @@ from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, Cell, inset, split_rows
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
-from smithereens.ui.widgets import Choice, MenuItem, Widget
+from smithereens.ui.widgets import Choice, MenuItem, Widget, titled
 
-_DIFFICULTY_NAMES = {difficulty: difficulty.title() for difficulty in DIFFICULTIES}
+_DIFFICULTIES = titled(DIFFICULTIES)
 _WAVE_CHOICES = {False: "To the dawn", True: "Endless"}
 
 
@@ -45,9 +45,7 @@ class _StageMenu(LevelMenu):
 
     def options(self) -> list[Cell]:
         return [
-            lambda rect: Choice(
-                rect, "Difficulty", _DIFFICULTY_NAMES, self._difficulty, self._set_difficulty
-            ),
+            lambda rect: Choice(rect, "Difficulty", _DIFFICULTIES, self._difficulty, self._set_difficulty),
             lambda rect: Choice(rect, "Waves", _WAVE_CHOICES, self._endless, self._set_endless),
             *(partial(self.seats.choice, seat, f"Player {seat + 1}") for seat in range(MOST_PLAYERS)),
         ]
@@ -67,11 +65,10 @@ class _StageMenu(LevelMenu):
         )
 
     def _draw_stage(self, pen: Pen, stage: Stage, words: str) -> None:
-        picture, name, about = split_rows(self.preview_area, 230, 52, FILL)
-        draw_minimap(pen, stage, picture)
-        waves_width = pen.caption(f"{len(stage.waves)} waves", name.right, name.cy + 4, ACCENT, "right")
-        pen.text(stage.name, name.x, name.cy + 4, 25, fit=name.w - 12 - waves_width)
-        pen.paragraph(words, about, 16, MUTED)
+        row = self.name_row
+        draw_minimap(pen, stage, self.picture_area)
+        waves_width = pen.caption(f"{len(stage.waves)} waves", row.right, row.cy, ACCENT, "right")
+        self.draw_name(pen, stage.name, words, spare=12 + waves_width)
 
 
 class StageSelect(_StageMenu, LevelSelect):

@@ -78,7 +78,7 @@ class Panel:
         self._intents = tower_intents(tower)
         self._labels = [_label_of(tower, intent) for intent in self._intents.values()]
         area = builder.context.area
-        x, y = builder.context.camera.to_world(*map_camera.to_screen(*place_of(tower.cell)))
+        x, y = builder.context.project(map_camera, *place_of(tower.cell))
         heights = [_TALL_ROW_HEIGHT if label.detail else _ROW_HEIGHT for label in self._labels]
         height = _HEAD_HEIGHT + sum(heights) + _GAP * (len(heights) + 1)
         left = x + _FROM_TOWER if x < area.cx else x - _FROM_TOWER - _WIDTH

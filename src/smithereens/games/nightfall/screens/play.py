@@ -1,8 +1,6 @@
 """The screen where a siege is played or watched."""
 
 from functools import partial
-from math import inf
-from typing import NamedTuple
 
 from smithereens.core.game import Event, Refused
 from smithereens.games.nightfall.progress import PROGRESS
@@ -17,44 +15,36 @@ from smithereens.games.nightfall.screens.lessons import lessons_due
 from smithereens.games.nightfall.screens.messages import announcement, refusal_words
 from smithereens.games.nightfall.screens.overlay import Overlay
 from smithereens.games.nightfall.screens.panel import Panel
-from smithereens.games.nightfall.screens.pointing import Pixel, Pointing
+from smithereens.games.nightfall.screens.pointing import Pointing
 from smithereens.games.nightfall.screens.results import SiegeResults, verdict
 from smithereens.games.nightfall.session import SESSIONS
-from smithereens.games.nightfall.view import guides, hud, sounds
-from smithereens.games.nightfall.view.art import PLAYER_COLORS
+from smithereens.games.nightfall.view import guides, hud
+from smithereens.games.nightfall.view.art import ASSETS, PLAYER_COLORS
 from smithereens.games.nightfall.view.scene import SiegeScene
-from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import Color
 from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
+from smithereens.kit.announcer import Announcer
 from smithereens.kit.lessons import Introductions, Lessons
 from smithereens.kit.live import stepped
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
 from smithereens.ui.actions import CANCEL, PAUSE
-from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import MARGIN, draw_banner, draw_tip
+from smithereens.ui.hud import MARGIN, draw_tip
 from smithereens.ui.inputs import Finger, Input, Pointer, Press
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.widgets import MenuItem
 
-_BANNER_SECONDS = 2.2
-_REMARK_SECONDS = 2.0
 _INTRODUCTION_SECONDS = 7.0
 _SLIDE_SECONDS = 0.3
 _TIP_LIFT = 126
 
 
-class _Message(NamedTuple):
-    words: str = ""
-    shown_at: float = -inf
-    color: Color = TEXT
-
-
 class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
     sessions = SESSIONS
+    scene_type = SiegeScene
     actions = ACTIONS
     scene: SiegeScene
 
@@ -69,31 +59,24 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         self._pointing = Pointing(with_pointer, self.scene) if with_pointer else None
         progress = context.profile.open(PROGRESS)
         level = self.match.setup.level
-        is_first_stage = level.is_built_in and level.id == STAGES[0] and not self.match.state.endless
+        is_first_stage = level.is_built_in and level.id == STAGES[0] and not self.state.endless
         self._lessons: Lessons | None = None
         if self.lead and is_first_stage and not progress.value.record(level.id).cleared:
             self._lessons = Lessons(partial(lessons_due, self.lead))
         self._introductions = Introductions(progress, _INTRODUCTION_SECONDS)
         self._pings: dict[int, tuple[ev.Pinged, float]] = {}
-        self._banner = _Message()
-        self._remark = _Message()
-
-    def make_scene(self) -> SiegeScene:
-        return SiegeScene(self.context, self.match.state, self.context.sound)
+        self._announcer = Announcer(context, banner_seconds=2.2, size=44)
 
     def results(self) -> Screen:
         return SiegeResults(self)
 
-    def soundtrack(self) -> Soundtrack:
-        return sounds.soundtrack(self.match.state)
-
     @property
     def speed(self) -> float:
-        return self.watch_speed * self.match.state.speed
+        return self.watch_speed * self.state.speed
 
     @property
     def cards(self) -> hud.Cards:
-        return hud.cards_for(self.context.area, len(self.match.state.players))
+        return hud.cards_for(self.context.area, len(self.state.players))
 
     @property
     def _active_builders(self) -> list[Builder]:
@@ -109,7 +92,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
                 self._pointing.point((x, y))
             case Finger(_, "move", x, y) if self._pointing:
                 self._pointing.drag((x, y))
-            case Finger(_, "down", x, y) if self._is_on(self.cards.pause, (x, y)):
+            case _ if self.context.is_over(self.cards.pause, self.context.clicked_pixel(event)):
                 self.pause()
             case Finger(_, "down", x, y) if active_pointing:
                 active_pointing.tap((x, y))
@@ -118,19 +101,13 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             case _:
                 super().handle(event)
 
-    def _is_on(self, card: Rect, pixel: Pixel) -> bool:
-        return card.contains(*self.context.camera.to_world(*pixel))
-
     def _click(self, press: Press, pointing: Pointing | None) -> bool:
         """Works the HUD by the two main buttons, however they are bound. Returns whether a press did so."""
         pointer = self.context.inputs.pointer
         if pointer is None or press.control not in ("mouse:left", "mouse:right"):
             return False
         backward = press.control == "mouse:right"
-        if not backward and self._is_on(self.cards.pause, pointer):
-            self.pause()
-            return True
-        if not (self.people or self.room) and self._is_on(self.cards.speed, pointer):
+        if not (self.people or self.room) and self.context.is_over(self.cards.speed, pointer):
             self.watch_speed = stepped(self.watch_speed, -1 if backward else 1)
         if pointing is None:
             return False
@@ -184,23 +161,23 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         super().update(seconds)
 
     def on_events(self, events: list[Event]) -> None:
-        siege = self.match.state
+        siege = self.state
         now = self.context.time
         for event in events:
             match event:
                 case Refused(seat) if seat in self.people and not self.handed_over(seat):
                     why = refusal_words(event)
-                    self._remark = _Message(why if len(self.people) == 1 else f"P{seat + 1}: {why}", now)
-                    self.context.sound.play(sounds.cues()["refused"])
+                    self._announcer.remark(why if len(self.people) == 1 else f"P{seat + 1}: {why}")
+                    self.context.sound.play(ASSETS.cues["refused"])
                 case ev.Gift(seat, to, gold):
-                    self._remark = _Message(f"P{seat + 1} gave P{to + 1} {gold} gold", now)
+                    self._announcer.remark(f"P{seat + 1} gave P{to + 1} {gold} gold")
                 case ev.Entered(kind=kind) if self.people:
                     self._introductions.meet(kind)
                 case ev.Pinged(seat=seat):
                     self._pings[seat] = event, now
                 case ev.Onset() | ev.Omen() | ev.Dimmed():
                     if words := announcement(siege, event):
-                        self._banner = _Message(words, now, DANGER if isinstance(event, ev.Omen) else ACCENT)
+                        self._announcer.announce(words, DANGER if isinstance(event, ev.Omen) else ACCENT)
                     if isinstance(event, ev.Onset):
                         self.session.record()
 
@@ -212,7 +189,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         super().draw_world(frame)
 
     def draw(self, frame: Frame) -> None:
-        siege = self.match.state
+        siege = self.state
         now = self.context.time
         pen = Pen(self.context, frame, self.scene.camera)
         if not (siege.enemies or siege.kills or siege.arrivals):
@@ -225,7 +202,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         super().draw(frame)
 
     def draw_hud(self, pen: Pen) -> None:
-        siege = self.match.state
+        siege = self.state
         pen.layer.steady = True
         overlay = Overlay(pen, siege, self.lead)
         self._draw_introduction(pen)
@@ -238,11 +215,9 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         if not self.people:
             self.draw_pause_card(pen)
         if siege.over:
-            age = self.live.seconds_since_end - 0.4
-            draw_banner(pen, verdict(siege), age, self.seconds_to_results, ACCENT, 64)
+            self.draw_verdict(pen, verdict(siege))
         else:
-            words, shown_at, color = self._banner
-            draw_banner(pen, words, self.context.time - shown_at, _BANNER_SECONDS, color, 44)
+            self._announcer.draw_banner(pen)
 
     def _draw_introduction(self, pen: Pen) -> None:
         """Slides in, from the right, the card of an enemy that is met for the first time."""
@@ -253,9 +228,9 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             hud.draw_introduction(pen, card.moved(round((card.w + MARGIN) * hidden), 0), kind, "New")
 
     def _draw_tip(self, pen: Pen) -> None:
-        siege = self.match.state
-        if self.context.time - self._remark.shown_at < _REMARK_SECONDS:
-            draw_tip(pen, [], self._remark.words, _TIP_LIFT)
+        siege = self.state
+        if remark := self._announcer.last_remark:
+            draw_tip(pen, [], remark, _TIP_LIFT)
         elif self.controls_of_bot_seats:
             self.draw_take_back_tip(pen, "The planner is building.", _TIP_LIFT)
         elif self.lead and siege.halted_by is not None:

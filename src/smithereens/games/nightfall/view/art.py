@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from smithereens.gfx.pictures import Sheet
+from smithereens.kit.assets import Assets
 
-ART = Path(__file__).parent.parent / "art"
-TOWER_ART = Sheet(ART / "towers.svg")
-ENEMY_ART = Sheet(ART / "enemies.svg")
-SCENERY = Sheet(ART / "scenery.svg")
-KEEP_ART = Sheet(ART / "keep.svg")
+ASSETS = Assets(Path(__file__).parent.parent)
+TOWER_ART = ASSETS.sheet("towers")
+ENEMY_ART = ASSETS.sheet("enemies")
+SCENERY = ASSETS.sheet("scenery")
+KEEP_ART = ASSETS.sheet("keep")
 
 VIOLET = 0xB094FFFF
 PLAYER_COLORS = (0x5CC8FFFF, 0xFF7A9CFF, 0x8CE070FF, 0xFFD040FF)

@@ -192,7 +192,7 @@ class Crowd:
         thinned[[*dict(zip(spots, who.tolist(), strict=True)).values()]] = True
         return thinned
 
-    def animate(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
         rows = self._rows
         rows[_SHOWN] += (rows[_LIT] - rows[_SHOWN]) * min(1.0, 16 * seconds)
         rows[_FLINCH] = np.maximum(0, rows[_FLINCH] - 6 * seconds)

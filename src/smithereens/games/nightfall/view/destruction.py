@@ -12,7 +12,6 @@ from smithereens.gfx.particles import Emitter, Motion, ParticleSprite
 from smithereens.kit.effects import Effects, Place
 
 _TUMBLE = Motion(drag=1.6, gravity=760, bounce=0.4, wither=0.2, fade=0.25)
-_FIREBALL_GAP_SECONDS = 0.5  # Blasts that come faster than this are drawn small, to spare the frame.
 _BLASTS_A_FRAME = 4
 _MOST_SCORCHES = 150
 _SCORCH = 0xFFFFFF28
@@ -24,7 +23,6 @@ class Blasts:
     def __init__(self, effects: Effects, scenery: Scenery) -> None:
         self._effects = effects
         self._scenery = scenery
-        self._since_fireball = _FIREBALL_GAP_SECONDS
         self._waiting: deque[tuple[float, float, float]] = deque(maxlen=4 * _BLASTS_A_FRAME)
         self._due = 0
 
@@ -32,20 +30,16 @@ class Blasts:
         self._waiting.append((x, y, radius_in_cells * CELL))
 
     def update(self, seconds: float) -> None:
-        self._since_fireball += seconds
         for _ in range(self._due):
             self._set_off(*self._waiting.popleft())
         self._due = min(len(self._waiting), _BLASTS_A_FRAME)
 
     def _set_off(self, x: float, y: float, radius: float) -> None:
         self._effects.burst("blast-sparks", Place(x, y))
-        if self._since_fireball >= _FIREBALL_GAP_SECONDS:
-            self._since_fireball = 0.0
-            self._effects.fireball(x, y, radius)
-        else:
+        if not self._effects.paced_fireball(x, y, radius):
             self._effects.burst("small-blast", Place(x, y))
         if self._scenery.marks_made < _MOST_SCORCHES:
-            self._scenery.mark(lambda layer: layer.sprite(SCENERY["scorch"], x, y, 0.8, color=_SCORCH))
+            self._scenery.stamp(SCENERY["scorch"], x, y, 0.8, _SCORCH)
 
 
 class Remains:

@@ -5,13 +5,14 @@ from math import inf
 from operator import itemgetter
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
+from smithereens.core.match import AnyMatch
 from smithereens.games.nightfall.rules import events as ev
 from smithereens.games.nightfall.rules.light import is_dark
-from smithereens.games.nightfall.rules.roster import CONTENT, CURSOR_LIGHT, ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.state import Siege
-from smithereens.games.nightfall.view import ground, light_map, sounds
-from smithereens.games.nightfall.view.art import ENEMY_ART
+from smithereens.games.nightfall.view import ground, hud, light_map
+from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
 from smithereens.games.nightfall.view.camera import CELL, SQUASH, camera_for, place
 from smithereens.games.nightfall.view.crowd import BROOD_SCALE, Crowd
 from smithereens.games.nightfall.view.destruction import Blasts, Remains
@@ -24,27 +25,27 @@ from smithereens.games.nightfall.view.towers import TowerViews, head_height
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import WHITE, fade, lit
-from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.frame import Frame, Scenery
 from smithereens.gfx.layer import Layer
-from smithereens.kit.effects import Effects, Place
-from smithereens.kit.effects_table import load_effects
-from smithereens.ui.context import Context
+from smithereens.kit.effects import Effects, Place, pan_across
+from smithereens.kit.scene import Scene
+from smithereens.ui.context import Soundtrack
+from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
-_SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
+_ENEMIES_FOR_STRINGS = 25
 _DUSK_RATE = 1.5
 _CALLOUT_SIZE = 17
 _LEAST_WOUND_SHOWN = 30
 _SECONDS_BETWEEN_WOUNDS = 0.35
 
 
-class SiegeScene:
-    def __init__(self, context: Context, siege: Siege, sound: Sound) -> None:
-        self._context = context
+class SiegeScene(Scene[Siege]):
+    def open(self, match: AnyMatch, sound: Sound) -> None:
+        siege: Siege = match.state
         self._stage = siege.stage
-        self._effects = Effects(load_effects(CONTENT / "effects.toml"), {}, sounds.cues(), sound, siege.tick)
-        self.feedback = self._effects.feedback
-        self.storm = Storm(context.time, siege.seed + siege.tick)
+        self._effects = Effects(ASSETS, sound, self.feedback, siege.tick)
+        self.storm = Storm(self.context.time, siege.seed + siege.tick)
         self.lanterns: list[tuple[float, float]] = []
         """Where, in the picture, the cursors that are placing a tower hang their lanterns."""
         self._scenery = Scenery(partial(ground.paint, siege.stage))
@@ -58,29 +59,25 @@ class SiegeScene:
         self._light_map = light_map.LightMap()
         self._ambient = self._ambient_due = light_map.ambient_of(siege)
         self._dark = is_dark(siege)
-        self._clock = 0.0
         self._wound_shown_at = 0.0
+        self.animated = [self._blasts, self._effects, self._callouts, self._shots]
+        self.animated += [self._crowd, self._surroundings, self._towers]
 
     @property
-    def camera(self) -> Camera:
-        """The camera with the shake in it, so that the pointer picks what is drawn under it."""
-        return self._steady_camera.nudged(*self.feedback.offset)
-
-    @property
-    def _steady_camera(self) -> Camera:
-        return camera_for(self._context, self._stage)
+    def steady_camera(self) -> Camera:
+        return camera_for(self.context, self._stage)
 
     def observe(self, siege: Siege, events: list[Event]) -> None:
         self._ambient_due = light_map.ambient_of(siege)
         self._dark = is_dark(siege) and not siege.won
         for event in events:
-            if isinstance(event, ev.Spot):
-                pan = 1.4 * (event.x / self._stage.width - 0.5)
+            if isinstance(event, Spot):
+                pan = pan_across(event.x, self._stage.width)
                 self._effects.react(event, self._note_spot(siege, event), pan=pan)
             else:
                 self._effects.react(event)
 
-    def _note_spot(self, siege: Siege, event: ev.Spot) -> Place:
+    def _note_spot(self, siege: Siege, event: Spot) -> Place:
         """Does for an event what the table of effects cannot, and says where its bursts go."""
         x, y = place(event.x, event.y)
         match event:
@@ -123,29 +120,21 @@ class SiegeScene:
         return Place(x, y - rig.height / 3, scale=rig.girth * 0.55, tint=lit(rig.color, 0.3))
 
     def animate(self, seconds: float) -> None:
-        self._clock += seconds
         if self._ambient != self._ambient_due:
             near = max(abs(a - b) for a, b in zip(self._ambient, self._ambient_due, strict=True)) < 0.01
             eased = light_map.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
             self._ambient = self._ambient_due if near else eased
         is_stormy = self._dark and self._stage.weather != "calm"
-        if is_stormy and (thunder := self.storm.strike(self._context.time, self.feedback)):
+        if is_stormy and (thunder := self.storm.strike(self.context.time, self.feedback)):
             self._effects.play_cue(thunder)
-        self._crowd.animate(seconds)
-        self._blasts.update(seconds)
-        self._effects.update(seconds)
-        self._callouts.update(seconds)
-        self._shots.update(seconds)
-        self._surroundings.update(seconds)
-        self._towers.update(seconds)
+        super().animate(seconds)
 
     def draw(self, frame: Frame, siege: Siege, blend: float) -> None:
         camera = self.camera
         is_still = siege.over or siege.halted_by is not None
         now = siege.clock if is_still else siege.clock + blend
-        in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
-        glare = self.storm.glare(self._context.time, self._context.settings.flashes)
-        frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
+        in_view = self.draw_ground(frame, self._scenery)
+        glare = self.storm.glare(self.context.time, self.context.settings.flashes)
         self._light(frame, siege, glare)
         # Sprites and shapes are kept apart, which is far cheaper without a GPU.
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
@@ -153,10 +142,10 @@ class SiegeScene:
         wound = self._crowd.read(siege)
         self._crowd.pose(now, glare.reveal)
         self._surroundings.draw_props(layer, siege.cleared_cells)
-        draw_road_works(layer, shapes, siege, self._clock)
+        draw_road_works(layer, shapes, siege, self.clock)
         self._crowd.draw_shadows(layer)
         self._draw_uprights(layer, siege)
-        self._crowd.draw_signs(layer, self._clock)
+        self._crowd.draw_signs(layer, self.clock)
         self._surroundings.draw_glows(shapes, in_view)
         shapes.add(self._towers.glows)
         self._shots.draw(shapes, above)
@@ -164,9 +153,9 @@ class SiegeScene:
             draw_shell(shapes, above, siege.land, shell, now)
         self._draw_effects(shapes, above)
         self._surroundings.draw_weather(above, in_view)
-        may_show_wound = self._clock - self._wound_shown_at > _SECONDS_BETWEEN_WOUNDS
+        may_show_wound = self.clock - self._wound_shown_at > _SECONDS_BETWEEN_WOUNDS
         if wound and wound.damage >= _LEAST_WOUND_SHOWN and may_show_wound:
-            self._wound_shown_at = self._clock
+            self._wound_shown_at = self.clock
             self._callouts.say(str(wound.damage), wound.x + 18, wound.y, TEXT, _CALLOUT_SIZE)
         if glare.white:
             frame.world_layer(Camera()).box(frame.rect.grown(2), fade(WHITE, glare.white))
@@ -192,3 +181,17 @@ class SiegeScene:
         self._effects.fireballs.draw(layer, lights=Layer(), emitters=shapes)
         self._effects.draw(layer)
         self._callouts.draw(layer, layer.camera)
+
+    def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
+        hud.draw_status(pen, match.state)
+
+    def soundtrack(self, siege: Siege) -> Soundtrack:
+        stage = siege.stage
+        parts = {
+            "drums": siege.enemies,
+            "strings": len(siege.enemies) > _ENEMIES_FOR_STRINGS or siege.eclipse_phase,
+            "choir": siege.eclipse_phase,
+        }
+        extras = [part for part, wanted in parts.items() if wanted]
+        ambience = "rain" if stage.weather == "rain" else "drips" if stage.scenery == "mine" else "crickets"
+        return Soundtrack(ASSETS.song("nocturne"), extras, ASSETS.cues[ambience])

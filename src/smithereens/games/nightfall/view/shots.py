@@ -1,9 +1,9 @@
 """Bolts, beams, sparks of lightning and peals, and shells in the air."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, cos, dist, pi, sin
 from random import Random
+from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.land import Land
 from smithereens.games.nightfall.rules.state import Shell
@@ -15,6 +15,7 @@ from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import lerp, settle
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.transients import Transients
 
 Point = tuple[float, float]
 
@@ -40,27 +41,24 @@ _SHELL_GLOW = 0xFF9A40C0
 _SHELL_SHADOW = 0x0C102860
 
 
-@dataclass
-class _Streak:
-    """One shot on its way. `age` runs from 0 to 1."""
+class _Streak(NamedTuple):
+    """One shot on its way."""
 
     kind: str
     start: Point
     ends: list[Point]
     reach: float
-    age: float = 0.0
 
 
 class Shots:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._streaks: list[_Streak] = []
+        self._streaks: Transients[_Streak] = Transients()
 
     def add(self, kind: str, start: Point, ends: list[Point], reach: float) -> None:
         if kind in _SECONDS and len(self._streaks) < _MOST_STREAKS:
-            self._streaks.append(
-                _Streak(kind, start, self._jagged(start, ends) if kind == "coil" else ends, reach)
-            )
+            points = self._jagged(start, ends) if kind == "coil" else ends
+            self._streaks.add(_Streak(kind, start, points, reach), _SECONDS[kind])
 
     def _jagged(self, start: Point, ends: list[Point]) -> list[Point]:
         points = [start]
@@ -75,57 +73,55 @@ class Shots:
         return points
 
     def update(self, seconds: float) -> None:
-        for streak in self._streaks:
-            streak.age += seconds / _SECONDS[streak.kind]
-        self._streaks = [streak for streak in self._streaks if streak.age < 1]
+        self._streaks.update(seconds)
 
     def draw(self, shapes: Layer, layer: Layer) -> None:
-        for streak in self._streaks:
+        for streak, done in self._streaks:
             match streak.kind:
                 case "prism":
-                    _draw_beams(shapes, layer, streak)
+                    _draw_beams(shapes, layer, streak, done)
                 case "coil":
-                    _draw_lightning(shapes, layer, streak)
+                    _draw_lightning(shapes, layer, streak, done)
                 case "bell":
-                    _draw_peal(layer, streak)
+                    _draw_peal(layer, streak, done)
                 case _:
-                    _draw_thrown(shapes, layer, streak)
+                    _draw_thrown(shapes, layer, streak, done)
 
 
-def _draw_beams(shapes: Layer, layer: Layer, streak: _Streak) -> None:
-    left = 1 - streak.age * streak.age
+def _draw_beams(shapes: Layer, layer: Layer, streak: _Streak, done: float) -> None:
+    left = 1 - done * done
     for x, y in streak.ends:
         shapes.line(streak.start, (x, y), 12, fade(_BEAM_GLOW, left), soft=12)
         for offset, color in _BEAM_STRANDS:
             shapes.line(streak.start, (x, y + offset * left), 4.5 * left, color, tail=(1.5 * left, color))
-        layer.sprite(SPARKS["flash"], x, y, 0.8 * left, x + streak.age, _BEAM_FLASH)
+        layer.sprite(SPARKS["flash"], x, y, 0.8 * left, x + done, _BEAM_FLASH)
 
 
-def _draw_lightning(shapes: Layer, layer: Layer, streak: _Streak) -> None:
-    left = 1 - streak.age * streak.age
+def _draw_lightning(shapes: Layer, layer: Layer, streak: _Streak, done: float) -> None:
+    left = 1 - done * done
     kinks = list(pairwise(streak.ends))
     glow = fade(_LIGHTNING_GLOW, left)
     for a, b in kinks:
         shapes.line(a, b, 9, glow, soft=8)
     for a, b in kinks:
         shapes.line(a, b, 2.8 * left, _LIGHTNING)
-    layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, streak.age, _LIGHTNING)
+    layer.sprite(SPARKS["flash"], *streak.ends[-1], 0.6 * left, done, _LIGHTNING)
 
 
-def _draw_peal(layer: Layer, streak: _Streak) -> None:
+def _draw_peal(layer: Layer, streak: _Streak, done: float) -> None:
     """Draws a peal as arcs that fly apart. A whole ring would be one huge quad, slow without a GPU."""
     x, y = streak.start
-    radius = streak.reach * settle(streak.age)
-    color = fade(_PEAL, 1 - streak.age)
+    radius = streak.reach * settle(done)
+    color = fade(_PEAL, 1 - done)
     scale = radius / 75
     for angle in _PEALS:
         at = x + radius * sin(angle), y - radius * cos(angle) * SQUASH
         layer.sprite(TOWER_ART["peal"], *at, scale, angle, color, squash=SQUASH)
 
 
-def _draw_thrown(shapes: Layer, layer: Layer, streak: _Streak) -> None:
+def _draw_thrown(shapes: Layer, layer: Layer, streak: _Streak, done: float) -> None:
     x0, y0 = streak.start
-    share = min(1.0, 0.25 + streak.age)
+    share = min(1.0, 0.25 + done)
     for x1, y1 in streak.ends:
         x, y = lerp(x0, x1, share), lerp(y0, y1, share)
         if streak.kind == "crossbow":

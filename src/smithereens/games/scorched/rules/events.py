@@ -1,14 +1,7 @@
 """What happens in a game."""
 
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
 from smithereens.games.scorched.rules.catalogue import WEAPONS
-
-
-class Spot(Event, frozen=True):
-    """Something that happened at a place."""
-
-    x: float
-    y: float
 
 
 class Fire(Spot, frozen=True):

@@ -21,7 +21,6 @@ from smithereens.profile.document import Document
 from smithereens.ui.actions import Action
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
-from smithereens.ui.pen import Pen
 
 T = TypeVar("T")
 
@@ -70,11 +69,6 @@ _AIMING = (*AIM_KEYS, FINE, COARSE, ONE_LESS, ONE_MORE, WHEEL_UP, WHEEL_DOWN)
 _SHOOTING = (FIRE, REPEAT, MARK, CORRECT, PREVIOUS, NEXT, ARSENAL, LAST_FIRED)
 _ITEMS = (NEXT_ITEM, USE_ITEM, DRIVE_LEFT, DRIVE_RIGHT, BATTERY, SHIELD)
 ACTIONS = (*_AIMING, *_SHOOTING, *_ITEMS, FAST, ONWARD, SELL, HELP, *SLOTS)
-
-
-def first_bound(pen: Pen, *actions: Action) -> tuple[str, ...]:
-    """The control of the first of `actions` that has one on the device in use."""
-    return pen.controls_of(actions)[:1]
 
 
 # The item buttons that are no ware: the batteries to put into a shot, and the two ways to drive.

@@ -9,14 +9,10 @@ from smithereens.ui.layout import FILL, aligned, inset, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
-from smithereens.ui.widgets import Widget
 
 
 class HighScoresMenu(Menu):
     heading = "High scores"
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
 
     def decorate(self, pen: Pen) -> None:
         progress = self.context.profile.open(PROGRESS).value

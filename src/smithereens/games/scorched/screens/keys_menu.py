@@ -9,7 +9,6 @@ from smithereens.ui.layout import FILL, aligned, inset
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import TEXT
-from smithereens.ui.widgets import Widget
 
 
 class KeysMenu(Menu):
@@ -17,9 +16,6 @@ class KeysMenu(Menu):
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {HELP: self.cancel}
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
 
     def _rows(self, pen: Pen) -> list[Prompt]:
         context = self.context

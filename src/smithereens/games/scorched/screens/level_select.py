@@ -15,9 +15,7 @@ from smithereens.games.scorched.view.tanks import draw_body
 from smithereens.gfx.camera import Rect
 from smithereens.kit.level_select import OwnLevelSelect
 from smithereens.kit.minimap import Minimap
-from smithereens.ui.layout import FILL, split_rows
 from smithereens.ui.pen import Pen, cached_draw
-from smithereens.ui.theme import MUTED
 from smithereens.ui.widgets import MenuItem
 
 _DUSK = 0x34307CFF
@@ -33,10 +31,8 @@ class OwnLandSelect(OwnLevelSelect[DrawnLand]):
         return MenuItem(built.name, partial(start_game, self.context, level), "flag", f"{tanks} tanks")
 
     def draw_own_preview(self, pen: Pen, level: Level, built: DrawnLand) -> None:
-        picture, name, about = split_rows(self.preview_area, 218, 40, FILL, gap=10)
-        _draw_land(pen, built, picture)
-        pen.text(built.name, name.x, name.cy + 4, 25, fit=name.w)
-        pen.paragraph("The tanks and the rules are those that you set under New game.", about, 16, MUTED)
+        _draw_land(pen, built, self.picture_area)
+        self.draw_name(pen, built.name, "The tanks and the rules are those that you set under New game.")
 
 
 @cached_draw

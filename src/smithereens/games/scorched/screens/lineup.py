@@ -20,7 +20,7 @@ from smithereens.games.scorched.rules.settings import (
     Paint,
 )
 from smithereens.games.scorched.rules.start import usual_name
-from smithereens.games.scorched.screens.option_menus import RulesMenu, titled
+from smithereens.games.scorched.screens.option_menus import RulesMenu
 from smithereens.games.scorched.screens.play import BattleScreen
 from smithereens.games.scorched.screens.player_picker import PlayerPicker
 from smithereens.games.scorched.session import MODE
@@ -34,7 +34,7 @@ from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import Button, Choice, Tile, Widget
+from smithereens.ui.widgets import Button, Choice, Tile, Widget, titled
 
 _COLUMN_WIDTHS = {"Colour": 150, "Name": 230, "Played by": 170, "Team": 110, "": FILL}
 _ROUNDS = {number: str(number) for number in range(1, MOST_ROUNDS + 1)}
@@ -67,8 +67,7 @@ class LineupMenu(Menu):
 
     def _save(self, **changes: object) -> None:
         """Saves the whole line-up, so that its lists cannot get out of step with another copy's."""
-        lineup = replace(self._lineup, **changes)
-        self.context.profile.open(PROGRESS).update(lambda progress: replace(progress, lineup=lineup))
+        self.context.profile.open(PROGRESS).set(lineup=replace(self._lineup, **changes))
 
     def _save_settings(self, **changes: object) -> None:
         self._save(settings=replace(self._lineup.settings, **changes))
@@ -112,14 +111,14 @@ class LineupMenu(Menu):
         seats = self._seats
         _, seats_area, choices = self._areas()
         land, rounds, rules, start = split_rows(choices, *[56] * 4, gap=12)
-        rules_menu = partial(RulesMenu, context, lambda: self._lineup.settings, self._save_settings)
+        rules_menu = self.opens(RulesMenu, lambda: self._lineup.settings, self._save_settings)
         widgets: list[Widget] = [
             Button(start.moved(0, 12), "Start", partial(start_game, context), "play", gold=True),
             Choice(land, "Land", titled(LANDSCAPES), lineup.landscape, lambda to: self._save(landscape=to)),
             Choice(
                 rounds, "Rounds", _ROUNDS, lineup.settings.rounds, lambda n: self._save_settings(rounds=n)
             ),
-            Button(rules, "Rules", lambda: context.push(rules_menu()), "gear", note="Wind, walls, cash"),
+            Button(rules, "Rules", rules_menu, "gear", note="Wind, walls, cash"),
             self.back_button(),
         ]
         rows = split_rows(seats_area, *[44] * MOST_TANKS, gap=6)
@@ -130,21 +129,18 @@ class LineupMenu(Menu):
         return widgets
 
     def _seat_widgets(self, number: int, seats: list[_Seat], row: Rect) -> list[Widget]:
-        context = self.context
         seat = seats[number]
         change = partial(self._change_seat, number)
         called = printable(seat.name) or usual_name(self._lineup.players, number)
         team_label = f"Team {team_letter(seat.team)}" if seat.team else "None"
-        name_entry = partial(
-            TextEntry, context, "Name", seat.name or called, partial(change, "name"), LONGEST_NAME
-        )
-        picker = partial(PlayerPicker, context, seat.player, partial(change, "player"))
+        name_entry = self.opens(TextEntry, "Name", seat.name or called, partial(change, "name"), LONGEST_NAME)
+        picker = self.opens(PlayerPicker, seat.player, partial(change, "player"))
         swatch = partial(_paint_swatch, number, seat.paint)
         paint, name, player, team, remove = _columns(row)
         widgets: list[Widget] = [
             Tile(paint, swatch, lambda: change("paint", self._spare_paint(seat.paint))),
-            Button(name, called, lambda: context.push(name_entry())),
-            Button(player, seat.player.title(), lambda: context.push(picker())),
+            Button(name, called, name_entry),
+            Button(player, seat.player.title(), picker),
             Button(team, team_label, partial(change, "team", (seat.team + 1) % (MOST_TEAMS + 1))),
         ]
         if len(seats) > 2:

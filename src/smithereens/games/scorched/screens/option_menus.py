@@ -3,22 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from msgspec.structs import replace
-
 from smithereens.games.scorched.rules.settings import Settings, Walls
 from smithereens.games.scorched.view.art import SKY
 from smithereens.games.scorched.view.options import OPTIONS, Grid
 from smithereens.games.scorched.view.words import dollars
-from smithereens.kit.settings.skies import sky_choice
+from smithereens.kit.settings.options import GameOptionsMenu, RowsMenu
 from smithereens.ui.context import Context
-from smithereens.ui.layout import aligned, inset
-from smithereens.ui.menu import Menu
-from smithereens.ui.pen import Pen
-from smithereens.ui.widgets import ON_OFF, Field, Widget, field_rows
-
-
-def titled(names: Iterable[str]) -> dict[str, str]:
-    return {name: name.title() for name in names}
+from smithereens.ui.layout import Cell
+from smithereens.ui.widgets import ON_OFF, Field, field_cells, titled
 
 
 def _percents(values: Iterable[int]) -> dict[int, str]:
@@ -51,23 +43,9 @@ _OPTIONS = (
     Field("grid_brightness", "Grid brightness"),
     Field("neon", "Neon finish", ON_OFF),
 )
-_GAP = 12
 
 
-class _TwoColumns(Menu):
-    in_order = True
-
-    def rows(self, fields: tuple[Field, ...], values: object, change: Callable[..., object]) -> list[Widget]:
-        half = (len(fields) + 1) // 2
-        left, right = aligned(inset(self.body, top=30), 1100, 58, down="top").columns(2, gap=40)
-        first_column = field_rows(fields[:half], left, _GAP, values, change)
-        return first_column + field_rows(fields[half:], right, _GAP, values, change)
-
-    def decorate(self, pen: Pen) -> None:
-        self.draw_hints(pen)
-
-
-class RulesMenu(_TwoColumns):
+class RulesMenu(RowsMenu):
     heading = "Rules"
 
     def __init__(
@@ -78,25 +56,12 @@ class RulesMenu(_TwoColumns):
         self._settings = settings
         self._change = change
 
-    def widgets(self) -> list[Widget]:
-        settings = self._settings()
-        fields = tuple(_with_choice(field, getattr(settings, field.name)) for field in _RULES)
-        return [*self.rows(fields, settings, self._change), self.back_button()]
+    def cells(self) -> list[Cell]:
+        return field_cells(_RULES, self._settings(), self._change)
 
 
-def _with_choice(field: Field, value: object) -> Field:
-    """A value from a file need not be one of the usual steps."""
-    if field.choices is None or value in field.choices:
-        return field
-    return field._replace(choices={value: str(value), **field.choices})
-
-
-class OptionsMenu(_TwoColumns):
+class OptionsMenu(GameOptionsMenu):
     heading = "Aim and look"
-
-    def widgets(self) -> list[Widget]:
-        options = self.context.profile.open(OPTIONS)
-        rows = self.rows(
-            _OPTIONS, options.value, lambda **changes: options.update(lambda old: replace(old, **changes))
-        )
-        return [*rows, sky_choice(self.context, SKY, rows[-1].rect.stacked(2, _GAP)[1]), self.back_button()]
+    options_format = OPTIONS
+    fields = _OPTIONS
+    sky = SKY

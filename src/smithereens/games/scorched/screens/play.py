@@ -3,40 +3,41 @@
 from collections.abc import Iterator
 from functools import partial
 
-from smithereens.core.game import Event, ticks
+from smithereens.core.game import Event, Refused, ticks
 from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.campaign import YardRun
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.state import Point, Yard
+from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.screens import controls, guides, panel
-from smithereens.games.scorched.screens.announcer import Announcer
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
 from smithereens.games.scorched.screens.controls import Gunner
 from smithereens.games.scorched.screens.keys_menu import KeysMenu
 from smithereens.games.scorched.screens.lessons import LESSONS_ID, has_learned, lessons_due
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
 from smithereens.games.scorched.screens.pointer import PointerInput
+from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
 from smithereens.games.scorched.screens.results import YardResults
 from smithereens.games.scorched.screens.scoreboard import Scoreboard
 from smithereens.games.scorched.screens.shop import ShopMenu
 from smithereens.games.scorched.session import SESSIONS
-from smithereens.games.scorched.view import hud, sounds
-from smithereens.games.scorched.view.art import SKY
+from smithereens.games.scorched.view import hud
+from smithereens.games.scorched.view.art import ASSETS, SKY
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.games.scorched.view.words import verdict
 from smithereens.gfx.frame import Frame
+from smithereens.kit.announcer import Announcer
 from smithereens.kit.lessons import Lesson, Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
 from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER
-from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import draw_banner, draw_tip
-from smithereens.ui.inputs import Finger, Input, Press
+from smithereens.ui.hud import draw_tip
+from smithereens.ui.inputs import Input, Press
 from smithereens.ui.pen import Pen, Prompt
-from smithereens.ui.theme import ACCENT
+from smithereens.ui.theme import DANGER
 from smithereens.ui.widgets import MenuItem
 
 _FAST_SPEED = 3
@@ -50,6 +51,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     """People take turns, so they share every device."""
 
     sessions = SESSIONS
+    scene_type = YardScene
     actions = controls.ACTIONS
     sky = SKY
     scene: YardScene
@@ -58,9 +60,9 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         super().__init__(context, session)
         self._options = context.profile.open(OPTIONS)
         self._progress = context.profile.open(PROGRESS)
-        self._announcer = Announcer(context)
+        self._announcer = Announcer(context, banner_seconds=1.3, size=64)
         self.gunners = {
-            seat: Gunner(session, seat, self._options, self._announcer.refuse) for seat in self.people
+            seat: Gunner(session, seat, self._options, self._announcer.remark) for seat in self.people
         }
         self._pointer = PointerInput(context, self.scene)
         self._guide = guides.AimGuide()
@@ -69,14 +71,8 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         self._fast_shells = False
         self._skipping = False
 
-    def make_scene(self) -> YardScene:
-        return YardScene(self.context, self.match.state, self.context.sound)
-
     def results(self) -> Screen:
         return YardResults(self)
-
-    def soundtrack(self) -> Soundtrack:
-        return sounds.soundtrack(self.match.state)
 
     @property
     def _active_gunners(self) -> list[Gunner]:
@@ -91,7 +87,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     @property
     def overlay(self) -> ShopMenu | Scoreboard | None:
         """The shop of the next person who has yet to finish with it, or the table after a round."""
-        yard = self.match.state
+        yard = self.state
         shown = self._overlay
         shopper = next((gunner for gunner in self._active_gunners if not gunner.tank.ready), None)
         if yard.phase == "shop" and shopper:
@@ -109,7 +105,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     @property
     def _may_skip(self) -> bool:
         anyone_alive = any(gunner.tank.alive for gunner in self.gunners.values())
-        return self.match.state.phase in ("aim", "shot") and not (anyone_alive or self.room)
+        return self.state.phase in ("aim", "shot") and not (anyone_alive or self.room)
 
     @property
     def speed(self) -> float:
@@ -121,11 +117,11 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     def intent(self, seat: int, seat_controls: Controls, /) -> Intent | None:
         intent = self.gunners[seat].intent(seat_controls)
         if intent and intent.act == "aim":
-            self.context.sound.play(sounds.cues()["notch"])
+            self.context.sound.play(ASSETS.cues["notch"])
         return intent
 
     def handle(self, event: Input) -> None:
-        turn = self.match.state.turn
+        turn = self.state.turn
         overlay = self.overlay
         self.pause_card = hud.pause_card(self.context.area)
         hands_over = isinstance(event, Press) and self.context.means(event.control, HAND_OVER)
@@ -141,23 +137,17 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
             overlay.handle(event)
         elif gunner and self._pointer.handle(gunner, event):
             pass
-        elif isinstance(event, Finger) and event.phase == "down":
-            self._tap_while_waiting((event.x, event.y))
+        elif pixel := self.context.clicked_pixel(event):
+            if self.context.is_over(panel.cards_in(self.context.area).fire, pixel):
+                self._hurry()
         elif isinstance(event, Press):
             self._press(event.control)
-
-    def _tap_while_waiting(self, pixel: Point | None) -> None:
-        fire = panel.cards_in(self.context.area).fire
-        if pixel and fire.contains(*self.context.camera.to_world(*pixel)):
-            self._hurry()
 
     def _press(self, control: str) -> None:
         context = self.context
         gunner = self.gunner
         means = partial(context.means, control)
-        if control == "mouse:left":
-            self._tap_while_waiting(context.inputs.pointer)
-        elif means(controls.HELP):
+        if means(controls.HELP):
             self._pointer.cancel(gunner)
             context.push(KeysMenu(context))
         elif means(controls.ARSENAL) and gunner:
@@ -183,7 +173,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     def _go_on(self) -> None:
         """Skips to the end of the round, or leaves the scoreboard."""
         self._skipping = self._may_skip
-        if self.match.state.phase == "tally":
+        if self.state.phase == "tally":
             for gunner in self._active_gunners:
                 if not gunner.queued and not gunner.tank.ready:
                     gunner.queued.append(Intent("onward"))
@@ -197,10 +187,9 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         super().pause(remark)
 
     def pause_items(self) -> list[MenuItem]:
-        context = self.context
         return [
-            MenuItem("Aim and look", lambda: context.push(OptionsMenu(context)), "eye"),
-            MenuItem("Keys", lambda: context.push(KeysMenu(context)), "grid"),
+            MenuItem("Aim and look", self.opens(OptionsMenu), "eye"),
+            MenuItem("Keys", self.opens(KeysMenu), "grid"),
         ]
 
     # Playing.
@@ -221,15 +210,29 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
             if self._may_skip:
                 self.match.advance()
         self._skipping = self._may_skip
-        self.scene.reset(self.match.state)
+        self.scene.reset(self.state)
 
     def on_events(self, events: list[Event]) -> None:
         for event in events:
-            self._announcer.on_event(self.match.state, event, self.people)
+            self._announce(event)
             if isinstance(event, ev.Round | ev.Tally):
                 self.session.suspend()
             elif isinstance(event, ev.Fire) and event.seat in self.people:
                 self._after_firing(self.gunners[event.seat])
+
+    def _announce(self, event: Event) -> None:
+        yard = self.state
+        match event:
+            case ev.Round(number):
+                is_last = number == yard.settings.rounds > 1
+                self._announcer.announce("Last round" if is_last else f"Round {number}")
+            case ev.SuddenDeath():
+                self._announcer.announce("Sudden death!", DANGER)
+            case ev.Turn(seat) if seat in self.people and not self._announcer.is_announcing:
+                if sum(tank.is_person for tank in yard.tanks) > 1:
+                    self._announcer.announce(yard.tanks[seat].name)
+            case Refused(seat, why) if seat in self.people:
+                self._announcer.remark(REFUSAL_WORDS[why])
 
     def _after_firing(self, gunner: Gunner) -> None:
         gunner.held_by_pointer = None
@@ -258,7 +261,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         return super().room_status_corner
 
     def draw_hud(self, pen: Pen) -> None:
-        yard = self.match.state
+        yard = self.state
         gunner = self.gunner
         overlay = self.overlay
         if not overlay:
@@ -275,9 +278,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         if yard.phase in ("aim", "shot"):
             panel.draw_panel(pen, yard, gunner, self._waiting_prompt(pen))
         if yard.over:
-            draw_banner(
-                pen, verdict(yard), self.live.seconds_since_end, self.seconds_to_results, ACCENT, size=64
-            )
+            self.draw_verdict(pen, verdict(yard), delay=0)
         elif not overlay:
             self._draw_tip(pen)
             self._announcer.draw_banner(pen)
@@ -287,13 +288,13 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         if self.room:
             return (), "Wait for your turn"
         if self._may_skip and self.people:
-            return controls.first_bound(pen, controls.ONWARD, controls.USE_ITEM), "Skip to the result"
+            return pen.controls_of([controls.ONWARD, controls.USE_ITEM])[:1], "Skip to the result"
         words = f"Fast shells: {'on' if self._fast_shells else 'off'}"
-        return controls.first_bound(pen, controls.FAST, controls.USE_ITEM), words
+        return pen.controls_of([controls.FAST, controls.USE_ITEM])[:1], words
 
     def _draw_tip(self, pen: Pen) -> None:
-        turn = self.match.state.turn
-        if refusal := self._announcer.refusal:
+        turn = self.state.turn
+        if refusal := self._announcer.last_remark:
             draw_tip(pen, [], refusal, _TIP_LIFT)
         elif turn in self.people and self.handed_over(turn):
             self.draw_take_back_tip(pen, "The bot has your gun.", _TIP_LIFT)
@@ -301,7 +302,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
             self._lessons.draw(pen, lift=_TIP_LIFT)
 
     def _lessons_due(self) -> Iterator[Lesson]:
-        yard = self.match.state
+        yard = self.state
         if self.room and yard.phase == "shop":
             yield Lesson("The others are still shopping")
         if not (self.people or self.room) and yard.tick < _WATCHING_TIP_TICKS:

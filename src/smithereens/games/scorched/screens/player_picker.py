@@ -38,9 +38,6 @@ class PlayerPicker(Menu):
         area = layout.aligned(self.context.page, 1100, 480)
         return [*layout.grid(area, tiles, columns=2, gap=12), self.back_button()]
 
-    def decorate(self, pen: Pen) -> None:
-        self.draw_hints(pen)
-
 
 def _paint(player: str, pen: Pen, rect: Rect, focus: float) -> None:
     Widget(rect).draw(pen, focus)

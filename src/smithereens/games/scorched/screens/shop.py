@@ -150,8 +150,8 @@ class ShopMenu(Menu):
         self._draw_card(pen, self._items[self._shown], self._areas()[1])
         prompts = [
             (pen.controls_of([CONFIRM]), "Buy a pack"),
-            (controls.first_bound(pen, controls.SELL, CANCEL), "Sell"),
-            (controls.first_bound(pen, controls.ONWARD, controls.MARK), "Start the round"),
+            (pen.controls_of([controls.SELL, CANCEL])[:1], "Sell"),
+            (pen.controls_of([controls.ONWARD, controls.MARK])[:1], "Start the round"),
         ]
         footer = self.footer.grown(12)
         pen.hints(prompts, footer.right, footer.cy)

@@ -9,20 +9,18 @@ from smithereens.games.scorched.screens.level_select import OwnLandSelect
 from smithereens.games.scorched.screens.lineup import LineupMenu, start_game
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
 from smithereens.games.scorched.session import MODE
-from smithereens.games.scorched.view.art import ART
-from smithereens.games.scorched.view.sounds import theme
-from smithereens.gfx.pictures import Sheet
+from smithereens.games.scorched.view.art import ASSETS
 from smithereens.kit.title import TitleScreen
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.widgets import MenuItem
 
 
 class ScorchedTitle(TitleScreen):
-    logo = Sheet(ART / "title.svg")["title"]
+    logo = ASSETS.picture("title")
     tagline = "A little more power. A little to the left."
 
     def soundtrack(self) -> Soundtrack:
-        return Soundtrack(theme(), ("drums",))
+        return Soundtrack(ASSETS.song("standoff"), ("drums",))
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value

@@ -6,16 +6,16 @@ from smithereens.games.scorched.rules.level import GAME_ID
 from smithereens.games.scorched.rules.settings import Paint
 from smithereens.games.scorched.rules.state import Tank
 from smithereens.gfx.color import Color
-from smithereens.gfx.pictures import Sheet
+from smithereens.kit.assets import Assets
 from smithereens.profile.skies import SkySlot
 
-ART = Path(__file__).parent.parent / "art"
-TANKS = Sheet(ART / "tanks.svg")
-LAND = Sheet(ART / "land.svg")
-PEAKS = Sheet(ART / "peaks.svg")
-SHELLS = Sheet(ART / "shells.svg")
-WARE_ART = Sheet(ART / "wares.svg")
-BLASTS = Sheet(ART / "blasts.svg")
+ASSETS = Assets(Path(__file__).parent.parent)
+TANKS = ASSETS.sheet("tanks")
+LAND = ASSETS.sheet("land")
+PEAKS = ASSETS.sheet("peaks")
+SHELLS = ASSETS.sheet("shells")
+WARE_ART = ASSETS.sheet("wares")
+BLASTS = ASSETS.sheet("blasts")
 SKY = SkySlot(GAME_ID, "Scorched Yard", "earth")
 
 

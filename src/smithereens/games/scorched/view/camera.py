@@ -34,7 +34,7 @@ def barrel_radians(angle: float) -> float:
     return angle * pi / HALF_CIRCLE
 
 
-def steady_camera(context: Context) -> Camera:
+def whole_field_camera(context: Context) -> Camera:
     """Shows the whole field, standing on the bottom of the window."""
     width, height = context.size
     zoom = context.camera.zoom
@@ -74,8 +74,8 @@ class CloseUp:
             follower.follow(follower.view._replace(zoom=0.995), seconds, pan_rate=7)
 
     def camera(self, context: Context) -> Camera:
-        steady = steady_camera(context)
+        steady = whole_field_camera(context)
         view = self._follower.view
         if view.zoom <= 1:
             return steady
-        return self._follower.camera(context, context.camera.to_world(*steady.to_screen(view.x, view.y)))
+        return self._follower.camera(context, context.project(steady, view.x, view.y))

@@ -74,7 +74,7 @@ class Labels:
 
     def draw(self, pen: Pen, yard: Yard, views: list[TankView], world: Camera, talk: bool) -> None:
         def project(at: Point) -> Point:
-            return pen.layer.camera.to_world(*world.to_screen(*at))
+            return pen.context.project(world, *at)
 
         tags = _place_tags(pen.context.area, yard, views, project)
         for tank, view in zip(yard.tanks, views, strict=True):

@@ -1,13 +1,22 @@
 """The yard as a picture and as sound."""
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
+from smithereens.core.match import AnyMatch
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
 from smithereens.games.scorched.rules.state import WIDTH, Point, Yard
-from smithereens.games.scorched.view import art
-from smithereens.games.scorched.view.camera import CELL, FIELD_WIDTH, FLOOR, CloseUp, place, steady_camera
+from smithereens.games.scorched.view import art, hud
+from smithereens.games.scorched.view.art import ASSETS
+from smithereens.games.scorched.view.camera import (
+    CELL,
+    FIELD_WIDTH,
+    FLOOR,
+    CloseUp,
+    place,
+    whole_field_camera,
+)
 from smithereens.games.scorched.view.effects import YardEffects
 from smithereens.games.scorched.view.horizon import Horizon
 from smithereens.games.scorched.view.labels import Labels
@@ -20,25 +29,24 @@ from smithereens.gfx.color import WHITE, fade, mix
 from smithereens.gfx.frame import NEUTRAL_LIGHT, Frame
 from smithereens.gfx.layer import Layer
 from smithereens.kit.effects import Place
-from smithereens.ui.context import Context
+from smithereens.kit.scene import Scene
+from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
 
 _WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
 
 
-class YardScene:
+class YardScene(Scene[Yard]):
     """The scene's owner calls `draw_labels` when the words over the field should show."""
 
-    def __init__(self, context: Context, yard: Yard, sound: Sound) -> None:
-        self._context = context
+    def open(self, match: AnyMatch, sound: Sound) -> None:
         self._sound = sound
-        self._options = context.profile.open(OPTIONS)
-        self._horizon = Horizon(context)
+        self._options = self.context.profile.open(OPTIONS)
+        self._horizon = Horizon(self.context)
         self._close_up = CloseUp()
-        self._clock = 0.0
         self._white_out = 0.0
-        self.reset(yard)
+        self.reset(match.state)
 
     def reset(self, yard: Yard) -> None:
         """Forgets all that was being shown, for a new round or after a jump in time."""
@@ -46,19 +54,18 @@ class YardScene:
         self._round = yard.round
         self._land = Land(yard)
         self._ordnance = Ordnance()
-        self._effects = YardEffects(self._sound, yard.tick)
-        self.feedback = self._effects.feedback
+        self._effects = YardEffects(self._sound, self.feedback, yard.tick)
         self._labels = Labels(yard.rng.word)
         self._tank_views = [TankView.of(tank) for tank in yard.tanks]
+        self.animated = [self._effects, self._labels, self._horizon.backdrop]
 
     @property
-    def camera(self) -> Camera:
-        """The camera with the shake in it, so that the pointer picks what is drawn under it."""
-        return self._close_up.camera(self._context).nudged(*self.feedback.offset)
+    def steady_camera(self) -> Camera:
+        return self._close_up.camera(self.context)
 
     def project(self, at: Point) -> Point:
         """Where a point of the field is, in the screens' units."""
-        return self._context.camera.to_world(*self.camera.to_screen(*place(*at)))
+        return self.context.project(self.camera, *place(*at))
 
     def observe(self, state: Yard, events: list[Event]) -> None:
         if state.round != self._round:
@@ -68,7 +75,7 @@ class YardScene:
         for event in events:
             if isinstance(event, ev.Blast):
                 self._note_blast(state, event)
-            elif isinstance(event, ev.Spot):
+            elif isinstance(event, Spot):
                 self._note_spot(state, event, place(event.x, event.y))
             elif isinstance(event, ev.Settle):
                 for foot, delay in self._land.let_fall(state, event.falls)[::2]:
@@ -107,7 +114,7 @@ class YardScene:
             for view in self._tank_views:
                 view.rattle = max(view.rattle, 1 - abs(view.x - blast.x) / WIDTH)
 
-    def _note_spot(self, yard: Yard, event: ev.Spot, at: Point) -> None:
+    def _note_spot(self, yard: Yard, event: Spot, at: Point) -> None:
         """Moves the tanks and puts up the words that an event calls for."""
         labels = self._labels
         match event:
@@ -132,16 +139,14 @@ class YardScene:
                 labels.note(at, "Dud!")
 
     def animate(self, seconds: float) -> None:
-        self._clock += seconds
+        super().animate(seconds)
         self._white_out = max(0.0, self._white_out - seconds / _WHITE_OUT_SECONDS)
         self._close_up.update(seconds, self._options.value.close_ups)
-        for part in (self._effects, self._labels, self._horizon.backdrop):
-            part.update(seconds)
         for tank, view in zip(self._yard.tanks, self._tank_views, strict=True):
             view.animate(tank, seconds)
 
     def draw(self, frame: Frame, state: Yard, blend: float) -> None:
-        steady = steady_camera(self._context)
+        steady = whole_field_camera(self.context)
         camera = self.camera
         backdrop = self._horizon.backdrop
         self._horizon.draw(frame, state)
@@ -163,17 +168,29 @@ class YardScene:
                 ribbons.box(Rect(x - 6, -FLOOR, 12, 2 * FLOOR), fade(color, 0.25), bottom=fade(color, 0.9))
         for tank, view in zip(state.tanks, self._tank_views, strict=True):
             if tank.alive or tank.fuse_ticks_left:
-                draw_tank(layer, tank, view, state.wind, self._clock)
+                draw_tank(layer, tank, view, state.wind, self.clock)
             if tank.shield:
-                draw_shield(layer, lights, tank, view, self._clock)
-        self._land.draw_embers(layer, lights, state, self._clock)
+                draw_shield(layer, lights, tank, view, self.clock)
+        self._land.draw_embers(layer, lights, state, self.clock)
         for flow in state.flows:
-            draw_flow(layer, lights, bloom, flow, self._clock)
+            draw_flow(layer, lights, bloom, flow, self.clock)
         self._effects.draw_in_front(layer, outlines, lights, bloom)
-        self._ordnance.draw(ribbons, layer, bloom, state, blend, self._clock)
+        self._ordnance.draw(ribbons, layer, bloom, state, blend, self.clock)
         backdrop.draw_weather(frame)
 
     def draw_labels(self, pen: Pen) -> None:
         """The labels hold still while the world shakes, so that they can be read."""
-        camera = self._close_up.camera(self._context)
-        self._labels.draw(pen, self._yard, self._tank_views, camera, self._options.value.talk)
+        self._labels.draw(pen, self._yard, self._tank_views, self.steady_camera, self._options.value.talk)
+
+    def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
+        self.draw_labels(pen)
+        hud.draw_top_cards(pen, match.state)
+        hud.draw_scores(pen, match.state)
+
+    def soundtrack(self, yard: Yard) -> Soundtrack:
+        """Drums join for the fighting, and a trumpet for the last round and for sudden death."""
+        extras: tuple[str, ...] = ()
+        if yard.phase in ("aim", "shot"):
+            is_urgent = yard.sudden_death_laps > 0 or yard.round == yard.settings.rounds
+            extras = ("drums", "trumpet") if is_urgent else ("drums",)
+        return Soundtrack(ASSETS.song("standoff"), extras, ASSETS.cues["breeze"])

@@ -23,7 +23,6 @@ class Shape:
     seconds: float
     is_outline: bool = False
     """Whether the shape is large and mostly empty, and so costs far less on a layer with no sprites."""
-    age: float = 0.0
 
 
 def ring(at: Point, radius: float, color: Color = art.SHOCKWAVE) -> Shape:

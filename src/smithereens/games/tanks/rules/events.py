@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
 from smithereens.games.tanks.rules.state import ENEMY_SIDE
 
 Cause = Literal["shell", "mine", "dark"]
@@ -16,13 +16,6 @@ class Count(Event, frozen=True):
 
 class Go(Event, frozen=True):
     """The fight begins."""
-
-
-class Spot(Event, frozen=True):
-    """An event with a place on the table."""
-
-    x: float
-    y: float
 
 
 class Fire(Spot, frozen=True):

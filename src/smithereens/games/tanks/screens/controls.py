@@ -7,13 +7,11 @@ from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.state import Battlefield, Tank
 from smithereens.games.tanks.view.camera import pick
 from smithereens.gfx.camera import Camera
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import Action, left_stick, right_stick
 from smithereens.ui.controls import Controls
 
-UP = Action("tanks.up", "Drive up", ("key:W",), ("key:Up",), ("pad:ls-up", "pad:up"))
-LEFT = Action("tanks.left", "Drive left", ("key:A",), ("key:Left",), ("pad:ls-left", "pad:left"))
-DOWN = Action("tanks.down", "Drive down", ("key:S",), ("key:Down",), ("pad:ls-down", "pad:down"))
-RIGHT = Action("tanks.right", "Drive right", ("key:D",), ("key:Right",), ("pad:ls-right", "pad:right"))
+DRIVE = left_stick("tanks", "Drive")
+AIM = right_stick("tanks")
 FOLLOW = Action("tanks.follow", "Drive to the pointer", ("mouse:middle",))
 FIRE = Action("tanks.fire", "Fire", ("mouse:left", "key:F"), ("key:Return",), ("pad:rt", "pad:rb", "pad:a"))
 MINE = Action(
@@ -21,17 +19,8 @@ MINE = Action(
 )
 TURN_LEFT = Action("tanks.turn-left", "Turn the turret left", ("key:Q",), ("key:,",))
 TURN_RIGHT = Action("tanks.turn-right", "Turn the turret right", ("key:E",), ("key:.",))
-AIM_UP = Action("tanks.aim-up", "Aim up", pad=("pad:rs-up",))
-AIM_LEFT = Action("tanks.aim-left", "Aim left", pad=("pad:rs-left",))
-AIM_DOWN = Action("tanks.aim-down", "Aim down", pad=("pad:rs-down",))
-AIM_RIGHT = Action("tanks.aim-right", "Aim right", pad=("pad:rs-right",))
 HINT = Action("tanks.hint", "Show the advisor's hint", ("key:H",), ("key:/",), ("pad:y",))
-
-DRIVE_KEYS = (UP, LEFT, DOWN, RIGHT)
-AIM_KEYS = (AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT)
-DRIVE_STICK = (LEFT, RIGHT, UP, DOWN)
-AIM_STICK = (AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN)
-ACTIONS = (*DRIVE_KEYS, FOLLOW, FIRE, MINE, TURN_LEFT, TURN_RIGHT, *AIM_KEYS, HINT)
+ACTIONS = (*DRIVE, FOLLOW, FIRE, MINE, TURN_LEFT, TURN_RIGHT, *AIM, HINT)
 
 # A tap on a turret key is a fine correction, and holding it winds up to a sweep. Degrees a tick.
 _TURN_FIRST = 0.5
@@ -67,14 +56,14 @@ class Driver:
         self.shots_queued = min(_MOST_QUEUED, self.shots_queued + controls.presses(FIRE))
         fire = self.shots_queued > 0 and tank.reload <= 1
         self.shots_queued -= fire
-        tilt = controls.stick(DRIVE_STICK)
+        tilt = controls.stick(DRIVE)
         if target and controls.value(FOLLOW) and abs(target[0] - tank.x) + abs(target[1] - tank.y) > _ARRIVED:
             tilt = target[0] - tank.x, target[1] - tank.y
         return Intent(bearing(*tilt) if tilt else None, aim, fire, controls.presses(MINE) > 0)
 
     def _aim(self, controls: Controls, target: tuple[float, float] | None, tank: Tank) -> int | None:
         turn = controls.value(TURN_RIGHT) - controls.value(TURN_LEFT)
-        tilt = controls.stick(AIM_STICK)
+        tilt = controls.stick(AIM)
         self.turning_ticks = self.turning_ticks + 1 if turn else 0
         self.by_pointer = (self.by_pointer or controls.pointer_moved) and not (turn or tilt)
         if tilt:

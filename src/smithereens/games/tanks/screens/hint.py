@@ -6,7 +6,7 @@ from smithereens.games.tanks.bots.gunnery import intended_aim
 from smithereens.games.tanks.bots.mind import Mind
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.state import Battlefield
-from smithereens.games.tanks.screens.controls import DRIVE_KEYS, FIRE, MINE
+from smithereens.games.tanks.screens.controls import DRIVE, FIRE, MINE
 from smithereens.games.tanks.view import guides
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
@@ -46,7 +46,7 @@ class Hint:
         """Draws the keys on a card about (x, y), with those that the advisor would press lit."""
         dx, dy = (0.0, 0.0) if self._drive is None else unit(self._drive)
         fired, mined = (state.tick - at < _SHOWN_TICKS for at in (self._fired_at, self._mined_at))
-        lit = dict(zip(DRIVE_KEYS, (dy < -0.38, dx < -0.38, dy > 0.38, dx > 0.38), strict=True))
+        lit = dict(zip(DRIVE, (dy < -0.38, dx < -0.38, dy > 0.38, dx > 0.38), strict=True))
         lit |= {FIRE: fired, MINE: mined}
         caps = [(control, on) for action, on in lit.items() for control in pen.controls_of([action], layout)]
         if not caps:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from smithereens.core.trig import swing
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.screens.controls import AIM_KEYS, DRIVE_KEYS, FIRE, MINE, TURN_LEFT, TURN_RIGHT
+from smithereens.games.tanks.screens.controls import AIM, DRIVE, FIRE, MINE, TURN_LEFT, TURN_RIGHT
 from smithereens.kit.lessons import Lesson
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
@@ -33,11 +33,11 @@ class Practice:
 
     def lessons_due(self) -> Iterator[Lesson]:
         if self._ticks_driven < _DRIVING_TICKS:
-            yield Lesson("Drive", DRIVE_KEYS)
+            yield Lesson("Drive", DRIVE)
         if self._angle_turned < _AIMING_ANGLE and not self._shots_fired:
             layout = self._controls.layout
             has_mouse = layout == "keys" and not self._context.by_touch
-            actions = AIM_KEYS if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
+            actions = AIM if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
             yield Lesson("Aim the turret", actions, controls=["mouse:"] if has_mouse else [])
         if self._shots_fired < 2:
             yield Lesson("Fire. A shell bounces once, and can hit you too.", [FIRE])

@@ -25,12 +25,10 @@ from smithereens.kit.seats import Seats
 from smithereens.kit.session_rules import SINGLE
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
-from smithereens.ui.layout import FILL, Cell, split_rows
+from smithereens.ui.layout import Cell, split_rows
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
-from smithereens.ui.widgets import Choice, MenuItem
-
-_SKILLS = {difficulty: difficulty.title() for difficulty in DIFFICULTIES}
+from smithereens.ui.widgets import Choice, MenuItem, titled
 
 
 class _MissionMenu(LevelMenu):
@@ -45,7 +43,9 @@ class _MissionMenu(LevelMenu):
 
     def options(self) -> list[Cell]:
         return [
-            lambda rect: Choice(rect, "Enemies", _SKILLS, self._difficulty, self._choose_difficulty),
+            lambda rect: Choice(
+                rect, "Enemies", titled(DIFFICULTIES), self._difficulty, self._choose_difficulty
+            ),
             partial(self.seats.choice, 0, "Player 1"),
             partial(self.seats.choice, 1, "Player 2 (a gamepad joins by a button)"),
         ]
@@ -65,13 +65,11 @@ class _MissionMenu(LevelMenu):
         )
 
     def _draw_table(self, pen: Pen, layout: Layout, words: str) -> None:
-        picture, name, about = split_rows(self.preview_area, 236, 40, FILL, gap=4)
-        draw_map(pen, layout, picture)
+        draw_map(pen, layout, self.picture_area)
         kinds = list(dict.fromkeys(kind for kind, _, _ in layout.enemies))
         for number, kind in enumerate(reversed(kinds)):
-            draw_badge(pen, kind, name.right - 12 - 27 * number, name.cy + 4, 0.75)
-        pen.text(layout.name, name.x, name.cy + 4, 25, fit=name.w - 8 - 27 * len(kinds))
-        pen.paragraph(words, about, 16, MUTED)
+            draw_badge(pen, kind, self.name_row.right - 12 - 27 * number, self.name_row.cy, 0.75)
+        self.draw_name(pen, layout.name, words, spare=8 + 27 * len(kinds))
 
 
 class MissionSelect(_MissionMenu, LevelSelect):
@@ -107,9 +105,7 @@ class OwnTableSelect(_MissionMenu, OwnLevelSelect[Layout]):
 
     def item(self, level: Level, built: Layout) -> MenuItem:
         if built.is_arena:
-            return MenuItem(
-                built.name, lambda: self.context.push(VersusMenu(self.context, [level])), "duel", "Arena"
-            )
+            return MenuItem(built.name, self.opens(VersusMenu, [level]), "duel", "Arena")
         return MenuItem(built.name, partial(self.start, level), "flag", "Mission")
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:

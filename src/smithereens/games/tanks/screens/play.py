@@ -1,6 +1,6 @@
 """The screen where a battle is played or watched."""
 
-from math import hypot, inf
+from math import hypot
 
 from smithereens.core.game import TICK_RATE, Event
 from smithereens.core.settings import settings_of
@@ -12,30 +12,22 @@ from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.rules.shells import can_fire
 from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield
 from smithereens.games.tanks.rules.step import BEAT_TICKS
-from smithereens.games.tanks.screens.controls import (
-    ACTIONS,
-    AIM_STICK,
-    DRIVE_KEYS,
-    DRIVE_STICK,
-    FIRE,
-    HINT,
-    MINE,
-    Driver,
-)
+from smithereens.games.tanks.screens.controls import ACTIONS, AIM, DRIVE, FIRE, HINT, MINE, Driver
 from smithereens.games.tanks.screens.hint import Hint
 from smithereens.games.tanks.screens.lessons import Practice
 from smithereens.games.tanks.screens.results import BattleResults, verdict
 from smithereens.games.tanks.session import SESSIONS
-from smithereens.games.tanks.view import guides, hud, sounds
+from smithereens.games.tanks.view import guides, hud
 from smithereens.games.tanks.view.art import SKY, color_of
 from smithereens.games.tanks.view.camera import pick
 from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
+from smithereens.kit.announcer import Announcer
 from smithereens.kit.lessons import Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
-from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
 from smithereens.ui.hud import MARGIN, draw_banner, draw_tip, draw_title
 from smithereens.ui.inputs import KEYBOARD, Input, Press
@@ -50,6 +42,7 @@ _KILLER_SECONDS = 2.6
 
 class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
     sessions = SESSIONS
+    scene_type = BattleScene
     actions = ACTIONS
     sky = SKY
     seconds_to_results = 2.2
@@ -57,7 +50,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def __init__(self, context: Context, session: Session[Battlefield, TanksRun]) -> None:
         super().__init__(context, session)
-        self.touch = TouchPad(context, (DRIVE_STICK, AIM_STICK), (FIRE, MINE))
+        self.touch = TouchPad(context, (DRIVE, AIM), (FIRE, MINE))
         level = self.match.setup.level
         self._level_name = layout_of(level).name
         self._in_teams = bool(settings_of(self.match.setup, Settings).teams)
@@ -66,25 +59,19 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         }
         self._hints: dict[int, Hint] = {}
         self._player_deaths: list[tuple[Kill, float]] = []
-        self._dusk_at = -inf
+        self._announcer = Announcer(context, banner_seconds=1.6, size=56)
         self._practice: Practice | None = None
         self._lessons: Lessons | None = None
         if self.people and level.is_built_in and level.id == MISSIONS[0]:
             self._practice = Practice(context, self._first_controls)
             self._lessons = Lessons(self._practice.lessons_due)
 
-    def make_scene(self) -> BattleScene:
-        return BattleScene(self.context, self.match.state, self.context.sound)
-
     def results(self) -> Screen:
         return BattleResults(self)
 
-    def soundtrack(self) -> Soundtrack:
-        return sounds.soundtrack(self.match.state)
-
     @property
     def restart_note(self) -> str:
-        costs_a_life = isinstance(self.session.run, MissionRun) and has_begun(self.match.state)
+        costs_a_life = isinstance(self.session.run, MissionRun) and has_begun(self.state)
         return "costs a tank" if costs_a_life else ""
 
     @property
@@ -100,12 +87,12 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
     def _toggle_hint(self, seat: int) -> None:
         if seat in self._hints:
             del self._hints[seat]
-        elif not self.match.state.over:
+        elif not self.state.over:
             self._hints[seat] = Hint(self.match.new_mind(seat), seat)
             self.session.note_hint()
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
-        state = self.match.state
+        state = self.state
         tank = state.tanks[seat]
         intent = self._drivers[seat].intent(
             controls, self.context.inputs.pointer, self.scene.camera, state, tank
@@ -118,13 +105,13 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def on_events(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Kill) and event.seat < self.match.state.players:
+            if isinstance(event, Kill) and event.seat < self.state.players:
                 self._player_deaths.append((event, self.context.time))
             elif isinstance(event, Dusk):
-                self._dusk_at = self.context.time
+                self._announcer.announce("Stay in the light!", DANGER)
 
     def draw(self, frame: Frame) -> None:
-        state = self.match.state
+        state = self.state
         now = self.context.time
         layer = frame.hud_layer(self.scene.camera)
         for kill, when in self._player_deaths:
@@ -144,7 +131,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         return (self.room and self.room.name_of(seat)) or "Bot"
 
     def _draw_aim(self, layer: Layer, seat: int) -> None:
-        state = self.match.state
+        state = self.state
         camera = layer.camera
         pointer = self.context.inputs.pointer
         tank = state.tanks[seat]
@@ -162,7 +149,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def draw_hud(self, pen: Pen) -> None:
         self._draw_title(pen)
-        state = self.match.state
+        state = self.state
         run_now = self.session.next_run or self.session.run
         if isinstance(run_now, Series):
             hud.draw_rivals(pen, state, run_now.wins, self._in_teams)
@@ -184,29 +171,28 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         draw_title(pen, number, caption, self._level_name)
 
     def _draw_controls(self, pen: Pen) -> None:
-        state = self.match.state
+        state = self.state
         left = self.context.area.x + MARGIN
         prompts = []
         if len(self.people) == 1:
             [(seat, controls)] = self.people.items()
             fire, mine = (pen.controls_of([action], controls.layout) for action in (FIRE, MINE))
             hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
-            prompts.append((pen.controls_of(DRIVE_KEYS), "Drive"))
+            prompts.append((pen.controls_of(DRIVE), "Drive"))
         else:
             for seat in self.people or range(state.players):
                 left = hud.draw_racks(pen, state.tanks[seat], left, None) + 8
         self.draw_pause_card(pen, *prompts)
         for seat, hint in self._hints.items():
             if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
-                x, y = self.context.camera.to_world(*self.scene.camera.to_screen(pose.x, pose.y + 52))
+                x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)
                 hint.draw_keys(pen, state, self.people[seat].layout, x, y)
 
     def _draw_words(self, pen: Pen) -> None:
-        state = self.match.state
+        state = self.state
         level = self.match.setup.level
         if state.over:
-            age = self.live.seconds_since_end - 0.9
-            draw_banner(pen, verdict(state, self.room), age, self.seconds_to_results, ACCENT, 64)
+            self.draw_verdict(pen, verdict(state, self.room), delay=0.9)
         elif self.controls_of_bot_seats:
             self.draw_take_back_tip(pen, "The bot is driving.")
         elif self._lessons and state.fight_ticks >= 0:
@@ -218,4 +204,4 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
             draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT)
         elif beats == 3:
             draw_banner(pen, "Go!", ticks_into_beat / TICK_RATE, 0.5, ACCENT)
-        draw_banner(pen, "Stay in the light!", self.context.time - self._dusk_at, 1.6, DANGER, 56)
+        self._announcer.draw_banner(pen)

@@ -6,14 +6,14 @@ from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.rules.level import GAME_ID
 from smithereens.games.tanks.rules.state import Tank
 from smithereens.gfx.color import Color
-from smithereens.gfx.pictures import Sheet
+from smithereens.kit.assets import Assets
 from smithereens.profile.skies import SkySlot
 
 SKY = SkySlot(GAME_ID, "Toy Tanks", "galaxy")
-ART = Path(__file__).parent.parent / "art"
-BITS = Sheet(ART / "bits.svg")
-TABLETOP = Sheet(ART / "table.svg")
-KIND_ART = {kind: Sheet(ART / "kinds" / f"{kind}.svg") for kind in KINDS}
+ASSETS = Assets(Path(__file__).parent.parent)
+BITS = ASSETS.sheet("bits")
+TABLETOP = ASSETS.sheet("table")
+KIND_ART = {kind: ASSETS.sheet(f"kinds/{kind}") for kind in KINDS}
 
 SKY_BLUE = 0x5CC8FFFF
 SHADOW = 0x2A123800

@@ -22,13 +22,11 @@ class Marks:
         self._rng = rng
 
     def treads(self, x: float, y: float, angle: float, opacity: float) -> None:
-        color = fade(WHITE, opacity)
-        self._scenery.mark(lambda layer: layer.sprite(BITS["treads"], x, y, 1, angle, color, squash=SQUASH))
+        self._scenery.stamp(BITS["treads"], x, y, 1, fade(WHITE, opacity), angle=angle, squash=SQUASH)
 
     def scorch(self, x: float, y: float) -> None:
         turn = self._rng.uniform(0, tau)
-        color = fade(WHITE, 0.63)
-        self._scenery.mark(lambda layer: layer.sprite(BITS["scorch"], x, y, 1.7, turn, color, squash=SQUASH))
+        self._scenery.stamp(BITS["scorch"], x, y, 1.7, fade(WHITE, 0.63), angle=turn, squash=SQUASH)
 
     def crumbs(self, x: float, y: float) -> None:
         rng = self._rng

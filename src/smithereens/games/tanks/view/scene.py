@@ -7,32 +7,36 @@ from math import atan2, hypot, sin
 from operator import itemgetter
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import TICK_RATE, Event, Refused
+from smithereens.core.game import TICK_RATE, Event, Refused, Spot
+from smithereens.core.match import AnyMatch
 from smithereens.core.trig import swing
 from smithereens.games.tanks.rules import events as ev
-from smithereens.games.tanks.rules.kinds import CONTENT, KINDS, PLAYER
+from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import lamp_radius
+from smithereens.games.tanks.rules.level import layout_of, mission_number
 from smithereens.games.tanks.rules.state import Battlefield, Tank
 from smithereens.games.tanks.rules.table import Table
-from smithereens.games.tanks.view import ordnance, sounds, tabletop, toys
-from smithereens.games.tanks.view.art import BITS, KIND_ART, SKY, color_of
+from smithereens.games.tanks.view import hud, ordnance, tabletop, toys
+from smithereens.games.tanks.view.art import ASSETS, KIND_ART, SKY, color_of
 from smithereens.games.tanks.view.camera import CELL, DEPTH, SQUASH, camera_for, place, radians, table_rect
 from smithereens.games.tanks.view.marks import Marks
 from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach, clamp
-from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.frame import Frame, Scenery
 from smithereens.gfx.layer import Layer
-from smithereens.kit.effects import Effects, Place
-from smithereens.kit.effects_table import load_effects
+from smithereens.gfx.transients import Transients
+from smithereens.kit.effects import Effects, Place, pan_across
+from smithereens.kit.scene import Scene
 from smithereens.ui.backdrop import Backdrop
-from smithereens.ui.context import Context
+from smithereens.ui.context import Soundtrack
+from smithereens.ui.hud import draw_title
+from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT
 
 _TREAD_SPACING = 0.17  # Cells.
 _SHOCKWAVE_SECONDS = 0.5
-_SHAKE_ROOM = 16  # The ground is painted this far past the window's edge.
 _PLAYER_RING = 0xE3F6FFF0
 
 
@@ -51,19 +55,12 @@ class _Toy:
     treads: int = 0
 
 
-def _pan(state: Battlefield, x: float) -> float:
-    return 1.4 * (x / state.table.width - 0.5)
-
-
-class BattleScene:
-    def __init__(self, context: Context, state: Battlefield, sound: Sound) -> None:
-        self._context = context
+class BattleScene(Scene[Battlefield]):
+    def open(self, match: AnyMatch, sound: Sound) -> None:
+        state: Battlefield = match.state
         self._table = Table(state.table.width, state.table.height, state.table.cells)
-        self._effects = Effects(
-            load_effects(CONTENT / "effects.toml"), {"bits": BITS}, sounds.cues(), sound, state.tick
-        )
-        self.feedback = self._effects.feedback
-        self._backdrop = Backdrop(context, SKY)
+        self._effects = Effects(ASSETS, sound, self.feedback, state.tick)
+        self._backdrop = Backdrop(self.context, SKY)
         self._scenery = Scenery(partial(tabletop.paint, self._table, self._backdrop))
         self._marks = Marks(self._scenery, self._effects.rng)
         self._toys = [
@@ -71,11 +68,11 @@ class BattleScene:
         ]
         self._blocks = tabletop.Blocks(self._table)
         self._sprites_to_preload = {KIND_ART[tank.kind]["hull"] for tank in state.tanks}
-        self._clock = 0.0
         self._dusk = float(lamp_radius(state) is not None)
         self._dark = False
-        self._blasts: list[tuple[float, float, float]] = []
-        """The place and time of each mine's blast whose shockwave is still running."""
+        self._shockwaves: Transients[tuple[float, float]] = Transients()
+        self._last_blast = 0.0, 0.0
+        self.animated = [self._effects, self._shockwaves, self._backdrop]
         self.poses: dict[int, Pose] = {}
         """Where each living tank was last drawn, by seat."""
         for tank in state.tanks:
@@ -83,13 +80,8 @@ class BattleScene:
                 self._marks.grave(*place(tank.x, tank.y), radians(tank.hull))
 
     @property
-    def camera(self) -> Camera:
-        """The camera with the shake in it, so that the pointer aims at what is drawn under it."""
-        return self._steady_camera.nudged(*self.feedback.offset)
-
-    @property
-    def _steady_camera(self) -> Camera:
-        return camera_for(self._context, self._table)
+    def steady_camera(self) -> Camera:
+        return camera_for(self.context, self._table)
 
     def observe(self, state: Battlefield, events: list[Event]) -> None:
         for tank, toy in zip(state.tanks, self._toys, strict=True):
@@ -123,11 +115,13 @@ class BattleScene:
                 *place(tank.x, tank.y), radians(tank.hull), opacity=0.47 if invisible else 0.25
             )
             if toy.treads % 2 and (tank.kind == PLAYER or invisible):
-                self._effects.play_cue("ratchet", _pan(state, tank.x))
+                self._effects.play_cue("ratchet", pan_across(tank.x, state.table.width))
 
     def _show(self, state: Battlefield, event: Event) -> None:
-        if isinstance(event, ev.Spot):
-            self._effects.react(event, self._note_spot(state, event), pan=_pan(state, event.x))
+        if isinstance(event, Spot):
+            self._effects.react(
+                event, self._note_spot(state, event), pan=pan_across(event.x, state.table.width)
+            )
             return
         by_an_enemy = isinstance(event, Refused) and event.seat >= state.players
         self._effects.react(event, audible=not by_an_enemy)
@@ -136,7 +130,7 @@ class BattleScene:
                 if tank.alive and KINDS[tank.kind].invisible:
                     self._effects.burst("vanish", Place(*place(tank.x, tank.y)))
 
-    def _note_spot(self, state: Battlefield, event: ev.Spot) -> Place:
+    def _note_spot(self, state: Battlefield, event: Spot) -> Place:
         """Does for an event what the table of effects cannot, and says where its bursts go."""
         x, y = place(event.x, event.y)
         match event:
@@ -149,20 +143,18 @@ class BattleScene:
                 self._marks.grave(x, y, radians(angle))
                 return Place(x, y, radians(angle), tint=color_of(state.tanks[seat]))
             case ev.Boom():
-                self._blasts.append((x, y, self._clock))
+                self._last_blast = x, y
+                self._shockwaves.add((x, y), _SHOCKWAVE_SECONDS)
                 self._marks.scorch(x, y)
             case ev.Cork():
                 self._marks.crumbs(x, y)
-                blast_x, blast_y, _ = self._blasts[-1]
+                blast_x, blast_y = self._last_blast
                 return Place(x, y, atan2(y - blast_y, x - blast_x))
         return Place(x, y)
 
     def animate(self, seconds: float) -> None:
-        self._clock += seconds
+        super().animate(seconds)
         self._dusk = approach(self._dusk, self._dark, 1.5, seconds)
-        self._effects.update(seconds)
-        self._blasts = [blast for blast in self._blasts if self._clock - blast[2] < _SHOCKWAVE_SECONDS]
-        self._backdrop.update(seconds)
         for toy in self._toys:
             toy.recoil = max(0.0, toy.recoil - 5 * seconds)
             toy.seen = max(0.0, toy.seen - 1.6 * seconds)
@@ -180,9 +172,8 @@ class BattleScene:
     def draw(self, frame: Frame, state: Battlefield, blend: float) -> None:
         camera = self.camera
         blend = 1.0 if state.over else blend
-        in_view = self._steady_camera.sees(frame.rect).grown(_SHAKE_ROOM)
         self._scenery.revision = self._backdrop.revision
-        frame.world.append(Baked(self._scenery, in_view, camera, opaque=True))
+        self.draw_ground(frame, self._scenery)
         frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
         frame.ambient = tabletop.light(lights, state, self._dusk)
         floor, shadows, layer = (frame.world_layer(camera) for _ in range(3))
@@ -196,14 +187,14 @@ class BattleScene:
             draw()
         self._effects.draw(layer, "trails")
         for mine in state.mines:
-            ordnance.draw_mine_lamp(layer, emitters, mine, self._clock)
-        for x, y, when in self._blasts:
-            ordnance.draw_shockwave(layer, x, y, (self._clock - when) / _SHOCKWAVE_SECONDS)
+            ordnance.draw_mine_lamp(layer, emitters, mine, self.clock)
+        for (x, y), done in self._shockwaves:
+            ordnance.draw_shockwave(layer, x, y, done)
         self._effects.fireballs.draw(layer, lights, emitters)
         self._effects.draw(layer)
         self._effects.draw_glow(emitters)
         for shell in state.shells:
-            ordnance.draw_shell(shadows, layer, emitters, shell, state.tanks[shell.owner], blend, self._clock)
+            ordnance.draw_shell(shadows, layer, emitters, shell, state.tanks[shell.owner], blend, self.clock)
 
     def _draw_floor(self, layer: Layer, state: Battlefield) -> None:
         layer.add(self._blocks.cork_shadows)
@@ -211,14 +202,14 @@ class BattleScene:
             top: Rect = table_rect(state.table)
             layer.arc(top.cx, top.cy, radius * CELL, 4, ACCENT, squash=SQUASH, sweep=3.8, dashes=48)
         for mine in state.mines:
-            ordnance.draw_mine_zone(layer, mine, self._clock)
+            ordnance.draw_mine_zone(layer, mine, self.clock)
         for seat, pose in self.poses.items():
             if seat < state.players:
                 color = color_of(state.tanks[seat])
                 layer.disc(
                     pose.x, pose.y, 39, fade(color, 0.5), squash=SQUASH, bottom=fade(lit(color, 0.25), 0.9)
                 )
-                spin = self._clock * 0.6
+                spin = self.clock * 0.6
                 layer.arc(pose.x, pose.y, 39, 2.5, _PLAYER_RING, squash=SQUASH, start=spin, sweep=5, dashes=4)
 
     def _upright_things(self, layer: Layer, state: Battlefield) -> list[tuple[float, Callable[[], None]]]:
@@ -235,3 +226,19 @@ class BattleScene:
                     (pose.y, partial(toys.draw_tank, layer, tank.kind, color_of(tank), pose, number))
                 )
         return things
+
+    def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
+        state = match.state
+        level = match.setup.level
+        draw_title(pen, mission_number(level), "Versus" if state.versus else "Mission", layout_of(level).name)
+        if not state.versus:
+            hud.draw_enemies(pen, state)
+        hud.draw_status(pen, state, lives=None)
+
+    def soundtrack(self, state: Battlefield) -> Soundtrack:
+        """An instrument for each kind on the table. An arena has none, so it gains one every few seconds."""
+        if state.versus:
+            extras = list(ENEMY_KINDS[: 2 + max(0, state.fight_ticks) // 400])
+        else:
+            extras = [tank.kind for tank in state.enemies if tank.alive]
+        return Soundtrack(ASSETS.song("march"), extras, ASSETS.cues["playroom"])
