@@ -48,6 +48,7 @@ class Pen:
 
     def __init__(self, context: Context, frame: Frame, camera: Camera | None = None) -> None:
         self.context = context
+        self.frame = frame
         self.layer = frame.hud_layer(camera or context.camera)
         self._text_scale = context.settings.text_size / 100
 
