@@ -12,7 +12,7 @@ from smithereens.games.slingers.bots.rehearsal import glimpse, play
 from smithereens.games.slingers.bots.solver import steadiness
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.level import LEVELS
-from smithereens.games.slingers.rules.step import besiege
+from smithereens.games.slingers.rules.start import besiege
 
 
 def report(bot: str, levels: tuple[str, ...], seeds: range) -> None:

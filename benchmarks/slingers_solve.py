@@ -9,7 +9,7 @@ import sys
 from smithereens.core.game import Level
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.solver import Solution, solve
-from smithereens.games.slingers.rules.step import besiege
+from smithereens.games.slingers.rules.start import besiege
 
 ATTEMPTS = 6
 

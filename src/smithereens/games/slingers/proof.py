@@ -9,9 +9,11 @@ from smithereens.games.slingers.bots.book import solutions
 from smithereens.games.slingers.bots.brain import ARCHER, Mind
 from smithereens.games.slingers.bots.solver import Solution, solve, steadiness
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
+from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
-from smithereens.games.slingers.rules.state import Intent, Siege
-from smithereens.games.slingers.rules.step import besiege, stars_of
+from smithereens.games.slingers.rules.standing import stars_of
+from smithereens.games.slingers.rules.start import besiege
+from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.survey import faults
 
 SlingersGame = Game[Siege, Intent, Mind]
@@ -27,7 +29,7 @@ def prove(game: SlingersGame, seed: int, level: Level | None) -> Iterator[Proof 
         if found := faults(fort_of(each)):
             more = [f"and {len(found) - _FAULTS_TOLD} more"] if len(found) > _FAULTS_TOLD else []
             yield Proof(each.id, False, "; ".join(found[:_FAULTS_TOLD] + more))
-        elif each.text is None:
+        elif each.is_built_in:
             yield _check_solution(game, seed, each)
         else:
             yield from _search(seed, each)

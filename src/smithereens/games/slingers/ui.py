@@ -1,45 +1,51 @@
 """Isle Slingers as the app sees it."""
 
+from functools import partial
+
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.progress import ALL_STARS, PROGRESS
 from smithereens.games.slingers.rules.level import LEVELS
-from smithereens.games.slingers.screens.forts import FortsMenu, OwnFortsMenu
-from smithereens.games.slingers.screens.hand import ACTIONS
-from smithereens.games.slingers.screens.records import campaign_of
+from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
+from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.screens.results import verdict
-from smithereens.games.slingers.screens.siege import play, reopen
-from smithereens.games.slingers.screens.title import TitleMenu, watched
+from smithereens.games.slingers.screens.title import SlingersTitle
 from smithereens.games.slingers.view import hud
-from smithereens.games.slingers.view.isles import ART, SKY
+from smithereens.games.slingers.view.art import ART, LEAF_GREEN
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
+from smithereens.ui.context import Context
 
 _DEMOS = ("level-5", "level-20", "level-3", "level-25", "level-6", "level-30")
+
+
+def _sample_siege(level: str, player: str, context: Context) -> SiegeScreen:
+    return SiegeScreen.for_setup(context, Setup(GAME.id, Level(level), 1, (player,)))
 
 
 UI = GameUI(
     game=GAME,
     blurb="Sling, smash and topple",
-    color=0x7CDC64FF,
+    color=LEAF_GREEN,
     card=Sheet(ART / "card.svg")["card"],
-    actions=ACTIONS,
-    sky=SKY,
-    summary=lambda profile: ProgressSummary(campaign_of(profile).value.stars, 3 * len(LEVELS), "Stars"),
+    summary=lambda profile: ProgressSummary(
+        profile.open(PROGRESS).value.count_stars(LEVELS), ALL_STARS, "Stars"
+    ),
+    title=SlingersTitle,
+    play_screen=SiegeScreen,
     scene=lambda context, match, sound: SiegeScene(context, match.state, sound),
-    standing=lambda pen, match, scene: hud.draw_top(pen, match.state, scene.shown_score),
+    draw_replay_hud=lambda pen, match, scene: hud.draw_top(pen, match.state, scene.shown_score),
     verdict=verdict,
-    title=TitleMenu,
-    play=play,
-    reopen=reopen,
-    watch=watched,
+    watch=lambda seed: Setup(GAME.id, Level(LEVELS[2 + seed % 3]), seed, (ARCHER,)),
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ARCHER,)),
     opponent=ARCHER,
+    documents=[PROGRESS],
     screens={
-        "forts": opener(FortsMenu),
-        "levels": opener(OwnFortsMenu),
-        "pause": paused(lambda context: play(context, Setup(GAME.id, Level(_DEMOS[0]), 1, (PERSON,)))),
-        "results": finished(lambda context: play(context, Setup(GAME.id, Level(LEVELS[2]), 1, (ARCHER,)))),
+        "forts": opener(FortSelect),
+        "levels": opener(OwnFortSelect),
+        "pause": paused(partial(_sample_siege, "level-5", PERSON)),
+        "results": finished(partial(_sample_siege, "level-3", ARCHER)),
     },
 )

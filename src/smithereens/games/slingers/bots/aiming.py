@@ -5,23 +5,14 @@ from math import sqrt
 from smithereens.core.game import TICK_RATE
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE, bearing, swing, unit
-from smithereens.games.slingers.rules.flight import (
-    AIR,
-    DIVE_ANGLE,
-    FULL_PULL,
-    GRAVITY,
-    LEAST_PULL,
-    SLING_X,
-    SLING_Y,
-    TOP_SPEED,
-    Shot,
-)
+from smithereens.games.slingers.rules import flight
+from smithereens.games.slingers.rules.flight import FULL_PULL, GRAVITY, LEAST_PULL, SLING_X, SLING_Y, Shot
 from smithereens.games.slingers.rules.kinds import BIRDS, KEG, ROCK
 from smithereens.games.slingers.rules.level import Block, Enemy
 from smithereens.games.slingers.rules.state import Siege
 
 _STEEPEST = 76 * DEGREE
-_DRAG = 1 - AIR
+_DRAG = 1 - flight.AIR
 _TRICK_ODDS = {"fury": 0.4, "dive": 0.5, "quake": 0.7, "snatch": 0.85, "loft": 0.25}
 
 
@@ -31,11 +22,12 @@ def between(rng: Rng, low: float, high: float) -> float:
 
 def arc_to(x: float, y: float, pull: int, high: bool) -> tuple[int, int] | None:
     """The angle that passes near a point and the ticks that it takes, or None if it is out of reach."""
-    dx, dy, seconds, angle = x - SLING_X, y - SLING_Y, 0.0, 0
+    dx, dy = x - SLING_X, y - SLING_Y
+    seconds = 0.0
     if dx < 1:
         return None
     for _ in range(3):  # As in a vacuum, but slower by what the air takes over that long.
-        speed = TOP_SPEED * pull / FULL_PULL * (1 - _DRAG * seconds / 3)
+        speed = flight.TOP_SPEED * pull / FULL_PULL * (1 - _DRAG * seconds / 3)
         square = speed * speed
         if (spare := square * square - GRAVITY * (GRAVITY * dx * dx + 2 * dy * square)) < 0:
             return None
@@ -52,11 +44,12 @@ def _is_prize(plan: Block | Enemy) -> bool:
 
 def _mark(state: Siege, rng: Rng) -> tuple[float, float]:
     """A point on the fort. Enemies, kegs, balls and ropes are the likeliest, then what is near them."""
-    fort, poses = state.fort, state.poses
-    prizes = [pose for pose in poses if _is_prize(fort.piece(pose.piece))]
-    prize, roll = prizes[rng.below(len(prizes))], rng.fraction()
+    poses = state.poses
+    prizes = [pose for pose in poses if _is_prize(state.fort.piece(pose.piece))]
+    prize = prizes[rng.below(len(prizes))]
+    roll = rng.fraction()
     if roll < 0.4:
-        plan = fort.piece(prize.piece)
+        plan = state.fort.piece(prize.piece)
         up_the_rope = plan.rope * rng.fraction() if prize.tied and isinstance(plan, Block) else 0.0
         return prize.x, prize.y + up_the_rope
     pose = prize if roll < 0.65 else poses[rng.below(len(poses))]
@@ -81,7 +74,7 @@ def _lead_in(trick: str, x: float, y: float, rng: Rng) -> tuple[float, float, in
         case "fury":
             return x - far, y + far / 20, 0
         case "dive":
-            dx, dy = unit(DIVE_ANGLE)
+            dx, dy = unit(flight.DIVE_ANGLE)
             return x - dx * far, y - dy * far, 0
         case "snatch":
             return x + between(rng, -220, 220), y + between(rng, 0, 200), 0
@@ -93,7 +86,8 @@ def _lead_in(trick: str, x: float, y: float, rng: Rng) -> tuple[float, float, in
 def propose(state: Siege, rng: Rng) -> Shot:
     trick = BIRDS[state.waiting[0]].trick
     for _ in range(20):
-        (x, y), delay = _mark(state, rng), None
+        x, y = _mark(state, rng)
+        delay = None
         if rng.chance(_TRICK_ODDS[trick]):
             x, y, delay = _lead_in(trick, x, y, rng)
         elif trick == "loft" and rng.chance(0.6):
@@ -105,7 +99,7 @@ def propose(state: Siege, rng: Rng) -> Shot:
 
 
 def vary(shot: Shot, rng: Rng) -> Shot:
-    """A near neighbour."""
+    """A shot that is nearly the same."""
     pull = shot.pull + (0 if shot.pull == FULL_PULL or rng.chance(0.5) else 5 * (rng.below(7) - 3))
     tap = None if shot.tap is None else max(1, shot.tap + rng.below(5) - 2)
     return Shot(shot.angle + rng.below(31) - 15, min(FULL_PULL, max(LEAST_PULL, pull)), tap)

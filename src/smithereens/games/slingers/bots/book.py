@@ -14,6 +14,7 @@ def solutions() -> dict[str, tuple[Shot, ...]]:
 
 
 def next_by_the_book(state: Siege) -> Shot | None:
-    """If every shot so far has been the solution's."""
-    line, made = solutions().get(state.level, ()), len(state.shots)
+    """The solution's next shot, if every shot so far has been the solution's."""
+    line = solutions().get(state.level_id, ())
+    made = len(state.shots)
     return line[made] if made < len(line) and state.shots == line[:made] else None

@@ -9,19 +9,26 @@ from smithereens.games.slingers.bots.aiming import arc_to, between, propose, var
 from smithereens.games.slingers.bots.book import next_by_the_book
 from smithereens.games.slingers.bots.rehearsal import begin, carry_on, seen_enough, worth
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
-from smithereens.games.slingers.rules.state import Intent, Siege
+from smithereens.games.slingers.rules.intents import Intent
+from smithereens.games.slingers.rules.state import Siege
 
 ARCHER = "archer"
 NAMES = (ARCHER, "scout", "novice", "random", "idle")
 """A scout is the archer without the book of solutions: it searches even a fort that it knows."""
-_LOOK_TICKS, _DRAW_TICKS, _HOLD_TICKS = ticks(0.6), ticks(0.55), ticks(0.3)
+_LOOK_TICKS = ticks(0.6)
+_DRAW_TICKS = ticks(0.55)
+_HOLD_TICKS = ticks(0.3)
 _QUOTA = 700
-"""Of rehearsal in one tick. A tick of that costs `_OVERHEAD`, and one for each body once they stir."""
-_OVERHEAD, _BUILD_COST = 5, 12
-_SCOUTED, _REFINED, _MOST_TRIED = 50, 20, 280
+"""The rehearsal that one tick may do. A rehearsed tick costs `_OVERHEAD`, and one for each stirring body."""
+_OVERHEAD = 5
+_BUILD_COST = 12
+_SCOUTED = 50
+_REFINED = 20
+_MOST_TRIED = 280
 _USEFUL = 3000
 """A shot must be worth this much more than doing nothing, or the search goes on."""
-_NOVICE_ERROR, _NOVICE_DELAY = 3 * DEGREE, ticks(0.4)
+_NOVICE_ERROR = 3 * DEGREE
+_NOVICE_DELAY = ticks(0.4)
 
 
 class Search(Struct):
@@ -39,7 +46,7 @@ class Mind(Struct):
     plan: Shot | None = None
     planned_for: int = -1
     """How many birds had flown when the plan was begun."""
-    drawn: int = 0
+    ticks_on_plan: int = 0
     search: Search | None = None
 
 
@@ -50,21 +57,24 @@ def new_mind(name: str, seed: int, seat: int) -> Mind:
 def think(mind: Mind, state: Siege, seat: int) -> Intent | None:
     if mind.name == "idle" or state.over:
         return None
-    if state.age is not None:
-        due = mind.plan is not None and mind.plan.tap == state.age
+    if state.shot_age is not None:
+        due = mind.plan is not None and mind.plan.tap == state.shot_age
         return Intent("tap") if due and state.can_tap else None
     if mind.planned_for != len(state.shots):
-        mind.planned_for, mind.plan, mind.drawn, mind.search = len(state.shots), None, 0, None
+        mind.planned_for = len(state.shots)
+        mind.plan = mind.search = None
+        mind.ticks_on_plan = 0
     mind.plan = mind.plan or _choose(mind, state)
     if mind.plan is None:
         return None
-    mind.drawn += 1
-    angle, pull, drawing = mind.plan.angle, mind.plan.pull, mind.drawn - _LOOK_TICKS
+    mind.ticks_on_plan += 1
+    pull = mind.plan.pull
+    drawing = mind.ticks_on_plan - _LOOK_TICKS
     if drawing > _DRAW_TICKS + _HOLD_TICKS:
-        return Intent("loose", angle, pull)
+        return Intent("loose", mind.plan.angle, pull)
     left = _DRAW_TICKS - drawing
     if 0 <= left < _DRAW_TICKS:
-        return Intent("draw", angle, pull - pull * left * left // (_DRAW_TICKS * _DRAW_TICKS))
+        return Intent("draw", mind.plan.angle, pull - pull * left * left // (_DRAW_TICKS * _DRAW_TICKS))
     return None
 
 
@@ -79,7 +89,7 @@ def _choose(mind: Mind, state: Siege) -> Shot | None:
 
 
 def _guess(state: Siege, rng: Rng) -> Shot:
-    """Straight at the nearest enemy, whatever is in the way, and late with the tap."""
+    """A shot straight at the nearest enemy, whatever is in the way, and late with the tap."""
     enemies = (pose for pose in state.poses if pose.piece >= len(state.fort.blocks))
     target = min(enemies, key=lambda pose: pose.x)
     angle, arrival = arc_to(target.x, target.y, FULL_PULL, False) or (42 * DEGREE, 80)
@@ -87,15 +97,13 @@ def _guess(state: Siege, rng: Rng) -> Shot:
 
 
 def _search(mind: Mind, state: Siege) -> Shot | None:
-    """One tick's share of the search. Returns its choice once it has made one."""
+    """Does one tick's share of the search, and returns its choice once it has made one."""
     search = mind.search = mind.search or Search()
     quota = _QUOTA
     while quota > 0:
         if search.shot is None or search.trial is None:
-            refining = search.tried % (_SCOUTED + _REFINED) >= _SCOUTED
-            search.shot = (
-                vary(search.best, mind.rng) if search.best and refining else propose(state, mind.rng)
-            )
+            to_refine = search.best if search.tried % (_SCOUTED + _REFINED) >= _SCOUTED else None
+            search.shot = vary(to_refine, mind.rng) if to_refine else propose(state, mind.rng)
             search.trial = begin(state, search.shot)
             quota -= _BUILD_COST * (len(state.poses) + _OVERHEAD)
         elif not seen_enough(search.trial):
@@ -112,8 +120,10 @@ def _search(mind: Mind, state: Siege) -> Shot | None:
 def _weigh(search: Search, shot: Shot, trial: Siege, doing_nothing: float) -> bool:
     """Notes a finished rehearsal, and says whether that is enough of them."""
     if (found := worth(trial)) > search.best_worth or search.best is None:
-        search.best, search.best_worth = shot, found
-    search.tried, search.shot, search.trial = search.tried + 1, None, None
+        search.best = shot
+        search.best_worth = found
+    search.tried += 1
+    search.shot = search.trial = None
     if search.tried % (_SCOUTED + _REFINED):
         return False
     return search.best_worth > doing_nothing + _USEFUL or search.tried >= _MOST_TRIED

@@ -4,28 +4,31 @@ from msgspec.structs import replace
 
 from smithereens.core.game import ticks
 from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import ENEMIES
 from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Enemy
-from smithereens.games.slingers.rules.state import Intent, Siege
+from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.step import step
 
 _GLIMPSE_TICKS = ticks(2.2)  # Most of what a shot will do is done this long after it lands.
-_KILL, _WOUND, _WIN = 20_000, 9_000, 20_000
+_KILL_WORTH = 20_000
+_WIN_WORTH = 20_000
+_WOUND_WORTH = 9_000
 
 
 def begin(state: Siege, shot: Shot) -> Siege:
-    """`state` must be at rest, and is left as it was."""
+    """A copy of `state`, which must be at rest, with the shot just launched."""
     trial = replace(state)
     step(trial, [Intent("loose", shot.angle, shot.pull)])
     return trial
 
 
 def carry_on(trial: Siege, shot: Shot) -> None:
-    step(trial, [Intent("tap") if trial.age == shot.tap else None])
+    step(trial, [Intent("tap") if trial.shot_age == shot.tap else None])
 
 
 def seen_enough(trial: Siege) -> bool:
-    return trial.age is None or (trial.volley.stirred and trial.volley.world.age > _GLIMPSE_TICKS)
+    return trial.shot_age is None or (trial.volley.stirred and trial.volley.world.age > _GLIMPSE_TICKS)
 
 
 def glimpse(state: Siege, shot: Shot) -> float:
@@ -37,21 +40,21 @@ def glimpse(state: Siege, shot: Shot) -> float:
 
 
 def play(state: Siege, shot: Shot) -> Siege:
-    """The siege once the shot has run its course. One that is over takes no more."""
+    """The siege once the shot has run its course. A siege that is over takes no more."""
     if state.over:
         return state
     trial = begin(state, shot)
-    while trial.age is not None:
+    while trial.shot_age is not None:
         carry_on(trial, shot)
     return trial
 
 
 def worth(state: Siege) -> float:
     """The score, with far more for harm to the enemies, since only that wins."""
-    total = float(state.score + _WIN * (not state.enemies_left))
-    if not state.over and not state.enemies_left:
-        total += SPARE_BIRD_POINTS * len(state.waiting)
+    total = float(state.score)
+    if not state.enemies_left:
+        total += _WIN_WORTH + (0 if state.over else SPARE_BIRD_POINTS * len(state.waiting))
     for pose in state.poses_now():
         if isinstance(plan := state.fort.piece(pose.piece), Enemy):
-            total -= _KILL - _WOUND * (1 - pose.hp / ENEMIES[plan.kind].hp)
+            total -= _KILL_WORTH - _WOUND_WORTH * (1 - pose.hp / ENEMIES[plan.kind].hp)
     return total

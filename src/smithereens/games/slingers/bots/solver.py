@@ -14,7 +14,10 @@ from smithereens.games.slingers.rules.state import Siege
 WAVERS = tuple(range(-5, 6))
 """Every error of up to half a degree."""
 _PROBES = (-5, -3, -1, 1, 3, 5)
-_SCOUTED, _REFINED, _LONGLIST, _SHORTLIST = 100, 30, 30, 7
+_SCOUTED = 100
+_REFINED = 30
+_LONGLIST = 30
+_SHORTLIST = 7
 _LUCK_COST = 400_000
 
 
@@ -22,7 +25,7 @@ class Solution(NamedTuple):
     shots: tuple[Shot, ...]
     end: Siege
     steadiness: float
-    """The share of wavering tries that it wins."""
+    """The share of wavering tries that the solution wins."""
 
 
 def off_by(shot: Shot, error: int) -> Shot:
@@ -35,7 +38,8 @@ def _shuffled(errors: Sequence[int], rng: Rng) -> list[int]:
 
 def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> list[Siege]:
     """How the shots end on a wavering hand. In each round, each shot has every error once."""
-    firsts, ends = [play(start, off_by(shots[0], error)) for error in WAVERS], []
+    firsts = [play(start, off_by(shots[0], error)) for error in WAVERS]
+    ends = []
     for _ in range(rounds):
         states = firsts
         for shot in shots[1:]:
@@ -55,7 +59,9 @@ def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
     Beside the true line it keeps a few that a wavering hand would have left, and picks each shot for
     how it does on them all.
     """
-    state, strays, shots = start, [start] * len(_PROBES), list[Shot]()
+    state = start
+    strays = [start] * len(_PROBES)
+    shots = list[Shot]()
     while not state.over:
         tried: dict[Shot, float] = {}
         for trial in range(_SCOUTED + _REFINED):
@@ -77,7 +83,7 @@ def _best(tried: dict[Shot, float]) -> list[Shot]:
 
 
 def _second_look(lines: list[Siege], shot: Shot, rng: Rng) -> float:
-    """Its worth a little too high and a little too low, on lines that it was not picked for."""
+    """A shot's worth when aimed a little high and a little low, on lines that it was not picked for."""
     low, high = (lines[rng.below(len(lines))] for _ in range(2))
     return glimpse(low, off_by(shot, -4)) + glimpse(high, off_by(shot, 4))
 
@@ -90,4 +96,4 @@ def _outlook(state: Siege, strays: list[Siege], shot: Shot, rng: Rng) -> tuple[i
     total = sum(int(worth(each)) for each in (after, *strays))
     # A win that the other lines do not share would end the solution before it is safe.
     lucky = after.outcome == "won" and sum(stray.outcome != "won" for stray in strays) > 1
-    return total - _LUCK_COST * lucky, shot, after, strays
+    return total - (_LUCK_COST if lucky else 0), shot, after, strays

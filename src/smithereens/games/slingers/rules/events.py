@@ -29,6 +29,7 @@ class Knock(Spot, frozen=True):
 
 class Shatter(Spot, frozen=True):
     piece: int
+    material: str
     angle: float
     points: int
 
@@ -39,6 +40,7 @@ class Hurt(Spot, frozen=True):
 
 class Kill(Spot, frozen=True):
     piece: int
+    kind: str
     points: int
 
 

@@ -1,6 +1,7 @@
 """A bird in empty air. The preview, the bots and the live shot all fly by this."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,26 +11,25 @@ from smithereens.core.trig import DEGREE, unit
 from smithereens.games.slingers.rules.kinds import Trick
 
 GRAVITY = 1500.0
-STEPS = 2
-"""Of physics, to a tick."""
-STEP = 1 / (TICK_RATE * STEPS)
+STEPS_PER_TICK = 2
+STEP = 1 / (TICK_RATE * STEPS_PER_TICK)
 AIR = 0.95
 """The share of its speed that anything keeps through a second of air."""
 _AIR_A_STEP = 0.9995726472213267  # The 120th root, written out because a power is not portable.
 SLING_X, SLING_Y = 260.0, 150.0
 LEAST_PULL, FULL_PULL = 150, 1000
 TOP_SPEED = 1705.0
-FURY_SPEED, DIVE_SPEED, LOFT_SPEED = 2000.0, 2100.0, 1500.0
+_TRICK_SPEEDS = {"fury": 2000.0, "dive": 2100.0, "loft": 1500.0}
 DIVE_ANGLE = -72 * DEGREE
 _HOVER = 0.12  # The share of her speed that a magpie keeps as she snatches, and a dipper as he kicks up.
 
 
 class Shot(Struct, frozen=True, forbid_unknown_fields=True):
     angle: int
-    """Tenths of a degree above level."""
+    """The angle above level, in tenths of a degree."""
     pull: int
     tap: int | None = None
-    """Ticks after the launch."""
+    """How many ticks after the launch the trick is played."""
 
 
 class Flight(NamedTuple):
@@ -40,14 +40,15 @@ class Flight(NamedTuple):
 
 
 def launched(shot: Shot) -> Flight:
-    (dx, dy), speed = unit(shot.angle), TOP_SPEED * shot.pull / FULL_PULL
+    dx, dy = unit(shot.angle)
+    speed = TOP_SPEED * shot.pull / FULL_PULL
     return Flight(SLING_X, SLING_Y, dx * speed, dy * speed)
 
 
 def flown(flight: Flight) -> Flight:
-    """A tick later. It integrates as pymunk does, so that handing the bird over leaves no kink."""
+    """The flight a tick later, integrated as pymunk does, so that handing the bird over leaves no kink."""
     x, y, vx, vy = flight
-    for _ in range(STEPS):
+    for _ in range(STEPS_PER_TICK):
         x, y = x + vx * STEP, y + vy * STEP
         vx, vy = vx * _AIR_A_STEP, vy * _AIR_A_STEP - GRAVITY * STEP
     return Flight(x, y, vx, vy)
@@ -58,12 +59,12 @@ def tapped(flight: Flight, trick: Trick) -> Flight:
     way = -1.0 if vx < 0 else 1.0
     match trick:
         case "fury":
-            return Flight(x, y, way * FURY_SPEED, 0.0)
+            return Flight(x, y, way * _TRICK_SPEEDS[trick], 0.0)
         case "dive":
             dx, dy = unit(DIVE_ANGLE)
-            return Flight(x, y, way * dx * DIVE_SPEED, dy * DIVE_SPEED)
+            return Flight(x, y, way * dx * _TRICK_SPEEDS[trick], dy * _TRICK_SPEEDS[trick])
         case "loft":
-            return Flight(x, y, vx * _HOVER, LOFT_SPEED)
+            return Flight(x, y, vx * _HOVER, _TRICK_SPEEDS[trick])
         case "snatch":
             return Flight(x, y, vx * _HOVER, vy * _HOVER)
     return flight
@@ -71,8 +72,7 @@ def tapped(flight: Flight, trick: Trick) -> Flight:
 
 def path(shot: Shot, trick: Trick) -> Iterator[Flight]:
     """The bird after each tick, for ever, with nothing in its way."""
-    flight, age = launched(shot), 0
-    while True:
+    flight = launched(shot)
+    for age in count():
         flight = flown(tapped(flight, trick) if age == shot.tap else flight)
-        age += 1
         yield flight

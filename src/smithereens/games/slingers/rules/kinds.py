@@ -9,19 +9,20 @@ from smithereens.core.content import load
 
 GAME_ID = "slingers"
 CONTENT = Path(__file__).parent.parent / "content"
-KEG, ROCK = "keg", "rock"
+KEG = "keg"
+ROCK = "rock"
 Trick = Literal["fury", "dive", "quake", "snatch", "loft"]
 
 
 class Material(Struct, frozen=True, forbid_unknown_fields=True):
     hp: float
     density: float
-    """Mass to a square pixel."""
+    """The mass of a square pixel."""
     bounce: float
-    """Two things that meet rebound by the product of theirs. Friction goes the same way."""
+    """Two things that meet rebound by the product of their bounces. Friction goes the same way."""
     friction: float
     points: int
-    """Half are paid as it cracks, and half when it breaks."""
+    """Half of a block's points are paid as it cracks, and half when it breaks."""
 
 
 class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,9 +38,8 @@ class BirdKind(Struct, frozen=True, forbid_unknown_fields=True):
     radius: float
     trick: Trick
     """What a tap in flight does."""
-    about: str
     grace: float = 0.0
-    """Seconds after its first hit in which the trick still works."""
+    """How many seconds after the bird's first hit its trick still works."""
     bounce: float = 0.8
     friction: float = 0.7
 
@@ -51,4 +51,6 @@ class _Kinds(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 _KINDS = load(CONTENT / "kinds.toml", _Kinds)
-MATERIALS, ENEMIES, BIRDS = _KINDS.materials, _KINDS.enemies, _KINDS.birds
+MATERIALS = _KINDS.materials
+ENEMIES = _KINDS.enemies
+BIRDS = _KINDS.birds

@@ -1,24 +1,24 @@
 """A level's file, as a fort. Units are pixels, with y up from the ground."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from functools import partial
 from typing import Annotated
 from unicodedata import normalize
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from smithereens.core.content import parse, read_text
-from smithereens.core.errors import BadInput, printable, unknown
-from smithereens.core.game import Level
-from smithereens.games.slingers.rules.kinds import BIRDS, CONTENT, ENEMIES, MATERIALS, ROCK
+from smithereens.core.content import load
+from smithereens.core.errors import printable
+from smithereens.core.level_format import LevelFormat
+from smithereens.core.problems import Problems
+from smithereens.games.slingers.rules.kinds import BIRDS, CONTENT, ENEMIES, GAME_ID, MATERIALS, ROCK
 
 WORLD_WIDTH, WORLD_HEIGHT = 2400, 1500
 THINNEST = 8
-MOST_BLOCKS, MOST_ENEMIES, MOST_BIRDS = 400, 60, 12
 SPARE_BIRD_POINTS = 5000
 SHAPES = ("box", "circle", "triangle")
-LEVELS = tuple(f"level-{number}" for number in range(1, 31))
+LEVELS_BY_ISLE = load(CONTENT / "catalogue.toml", dict[str, tuple[str, ...]])
+LEVELS = tuple(level for levels in LEVELS_BY_ISLE.values() for level in levels)
 
 _Across = Annotated[float, Meta(ge=0, le=WORLD_WIDTH)]
 _Up = Annotated[float, Meta(ge=-200, le=WORLD_HEIGHT)]
@@ -33,10 +33,10 @@ class Block(Struct, frozen=True, forbid_unknown_fields=True):
     w: _Size
     h: _Size
     angle: Annotated[float, Meta(ge=-360, le=360)] = 0.0
-    """Degrees, anticlockwise."""
+    """The block's turn, in degrees anticlockwise."""
     shape: str = "box"
     rope: Annotated[float, Meta(ge=0, le=WORLD_HEIGHT)] = 0.0
-    """If set, it hangs from a point this far above its centre."""
+    """How far above its centre the block hangs from, or 0 if it has no rope."""
 
 
 class Enemy(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,12 +46,12 @@ class Enemy(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Fort(Struct, frozen=True, forbid_unknown_fields=True):
-    """Its pieces are numbered through the blocks, and on through the enemies."""
+    """A fort's pieces are numbered through the blocks, and on through the enemies."""
 
     name: Annotated[str, Meta(min_length=1, max_length=60)]
-    birds: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_BIRDS)]
-    enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=MOST_ENEMIES)]
-    blocks: Annotated[tuple[Block, ...], Meta(max_length=MOST_BLOCKS)] = ()
+    birds: Annotated[tuple[str, ...], Meta(min_length=1, max_length=12)]
+    enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=60)]
+    blocks: Annotated[tuple[Block, ...], Meta(max_length=400)] = ()
     stars: tuple[_Score, _Score, _Score] | None = None
     hint: Annotated[str, Meta(max_length=120)] = ""
 
@@ -81,47 +81,41 @@ class Fort(Struct, frozen=True, forbid_unknown_fields=True):
         return self.stars or (self.bounty, (self.bounty + top) // 2, top)
 
     def stars_for(self, score: int) -> int:
-        """Of a win, which always earns one."""
+        """The stars of a win, which always earns one."""
         return max(1, sum(score >= mark for mark in self.marks))
 
 
-@lru_cache(maxsize=64)
-def fort_of(level: Level) -> Fort:
-    if level.text is None and level.id not in LEVELS:
-        raise unknown("level", level.id, LEVELS)
-    text = read_text(CONTENT / "levels" / f"{level.id}.toml") if level.text is None else level.text
-    fort = parse(text, Fort, level.id)
-    try:
-        return _checked(fort)
-    except BadInput as error:
-        raise BadInput(f"{level.id}: {error}") from error
-
-
-def _checked(fort: Fort) -> Fort:
+def _build(fort: Fort, problems: Problems) -> Fort:
     if fort.stars and list(fort.stars) != sorted(fort.stars):
-        raise BadInput("`stars` must rise from the first to the third")
+        problems.add("`stars` must rise from the first to the third", key="stars")
     return replace(
         fort,
         name=printable(normalize("NFC", fort.name.strip())),
         hint=printable(normalize("NFC", fort.hint.strip())),
-        birds=tuple(_word(bird, "bird", BIRDS, f"bird {n}") for n, bird in enumerate(fort.birds, 1)),
-        blocks=tuple(_checked_block(block, f"block {n}") for n, block in enumerate(fort.blocks, 1)),
-        enemies=tuple(
-            replace(enemy, kind=_word(enemy.kind, "kind", ENEMIES, f"enemy {n}"))
-            for n, enemy in enumerate(fort.enemies, 1)
+        birds=tuple(
+            problems.one_of(bird, BIRDS, "bird", key="birds", index=index, place=f"bird {index + 1}")
+            for index, bird in enumerate(fort.birds)
         ),
+        blocks=tuple(_checked_block(block, index, problems) for index, block in enumerate(fort.blocks)),
+        enemies=tuple(_checked_enemy(enemy, index, problems) for index, enemy in enumerate(fort.enemies)),
     )
 
 
-def _checked_block(block: Block, place: str) -> Block:
-    shape = _word(block.shape, "shape", SHAPES, place)
+def _checked_block(block: Block, index: int, problems: Problems) -> Block:
+    place = f"block {index + 1}"
+    one_of = partial(problems.one_of, key="blocks", index=index, spot=(block.x, block.y), place=place)
+    shape = one_of(block.shape, SHAPES, "shape")
     if shape == "circle" and block.w != block.h:
-        raise BadInput(f"{place}: a circle's `w` and `h` are both its diameter, so they must be equal")
-    material = _word(block.material, "material", MATERIALS, place)
+        message = f"{place}: a circle's `w` and `h` are both its diameter, so they must be equal"
+        problems.add(message, key="blocks", index=index, spot=(block.x, block.y))
+    material = one_of(block.material, MATERIALS, "material")
     return replace(block, material=material, shape=shape, rope=0.0 if material == ROCK else block.rope)
 
 
-def _word(word: str, what: str, known: Collection[str], place: str) -> str:
-    if (plain := word.strip().lower()) not in known:
-        raise BadInput(f"{place}: {unknown(what, word, known)}")
-    return plain
+def _checked_enemy(enemy: Enemy, index: int, problems: Problems) -> Enemy:
+    one_of = partial(problems.one_of, key="enemies", index=index, spot=(enemy.x, enemy.y))
+    return replace(enemy, kind=one_of(enemy.kind, ENEMIES, "kind", place=f"enemy {index + 1}"))
+
+
+LEVEL_FORMAT = LevelFormat(GAME_ID, Fort, _build, CONTENT / "levels", LEVELS)
+fort_of = LEVEL_FORMAT.read

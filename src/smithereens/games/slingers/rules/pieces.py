@@ -1,7 +1,7 @@
 """Blocks, enemies and birds as plain data, and as pymunk's bodies."""
 
 from dataclasses import dataclass
-from math import inf
+from math import inf, pi
 
 import pymunk
 from msgspec import Struct
@@ -12,16 +12,14 @@ from smithereens.games.slingers.rules.kinds import ENEMIES, MATERIALS, ROCK, Bir
 from smithereens.games.slingers.rules.level import WORLD_WIDTH, Block, Fort
 
 WEST_SHORE = -600.0
-BIRD, GROUND = -1, -2
-"""Stand where a piece's number would."""
-RADIANS = 3.141592653589793 / 180
-_GROUND_DEPTH, _GROUND_BOUNCE, _GROUND_FRICTION = 400.0, 0.42, 1.0
-_ENEMY_BOUNCE, _ENEMY_FRICTION = 0.3, 0.8
+BIRD = -1  # The bird and the ground are numbered apart from the fort's pieces.
+GROUND = -2
+RADIANS = pi / 180
+_GROUND = pymunk.BB(left=WEST_SHORE, bottom=-400.0, right=WORLD_WIDTH, top=0)
 # Rolling resistance, as the steepest slope that each would stand on.
-_BIRD_GRIP, _ENEMY_GRIP, _BALL_GRIP = 0.55, 0.5, 0.025
-_ITERATIONS = 16
-_SLOP = 0.2
-_IDLE_SPEED, _IDLE_SECONDS = 5.0, 0.35
+_BIRD_GRIP = 0.55
+_ENEMY_GRIP = 0.5
+_BALL_GRIP = 0.025
 
 
 class Pose(Struct, frozen=True):
@@ -42,7 +40,7 @@ class Pose(Struct, frozen=True):
 class Piece:
     number: int
     stuff: str
-    """Its material, or its kind of enemy or bird."""
+    """The piece's material, or its kind of enemy or bird."""
     body: pymunk.Body
     shape: pymunk.Shape
     mass: float = inf
@@ -52,7 +50,7 @@ class Piece:
     rope: pymunk.SlideJoint | None = None
     hurt_at: int = -1000
     pecked: float = 0.0
-    """The hit points that it has lost to the bird now flying."""
+    """The hit points that the piece has lost to the bird now flying."""
 
     def pose(self) -> Pose:
         body = self.body
@@ -70,26 +68,29 @@ def first_poses(fort: Fort) -> tuple[Pose, ...]:
     return (*blocks, *enemies)
 
 
-def empty_space() -> pymunk.Space:
+def new_space() -> pymunk.Space:
     space = pymunk.Space()
-    space.gravity, space.damping = (0, -GRAVITY), AIR
-    space.iterations, space.collision_slop = _ITERATIONS, _SLOP
-    space.idle_speed_threshold, space.sleep_time_threshold = _IDLE_SPEED, _IDLE_SECONDS
+    space.gravity = (0, -GRAVITY)
+    space.damping = AIR
+    space.iterations = 16
+    space.collision_slop = 0.2
+    space.idle_speed_threshold = 5.0
+    space.sleep_time_threshold = 0.35
     return space
 
 
 def add_terrain(space: pymunk.Space, fort: Fort) -> list[Piece]:
-    """The ground and the rocks."""
-    ground = pymunk.Poly.create_box_bb(
-        space.static_body, pymunk.BB(WEST_SHORE, -_GROUND_DEPTH, WORLD_WIDTH, 0)
-    )
-    ground.elasticity, ground.friction = _GROUND_BOUNCE, _GROUND_FRICTION
+    """Adds the ground and the rocks."""
+    ground = pymunk.Poly.create_box_bb(space.static_body, _GROUND)
+    ground.elasticity = 0.42
+    ground.friction = 1.0
     space.add(ground)
     terrain = [Piece(GROUND, "ground", space.static_body, ground)]
     for number, block in enumerate(fort.blocks):
         if block.material == ROCK:
             body = pymunk.Body(body_type=pymunk.Body.STATIC)
-            body.angle, body.position = block.angle * RADIANS, (block.x, block.y)
+            body.angle = block.angle * RADIANS
+            body.position = (block.x, block.y)
             space.add(body, shape := _outline(body, block))
             terrain.append(Piece(number, ROCK, body, shape))
     return terrain
@@ -97,12 +98,13 @@ def add_terrain(space: pymunk.Space, fort: Fort) -> list[Piece]:
 
 def _outline(body: pymunk.Body, block: Block) -> pymunk.Shape:
     w, h = block.w / 2, block.h / 2
-    corners = (
-        [(-w, -h), (w, -h), (0, h)] if block.shape == "triangle" else [(-w, -h), (w, -h), (w, h), (-w, h)]
+    top = [(0.0, h)] if block.shape == "triangle" else [(w, h), (-w, h)]
+    shape = (
+        pymunk.Circle(body, w) if block.shape == "circle" else pymunk.Poly(body, [(-w, -h), (w, -h), *top])
     )
-    shape = pymunk.Circle(body, w) if block.shape == "circle" else pymunk.Poly(body, corners)
     material = MATERIALS[block.material]
-    shape.elasticity, shape.friction = material.bounce, material.friction
+    shape.elasticity = material.bounce
+    shape.friction = material.friction
     return shape
 
 
@@ -113,11 +115,16 @@ def add_piece(space: pymunk.Space, fort: Fort, pose: Pose) -> Piece:
     else:
         kind = ENEMIES[plan.kind]
         piece = _ball(space, pose.piece, plan.kind, kind, _ENEMY_GRIP)
-        piece.shape.elasticity, piece.shape.friction, piece.enemy = _ENEMY_BOUNCE, _ENEMY_FRICTION, kind
-    body, piece.hp = piece.body, pose.hp
+        piece.shape.elasticity = 0.3
+        piece.shape.friction = 0.8
+        piece.enemy = kind
+    piece.hp = pose.hp
+    body = piece.body
     # A triangle turns about its centre of gravity, so its angle must be set before its place.
     body.angle = pose.angle
-    body.position, body.velocity, body.angular_velocity = (pose.x, pose.y), (pose.vx, pose.vy), pose.spin
+    body.position = (pose.x, pose.y)
+    body.velocity = (pose.vx, pose.vy)
+    body.angular_velocity = pose.spin
     space.add(body, piece.shape, *filter(None, (piece.brake, piece.rope)))
     return piece
 
@@ -134,9 +141,11 @@ def _block(space: pymunk.Space, block: Block, pose: Pose) -> Piece:
         body.moment = pymunk.moment_for_circle(mass, 0, block.w / 2)
         piece.brake = _brake(space, body, block.w / 2, _BALL_GRIP)
     if pose.tied:
-        hook, knot = (block.x, block.y + block.rope), body.center_of_gravity
+        knot = body.center_of_gravity
         slack = length(*(knot.rotated(block.angle * RADIANS) - (0, block.rope)))
-        piece.rope = pymunk.SlideJoint(space.static_body, body, hook, knot, 0, slack)
+        piece.rope = pymunk.SlideJoint(
+            space.static_body, body, (block.x, block.y + block.rope), knot, 0, slack
+        )
     return piece
 
 
@@ -155,7 +164,9 @@ def _brake(space: pymunk.Space, body: pymunk.Body, radius: float, grip: float) -
 
 def add_bird(space: pymunk.Space, name: str, kind: BirdKind, flight: Flight) -> Piece:
     piece = _ball(space, BIRD, name, kind, _BIRD_GRIP)
-    piece.shape.elasticity, piece.shape.friction = kind.bounce, kind.friction
-    piece.body.position, piece.body.velocity = flight[:2], flight[2:]
+    piece.shape.elasticity = kind.bounce
+    piece.shape.friction = kind.friction
+    piece.body.position = flight[:2]
+    piece.body.velocity = flight[2:]
     space.add(piece.body, piece.shape, *filter(None, (piece.brake,)))
     return piece

@@ -16,43 +16,34 @@ from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.volley import LONGEST_FLIGHT, LONGEST_SETTLING, Volley
 
 FIRST_AIM = Shot(30 * DEGREE, 750)
-Act = Literal["draw", "slacken", "loose", "tap", "skip"]
-
-
-class Intent(Struct, frozen=True):
-    """`draw`, `slacken` and `loose` also set the aim."""
-
-    act: Act
-    angle: int = 0
-    pull: int = 0
 
 
 class Siege(Struct, dict=True):
     fort: Fort
     poses: tuple[Pose, ...]
-    """As they were at the last launch, or as they came to rest after it."""
-    level: str = ""
-    """Its id, if it is built in."""
+    """The pieces as they were at the last launch, or as they came to rest after it."""
+    level_id: str = ""
+    """The fort's id if it is built in, and otherwise empty."""
     tick: int = 0
     score: int = 0
     aim: Shot = FIRST_AIM
     taut: bool = False
-    """The sling is drawn back to the aim."""
+    """Whether the sling is drawn back to the aim."""
     shots: tuple[Shot, ...] = ()
-    age: Annotated[int, Meta(ge=0, le=LONGEST_FLIGHT + LONGEST_SETTLING)] | None = None
-    """Ticks since the last launch, or None while all is still."""
+    shot_age: Annotated[int, Meta(ge=0, le=LONGEST_FLIGHT + LONGEST_SETTLING)] | None = None
+    """The ticks since the last launch, or None while all is still."""
     skipped_at: int | None = None
-    """The age at which the player stopped waiting."""
-    flown: int = 0
-    """Ticks that the last bird flew before it met anything, which is how long its trail is."""
+    """The `shot_age` at which the player stopped waiting."""
+    trail_ticks: int = 0
+    """How long the last bird flew before it met anything."""
     outcome: Literal["won", "lost", "unfinished"] = "unfinished"
 
     @cached_property
     def volley(self) -> Volley:
-        """The last shot, live. Ask for it only while `age` is set."""
+        """The last shot, live. Ask for it only while `shot_age` is set."""
         shot = self.shots[-1]
-        volley = Volley(self.fort, self.poses, self.fort.birds[len(self.shots) - 1], shot)
-        for age in range(self.age or 0):
+        volley = Volley(self.fort, self.poses, self.last_bird, shot)
+        for age in range(self.shot_age or 0):
             volley.advance(age == shot.tap, age == self.skipped_at)
         return volley
 
@@ -69,20 +60,29 @@ class Siege(Struct, dict=True):
         return self.fort.birds[len(self.shots) :]
 
     @property
+    def last_bird(self) -> str:
+        """The bird that was launched last, or the first bird if none has been."""
+        return self.fort.birds[max(0, len(self.shots) - 1)]
+
+    @property
     def enemies_left(self) -> int:
-        if self.age is None:
+        if self.shot_age is None:
             return sum(pose.piece >= len(self.fort.blocks) for pose in self.poses)
         return sum(piece.enemy is not None for piece in self.volley.world.pieces)
 
     @property
     def loaded(self) -> bool:
-        """A bird is in the pouch."""
-        ready = self.age is None or self.skipped_at is not None
+        """Whether a bird is in the pouch."""
+        ready = self.shot_age is None or self.skipped_at is not None
         return ready and bool(self.waiting) and not self.over and self.enemies_left > 0
 
     @property
     def can_tap(self) -> bool:
-        return self.age is not None and self.shots[-1].tap is None and self.volley.in_time_for_trick
+        return self.shot_age is not None and self.shots[-1].tap is None and self.volley.in_time_for_trick
+
+    @property
+    def can_skip(self) -> bool:
+        return self.shot_age is not None and self.skipped_at is None
 
     def poses_now(self) -> tuple[Pose, ...]:
-        return self.volley.world.poses() if self.age is not None and self.volley.stirred else self.poses
+        return self.volley.world.poses() if self.shot_age is not None and self.volley.stirred else self.poses

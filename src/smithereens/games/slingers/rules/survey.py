@@ -11,11 +11,13 @@ from smithereens.games.slingers.rules.world import World
 _OVERLAP = 0.6  # Pixels, which leaves room for rounding the place of a block that is turned.
 _GAP = 1.5
 _WATCHED_TICKS = ticks(15)
-_SAG, _DRIFT, _TILT = 5.0, 0.5, 0.05
+_SAG = 5.0
+_DRIFT = 0.5
+_TILT = 0.05  # Radians.
 
 
 def faults(fort: Fort) -> list[str]:
-    """In a builder's words. Only the first kind found is told, since it causes the others."""
+    """A fort's faults, in a builder's words. Only the first kind is told, since it causes the others."""
     return _misplaced(fort) or _unsteady(fort)
 
 
@@ -41,22 +43,22 @@ def _misplaced(fort: Fort) -> list[str]:
     world = World(fort, first_poses(fort))
     numbers = {piece.shape: piece.number for piece in world.terrain + world.pieces}
     fixed = {piece.shape for piece in world.terrain}
-    overlaps, floaters = [], []
+    overlaps = []
+    floaters = []
     for piece in world.pieces:
+        name = _name(fort, piece.number)
         for hit in world.space.shape_query(piece.shape):
             depth = _depth(piece.shape, hit)
             other = numbers[hit.shape]
             if depth > _OVERLAP and (hit.shape in fixed or other > piece.number):
-                overlaps.append(
-                    f"{_name(fort, piece.number)} overlaps {_name(fort, other)} by {depth:.1f} px"
-                )
+                overlaps.append(f"{name} overlaps {_name(fort, other)} by {depth:.1f} px")
         if not piece.rope and not _is_held_up(world.space, piece):
-            floaters.append(f"{_name(fort, piece.number)} floats, with nothing under it")
+            floaters.append(f"{name} floats, with nothing under it")
     return overlaps or floaters
 
 
 def _is_held_up(space: pymunk.Space, piece: Piece) -> bool:
-    """Whether it would touch anything if it were let down a little."""
+    """Whether a piece would touch anything if it were let down a little."""
     place = piece.body.position
     piece.body.position = place - (0, _GAP)
     held = bool(space.shape_query(piece.shape))
@@ -75,9 +77,11 @@ def _unsteady(fort: Fort) -> list[str]:
     earlier = {pose.piece: pose for pose in world.poses()}
     for _ in range(TICK_RATE):
         world.advance()
-    now, found = {pose.piece: pose for pose in world.poses()}, []
+    now = {pose.piece: pose for pose in world.poses()}
+    found = []
     for was in built:
-        name, pose = _name(fort, was.piece), now.get(was.piece)
+        name = _name(fort, was.piece)
+        pose = now.get(was.piece)
         if pose is None or distance(was, pose) > _SAG or abs(pose.angle - was.angle) > _TILT:
             found.append(f"{name} falls by itself")
         elif pose.hp < was.hp:

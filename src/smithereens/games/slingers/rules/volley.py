@@ -11,19 +11,24 @@ from smithereens.games.slingers.rules.level import WORLD_WIDTH, Fort
 from smithereens.games.slingers.rules.pieces import WEST_SHORE, Piece, Pose, add_bird
 from smithereens.games.slingers.rules.world import SEA_LEVEL, Shock, World
 
-SHOCKS = {"quake": Shock(250, 950, 1500, 1.7), "snatch": Shock(360, -1250, 0, 0)}
-REST_TICKS, LONGEST_FLIGHT = ticks(0.9), ticks(12)
+SHOCKS = {
+    "quake": Shock(reach=250, push=950, to_blocks=1500, to_enemies=1.7),
+    "snatch": Shock(reach=360, push=-1250),
+}
+REST_TICKS = ticks(0.9)
+LONGEST_FLIGHT = ticks(12)
 LONGEST_SETTLING = ticks(7)
-"""After the bird is spent. Whatever still moves is then stopped where it is."""
+"""How long the fort has to settle once the bird is spent. Whatever still moves is then stopped."""
 _REST_JITTER = 9.0
-_CALMING_TICKS, _CALM_AIR = ticks(1.5), 0.12  # Thick air then brings rollers and pendulums to rest.
+_CALMING_TICKS = ticks(1.5)
+_CALM_AIR = 0.12  # Thick air then brings rollers and pendulums to rest.
 _FAST = 2250.0  # Faster than this, a small bird could cross a thin plank's middle in one step.
 _OFFSHORE = 350.0
 _ANYTHING = pymunk.ShapeFilter()
 
 
 class Volley:
-    """The bird joins the space only when it is about to touch something.
+    """A shot under way. The bird joins the space only when it is about to touch something.
 
     Until then a fort at rest is not stepped. That makes a search cheap, and hides the pixel that a
     rebuilt fort settles by in the moment of the hit.
@@ -31,9 +36,10 @@ class Volley:
 
     def __init__(self, fort: Fort, poses: tuple[Pose, ...], bird: str, shot: Shot) -> None:
         self.world = World(fort, poses)
-        self.bird, self.kind = bird, BIRDS[bird]
+        self.bird = bird
+        self.kind = BIRDS[bird]
         self.flight: Flight | None = launched(shot)
-        """None once the bird is spent."""
+        """The bird's place and velocity, or None once it is spent."""
         self.body: Piece | None = None
         self.age = 0
         self.struck_at: int | None = None
@@ -72,7 +78,8 @@ class Volley:
         self.age += 1
         if self.flight:
             self._follow(self.flight)
-        events, world.events = world.events, []
+        events = world.events
+        world.events = []
         return events
 
     def _trick(self, flight: Flight) -> None:
@@ -86,17 +93,20 @@ class Volley:
             self.world.shock(flight.x, flight.y, SHOCKS[trick])
 
     def _approach(self, flight: Flight, stride: float) -> None:
-        space, reach = self.world.space, self.kind.radius + stride
-        if not self.body and space.point_query_nearest(flight[:2], reach + 1, _ANYTHING):
-            self.body, self.stirred = add_bird(space, self.bird, self.kind, flight), True
+        space = self.world.space
+        if not self.body and space.point_query_nearest(flight[:2], self.kind.radius + stride + 1, _ANYTHING):
+            self.body = add_bird(space, self.bird, self.kind, flight)
+            self.stirred = True
             self.world.admit(self.body)
         for piece in self._roped:
             if piece.rope and piece.hp > 0 and piece in self.world.pieces:
-                (hx, hy), (x, y) = piece.rope.anchor_a, piece.body.position
+                hx, hy = piece.rope.anchor_a
+                x, y = piece.body.position
                 gap = closest_pass(hx - flight.x, hy - flight.y, x - hx, y - hy, 1.0)
                 if gap < self.kind.radius + stride / 2:
                     space.remove(piece.rope)
-                    piece.rope, self.stirred = None, True
+                    piece.rope = None
+                    self.stirred = True
                     self.world.events.append(ev.Snap(flight.x, flight.y))
 
     def _follow(self, flight: Flight) -> None:
@@ -106,7 +116,8 @@ class Volley:
             self.struck_at = self.age
         x, y, since = self._resting
         if length(flight.x - x, flight.y - y) > _REST_JITTER:
-            self._resting = flight.x, flight.y, (since := self.age)
+            since = self.age
+            self._resting = flight.x, flight.y, since
         if flight.y < SEA_LEVEL:
             self.world.events.append(ev.Splash(flight.x, SEA_LEVEL))
         gone = flight.y < SEA_LEVEL or not WEST_SHORE < flight.x < WORLD_WIDTH + _OFFSHORE
@@ -116,5 +127,6 @@ class Volley:
     def _spend(self, flight: Flight) -> None:
         if self.body:
             self.world.remove(self.body)
-        self.flight, self.body, self.spent_at = None, None, self.age
+        self.flight = self.body = None
+        self.spent_at = self.age
         self.world.events.append(ev.Spent(flight.x, flight.y))

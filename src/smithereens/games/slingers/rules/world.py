@@ -9,7 +9,7 @@ import pymunk
 from smithereens.core.game import TICK_RATE, Event, ticks
 from smithereens.core.geometry import length
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.flight import STEPS
+from smithereens.games.slingers.rules.flight import STEPS_PER_TICK
 from smithereens.games.slingers.rules.kinds import KEG, MATERIALS
 from smithereens.games.slingers.rules.level import Fort
 from smithereens.games.slingers.rules.pieces import (
@@ -19,7 +19,7 @@ from smithereens.games.slingers.rules.pieces import (
     Pose,
     add_piece,
     add_terrain,
-    empty_space,
+    new_space,
 )
 
 SEA_LEVEL = -110.0
@@ -28,7 +28,8 @@ _HARMLESS_SPEED = 110.0  # Well over what a fort's settling reaches, so resting 
 _BLOCK_TOLL = 0.52  # Hit points for each unit of momentum.
 _ENEMY_TOLL = 1 / 700
 _BLOCK_HEFT = 0.6  # The share of its mass that a block strikes with. A bird strikes with all of its own.
-_HEAVIEST_BLOW, _HARDEST_LANDING = 12.0, 4.0  # The most heft that a block deals, and takes back.
+_HEAVIEST_BLOW = 12.0  # The most heft that a block deals.
+_HARDEST_LANDING = 4.0  # The most that it takes back.
 _FALL_HEFT = 2.0  # What the ground weighs to an enemy that lands on it.
 _JOLT_SPEED = 260.0
 _ARMOUR = 0.42
@@ -43,26 +44,26 @@ class Shock(NamedTuple):
 
     reach: float
     push: float
-    to_blocks: float
-    to_enemies: float
+    to_blocks: float = 0
+    to_enemies: float = 0
 
 
-KEG_BLAST = Shock(240, 1000, 1700, 4.2)
+KEG_BLAST = Shock(reach=240, push=1000, to_blocks=1700, to_enemies=4.2)
 
 
 class World:
     def __init__(self, fort: Fort, poses: Iterable[Pose]) -> None:
-        self.space = space = empty_space()
+        self.space = space = new_space()
         self.terrain = add_terrain(space, fort)
         self.pieces = [add_piece(space, fort, pose) for pose in poses]
         self.age = 0
         self.points = 0
         self.events: list[Event] = []
         self.bird_struck = False
-        self._steps = STEPS
+        self._steps = STEPS_PER_TICK
         self._by_shape = {piece.shape: piece for piece in self.terrain + self.pieces}
-        self._enemies = {piece: piece.body.velocity for piece in self.pieces if piece.enemy}
-        """Each with its velocity a tick ago."""
+        self._enemy_velocities = {piece: piece.body.velocity for piece in self.pieces if piece.enemy}
+        """Each enemy's velocity a tick ago."""
         self._broken: list[Piece] = []
         self._fuses = {piece: _FUSE_TICKS for piece in self.pieces if piece.hp <= 0}
         space.on_collision(begin=self._meet)
@@ -78,19 +79,18 @@ class World:
         self._by_shape[bird.shape] = bird
 
     def remove(self, piece: Piece) -> None:
-        """Pymunk wakes whatever was resting on it."""
+        """Takes a piece out. Pymunk wakes whatever was resting on it."""
         self.space.remove(*filter(None, (piece.brake, piece.rope)), piece.shape, piece.body)
-        self._enemies.pop(piece, None)
+        self._enemy_velocities.pop(piece, None)
         self._fuses.pop(piece, None)
         if piece.number != BIRD:
             self.pieces.remove(piece)
 
     def halve_steps(self) -> None:
-        """There is no way back: when a step grows, pymunk deals the last one's impulses a second time."""
-        self._steps = 2 * STEPS
+        """Halves the step for good: when a step grows, pymunk deals the last one's impulses again."""
+        self._steps = 2 * STEPS_PER_TICK
 
     def advance(self) -> None:
-        """One tick."""
         for _ in range(self._steps):
             self.space.step(1 / (TICK_RATE * self._steps))
             self._clear_wreckage()
@@ -105,19 +105,23 @@ class World:
         self._clear_wreckage()
 
     def _meet(self, arbiter: pymunk.Arbiter, space: pymunk.Space, _: Any) -> None:
-        """Called as two things first touch, and never while they rest on each other."""
+        """Deals the blow as two things first touch. Things that rest on each other never come here."""
         first, second = arbiter.shapes
         a, b = self._by_shape[first], self._by_shape[second]
         self.bird_struck |= BIRD in (a.number, b.number)
         contact = arbiter.contact_point_set
-        point, (nx, ny) = contact.points[0].point_a, contact.normal
-        (ax, ay), (bx, by) = a.body.velocity_at_world_point(point), b.body.velocity_at_world_point(point)
-        a_closing, b_closing = ax * nx + ay * ny, -(bx * nx + by * ny)
+        point = contact.points[0].point_a
+        nx, ny = contact.normal
+        ax, ay = a.body.velocity_at_world_point(point)
+        bx, by = b.body.velocity_at_world_point(point)
+        a_closing = ax * nx + ay * ny
+        b_closing = -(bx * nx + by * ny)
         if (speed := a_closing + b_closing - _HARMLESS_SPEED) <= 0:
             return
         a_strikes = a.number == BIRD or (b.number != BIRD and a_closing > b_closing)
         striker, struck = (a, b) if a_strikes else (b, a)
-        before, by_bird = self.points, striker.number == BIRD
+        before = self.points
+        by_bird = striker.number == BIRD
         heft = striker.mass if by_bird else min(_BLOCK_HEFT * striker.mass, _HEAVIEST_BLOW)
         if self._ploughs(striker, struck, heft, speed):
             arbiter.process_collision = False
@@ -139,22 +143,23 @@ class World:
         else:  # It is usually pinned against something, so it takes the whole weight.
             self._wound(struck, blow := max(heft / _BLOCK_HEFT, _FALL_HEFT) * speed * _ENEMY_TOLL)
         if struck.hp <= 0 < hp:
-            kept = sqrt(1 - _PLOUGH_COST * min(1.0, hp / blow))
-            striker.body.velocity *= kept
-            striker.body.angular_velocity *= kept
+            slowing = sqrt(1 - _PLOUGH_COST * min(1.0, hp / blow))
+            striker.body.velocity *= slowing
+            striker.body.angular_velocity *= slowing
         return struck.hp <= 0 < hp
 
     def _jolt_enemies(self) -> None:
-        """One that rides a beam to the ground meets nothing new, but still stops dead."""
-        for enemy, (was_x, was_y) in self._enemies.items():
-            self._enemies[enemy] = vx, vy = enemy.body.velocity
+        """An enemy that rides a beam to the ground meets nothing new, but still stops dead."""
+        for enemy, (was_x, was_y) in self._enemy_velocities.items():
+            self._enemy_velocities[enemy] = vx, vy = enemy.body.velocity
             if (jolt := length(vx - was_x, vy - was_y)) > _JOLT_SPEED:
                 self._wound(enemy, _FALL_HEFT * (jolt - _HARMLESS_SPEED) * _ENEMY_TOLL)
 
     def _crack(self, block: Piece, damage: float) -> None:
         if block.hp <= 0 or block.body.body_type == pymunk.Body.STATIC:
             return
-        material, lost = MATERIALS[block.stuff], min(block.hp, damage)
+        material = MATERIALS[block.stuff]
+        lost = min(block.hp, damage)
         block.hp -= lost
         self.points += 10 * int(material.points * lost / material.hp / 20)
         if block.hp <= 0 and block.stuff == KEG:
@@ -180,10 +185,10 @@ class World:
         x, y = piece.body.position
         if piece.enemy:
             self.points += piece.enemy.points
-            self.events.append(ev.Kill(x, y, piece.number, piece.enemy.points))
+            self.events.append(ev.Kill(x, y, piece.number, piece.stuff, piece.enemy.points))
         else:
             self.points += (points := MATERIALS[piece.stuff].points // 2)
-            self.events.append(ev.Shatter(x, y, piece.number, piece.body.angle, points))
+            self.events.append(ev.Shatter(x, y, piece.number, piece.stuff, piece.body.angle, points))
         self.remove(piece)
 
     def _explode(self, keg: Piece) -> None:
@@ -205,7 +210,7 @@ class World:
             if piece.enemy:
                 piece.hurt_at = self.age - HURT_COOLDOWN
                 self._wound(piece, shock.to_enemies * share)
-                self._enemies[piece] = piece.body.velocity
+                self._enemy_velocities[piece] = piece.body.velocity
             else:
                 self._crack(piece, shock.to_blocks * share)
 

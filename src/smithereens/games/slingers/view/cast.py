@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from smithereens.games.slingers.rules.flight import FULL_PULL, SLING_X, SLING_Y, Flight, Shot
 from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
-from smithereens.games.slingers.view.isles import BIRD_ART, BITS, IMP_ART, SHADOW
+from smithereens.games.slingers.view.art import BAND, BIRD_ART, BITS, IMP_ART, SHADOW
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.layer import Layer
@@ -14,6 +14,9 @@ Point = tuple[float, float]
 
 DRAW_LENGTH = 124.0
 """How far back the pouch is at full pull."""
+LONG_AGO = 99.0
+"""The seconds since something that has not happened."""
+PERCH_GAP = 62
 _PRONGS = (SLING_X + 37, -154.0), (SLING_X - 35, -150.0)
 _FACE = 25.5  # The radius that the parts of a face are drawn for.
 _FEET = 1.2  # A standing bird's height above the ground, in radii.
@@ -26,7 +29,8 @@ class Mood(NamedTuple):
 
 
 def pouch_at(aim: Shot) -> Point:
-    reach, angle = DRAW_LENGTH * aim.pull / FULL_PULL, radians(aim.angle / 10)
+    reach = DRAW_LENGTH * aim.pull / FULL_PULL
+    angle = radians(aim.angle / 10)
     return SLING_X - reach * cos(angle), SLING_Y - reach * sin(angle)
 
 
@@ -35,18 +39,20 @@ def _blinks(clock: float, who: float) -> bool:
 
 
 def draw_shadow(layer: Layer, x: float, y: float, radius: float) -> None:
-    """On the ground, and fainter the higher its owner is."""
+    """Draws a shadow on the ground, fainter the higher its owner is."""
     layer.disc(x + 3, 3, radius, fade(SHADOW, 1 - clamp(y / 500)), squash=0.17, soft=10)
 
 
 def draw_imp(
     layer: Layer, kind: str, who: int, at: Point, angle: float, hp: float, mood: Mood, clock: float
 ) -> None:
-    (x, y), stats = at, ENEMIES[kind]
-    size, dazed = stats.radius / _FACE, mood.since_hurt < 0.55
+    x, y = at
+    stats = ENEMIES[kind]
+    size = stats.radius / _FACE
+    dazed = mood.since_hurt < 0.55
     squash = 1 + 0.025 * sin(clock * 2.6 + who) - 0.25 * exp(-7 * mood.since_hurt) * cos(22 * mood.since_hurt)
     y -= stats.radius * (1 - squash)
-    x += 1.2 * sin(clock * 45 + who) * mood.scared
+    x += 1.2 * sin(clock * 45 + who) if mood.scared else 0
     face = "-beaten" if dazed else "-scared" if mood.scared else ""
     layer.sprite(IMP_ART[kind + face], x, -y, 1, -angle, squash=squash, stretch=1 / squash)
     if not dazed and not mood.scared and _blinks(clock, who):
@@ -58,14 +64,13 @@ def draw_imp(
         layer.sprite(IMP_ART["bruise"], x, -y, size, -angle)
     if mood.scared:
         drip = (clock * 2 + who * 0.3) % 1
-        layer.sprite(
-            BITS["drop"], x + size * (30 + 10 * drip), -y - size * (26 - 18 * drip**2), 1 - drip / 2, 0.6
-        )
+        dx, dy = size * (30 + 10 * drip), size * (26 - 18 * drip**2)
+        layer.sprite(BITS["drop"], x + dx, -y - dy, 1 - drip / 2, 0.6)
 
 
 def perch(bird: str, place: int) -> Point:
     """Where the bird that is `place` behind the next one stands."""
-    return SLING_X - 76 - 62 * place, _FEET * BIRDS[bird].radius
+    return SLING_X - 76 - PERCH_GAP * place, _FEET * BIRDS[bird].radius
 
 
 def draw_waiting(layer: Layer, bird: str, at: Point, who: int, clock: float, cheering: bool) -> None:
@@ -77,13 +82,16 @@ def draw_waiting(layer: Layer, bird: str, at: Point, who: int, clock: float, che
     layer.sprite(sprite, at[0], -at[1] - hop, squash=squash, stretch=1 / squash)
 
 
-def draw_flier(layer: Layer, bird: str, flight: Flight, tumble: float | None, since_hit: float) -> None:
-    """It points along its flight and stretches with its speed until it hits; after that it tumbles."""
+def draw_flier(
+    layer: Layer, bird: str, flight: Flight, tumble: float | None = None, since_hit: float = LONG_AGO
+) -> None:
+    """A bird points along its flight and stretches with its speed until it hits, and then it tumbles."""
     x, y, vx, vy = flight
-    speed, radius = hypot(vx, vy), BIRDS[bird].radius
+    speed = hypot(vx, vy)
     if speed > 700:
         tail = x - vx * 0.06, vy * 0.06 - y
-        layer.line(tail, (x, -y), 1.7 * radius, fade(WHITE, min(0.6, speed / 3000)), tail=(4, 0xFFFFFF00))
+        streak = fade(WHITE, min(0.6, speed / 3000))
+        layer.line(tail, (x, -y), 1.7 * BIRDS[bird].radius, streak, tail=(4, fade(WHITE, 0)))
     stretch = 1 + min(0.24, speed / 9000) - 0.4 * exp(-12 * since_hit) * cos(20 * since_hit)
     angle = -atan2(vy, vx) if tumble is None else -tumble
     sprite = BIRD_ART[bird + ("-flying" if tumble is None or speed > 600 else "-dazed")]
@@ -92,12 +100,12 @@ def draw_flier(layer: Layer, bird: str, flight: Flight, tumble: float | None, si
 
 def _draw_band(layer: Layer, prong: Point, end: Point) -> None:
     width = 7.5 - 3.5 * clamp(hypot(end[0] - prong[0], end[1] - prong[1]) / 170)
-    layer.line(prong, end, width + 3.2, 0x5A1A30FF, tail=(10.5, 0x5A1A30FF))
-    layer.line(prong, end, width, 0xFF8078FF, tail=(7, 0xF0585AFF))
+    layer.line(prong, end, width + 3.2, BAND["edge"], tail=(10.5, BAND["edge"]))
+    layer.line(prong, end, width, BAND["stretched"], tail=(7, BAND["slack"]))
 
 
 def draw_sling(layer: Layer, pouch: Point, angle: float, bird: str | None, clock: float) -> None:
-    """`angle` is the way that the pouch faces."""
+    """Draws the sling, with its pouch facing along `angle`."""
     x, y = pouch
     back = BIRDS[bird].radius - 2 if bird else 0
     cup = x - back * cos(angle), back * sin(angle) - y

@@ -1,154 +1,157 @@
-"""Splinters, dust, fire, beaten imps and score pop-ups. Places are the world's."""
+"""What effects.toml cannot say: a knock's force, rings, beaten imps and score pop-ups."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin, sqrt, tau
-from random import Random
+from math import cos, pi, sin, sqrt
 
-from smithereens.games.slingers.rules.level import Block
+from smithereens.audio.sound import Sound
+from smithereens.core.game import Event
+from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.kinds import CONTENT
+from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Block
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.rules.volley import SHOCKS
 from smithereens.games.slingers.rules.world import KEG_BLAST
-from smithereens.games.slingers.view.isles import BITS, IMP_ART
+from smithereens.games.slingers.view.art import BITS, IMP_ART, KILL_POINTS, POINT_COLORS, RING_COLORS
+from smithereens.games.slingers.view.cast import LONG_AGO, perch
+from smithereens.games.slingers.view.looks import LOOKS
+from smithereens.games.slingers.view.sounds import cues
 from smithereens.gfx.callouts import Callouts
-from smithereens.gfx.color import Color
+from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import settle
-from smithereens.gfx.feedback import Feedback
-from smithereens.gfx.fireballs import SPARKS, Fireballs
 from smithereens.gfx.layer import Layer
-from smithereens.gfx.particles import Motion, Particles, ParticleSprite, Tones, puff
 from smithereens.gfx.ripples import Ripples
+from smithereens.kit.effects import Effects, Place
+from smithereens.kit.effects_table import load_effects
+from smithereens.ui.theme import ACCENT
 
-POINT_COLORS = {"wood": 0xFFE69AFF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
-KILL_COLOR = 0xE8B8FFFF
-_DUST = Tones(None, 0xD8BCA8FF, 0xF8EAD4FF, 0xFFFDF4FF)
-_POOF = Tones(0x45207AFF, 0xA070D8FF, 0xD0A8F8FF, 0xF8ECFFFF)
-_TUMBLE = Motion(drag=0.8, gravity=1300, bounce=0.35, wither=0.2)
-_BILLOW = Motion(drag=5, gravity=-50, swell=0.2, wither=0.6)
+_HEARD_FORCE = 90
+_DUSTY_FORCE = 500
+_RUMBLING_FORCE = 1500
+_HEAVY_FORCE = 2000
 _GHOST_SECONDS = 0.6
-_FIREBALL = 112
-_MOST_PARTICLES = 900
 
 
 @dataclass
 class _Ghost:
     """A beaten imp, flung up for a last look before it goes."""
 
-    kind: str
-    x: float
-    y: float
+    kill: ev.Kill
     age: float = 0.0
 
     @property
-    def place(self) -> tuple[float, float]:
-        return self.x + 70 * self.age, self.y + 110 * settle(self.age / _GHOST_SECONDS)
+    def place(self) -> Place:
+        return Place(self.kill.x + 70 * self.age, -self.kill.y - 110 * settle(self.age / _GHOST_SECONDS))
 
 
-class Effects:
-    def __init__(self, feedback: Feedback, seed: int) -> None:
-        self._rng = Random(seed)
-        self._particles = Particles()
-        emitter = self._particles.emitter
-        self._dust = emitter(_BILLOW, *puff(SPARKS["disc"], _DUST))
-        self._poof = emitter(_BILLOW, *puff(SPARKS["disc"], _POOF))
-        self._bits = {name: emitter(_TUMBLE, ParticleSprite(BITS[name])) for name in (*POINT_COLORS, "star")}
-        self._drops = emitter(Motion(gravity=1300), ParticleSprite(BITS["drop"]))
-        self._feathers = emitter(Motion(drag=4, gravity=260, wither=0.3), ParticleSprite(BITS["feather"]))
-        self._pows = emitter(Motion(swell=0.2, wither=0.55), ParticleSprite(BITS["pow"]))
-        self._sparks = emitter(Motion(drag=6, wither=0.7), ParticleSprite(SPARKS["spark"]))
-        self._fireballs = Fireballs(self._particles, feedback, self._rng)
-        self._blazing = 0.0
-        self.callouts = Callouts(1.25, 12, figure_sizes=(24, 30, 40))
+class SiegeEffects(Effects):
+    def __init__(self, sound: Sound, seed: int) -> None:
+        super().__init__(load_effects(CONTENT / "effects.toml"), {"bits": BITS}, cues(), sound, seed)
+        self.callouts = Callouts(lasts=1.25, most=12, figure_sizes=(24, 30, 40))
+        self.seconds_since_hit = LONG_AGO
+        self._recent_blasts = 0.0
         self._ghosts: list[_Ghost] = []
         self._ripples = Ripples(dashes=5)
 
-    def _scatter(self, speed: float, lift: float = 0.0) -> tuple[float, float, float]:
-        angle, speed = self._rng.uniform(0, tau), speed * self._rng.uniform(0.35, 1)
-        return cos(angle) * speed, 0.0, sin(angle) * speed + lift
+    def show(self, state: Siege, event: Event, pan: float) -> None:
+        plumage = LOOKS.birds[state.last_bird].plumage
+        place = Place(event.x, -event.y, tint=plumage) if isinstance(event, ev.Spot) else None
+        if isinstance(event, ev.Knock) and place:
+            self._knock(event, place, pan)
+            return
+        self.react(event, place, pan=pan)
+        match event:
+            case ev.Loose():
+                self.seconds_since_hit = LONG_AGO
+            case ev.Tap(x, y, trick):
+                self._ring(x, y, trick)
+            case ev.Shatter(piece=piece) if isinstance(block := state.fort.piece(piece), Block):
+                self._shatter(event, block)
+            case ev.Kill(x, y):
+                self._ghosts.append(_Ghost(event))
+                self._score(x, y + 165, event.points, KILL_POINTS, size=40)
+            case ev.Blast(x, y):
+                self._blast(x, y)
+            case ev.Splash(x, y):
+                self._splash(x, y)
+            case ev.Over(won=True):
+                for number, bird in enumerate(state.waiting):
+                    x, y = perch(bird, number)
+                    self._score(x, y + 30 + 110 * number, SPARE_BIRD_POINTS, ACCENT, size=30)
 
-    def dust(self, x: float, y: float, size: float, count: int = 4) -> None:
-        for _ in range(count if len(self._particles) < _MOST_PARTICLES else 0):
-            life, girth = self._rng.uniform(0.45, 0.8), size * self._rng.uniform(0.6, 1.1)
-            self._dust.emit((x, 0, y), self._scatter(11 * size, 25), life, girth)
+    def _knock(self, knock: ev.Knock, place: Place, pan: float) -> None:
+        force = knock.force
+        self.react(knock, place if force > _DUSTY_FORCE else None, pan=pan, audible=force >= _HEARD_FORCE)
+        if knock.points:
+            self._score(knock.x, knock.y, knock.points, POINT_COLORS.get(knock.material, ACCENT))
+        if force > _DUSTY_FORCE:
+            self.burst("dust", place._replace(scale=min(20.0, 7 + force / 300)), count=3)
+        if force > _HEAVY_FORCE:
+            self.feedback.shake(min(0.55, force / 12000) if knock.by_bird else 0.12)
+        if knock.by_bird and force > _RUMBLING_FORCE:
+            self.feedback.rumble(strength=0.6, seconds=0.15)
+        if knock.by_bird and force > _DUSTY_FORCE:
+            if self.seconds_since_hit >= LONG_AGO and force > _HEAVY_FORCE and knock.material != "ice":
+                self.feedback.stop(0.05)
+            self.seconds_since_hit = 0.0
+            self.burst("pow", place._replace(scale=min(1.15, 0.3 + force / 4500)))
+            self.burst("feathers", place, count=3)
 
-    def chips(self, name: str, x: float, y: float, count: int, speed: float = 380) -> None:
-        rng = self._rng
-        for _ in range(count if name in self._bits else 0):
-            life, size, spin = rng.uniform(0.7, 1.3), rng.uniform(0.6, 1.3), rng.uniform(-12, 12)
-            velocity = self._scatter(speed, 0.55 * speed)
-            self._bits[name].emit((x, 0, max(y, 1)), velocity, life, size, angle=spin, spin=spin)
+    def _ring(self, x: float, y: float, trick: str) -> None:
+        if trick == "snatch":
+            for share in (1.0, 0.65):
+                self._ripples.spread(x, -y, share * SHOCKS[trick].reach, 20, RING_COLORS[trick])
+        elif trick == "quake":
+            self._ripples.spread(x, -y, 30, SHOCKS[trick].reach, WHITE)
+        else:
+            self._ripples.spread(x, -y, 16, 80, WHITE)
 
-    def feathers(self, x: float, y: float, tint: Color, count: int = 6) -> None:
-        for _ in range(count):
-            spin = self._rng.uniform(-5, 5)
-            self._feathers.emit(
-                (x, 0, max(y, 1)), self._scatter(420, 120), 1.1, 1, angle=spin, spin=spin, tint=tint
-            )
-
-    def pow(self, x: float, y: float, size: float) -> None:
-        self._pows.emit((x, 0, y), (0, 0, 0), 0.24, size, angle=self._rng.uniform(0, tau))
-        for number in range(9):
-            angle, speed = number * 0.7 + x, self._rng.uniform(500, 800) * size
-            velocity = cos(angle) * speed, 0.0, -sin(angle) * speed
-            self._sparks.emit((x, 0, y), velocity, 0.3, 1.4 * size, angle=angle, tint=0xFFF6C8FF)
-
-    def shatter(self, block: Block, x: float, y: float, angle: float) -> None:
-        """All along its length, so that it comes apart where it stood."""
-        long, along = max(block.w, block.h), angle + (pi / 2 if block.h > block.w else 0)
+    def _shatter(self, event: ev.Shatter, block: Block) -> None:
+        """Breaks a block all along its length, so that it comes apart where it stood."""
+        long = max(block.w, block.h)
+        along = event.angle + (pi / 2 if block.h > block.w else 0)
         spots = min(8, 1 + int(long / 36))
         for number in range(spots):
             offset = long * ((number + 0.5) / spots - 0.5)
-            at = x + cos(along) * offset, y + sin(along) * offset
-            self.chips(block.material, *at, 3)
+            place = Place(event.x + cos(along) * offset, -event.y - sin(along) * offset)
+            self.burst(block.material, place, count=3)
             if block.material != "ice":
-                self.dust(*at, 12, 1)
+                self.burst("dust", place._replace(scale=12))
+        self._score(event.x, event.y, event.points, POINT_COLORS[block.material])
 
-    def beat(self, kind: str, x: float, y: float) -> None:
-        self._ghosts.append(_Ghost(kind, x, y))
-        self.chips("star", x, y, 4, 460)
+    def _blast(self, x: float, y: float) -> None:
+        """Each blast of a chain is smaller than the last, or fire would hide the fort and slow the frame."""
+        self.fireball(x, -max(y, 50), radius=112 / sqrt(1 + self._recent_blasts))
+        self._recent_blasts += 1
+        if self._recent_blasts < 2:
+            self._ripples.spread(x, -y, 40, KEG_BLAST.reach, RING_COLORS["blast"])
 
-    def blast(self, x: float, y: float) -> None:
-        """In a chain each is smaller than the last, or the fire would hide the fort and slow the frame."""
-        self._fireballs.ignite(x, -max(y, 50), _FIREBALL / sqrt(1 + self._blazing))
-        self._blazing += 1
-        if self._blazing < 2:
-            self.ring(x, y, 40, KEG_BLAST.reach, 0xFFE0A0FF)
-
-    def ring(self, x: float, y: float, start: float, end: float, color: Color) -> None:
-        self._ripples.spread(x, -y, start, end, color)
-
-    def splash(self, x: float, y: float) -> None:
+    def _splash(self, x: float, y: float) -> None:
+        """The sea is below the table's floor, so a splash has a floor of its own."""
+        uniform = self.rng.uniform
         for _ in range(12):
-            self._drops.emit(
-                (x, -y + 60, 60), self._scatter(200, 520), 0.8, self._rng.uniform(1, 2), angle=pi
-            )
+            velocity = uniform(-160, 160), 0, uniform(360, 680)
+            self.emitters["drop"].emit((x, 60 - y, 60), velocity, life=0.8, size=uniform(1, 2), angle=pi)
 
-    def score(self, x: float, y: float, points: int, color: Color, size: int = 24) -> None:
+    def _score(self, x: float, y: float, points: int, color: Color, size: int = 24) -> None:
         self.callouts.count(points, x, -y - size, color, size, reach=7 * size)
 
     def update(self, seconds: float) -> None:
         for ghost in self._ghosts:
             ghost.age += seconds
-            for _ in range(7 * (ghost.age >= _GHOST_SECONDS)):
-                x, y = ghost.place
-                self._poof.emit((x, 0, y), self._scatter(190), self._rng.uniform(0.35, 0.55), 17)
+            if ghost.age >= _GHOST_SECONDS:
+                self.burst("poof", ghost.place)
         self._ghosts = [ghost for ghost in self._ghosts if ghost.age < _GHOST_SECONDS]
+        self.seconds_since_hit += seconds
+        self._recent_blasts = max(0.0, self._recent_blasts - seconds * max(1.0, self._recent_blasts))
         self.callouts.update(seconds)
         self._ripples.update(seconds)
-        self._blazing = max(0.0, self._blazing - seconds * max(1.0, self._blazing))
-        self._particles.update(seconds)
-        self._fireballs.update(seconds)
+        super().update(seconds)
 
-    def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
-        self._dust.draw(layer)
-        self._fireballs.draw(layer, lights, emitters)
+    def draw_all(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
+        self.draw(layer, "dust")
+        self.fireballs.draw(layer, lights, emitters)
         self._ripples.draw(layer)
         for ghost in self._ghosts:
-            x, y = ghost.place
-            layer.sprite(IMP_ART[f"{ghost.kind}-beaten"], x, -y, 1 + 0.2 * ghost.age, 1.1 * ghost.age)
-        for emitter in (
-            self._poof,
-            *self._bits.values(),
-            self._drops,
-            self._feathers,
-            self._pows,
-            self._sparks,
-        ):
-            emitter.draw(layer)
+            sprite = IMP_ART[f"{ghost.kill.kind}-beaten"]
+            layer.sprite(sprite, ghost.place.x, ghost.place.y, 1 + 0.2 * ghost.age, 1.1 * ghost.age)
+        self.draw(layer)

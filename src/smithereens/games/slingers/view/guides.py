@@ -6,14 +6,14 @@ from math import sin
 
 from smithereens.games.slingers.rules.flight import Flight, Shot, path
 from smithereens.games.slingers.rules.kinds import Trick
+from smithereens.games.slingers.view.art import BITS
 from smithereens.games.slingers.view.cast import Point, pouch_at
-from smithereens.games.slingers.view.isles import BITS
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT, INK
 
-_PREVIEW_TICKS, _DOT_TICKS = 30, 2
-_PUFF_TICKS = 2
+_PREVIEW_TICKS = 30
+_DOT_TICKS = 2
 _LONGEST_TRAIL = 200
 
 
@@ -26,14 +26,8 @@ def preview(aim: Shot) -> list[Flight]:
 def draw_preview(layer: Layer, aim: Shot, strength: float, clock: float) -> None:
     for number, dot in enumerate(preview(aim)):
         size = 1.25 - 0.045 * number + 0.1 * sin(number * 0.9 - clock * 7)
-        layer.sprite(
-            BITS["dot"],
-            dot.x,
-            -dot.y,
-            size * max(1, layer.art_zoom / layer.camera.zoom),
-            0,
-            fade(WHITE, strength),
-        )
+        size *= max(1, layer.art_zoom / layer.camera.zoom)
+        layer.sprite(BITS["dot"], dot.x, -dot.y, size, 0, fade(WHITE, strength))
 
 
 @lru_cache(maxsize=4)
@@ -41,14 +35,14 @@ def _trail(shot: Shot, trick: Trick) -> list[Flight]:
     return list(islice(path(shot, trick), _LONGEST_TRAIL))
 
 
-def draw_trail(layer: Layer, shot: Shot, trick: Trick, flown: int) -> None:
-    """A star marks the tap."""
-    points = _trail(shot, trick)[: max(0, flown - 1)]
-    for number, point in enumerate(points[1::_PUFF_TICKS]):
+def draw_trail(layer: Layer, shot: Shot, trick: Trick, ticks: int) -> None:
+    """Draws the first `ticks` of a shot's flight, with a star where it was tapped."""
+    points = _trail(shot, trick)[: max(0, ticks - 1)]
+    for number, point in enumerate(points[1::_DOT_TICKS]):
         if number % 3 == 2:
             layer.sprite(BITS["puff"], point.x, -point.y)
         else:
-            layer.disc(point.x, -point.y, 3.2 + number % 3, 0xFFFFFFE0)
+            layer.disc(point.x, -point.y, 3.2 + number % 3, fade(WHITE, 0.878))
     if shot.tap and shot.tap <= len(points):
         layer.sprite(BITS["star"], points[shot.tap - 1].x, -points[shot.tap - 1].y, 1.4)
 

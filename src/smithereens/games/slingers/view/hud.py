@@ -1,10 +1,11 @@
 """The cards round the edge of a siege."""
 
+from smithereens.games.slingers.rules.campaign import fort_number
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.kinds import BIRDS
-from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.view.isles import BIRD_ART, BITS, isle_of
+from smithereens.games.slingers.view.art import BIRD_ART, BITS, PORTRAIT
+from smithereens.games.slingers.view.looks import LOOKS, isle_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp, pop
@@ -12,13 +13,6 @@ from smithereens.ui.hud import MARGIN, TOP, draw_title
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
-TRICK_NAMES = {
-    "fury": "Fury burst!",
-    "dive": "Dive!",
-    "quake": "Quake!",
-    "snatch": "Snatch!",
-    "loft": "Loft!",
-}
 _STAR_PLACES = (0.36, 0.68, 1.0)
 _MOST_PORTRAITS = 5
 
@@ -46,10 +40,8 @@ def star_progress(score: float, marks: tuple[int, int, int]) -> float:
 
 
 def draw_top(pen: Pen, state: Siege, score: float, caption: str = "") -> None:
-    number = LEVELS.index(state.level) + 1 if state.level in LEVELS else 1
-    draw_title(
-        pen, number, caption or (isle_of(state.level).name if state.level else "Your level"), state.fort.name
-    )
+    where = isle_of(state.level_id).name if state.level_id else "Your level"
+    draw_title(pen, fort_number(state.level_id), caption or where, state.fort.name)
     _draw_score(pen, 10 * round(score / 10), state.fort.marks)
 
 
@@ -62,15 +54,15 @@ def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
     pen.text(f"{score:,}", card.x + 17, card.y + 38, 27, fit=108)
     pen.bar(track, star_progress(score, marks), ACCENT)
     for mark, place in zip(marks, _STAR_PLACES, strict=True):
-        x, earned = track.x + track.w * place, score >= mark
+        x = track.x + track.w * place
+        earned = score >= mark
         pen.layer.sprite(BITS["big-star" if earned else "no-star"], x, track.cy, 0.37 if earned else 0.31)
-        pen.text(
-            f"{mark / 1000:.3g}k", x, card.y + 13, 13, ACCENT if earned else MUTED, "bold", "centre", fit=50
-        )
+        color = ACCENT if earned else MUTED
+        pen.text(f"{mark / 1000:.3g}k", x, card.y + 13, 13, color, "bold", "centre", fit=50)
 
 
 def draw_portrait(pen: Pen, bird: str, x: float, y: float, radius: float = 21, ringed: bool = False) -> None:
-    pen.layer.disc(x, y, radius, 0x353D62FF)
+    pen.layer.disc(x, y, radius, PORTRAIT)
     if ringed:
         pen.layer.arc(x, y, radius + 1, 2.6, ACCENT)
     pen.layer.sprite(BIRD_ART[bird], x, y + radius / 14, radius * 0.64 / BIRDS[bird].radius)
@@ -78,8 +70,10 @@ def draw_portrait(pen: Pen, bird: str, x: float, y: float, radius: float = 21, r
 
 @cached_draw
 def draw_birds(pen: Pen, waiting: tuple[str, ...]) -> None:
-    area, shown = pen.context.area, waiting[:_MOST_PORTRAITS]
-    count, words = pen.width(str(len(waiting)), 32), pen.caption_width("Birds")
+    area = pen.context.area
+    shown = waiting[:_MOST_PORTRAITS]
+    count = pen.width(str(len(waiting)), 32)
+    words = pen.caption_width("Birds")
     card = Rect(area.x + MARGIN, area.bottom - 66, count + words + 46 + 50 * len(shown), 58)
     pen.card(card)
     pen.text(str(len(waiting)), card.x + 18, card.cy, 32, ACCENT)
@@ -90,9 +84,10 @@ def draw_birds(pen: Pen, waiting: tuple[str, ...]) -> None:
 
 
 @cached_draw
-def draw_cue(pen: Pen, controls: tuple[str, ...], words: str) -> None:
-    """What the one button would do now."""
-    area, caps = pen.context.area, sum(pen.cap_width(control) + 6 for control in controls)
+def draw_prompt(pen: Pen, controls: tuple[str, ...], words: str) -> None:
+    """Draws what the one button would do now."""
+    area = pen.context.area
+    caps = sum(pen.cap_width(control) + 6 for control in controls)
     card = Rect.around(area.cx, area.bottom - 30, caps + pen.width(words, 20) + 34, 44)
     pen.card(card, 14)
     x = card.x + 15
@@ -102,19 +97,19 @@ def draw_cue(pen: Pen, controls: tuple[str, ...], words: str) -> None:
 
 
 def draw_aim(pen: Pen, aim: Shot, x: float, y: float) -> None:
-    """In figures, so that a shot can be made again."""
+    """Draws the aim in figures, so that a shot can be made again."""
     words = f"{aim.angle / 10:.1f}°  {100 * aim.pull / FULL_PULL:.1f}%"
     pen.text(words, x, y, 17, TEXT, align="centre", outline=2.5)
 
 
 def draw_introduction(pen: Pen, bird: str, age: float) -> None:
-    """Over the sling, where there is nothing but sky."""
-    area, kind = pen.context.area, BIRDS[bird]
-    words = max(66, len(pen.wrap(kind.about, 16, 252)) * pen.line_height(16) + 1)
-    card = Rect(area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 50 + words)
+    """Draws a new bird's card over the sling, where there is nothing but sky."""
+    about = LOOKS.birds[bird].about
+    words = max(66, len(pen.wrap(about, 16, 252)) * pen.line_height(16) + 1)
+    card = Rect(pen.context.area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 50 + words)
     pen.card(card, 18)
     pen.layer.glow(card.x + 60, card.cy, 66, fade(ACCENT, 0.4))
     draw_portrait(pen, bird, card.x + 60, card.cy, 44, ringed=True)
     width = pen.text(bird.title(), card.x + 120, card.y + 27, 25)
     pen.caption("New bird", card.x + 132 + width, card.y + 29, ACCENT, fit=240 - width)
-    pen.paragraph(kind.about, Rect(card.x + 120, card.y + 44, 252, words), 16)
+    pen.paragraph(about, Rect(card.x + 120, card.y + 44, 252, words), 16)

@@ -7,47 +7,31 @@ import numpy as np
 
 from smithereens.games.slingers.rules.level import WORLD_WIDTH
 from smithereens.games.slingers.rules.world import SEA_LEVEL
-from smithereens.games.slingers.view.isles import BITS, SKY, Isle
-from smithereens.games.slingers.view.lens import SOIL, View
+from smithereens.games.slingers.view.art import BITS, SKY, STARLIGHT
+from smithereens.games.slingers.view.camera import SOIL
+from smithereens.games.slingers.view.looks import LOOKS, Isle
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import Color, fade, mix, shaded
+from smithereens.gfx.color import WHITE, Color, fade, mix, shaded
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
+from smithereens.kit.cameras import View
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context
 
 _SEA_DEPTH = 176  # From the horizon down to the ground, in the screens' units.
-_STARLIGHT = 0x585C7AFF
-_TILE, _TILE_DEPTH = 600, 160
+_TILE_WIDTH, _TILE_DEPTH = 600, 160
 _ACROSS, _NEAR, _PHASE = np.random.default_rng(3).random((3, 70))
-# Each with how far across the screen it is, how far below the horizon, its size and its parallax.
-_DISTANCE = (
-    ("hills", 0.1, 2, 1.0, 0.03),
-    ("hills", 0.95, 2, 1.15, 0.03),
-    ("peak", 0.44, 2, 1.0, 0.05),
-    ("islet", 0.13, 16, 0.55, 0.08),
-    ("islet", 0.53, 72, 1.0, 0.16),
-)
-_PLANTS = (
-    ("tree", -330, 0.8),
-    ("tree", 52, 1.0),
-    ("shrub", 20, 1.1),
-    ("shrub", 620, 0.9),
-    ("shrub", 860, 0.6),
-    ("shrub", 1480, 0.8),
-    ("tree", 2090, 0.7),
-    ("shrub", 2040, 1.1),
-)
 
 
 class Landscape:
     def __init__(self, context: Context, isle: Isle, fort: Rect) -> None:
-        self._context, self._isle = context, isle
+        self._context = context
+        self._isle = isle
         self.backdrop = Backdrop(context, SKY, hour=isle.hour)
         self._scenery = Scenery(self._paint)
         self._clock = 0.0
-        self._plants = [plant for plant in _PLANTS if not fort.x - 70 < plant[1] < fort.right + 70]
-        """None grows behind the fort, where it could be taken for part of it."""
+        self._plants = [plant for plant in LOOKS.plants if not fort.x - 70 < plant.x < fort.right + 70]
+        """The plants, less any behind the fort, where they could be taken for part of it."""
 
     @property
     def _horizon(self) -> float:
@@ -55,7 +39,7 @@ class Landscape:
 
     @property
     def _light(self) -> Color:
-        return _STARLIGHT if self.backdrop.kind == "galaxy" else self.backdrop.light
+        return STARLIGHT if self.backdrop.kind == "galaxy" else self.backdrop.light
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -64,9 +48,8 @@ class Landscape:
     def _water(self, depth: int) -> Color:
         """Under a sky that is not the isle's own, the sea takes some of its colour and its dark."""
         dark = 1 - min(1.0, (self._light >> 16 & 255) / 122)
-        return shaded(
-            mix(self._isle.sea[depth], self.backdrop.haze, (0.5, 0.1, 0.05, 0.05)[depth] + dark), dark
-        )
+        haze = (0.5, 0.1, 0.05, 0.05)[depth] + dark
+        return shaded(mix(self._isle.sea[depth], self.backdrop.haze, haze), dark)
 
     def _paint(self, layer: Layer, area: Rect) -> None:
         self.backdrop.paint(layer, area)
@@ -77,19 +60,25 @@ class Landscape:
         layer.box(Rect(area.x - 20, horizon - 3, area.w + 40, 6), fade(self.backdrop.haze, 0.7), soft=8)
 
     def draw_distance(self, frame: Frame, view: View) -> None:
-        context, area, horizon, clock = self._context, self._context.area, self._horizon, self._clock
+        area = self._context.area
+        horizon = self._horizon
+        clock = self._clock
         self.backdrop.horizon = horizon / area.h
         self._scenery.revision = self.backdrop.revision
         frame.ambient = self._light
-        frame.world.append(Baked(self._scenery, area, context.camera, lit=False, opaque=True))
-        layer, pan = frame.world_layer(context.camera), view.x - 900
+        frame.world.append(Baked(self._scenery, area, self._context.camera, lit=False, opaque=True))
+        layer = frame.world_layer(self._context.camera)
+        pan = view.x - 900
         self.backdrop.draw_moving(layer, pan)
         layer.lit = 1.0
         x = (_ACROSS * area.w + 6 * np.sin(clock * 0.7 + 9 * _PHASE) - pan * 0.25 * _NEAR) % area.w
         swell = (0.25 + _NEAR) * (0.65 + 0.35 * np.sin(clock * 1.4 + 40 * _PHASE))
-        layer.batch(BITS["ripple"], x, horizon + 6 + _NEAR**1.5 * (_SEA_DEPTH + 60), swell, 0xFFFFFF90)
-        for name, across, down, size, parallax in _DISTANCE:
-            layer.sprite(self._isle.art[name], across * area.w - pan * parallax, horizon + down, size)
+        layer.batch(
+            BITS["ripple"], x, horizon + 6 + _NEAR**1.5 * (_SEA_DEPTH + 60), swell, fade(WHITE, 0.565)
+        )
+        for far in LOOKS.distance:
+            across = far.x * area.w - pan * far.parallax
+            layer.sprite(self._isle.art[far.sprite], across, horizon + far.y, far.size)
         sailed = (area.w * 0.36 + 3 * clock - pan * 0.12) % (area.w + 80) - 40
         layer.sprite(BITS["boat"], sailed, horizon + 44, 0.8, 0.04 * sin(clock * 1.5))
         for gull in range(3):
@@ -100,31 +89,30 @@ class Landscape:
     def draw_ground(self, layer: Layer, seen: Rect) -> None:
         art = self._isle.art
         if seen.bottom > _TILE_DEPTH:
-            deep = Rect(
-                seen.x - 4, _TILE_DEPTH - 2, min(seen.right, WORLD_WIDTH + 24) - seen.x + 4, seen.bottom
-            )
-            layer.box(deep, self._isle.bedrock)
-        for number in range(ceil((WORLD_WIDTH - seen.x) / _TILE), 0, -1):
-            if (x := WORLD_WIDTH - number * _TILE) < seen.right:
+            width = min(seen.right, WORLD_WIDTH + 24) - seen.x + 4
+            layer.box(Rect(seen.x - 4, _TILE_DEPTH - 2, width, seen.bottom), self._isle.bedrock)
+        for number in range(ceil((WORLD_WIDTH - seen.x) / _TILE_WIDTH), 0, -1):
+            if (x := WORLD_WIDTH - number * _TILE_WIDTH) < seen.right:
                 layer.sprite(art["ground"], x, 0)
         layer.sprite(art["cliff"], WORLD_WIDTH, 0)
-        for name, x, size in self._plants:
-            layer.sprite(art[name], x, 1, size, 0.012 * sin(self._clock * 0.9 + x) * (name == "tree"))
+        for plant in self._plants:
+            sway = plant.sway * sin(self._clock * 0.9 + plant.x)
+            layer.sprite(art[plant.sprite], plant.x, 1, plant.size, sway)
         for n in range(14):
             across = 30 + n * 172 + 50 * sin(n * 2.3)
             layer.sprite(art["tuft"], across, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
 
     def draw_surf(self, layer: Layer, seen: Rect) -> None:
-        """Under the cliff, and in front of whatever falls off it."""
+        """Draws the sea under the cliff, in front of whatever falls off it."""
         if seen.right > WORLD_WIDTH:
             tide = -SEA_LEVEL + 3 * sin(self._clock * 1.6)
             water = Rect(WORLD_WIDTH + 6, tide, seen.right - WORLD_WIDTH + 40, max(60.0, seen.bottom))
             layer.box(water, fade(self._water(2), 0.9), 14, bottom=self._water(1))
-            layer.line((water.x + 6, tide), (water.right, tide), 5, 0xFFFFFFC0)
+            layer.line((water.x + 6, tide), (water.right, tide), 5, fade(WHITE, 0.753))
 
-    def draw_frame(self, layer: Layer, view: View) -> None:
-        """Plants so near that they slide by faster than the ground, on a layer in the screens' units."""
+    def draw_foreground(self, layer: Layer, view: View) -> None:
+        """Draws, in the screens' units, plants so near that they slide by faster than the ground."""
         area = self._context.area
         for x in (-60, 2050):
             across = area.cx + (x - view.x) * view.zoom * 1.15
-            layer.sprite(self._isle.art["front"], across, area.bottom + 22 + view.lift * view.zoom)
+            layer.sprite(self._isle.art["front"], across, area.bottom + 22 - view.y * view.zoom)

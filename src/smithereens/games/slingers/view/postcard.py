@@ -2,46 +2,46 @@
 
 from functools import lru_cache
 
-from smithereens.games.slingers.rules.level import Block, Fort
+from smithereens.games.slingers.rules.flight import Flight
+from smithereens.games.slingers.rules.level import Fort
 from smithereens.games.slingers.rules.pieces import first_poses
-from smithereens.games.slingers.view import blocks, cast, hud
-from smithereens.games.slingers.view.isles import Isle
-from smithereens.games.slingers.view.lens import extent
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.view import hud
+from smithereens.games.slingers.view.camera import extent
+from smithereens.games.slingers.view.fort import FortView
+from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import lit, mix
-from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
+from smithereens.ui import layout
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import MUTED
 
 _SOIL = 20
-_CALM = cast.Mood((0, 0), False, 9)
 
 
 @lru_cache(maxsize=2)
 def _model(fort: Fort, isle: Isle) -> Layer:
     layer = Layer()
-    blocks.draw_rocks(layer, fort, isle)
-    for pose in first_poses(fort):
-        if isinstance(plan := fort.piece(pose.piece), Block):
-            if plan.rope:
-                blocks.draw_rope(layer, plan, (pose.x, pose.y), 0)
-            blocks.draw_block(layer, plan, pose.x, pose.y, pose.angle, pose.hp)
-        else:
-            cast.draw_imp(layer, plan.kind, 0, (pose.x, pose.y), 0, pose.hp, _CALM, 1)
+    view = FortView(Siege(fort, first_poses(fort)), isle)
+    view.draw(layer, blend=1, bird=Flight(0, 0, 0, 0), gloating=False, clock=1)
     return layer
 
 
-def draw_postcard(frame: Frame, pen: Pen, panel: Rect, fort: Fort, isle: Isle) -> None:
-    """In the top 360 of a panel, with its name and its birds."""
-    picture, covered = Rect(panel.x + 16, panel.y + 16, panel.w - 32, 256), extent(fort).grown(14)
+def draw_postcard(pen: Pen, area: Rect, fort: Fort, isle: Isle) -> None:
+    """Draws a fort over its name, its birds and its tip."""
+    picture, name, tip = layout.split_rows(area, 248, 56, 16)
+    soil = layout.aligned(picture, layout.FILL, _SOIL, down="bottom")
     pen.layer.box(picture, mix(isle.sea[1], isle.sea[0], 0.3), 14, bottom=lit(isle.sea[0]))
-    pen.layer.box(picture._replace(y=picture.bottom - _SOIL, h=_SOIL), isle.rock, 8, bottom=isle.bedrock)
-    pen.text(fort.name, panel.x + 24, panel.y + 300, 26, fit=panel.w - 60 - 42 * len(fort.birds[:6]))
-    pen.text(fort.hint, panel.x + 24, panel.y + 336, 17, MUTED, "body", fit=panel.w - 48)
+    pen.layer.box(soil, isle.rock, 8, bottom=isle.bedrock)
+    pen.text(fort.name, name.x, name.cy, 26, fit=name.w - 12 - 42 * len(fort.birds[:6]))
+    pen.text(fort.hint, tip.x, tip.cy, 17, MUTED, "body", fit=tip.w)
     for number, bird in enumerate(reversed(fort.birds[:6])):
-        hud.draw_portrait(pen, bird, panel.right - 38 - 42 * number, panel.y + 300, 18)
-    zoom, outer = min(0.8, picture.w / covered.w, (picture.h - _SOIL) / covered.h), pen.layer.camera
-    origin = outer.to_screen(picture.cx - covered.cx * zoom, picture.bottom - _SOIL)
-    frame.hud.append(layer := Layer(Camera(zoom * outer.zoom, *origin), 0.6 * outer.zoom))
+        hud.draw_portrait(pen, bird, name.right - 18 - 42 * number, name.cy, 18)
+    covered = extent(fort).grown(14)
+    zoom = min(0.8, picture.w / covered.w, (picture.h - _SOIL) / covered.h)
+    outer = pen.layer.camera
+    origin = outer.to_screen(soil.cx - covered.cx * zoom, soil.y)
+    layer = pen.frame.hud_layer(Camera(zoom * outer.zoom, *origin))
+    layer.art_zoom = 0.6 * outer.zoom
     layer.add(_model(fort, isle))

@@ -1,38 +1,19 @@
-"""Which cue each event has, and the tune."""
+"""The game's cues, and the calypso."""
 
 from functools import partial
 
-from smithereens.audio.cues import Cue, load_cues
+from smithereens.audio.cues import load_cues
 from smithereens.audio.music import load_song
-from smithereens.core.game import Event
-from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.kinds import CONTENT, MATERIALS
-from smithereens.games.slingers.rules.level import Block, Fort
+from smithereens.games.slingers.rules.kinds import CONTENT
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.view.isles import ISLES, isle_of
+from smithereens.games.slingers.view.looks import isle_of
 from smithereens.ui.context import Soundtrack
 
-_ISLE_PARTS = ("ukulele", "bells", "brass")
-
 cues = partial(load_cues, CONTENT / "cues.toml")
-"""Named after the events' types, with one for each material and trick."""
-calypso = partial(load_song, CONTENT / "calypso.toml")
-
-
-def cue_for(event: Event, fort: Fort) -> Cue:
-    match event:
-        case ev.Knock(material=material) if material in MATERIALS:
-            return cues()[f"knock-{material}"]
-        case ev.Shatter(piece=piece) if isinstance(block := fort.piece(piece), Block):
-            return cues()[f"shatter-{block.material}"]
-        case ev.Tap(trick=trick):
-            return cues()[trick]
-        case ev.Over(won=False):
-            return cues()["defeat"]
-    return cues()[event.type]
+calypso = partial(load_song, CONTENT / "music" / "calypso.toml")
 
 
 def soundtrack(state: Siege) -> Soundtrack:
-    """Each isle adds an instrument, and the drums come in while a shot is out."""
-    extras = [_ISLE_PARTS[ISLES.index(isle_of(state.level))], *(["congas"] if state.age is not None else [])]
-    return Soundtrack(calypso(), extras, cues()["surf"])
+    """The calypso with the isle's own instrument. The drums come in while a shot is out."""
+    drums = [] if state.shot_age is None else ["congas"]
+    return Soundtrack(calypso(), [isle_of(state.level_id).instrument, *drums], cues()["surf"])

@@ -1,6 +1,6 @@
 """The fort as it stands and falls: its rock, ropes, blocks and imps."""
 
-from math import hypot, inf, sin
+from math import hypot, sin
 from typing import NamedTuple
 
 from smithereens.games.slingers.rules.flight import Flight
@@ -9,14 +9,14 @@ from smithereens.games.slingers.rules.level import WORLD_WIDTH, Block, Enemy
 from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view import blocks, cast
-from smithereens.games.slingers.view.isles import Isle
+from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.ease import lerp
 from smithereens.gfx.layer import Layer
 
-_ALARM, _ALARMING_SPEED = 430.0, 150.0  # A bird this near and this fast frightens an imp.
+_ALARM = 430.0  # A bird this near frightens an imp, if it is this fast.
+_ALARMING_SPEED = 150.0
 _FALLING_SPEED = 60.0
 _SHADOWED_BELOW = 70.0
-_SHRUGGED_OFF = 9.0  # Seconds, after which a hurt no longer shows.
 
 
 class _Placed(NamedTuple):
@@ -29,7 +29,7 @@ class _Placed(NamedTuple):
     angle: float
 
 
-class Stronghold:
+class FortView:
     def __init__(self, state: Siege, isle: Isle) -> None:
         self._fort = state.fort
         self._rocks = Layer()
@@ -41,12 +41,16 @@ class Stronghold:
         self.hurt_at: dict[int, float] = {}
 
     def observe(self, state: Siege) -> None:
-        self._poses_before, self._poses = self._poses, state.poses_now()
+        self._poses_before = self._poses
+        self._poses = state.poses_now()
         if self._poses is not self._poses_before:
             self._still = None
 
     def _between(self, blend: float) -> list[_Placed]:
-        before, placed = {pose.piece: pose for pose in self._poses_before}, []
+        if self._poses is self._poses_before:
+            return [_Placed(self._fort.piece(now.piece), now, now.x, now.y, now.angle) for now in self._poses]
+        before = {pose.piece: pose for pose in self._poses_before}
+        placed = []
         for now in self._poses:
             was = before.get(now.piece, now)
             place = lerp(was.x, now.x, blend), lerp(was.y, now.y, blend), lerp(was.angle, now.angle, blend)
@@ -54,7 +58,7 @@ class Stronghold:
         return placed
 
     def draw(self, layer: Layer, blend: float, bird: Flight, gloating: bool, clock: float) -> None:
-        """`bird` is what the imps watch, whether it is in the air or in the pouch."""
+        """Draws the fort. Its imps watch `bird`, whether it is in the air or in the pouch."""
         placed = self._between(blend)
         layer.add(self._rocks)
         tied = {each.pose.piece: (each.x, each.y) for each in placed if each.pose.tied}
@@ -63,14 +67,13 @@ class Stronghold:
                 blocks.draw_rope(layer, block, tied.get(number), clock)
         layer.add(drawn := self._still or _blocks_at(placed))
         self._still = drawn if self._poses is self._poses_before else None
+        is_fast = hypot(bird.vx, bird.vy) > _ALARMING_SPEED
         for plan, pose, x, y, angle in placed:
             if isinstance(plan, Enemy):
-                threatened = (
-                    hypot(bird.x - x, bird.y - y) < _ALARM and hypot(bird.vx, bird.vy) > _ALARMING_SPEED
-                )
-                since_hurt = min(_SHRUGGED_OFF, clock - self.hurt_at.get(pose.piece, -inf))
+                threatened = is_fast and hypot(bird.x - x, bird.y - y) < _ALARM
+                since_hurt = clock - self.hurt_at.get(pose.piece, -cast.LONG_AGO)
                 mood = cast.Mood(bird[:2], threatened or hypot(pose.vx, pose.vy) > _FALLING_SPEED, since_hurt)
-                hop = 12 * abs(sin(7 * clock + pose.piece)) * gloating
+                hop = 12 * abs(sin(7 * clock + pose.piece)) if gloating else 0
                 cast.draw_imp(layer, plan.kind, pose.piece, (x, y + hop), angle, pose.hp, mood, clock)
 
 

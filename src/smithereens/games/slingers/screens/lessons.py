@@ -1,0 +1,25 @@
+"""What teaches: how to sling on the first fort, and each fort's own tip."""
+
+from collections.abc import Iterator
+
+from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.screens.controls import AIM_KEYS, GRAB, PAN, ZOOM_IN, ZOOM_OUT
+from smithereens.kit.lessons import Lesson
+from smithereens.ui.context import Context
+
+
+def lessons_due(context: Context, state: Siege) -> Iterator[Lesson]:
+    is_first_fort = state.level_id == LEVELS[0]
+    if is_first_fort and state.shots:
+        look = "Drag and pinch to look" if context.by_touch else "Look"
+        yield Lesson(f"{look} about. A spare bird is worth 5,000.", [*PAN[:2], ZOOM_OUT, ZOOM_IN])
+    elif is_first_fort and not state.taut:
+        if context.by_touch:
+            yield Lesson("Drag the bird back, and let go.")
+        elif context.layout == "pad":
+            yield Lesson("Aim, and pull back.", AIM_KEYS)
+        else:
+            yield Lesson("Drag the bird back and let go, or aim with the keys.", [GRAB, *AIM_KEYS])
+    elif state.fort.hint and not state.shots:
+        yield Lesson(state.fort.hint)

@@ -1,0 +1,26 @@
+"""The game's sheets of sprites, its colours and its sky."""
+
+from pathlib import Path
+
+from smithereens.games.slingers.rules.kinds import GAME_ID
+from smithereens.gfx.pictures import Sheet
+from smithereens.profile.skies import SkySlot
+
+SKY = SkySlot(GAME_ID, "Isle Slingers", "earth")
+ART = Path(__file__).parent.parent / "art"
+BIRD_ART = Sheet(ART / "birds.svg")
+IMP_ART = Sheet(ART / "imps.svg")
+BLOCK_ART = Sheet(ART / "blocks.svg")
+BITS = Sheet(ART / "bits.svg")
+
+LEAF_GREEN = 0x7CDC64FF
+SHADOW = 0x2A123868
+STARLIGHT = 0x585C7AFF
+PORTRAIT = 0x353D62FF
+KILL_POINTS = 0xE8B8FFFF
+POINT_COLORS = {"wood": 0xFFE69AFF, "ice": 0xB0ECFFFF, "stone": 0xE0E4F4FF, "keg": 0xFFA078FF}
+CRACK_COLORS = {"wood": 0x5C2E22FF, "ice": 0x1C5898FF, "stone": 0x35345AFF, "keg": 0x481A28FF}
+RING_COLORS = {"blast": 0xFFE0A0FF, "snatch": 0xB8F8F0FF}
+ROPE = {"edge": 0x4A2626FF, "strand": 0xECD09AFF, "twist": 0x9C6C44FF}
+HOOK = {"edge": 0x35345AFF, "top": 0xD4D8E8FF, "bottom": 0x80849CFF}
+BAND = {"edge": 0x5A1A30FF, "stretched": 0xFF8078FF, "slack": 0xF0585AFF}

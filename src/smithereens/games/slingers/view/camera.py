@@ -1,0 +1,102 @@
+"""Where the camera looks. The picture's y is the world's turned over, so that up is up."""
+
+from math import cos, radians, sin
+
+from smithereens.games.slingers.rules.flight import SLING_X, Flight
+from smithereens.games.slingers.rules.kinds import ENEMIES
+from smithereens.games.slingers.rules.level import WORLD_HEIGHT, WORLD_WIDTH, Block, Fort
+from smithereens.games.slingers.view.cast import PERCH_GAP
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.ease import clamp
+from smithereens.kit.cameras import FollowCamera, View
+from smithereens.ui.context import Context
+
+SOIL = 112
+"""How far above the bottom of the screen the ground lies, in the screens' units."""
+_HEADROOM = 84  # Kept clear for the HUD.
+_WIDEST, _CLOSEST = 0.36, 1.8
+_WEST, _EAST = -160.0, WORLD_WIDTH + 260.0
+_CHASED_UP_TO = 720.0
+_MARGIN = 70.0
+
+
+def extent(fort: Fort) -> Rect:
+    """What a fort covers, with y up."""
+    boxes = [_covered(block) for block in fort.blocks]
+    boxes += [Rect(e.x, e.y, 0, 0).grown(1.7 * ENEMIES[e.kind].radius) for e in fort.enemies]
+    left = min(box.x for box in boxes)
+    return Rect(left, 0, max(box.right for box in boxes) - left, max(1.0, *(box.bottom for box in boxes)))
+
+
+def _covered(block: Block) -> Rect:
+    c, s = abs(cos(radians(block.angle))), abs(sin(radians(block.angle)))
+    box = Rect.around(block.x, block.y, block.w * c + block.h * s, block.w * s + block.h * c)
+    return box._replace(h=max(box.h, box.h / 2 + block.rope))
+
+
+class CameraRig(FollowCamera):
+    """Shows the whole field, or follows a shot, unless the player has moved it."""
+
+    def __init__(self, context: Context, fort: Fort, bird: Flight | None) -> None:
+        self._context = context
+        self._fort = extent(fort)
+        self._left = min(SLING_X - 190, SLING_X - PERCH_GAP * min(len(fort.birds), 6), self._fort.x - _MARGIN)
+        self._bird = bird
+        self._chosen: View | None = None
+        self._size = context.size
+        self.frozen = False
+        """Whether the view holds still, as it must while the bird is being dragged."""
+        super().__init__(self._wanted())
+
+    def chase(self, bird: Flight | None) -> None:
+        """Follows a bird, or with None the whole field. A launch or a return ends the player's framing."""
+        if (bird is None) != (self._bird is None):
+            self._chosen = None
+        self._bird = bird
+
+    def _framing(self, left: float, right: float, top: float, closest: float) -> View:
+        area = self._context.area
+        zoom = min(closest, area.w / (right - left), (area.h - SOIL - _HEADROOM) / top)
+        return View((left + right) / 2, 0.0, zoom)
+
+    def _wanted(self) -> View:
+        fort = self._fort
+        if self._chosen:
+            return self._chosen
+        if self._bird is None:
+            east = fort.right + _MARGIN * (2.5 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
+            return self._framing(self._left, max(east, 2 * SLING_X), fort.h, closest=1.0)
+        x = clamp(self._bird.x, _WEST, _EAST)
+        left = max(min(self._left, x - 200), min(x - 200, fort.x - 260))
+        top = max(fort.h + 20, min(self._bird.y + 30, _CHASED_UP_TO))
+        return self._framing(left, max(fort.right + 200, x + 120), top, closest=1.35)
+
+    def update(self, seconds: float) -> None:
+        if self._context.size != self._size:
+            self._size = self._context.size
+            self.view = self._wanted()
+        elif not self.frozen:
+            self.follow(self._wanted(), seconds, pan_rate=14.0 if self._chosen else 4.0)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Moves the view right and down, in the screens' units."""
+        x, y, zoom = self._chosen or self.view
+        self._choose(x + dx / zoom, y + dy / zoom, zoom)
+
+    def magnify(self, factor: float, about: float) -> None:
+        """Zooms so that what is at `about` across the screen stays there."""
+        x, y, zoom = self._chosen or self.view
+        new = clamp(zoom * factor, min(_WIDEST, zoom), _CLOSEST)
+        aside = about - self._context.area.cx
+        self._choose(x + aside / zoom - aside / new, y, new)
+
+    def _choose(self, x: float, y: float, zoom: float) -> None:
+        area = self._context.area
+        half = min(area.w / zoom, _EAST - _WEST) / 2
+        highest = max(0.0, min(self._fort.h + 200, WORLD_HEIGHT) - (area.h - SOIL) / zoom)
+        self._chosen = View(clamp(x, _WEST + half, _EAST - half), clamp(y, -highest, 0), zoom)
+
+    @property
+    def projection(self) -> Camera:
+        area = self._context.area
+        return self.camera(self._context, anchor=(area.cx, area.bottom - SOIL))

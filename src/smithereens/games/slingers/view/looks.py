@@ -1,0 +1,61 @@
+"""How the isles and the birds are presented, as content/looks.toml gives it."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from smithereens.core.content import load
+from smithereens.games.slingers.rules.kinds import CONTENT
+from smithereens.games.slingers.rules.level import LEVELS, LEVELS_BY_ISLE
+from smithereens.games.slingers.view.art import ART
+from smithereens.gfx.color import Color
+from smithereens.gfx.pictures import Sheet
+
+
+class Isle(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    name: str
+    sheet: str
+    instrument: str
+    hour: float
+    sea: tuple[Color, Color, Color, Color]
+    """The sea's colours, from the horizon to the shore."""
+    rock: Color
+    bedrock: Color
+    """The colour that the ground's art ends in."""
+
+    @cached_property
+    def art(self) -> Sheet:
+        return Sheet(ART / self.sheet)
+
+
+class _Prop(Struct, frozen=True, forbid_unknown_fields=True):
+    """A plant's `x` is the world's. A far thing's is a share of the screen, with `y` under the horizon."""
+
+    sprite: str
+    x: float
+    size: float
+    y: float = 0.0
+    parallax: float = 0.0
+    sway: float = 0.0
+
+
+class _BirdLook(Struct, frozen=True, forbid_unknown_fields=True):
+    plumage: Color
+    trick_name: str
+    about: str
+
+
+class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    isles: dict[str, Isle]
+    birds: dict[str, _BirdLook]
+    distance: tuple[_Prop, ...]
+    plants: tuple[_Prop, ...]
+
+
+LOOKS = load(CONTENT / "looks.toml", _Looks)
+_ISLE_OF = {level: LOOKS.isles[isle] for isle, levels in LEVELS_BY_ISLE.items() for level in levels}
+
+
+def isle_of(level_id: str) -> Isle:
+    """The isle that a fort is on. A player's own fort is on the first."""
+    return _ISLE_OF.get(level_id) or _ISLE_OF[LEVELS[0]]
