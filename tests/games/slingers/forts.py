@@ -1,15 +1,15 @@
 """Small forts for tests, and ways to shoot at them."""
 
-from pathlib import Path
-
 from smithereens.core.game import Level
 from smithereens.games.slingers.bots.aiming import arc_to
 from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import ENEMIES
-from smithereens.games.slingers.rules.state import Intent
-from smithereens.games.slingers.rules.step import besiege, step
+from smithereens.games.slingers.rules.start import besiege
+from smithereens.games.slingers.rules.step import step
+from tests.support import released
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "slingers"
+FIXTURES = released.FIXTURES / "slingers"
 LEAN_TO = (FIXTURES / "level-1.toml").read_text("utf-8")
 
 
@@ -42,11 +42,11 @@ def at(x, y, pull=1000, high=False, tap_early=None):
     return Shot(angle, pull, None if tap_early is None else ticks - tap_early)
 
 
-def shoot(state, shot, until=lambda state: state.age is None):
+def shoot(state, shot, until=lambda state: state.shot_age is None):
     """Returns the events."""
     events = step(state, [Intent("loose", shot.angle, shot.pull)])
     while not until(state):
-        events += step(state, [Intent("tap") if state.age == shot.tap else None])
+        events += step(state, [Intent("tap") if state.shot_age == shot.tap else None])
     return events
 
 

@@ -15,8 +15,9 @@ from smithereens.games.slingers.bots.book import solutions
 from smithereens.games.slingers.bots.solver import steadiness
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import Shot
-from smithereens.games.slingers.rules.level import LEVELS, fort_of
-from smithereens.games.slingers.rules.step import besiege, stars_of
+from smithereens.games.slingers.rules.level import LEVEL_FORMAT, LEVELS, fort_of
+from smithereens.games.slingers.rules.standing import stars_of
+from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.survey import faults
 from smithereens.games.slingers.view.guides import preview
 from tests.games.slingers.forts import FIXTURES, LEAN_TO, block, enemy, level, shoot
@@ -56,7 +57,7 @@ def test_the_preview_is_the_flight(fort):
 
         def landed(state, flights=flights):
             flights += [state.volley.flight] * (state.volley.struck_at is None)
-            return state.age >= 30
+            return state.shot_age >= 30
 
         shoot(state, aim, until=landed)
         gaps = [distance(dot, flight) for dot, flight in zip(preview(aim), flights[1::2], strict=False)]
@@ -178,3 +179,11 @@ def test_a_mistake_is_named_with_its_place(old, new, told):
     with pytest.raises(BadInput, match=r"^mine\.toml") as refusal:
         fort_of(Level("mine.toml", LEAN_TO.replace(old, new)))
     assert told in str(refusal.value)
+
+
+def test_every_mistake_is_listed_with_its_line_and_spot():
+    text = LEAN_TO.replace('"zippy"', '"eagle"').replace('"ice"', '"glass"').replace('"mogg"', '"pig"')
+    problems = LEVEL_FORMAT.problems(Level("mine.toml", text))
+    assert [problem.spot for problem in problems] == [None, (1200, 40), (1150, 24)]
+    for problem, word in zip(problems, ("eagle", "glass", "pig"), strict=True):
+        assert word in text.splitlines()[problem.line - 1]

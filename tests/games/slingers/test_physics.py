@@ -10,9 +10,9 @@ from smithereens.core.geometry import distance, length
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.aiming import propose
 from smithereens.games.slingers.rules.flight import SLING_X, Flight, Shot, path
+from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
 from smithereens.games.slingers.rules.level import THINNEST
-from smithereens.games.slingers.rules.state import Intent
 from smithereens.games.slingers.rules.step import step
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.rules.world import World
@@ -106,7 +106,7 @@ def test_rebuilding_a_fort_for_shot_after_shot_harms_nothing():
 
 def test_a_siege_restored_in_mid_collapse_carries_on_bit_for_bit():
     state = siege(TOWER, birds=["boulder", "wren"])
-    shoot(state, at(1000, 150, tap_early=2), until=lambda state: state.age > 60)
+    shoot(state, at(1000, 150, tap_early=2), until=lambda state: state.shot_age > 60)
     copy = clone(state)
     for each in (state, copy):
         step(each, [Intent("skip")])
@@ -188,7 +188,7 @@ def test_a_bird_cuts_a_rope():
 
 def tapped_at(bird, age):
     state = siege(birds=[bird])
-    shoot(state, Shot(450, 900, age), until=lambda state: state.age > age)
+    shoot(state, Shot(450, 900, age), until=lambda state: state.shot_age > age)
     return state.volley.flight
 
 

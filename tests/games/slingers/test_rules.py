@@ -2,17 +2,26 @@
 
 import pytest
 
+from smithereens.core.campaign import SingleMatch
 from smithereens.core.codec import digest
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.progress import PROGRESS, record, suggested_fort
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.campaign import Campaign, next_level
+from smithereens.games.slingers.rules.campaign import next_level
 from smithereens.games.slingers.rules.flight import Shot
-from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
-from smithereens.games.slingers.rules.state import Intent
-from smithereens.games.slingers.rules.step import standing, step
+from smithereens.games.slingers.rules.intents import Intent
+from smithereens.games.slingers.rules.kinds import BIRDS, CONTENT, MATERIALS
+from smithereens.games.slingers.rules.level import LEVELS, LEVELS_BY_ISLE
+from smithereens.games.slingers.rules.standing import standing
+from smithereens.games.slingers.rules.step import step
 from smithereens.games.slingers.view import sounds
+from smithereens.games.slingers.view.looks import LOOKS
+from smithereens.kit.effects import cue_name
+from smithereens.kit.effects_table import load_effects
+from smithereens.kit.session_rules import Attempt
+from smithereens.profile.progress import Progress
 from tests.games.slingers.forts import at, block, enemy, level, of_type, shoot, siege
 
 
@@ -36,7 +45,7 @@ def test_an_illegal_intent_does_nothing_and_says_why(intent):
 
 def test_one_bird_flies_at_a_time_and_has_one_trick():
     state = siege()
-    shoot(state, Shot(450, 900, 5), until=lambda state: state.age > 10)
+    shoot(state, Shot(450, 900, 5), until=lambda state: state.shot_age > 10)
     assert [step(state, [i])[0].type for i in (Intent("loose", 450, 900), Intent("tap"))] == ["refused"] * 2
 
 
@@ -85,31 +94,42 @@ def test_nothing_is_won_without_a_launch():
     assert not Match(GAME, Setup(GAME.id, doomed, 1, ("idle",))).play_out(600).over
 
 
-def test_the_campaign_opens_a_fort_at_a_time_and_keeps_the_best():
-    def played(bot):
-        return Match(GAME, Setup(GAME.id, Level("level-1"), 3, (bot,))).play_out()
+def test_the_campaign_opens_a_fort_at_a_time_and_keeps_the_best(player):
+    def played():
+        return Match(GAME, setup).play_out()
 
-    best, poor, fresh = played("archer"), played("archer"), Campaign()
+    def after(end, helped=False):
+        record(player.context.profile, Attempt(SingleMatch(setup), setup, end, helped))
+        return player.context.profile.open(PROGRESS).value
+
+    setup = Setup(GAME.id, Level("level-1"), 3, ("archer",))
+    best, poor, fresh = played(), played(), Progress()
     poor.score = 10_000
-    assert (fresh.is_open("level-1"), fresh.is_open("level-2")) == (True, False)
-    assert fresh.after(poor, assisted=False).stars == 1
-    both = fresh.after(best, assisted=False).after(poor, assisted=False)
-    assert (both.stars, both.cleared["level-1"].score) == (3, best.score)
-    assert (both.frontier, next_level(best), both.is_open("level-3")) == ("level-2", "level-2", False)
-    helped = fresh.after(best, assisted=True)
-    assert (helped.stars, helped.is_open("level-2")) == (0, True)
+    assert (fresh.is_open("level-1", LEVELS), fresh.is_open("level-2", LEVELS)) == (True, False)
+    helped = after(best, helped=True)
+    assert (helped.count_stars(LEVELS), helped.is_open("level-2", LEVELS)) == (0, True)
+    assert after(poor).count_stars(LEVELS) == 1
+    after(best)
+    both = after(poor)
+    assert (both.count_stars(LEVELS), both.record("level-1").score) == (3, best.score)
+    assert suggested_fort(both) == next_level(best) == "level-2"
+    assert not both.is_open("level-3", LEVELS)
+
+
+def test_every_isle_and_bird_has_a_look():
+    assert (list(LOOKS.isles), list(LOOKS.birds)) == (list(LEVELS_BY_ISLE), list(BIRDS))
 
 
 def test_every_event_material_and_trick_has_a_cue_of_its_own():
-    fort = siege([block(material, 900, 0, 20, 20) for material in ("wood", "ice", "stone", "keg")]).fort
+    table = load_effects(CONTENT / "effects.toml")
     events = [ev.Knock(0, 0, material, 900, False, 0) for material in (*MATERIALS, "ground")]
-    events += [ev.Shatter(0, 0, piece, 0, 0) for piece in range(4)]
+    events += [ev.Shatter(0, 0, 0, material, 0, 0) for material in ("wood", "ice", "stone", "keg")]
     events += [ev.Tap(0, 0, kind.trick) for kind in BIRDS.values()]
-    events += [ev.Loose(0, 0, "wren"), ev.Hurt(0, 0, 4), ev.Kill(0, 0, 4, 0), ev.Loaded("wren")]
+    events += [ev.Loose(0, 0, "wren"), ev.Hurt(0, 0, 4), ev.Kill(0, 0, 4, "mogg", 0), ev.Loaded("wren")]
     events += [
         ev.Over(True, 0),
         ev.Over(False, 0),
         *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent)),
     ]
     assert {type(event) for event in events} >= set(ev.Spot.__subclasses__())
-    assert len({sounds.cue_for(event, fort) for event in events}) == len(events)
+    assert len({sounds.cues()[cue_name(table, event)] for event in events}) == len(events)

@@ -6,19 +6,19 @@ from smithereens.audio.sound import Silence
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.geometry import length
 from smithereens.games.slingers.bots.book import solutions
+from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Shot
 from smithereens.games.slingers.rules.kinds import ENEMIES
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.rules.pieces import first_poses
 from smithereens.games.slingers.rules.state import FIRST_AIM
 from smithereens.games.slingers.rules.world import World
-from smithereens.games.slingers.screens.hand import LOOSE
-from smithereens.games.slingers.screens.records import campaign_of
-from smithereens.games.slingers.screens.results import ResultsMenu
+from smithereens.games.slingers.screens.controls import LOOSE
+from smithereens.games.slingers.screens.results import SiegeResults
 from smithereens.games.slingers.ui import UI
+from smithereens.games.slingers.view.art import BITS
 from smithereens.games.slingers.view.cast import pouch_at
 from smithereens.games.slingers.view.hud import restart_button
-from smithereens.games.slingers.view.isles import BITS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 from smithereens.kit.pause import PauseMenu
@@ -56,9 +56,9 @@ def dial_in(player, aim, up, down, harder, softer):
 
 def finish(player, shot):
     if shot.tap is not None:
-        player.until(lambda: player.state.age == shot.tap)
+        player.until(lambda: player.state.shot_age == shot.tap)
         player.press("Space")
-    player.until(lambda: player.state.age is None)
+    player.until(lambda: player.state.shot_age is None)
 
 
 def draws(player, sprite):
@@ -76,7 +76,7 @@ def test_the_first_frame_shows_the_sling_and_the_whole_fort_clear_of_the_hud(pla
             points += [(box.left, max(0, box.bottom)), (box.right, box.top)]
         clear = Rect(0, 66, area.w, area.h - 66 - 70)
         assert all(clear.contains(*player.context.camera.to_world(*pixel(screen, point))) for point in points)
-        assert ENEMIES["mogg"].radius * screen.scene.lens.view.zoom > 12
+        assert ENEMIES["mogg"].radius * screen.scene.rig.view.zoom > 12
         player.context.screens.pop()
 
 
@@ -136,13 +136,13 @@ def test_keys_or_a_pad_alone_win_three_stars_and_go_on(player, controls):
         player.press(confirm)
         finish(player, shot)
     assert player.state.shots == solutions()["level-1"]
-    assert campaign_of(Player(player.home).context.profile).value.stars == 3
+    assert Player(player.home).context.profile.open(PROGRESS).value.count_stars(LEVELS) == 3
     assert bool(player.platform.rumbles) == confirm.startswith("pad")
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, SiegeResults))
     player.wait(1.5)
     assert player.sees(f"{player.state.score:,}")
     player.press(confirm)
-    assert player.state.level == "level-2"
+    assert player.state.level_id == "level-2"
 
 
 def test_a_finger_slings_taps_and_restarts(player):
@@ -161,32 +161,32 @@ def test_a_finger_slings_taps_and_restarts(player):
 
 
 def test_a_tap_on_the_field_launches_but_a_drag_pans_and_a_pinch_zooms(player):
-    lens = begin(player).scene.lens
-    before = lens.view
+    rig = begin(player).scene.rig
+    before = rig.view
     for phase, x, finger in (("down", 800, 0), ("move", 600, 0), ("up", 600, 0)):
         player.finger(phase, x, 300, finger)
     player.wait(0.5)
-    assert lens.view.x > before.x + 150
+    assert rig.view.x > before.x + 150
     for phase, x, finger in (("down", 600, 0), ("down", 700, 1), ("up", 750, 1), ("up", 600, 0)):
         player.finger(phase, x, 300, finger)
     player.wait(0.5)
-    assert (lens.view.zoom > 1.3 * before.zoom, player.state.shots) == (True, ())
+    assert (rig.view.zoom > 1.3 * before.zoom, player.state.shots) == (True, ())
     player.click(700, 300)
     assert player.state.shots == (FIRST_AIM,)
 
 
 def test_the_camera_follows_and_returns_and_the_trail_stays(player):
     screen = begin(player, "level-4")
-    home = screen.scene.lens.view
+    home = screen.scene.rig.view
     assert not draws(player, BITS["puff"])
     player.wait(0.5)
     player.press("Space")
     player.wait(1.2)
-    assert screen.scene.lens.view.x > home.x + 250
+    assert screen.scene.rig.view.x > home.x + 250
     assert 0 < pixel(screen, player.state.volley.flight)[0] < 1280
     player.until(lambda: player.state.loaded)
     player.wait(2)
-    assert screen.scene.lens.view == pytest.approx(home, abs=1)
+    assert screen.scene.rig.view == pytest.approx(home, abs=1)
     assert draws(player, BITS["puff"])
 
 
@@ -215,19 +215,19 @@ def test_a_stuck_player_watches_the_solution_and_gets_their_own_try_back(player)
     mine = begin(player, "level-2")
     player.press("Escape")
     player.choose("Watch the solution")
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, SiegeResults))
     assert player.state.shots == solutions()["level-2"]
     player.until(lambda: isinstance(player.screen, PauseMenu))
     assert player.state is mine.match.state
-    assert campaign_of(player.context.profile).value.cleared == {}
+    assert player.context.profile.open(PROGRESS).value.records == {}
 
 
 def test_a_win_by_the_bot_opens_the_way_but_keeps_no_stars(player):
     begin(player)
     player.press("F2")
     player.until(lambda: player.state.over)
-    campaign = campaign_of(player.context.profile).value
-    assert (campaign.is_open("level-2"), campaign.stars) == (True, 0)
+    campaign = player.context.profile.open(PROGRESS).value
+    assert (campaign.is_open("level-2", LEVELS), campaign.count_stars(LEVELS)) == (True, 0)
 
 
 def test_the_pause_button_pauses_and_launches_nothing(player):
@@ -246,7 +246,7 @@ def test_a_locked_fort_does_not_start(player):
     player.click(*player.pixel_of(menu.widgets()[1]))
     assert player.screen is menu
     player.click(*player.pixel_of(menu.widgets()[0]))
-    assert player.state.level == "level-1"
+    assert player.state.level_id == "level-1"
 
 
 def test_quitting_in_mid_collapse_continues_with_every_piece_where_it_was(player):
@@ -306,15 +306,15 @@ def test_a_restart_keeps_the_opening_aim_for_keys_to_refine(player):
 
 def test_your_turn_after_a_loss_and_its_solution_is_a_fresh_try(player):
     begin(player, "level-28")
-    while not isinstance(player.screen, ResultsMenu):
+    while not isinstance(player.screen, SiegeResults):
         player.press("Space")
     player.wait(0.5)
     assert player.sees("Out of birds")
     player.choose("Solution")
-    player.until(lambda: isinstance(player.screen, ResultsMenu))
+    player.until(lambda: isinstance(player.screen, SiegeResults))
     player.wait(0.5)
     player.choose("Your turn")
-    assert (player.state.level, player.state.shots, player.sees("Launch")) == ("level-28", (), True)
+    assert (player.state.level_id, player.state.shots, player.sees("Launch")) == ("level-28", (), True)
 
 
 def test_a_scene_opened_in_mid_flight_as_by_a_seek_shows_the_bird(player):
