@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from smithereens.kit.benchmark import Benchmarks
     from smithereens.kit.game_ui import GameUI
 
-GAME_IDS = ("tanks", "scorched", "nightfall", "eyewall")
+GAME_IDS = ("tanks", "scorched", "slingers", "nightfall", "eyewall")
 
 
 def load_game(name: str) -> AnyGame:

@@ -12,14 +12,13 @@ from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.campaign import next_level
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.intents import Intent
-from smithereens.games.slingers.rules.kinds import BIRDS, CONTENT, MATERIALS
+from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
 from smithereens.games.slingers.rules.level import LEVELS, LEVELS_BY_ISLE
 from smithereens.games.slingers.rules.standing import standing
 from smithereens.games.slingers.rules.step import step
-from smithereens.games.slingers.view import sounds
+from smithereens.games.slingers.view.art import ASSETS
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.kit.effects import cue_name
-from smithereens.kit.effects_table import load_effects
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.progress import Progress
 from tests.games.slingers.forts import at, block, enemy, level, of_type, shoot, siege
@@ -121,7 +120,7 @@ def test_every_isle_and_bird_has_a_look():
 
 
 def test_every_event_material_and_trick_has_a_cue_of_its_own():
-    table = load_effects(CONTENT / "effects.toml")
+    table = ASSETS.effects
     events = [ev.Knock(0, 0, material, 900, False, 0) for material in (*MATERIALS, "ground")]
     events += [ev.Shatter(0, 0, 0, material, 0, 0) for material in ("wood", "ice", "stone", "keg")]
     events += [ev.Tap(0, 0, kind.trick) for kind in BIRDS.values()]
@@ -132,4 +131,4 @@ def test_every_event_material_and_trick_has_a_cue_of_its_own():
         *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent)),
     ]
     assert {type(event) for event in events} >= set(ev.Spot.__subclasses__())
-    assert len({sounds.cues()[cue_name(table, event)] for event in events}) == len(events)
+    assert len({ASSETS.cues[cue_name(table, event)] for event in events}) == len(events)

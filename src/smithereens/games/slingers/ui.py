@@ -5,17 +5,14 @@ from functools import partial
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.game import GAME
-from smithereens.games.slingers.progress import ALL_STARS, PROGRESS
+from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
 from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.screens.results import verdict
 from smithereens.games.slingers.screens.title import SlingersTitle
-from smithereens.games.slingers.view import hud
-from smithereens.games.slingers.view.art import ART, LEAF_GREEN
-from smithereens.games.slingers.view.scene import SiegeScene
-from smithereens.gfx.pictures import Sheet
-from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
+from smithereens.games.slingers.view.art import ASSETS, LEAF_GREEN
+from smithereens.kit.game_ui import GameUI, finished, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
 _DEMOS = ("level-5", "level-20", "level-3", "level-25", "level-6", "level-30")
@@ -29,14 +26,10 @@ UI = GameUI(
     game=GAME,
     blurb="Sling, smash and topple",
     color=LEAF_GREEN,
-    card=Sheet(ART / "card.svg")["card"],
-    summary=lambda profile: ProgressSummary(
-        profile.open(PROGRESS).value.count_stars(LEVELS), ALL_STARS, "Stars"
-    ),
+    card=ASSETS.picture("card"),
+    summary=stars_earned(PROGRESS, LEVELS),
     title=SlingersTitle,
     play_screen=SiegeScreen,
-    scene=lambda context, match, sound: SiegeScene(context, match.state, sound),
-    draw_replay_hud=lambda pen, match, scene: hud.draw_top(pen, match.state, scene.shown_score),
     verdict=verdict,
     watch=lambda seed: Setup(GAME.id, Level(LEVELS[2 + seed % 3]), seed, (ARCHER,)),
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ARCHER,)),

@@ -44,7 +44,7 @@ class Debrief(Results):
         counts_before: Mapping[str, int],
         to_map: Callable[[], None],
     ) -> None:
-        self._state = state = played.match.state
+        self._state = state = played.state
         self._run = run = played.session.run
         self._to_map = to_map
         campaign = campaign_of(played.context.profile)

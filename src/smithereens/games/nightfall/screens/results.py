@@ -29,7 +29,7 @@ def verdict(siege: Siege) -> str:
 class SiegeResults(Results):
     def __init__(self, played: PlayScreen[Siege, Intent, SiegeRun]) -> None:
         session = played.session
-        siege = self._siege = played.match.state
+        siege = self._siege = played.state
         self._helped = session.keeps_records and session.helped and session.run.setup.level.is_built_in
         if next_stage := session.run.next_stage(siege):
             lead = MenuItem("Next stage", partial(played.start_next, next_stage))

@@ -16,7 +16,7 @@ from smithereens.ui.widgets import MenuItem
 
 
 def _remark(played: PlayScreen[Yard, Intent, YardRun]) -> str:
-    yard = played.match.state
+    yard = played.state
     if not played.session.keeps_records:
         return ""
     if played.session.helped:
@@ -30,7 +30,7 @@ def _remark(played: PlayScreen[Yard, Intent, YardRun]) -> str:
 
 class YardResults(Results):
     def __init__(self, played: PlayScreen[Yard, Intent, YardRun]) -> None:
-        self._yard = played.match.state
+        self._yard = played.state
         self._remark = _remark(played)
         size = TABLE_WIDTH, table_height(self._yard) + 120
         super().__init__(played, verdict(self._yard), MenuItem("Play again", self._play_again), size=size)

@@ -1,13 +1,6 @@
 """What can happen in a siege."""
 
-from smithereens.core.game import Event
-
-
-class Spot(Event, frozen=True):
-    """Something that happened at a place."""
-
-    x: float
-    y: float
+from smithereens.core.game import Event, Spot
 
 
 class Loose(Spot, frozen=True):

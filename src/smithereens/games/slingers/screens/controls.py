@@ -12,7 +12,7 @@ from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view.cast import DRAW_LENGTH
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.ease import clamp
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import Action, Stick
 from smithereens.ui.context import Context
 from smithereens.ui.controls import ANY_DEVICE, Controls
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
@@ -25,11 +25,11 @@ HARDER = Action("slingers.harder", "Pull harder", ("key:Left",), pad=("pad:left"
 SOFTER = Action("slingers.softer", "Pull less", ("key:Right",), pad=("pad:right", "pad:ls-right"))
 SKIP = Action("slingers.skip", "Skip the wait", ("key:Return",), pad=("pad:x",))
 RESTART = Action("slingers.restart", "Restart", ("key:R",), pad=("pad:y",))
-PAN = (
-    Action("slingers.pan-left", "Look left", ("key:A",), pad=("pad:rs-left",)),
-    Action("slingers.pan-right", "Look right", ("key:D",), pad=("pad:rs-right",)),
+PAN = Stick(
     Action("slingers.pan-up", "Look up", ("key:W",), pad=("pad:rs-up",)),
+    Action("slingers.pan-left", "Look left", ("key:A",), pad=("pad:rs-left",)),
     Action("slingers.pan-down", "Look down", ("key:S",), pad=("pad:rs-down",)),
+    Action("slingers.pan-right", "Look right", ("key:D",), pad=("pad:rs-right",)),
 )
 ZOOM_IN = Action("slingers.zoom-in", "Zoom in", ("key:E", "mouse:wheel-up"), pad=("pad:rt",))
 ZOOM_OUT = Action("slingers.zoom-out", "Zoom out", ("key:Q", "mouse:wheel-down"), pad=("pad:lt",))

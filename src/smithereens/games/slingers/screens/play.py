@@ -20,7 +20,7 @@ from smithereens.games.slingers.screens.controls import ACTIONS, GRAB, LOOSE, RE
 from smithereens.games.slingers.screens.lessons import lessons_due
 from smithereens.games.slingers.screens.results import SiegeResults
 from smithereens.games.slingers.session import CAMPAIGN, OWN, SESSIONS
-from smithereens.games.slingers.view import guides, hud, sounds
+from smithereens.games.slingers.view import guides, hud
 from smithereens.games.slingers.view.art import SKY
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.games.slingers.view.scene import SiegeScene
@@ -29,10 +29,10 @@ from smithereens.kit.lessons import Introductions, Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
 from smithereens.ui.actions import FASTER, PAUSE, SLOWER
-from smithereens.ui.context import Context, Screen, Soundtrack
+from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
 from smithereens.ui.hud import draw_tip
-from smithereens.ui.inputs import Finger, Input, Press
+from smithereens.ui.inputs import Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.widgets import MenuItem
 
@@ -41,6 +41,7 @@ _HURRIED = 3.0  # The speed of a skipped wait that has no next bird to end it.
 
 class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
     sessions = SESSIONS
+    scene_type = SiegeScene
     actions = ACTIONS
     sky = SKY
     seconds_to_results = 1.5
@@ -48,7 +49,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     def __init__(self, context: Context, session: Session[Siege, SingleMatch]) -> None:
         super().__init__(context, session)
-        state = self.match.state
+        state = self.state
         self.solution_for: SiegeScreen | None = None
         """The stuck player's own try, if this is the solution that they asked to see."""
         self.last_try: Shot | None = None
@@ -61,23 +62,17 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
     def _introduce_next_bird(self) -> None:
         """Starts the queue afresh, so that a bird which the bot launched is left to be met another time."""
         self._introductions = Introductions(self.context.profile.open(PROGRESS))
-        if waiting := self.match.state.waiting:
+        if waiting := self.state.waiting:
             self._introductions.meet(waiting[0])
-
-    def make_scene(self) -> SiegeScene:
-        return SiegeScene(self.context, self.match.state, self.context.sound)
 
     @property
     def _playing(self) -> bool:
-        return bool(self.people) and not self.handed_over(0) and not self.match.state.over
+        return bool(self.people) and not self.handed_over(0) and not self.state.over
 
     @property
     def speed(self) -> float:
-        state = self.match.state
+        state = self.state
         return self.watch_speed * (_HURRIED if state.skipped_at is not None and not state.loaded else 1)
-
-    def soundtrack(self) -> Soundtrack:
-        return sounds.soundtrack(self.match.state)
 
     def handle(self, event: Input) -> None:
         super().handle(event)
@@ -89,14 +84,9 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     def _asks_to_restart(self, event: Input) -> bool:
         context = self.context
-        match event:
-            case Finger(_, "down", x, y):
-                pixel = x, y
-            case Press(_, control) if context.means(control, GRAB) and context.inputs.pointer:
-                pixel = context.inputs.pointer
-            case _:
-                return isinstance(event, Press) and context.means(event.control, RESTART)
-        return hud.restart_button(context.area).contains(*context.camera.to_world(*pixel))
+        if pixel := context.clicked_pixel(event):
+            return context.is_over(hud.restart_button(context.area), pixel)
+        return isinstance(event, Press) and context.means(event.control, RESTART)
 
     def pause(self, remark: str = "") -> None:
         self._slinger.let_go()
@@ -123,7 +113,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     def on_restarted(self, previous: Self) -> None:
         self.solution_for = previous.solution_for
-        self.last_try = next(iter(previous.match.state.shots), previous.last_try)
+        self.last_try = next(iter(previous.state.shots), previous.last_try)
         if self.last_try:
             self._slinger.set_aim(self.last_try)
 
@@ -133,14 +123,14 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     @property
     def _has_solution(self) -> bool:
-        return bool(self.people) and self.match.state.level_id in LEVELS
+        return bool(self.people) and self.state.level_id in LEVELS
 
     def _show_solution(self) -> None:
         """Shows today's fort being solved, which is a hint for a try that is still in hand."""
-        if not self.match.state.over:
+        if not self.state.over:
             self.session.note_hint()
             self.session.suspend()
-        setup = replace(self.match.setup, level=Level(self.match.state.level_id), players=(ARCHER,))
+        setup = replace(self.match.setup, level=Level(self.state.level_id), players=(ARCHER,))
         solution = self.for_setup(self.context, setup)
         solution.solution_for = self
         self.context.push(solution)
@@ -148,14 +138,14 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
     def _leave_solution(self) -> None:
         """Goes back to the player's own try. One that was lost starts again."""
         self.context.close(self)
-        if self.solution_for and self.solution_for.match.state.outcome == "lost":
+        if self.solution_for and self.solution_for.state.outcome == "lost":
             self.solution_for.restart()
 
     def results(self) -> Screen:
         ways_on = [MenuItem("Try again", self.restart, "restart")]
         if self.solution_for:
             ways_on = [MenuItem("Your turn", self._leave_solution)]
-        elif level := next_level(self.match.state):
+        elif level := next_level(self.state):
             run = SingleMatch(replace(self.match.setup, level=Level(level)))
             ways_on.insert(0, MenuItem("Next fort", partial(self.start_next, run)))
         if self._has_solution:
@@ -163,7 +153,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         return SiegeResults(self, ways_on, self._old_best)
 
     def draw(self, frame: Frame) -> None:
-        state = self.match.state
+        state = self.state
         if state.loaded:
             layer = frame.hud_layer(self.scene.camera)
             layer.art_zoom = self.context.camera.zoom
@@ -176,7 +166,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         super().draw(frame)
 
     def draw_hud(self, pen: Pen) -> None:
-        state = self.match.state
+        state = self.state
         self.pause_card = hud.pause_button(self.context.area)
         hud.draw_top(pen, state, self.scene.shown_score, "The solution" if self.solution_for else "")
         hud.draw_button(pen, hud.restart_button(self.context.area), "restart", pen.controls_of([RESTART]))
@@ -185,7 +175,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         if not self.people:
             hud.draw_prompt(pen, pen.controls_of([SLOWER, FASTER]), f"Speed {self.watch_speed:g}×")
         if state.taut or state.shots or (self.last_try and self.people):
-            x, y = self.context.camera.to_world(*self.scene.camera.to_screen(SLING_X, 0))
+            x, y = self.context.project(self.scene.camera, SLING_X, 0)
             hud.draw_aim(pen, state.aim, x, y + 32)
         if self._playing:
             self._draw_prompts(pen, state)

@@ -5,8 +5,7 @@ from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.level import LEVELS, SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.view import sounds
-from smithereens.games.slingers.view.art import BITS
+from smithereens.games.slingers.view.art import ASSETS, BITS
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop, settle
 from smithereens.kit.play import PlayScreen
@@ -29,7 +28,7 @@ class SiegeResults(Results):
     def __init__(
         self, played: PlayScreen[Siege, Intent, SingleMatch], ways_on: list[MenuItem], old_best: int
     ) -> None:
-        self._state = played.match.state
+        self._state = played.state
         super().__init__(played, verdict(self._state), ways_on[0], ways_on[1:], size=(860, 380))
         self._old_best = old_best
         self._stars_chimed = 0
@@ -38,7 +37,7 @@ class SiegeResults(Results):
         super().update(seconds)
         if self._stars_chimed < min(stars_of(self._state), int(self.age / _STAR_SECONDS)):
             self._stars_chimed += 1
-            self.context.sound.play(sounds.cues()[f"star-{self._stars_chimed}"])
+            self.context.sound.play(ASSETS.cues[f"star-{self._stars_chimed}"])
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)

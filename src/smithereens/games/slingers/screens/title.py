@@ -9,30 +9,26 @@ from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
 from smithereens.games.slingers.screens.play import start_fort
 from smithereens.games.slingers.session import CAMPAIGN
-from smithereens.games.slingers.view.art import ART
-from smithereens.games.slingers.view.sounds import calypso
-from smithereens.gfx.pictures import Sheet
+from smithereens.games.slingers.view.art import ASSETS
 from smithereens.kit.title import TitleScreen
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.widgets import MenuItem
 
 
 class SlingersTitle(TitleScreen):
-    logo = Sheet(ART / "title.svg")["title"]
+    logo = ASSETS.picture("title")
     tagline = "Every fort has a weak point."
 
     def soundtrack(self) -> Soundtrack:
-        return Soundtrack(calypso(), ("ukulele",))
+        return Soundtrack(ASSETS.song("calypso"), ("ukulele",))
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         stars = f"{progress.count_stars(LEVELS)} of {ALL_STARS} stars"
-        items = [
+        fort = suggested_fort(progress)
+        play = partial(start_fort, self.context, Level(fort))
+        return [
+            *self.play_items(CAMPAIGN, play, f"Fort {fort_number(fort)}"),
             MenuItem("The isles", self.opens(FortSelect), "flag", stars),
             MenuItem("Your levels", self.opens(OwnFortSelect), "page"),
         ]
-        if not self.has_suspended(CAMPAIGN):
-            fort = suggested_fort(progress)
-            play = partial(start_fort, self.context, Level(fort))
-            items.insert(0, MenuItem("Play", play, "play", f"Fort {fort_number(fort)}"))
-        return items

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from smithereens.games.slingers.rules.kinds import GAME_ID
-from smithereens.gfx.pictures import Sheet
+from smithereens.kit.assets import Assets
 from smithereens.profile.skies import SkySlot
 
 SKY = SkySlot(GAME_ID, "Isle Slingers", "earth")
-ART = Path(__file__).parent.parent / "art"
-BIRD_ART = Sheet(ART / "birds.svg")
-IMP_ART = Sheet(ART / "imps.svg")
-BLOCK_ART = Sheet(ART / "blocks.svg")
-BITS = Sheet(ART / "bits.svg")
+ASSETS = Assets(Path(__file__).parent.parent)
+BIRD_ART = ASSETS.sheet("birds")
+IMP_ART = ASSETS.sheet("imps")
+BLOCK_ART = ASSETS.sheet("blocks")
+BITS = ASSETS.sheet("bits")
 
 LEAF_GREEN = 0x7CDC64FF
 SHADOW = 0x2A123868

@@ -4,24 +4,22 @@ from dataclasses import dataclass
 from math import cos, pi, sin, sqrt
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.kinds import CONTENT
 from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Block
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.volley import SHOCKS
 from smithereens.games.slingers.rules.world import KEG_BLAST
-from smithereens.games.slingers.view.art import BITS, IMP_ART, KILL_POINTS, POINT_COLORS, RING_COLORS
+from smithereens.games.slingers.view.art import ASSETS, IMP_ART, KILL_POINTS, POINT_COLORS, RING_COLORS
 from smithereens.games.slingers.view.cast import LONG_AGO, perch
 from smithereens.games.slingers.view.looks import LOOKS
-from smithereens.games.slingers.view.sounds import cues
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import settle
+from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.ripples import Ripples
 from smithereens.kit.effects import Effects, Place
-from smithereens.kit.effects_table import load_effects
 from smithereens.ui.theme import ACCENT
 
 _HEARD_FORCE = 90
@@ -44,8 +42,8 @@ class _Ghost:
 
 
 class SiegeEffects(Effects):
-    def __init__(self, sound: Sound, seed: int) -> None:
-        super().__init__(load_effects(CONTENT / "effects.toml"), {"bits": BITS}, cues(), sound, seed)
+    def __init__(self, sound: Sound, feedback: Feedback, seed: int) -> None:
+        super().__init__(ASSETS, sound, feedback, seed)
         self.callouts = Callouts(lasts=1.25, most=12, figure_sizes=(24, 30, 40))
         self.seconds_since_hit = LONG_AGO
         self._recent_blasts = 0.0
@@ -54,7 +52,7 @@ class SiegeEffects(Effects):
 
     def show(self, state: Siege, event: Event, pan: float) -> None:
         plumage = LOOKS.birds[state.last_bird].plumage
-        place = Place(event.x, -event.y, tint=plumage) if isinstance(event, ev.Spot) else None
+        place = Place(event.x, -event.y, tint=plumage) if isinstance(event, Spot) else None
         if isinstance(event, ev.Knock) and place:
             self._knock(event, place, pan)
             return

@@ -1,18 +1,16 @@
 """How the isles and the birds are presented, as content/looks.toml gives it."""
 
-from functools import cached_property
-
 from msgspec import Struct
 
 from smithereens.core.content import load
 from smithereens.games.slingers.rules.kinds import CONTENT
 from smithereens.games.slingers.rules.level import LEVELS, LEVELS_BY_ISLE
-from smithereens.games.slingers.view.art import ART
+from smithereens.games.slingers.view.art import ASSETS
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sheet
 
 
-class Isle(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class Isle(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     sheet: str
     instrument: str
@@ -23,9 +21,9 @@ class Isle(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     bedrock: Color
     """The colour that the ground's art ends in."""
 
-    @cached_property
+    @property
     def art(self) -> Sheet:
-        return Sheet(ART / self.sheet)
+        return ASSETS.sheet(self.sheet)
 
 
 class _Prop(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,15 +3,16 @@
 from math import atan2, cos, exp, pi, radians, sin
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event
+from smithereens.core.game import Event, Spot
+from smithereens.core.match import AnyMatch
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Flight
 from smithereens.games.slingers.rules.kinds import BIRDS
 from smithereens.games.slingers.rules.level import WORLD_WIDTH
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.volley import Volley
-from smithereens.games.slingers.view import cast, guides
-from smithereens.games.slingers.view.art import BITS
+from smithereens.games.slingers.view import cast, guides, hud
+from smithereens.games.slingers.view.art import ASSETS, BITS
 from smithereens.games.slingers.view.camera import CameraRig, extent
 from smithereens.games.slingers.view.effects import SiegeEffects
 from smithereens.games.slingers.view.fort import FortView
@@ -21,22 +22,24 @@ from smithereens.gfx.camera import Camera
 from smithereens.gfx.ease import approach, clamp, lerp, settle
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
-from smithereens.ui.context import Context
+from smithereens.kit.effects import pan_across
+from smithereens.kit.scene import Scene
+from smithereens.ui.context import Soundtrack
+from smithereens.ui.pen import Pen
 
 _HOP_SECONDS = 0.32
 _PULL_PER_CREAK = 220
 
 
-class SiegeScene:
-    def __init__(self, context: Context, state: Siege, sound: Sound) -> None:
-        self._context = context
+class SiegeScene(Scene[Siege]):
+    def open(self, match: AnyMatch, sound: Sound) -> None:
+        state: Siege = match.state
         self._bird = self._bird_before = None if state.shot_age is None else state.volley.flight
-        self.rig = CameraRig(context, state.fort, self._bird)
-        self._landscape = Landscape(context, isle_of(state.level_id), extent(state.fort))
+        self.rig = CameraRig(self.context, state.fort, self._bird)
+        self._landscape = Landscape(self.context, isle_of(state.level_id), extent(state.fort))
         self._fort = FortView(state, isle_of(state.level_id))
-        self._effects = SiegeEffects(sound, state.tick)
-        self.feedback = self._effects.feedback
-        self._clock = 0.0
+        self._effects = SiegeEffects(sound, self.feedback, state.tick)
+        self.animated = [self.rig, self._landscape, self._effects]
         self._loosed_at = self._loaded_at = -cast.LONG_AGO
         self._tumble_from = 0.0
         self._creaks = 0
@@ -45,9 +48,8 @@ class SiegeScene:
         """The score in the HUD, which runs up to the true one."""
 
     @property
-    def camera(self) -> Camera:
-        """The camera with the shake in it, so that the pointer takes hold of what is drawn under it."""
-        return self.rig.projection.nudged(*self.feedback.offset)
+    def steady_camera(self) -> Camera:
+        return self.rig.projection
 
     def observe(self, state: Siege, events: list[Event]) -> None:
         self._fort.observe(state)
@@ -63,38 +65,35 @@ class SiegeScene:
             self._effects.play_cue("creak", pan=-0.5)
         self._creaks = creaks
         for event in events:
-            self._effects.show(state, event, self._pan(event.x) if isinstance(event, ev.Spot) else 0.0)
+            self._effects.show(state, event, self._pan(event.x) if isinstance(event, Spot) else 0.0)
             match event:
                 case ev.Loose():
-                    self._loosed_at = self._clock
+                    self._loosed_at = self.clock
                     self._bird_before = None
                 case ev.Loaded():
-                    self._loaded_at = self._clock
+                    self._loaded_at = self.clock
                 case ev.Hurt(piece=piece):
-                    self._fort.hurt_at[piece] = self._clock
+                    self._fort.hurt_at[piece] = self.clock
 
     def _pan(self, x: float) -> float:
-        return clamp(1.4 * (self.camera.to_screen(x, 0)[0] / self._context.size[0] - 0.5), -0.8, 0.8)
+        return clamp(pan_across(self.camera.to_screen(x, 0)[0], self.context.size[0]), -0.8, 0.8)
 
     def animate(self, seconds: float) -> None:
-        self._clock += seconds
+        super().animate(seconds)
         self.shown_score = approach(self.shown_score, self._score, 9, seconds)
-        self.rig.update(seconds)
-        self._landscape.update(seconds)
-        self._effects.update(seconds)
 
     def pouch(self, state: Siege) -> cast.Point:
         """Where the pouch is drawn, and so the bird in it. Once let go, it shivers back to rest."""
         if state.taut:
             return cast.pouch_at(state.aim)
-        since = self._clock - self._loosed_at
+        since = self.clock - self._loosed_at
         angle = radians(state.aim.angle / 10)
         swing = 46 * exp(-6 * since) * sin(34 * since)
         return SLING_X + swing * cos(angle), SLING_Y + swing * sin(angle) - (0 if state.loaded else 18)
 
     def draw(self, frame: Frame, state: Siege, blend: float) -> None:
         camera = self.camera
-        unit = self._context.camera
+        unit = self.context.camera
         seen = camera.sees(frame.rect)
         bird = self._bird_between(blend)
         self._landscape.draw_distance(frame, self.rig.view)
@@ -107,7 +106,7 @@ class SiegeScene:
         if state.shots:
             guides.draw_trail(layer, state.shots[-1], BIRDS[state.last_bird].trick, state.trail_ticks)
         watched = bird or Flight(*self.pouch(state), 0, 0)
-        self._fort.draw(layer, blend, watched, state.outcome == "lost", self._clock)
+        self._fort.draw(layer, blend, watched, state.outcome == "lost", self.clock)
         self._draw_sling(layer, state)
         layer.lit = 1.0
         self._landscape.draw_surf(layer, seen)
@@ -130,16 +129,16 @@ class SiegeScene:
 
     def _draw_sling(self, layer: Layer, state: Siege) -> None:
         loaded = state.loaded
-        since_loaded = self._clock - self._loaded_at
+        since_loaded = self.clock - self._loaded_at
         shuffle = cast.PERCH_GAP * exp(-7 * since_loaded)  # The queue moves up as its first bird leaves it.
         for place, name in enumerate(state.waiting[loaded:]):
             x, y = cast.perch(name, place)
             who = len(state.shots) + loaded + place
-            cast.draw_waiting(layer, name, (x - shuffle, y), who, self._clock, state.outcome == "won")
+            cast.draw_waiting(layer, name, (x - shuffle, y), who, self.clock, state.outcome == "won")
         hopped = 1.0 if state.taut else since_loaded / _HOP_SECONDS
         angle = radians(state.aim.angle / 10) if state.taut else 0.0
         seated = state.waiting[0] if loaded and hopped >= 1 else None
-        cast.draw_sling(layer, self.pouch(state), angle if seated else pi / 2, seated, self._clock)
+        cast.draw_sling(layer, self.pouch(state), angle if seated else pi / 2, seated, self.clock)
         if loaded and not seated:
             x, y = cast.perch(state.waiting[0], 0)
             height = lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped)
@@ -152,3 +151,12 @@ class SiegeScene:
         if bird.x < WORLD_WIDTH:
             cast.draw_shadow(layer, bird.x, bird.y, volley.kind.radius)
         cast.draw_flier(layer, volley.bird, bird, tumble, self._effects.seconds_since_hit)
+
+    def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
+        hud.draw_top(pen, match.state, self.shown_score)
+
+    def soundtrack(self, state: Siege) -> Soundtrack:
+        """The calypso with the isle's own instrument. The drums come in while a shot is out."""
+        drums = [] if state.shot_age is None else ["congas"]
+        extras = [isle_of(state.level_id).instrument, *drums]
+        return Soundtrack(ASSETS.song("calypso"), extras, ASSETS.cues["surf"])

@@ -59,7 +59,7 @@ def _words(battle_verdict: str, state: Battlefield, run: TanksRun) -> tuple[str,
 class BattleResults(Results):
     def __init__(self, battle: PlayScreen[Battlefield, Intent, TanksRun]) -> None:
         assert battle.session.next_run
-        self._state = battle.match.state
+        self._state = battle.state
         self._before = battle.session.run
         self._after = battle.session.next_run
         self._in_teams = bool(settings_of(battle.match.setup, Settings).teams)
