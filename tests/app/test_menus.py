@@ -4,7 +4,7 @@ import pytest
 
 from smithereens.app.frames import QualityGovernor
 from smithereens.app.launcher import Launcher
-from smithereens.games.tanks.screens.controls import FIRE, MINE, UP
+from smithereens.games.tanks.screens.controls import DRIVE, FIRE, MINE
 from smithereens.gfx.frame import Frame, Quality
 from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
@@ -70,7 +70,7 @@ def test_rebinding_swaps_with_the_action_that_had_the_key(player):
     player.click(*player.pixel_of(player.screen.widgets()[1]))
     player.press("Space")
     settings = Player(player.home).context.settings
-    assert bound(settings, UP, "keys") == ("key:Space",)
+    assert bound(settings, DRIVE.up, "keys") == ("key:Space",)
     assert bound(settings, MINE, "keys") == ("mouse:right", "key:W")
     assert bound(settings, FIRE, "keys") == FIRE.keys
     player.choose("Reset this page")

@@ -108,9 +108,11 @@ def assert_survives(stored, report, *, other_rules=True):
     assert (report["played_on"], report["notices"]) == (True, [])
 
 
-def test_comments_and_music_are_no_part_of_the_rules(stored, later):
+def test_comments_music_and_the_words_about_things_are_no_part_of_the_rules(stored, later):
     for path in later.package.glob("content/**/*.toml"):
         path.write_text("# A new comment.\n" + path.read_text("utf-8"), "utf-8")
+    for path in set(later.package.glob("content/*.toml")) - {later.package / "content" / "effects.toml"}:
+        path.write_text(re.sub(r'\b(name|about|lore) = "', r'\1 = "New ', path.read_text("utf-8")), "utf-8")
     song = next(later.package.glob("content/music/*.toml"))
     song.write_text(re.sub(r"(?m)^(tempo|bpm) = .*", r"\1 = 77", song.read_text("utf-8")), "utf-8")
     report = later.run()

@@ -12,7 +12,18 @@ from msgspec import msgpack
 from smithereens.core.codec import encode
 from smithereens.core.content import parse_toml
 from smithereens.core.game import AnyGame, Level, Rules
+from smithereens.core.migration import Plain
 from smithereens.core.schema import schema_of
+
+_WORDS = ("name", "about", "lore")
+"""The fields of a game's tuning that only players read."""
+
+
+def _without_words(value: Plain) -> Plain:
+    if isinstance(value, dict):
+        kept = ((key, item) for key, item in value.items() if not (key in _WORDS and isinstance(item, str)))
+        return {key: _without_words(item) for key, item in kept}
+    return [_without_words(item) for item in value] if isinstance(value, list) else value
 
 
 def _short_hash(packed: bytes) -> str:
@@ -23,7 +34,8 @@ def _short_hash(packed: bytes) -> str:
 def rules_hash(rules: Rules[Any, Any]) -> str:
     """A hash of the rules' version, the schemas of their state and intent, and their tuning."""
     schemas = [schema_of(rules.state_type), schema_of(rules.intent_type)]
-    return _short_hash(encode((rules.version, rules.state_version, schemas, rules.tuning)))
+    tuning = _without_words(msgpack.decode(encode(rules.tuning)))
+    return _short_hash(encode((rules.version, rules.state_version, schemas, tuning)))
 
 
 @lru_cache(maxsize=256)

@@ -134,7 +134,8 @@ class Rules(Generic[S, Intent]):
     standing: Callable[[S, int], Standing]
     """Says how the match stands for a seat. Those who play together stand alike."""
     tuning: Mapping[str, object] = field(default_factory=dict)
-    """The parsed content that the rules read, other than levels. It is part of their fingerprint."""
+    """The parsed content that the rules read, other than levels. It is part of their fingerprint,
+    except for any `name`, `about` or `lore`, which no rule may read."""
     migrations: Sequence[Migration] = ()
     """The steps from each stored version of the state to the next, starting from version 1."""
 

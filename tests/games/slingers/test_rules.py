@@ -130,5 +130,7 @@ def test_every_event_material_and_trick_has_a_cue_of_its_own():
         ev.Over(False, 0),
         *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent)),
     ]
-    assert {type(event) for event in events} >= set(ev.Spot.__subclasses__())
+    assert {type(event) for event in events} >= {
+        kind for kind in ev.Spot.__subclasses__() if kind.__module__ == ev.__name__
+    }
     assert len({ASSETS.cues[cue_name(table, event)] for event in events}) == len(events)

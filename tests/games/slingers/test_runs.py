@@ -77,7 +77,7 @@ def test_an_own_fort_and_the_campaign_each_keep_their_match(player):
     begin(player, Level("lean-to.toml", LEAN_TO))
     player.press("Space")
     leave(player)
-    player.choose("Play")
+    player.choose("Play the campaign")
     leave(player)
     assert on_disk(player) == ["Lean-to", "Fort 1"]
 

@@ -32,7 +32,7 @@ def _state_from_1(state: Plain) -> Plain:
 
 
 MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1),)
-FIRST_RELEASE = FirstRelease(1, "479c2b0e9114b504", CONTENT / "first-release-levels.zip")
+FIRST_RELEASE = FirstRelease(1, "6bf036d48b4af8d2", CONTENT / "first-release-levels.zip")
 
 
 def first_release_run(old: FirstReleaseMatch) -> Plain:

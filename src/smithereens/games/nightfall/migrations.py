@@ -38,7 +38,7 @@ def _state_from_1(siege: Plain) -> Plain:
 
 MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1),)
 FIRST_RELEASE = FirstRelease(
-    1, "e7ef475398298731", Path(__file__).parent / "content" / "first-release-levels.zip"
+    1, "6aa9bacc89fb50a2", Path(__file__).parent / "content" / "first-release-levels.zip"
 )
 
 

@@ -32,7 +32,7 @@ def _mind_from_1(mind: Plain) -> Plain:
 
 
 MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1, mind=_mind_from_1),)
-FIRST_RELEASE = FirstRelease(2, "d05da9e1fa8fb7dd", levels=None)
+FIRST_RELEASE = FirstRelease(2, "7515244b083c3dbf", levels=None)
 
 
 def first_release_run(old: FirstReleaseMatch) -> Plain:
