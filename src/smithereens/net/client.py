@@ -58,7 +58,7 @@ class Client:
         self._now = self._heard_at = self._pinged_at = self._sent_at = self._desync_reported_at = 0.0
         self._last_pong = 0
         self._leads: deque[float] = deque(maxlen=9)
-        """From recent pongs: the server's step when a message arrives, less this clock's as it is sent."""
+        """For each recent pong, the server's step when a ping arrived less this clock's when it was sent."""
         self._connect()
 
     def _connect(self) -> None:

@@ -1,5 +1,7 @@
 """What the player can ask of a tick, and why it may be refused."""
 
+from enum import auto
+
 from msgspec import Struct
 
 from smithereens.core.game import RefusalCode
@@ -19,7 +21,7 @@ class Intent(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Refusal(RefusalCode):
-    NO_AIM = "no-aim"
-    NOTHING_TO_THROW = "nothing-to-throw"
-    BAD_TILT = "bad-tilt"
-    AIM_OFF_MAP = "aim-off-map"
+    NO_AIM = auto()
+    NOTHING_TO_THROW = auto()
+    BAD_TILT = auto()
+    AIM_OFF_MAP = auto()

@@ -1,4 +1,4 @@
-"""From a setup to the state before the first tick."""
+"""Makes the state before the first tick from a setup."""
 
 from operator import attrgetter
 

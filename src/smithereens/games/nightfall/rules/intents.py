@@ -4,6 +4,8 @@ An intent names what the player saw (the tier, the wave), so one that comes late
 instead of being spent on something else.
 """
 
+from enum import auto
+
 from msgspec import Struct
 
 from smithereens.core.game import RefusalCode
@@ -72,23 +74,23 @@ Intent = Build | Upgrade | Sell | Retarget | Call | Flare | Ping | Give | Pace |
 
 
 class Refusal(RefusalCode):
-    TOO_DEAR = "too dear"
+    TOO_DEAR = auto()
     """The refusal's `amount` is the gold that is lacking."""
-    NOT_ALLOWED = "not an allowed tower"
-    OFF_MAP = "off the map"
-    ON_ROAD = "on the road"
-    ON_KEEP = "on the keep"
-    ON_MARSH = "on marsh"
-    ON_WATER = "on water"
-    ON_FOREST = "in the woods"
-    ON_ROCK = "on rock"
-    ON_MILL = "on the mill"
-    ON_TOWER = "on another tower"
-    TOWER_GONE = "tower gone"
-    TOWER_CHANGED = "tower changed"
-    NOT_OWNER = "not the owner"
-    NO_SUCH_TARGETING = "no such targeting"
-    NO_SUCH_WAVE = "no such wave"
-    WAVE_ARRIVING = "wave still arriving"
-    FLARE_NOT_READY = "flare not ready"
-    NO_GIFT = "no gift"
+    NOT_ALLOWED = auto()
+    OFF_MAP = auto()
+    ON_ROAD = auto()
+    ON_KEEP = auto()
+    ON_MARSH = auto()
+    ON_WATER = auto()
+    ON_FOREST = auto()
+    ON_ROCK = auto()
+    ON_MILL = auto()
+    ON_TOWER = auto()
+    TOWER_GONE = auto()
+    TOWER_CHANGED = auto()
+    NOT_OWNER = auto()
+    NO_SUCH_TARGETING = auto()
+    NO_SUCH_WAVE = auto()
+    WAVE_ARRIVING = auto()
+    FLARE_NOT_READY = auto()
+    NO_GIFT = auto()

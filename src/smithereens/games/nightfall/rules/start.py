@@ -1,4 +1,4 @@
-"""From a setup to the state before the first tick."""
+"""Makes the state before the first tick from a setup."""
 
 import re
 
@@ -88,7 +88,7 @@ def _build_as_typed(siege: Siege, words: str) -> None:
     cell = int(found["column"]) - 1, int(found["row"]) - 1
     seat = int(found["player"] or 1) - 1
     if refusal := plot_refusal(siege, kind, cell):
-        raise BadInput(f"bad setting: {words} cannot be built: {refusal}")
+        raise BadInput(f"bad setting: {words} cannot be built: {refusal.replace('_', ' ')}")
     tower = add_tower(siege, seat, kind, cell, tier)
     tower.paid[seat] = TOWERS[kind].price(tier)
     tower.has_fired = True

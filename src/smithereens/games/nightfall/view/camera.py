@@ -1,4 +1,7 @@
-"""From cells to the picture and back. The map is seen from in front, so a cell is wider than it is deep."""
+"""The projection from cells to the picture and back, and the camera.
+
+The map is seen from in front, so a cell is wider than it is deep.
+"""
 
 from collections.abc import Callable
 from math import floor

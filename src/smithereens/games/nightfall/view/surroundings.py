@@ -101,9 +101,9 @@ class Surroundings:
         across, down, speed = self._specks[:, :_FIREFLIES]
         x = area.x + across * area.w + 26 * np.sin(clock * (0.3 + 0.4 * speed) + down * 40)
         y = area.y + down * area.h + 16 * np.sin(clock * (0.7 - 0.3 * speed) + across * 40)
-        mark_lit = np.maximum(0, np.sin(clock * (0.6 + speed) + speed * 40))
-        layer.batch(SPARKS["blob"], x, y, 0.4 * mark_lit, _FIREFLY_HALO)
-        layer.batch(SPARKS["blob"], x, y, 0.11 * mark_lit, _FIREFLY)
+        brightness = np.maximum(0, np.sin(clock * (0.6 + speed) + speed * 40))
+        layer.batch(SPARKS["blob"], x, y, 0.4 * brightness, _FIREFLY_HALO)
+        layer.batch(SPARKS["blob"], x, y, 0.11 * brightness, _FIREFLY)
 
     def draw_glows(self, shapes: Layer, area: Rect) -> None:
         x, y = place_of(self._stage.keep)

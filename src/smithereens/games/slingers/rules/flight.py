@@ -17,7 +17,8 @@ AIR = 0.95
 """The share of its speed that anything keeps through a second of air."""
 _AIR_A_STEP = 0.9995726472213267  # The 120th root, written out because a power is not portable.
 SLING_X, SLING_Y = 260.0, 150.0
-LEAST_PULL, FULL_PULL = 150, 1000
+LEAST_PULL = 150
+FULL_PULL = 1000
 TOP_SPEED = 1705.0
 _TRICK_SPEEDS = {"fury": 2000.0, "dive": 2100.0, "loft": 1500.0}
 DIVE_ANGLE = -72 * DEGREE

@@ -14,8 +14,10 @@ from smithereens.ui.context import Context
 SOIL = 112
 """How far above the bottom of the screen the ground lies, in the screens' units."""
 _HEADROOM = 84  # Kept clear for the HUD.
-_WIDEST, _CLOSEST = 0.36, 1.8
-_WEST, _EAST = -160.0, WORLD_WIDTH + 260.0
+_WIDEST_ZOOM = 0.36
+_CLOSEST_ZOOM = 1.8
+_WEST = -160.0
+_EAST = WORLD_WIDTH + 260.0
 _CHASED_UP_TO = 720.0
 _MARGIN = 70.0
 
@@ -86,7 +88,7 @@ class CameraRig(FollowCamera):
     def magnify(self, factor: float, about: float) -> None:
         """Zooms so that what is at `about` across the screen stays there."""
         x, y, zoom = self._chosen or self.view
-        new = clamp(zoom * factor, min(_WIDEST, zoom), _CLOSEST)
+        new = clamp(zoom * factor, min(_WIDEST_ZOOM, zoom), _CLOSEST_ZOOM)
         aside = about - self._context.area.cx
         self._choose(x + aside / zoom - aside / new, y, new)
 

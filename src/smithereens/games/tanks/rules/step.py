@@ -50,7 +50,7 @@ def _count_down(state: Battlefield, events: list[Event]) -> None:
 
 
 def _allowed(state: Battlefield, tank: Tank, intent: Intent | None, events: list[Event]) -> Intent:
-    """As much of `intent` as may be obeyed."""
+    """The part of `intent` that may be obeyed."""
     if intent is None:
         return _NOTHING
     if not tank.alive:

@@ -174,7 +174,8 @@ class BattleScene(Scene[Battlefield]):
         blend = 1.0 if state.over else blend
         self._scenery.revision = self._backdrop.revision
         self.draw_ground(frame, self._scenery)
-        frame.lights, frame.emitters = lights, emitters = Layer(camera), Layer(camera)
+        frame.lights = lights = Layer(camera)
+        frame.emitters = emitters = Layer(camera)
         frame.ambient = tabletop.light(lights, state, self._dusk)
         floor, shadows, layer = (frame.world_layer(camera) for _ in range(3))
         layer.pictures |= self._sprites_to_preload
