@@ -61,7 +61,7 @@ def test_a_stale_title_asks_about_what_another_copy_has_saved_and_again_if_that_
     first, second = copies
     stale_play = second.widget("Play")
     first.widget("Play").confirm()
-    play_and_leave(first, 1)
+    play_and_leave(first, 3)
     stale_play.confirm()
     assert second.sees("Mission 1, with 3 tanks")
     first.widget("Continue").confirm()
@@ -69,7 +69,7 @@ def test_a_stale_title_asks_about_what_another_copy_has_saved_and_again_if_that_
     play_and_leave(first, 1)
     second.choose("Start afresh")
     assert isinstance(second.screen, ConfirmMenu)
-    assert ticks_on_disk(home) == [120]
+    assert ticks_on_disk(home) == [240]
     second.choose("Start afresh")
     assert ticks_on_disk(home) == []
 

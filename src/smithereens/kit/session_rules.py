@@ -131,6 +131,9 @@ def _summary(rules: SessionRules[Any, Any], key: _ByContent) -> Summary:
     """A title asks on every frame, and the answer takes decoding the match."""
     try:
         match, run = rules.restore(key.suspended.match, key.suspended.run)
-        return Summary(rules.describe(run, match.state), rules.worth_keeping(run, match.state))
+        words = rules.describe(run, match.state)
+        if key.suspended.mode == SINGLE:
+            words += " (single match)"
+        return Summary(words, rules.worth_keeping(run, match.state))
     except BadInput:
         return Summary("A match that cannot be read", worth_keeping=True)

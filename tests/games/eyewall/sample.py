@@ -58,7 +58,7 @@ SAMPLE = Sample(
         kind="statue",
     ),
     achievements=achievements,
-    restart_asks=lambda state: state.clock > ticks(120),
+    restart_asks=lambda state: state.clock > ticks(60),
     level_file="""name = "Two Sheds"
 size = [1600, 1000]
 start = [300, 500]

@@ -165,17 +165,17 @@ def test_the_route_map_asks_before_a_node_replaces_a_suspended_one_and_resumes_i
 def test_an_own_place_asks_before_it_replaces_a_single_storm(home):
     player = at_title(install(home, "eyewall", "own-place"))
     player.choose("Save and quit", "Your levels", "Two Sheds")
-    assert player.screen.losses == ["Two Sheds, 0:03 in (single storm)"]
+    assert player.screen.losses == ["Two Sheds, 0:03 in (single match)"]
 
 
 def test_the_title_has_a_continue_for_each_suspended_match(home):
     player = at_title(install(home, "eyewall", "several-slots"))
     player.choose("Save and quit")
     notes = [each.note for each in player.screen.widgets() if each.label == "Continue"]
-    assert notes == ["Little Muddle, 0:01 in", "Little Muddle, 0:03 in (single storm)"]
+    assert notes == ["Little Muddle, 0:01 in", "Little Muddle, 0:03 in (single match)"]
 
 
-@pytest.mark.parametrize(("seconds", "asks"), [(100, False), (121, True)])
+@pytest.mark.parametrize(("seconds", "asks"), [(40, False), (61, True)])
 def test_restart_asks_once_a_storm_has_run_long(home, seconds, asks):
     player = begin(home)
     player.state.tick += ticks(seconds)
@@ -196,12 +196,14 @@ def test_a_storms_best_score_is_saved_when_it_is_left_unfinished(home):
     assert on_disk(home, ALMANAC).best_score == player.state.score > 0
 
 
-def test_a_helped_win_opens_the_next_node_and_earns_its_card_but_no_best(home):
+def test_a_helped_win_opens_the_next_node_and_earns_its_card_but_no_tribute_or_best(home):
     player = begin(home)
     player.play_screen.hand_over(0)
     win(player)
     assert player.sees("You had help")
     assert (on_disk(home).record("hamlet"), on_disk(home, ALMANAC).best_score) == (Record(cleared=True), 0)
+    assert (on_disk(home).campaign.cleared, on_disk(home).campaign.tribute) == ({"hamlet": "spared"}, 0)
+    assert not player.sees("send tribute")
     click(player, 0)
     enter(player, 1)
     win(player)

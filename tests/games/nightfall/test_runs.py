@@ -153,6 +153,12 @@ def test_a_head_start_earns_nothing_even_in_the_endless_play_after_it(player, se
     assert record(player) == Record(cleared=True)
 
 
+def test_starting_with_fewer_lives_is_no_help(player):
+    player.play(Setup("nightfall", MEADOW, 1, (PERSON,), {"lives": 19}))
+    win(player)
+    assert record(player).stars > 0
+
+
 def test_a_bot_in_another_seat_is_help(player):
     player.play(Setup("nightfall", MEADOW, 1, (PERSON, "planner")))
     win(player)

@@ -7,6 +7,7 @@ from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.screens.play import start_fort
 from smithereens.games.slingers.screens.results import SiegeResults
 from smithereens.games.slingers.session import SESSIONS
+from smithereens.games.slingers.view.art import BITS
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.pause import PauseMenu
 from smithereens.kit.results import HELPED_REMARK
@@ -104,12 +105,53 @@ def test_the_solution_is_help_for_the_try_in_hand_even_in_a_second_copy(player):
     assert progress(again).record("level-3").stars == 3
 
 
-def test_a_fresh_try_after_the_solution_earns_its_stars(player):
+def test_the_solution_is_help_through_restarts_until_the_fort_falls(player):
     begin(player)
     watch_the_solution(player)
-    player.press("R")
+    player.press("R", "R")
+    win(player)
+    assert progress(player).record("level-2") == Record(cleared=True)
+    player.choose("Try again")
     win(player)
     assert progress(player).record("level-2").stars == 3
+
+
+def test_the_solution_at_the_results_is_help_for_the_next_try(player):
+    begin(player)
+    win(player)
+    results = player.screen
+    player.choose("Solution")
+    player.until(lambda: player.screen is results)
+    player.choose("Try again")
+    win(player)
+    assert player.sees(HELPED_REMARK)
+
+
+def test_a_restart_does_not_hand_on_the_bots_aim(player):
+    begin(player)
+    usual_aim = player.state.aim
+    player.press("F2")
+    player.until(lambda: player.state.shots)
+    player.press("R")
+    player.wait(0.5)
+    assert player.state.aim == usual_aim
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_the_results_show_only_stars_that_are_earned(player, helped):
+    begin(player)
+    if helped:
+        watch_the_solution(player)
+    win(player)
+    player.wait(1.5)
+    assert any(BITS["big-star"] in layer.pictures for layer in player.app.draw().hud) != helped
+
+
+def test_the_lesson_on_looking_about_shows_left_and_right(player):
+    begin(player, Level("level-1"))
+    player.press("Space")
+    player.until(lambda: player.sees("Look about"))
+    assert player.words() & set("WASD") == {"A", "D"}
 
 
 def test_the_solution_after_a_win_takes_nothing_from_it(player):

@@ -58,7 +58,9 @@ def record(profile: Profile, attempt: Attempt[Realm, NodeRun]) -> None:
     level = attempt.setup.level
     state = clone(attempt.state)  # A change that a full disk turns away is applied again later.
     if state.outcome == "won" and attempt.run.in_campaign:
-        change_campaign(profile, lambda campaign: after(campaign, attempt.setup, state))
+        change_campaign(
+            profile, lambda campaign: after(campaign, attempt.setup, state, helped=attempt.helped)
+        )
     if state.outcome == "won" and level.is_built_in:
         result = Record(cleared=True, score=state.score, ticks=state.clock)
         open_progress(profile).update(lambda old: old.with_result(level.id, result, helped=attempt.helped))

@@ -10,12 +10,11 @@ from smithereens.kit.session_rules import SessionRules
 from smithereens.ui.hud import clock_text
 
 CAMPAIGN = "campaign"
-_SHORT_STORM_TICKS = ticks(2 * 60)
+_SHORT_STORM_TICKS = ticks(60)
 
 
 def _describe(run: NodeRun, state: Realm) -> str:
-    words = f"{GAME.name_of(run.setup.level)}, {clock_text(state.clock)} in"
-    return words if run.in_campaign else f"{words} (single storm)"
+    return f"{GAME.name_of(run.setup.level)}, {clock_text(state.clock)} in"
 
 
 SESSIONS: SessionRules[Realm, NodeRun] = SessionRules(

@@ -11,6 +11,10 @@ CAMPAIGN = "campaign"
 ENDLESS = "endless"
 
 
+def _has_begun(siege: Siege) -> bool:
+    return bool(siege.wave or siege.towers)
+
+
 def _describe(run: SiegeRun, siege: Siege) -> str:
     if not siege.wave:
         return f"{siege.stage.name}, endless" if siege.endless else siege.stage.name
@@ -23,7 +27,8 @@ SESSIONS: SessionRules[Siege, SiegeRun] = SessionRules(
     begin=SiegeRun.opening_with,
     describe=_describe,
     record=record,
-    restart_loses=lambda run, siege: _describe(run, siege) if siege.wave or siege.towers else None,
+    restart_loses=lambda run, siege: _describe(run, siege) if _has_begun(siege) else None,
+    worth_keeping=lambda run, siege: _has_begun(siege),
     has_bot_ally=has_a_bot,
     first_release_run=first_release_run,
 )

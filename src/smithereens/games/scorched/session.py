@@ -22,6 +22,7 @@ SESSIONS: SessionRules[Yard, YardRun] = SessionRules(
     describe=_describe,
     record=record,
     restart_loses=lambda run, yard: _describe(run, yard) if has_begun(yard) else None,
+    worth_keeping=lambda run, yard: has_begun(yard),
     has_bot_ally=has_bot_ally,
     first_release_run=first_release_run,
 )

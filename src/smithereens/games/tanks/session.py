@@ -22,6 +22,13 @@ def _describe(run: TanksRun, state: Battlefield) -> str:
     return f"{mission}, with {run.lives} {'tank' if run.lives == 1 else 'tanks'}"
 
 
+def _worth_keeping(run: TanksRun, state: Battlefield) -> bool:
+    """Whether a run has got past its first countdown, or stands further on in the campaign."""
+    if isinstance(run, Series):
+        return has_begun(state) or run.rounds > 0
+    return has_begun(state) or run.battles > 0 or mission_number(run.level) > 1
+
+
 def _restart_loses(run: TanksRun, state: Battlefield) -> str | None:
     if isinstance(run, MissionRun) and run.lives == 1 and has_begun(state):
         return "Your last tank, and with it this run"
@@ -35,6 +42,7 @@ SESSIONS: SessionRules[Battlefield, TanksRun] = SessionRules(
     describe=_describe,
     record=record,
     restart_loses=_restart_loses,
+    worth_keeping=_worth_keeping,
     has_bot_ally=lambda setup: has_a_bot(setup) and not layout_of(setup.level).is_arena,
     begin_in_room=partial(run_opening_with, rounds=1, lives=1),
     first_release_run=first_release_run,

@@ -14,6 +14,7 @@ from smithereens.games.eyewall.rules.settings import Card, Form, Settings, Story
 from smithereens.games.eyewall.rules.standing import is_razed
 from smithereens.games.eyewall.rules.state import Realm
 
+Fate = Literal["razed", "spared"]
 PowerForm = Literal["thunderhead", "ashstorm"]
 Power = Literal[PowerForm, Card]
 FORMS: tuple[PowerForm, ...] = ("thunderhead", "ashstorm")
@@ -36,7 +37,7 @@ def single_match(setup: Setup) -> NodeRun:
 
 class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[int, Meta(ge=0)] = 0
-    cleared: dict[str, Literal["razed", "spared"]] = {}
+    cleared: dict[str, Fate] = {}
     """How each cleared node was left the first time."""
     form: Form = "wind"
     cards: tuple[Card, ...] = ()
@@ -104,18 +105,18 @@ def belongs_to(campaign: Campaign, setup: Setup) -> bool:
     return played == Settings(campaign.form, campaign.cards, campaign.pressure(node), played.story)
 
 
-def after(campaign: Campaign, setup: Setup, state: Realm) -> Campaign:
-    """The campaign once a match has ended. Only a node's first clearing earns a card, or tribute."""
+def after(campaign: Campaign, setup: Setup, state: Realm, *, helped: bool = False) -> Campaign:
+    """The campaign once a match has ended. Only a node's first clearing earns a card, or tribute.
+
+    Help earns no tribute. It keeps the card, since the later nodes are made for a storm that has one.
+    """
     node = setup.level.id
     is_due = node == campaign.next_node and not campaign.offer and belongs_to(campaign, setup)
     if state.outcome != "won" or not is_due:
         return campaign
-    if is_razed(state):
-        campaign = replace(campaign, cleared={**campaign.cleared, node: "razed"})
-    else:
-        campaign = replace(
-            campaign, cleared={**campaign.cleared, node: "spared"}, tribute=campaign.tribute + 1
-        )
+    fate: Fate = "razed" if is_razed(state) else "spared"
+    tribute = campaign.tribute + (1 if fate == "spared" and not helped else 0)
+    campaign = replace(campaign, cleared={**campaign.cleared, node: fate}, tribute=tribute)
     return replace(campaign, deck=_deal(campaign) if campaign.next_node else (), offered=USUAL_OFFER)
 
 

@@ -55,12 +55,12 @@ class Debrief(Results):
         won = state.outcome == "won"
         fate = campaign.cleared.get(run.setup.level.id)
         self._has_offer = run.in_campaign and won and bool(fate and campaign.offer)
-        self._earned_tribute = self._has_offer and fate == "spared"
+        self._earned_tribute = self._has_offer and fate == "spared" and not played.session.helped
         self._remark = ""
         if run.in_campaign and won and not fate:
             self._remark = f"{CHANGED_ELSEWHERE} This win is no part of it."
         elif played.session.keeps_records and played.session.helped:
-            self._remark = "You had help, so this storm sets no best score or time."
+            self._remark = "You had help, so this storm earns no tribute, best score or time."
         route_map = MenuItem("Route map", to_map, "flag")
         try_again = MenuItem("Try again", played.restart, "restart")
         if run.in_campaign:

@@ -44,5 +44,5 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
 
     @property
     def has_head_start(self) -> bool:
-        """Whether a siege starts with anything other than the stage's own opening."""
-        return self != Settings(self.difficulty, self.towers, self.endless)
+        """Whether a siege starts from anything but the stage's own opening. Fewer lives are no head start."""
+        return self != Settings(self.difficulty, self.towers, self.endless, lives=min(self.lives, LIVES))

@@ -13,7 +13,7 @@ def lessons_due(context: Context, state: Siege) -> Iterator[Lesson]:
     is_first_fort = state.level_id == LEVELS[0]
     if is_first_fort and state.shots:
         look = "Drag and pinch to look" if context.by_touch else "Look"
-        yield Lesson(f"{look} about. A spare bird is worth 5,000.", [*PAN[:2], ZOOM_OUT, ZOOM_IN])
+        yield Lesson(f"{look} about. A spare bird is worth 5,000.", [PAN.left, PAN.right, ZOOM_OUT, ZOOM_IN])
     elif is_first_fort and not state.taut:
         if context.by_touch:
             yield Lesson("Drag the bird back, and let go.")

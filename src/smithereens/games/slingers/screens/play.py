@@ -54,6 +54,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         """The stuck player's own try, if this is the solution that they asked to see."""
         self.last_try: Shot | None = None
         """The opening shot before a restart, whose mark and aim stay."""
+        self._knows_solution = False
+        """Whether the solution has been shown since the fort last fell, so that a restart is helped too."""
         self._slinger = Slinger(context, self.scene, state)
         self._lessons = Lessons(partial(lessons_due, context, state))
         self._old_best = context.profile.open(PROGRESS).value.record(state.level_id).score
@@ -113,7 +115,12 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     def on_restarted(self, previous: Self) -> None:
         self.solution_for = previous.solution_for
-        self.last_try = next(iter(previous.state.shots), previous.last_try)
+        self._knows_solution = previous._knows_solution
+        if self._knows_solution:
+            self.session.note_hint()
+            self.session.suspend()
+        own_shots = () if previous.match.bot_stood_in else previous.state.shots
+        self.last_try = next(iter(own_shots), previous.last_try)
         if self.last_try:
             self._slinger.set_aim(self.last_try)
 
@@ -126,7 +133,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         return bool(self.people) and self.state.level_id in LEVELS
 
     def _show_solution(self) -> None:
-        """Shows today's fort being solved, which is a hint for a try that is still in hand."""
+        """Shows today's fort being solved, which is a hint for every try until it next falls."""
+        self._knows_solution = True
         if not self.state.over:
             self.session.note_hint()
             self.session.suspend()
@@ -142,6 +150,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
             self.solution_for.restart()
 
     def results(self) -> Screen:
+        if self.state.outcome == "won":
+            self._knows_solution = False
         ways_on = [MenuItem("Try again", self.restart, "restart")]
         if self.solution_for:
             ways_on = [MenuItem("Your turn", self._leave_solution)]

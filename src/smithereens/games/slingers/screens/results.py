@@ -31,11 +31,12 @@ class SiegeResults(Results):
         self._state = played.state
         super().__init__(played, verdict(self._state), ways_on[0], ways_on[1:], size=(860, 380))
         self._old_best = old_best
+        self._stars = 0 if played.session.helped else stars_of(self._state)
         self._stars_chimed = 0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._stars_chimed < min(stars_of(self._state), int(self.age / _STAR_SECONDS)):
+        if self._stars_chimed < min(self._stars, int(self.age / _STAR_SECONDS)):
             self._stars_chimed += 1
             self.context.sound.play(ASSETS.cues[f"star-{self._stars_chimed}"])
 
@@ -55,7 +56,7 @@ class SiegeResults(Results):
         size = 1.3 if number == 1 else 1.05
         tilt = 0.2 * (number - 1)
         pen.layer.sprite(BITS["no-star"], x, y, size * 0.85, tilt)
-        if number < stars_of(self._state) and (age := self.age - _STAR_SECONDS * (number + 1)) > 0:
+        if number < self._stars and (age := self.age - _STAR_SECONDS * (number + 1)) > 0:
             pen.layer.glow(x, y, 96, fade(ACCENT, 0.4 * settle(age / 0.3)))
             pen.layer.sprite(BITS["big-star"], x, y, size * pop(age / 0.25), tilt + 1 - settle(age / 0.3))
 
