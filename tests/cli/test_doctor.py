@@ -21,7 +21,8 @@ def test_doctor_reports_the_machine_and_makes_no_folder(tmp_path):
 
 def test_doctor_names_each_file_that_does_not_open_and_leaves_it_be(home):
     install(home, "tanks", "several-slots")
-    cut_off = sorted(home.glob("replays/*"))[0]
+    cut_off, gone, *_ = sorted(home.glob("replays/*"))
+    gone.unlink()
     cut_off.write_bytes(cut_off.read_bytes()[:-30])
     (home / "settings.json").write_text('{"version": 1, "master": 900}')
     (home / "tanks-progress.json").write_text('{"version": 99}')
@@ -32,6 +33,7 @@ def test_doctor_names_each_file_that_does_not_open_and_leaves_it_be(home):
     faults = {each["file"].rpartition("/")[2]: each["detail"] for each in reports if not each["opens"]}
     causes = {
         cut_off.name: "cut off",
+        gone.name: "No such file",
         "settings.json": "master",
         "tanks-progress.json": "newer",
         "typo.toml": "'?'",

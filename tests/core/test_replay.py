@@ -1,4 +1,5 @@
 import gzip
+import os
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from smithereens.core.recorder import Recorder
 from smithereens.games import load_game
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.intents import Intent
+from tests.profile.test_document import full
+from tests.support.released import contents
 
 
 @pytest.fixture
@@ -29,6 +32,21 @@ def test_other_rules_are_told_from_damage(recording):
     recording.chapters[0].intents[299] = encode([None, Intent(mine=True)])
     with pytest.raises(replay.Mismatch, match=r"damaged.*tick 300"):
         replay.verify(GAME, recording)
+
+
+@pytest.mark.parametrize("edit", [{"outcome": "won"}, {"score": 999}, {"seat": 50}])
+def test_a_result_that_the_play_does_not_bear_out_is_damage(recording, edit):
+    recording.result = replace(recording.result, **edit)
+    with pytest.raises(replay.Mismatch, match="damaged: its result"):
+        replay.verify(GAME, recording)
+
+
+def test_a_recording_that_a_full_disk_turns_away_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    (path := tmp_path / "match.replay").write_bytes(b"an earlier one")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(BadInput, match="No space left"):
+        replay_file.save(Recorder(Match(GAME, Setup("tanks", Level("mission-1"), 1, ("idle",)))), path)
+    assert contents(tmp_path) == {path: b"an earlier one"}
 
 
 @pytest.mark.parametrize(

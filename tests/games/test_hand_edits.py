@@ -130,6 +130,18 @@ def test_a_wrong_value_that_a_games_file_lets_by_does_no_harm(home, game, wrong,
     assert not list(home.glob("*.damaged-*"))
 
 
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_file_edited_to_claim_an_older_version_is_damage_or_loses_nothing(home, game):
+    install(home, game, "handed-to-bot", "progress")
+    migrated = [each for each in formats_of(game) if each.migrations]
+    assert migrated
+    for file_format in migrated:
+        value = file_format.decode((home / f"{file_format.name}.json").read_bytes())
+        fields = json.loads(file_format.encode(value)) | {"version": 1}
+        with suppress(Damaged):
+            assert file_format.decode(json.dumps(fields).encode()) == value
+
+
 @pytest.mark.parametrize("wrong", WRONG_VALUES)
 def test_a_wrong_value_that_the_engines_files_let_by_does_no_harm(home, wrong):
     install(install(home, GAME_IDS[0], "replays"), "engine", "settings")

@@ -1,19 +1,33 @@
 """What players stored with a released version opens whole."""
 
+import json
+import shutil
 from zipfile import ZipFile
 
 import pytest
+from msgspec import msgpack
 
 from smithereens.core import replay, replay_file
+from smithereens.core.codec import encode
 from smithereens.core.fingerprint import rules_hash
 from smithereens.core.playback import Playback
-from smithereens.core.stored import has_todays_rules
+from smithereens.core.stored import Upgrade, has_todays_rules
 from smithereens.games import GAME_IDS, load_game, load_ui
 from tests.support.machine import records
 from tests.support.player import Player
-from tests.support.released import RELEASE_1, cases_of, contents, expected_of, install
+from tests.support.released import (
+    FIXTURES,
+    FORMAT_2,
+    RELEASE_1,
+    cases_of,
+    contents,
+    expected_of,
+    install,
+    last_state_of,
+)
 
-every_game = pytest.mark.parametrize("game", GAME_IDS)
+RELEASED_GAMES = [game for game in GAME_IDS if (RELEASE_1 / game).exists()]
+every_game = pytest.mark.parametrize("game", RELEASED_GAMES)
 
 
 def result(match):
@@ -21,7 +35,9 @@ def result(match):
     return {"ticks": match.state.tick, "outcome": standing.outcome, "score": standing.score}
 
 
-@pytest.mark.parametrize(("game", "case"), [(game, case) for game in GAME_IDS for case in cases_of(game)])
+@pytest.mark.parametrize(
+    ("game", "case"), [(game, case) for game in RELEASED_GAMES for case in cases_of(game)]
+)
 def test_a_save_folder_opens_and_its_matches_continue(home, game, case):
     player, ui, expected = Player(install(home, game, case)), load_ui(game), expected_of(game)
     profile = player.context.profile
@@ -75,6 +91,60 @@ def test_a_replay_of_an_own_level_is_exact_for_as_long_as_the_rules_are_the_firs
     assert {has_todays_rules(rules, each.header) for each in own} == {
         rules_hash(rules.rules) == rules.first_release.rules_hash
     }
+
+
+def dropped_fields(stored, decoded, path=""):
+    """The fields that a migration has left in a stored value, and that decoding it then passed over."""
+    if isinstance(stored, dict):
+        for key, value in stored.items():
+            if key in decoded:
+                yield from dropped_fields(value, decoded[key], f"{path}.{key}")
+            else:
+                yield f"{path}.{key}"
+    elif isinstance(stored, list):
+        for old, new in zip(stored, decoded, strict=False):
+            yield from dropped_fields(old, new, f"{path}[]")
+
+
+@every_game
+def test_the_migrations_leave_no_field_behind(game):
+    sessions = load_ui(game).play_screen.sessions
+    paths = list(FIXTURES.glob(f"*/{game}/**/{game}-suspended.json"))
+    assert len(paths) > 5
+    for path in paths:
+        for suspended in sessions.suspended_format.decode(path.read_bytes()).matches:
+            saved = suspended.match
+            upgrade = Upgrade(sessions.game, saved.header)
+            match, run = sessions.restore(saved, suspended.run)
+            minds = [mind and msgpack.decode(upgrade.mind(mind)) for mind in saved.minds]
+            stored = [
+                msgpack.decode(upgrade.state(saved.state)),
+                msgpack.decode(upgrade.run(suspended.run)),
+                minds,
+            ]
+            decoded = msgpack.decode(encode([match.state, run, match.minds]))
+            assert list(dropped_fields(stored, decoded)) == [], path
+
+
+@every_game
+def test_the_samples_of_format_2_open_whole(home, game):
+    expected = json.loads((FORMAT_2 / game / "expected.json").read_bytes())
+    shutil.copytree(FORMAT_2 / game / "saves", home, dirs_exist_ok=True)
+    player, ui = Player(home), load_ui(game)
+    profile = player.context.profile
+    assert ui.summary(profile).done == expected["done"]
+    assert expected["replays"].keys() == profile.replays.listings.keys()
+    for name, then in expected["replays"].items():
+        last = last_state_of(profile.replays.open(name, ui.game))
+        standing = ui.game.rules.standing(last, 0)
+        assert {"ticks": last.tick, "outcome": standing.outcome, "score": standing.score} == then
+    for suspended, then in zip(ui.suspended(profile), expected["suspended"], strict=True):
+        ui.play_screen.resume(player.context, suspended)
+        assert result(player.play_screen.match) == then
+        player.play_screen.session.restart()
+        player.context.close(player.play_screen)
+    player.wait()
+    assert player.context.notices == []
 
 
 @every_game

@@ -5,7 +5,7 @@ from typing import Literal
 import pytest
 from msgspec import defstruct
 
-from tests.support.schemas import _pin, breaks, stored_pin, todays_pins
+from tests.support.schemas import _pin, breaks, retuned, stored_pin, todays_pins
 
 PINS = todays_pins()
 
@@ -13,6 +13,18 @@ PINS = todays_pins()
 @pytest.mark.parametrize("name", PINS)
 def test_what_was_stored_still_opens_whole(name):
     assert breaks(stored_pin(name), PINS[name]) == [], "add a migration, or a default"
+
+
+@pytest.mark.parametrize("name", PINS)
+def test_no_number_in_the_rules_changes_without_a_new_version(name):
+    assert retuned(stored_pin(name), PINS[name]) == [], "raise Rules.version"
+
+
+def test_a_changed_number_is_caught_unless_the_version_is_raised():
+    old = PINS["nightfall-match"]
+    new = old | {"numbers": old["numbers"] | {"state.LIVES": "99", "state.NEW": "1"}}
+    assert retuned(old, new) == ["state.LIVES"]
+    assert retuned(old, new | {"rules_version": old["rules_version"] + 1}) == []
 
 
 @pytest.mark.parametrize("name", PINS)

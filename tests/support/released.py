@@ -4,8 +4,14 @@ import json
 import shutil
 from pathlib import Path
 
+from smithereens.core import replay
+from smithereens.core.codec import digest
+from smithereens.core.playback import Playback
+from smithereens.games import load_game
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASE_1 = FIXTURES / "release-1"
+FORMAT_2 = FIXTURES / "format-2"
 
 
 def cases_of(game):
@@ -26,3 +32,13 @@ def install(home, game, *cases):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def last_state_of(recording):
+    """Plays a stored replay to its end, and verifies it too for as long as the rules are its own."""
+    game = load_game(recording.header.setup.game)
+    playback = Playback(game, recording)
+    playback.seek(playback.length)
+    if not playback.other_rules:
+        assert digest(replay.verify(game, recording)) == digest(playback.state)
+    return playback.state

@@ -7,6 +7,8 @@ import json
 import re
 import sys
 from collections.abc import Mapping
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from smithereens.app.online.contacts import CONTACTS
@@ -18,6 +20,8 @@ from smithereens.profile.settings import SETTINGS
 
 PINS = Path(__file__).parents[1] / "schemas"
 _LAST_STEP = re.compile(r"(<[^>]*>)?(\.\w+|\[\d*\]|\{\w*\})$")
+_CONSTANT = re.compile(r"^(_?[A-Z][A-Z_0-9]*)(?::[^=\n]*)? = ", re.MULTILINE)
+_LONGEST_TABLE = 40  # A longer one is worked out from other constants.
 _OPTIONAL = "optional"
 
 
@@ -29,6 +33,26 @@ def _pin(version, **parts):
         for path, place in schema_of(kind).items()
     }
     return {"version": version, "places": places}
+
+
+def _numbers_of(game):
+    """The constants in a game's rules that are numbers, or tables of them. No fingerprint has these."""
+    package = import_module(f"smithereens.games.{game.id}.rules")
+    numbers = {}
+    for path in sorted(Path(package.__file__).parent.glob("*.py")):
+        module = import_module(f"{package.__name__}.{path.stem}")
+        for name in _CONSTANT.findall(path.read_text("utf-8")):
+            if _is_numeric(value := getattr(module, name)):
+                numbers[f"{path.stem}.{name}"] = repr(value)
+    return numbers
+
+
+def _is_numeric(value):
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        return 0 < len(value) <= _LONGEST_TABLE and all(map(_is_numeric, value))
+    return isinstance(value, int | float)
 
 
 def _match_pin(ui):
@@ -44,7 +68,8 @@ def _match_pin(ui):
     for name, table in rules.tuning.items():
         if isinstance(table, Mapping):
             pin["places"][f"ids of {name}"] = " | ".join([*sorted(map(str, table)), _OPTIONAL])
-    return pin
+    has_rules_folder = find_spec(f"smithereens.games.{game.id}.rules")
+    return pin | {"rules_version": rules.version, "numbers": _numbers_of(game) if has_rules_folder else {}}
 
 
 def todays_pins():
@@ -78,6 +103,13 @@ def breaks(old, new):
     return reasons
 
 
+def retuned(old, new):
+    """The numbers in the rules' code that have changed with no new version, so that replays seem damaged."""
+    if old is None or "numbers" not in old or new["rules_version"] > old["rules_version"]:
+        return []
+    return [name for name, value in new["numbers"].items() if old["numbers"].get(name, value) != value]
+
+
 def _is_in_old_struct(path, was):
     step = _LAST_STEP.search(path)
     owner = was.get(path[: step.start()], set()) if step else set()
@@ -92,4 +124,6 @@ if __name__ == "__main__":
     for name, pin in todays_pins().items():
         if reasons := breaks(stored_pin(name), pin):
             sys.exit(f"{name} needs a default or a migration: {'; '.join(reasons)}")
+        if names := retuned(stored_pin(name), pin):
+            sys.exit(f"{name} needs a new Rules.version, for {', '.join(names)}")
         (PINS / f"{name}.json").write_text(json.dumps(pin, indent=1) + "\n", "utf-8")

@@ -50,8 +50,7 @@ class App:
         context = self.context
         if context.means(press.control, MUTE):
             context.profile.set(muted=not context.settings.muted)
-            context.notices = [notice for notice in context.notices if not notice.text.startswith("Sound o")]
-            context.notify("Sound off" if context.settings.muted else "Sound on")
+            context.notify("Sound off" if context.settings.muted else "Sound on", topic="mute")
         elif context.means(press.control, FULLSCREEN):
             context.profile.set(fullscreen=not context.settings.fullscreen)
         else:

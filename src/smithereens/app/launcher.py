@@ -164,7 +164,8 @@ class Launcher(Menu):
         self.focus = last
 
     def _open(self, ui: GameUI) -> None:
-        self._chosen = self._demo_of = ui
+        self._chosen = ui
+        self._demo_of = ui
         ui.open_title(self.context)
         self.context.profile.refresh()
         if suspended := ui.suspended(self.context.profile):

@@ -68,7 +68,8 @@ class Timeline(SettingRow):
 
 
 class ReplayScreen(Menu):
-    has_world = in_order = True
+    has_world = True
+    in_order = True
     veil = 0
 
     def __init__(self, context: Context, ui: GameUI, replay: Replay) -> None:

@@ -81,11 +81,24 @@ def _stored_files(folders: Folders) -> Iterator[tuple[Path, OpenFile]]:
     for name, open_file in _documents():
         paths = document_path(folders.saves, name), backup_path(folders.saves, name)
         yield from ((path, open_file) for path in paths if path.exists())
-    for path in sorted(folders.replays.glob("*.replay")):
-        yield path, _open_replay
+    listed = _listed_replays(folders)
+    for path in sorted({*folders.replays.glob("*.replay"), *listed}):
+        yield path, partial(_open_replay, listed.get(path))
     for game in map(load_game, GAME_IDS):
         for path in folders.level_files(game.id):
             yield path, partial(_open_level, game)
+
+
+def _listed_replays(folders: Folders) -> dict[Path, str]:
+    """The game of each replay in the player's list, by its file. A list that does not open has none."""
+    from smithereens.profile.document import document_path
+    from smithereens.profile.replays import CATALOGUE, replay_path
+
+    try:
+        catalogue = CATALOGUE.decode(document_path(folders.saves, CATALOGUE.name).read_bytes())
+    except (BadInput, OSError):
+        return {}
+    return {replay_path(folders.replays, name): each.game for name, each in catalogue.listings.items()}
 
 
 def _documents() -> Iterator[tuple[str, OpenFile]]:
@@ -115,9 +128,11 @@ def _open_suspended(rules: "SessionRules[Any, Any]", path: Path) -> str:
     return "; ".join(descriptions) or "no match is suspended"
 
 
-def _open_replay(path: Path) -> str:
+def _open_replay(listed_game: str | None, path: Path) -> str:
     replay = replay_file.load(path, load_game)
     game = load_game(replay.header.setup.game)
+    if listed_game not in (None, game.id):
+        raise BadInput(f"it is a replay of {game.title}, but is listed as another game's")
     check_readable(game, replay)
     about = f"{game.title}, {game.name_of(replay.header.setup.level)}, {replay.steps} ticks"
     return (

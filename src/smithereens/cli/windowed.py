@@ -77,7 +77,9 @@ def play_replay(
     try:
         if verify:
             last = replay.verify(game, recording)
-            say(f"{file}: verified, {last.tick} ticks, hash {digest(last)}")
+            has_ending = recording.final_hash or recording.last_state
+            caveat = "" if has_ending else "; its format allows no check past its last keyframe"
+            say(f"{file}: verified, {last.tick} ticks, hash {digest(last)}{caveat}")
             return
         Playback(game, recording)
     except BadInput as error:

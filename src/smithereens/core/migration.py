@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 Plain = Any
 """A stored value as dicts, lists, strings, bytes and numbers. A struct is a dict of its fields."""
-Step = Callable[[Plain], Plain]
+Transform = Callable[[Plain], Plain]
 """Takes a stored value on by one version. It may change its argument."""
 
 
@@ -26,11 +26,11 @@ def unchanged(value: Plain) -> Plain:
 class Migration:
     """One change to a game's stored matches, as a step for each part that the change touches."""
 
-    state: Step = unchanged
-    intent: Step = unchanged
-    mind: Step = unchanged
-    setup: Step = unchanged
-    run: Step = unchanged
+    state: Transform = unchanged
+    intent: Transform = unchanged
+    mind: Transform = unchanged
+    setup: Transform = unchanged
+    run: Transform = unchanged
 
     @classmethod
     def renaming(cls, old: str, new: str) -> "Migration":
@@ -43,6 +43,14 @@ def rename_fields(struct: dict[str, Plain], **new_names: str) -> None:
     """Renames fields of a stored struct, given as `old="new"`."""
     for old, new in new_names.items():
         struct[new] = struct.pop(old)
+
+
+def add_fields(struct: dict[str, Plain], **values: Plain) -> None:
+    """Adds fields to a stored struct. One that is there already shows that the file's version is false."""
+    for name, value in values.items():
+        if name in struct:
+            raise ValueError(f"its version had no `{name}`")
+        struct[name] = value
 
 
 def rename_id(value: Plain, old: str, new: str) -> Plain:

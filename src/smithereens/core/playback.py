@@ -55,7 +55,7 @@ class Playback(Match[Any, Any, Any]):
         self.position += 1
         events = [] if self._frozen else self._step()
         if self.finished and self.replay.last_state:
-            self._take_up(self.replay.last_state)
+            self._load_state(self.replay.last_state)
         return events
 
     def _step(self) -> list[Event]:
@@ -65,7 +65,7 @@ class Playback(Match[Any, Any, Any]):
         except Exception:  # A state that other rules made may break today's in any way.
             if not self.other_rules:
                 raise
-        self._take_up(self.replay.chapters[self._chapter].keyframe)
+        self._load_state(self.replay.chapters[self._chapter].keyframe)
         self._frozen = True
         return []
 
@@ -84,9 +84,9 @@ class Playback(Match[Any, Any, Any]):
         self._intents = intents_of(self.game, chapter)
         self._frozen = False
         """Whether the rest of the chapter cannot be played, so that its keyframe stands until the next."""
-        self._take_up(chapter.keyframe)
+        self._load_state(chapter.keyframe)
 
-    def _take_up(self, packed: bytes) -> None:
+    def _load_state(self, packed: bytes) -> None:
         """A state that already agrees is kept, with whatever it has cached, which can be slow to remake."""
         if encode(self.state) != packed:
             self.state = decode(packed, self.game.rules.state_type)

@@ -92,4 +92,13 @@ def verify(game: AnyGame, replay: Replay) -> Any:
         raise Mismatch(f"damaged: unplayable at tick {state.tick} ({error})") from error
     if any(ending not in (None, digest(state)) for ending in endings):
         raise Mismatch(f"damaged: play has left the recording by its last tick, {state.tick}")
+    if replay.result and not _is_result_of(game, state, replay.result, len(match.minds)):
+        raise Mismatch("damaged: its result is not that of its last state")
     return state
+
+
+def _is_result_of(game: AnyGame, state: Any, result: Result, seats: int) -> bool:
+    if result.seat >= seats:
+        return False
+    standing = game.rules.standing(state, result.seat)
+    return (standing.outcome, standing.score) == (result.outcome, result.score)

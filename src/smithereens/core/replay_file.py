@@ -10,6 +10,7 @@ from msgspec import Struct
 from smithereens.core.codec import decode, encode
 from smithereens.core.content import read_bytes
 from smithereens.core.errors import BadInput, TooNew
+from smithereens.core.files import write_whole
 from smithereens.core.game import AnyGame, Setup
 from smithereens.core.recorder import Recorder
 from smithereens.core.replay import FORMAT, MAX_UNPACKED_BYTES, Chapter, Chapters, Replay
@@ -39,8 +40,12 @@ def save(recorder: Recorder, path: Path) -> None:
     """Saves the whole of a recorded match. Raises BadInput, and writes nothing, if it does not fit."""
     if recorder.overflowed:
         raise BadInput(f"{path}: not saved, because the match is longer than a replay holds ({LIMITS})")
+    packed = pack(recorder.replay())
     try:
-        path.write_bytes(pack(recorder.replay()))
+        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+            path.write_bytes(packed)
+        else:
+            write_whole(path.resolve(), packed)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
 

@@ -11,7 +11,7 @@ from smithereens.core.codec import encode
 from smithereens.core.errors import TooNew
 from smithereens.core.fingerprint import fingerprint, first_release_fingerprint, level_hash
 from smithereens.core.game import AnyGame, Level, Setup
-from smithereens.core.migration import Migration, Step, unchanged
+from smithereens.core.migration import Migration, Transform, unchanged
 
 
 class Header(Struct, frozen=True):
@@ -88,13 +88,13 @@ class Upgrade:
         return encode([None if each is None else _applied(each, steps) for each in msgpack.decode(packed)])
 
 
-def _repacked(packed: bytes, steps: list[Step]) -> bytes:
+def _repacked(packed: bytes, steps: list[Transform]) -> bytes:
     if all(step is unchanged for step in steps):
         return packed
     return encode(_applied(msgpack.decode(packed), steps))
 
 
-def _applied(value: Any, steps: Iterable[Step]) -> Any:
+def _applied(value: Any, steps: Iterable[Transform]) -> Any:
     """A step meets a shape that it does not expect only in a damaged file, which ValueError stands for."""
     try:
         for step in steps:

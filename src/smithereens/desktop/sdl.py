@@ -8,7 +8,8 @@ import pygame
 # Elsewhere than Windows, a module's handle also finds the symbols of the libraries it links to.
 library = CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 library.SDL_GL_GetCurrentWindow.restype = c_void_p
-library.SDL_GetScancodeName.restype = library.SDL_GetKeyName.restype = c_char_p
+library.SDL_GetScancodeName.restype = c_char_p
+library.SDL_GetKeyName.restype = c_char_p
 
 
 def drawable_size() -> tuple[int, int]:

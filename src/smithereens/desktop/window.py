@@ -64,7 +64,8 @@ class Window:
         self._frame_began = 0.0
         self._waits = 0
         self._clock = pygame.Clock()
-        self._fullscreen = self._typing = False
+        self._fullscreen = False
+        self._typing = False
         self._pads = Pads()
 
     @property

@@ -22,7 +22,9 @@ class Rumble(NamedTuple):
 
 class Feedback:
     def __init__(self) -> None:
-        self.shakes = self.stops = self.flashes = True
+        self.shakes = True
+        self.stops = True
+        self.flashes = True
         self._clock = 0.0
         self._trauma = 0.0
         self._stopped_until = 0.0

@@ -55,7 +55,8 @@ class Effects:
     """One scene's particles and explosions, with the sounds and the feedback that go with them."""
 
     def __init__(self, assets: Assets, sound: Sound, feedback: Feedback, seed: int) -> None:
-        self.table = table = assets.effects
+        self.table = assets.effects
+        table = assets.effects
         self.feedback = feedback
         self.rng = Random(seed)
         self.wind = 0.0

@@ -122,7 +122,7 @@ class Session(Generic[S, R]):
         if self.keeps_records:
             self._record()
         if not self.next_run.ended:
-            self._successor = self._hand_on(self.next_run)
+            self._successor = self._successor_for(self.next_run)
         elif self._save_key:
             self._replace_save(None)
         self.recording.keep()
@@ -134,11 +134,11 @@ class Session(Generic[S, R]):
     def restart(self) -> "Session[S, R]":
         """Gives this match up, and returns the session that plays it again."""
         self.record()
-        fresh = self._hand_on(self.run.restarted(self.match.state, self.helped))
+        fresh = self._successor_for(self.run.restarted(self.match.state, self.helped))
         self._superseded = True
         return fresh
 
-    def _hand_on(self, run: R) -> "Session[S, R]":
+    def _successor_for(self, run: R) -> "Session[S, R]":
         """A session for `run`, whose save takes the place of this one's at once."""
         successor = Session(self.rules, self._owner, self.mode, run, self.devices)
         successor._save_key = self._save_key

@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple
 
 import msgspec
+from msgspec import msgpack
 
 from smithereens.core.campaign import FirstReleaseMatch, R
-from smithereens.core.codec import decode
+from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput
-from smithereens.core.game import PERSON, Game, S, Setup
+from smithereens.core.game import PERSON, Game, Level, S, Setup
 from smithereens.core.match import Match, SavedMatch
 from smithereens.core.migration import Plain
 from smithereens.core.stored import Upgrade
@@ -76,24 +77,29 @@ class SessionRules(Generic[S, R]):
 
     @cached_property
     def suspended_format(self) -> DocumentFormat[SuspendedMatches]:
-        return suspended_format(self.game, self.first_release_run, self._check_unsealed)
+        return suspended_format(self.game, self.first_release_run, self._check_parts_agree)
 
     def suspended(self, profile: Profile) -> tuple[Suspended, ...]:
         """The player's suspended matches of this game, the latest last."""
         return profile.open(self.suspended_format).value.matches
 
     def restore(self, saved: SavedMatch, run: bytes) -> tuple[Match[S, Any, Any], R]:
-        """A suspended match and its run, under today's rules. Raises BadInput if they cannot be read."""
+        """A suspended match and its run, under today's rules. Raises BadInput if they cannot be read.
+
+        If the match's level has changed since, the run stays on the old one until it moves to another,
+        since its seats and what it has built may not fit the new.
+        """
         match = Match.restore(self.game, saved)
         try:
-            return match, decode(Upgrade(self.game, saved.header).run(run), self.run_type)
+            plain_run = msgpack.decode(Upgrade(self.game, saved.header).run(run))
+            return match, decode(encode(_with_level(plain_run, match.setup.level)), self.run_type)
         except ValueError as error:
             raise BadInput(f"the saved run cannot be read: {error}") from error
 
     def summary(self, suspended: Suspended) -> Summary:
         return _summary(self, _ByContent(suspended))
 
-    def _check_unsealed(self, suspended: Suspended) -> None:
+    def _check_parts_agree(self, suspended: Suspended) -> None:
         """Raises ValueError or BadInput unless the parts of a match that had no checksum fit each other."""
         match, run = self.restore(suspended.match, suspended.run)
         setup = match.setup
@@ -104,12 +110,22 @@ class SessionRules(Generic[S, R]):
         seats = len(Match(self.game, setup).minds)
         if has_device != is_person or not any(is_person) or seats != len(match.minds):
             raise ValueError("its players are not those of its match")
-        if setup.game != self.game.id or run.ended or _opening(run.setup) != _opening(setup):
+        if setup.game != self.game.id or run.ended or _identity(run.setup) != _identity(setup):
             raise ValueError("its run is not that of its match")
         Match(self.game, run.setup)
 
 
-def _opening(setup: Setup) -> tuple[object, ...]:
+def _with_level(run: Plain, level: Level) -> Plain:
+    """A stored run with `level` wherever it has that level by its id alone."""
+    if not isinstance(run, dict):
+        return run
+    if run.get("id") == level.id and run.get("text") is None:
+        return level
+    return {key: _with_level(value, level) for key, value in run.items()}
+
+
+def _identity(setup: Setup) -> tuple[object, ...]:
+    """The parts of a setup that a run and its match must agree on."""
     return setup.game, setup.level.id, setup.level.is_built_in, setup.seed, setup.players
 
 

@@ -52,10 +52,15 @@ class Client:
         self.lobby: p.Lobby | None = None
         self.match: PredictedMatch | None = None
         self.chat: deque[p.Said] = deque(maxlen=_LINES_KEPT)
-        self.lines_heard = self.round_trip = 0
+        self.lines_heard = 0
+        self.round_trip = 0
         self.ended: str | None = None
         """Why the client is no longer in the room, or None while it is."""
-        self._now = self._heard_at = self._pinged_at = self._sent_at = self._desync_reported_at = 0.0
+        self._now = 0.0
+        self._heard_at = 0.0
+        self._pinged_at = 0.0
+        self._sent_at = 0.0
+        self._desync_reported_at = 0.0
         self._last_pong = 0
         self._leads: deque[float] = deque(maxlen=9)
         """For each recent pong, the server's step when a ping arrived less this clock's when it was sent."""

@@ -47,14 +47,16 @@ class PredictedMatch(Match[Any, Any, Any]):
         self._unconfirmed: deque[BufferedIntent] = deque()
         self._predicted_events: dict[int, set[str]] = {}
         """The types of event already shown for each press, by its number."""
-        self._moves_made = self._ahead = 0
+        self._moves_made = 0
+        self._ahead = 0
         self._restore(snapshot)
 
     def _restore(self, snapshot: Snapshot) -> None:
         state = decode(snapshot.state, self.game.rules.state_type)
         if not _is_finite(to_builtins(state)):
             raise ValueError("a number out of range")
-        self.state = self.confirmed.state = state
+        self.state = state
+        self.confirmed.state = state
         self._step = snapshot.step
         self._ahead = max(self._ahead, snapshot.step)
         self.desynced = False

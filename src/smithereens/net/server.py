@@ -66,7 +66,9 @@ class RoomServer:
         self._fingerprints = p.fingerprints_of(self.games)
         self._open_rooms: dict[str, _OpenRoom] = {}
         self._failures: Counter[str] = Counter()
-        self._ticked_to = self._load_since = self._failures_since = self.now
+        self._ticked_to = self.now
+        self._load_since = self.now
+        self._failures_since = self.now
 
     @property
     def rooms(self) -> dict[str, Room]:

@@ -1,8 +1,7 @@
 """One JSON file that survives a crash, damage, a full disk and a second copy of the program."""
 
-import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import Generic
@@ -11,6 +10,7 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from smithereens.core.errors import TooNew
+from smithereens.core.files import write_whole
 from smithereens.profile.document_format import Damaged, DocumentFormat, T
 
 _LOCK_SECONDS = 3
@@ -145,18 +145,3 @@ class Document(Generic[T]):
         if message not in self._told:
             self._told.add(message)
             self._tell(message)
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Writes all of a file or none of it, whenever the program or the power stops."""
-    draft = path.with_name(f"{path.name}.draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from smithereens.core.errors import BadInput, TooNew, printable
-from smithereens.core.migration import Step
+from smithereens.core.migration import Transform
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -35,7 +35,7 @@ class DocumentFormat(Generic[T]):
 
     name: str
     kind: type[T]
-    migrations: Sequence[Step] = ()
+    migrations: Sequence[Transform] = ()
     """The steps that take the file's fields from each version to the next, starting from version 1."""
     check: Callable[[T], None] = lambda value: None
     """Raises ValueError for a value that the struct's own types allow but the game does not."""
@@ -61,8 +61,10 @@ class DocumentFormat(Generic[T]):
             raise
         except (ValueError, BadInput, RecursionError) as error:
             raise Damaged(_shortened(str(error).replace("`$.", "`"))) from error
-        except (LookupError, TypeError, AttributeError) as error:  # From a migration or a check.
-            raise Damaged(f"a value is missing or of the wrong sort: {error!s:.80}") from error
+        except KeyError as error:  # This and the next come from a migration or a check.
+            raise Damaged(_shortened(f"{error} is missing, or is not a known value")) from error
+        except (LookupError, TypeError, AttributeError) as error:
+            raise Damaged("a value is missing, or of the wrong sort") from error
         return value
 
     def _migrated_fields(self, raw: bytes) -> Any:

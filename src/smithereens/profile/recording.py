@@ -31,9 +31,9 @@ class Recording:
         self._watched = seat is None
         self._kept_hash = digest(match.state)
         self._name: str | None = None
-        self.recorder = Recorder(match, self._take_up_earlier(), seat or 0)
+        self.recorder = Recorder(match, self._find_earlier(), seat or 0)
 
-    def _take_up_earlier(self) -> Replay | None:
+    def _find_earlier(self) -> Replay | None:
         match = self._match
         found = self._profile.replays.ending_at(self._kept_hash, match.game) if match.state.tick else None
         if found is None or digest(found[1].header) != digest(header_for(match.game, match.setup)):

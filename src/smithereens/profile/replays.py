@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from smithereens.core import replay_file
 from smithereens.core.errors import BadInput, unknown
+from smithereens.core.files import write_whole
 from smithereens.core.game import PERSON, AnyGame, Outcome
 from smithereens.core.replay import Replay, Result
-from smithereens.profile.document import Document, write_whole
+from smithereens.profile.document import Document
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
 
 PLAYED_KEPT = 30
@@ -45,6 +46,10 @@ class Catalogue(Struct, frozen=True):
 CATALOGUE = DocumentFormat("replays", Catalogue)
 
 
+def replay_path(folder: Path, name: str) -> Path:
+    return folder / f"{re.sub(r'[^a-z0-9-]', '', name)}.replay"
+
+
 class Replays:
     def __init__(self, folder: Path, catalogue: Document[Catalogue], tell: Callable[[str], None]) -> None:
         self.folder = folder
@@ -58,7 +63,7 @@ class Replays:
         return self._catalogue.value.listings
 
     def path(self, name: str) -> Path:
-        return self.folder / f"{re.sub(r'[^a-z0-9-]', '', name)}.replay"
+        return replay_path(self.folder, name)
 
     def open(self, name: str, game: AnyGame) -> Replay:
         """Reads a listed replay. Raises BadInput if it is damaged, or is not one of `game`."""

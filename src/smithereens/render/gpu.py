@@ -131,7 +131,8 @@ class Gpu:
     def _set(self, drawer: VertexArray, uniforms: dict[str, Any]) -> None:
         for name, value in uniforms.items():
             if self._uniforms.get((drawer, name)) != value:
-                self._uniforms[drawer, name] = drawer.program[name] = value
+                self._uniforms[drawer, name] = value
+                drawer.program[name] = value
 
     def reach(self, layer: Layer) -> Floats:
         """A box in pixels round each quad of a layer that has been drawn."""

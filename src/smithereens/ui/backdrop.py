@@ -27,7 +27,8 @@ class Backdrop:
         """The game's own hour, which the player may overrule."""
         self.wind = 6.0
         """How fast the clouds go by."""
-        self._clock = self._drift = 0.0
+        self._clock = 0.0
+        self._drift = 0.0
         self._scenery = Scenery(self.paint)
         self._sky = self._wanted()
 

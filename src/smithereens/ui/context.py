@@ -70,6 +70,7 @@ class Soundtrack(NamedTuple):
 class Notice:
     text: str
     seconds_left: float
+    topic: str
     age: float = 0.0
 
 
@@ -213,8 +214,10 @@ class Context:
     def play_ui_cue(self, name: str) -> None:
         self.sound.play(menu_cues()[name])
 
-    def notify(self, text: str, seconds: float = 2.0) -> None:
-        self.notices = [notice for notice in self.notices if notice.text != text] + [Notice(text, seconds)]
+    def notify(self, text: str, seconds: float = 2.0, topic: str = "") -> None:
+        """Shows a notice, in place of any that has the same words or the same `topic`."""
+        notice = Notice(text, seconds, topic or text)
+        self.notices = [*(each for each in self.notices if each.topic != notice.topic), notice]
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)

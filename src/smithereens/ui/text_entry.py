@@ -24,7 +24,8 @@ _MENU_KEYS = ("Return", "Keypad Enter", "Escape", "Up", "Down", "Left", "Right")
 class TextEntry(Menu):
     """The text that it opens with is selected, so that typing replaces it. `accept` gets the new one."""
 
-    captures_input = takes_text = True
+    captures_input = True
+    takes_text = True
 
     def __init__(
         self,

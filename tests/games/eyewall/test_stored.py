@@ -5,18 +5,17 @@ import shutil
 
 import pytest
 
-from smithereens.core import replay, replay_file
+from smithereens.core import replay_file
 from smithereens.core.content import read_level
 from smithereens.games import load_game
 from smithereens.games.eyewall.almanac import ALMANAC
-from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS, campaign_of, open_progress
 from smithereens.games.eyewall.screens.options import OPTIONS
 from smithereens.games.eyewall.session import SESSIONS
 from smithereens.profile import document
 from smithereens.profile.progress import Record
 from tests.support.player import Player
-from tests.support.released import FIXTURES, cases_of, install
+from tests.support.released import FIXTURES, cases_of, install, last_state_of
 
 OLDEST = FIXTURES / "eyewall"
 
@@ -38,7 +37,7 @@ def test_what_was_stored_opens_whole(home):
     assert (player.widget("Aim assist").value, player.context.notices) == (False, [])
     recording = replay_file.load(OLDEST / "replay-1.replay", load_game)
     assert recording.header.setup.level == read_level(OLDEST / "level-1.toml")
-    assert replay.verify(GAME, recording).tick == 400
+    assert last_state_of(recording).tick == 400
 
 
 @pytest.mark.parametrize("case", cases_of("eyewall"))

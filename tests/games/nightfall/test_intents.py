@@ -24,7 +24,7 @@ from smithereens.games.nightfall.rules.intents import (
 )
 from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import TOWERS
-from smithereens.games.nightfall.rules.standing import stars
+from smithereens.games.nightfall.rules.standing import stars_of
 from smithereens.games.nightfall.rules.start import start
 from smithereens.games.nightfall.rules.waves import FIRST_WAIT
 from smithereens.games.nightfall.screens.messages import refusal_words
@@ -181,9 +181,9 @@ def test_neither_speed_nor_halts_change_a_result():
 @pytest.mark.parametrize(("lives", "earned"), [(1, 1), (9, 1), (10, 2), (17, 2), (18, 3)])
 def test_stars_go_by_lives_left(lives, earned):
     siege = start(setup_of(("crossbow", 3, 5, 4), lives=lives))
-    assert stars(siege) == 0
+    assert stars_of(siege) == 0
     run(siege, 120)
-    assert stars(siege) == earned
+    assert stars_of(siege) == earned
 
 
 def test_a_win_leads_to_the_next_stage_or_to_endless_play_with_the_same_towers():

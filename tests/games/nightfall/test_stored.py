@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from smithereens.cli.assembly import named_screens
-from smithereens.core import replay, replay_file
+from smithereens.core import replay_file
 from smithereens.core.content import read_level
 from smithereens.games import load_game
 from smithereens.games.nightfall.game import GAME
@@ -17,7 +17,7 @@ from smithereens.games.nightfall.session import SESSIONS
 from smithereens.profile.document_format import Damaged
 from smithereens.profile.progress import Record
 from tests.support.player import Player
-from tests.support.released import RELEASE_1, install
+from tests.support.released import RELEASE_1, install, last_state_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "nightfall"
 
@@ -55,7 +55,7 @@ def test_a_stage_and_a_replay_of_it():
         3,
     )
     assert recording.header.setup.level == level
-    assert replay.verify(GAME, recording).tick > 3000
+    assert last_state_of(recording).tick > 3000
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import prove
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.mines import BLAST
+from smithereens.games.tanks.rules.mines import BLAST_RADIUS
 from smithereens.games.tanks.rules.standing import outcome
 from tests.games.tanks.tables import DOWN, RIGHT, Fight, level
 
@@ -108,7 +108,7 @@ def test_yellow_and_violet_lay_mines_and_keep_clear_of_them(letter):
     fight = Fight("\n".join(rows), live=True)
     fight.until("mine")
     boom = fight.until("boom")
-    assert distance(boom, fight.tanks[1]) > BLAST
+    assert distance(boom, fight.tanks[1]) > BLAST_RADIUS
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,15 +4,14 @@ import json
 import shutil
 from pathlib import Path
 
-from smithereens.core import replay, replay_file
+from smithereens.core import replay_file
 from smithereens.core.content import read_level
 from smithereens.games import load_game
-from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.level import layout_of
 from smithereens.profile.progress import Record
 from tests.support.player import Player
-from tests.support.released import install
+from tests.support.released import install, last_state_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "tanks"
 
@@ -37,7 +36,7 @@ def test_a_level_and_a_replay_of_it():
     )
     assert layout_of(level).name == "First Contact"
     assert recording.header.setup.level == level
-    assert replay.verify(GAME, recording).tick > 200
+    assert last_state_of(recording).tick > 200
 
 
 def test_every_star_time_and_high_score_of_the_first_release_is_kept(home):

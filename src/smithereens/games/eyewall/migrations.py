@@ -3,7 +3,7 @@
 import msgspec
 
 from smithereens.core.campaign import FirstReleaseMatch
-from smithereens.core.migration import FirstRelease, Migration, Plain, rename_fields
+from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields, rename_fields
 from smithereens.games.eyewall.rules.kinds import CONTENT
 
 
@@ -58,5 +58,5 @@ def progress_from_1(campaign: Plain) -> Plain:
 
 def almanac_from_1(almanac: Plain) -> Plain:
     """Version 1 had the best times. They belong in another file, so they wait here to be moved."""
-    almanac["times_to_move"] = almanac.pop("best_ticks", {})
+    add_fields(almanac, times_to_move=almanac.pop("best_ticks", {}))
     return almanac

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from smithereens.core.campaign import FirstReleaseMatch
-from smithereens.core.migration import FirstRelease, Migration, Plain, rename_fields
+from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields, rename_fields
 
 
 def _state_from_1(siege: Plain) -> Plain:
@@ -51,11 +51,12 @@ def first_release_run(old: FirstReleaseMatch) -> Plain:
 
 def progress_from_1(fields: Plain) -> Plain:
     """Version 1 counted a stage as won if it had a star, and called the enemies that were seen `met`."""
-    fields["records"] = {
+    records = {
         stage: {difficulty: _record_from_1(best) for difficulty, best in bests.items()}
         for stage, bests in fields.pop("stages", {}).items()
     }
-    fields["seen"] = fields.pop("met", [])
+    add_fields(fields, records=records)
+    add_fields(fields, seen=fields.pop("met", []))
     return fields
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from smithereens.games.nightfall.migrations import progress_from_1
 from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.level import GAME_ID, STAGES
-from smithereens.games.nightfall.rules.standing import stars
+from smithereens.games.nightfall.rules.standing import stars_of
 from smithereens.games.nightfall.rules.state import DIFFICULTIES, Difficulty, Siege
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import DocumentFormat
@@ -34,7 +34,7 @@ def record(profile: Profile, attempt: Attempt[Siege, SiegeRun]) -> None:
     level = attempt.setup.level
     if not (level.is_built_in and (siege.over or siege.endless)):
         return
-    result = Record(cleared=siege.won, stars=stars(siege), furthest=siege.wave if siege.endless else 0)
+    result = Record(cleared=siege.won, stars=stars_of(siege), furthest=siege.wave if siege.endless else 0)
     last_played = siege.difficulty if siege.over else None
 
     def change(progress: NightfallProgress) -> NightfallProgress:

@@ -3,7 +3,7 @@
 import msgspec
 
 from smithereens.core.campaign import FirstReleaseMatch
-from smithereens.core.migration import FirstRelease, Migration, Plain, rename_fields
+from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields, rename_fields
 
 _LANDS_1 = ("hills", "mountains", "valley", "plateau", "flat", "random")
 
@@ -39,6 +39,8 @@ def first_release_run(old: FirstReleaseMatch) -> Plain:
     """Format 1 listed a mark, or None, for each person in the order of their seats."""
     people = [seat for seat, player in enumerate(old.setup.players) if player == "person"]
     marks = msgspec.convert(old.session["marks"], list[int | None])
+    if len(marks) != len(people):
+        raise ValueError("its marks are not those of its players")
     return {
         "setup": msgspec.to_builtins(old.setup),
         "marks": {seat: mark for seat, mark in zip(people, marks, strict=True) if mark is not None},
@@ -50,6 +52,7 @@ def progress_from_1(fields: Plain) -> Plain:
     won = msgspec.convert(fields.pop("won", []), list[str])
     if any(land not in _LANDS_1 for land in won):
         raise ValueError("there is no such land")
-    fields["records"] = {land: {"": {"cleared": True}} for land in won}
-    fields["seen"] = ["lessons"] if msgspec.convert(fields.pop("taught", False), bool) else []
+    records = {land: {"": {"cleared": True}} for land in won}
+    add_fields(fields, records=records)
+    add_fields(fields, seen=["lessons"] if msgspec.convert(fields.pop("taught", False), bool) else [])
     return fields

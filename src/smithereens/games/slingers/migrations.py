@@ -1,6 +1,6 @@
 """How what earlier versions stored of Isle Slingers becomes what this one expects."""
 
-from smithereens.core.migration import FirstRelease, Migration, Plain, rename_fields
+from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields, rename_fields
 from smithereens.games.slingers.rules.kinds import CONTENT
 
 
@@ -23,6 +23,7 @@ FIRST_RELEASE = FirstRelease(2, "30026ebe2a8df817", CONTENT / "first-release-lev
 def progress_from_1(fields: Plain) -> Plain:
     """Version 1 had a best for each fort that was `cleared`, and called the birds that were seen `met`."""
     bests = fields.pop("cleared", {})
-    fields["records"] = {fort: {"": {"cleared": True} | best} for fort, best in bests.items()}
-    fields["seen"] = fields.pop("met", [])
+    records = {fort: {"": {"cleared": True} | best} for fort, best in bests.items()}
+    add_fields(fields, records=records)
+    add_fields(fields, seen=fields.pop("met", []))
     return fields

@@ -3,7 +3,7 @@
 import msgspec
 
 from smithereens.core.campaign import FirstReleaseMatch
-from smithereens.core.migration import FirstRelease, Migration, Plain
+from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields
 from smithereens.games.tanks.rules.kinds import CONTENT
 
 MIGRATIONS: tuple[Migration, ...] = ()
@@ -31,10 +31,11 @@ def first_release_run(old: FirstReleaseMatch) -> Plain:
 
 def progress_from_1(fields: Plain) -> Plain:
     """Version 1 kept the hardest difficulty in place of stars, and a high score's mission by its number."""
-    fields["records"] = {
+    records = {
         mission: {"": {"cleared": True, "stars": _STARS_1[old["difficulty"]], "ticks": old.get("ticks")}}
         for mission, old in fields.pop("cleared", {}).items()
     }
+    add_fields(fields, records=records)
     for score in fields.get("scores", ()):
         score["mission"] = _MISSIONS_1[score["mission"]]
     return fields

@@ -29,7 +29,8 @@ def play_run(game: TanksGame, run: MissionRun) -> Iterator[Proof]:
     """Plays a run out on its pooled lives, with a verdict for each of its missions."""
     missions = MISSIONS[MISSIONS.index(run.level.id) :] if run.level.is_built_in else [run.level.id]
     for mission in missions:
-        tries = ticks = 0
+        tries = 0
+        ticks = 0
         cleared = False
         while not (cleared or run.ended):
             battle = Match(game, run.setup).play_out()

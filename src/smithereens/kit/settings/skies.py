@@ -54,7 +54,8 @@ def sky_choice(context: Context, sky: SkySlot, rect: Rect, label: str = "Sky") -
 
 class SkyMenu(Menu):
     heading = "Sky"
-    has_world = in_order = True
+    has_world = True
+    in_order = True
     veil = 0
 
     def __init__(self, context: Context) -> None:

@@ -63,7 +63,9 @@ def _defend(state: Realm, events: list[Event]) -> None:
     pushes = walking.crowding(state)
     state.storm.mage_drain_rate = 0.0
     for each in list(state.units):
-        each.vx = each.vy = each.drain_rate = 0.0
+        each.vx = 0.0
+        each.vy = 0.0
+        each.drain_rate = 0.0
         each.cooldown_ticks_left = max(0, each.cooldown_ticks_left - 1)
         each.stagger_ticks_left = max(0, each.stagger_ticks_left - 1)
         if each.kind == KNIGHT:

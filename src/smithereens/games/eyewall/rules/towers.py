@@ -14,10 +14,10 @@ ARROW_TURN = 52
 """How fast an arrow turns, in tenths of a degree a tick: 5.5 radians a second."""
 MOST_ROPES = 3
 ROPE_LENGTH = 560.0
-STING = 6.0
+STING_ENERGY = 6.0
 FRAY_TICKS = ticks(1.5)
 _ARROW_TICKS = ticks(1.6)
-_HIT = 34.0
+_ARROW_HIT_RADIUS = 34.0
 
 
 def shoot(state: Realm, events: list[Event]) -> None:
@@ -51,12 +51,15 @@ def _flies_on(state: Realm, arrow: Arrow, events: list[Event]) -> bool:
     if target:
         arrow.angle = turned(arrow.angle, bearing(target.x - arrow.x, target.y - arrow.y), ARROW_TURN)
     dx, dy = (part * ARROW_SPEED / TICK_RATE for part in unit(arrow.angle))
-    hit = target is not None and closest_pass(arrow.x - target.x, arrow.y - target.y, dx, dy, 1.0) <= _HIT
+    hit = (
+        target is not None
+        and closest_pass(arrow.x - target.x, arrow.y - target.y, dx, dy, 1.0) <= _ARROW_HIT_RADIUS
+    )
     arrow.x += dx
     arrow.y += dy
     arrow.age += 1
     if hit and piece is None:
-        storm.energy = max(0.0, storm.energy - STING)
+        storm.energy = max(0.0, storm.energy - STING_ENERGY)
         events.append(ev.Sting(storm.x, storm.y))
     elif hit and piece and piece.roped_to is None and _ropes(state, arrow.tower) < MOST_ROPES:
         piece.roped_to = arrow.tower

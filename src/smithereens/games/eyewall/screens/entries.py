@@ -26,8 +26,11 @@ from smithereens.gfx.pictures import Sprite
 _HABITS = {
     KNIGHT: f"Cuts down a piece every {knights.CUT_TICKS / TICK_RATE:g} s.",
     TOWER: f"Ropes a piece every {towers.RELOAD_TICKS / TICK_RATE:g} s, from {towers.RANGE:g} px.",
-    MAGE: f"Drains {mages.BEAM:g} energy a second. His ward takes {WARD_HITS:g} thrown hits.",
-    ARCHMAGE: f"His calm drains {mages.CALM:g} energy a second, and {mages.WOUNDED_CALM:g} once he is hurt.",
+    MAGE: f"Drains {mages.BEAM_DRAIN_RATE:g} energy a second. His ward takes {WARD_HITS:g} thrown hits.",
+    ARCHMAGE: (
+        f"His calm drains {mages.CALM_DRAIN_RATE:g} energy a second,"
+        f" and {mages.WOUNDED_DRAIN_RATE:g} once he is hurt."
+    ),
 }
 
 

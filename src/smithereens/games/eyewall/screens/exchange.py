@@ -52,7 +52,8 @@ class Exchange:
             self._letters_typed = len(line)
         else:
             del self._lines[0]
-            self._letters_typed = self._line_age = 0.0
+            self._letters_typed = 0.0
+            self._line_age = 0.0
 
     def update(self, seconds: float, hurried: bool) -> None:
         _, line = self._lines[0]

@@ -44,8 +44,10 @@ class Debrief(Results):
         counts_before: Mapping[str, int],
         to_map: Callable[[], None],
     ) -> None:
-        self._state = state = played.state
-        self._run = run = played.session.run
+        self._state = played.state
+        state = played.state
+        self._run = played.session.run
+        run = played.session.run
         self._to_map = to_map
         campaign = campaign_of(played.context.profile)
         counts = played.context.profile.open(ALMANAC).value.counts

@@ -17,10 +17,10 @@ from smithereens.games.eyewall.rules.towers import tower_of
 from smithereens.games.eyewall.view import ground, hud, kingdom, landmarks, lighting, summoning, weather
 from smithereens.games.eyewall.view.art import ASSETS, THINGS, picture_of
 from smithereens.games.eyewall.view.camera import camera_for, showing_in, view_of
+from smithereens.games.eyewall.view.effects import StormEffects
 from smithereens.games.eyewall.view.funnel import Funnel, draw_thrown
 from smithereens.games.eyewall.view.hud import LOW_ENERGY
 from smithereens.games.eyewall.view.landmarks import Upright
-from smithereens.games.eyewall.view.reactions import Reactions
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import approach, clamp, settle
 from smithereens.gfx.frame import Baked, Frame, Scenery
@@ -54,7 +54,9 @@ class StormScene(Scene[Realm]):
         self.layout = layout_of(match.setup.level)
         self._land = ground.area_of(self.layout.file)
         self._scenery = Scenery(partial(ground.paint, self.layout))
-        self._reactions = Reactions(state, self._scenery, Effects(ASSETS, sound, self.feedback, state.tick))
+        self._storm_effects = StormEffects(
+            state, self._scenery, Effects(ASSETS, sound, self.feedback, state.tick)
+        )
         self._funnel = Funnel(storm.x, storm.y, storm.category, storm.form, grown=float(state.clock >= 0))
         self._follow = FollowCamera(view_of(storm, self._funnel))
         self._seconds_to_gust = 0.0
@@ -67,7 +69,7 @@ class StormScene(Scene[Realm]):
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         self._state = state
-        self._reactions.observe(state, events)
+        self._storm_effects.observe(state, events)
         for event in events:
             if isinstance(event, ev.Alert):
                 self._alerted_at[event.unit] = self._funnel.clock
@@ -85,7 +87,7 @@ class StormScene(Scene[Realm]):
                 settle((state.tick / state.summoning_ticks - 0.3) / 0.7) if state.clock < 0 else 1.0
             )
         self._follow.follow(view_of(state.storm, funnel), seconds, pan_rate=5, zoom_rate=2.5)
-        self._reactions.update(seconds)
+        self._storm_effects.update(seconds)
 
     def play_wind(self, seconds: float) -> None:
         """Plays the wind, a beam's hum, and a heartbeat when energy is low."""
@@ -93,7 +95,7 @@ class StormScene(Scene[Realm]):
         if self._seconds_to_gust <= 0 and self._funnel.grown > 0.2 and not self._state.over:
             self._seconds_to_gust = _GUST_SECONDS
             storm = self._state.storm
-            play_cue = self._reactions.effects.play_cue
+            play_cue = self._storm_effects.effects.play_cue
             play_cue(gust(storm))
             if storm.mage_drain_rate:
                 play_cue("beam")
@@ -116,7 +118,7 @@ class StormScene(Scene[Realm]):
             kingdom.draw_calm(frame.world_layer(camera), state.calm, funnel.clock)
         layer = frame.world_layer(camera, art_zoom)
         funnel.draw_swirl(layer, storm.pull)
-        self._reactions.effects.draw_shadows(layer)
+        self._storm_effects.effects.draw_shadows(layer)
         in_view = showing_in(view)
         must_see = self._must_see(state, in_view)
         uprights = [*self._landmarks_in(state, view), *self._creatures_in(state, in_view, behind)]
@@ -126,9 +128,9 @@ class StormScene(Scene[Realm]):
         funnel.draw_cloud(layer, must_see)
         weather.draw(layer, storm.form, funnel.size * funnel.grown, view, funnel.clock)
         self._draw_airborne(layer, lights, emitters, state, behind)
-        self._reactions.draw(layer, lights, emitters)
+        self._storm_effects.draw(layer, lights, emitters)
         self._draw_markers(layer, state, in_view)
-        self._reactions.callouts.draw(frame.world_layer(self.context.camera), camera)
+        self._storm_effects.callouts.draw(frame.world_layer(self.context.camera), camera)
 
     def _ground(self, camera: Camera, pull: float) -> Baked:
         """The ground, which is dragged in round the eye."""

@@ -58,7 +58,8 @@ def _bulk(kind: EnemyKind) -> float:
 def _wave_threats(stage: Stage, difficulty: Difficulty, number: int, concern: float) -> list[Threat]:
     wave = wave_of(stage, number)
     multiple = toughness(stage, difficulty, number)
-    seconds = total = 0.0
+    seconds = 0.0
+    total = 0.0
     counts: dict[tuple[str, int], float] = {}
     gaps: dict[tuple[str, int], float] = {}
     for company in wave:

@@ -90,7 +90,8 @@ def stretches_in(land: Land, pool: Pool) -> Stretches:
 
 def update_tower_light(siege: Siege) -> None:
     """Brings the cache of lit stretches up to date, once a tower's pool has come, gone or changed size."""
-    lit = by_lantern = 0
+    lit = 0
+    by_lantern = 0
     for pool in tower_pools(siege):
         inside = stretches_in(siege.land, pool)
         lit |= inside

@@ -9,7 +9,7 @@ _WAVE_POINTS = 100
 _LIFE_POINTS = 250
 
 
-def stars(siege: Siege) -> int:
+def stars_of(siege: Siege) -> int:
     return sum(siege.lives >= lives for lives in STAR_LIVES) if siege.won else 0
 
 
@@ -22,7 +22,7 @@ def standing(siege: Siege, seat: int) -> Standing:
     stats = {
         "wave": siege.wave,
         "lives": siege.lives,
-        "stars": stars(siege),
+        "stars": stars_of(siege),
         "kills": siege.kills,
         "earned": siege.gold_earned,
         "towers": {kind: kinds.count(kind) for kind in siege.allowed_towers if kind in kinds},

@@ -4,7 +4,7 @@ from functools import partial
 
 from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.standing import STAR_LIVES, stars
+from smithereens.games.nightfall.rules.standing import STAR_LIVES, stars_of
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.session import CAMPAIGN, ENDLESS
 from smithereens.games.nightfall.view.towers import draw_tower
@@ -29,7 +29,8 @@ def verdict(siege: Siege) -> str:
 class SiegeResults(Results):
     def __init__(self, played: PlayScreen[Siege, Intent, SiegeRun]) -> None:
         session = played.session
-        siege = self._siege = played.state
+        siege = played.state
+        self._siege = played.state
         self._helped = session.keeps_records and session.helped and session.run.setup.level.is_built_in
         if next_stage := session.run.next_stage(siege):
             lead = MenuItem("Next stage", partial(played.start_next, next_stage))
@@ -62,7 +63,7 @@ class SiegeResults(Results):
             pen.text(remark, row.right, row.cy, 16, MUTED, "body", "right", fit=row.w - width - 16)
 
     def _draw_stars(self, pen: Pen, area: Rect) -> None:
-        earned = 0 if self._helped else stars(self._siege)
+        earned = 0 if self._helped else stars_of(self._siege)
         for number, (lives, column) in enumerate(zip(STAR_LIVES, area.grown(-6).columns(3, 0), strict=True)):
             pen.icon("star", column.cx, column.y + 36, SPENT, 2.6)
             if number < earned:

@@ -15,7 +15,7 @@ from smithereens.games.nightfall.view import ground, hud, light_map
 from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
 from smithereens.games.nightfall.view.camera import CELL, SQUASH, camera_for, place
 from smithereens.games.nightfall.view.crowd import BROOD_SCALE, Crowd
-from smithereens.games.nightfall.view.destruction import Blasts, Remains
+from smithereens.games.nightfall.view.effects import Blasts, Remains
 from smithereens.games.nightfall.view.rigs import rigs
 from smithereens.games.nightfall.view.road_works import draw_road_works
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell

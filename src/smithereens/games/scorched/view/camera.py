@@ -34,7 +34,7 @@ def barrel_radians(angle: float) -> float:
     return angle * pi / HALF_CIRCLE
 
 
-def whole_field_camera(context: Context) -> Camera:
+def camera_for(context: Context) -> Camera:
     """Shows the whole field, standing on the bottom of the window."""
     width, height = context.size
     zoom = context.camera.zoom
@@ -74,7 +74,7 @@ class CloseUp:
             follower.follow(follower.view._replace(zoom=0.995), seconds, pan_rate=7)
 
     def camera(self, context: Context) -> Camera:
-        steady = whole_field_camera(context)
+        steady = camera_for(context)
         view = self._follower.view
         if view.zoom <= 1:
             return steady

@@ -9,14 +9,7 @@ from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
 from smithereens.games.scorched.rules.state import WIDTH, Point, Yard
 from smithereens.games.scorched.view import art, hud
 from smithereens.games.scorched.view.art import ASSETS
-from smithereens.games.scorched.view.camera import (
-    CELL,
-    FIELD_WIDTH,
-    FLOOR,
-    CloseUp,
-    place,
-    whole_field_camera,
-)
+from smithereens.games.scorched.view.camera import CELL, FIELD_WIDTH, FLOOR, CloseUp, camera_for, place
 from smithereens.games.scorched.view.effects import YardEffects
 from smithereens.games.scorched.view.horizon import Horizon
 from smithereens.games.scorched.view.labels import Labels
@@ -146,7 +139,7 @@ class YardScene(Scene[Yard]):
             view.animate(tank, seconds)
 
     def draw(self, frame: Frame, state: Yard, blend: float) -> None:
-        steady = whole_field_camera(self.context)
+        steady = camera_for(self.context)
         camera = self.camera
         backdrop = self._horizon.backdrop
         self._horizon.draw(frame, state)

@@ -62,7 +62,8 @@ def think(mind: Mind, state: Siege, seat: int) -> Intent | None:
         return Intent("tap") if due and state.can_tap else None
     if mind.planned_for != len(state.shots):
         mind.planned_for = len(state.shots)
-        mind.plan = mind.search = None
+        mind.plan = None
+        mind.search = None
         mind.ticks_on_plan = 0
     mind.plan = mind.plan or _choose(mind, state)
     if mind.plan is None:
@@ -123,7 +124,8 @@ def _weigh(search: Search, shot: Shot, trial: Siege, doing_nothing: float) -> bo
         search.best = shot
         search.best_worth = found
     search.tried += 1
-    search.shot = search.trial = None
+    search.shot = None
+    search.trial = None
     if search.tried % (_SCOUTED + _REFINED):
         return False
     return search.best_worth > doing_nothing + _USEFUL or search.tried >= _MOST_TRIED

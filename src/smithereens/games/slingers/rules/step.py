@@ -72,7 +72,8 @@ def _fly(state: Siege, age: int) -> list[Event]:
         state.trail_ticks = state.shot_age
     if volley.finished:
         state.poses = tuple(replace(pose, vx=0.0, vy=0.0, spin=0.0) for pose in state.poses_now())
-        state.shot_age = state.skipped_at = None
+        state.shot_age = None
+        state.skipped_at = None
         state.forget_volley()
         events += _judge(state)
     return events

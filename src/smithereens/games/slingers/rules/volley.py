@@ -127,6 +127,7 @@ class Volley:
     def _spend(self, flight: Flight) -> None:
         if self.body:
             self.world.remove(self.body)
-        self.flight = self.body = None
+        self.flight = None
+        self.body = None
         self.spent_at = self.age
         self.world.events.append(ev.Spent(flight.x, flight.y))

@@ -151,7 +151,8 @@ class World:
     def _jolt_enemies(self) -> None:
         """An enemy that rides a beam to the ground meets nothing new, but still stops dead."""
         for enemy, (was_x, was_y) in self._enemy_velocities.items():
-            self._enemy_velocities[enemy] = vx, vy = enemy.body.velocity
+            self._enemy_velocities[enemy] = enemy.body.velocity
+            (vx, vy) = enemy.body.velocity
             if (jolt := length(vx - was_x, vy - was_y)) > _JOLT_SPEED:
                 self._wound(enemy, _FALL_HEFT * (jolt - _HARMLESS_SPEED) * _ENEMY_TOLL)
 

@@ -103,7 +103,8 @@ class Slinger:
         """The finger, or the mouse, that has the bird."""
         self._grabbed_at: tuple[float, float] | None = None
         """The pixel where the bird was grabbed, until it has been moved far enough to mean a pull."""
-        self._aim_before = self._drawn = state.aim
+        self._aim_before = state.aim
+        self._drawn = state.aim
         self._angle = _Dial(RAISE, LOWER, most_a_tick=6)
         self._pull = _Dial(HARDER, SOFTER, most_a_tick=12)
         self._ticks_loaded = _SETTLE_TICKS

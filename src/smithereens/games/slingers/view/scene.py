@@ -40,7 +40,8 @@ class SiegeScene(Scene[Siege]):
         self._fort = FortView(state, isle_of(state.level_id))
         self._effects = SiegeEffects(sound, self.feedback, state.tick)
         self.animated = [self.rig, self._landscape, self._effects]
-        self._loosed_at = self._loaded_at = -cast.LONG_AGO
+        self._loosed_at = -cast.LONG_AGO
+        self._loaded_at = -cast.LONG_AGO
         self._tumble_from = 0.0
         self._creaks = 0
         self._score = state.score

@@ -5,11 +5,11 @@ from smithereens.core.trig import bearing
 from smithereens.games.tanks.bots.mind import Mirror, Shot
 from smithereens.games.tanks.rules.flight import MUZZLE, Leg, shot_path
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.mines import BLAST
+from smithereens.games.tanks.rules.mines import BLAST_RADIUS
 from smithereens.games.tanks.rules.shells import HIT
 from smithereens.games.tanks.rules.state import MINE_RADIUS, SHELL_RADIUS, Battlefield, Mine, Shell, Tank
 
-BLAST_MARGIN = BLAST + 0.4
+BLAST_MARGIN = BLAST_RADIUS + 0.4
 _ON_TARGET = 0.3
 _CLEAR_OF_FRIENDS = HIT + 0.3
 _LONGEST_LEAD = 1.2  # Seconds. Nobody drives straight for longer.

@@ -10,7 +10,7 @@ from smithereens.games.tanks.rules.driving import LINED_UP, clear_of_blocks
 from smithereens.games.tanks.rules.flight import MUZZLE, shot_path
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.lamp import from_middle, lamp_radius
-from smithereens.games.tanks.rules.mines import BLAST, TRIP
+from smithereens.games.tanks.rules.mines import BLAST_RADIUS, TRIP_RADIUS
 from smithereens.games.tanks.rules.shells import HIT
 from smithereens.games.tanks.rules.state import SHELL_RADIUS, TANK_RADIUS, Battlefield, Shell, Tank
 
@@ -204,8 +204,8 @@ def _exposure(state: Battlefield, tank: Tank, swerve: Swerve) -> float:
     cost = 0.0
     for mine in state.mines:
         gap = length(mine.x - x, mine.y - y)
-        if gap < BLAST + 0.3:
-            tripped = mine.fuse < TICK_RATE or (mine.armed and gap < TRIP + 0.2)
-            cost += (BLAST + 0.6 - gap) * (2.0 if tripped else 0.15)
+        if gap < BLAST_RADIUS + 0.3:
+            tripped = mine.fuse < TICK_RATE or (mine.armed and gap < TRIP_RADIUS + 0.2)
+            cost += (BLAST_RADIUS + 0.6 - gap) * (2.0 if tripped else 0.15)
     radius = lamp_radius(state, TICK_RATE)
     return cost if radius is None else cost + 2 * max(0.0, from_middle(state, x, y) + 0.5 - radius)

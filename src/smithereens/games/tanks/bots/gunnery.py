@@ -17,7 +17,7 @@ from smithereens.games.tanks.bots.aiming import (
 from smithereens.games.tanks.bots.mind import Mind, Mirror, Shot, Temper
 from smithereens.games.tanks.rules.flight import shot_path
 from smithereens.games.tanks.rules.kinds import PLAYER
-from smithereens.games.tanks.rules.mines import BLAST, cork_in_blast
+from smithereens.games.tanks.rules.mines import BLAST_RADIUS, cork_in_blast
 from smithereens.games.tanks.rules.shells import can_fire
 from smithereens.games.tanks.rules.state import Battlefield, Mine, Tank
 
@@ -51,7 +51,7 @@ def _straight_targets(mind: Mind, state: Battlefield, tank: Tank) -> Iterator[Ta
     for mine in state.mines:
         if not mine.armed or distance(mine, tank) <= BLAST_MARGIN:
             continue
-        traps = tank.kind == PLAYER and any(distance(mine, foe) < BLAST - 0.5 for foe in foes)
+        traps = tank.kind == PLAYER and any(distance(mine, foe) < BLAST_RADIUS - 0.5 for foe in foes)
         if traps or (
             mine.owner == tank.seat and not mind.shot and cork_in_blast(state.table, mine.x, mine.y)
         ):

@@ -10,7 +10,7 @@ from smithereens.games.tanks.bots.mind import Mind, Search, Temper
 from smithereens.games.tanks.rules.flight import cast
 from smithereens.games.tanks.rules.kinds import KINDS, PLAYER
 from smithereens.games.tanks.rules.lamp import from_middle, lamp_radius
-from smithereens.games.tanks.rules.mines import TRIP, can_lay
+from smithereens.games.tanks.rules.mines import TRIP_RADIUS, can_lay
 from smithereens.games.tanks.rules.state import Battlefield, Tank
 from smithereens.games.tanks.rules.table import CORK, FLOOR, WOOD, Table
 
@@ -66,7 +66,7 @@ def _begin(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> Search
             gap = length(x - mine.x, y - mine.y)
             if gap < BLAST_MARGIN + 0.3 and table.at(x, y) != WOOD:
                 cell = table.index(x, y)
-                hazards[cell] = hazards.get(cell, 0) + (_ON_MINE if gap < TRIP + 0.5 else _IN_BLAST)
+                hazards[cell] = hazards.get(cell, 0) + (_ON_MINE if gap < TRIP_RADIUS + 0.5 else _IN_BLAST)
     quarry = state.tanks[mind.foes[0]]
     here = table.index(tank.x, tank.y)
     fighting_range = temper.kind.habits.range

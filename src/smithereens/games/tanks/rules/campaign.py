@@ -42,10 +42,7 @@ class MissionRun(Struct, frozen=True, tag="missions"):
     @property
     def setup(self) -> Setup:
         seed = Rng.seeded(self.seed, self.battles).below(1 << 31) if self.battles else self.seed
-        # If the mission has been redrawn since the run was saved, it may have fewer enemies than have fallen.
-        enemies = len(layout_of(self.level).enemies)
-        fits = all(number <= enemies for number in self.destroyed)
-        settings = Settings(self.difficulty, destroyed=self.destroyed if fits else ())
+        settings = Settings(self.difficulty, destroyed=self.destroyed)
         return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
     def after(self, state: Battlefield, helped: bool) -> "MissionRun":

@@ -25,7 +25,8 @@ class Hint:
         self._mind = mind
         self._seat = seat
         self._drive: int | None = None
-        self._fired_at = self._mined_at = -_SHOWN_TICKS
+        self._fired_at = -_SHOWN_TICKS
+        self._mined_at = -_SHOWN_TICKS
 
     def think(self, state: Battlefield) -> None:
         advice = think(self._mind, state, self._seat) or Intent()

@@ -4,7 +4,7 @@ from math import atan2, pi, sin, tau
 
 from smithereens.core.game import TICK_RATE
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.mines import BLAST, FUSE_TICKS
+from smithereens.games.tanks.rules.mines import BLAST_RADIUS, FUSE_TICKS
 from smithereens.games.tanks.rules.state import Mine, Shell, Tank
 from smithereens.games.tanks.view.art import BITS, SHADOW, color_of
 from smithereens.games.tanks.view.camera import CELL, DEPTH, GUN_HEIGHT, SQUASH, place
@@ -51,7 +51,7 @@ def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
     x, y = place(mine.x, mine.y)
     if not mine.armed:
         return
-    reach = BLAST * CELL * pop((FUSE_TICKS - mine.fuse) / 15)
+    reach = BLAST_RADIUS * CELL * pop((FUSE_TICKS - mine.fuse) / 15)
     urgency = 1.0 if mine.fuse < URGENT_TICKS else 0.55
     layer.disc(x, y, reach, fade(_RED, 0.17 * urgency), squash=SQUASH)
     layer.arc(
@@ -96,7 +96,7 @@ def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> N
 def draw_shockwave(layer: Layer, x: float, y: float, done: float) -> None:
     """Draws two open arcs that run out to the true reach of a mine's blast, as `done` goes from 0 to 1."""
     left = 1 - done
-    reach = BLAST * CELL * settle(done * 3)
+    reach = BLAST_RADIUS * CELL * settle(done * 3)
     color = fade(fade(TEXT, 0.75), left * 1.5)
     layer.arc(
         x, y, reach, 2 + 7 * left, color, squash=SQUASH, start=-0.33 * pi, sweep=1.4 * pi, dashes=2, soft=7

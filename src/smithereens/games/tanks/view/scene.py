@@ -135,7 +135,8 @@ class BattleScene(Scene[Battlefield]):
         x, y = place(event.x, event.y)
         match event:
             case ev.Fire(seat=seat, angle=angle):
-                self._toys[seat].recoil = self._toys[seat].seen = 1.0
+                self._toys[seat].recoil = 1.0
+                self._toys[seat].seen = 1.0
                 return Place(x, y, radians(angle))
             case ev.Bounce(angle=angle):
                 return Place(x, y, radians(angle))

@@ -8,7 +8,7 @@ from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
 from smithereens.games.eyewall.rules.orbit import props_near
 from smithereens.games.eyewall.rules.state import Realm, Storm
-from smithereens.games.eyewall.rules.towers import STING
+from smithereens.games.eyewall.rules.towers import STING_ENERGY
 from smithereens.games.eyewall.view.art import MAGIC, is_timber
 from smithereens.games.eyewall.view.landmarks import WOBBLE_PULLS, strain_on, walls_fall_at
 from smithereens.games.eyewall.view.lightning import BOLT_SECONDS, Bolt
@@ -28,7 +28,7 @@ _LEAST_MASS_CALLED_OUT = 4
 _SUMMONING_MOTES = 0xFFE090FF
 
 
-class Reactions:
+class StormEffects:
     def __init__(self, state: Realm, scenery: Scenery, effects: Effects) -> None:
         self.effects = effects
         self.callouts = Callouts(lasts=1.1, most=5)
@@ -117,7 +117,7 @@ class Reactions:
             case ev.Snap(took_piece=True):
                 say("Snatched!", x, y - 60, DANGER, size=16)
             case ev.Sting():
-                say(f"-{STING:g} energy", x, y - 50, DANGER, size=18)
+                say(f"-{STING_ENERGY:g} energy", x, y - 50, DANGER, size=18)
             case ev.Ward(left=0):
                 say("Ward broken!", x, y - 100, MAGIC, size=20)
             case ev.Blink():
