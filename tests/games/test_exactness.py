@@ -12,6 +12,9 @@ FILES = [
     *SOURCE.glob("core/*.py"),
     *SOURCE.glob("games/*/rules/**/*.py"),
     *SOURCE.glob("games/*/bots/**/*.py"),
+    *SOURCE.glob("games/*/generation/**/*.py"),
+    *SOURCE.glob("games/*/generate.py"),
+    *SOURCE.glob("games/*/endless.py"),
 ]
 INEXACT = {"sin", "cos", "tan", "asin", "acos", "atan", "atan2", "arcsin", "arccos", "arctan", "arctan2"}
 INEXACT |= {"exp", "log", "log2", "log10", "pow", "hypot", "dist", "fsum", "tanh", "cbrt"}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 def write_whole(path: Path, content: bytes) -> None:
     """Writes all of a file or none of it, whenever the program or the power stops."""
-    draft = path.with_name(f"{path.name}.draft")
+    draft = path.parent / f"{path.name}.draft"
     try:
         with draft.open("wb") as file:
             file.write(content)

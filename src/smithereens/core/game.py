@@ -12,6 +12,8 @@ from smithereens.core.migration import FirstRelease, Migration
 TICK_RATE = 60
 PERSON = "person"
 """Stands in `Setup.players` where a bot's name would."""
+TIERS = range(1, 11)
+"""How hard a generated level can be asked to be."""
 
 Outcome = Literal["won", "lost", "draw", "unfinished"]
 
@@ -31,6 +33,11 @@ class Level(Struct, frozen=True):
     @property
     def is_built_in(self) -> bool:
         return self.text is None or self.archived
+
+
+def generated_level(text: str, seed: int, tier: int) -> Level:
+    """The level that a game's `generate` has written from a seed and a tier."""
+    return Level(f"tier-{tier}-seed-{seed}.toml", text)
 
 
 class Setup(Struct, frozen=True):
@@ -217,6 +224,8 @@ class Game(Generic[S, Intent, Mind]):
     """Gives a level's name. Raises BadInput for a level that cannot be played."""
     level_text: Callable[[str], str | None] = lambda level_id: None
     """Gives the text of a built-in level's file, or None for a level that has no file."""
+    generate: Callable[[int, int], str] | None = None
+    """Makes the text of a level file from a seed and one of `TIERS`, the same on every machine."""
     online: Online[S, Intent] | None = None
     first_release: FirstRelease | None = None
 

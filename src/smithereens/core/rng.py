@@ -1,6 +1,11 @@
 """A random generator that is plain data, so it is saved and hashed with whatever holds it."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from msgspec import Struct
+
+T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
 _ROOT_3 = 1.7320508075688772
@@ -39,3 +44,15 @@ class Rng(Struct):
         """Bell-shaped about zero: a sum of four uniforms, since a logarithm is not portable."""
         total = self.fraction() + self.fraction() + self.fraction() + self.fraction()
         return (total - 2.0) * _ROOT_3 * deviation
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low + self.below(high - low + 1)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """`count` different items in a random order, or all of them if there are fewer."""
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]

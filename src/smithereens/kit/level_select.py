@@ -128,7 +128,15 @@ class LevelSelect(LevelMenu):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.focus = self.levels.index(self.first_shown())
+        self.focus_on(self.first_shown())
+
+    @property
+    def shown_levels(self) -> Sequence[str]:
+        """The levels that have a tile on the screen now."""
+        return self.levels
+
+    def focus_on(self, level: str) -> None:
+        self.focus = self.shown_levels.index(level)
         self._shown = self.focus
 
     @property
@@ -175,16 +183,17 @@ class LevelSelect(LevelMenu):
             pen.icon("lock", rect.cx, rect.cy + 19, DIM, 0.7)
 
     def widgets(self) -> list[Widget]:
-        return self._with_options(self.place_tiles([partial(self._tile, level) for level in self.levels]))
+        tiles = [partial(self._tile, level) for level in self.shown_levels]
+        return self._with_options(self.place_tiles(tiles))
 
     def _tile(self, level: str, rect: Rect) -> Tile:
         start = partial(self.start, Level(level)) if self.is_open(level) else None
         return Tile(rect, partial(self.paint_tile, level), start)
 
     def decorate(self, pen: Pen) -> None:
-        if self.focus < len(self.levels):
+        if self.focus < len(self.shown_levels):
             self._shown = self.focus
-        level = self.levels[self._shown]
+        level = self.shown_levels[self._shown]
         pen.card(self.panel, 20)
         if self.is_open(level):
             self.draw_preview(pen, level)

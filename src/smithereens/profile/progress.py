@@ -1,6 +1,7 @@
 """Progress: which levels are open, their stars and bests, and what help does not earn."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import or_
 from typing import Annotated, Self, TypeVar
 
 from msgspec import Meta, Struct
@@ -23,17 +24,35 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """The time of the quickest clearing."""
     furthest: Count = 0
     """The furthest wave or round reached in endless play."""
+    goals: tuple[Annotated[int, Meta(ge=0, lt=MOST_STARS)], ...] = ()
+    """The goals that the stars are for, counted from 0. It is empty if they are simply the first ones."""
+
+    def __post_init__(self) -> None:
+        if self.goals and len(set(self.goals)) != self.stars:
+            raise ValueError("its stars are not those of its goals")
+
+    @property
+    def goals_met(self) -> tuple[bool, ...]:
+        """Whether each of the level's goals has earned its star."""
+        earned = self.goals or range(self.stars)
+        return tuple(goal in earned for goal in range(MOST_STARS))
+
+    def with_goals(self, met: Iterable[bool]) -> "Record":
+        """This record with a star for each goal that is met, and no others."""
+        goals = tuple(goal for goal, is_met in enumerate(met) if is_met)
+        are_the_first = goals == tuple(range(len(goals)))
+        return replace(self, stars=len(goals), goals=() if are_the_first else goals)
 
     def merged(self, other: "Record") -> "Record":
-        """The better of the two in each respect."""
+        """The better of the two in each respect. Goals that were met in different matches add up."""
         times = [ticks for ticks in (self.ticks, other.ticks) if ticks is not None]
-        return Record(
+        best = Record(
             cleared=self.cleared or other.cleared,
-            stars=max(self.stars, other.stars),
             score=max(self.score, other.score),
             ticks=min(times, default=None),
             furthest=max(self.furthest, other.furthest),
         )
+        return best.with_goals(map(or_, self.goals_met, other.goals_met))
 
 
 class Progress(Struct, frozen=True, forbid_unknown_fields=True):

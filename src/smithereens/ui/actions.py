@@ -84,7 +84,22 @@ WATCH = Action("menu.watch", "Watch", ("key:Tab",), pad=("pad:x",))
 SETTINGS = Action("menu.settings", "Settings", ("key:S",), pad=("pad:y",))
 ONLINE = Action("menu.online", "Play online", ("key:O",), pad=("pad:lb",))
 REPLAYS = Action("menu.replays", "Replays", ("key:R",), pad=("pad:rb",))
-MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL, WATCH, SETTINGS, ONLINE, REPLAYS)
+PREVIOUS_TAB = Action("menu.previous-tab", "Previous tab", ("key:Q", "key:PageUp"), pad=("pad:lt",))
+NEXT_TAB = Action("menu.next-tab", "Next tab", ("key:E", "key:PageDown"), pad=("pad:rt",))
+MENU_ACTIONS = (
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    CONFIRM,
+    CANCEL,
+    WATCH,
+    SETTINGS,
+    ONLINE,
+    REPLAYS,
+    PREVIOUS_TAB,
+    NEXT_TAB,
+)
 
 PAUSE = Action("match.pause", "Pause", ("key:Escape", "key:P"), pad=("pad:start",))
 HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:F2",), ("key:Backspace",), ("pad:back",))

@@ -34,6 +34,18 @@ def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
     pen.text(name, plate.right + 12, card.y + 38, 25, fit=words)
 
 
+def draw_boss_bar(pen: Pen, name: str, share: float, phases: int = 1, remark: str = "") -> None:
+    """Draws what is left of a boss, under the cards along the top. Notches cut the bar into its phases."""
+    card = Rect.around(pen.context.area.cx, TOP + HEIGHT + 34, 480, 48)
+    bar = Rect(card.x + 16, card.y + 30, card.w - 32, 10)
+    pen.card(card, 14)
+    taken = pen.text(name, bar.x, card.y + 16, 18, fit=bar.w / 2)
+    pen.text(remark, bar.right, card.y + 16, 15, ACCENT, "body", "right", fit=bar.w - taken - 16)
+    pen.bar(bar, clamp(share), DANGER)
+    for notch in range(1, phases):
+        pen.layer.box(Rect.around(bar.x + bar.w * notch / phases, bar.cy, 3, bar.h + 4), TEXT, 1)
+
+
 def draw_status_light(pen: Pen, words: str, x: float, y: float, glow: float = 0.0) -> None:
     """Draws a few words after a red light, from (x, y), to say that what is shown is not being played."""
     card = Rect(x, y, pen.width(words, 15, "body") + 46, 30)
