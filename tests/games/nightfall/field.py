@@ -2,7 +2,7 @@
 
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.land import PER_UNIT
+from smithereens.games.nightfall.rules.roads import PER_UNIT
 from smithereens.games.nightfall.rules.start import start
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.step import step

@@ -26,7 +26,6 @@ from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.standing import stars_of
 from smithereens.games.nightfall.rules.start import start
-from smithereens.games.nightfall.rules.waves import FIRST_WAIT
 from smithereens.games.nightfall.screens.messages import refusal_words
 from tests.games.nightfall.field import field, first, of_type, order, put, run, setup_of, stage_text
 

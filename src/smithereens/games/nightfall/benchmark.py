@@ -1,16 +1,22 @@
 """Nightfall as the benchmark sees it."""
 
 from collections.abc import Iterator
+from math import sqrt
+from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import Match
+from smithereens.core.settings import untyped
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
 from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules.apply import add_tower
-from smithereens.games.nightfall.rules.land import PER_UNIT, middle
-from smithereens.games.nightfall.rules.level import STAGES
-from smithereens.games.nightfall.rules.roster import TOWERS
-from smithereens.games.nightfall.rules.state import SPEEDS
+from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_of
+from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
+from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.rules.stage import GROUND
+from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, StageFile
+from smithereens.games.nightfall.rules.state import MOST_PLAYERS, SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
@@ -19,30 +25,75 @@ from smithereens.ui.context import Context
 CROWD = 300
 TOWER_COUNT = 60
 BUSY_TICKS = ticks(10)
+_BUSIEST_STAGE = "eclipse-keep"
 _HEALTH_MULTIPLE = 400  # The crowd has to stay as large as it began.
-_ROAD_LEFT = 26 * PER_UNIT  # Not even a hound may reach the keep.
+_LIVES = 1000
+_SCALE_TICKS = ticks(40)
+_SCALE_RUNS = 3
 
 
 def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
-    """Every tier of every tower, beside roads that are filled with the last stage's mix of enemies."""
-    match = Match(GAME, Setup(GAME.id, Level(STAGES[-1]), seed, (IDLE,)))
+    """Every tier of every tower, four lamplighters, a boss, and roads that are filled with every enemy."""
+    setup = Setup(
+        GAME.id, Level(_BUSIEST_STAGE), seed, (IDLE,) * MOST_PLAYERS, untyped(Settings(lives=_LIVES))
+    )
+    match = Match(GAME, setup)
     siege = match.state
     land = siege.land
-    plots = [cell for cell in land.plots if cell[0] < 20 and land.within(*middle(cell), 1.5)]
+    siege.next_wave_at = GAME.tick_limit
+    plots = [cell for cell in land.plots if land.within(*middle(cell), 2.2)]
     for number in range(TOWER_COUNT):
         kind = siege.allowed_towers[number % len(TOWERS)]
         cell = plots[number * len(plots) // TOWER_COUNT]
-        add_tower(siege, 0, kind, cell, tier=number % len(TOWERS[kind].tiers))
-    heads = (head for wave in siege.stage.waves for head in headcount(wave).items())
-    kinds = [kind for kind, count in heads if kind != "eclipse" for _ in range(count)]
+        add_tower(siege, number % MOST_PLAYERS, kind, cell, tier=number % len(TOWERS[kind].tiers))
+    heads = (
+        head for stage in STAGES for wave in stage_of(Level(stage)).waves for head in headcount(wave).items()
+    )
+    kinds = [kind for kind, count in heads if not ENEMIES[kind].is_boss for _ in range(count)]
     for number in range(enemies):
-        enemy = spawn(siege, kinds[siege.rng.below(len(kinds))], number % len(land.roads))
-        enemy.stretch += siege.rng.below(enemy.road_end - enemy.stretch - _ROAD_LEFT)
+        enemy = spawn(siege, siege.rng.choice(kinds) if number else "titan", number % len(land.roads))
+        enemy.stretch += siege.rng.below((enemy.road_end - enemy.stretch) // 3)
         enemy.position = float(enemy.stretch)
         enemy.full_health *= _HEALTH_MULTIPLE
         enemy.health = enemy.full_health
+    for seat, hero in enumerate(siege.heroes):
+        x, y = land.points[land.roads[seat % len(land.roads)].start + (4 + seat) * PER_UNIT]
+        hero.path = [(int(x), int(y))]
     siege.speed = SPEEDS[-1]
     return match
+
+
+def sized_stage(times: int, name: str) -> Level:
+    """A stage with so many times a usual one's cells, length of road, and enemies at once."""
+    side = min(MAX_SIDE, round(sqrt(times * 15 * 15)))
+    count = min(MAX_ROADS, times)
+    legs = max(2, round(times * 2 * 15 / (count * side)))
+    roads = []
+    for road in range(count):
+        rows = [1 + (road * legs + leg) * (side - 5) // (count * legs - 1) for leg in range(legs)]
+        ends = [(1, side), (side, 1)]
+        corners = [(column, row) for leg, row in enumerate(rows) for column in ends[leg % 2]]
+        roads.append([*corners, (corners[-1][0], side), (side // 2, side)])
+    file = StageFile(
+        name=name,
+        map=f"{GROUND * side}\n" * side,
+        roads=roads,
+        ambient=(0.2, 0.25, 0.5),
+        waves=[" + ".join(["10 shambler"] * times + ["20 rat"] * times)] * 10,
+        gold=400 * times,
+    )
+    return LEVEL_FORMAT.write(name, file)
+
+
+def _seconds_for(times: int) -> float:
+    """The least time, of a few runs, to load a sized stage and have the planner play its opening."""
+    timings = []
+    for run in range(_SCALE_RUNS):
+        level = sized_stage(times, f"Run {run} at {process_time()}")  # A new name gets past every cache.
+        began = process_time()
+        Match(GAME, Setup(GAME.id, level, 1, (PLANNER,))).play_out(_SCALE_TICKS)
+        timings.append(process_time() - began)
+    return min(timings)
 
 
 def _busiest(context: Context, seed: int) -> SiegeScreen:
@@ -54,6 +105,7 @@ def _headless() -> Iterator[Figure]:
     yield speed_figure(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
     matches = (Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,))) for stage in STAGES)
     yield speed_figure("headless with the planner, over the campaign", matches, least=100)
+    yield Figure("time for ten times a usual level", _seconds_for(10) / _seconds_for(1), "×", budget=12)
 
 
 BENCHMARKS = Benchmarks(

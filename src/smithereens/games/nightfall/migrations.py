@@ -36,7 +36,34 @@ def _state_from_1(siege: Plain) -> Plain:
     return siege
 
 
-MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1),)
+def _state_from_2(siege: Plain) -> Plain:
+    """In version 3 the first wave waits to be called. A siege from before has no lamplighters."""
+    for tower in siege["towers"].values():
+        rename_fields(tower, has_fired="has_served")
+    for enemy in siege["enemies"]:
+        rename_fields(enemy, next_snuff_at="next_trick_at")
+    if not siege["wave"]:
+        siege["next_wave_at"] = None
+    return siege
+
+
+def _setup_from_2(setup: Plain) -> Plain:
+    """The towers that are carried into endless play are the state's own."""
+    carried = setup["settings"].get("carry_over")
+    for tower in carried["towers"] if carried else ():
+        rename_fields(tower, has_fired="has_served")
+    return setup
+
+
+def _run_from_2(run: Plain) -> Plain:
+    _setup_from_2(run["setup"])
+    return run
+
+
+MIGRATIONS: tuple[Migration, ...] = (
+    Migration(state=_state_from_1),
+    Migration(state=_state_from_2, setup=_setup_from_2, run=_run_from_2),
+)
 FIRST_RELEASE = FirstRelease(
     1, "6aa9bacc89fb50a2", Path(__file__).parent / "content" / "first-release-levels.zip"
 )

@@ -16,7 +16,7 @@ ONLINE: Online[Siege, Intent] = Online(
     first_level=STAGES[0],
     seats=_seats,
     bots=(brain.PLANNER, brain.NOVICE),
-    options={"difficulty": ("normal", "hard", "easy")},
+    options={"difficulty": ("normal", "hard", "easy"), "trial": (0, 1, 2), "all_upgrades": (False, True)},
     winners=lambda siege: range(len(siege.players) if siege.won else 0),
     pace=lambda siege: siege.speed,
 )

@@ -9,6 +9,8 @@ from smithereens.kit.session_rules import SessionRules, has_a_bot
 
 CAMPAIGN = "campaign"
 ENDLESS = "endless"
+TRIAL = "trial"
+LONG_NIGHT = "long night"
 
 
 def _has_begun(siege: Siege) -> bool:
@@ -16,9 +18,13 @@ def _has_begun(siege: Siege) -> bool:
 
 
 def _describe(run: SiegeRun, siege: Siege) -> str:
+    name = "The Long Night" if run.is_the_long_night else siege.stage.name
+    if siege.trial:
+        name += f": {siege.trial.name}"
+    is_plain_endless = siege.endless and not run.is_the_long_night
     if not siege.wave:
-        return f"{siege.stage.name}, endless" if siege.endless else siege.stage.name
-    return f"{siege.stage.name}, {'endless wave' if siege.endless else 'wave'} {siege.wave}"
+        return f"{name}, endless" if is_plain_endless else name
+    return f"{name}, {'endless wave' if is_plain_endless else 'wave'} {siege.wave}"
 
 
 SESSIONS: SessionRules[Siege, SiegeRun] = SessionRules(

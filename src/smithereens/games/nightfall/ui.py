@@ -7,10 +7,15 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.screens.bestiary import Bestiary
+from smithereens.games.nightfall.screens.cards import CardMenu
+from smithereens.games.nightfall.screens.finale import Sunrise
 from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
+from smithereens.games.nightfall.screens.long_night import LongNightMenu
 from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.games.nightfall.screens.results import verdict
 from smithereens.games.nightfall.screens.title import NightfallTitle
+from smithereens.games.nightfall.screens.upgrades import UpgradeMenu
 from smithereens.games.nightfall.view.art import ASSETS, VIOLET
 from smithereens.kit.game_ui import GameUI, opener, paused, stars_earned
 from smithereens.ui.context import Context
@@ -32,6 +37,15 @@ def _sample_win(context: Context) -> SiegeScreen:
     return screen
 
 
+def _open_sample_cards(context: Context) -> None:
+    setup = Setup(GAME.id, Level(STAGES[0]), 1, (PLANNER,), untyped(Settings(wave=5, long_night=True)))
+    screen = SiegeScreen.for_setup(context, setup)
+    while not (screen.state.offer or screen.state.over):
+        screen.match.advance()
+    context.push(screen)
+    context.push(CardMenu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
+
+
 UI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
@@ -48,6 +62,11 @@ UI = GameUI(
     screens={
         "stages": opener(StageSelect),
         "levels": opener(OwnStageSelect),
+        "long-night": opener(LongNightMenu),
+        "upgrades": opener(UpgradeMenu),
+        "bestiary": opener(Bestiary),
+        "cards": _open_sample_cards,
+        "finale": opener(Sunrise),
         "pause": paused(_sample_siege),
         "results": paused(_sample_win),
     },

@@ -1,23 +1,28 @@
 """The planner's estimate of how well a layout of towers would stand up to the coming waves."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from smithereens.games.nightfall.bots.threats import potency, threats_of
-from smithereens.games.nightfall.rules.land import PER_UNIT, Stretches, land_of, middle, stretches_of
-from smithereens.games.nightfall.rules.level import Cell, Stage
+from smithereens.games.nightfall.bots.threats import potency, threats_of, traits_in
+from smithereens.games.nightfall.rules.land import Stretches, land_of, stretches_of
+from smithereens.games.nightfall.rules.light import BEACON_LIGHT
+from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS, Tier
+from smithereens.games.nightfall.rules.stage import Cell, Stage
 from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST, MOST_BOOSTS, reach
+from smithereens.games.nightfall.rules.waves import RISES
 
 _HOPE = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
 _BEAM_WORTH = 1.0  # A sweeping beam counts as this much more radius.
 _SLOW_STEPS = (0.25, 0.35, 0.42, 0.55)  # Slows are told apart this finely.
 _SLOW_GAINS = (0.43, 0.18, 0.2, 0.45)  # What each of those steps adds to the time spent on a stretch.
 _STUN_WORTH = 0.12
+_DEPTHS = 5
+_SCORCHING = 2 * PER_UNIT  # It takes this much road in a brazier's range to set every wight alight.
 _SNARE_ROOM = 2 * PER_UNIT
-_SNARE_SECONDS = 14  # A trapper lays snares for this much longer than a wave takes to arrive.
+_SNARE_SECONDS = 7  # A trapper lays snares for this much longer than a wave takes to arrive.
 _FIRES_OVERLAP = 0.35  # What each brazier nearby takes from another's worth.
 
 
@@ -40,17 +45,25 @@ class Cover(NamedTuple):
     by_lantern: Stretches = 0
     marked: Stretches = 0
     slowed: tuple[Stretches, ...] = (0,) * len(_SLOW_STEPS)
+    scorched: Stretches = 0
+    """The road where enemies are set alight."""
 
 
 class Outlook:
     """The part of the estimate that does not depend on the layout: the land and the coming threats."""
 
-    def __init__(self, stage: Stage, difficulty: Difficulty, wave: int, endless: bool) -> None:
+    def __init__(
+        self, stage: Stage, difficulty: Difficulty, wave: int, endless: bool, has_heroes: bool
+    ) -> None:
         self.land = land_of(stage)
         self.roads = [stretches_of(road) for road in self.land.roads]
         self.threats = threats_of(stage, difficulty, wave, endless)
+        self.traits = traits_in(stage)
+        self.beacon_light = 0
+        """The road that the beacons light, if there is a lamplighter to keep them burning."""
+        for beacon in self.land.beacons if has_heroes else ():
+            self.beacon_light |= self.land.within(*middle(beacon), BEACON_LIGHT, by_sight=True)
         self._potencies: dict[tuple[str, int], list[float]] = {}
-        self._footprints: dict[tuple[str, Cell], tuple[Stretches, Stretches]] = {}
 
     def range_of(self, tower: Placement) -> Stretches:
         return 0 if tower.kind == LANTERN else reach(self.land, *middle(tower.cell), tower.stats)
@@ -59,18 +72,13 @@ class Outlook:
         radius = tower.stats.light + (_BEAM_WORTH if tower.stats.trait == "beam" else 0.0)
         return self.land.within(*middle(tower.cell), radius, by_sight=True)
 
-    def footprint(self, kind: str, cell: Cell) -> tuple[Stretches, Stretches]:
-        """What a new tower would light, and what it would reach."""
-        if (found := self._footprints.get((kind, cell))) is None:
-            tower = Placement(kind, 0, cell)
-            found = self._footprints[kind, cell] = self.light_of(tower), self.range_of(tower)
-        return found
-
     def cover_with(self, cover: Cover, tower: Placement) -> Cover:
         light = self.light_of(tower)
-        lit, by_lantern, marked, slowed = cover
+        lit, by_lantern, marked, slowed, scorched = cover
         if tower.kind == LANTERN:
             by_lantern |= light
+        elif tower.kind == "brazier":
+            scorched |= self.range_of(tower)
         elif tower.kind == "bell":
             stats = tower.stats
             heard = self.range_of(tower)
@@ -79,7 +87,7 @@ class Outlook:
             slowed = tuple(road | heard if slow >= step else road for road, step in steps)
             if stats.trait == "mark":
                 marked |= heard
-        return Cover(lit | light, by_lantern, marked, slowed)
+        return Cover(lit | light, by_lantern, marked, slowed, scorched)
 
     def toll(self, tower: Placement, cover: Cover, neighbours: int) -> list[float]:
         """The share of each threat's health that a tower takes."""
@@ -96,11 +104,14 @@ class Outlook:
             ]
         plain = self._walks(in_range & (cover.lit | cover.marked), cover)
         unseen = self._walks(in_range & (cover.by_lantern | cover.marked), cover)
+        walks = {"unseen": unseen, "burrow": self._walks(in_range & cover.marked & ~cover.lit, cover)}
         strength = 1 + LANTERN_BOOST * min(neighbours, MOST_BOOSTS) if tower.kind == "prism" else 1.0
         toll = []
         for threat, power in zip(self.threats, potencies, strict=True):
-            passing = (unseen if threat.kind.trait == "unseen" else plain)[threat.road] / threat.speed
-            if tower.kind == "brazier" and passing:
+            passing = walks.get(threat.kind.trait, plain)[threat.road] / threat.speed
+            if not passing:
+                seconds = 0.0
+            elif tower.kind == "brazier":
                 seconds = threat.number * (passing + stats.lasts) / (1 + _FIRES_OVERLAP * neighbours)
             else:
                 seconds = min(threat.number * passing, threat.span + passing * sqrt(threat.share))
@@ -109,6 +120,8 @@ class Outlook:
 
     def _walks(self, shown: Stretches, cover: Cover) -> list[float]:
         """The length of each road that is in `shown`. A slowed stretch counts for more."""
+        if not shown:
+            return [0.0] * len(self.roads)
         walks = []
         for road in self.roads:
             part = shown & road
@@ -119,10 +132,15 @@ class Outlook:
             walks.append(walk / PER_UNIT)
         return walks
 
-    def risk(self, tolls: list[float]) -> float:
+    def risk(self, tolls: list[float], cover: Cover) -> float:
         """The risk, given each threat's toll. It falls ever more slowly, so the worst threat counts most."""
         risk = 0.0
         for threat, toll in zip(self.threats, tolls, strict=True):
+            if (
+                threat.kind.trait == "rise"
+                and (cover.scorched & self.roads[threat.road]).bit_count() < _SCORCHING
+            ):
+                toll /= 1 + RISES
             safety = (_HOPE + toll) * (_HOPE + toll)
             risk += threat.weight / (safety * safety)
         return risk
@@ -134,7 +152,7 @@ class Defence:
     def __init__(self, outlook: Outlook, towers: tuple[Placement, ...]) -> None:
         self.outlook = outlook
         self.towers = {tower.cell: tower for tower in towers}
-        self.cover = Cover()
+        self.cover = Cover(lit=outlook.beacon_light, by_lantern=outlook.beacon_light)
         for tower in towers:
             self.cover = outlook.cover_with(self.cover, tower)
         self.ranges = {tower.cell: outlook.range_of(tower) for tower in towers if tower.stats.damage}
@@ -145,12 +163,23 @@ class Defence:
         self.totals = [0.0] * len(outlook.threats)
         for toll in self._tolls.values():
             self.totals = [total + part for total, part in zip(self.totals, toll, strict=True)]
-        self.risk = outlook.risk(self.totals)
+        self.risk = outlook.risk(self.totals, self.cover)
 
     def neighbours(self, tower: Placement) -> int:
         if tower.kind not in ("prism", "brazier"):
             return 0
         return sum(bool(_bears_on(other, tower)) for other in self.towers.values())
+
+    @cached_property
+    def depths(self) -> list[Stretches]:
+        """The road that one tower or more can shoot at, then two or more, and so on."""
+        layers = [0] * _DEPTHS
+        for cell, in_range in self.ranges.items():
+            carried = 0 if self.towers[cell].kind == "trapper" else in_range
+            for depth, layer in enumerate(layers):
+                layers[depth] = layer | carried
+                carried = layer & carried
+        return layers
 
     def gain(self, tower: Placement) -> float:
         """How much less the risk would be with `tower` on its cell."""
@@ -172,7 +201,7 @@ class Defence:
             old = self._tolls.get(each.cell, [0.0] * len(totals))
             new = outlook.toll(each, cover, neighbours)
             totals = [total - a + b for total, a, b in zip(totals, old, new, strict=True)]
-        return self.risk - outlook.risk(totals)
+        return self.risk - outlook.risk(totals, cover)
 
 
 def _bears_on(source: Placement, tower: Placement) -> bool:
@@ -190,4 +219,5 @@ _defence = lru_cache(maxsize=4)(Defence)
 def defence_of(siege: Siege) -> Defence:
     """The estimate for a siege's towers. It depends on the state alone, so it is cached outside the mind."""
     towers = tuple(Placement(tower.kind, tower.tier, tower.cell) for tower in siege.towers.values())
-    return _defence(_outlook(siege.stage, siege.difficulty, siege.wave, siege.endless), towers)
+    outlook = _outlook(siege.stage, siege.difficulty, siege.wave, siege.endless, bool(siege.heroes))
+    return _defence(outlook, towers)

@@ -1,5 +1,7 @@
 """A bot's memory."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from smithereens.core.rng import Rng
@@ -13,6 +15,22 @@ class Wish(Struct, frozen=True):
     worth: float
 
 
+SpotRule = Literal["busiest", "shared", "each road"]
+"""Where a fixed order is built: by the most road, by the most of every road, or once for each road."""
+
+
+class BuildOrder(Struct, frozen=True):
+    """A build that takes no notice of the stage."""
+
+    towers: tuple[tuple[str, int], ...]
+    """Each tower's kind, and the tier that it is raised to. After the last comes the first again."""
+    unfinished: int
+    """How many towers may be short of their tier before another is built."""
+    leaves_gaps: bool = False
+    """Whether towers are kept from touching."""
+    spot: SpotRule = "busiest"
+
+
 class Mind(Struct):
     name: str
     rng: Rng
@@ -23,3 +41,5 @@ class Mind(Struct):
     question: int = 0
     """The index of the next group of options that the planner will weigh."""
     wish: Wish | None = None
+    order: BuildOrder | None = None
+    """The order that a stubborn bot follows, if it is not its best."""

@@ -2,10 +2,11 @@
 
 from smithereens.core.game import ticks
 from smithereens.core.rng import Rng
+from smithereens.games.nightfall.bots.habits import end_waiting, sites_of
 from smithereens.games.nightfall.bots.mind import Mind, Wish
 from smithereens.games.nightfall.rules.intents import Build, Intent, Upgrade
-from smithereens.games.nightfall.rules.land import middle
 from smithereens.games.nightfall.rules.refusals import refusal_of
+from smithereens.games.nightfall.rules.roads import middle
 from smithereens.games.nightfall.rules.roster import next_tiers
 from smithereens.games.nightfall.rules.state import Siege
 
@@ -29,14 +30,16 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
         intent = _fancy(mind.rng, siege)
         mind.wish = Wish(intent, 0.0) if intent else None
         mind.planned_for = (siege.wave, 0)
-    return None
+        if intent:
+            return None
+    return end_waiting(siege, seat)
 
 
 def _fancy(rng: Rng, siege: Siege) -> Build | Upgrade | None:
     upgrades = [Upgrade(tower.id, tier) for tower in siege.towers.values() for tier in next_tiers(tower.tier)]
     taken = {tower.cell for tower in siege.towers.values()}
     land = siege.land
-    plots = [cell for cell in land.plots if cell not in taken and land.within(*middle(cell), _NEAR_ROAD)]
+    plots = [cell for cell in sites_of(land) if cell not in taken and land.within(*middle(cell), _NEAR_ROAD)]
     if upgrades and (rng.chance(_UPGRADING) or not plots):
         return upgrades[rng.below(len(upgrades))]
     fond = _FAVOURITE in siege.allowed_towers and (not taken or rng.chance(_FONDNESS))

@@ -1,18 +1,21 @@
 """The coming waves as the planner sizes them up, and what each tower would do to them."""
 
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.damage import MIRRORED
 from smithereens.games.nightfall.rules.enemies import BROOD, BROOD_HEALTH
-from smithereens.games.nightfall.rules.level import Stage
 from smithereens.games.nightfall.rules.ordnance import SPIKE_WOUNDS
-from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS, EnemyKind, Tier
+from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS, EnemyKind, Tier, Trait
+from smithereens.games.nightfall.rules.stage import Group, Stage
 from smithereens.games.nightfall.rules.state import Difficulty
-from smithereens.games.nightfall.rules.waves import COMPANY_GAP, duration, headcount, toughness, wave_of
+from smithereens.games.nightfall.rules.waves import duration, headcount, toughness, wave_of
 
-_FORESIGHT = (0.7, 1.0, 0.6, 0.35)  # How much the planner minds this wave, and each one after.
+_FORESIGHT = (0.7, 1.0, 0.8, 0.55, 0.35)  # How much the planner minds this wave, and each one after.
+_OTHER_ROADS_DISTRACT = 0.15  # Roads often pass the same towers.
 _HEALING_SECONDS = 6  # A troll is expected to find this much darkness between towers.
+_TRAIT_BULK = {"harden": 0.3, "eclipse": 0.3, "hatch": 0.3, "hurl": 0.3}  # What a trick is worth, in health.
 _TRAIT_WORTH = {"star": 1.1, "spread": 1.2, "cinders": 1.55, "tar": 1.5, "spikes": SPIKE_WOUNDS}
 
 
@@ -46,42 +49,60 @@ def threats_of(stage: Stage, difficulty: Difficulty, wave: int, endless: bool) -
     return list(gravest.values())
 
 
+@lru_cache(maxsize=16)
+def traits_in(stage: Stage) -> tuple[Trait, ...]:
+    """The traits of all the enemies that a stage brings."""
+    return tuple(dict.fromkeys(ENEMIES[kind].trait for wave in stage.waves for kind in headcount(wave)))
+
+
 def _gravity(threat: Threat) -> float:
     return threat.weight * threat.health
 
 
 def _bulk(kind: EnemyKind) -> float:
-    brood = BROOD * BROOD_HEALTH if kind.trait == "split" else 0.0
+    brood = BROOD * BROOD_HEALTH if kind.trait == "split" else _TRAIT_BULK.get(kind.trait, 0.0)
     return kind.health * (1 + brood + kind.heals * _HEALING_SECONDS) + kind.shield
 
 
 def _wave_threats(stage: Stage, difficulty: Difficulty, number: int, concern: float) -> list[Threat]:
-    wave = wave_of(stage, number)
     multiple = toughness(stage, difficulty, number)
-    seconds = 0.0
-    total = 0.0
-    counts: dict[tuple[str, int], float] = {}
-    gaps: dict[tuple[str, int], float] = {}
-    for company in wave:
-        seconds += duration(company) + COMPANY_GAP
-        heads = sum(int(group.count) for group in company)
-        for group in company:
-            roads = range(len(stage.roads)) if group.road is None else [group.road]
-            for road in roads:
-                counts[group.kind, road] = counts.get((group.kind, road), 0.0) + group.count / len(roads)
-                gaps[group.kind, road] = duration(company) * len(roads) / heads
-    for name, count in headcount(wave).items():
-        total += count * sqrt(_bulk(ENEMIES[name]))
     threats = []
-    for (name, road), many in counts.items():
-        kind = ENEMIES[name]
-        share = many * sqrt(_bulk(kind)) / total
-        speed = kind.speed * kind.in_light
-        health = _bulk(kind) * multiple
-        spacing = gaps[name, road] * speed
-        weight = many * kind.lives * concern
-        threats.append(Threat(kind, road, many, health, speed, spacing, seconds * share, share, weight))
+    for company in wave_of(stage, number):
+        seconds = duration(company)
+        counts = _counts_by_road(stage, company, number)
+        for (name, road), many in counts.items():
+            kind = ENEMIES[name]
+            heads = 0.0
+            attention = 0.0
+            for (other, other_road), others in counts.items():
+                nearness = 1.0 if other_road == road else _OTHER_ROADS_DISTRACT
+                heads += others * nearness
+                attention += others * nearness * sqrt(_bulk(ENEMIES[other]))
+            share = many * sqrt(_bulk(kind)) / attention
+            speed = kind.speed * kind.in_light
+            threat = Threat(
+                kind=kind,
+                road=road,
+                number=many,
+                health=_bulk(kind) * multiple,
+                speed=speed,
+                spacing=seconds / heads * speed,
+                span=seconds * share,
+                share=share,
+                weight=many * kind.lives * concern,
+            )
+            threats.append(threat)
     return threats
+
+
+def _counts_by_road(stage: Stage, company: tuple[Group, ...], number: int) -> dict[tuple[str, int], float]:
+    """How many of each kind in a company take each road."""
+    counts: dict[tuple[str, int], float] = {}
+    for group in company:
+        roads = stage.roads_of(group, number)
+        for road in roads:
+            counts[group.kind, road] = counts.get((group.kind, road), 0.0) + group.count / len(roads)
+    return counts
 
 
 def potency(tower: str, stats: Tier, threat: Threat) -> float:

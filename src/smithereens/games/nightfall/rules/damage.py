@@ -16,6 +16,8 @@ def hurt(
 ) -> None:
     if enemy.health <= 0:
         return
+    if enemy.stone:
+        damage *= 1 - enemy.stone
     if enemy.shield and enemy.lit:
         rate = MIRRORED if beam else 1.0
         if damage * rate < enemy.shield:
@@ -48,7 +50,7 @@ def slow(siege: Siege, enemy: Enemy, share: float, seconds: float) -> None:
 
 def hold(siege: Siege, enemy: Enemy, seconds: float) -> None:
     recovered = not enemy.held_until or siege.clock >= enemy.held_until + RECOVERY
-    if seconds and recovered and ENEMIES[enemy.kind].trait != "eclipse":
+    if seconds and recovered and not ENEMIES[enemy.kind].is_boss:
         enemy.held_until = siege.clock + ticks(seconds)
 
 

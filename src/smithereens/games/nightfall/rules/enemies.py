@@ -1,28 +1,33 @@
-"""What enemies do in a beat: walk, burn, heal, snuff lights, and die."""
+"""What enemies do in a beat: walk, burn, heal, play their tricks, and die."""
 
 from smithereens.core.game import Event, ticks
-from smithereens.core.geometry import length
+from smithereens.games.nightfall.rules.bosses import TITAN_SPEEDS, hatch, hurl, snuff_from_afar
 from smithereens.games.nightfall.rules.damage import hurt, on_foot
-from smithereens.games.nightfall.rules.events import Dimmed, Kill, Leak, Omen, Snuffed
-from smithereens.games.nightfall.rules.land import PER_UNIT
-from smithereens.games.nightfall.rules.light import ECLIPSE_SHARES, update_tower_light
+from smithereens.games.nightfall.rules.events import Kill, Leak, Risen
+from smithereens.games.nightfall.rules.heroes import gain_experience
 from smithereens.games.nightfall.rules.purse import deal
-from smithereens.games.nightfall.rules.roster import ENEMIES
+from smithereens.games.nightfall.rules.roads import PER_UNIT
+from smithereens.games.nightfall.rules.roster import ENEMIES, Trait
 from smithereens.games.nightfall.rules.state import BEAT_SECONDS, Enemy, Glow, Siege
+from smithereens.games.nightfall.rules.tricks import Trick, harden, snuff, wail
 
-SNUFF_TICKS = ticks(4)
-SNUFF_REACH = 2.6
-OMEN_TICKS = ticks(3)
 BROOD = 3
 BROOD_HEALTH = 0.25
 BROOD_SPEED = 1.5
 PUDDLE_LIGHT = 1.6
 PUDDLE_TICKS = ticks(8)
-_SNUFF_REST = ticks(5)
-_SNUFF_SEARCH = ticks(0.3)
+_RISING_TICKS = ticks(0.6)
 _SPREAD_REACH = 1.0
 _SPREAD_TICKS = ticks(0.4)
 _STRIDE = PER_UNIT * BEAT_SECONDS
+_TRICKS: dict[Trait, Trick] = {
+    "snuff": snuff,
+    "wail": wail,
+    "harden": harden,
+    "eclipse": snuff_from_afar,
+    "hatch": hatch,
+    "hurl": hurl,
+}
 
 
 def walk(siege: Siege, events: list[Event]) -> None:
@@ -46,6 +51,7 @@ def burn(siege: Siege, events: list[Event]) -> None:
     for enemy in siege.enemies:
         if (fire := enemy.fire) is None:
             continue
+        enemy.rises_left = 0
         hurt(siege, enemy, fire.damage_per_second * BEAT_SECONDS, fire.tower, events)
         if fire.until <= siege.clock:
             enemy.fire = None
@@ -57,32 +63,43 @@ def burn(siege: Siege, events: list[Event]) -> None:
 
 
 def end_beat(siege: Siege, events: list[Event]) -> None:
-    """Removes the dead. The living heal, snuff and darken, and set their pace for the coming beat."""
+    """Removes the dead. The living heal, set their pace for the coming beat, and play their tricks."""
     clock = siege.clock
+    stride = _STRIDE * siege.bonuses.enemy_speed
+    held_up = [enemy for hero in siege.heroes for enemy in hero.holding]
     living = []
-    bosses = []
+    tricksters = []
     for enemy in siege.enemies:
         kind = ENEMIES[enemy.kind]
         if enemy.health <= 0:
-            living += _die(siege, enemy, events)
+            living += _rise(siege, enemy, events) if enemy.rises_left else _die(siege, enemy, events)
             continue
         living.append(enemy)
         speed = kind.speed * (kind.in_light if enemy.lit else kind.in_dark)
         if enemy.is_brood:
             speed *= BROOD_SPEED
+        if enemy.phase and kind.trait == "hurl":
+            speed *= TITAN_SPEEDS[enemy.phase]
         if enemy.slow_until > clock:
             speed *= 1 - enemy.slow
-        enemy.pace = 0.0 if enemy.held_until > clock else speed * _STRIDE
+        enemy.pace = 0.0 if enemy.held_until > clock or enemy.id in held_up else speed * stride
         if kind.heals and not enemy.lit:
             regained = enemy.full_health * kind.heals * BEAT_SECONDS
             enemy.health = min(enemy.full_health, enemy.health + regained)
-        if kind.trait == "snuff" and enemy.next_snuff_at <= clock:
-            _snuff(siege, enemy, events)
-        elif kind.trait == "eclipse":
-            bosses.append(enemy)
+        if enemy.next_trick_at <= clock and kind.trait in _TRICKS:
+            tricksters.append(enemy)
     siege.enemies = living
-    if bosses or siege.eclipse_phase or siege.next_phase_at:
-        _advance_eclipse(siege, bosses, events)
+    for enemy in tricksters:
+        enemy.next_trick_at = clock + _TRICKS[ENEMIES[enemy.kind].trait](siege, enemy, events)
+
+
+def _rise(siege: Siege, enemy: Enemy, events: list[Event]) -> list[Enemy]:
+    enemy.rises_left -= 1
+    enemy.health = enemy.full_health
+    enemy.pace = 0.0
+    enemy.held_until = siege.clock + _RISING_TICKS
+    events.append(Risen(*siege.land.points[enemy.stretch]))
+    return [enemy]
 
 
 def _die(siege: Siege, enemy: Enemy, events: list[Event]) -> list[Enemy]:
@@ -95,10 +112,11 @@ def _die(siege: Siege, enemy: Enemy, events: list[Event]) -> list[Enemy]:
     if killer := siege.towers.get(enemy.last_hit_by):
         killer.kills += 1
     events.append(Kill(x, y, enemy.id, enemy.kind, bounty))
+    gain_experience(siege, x, y, bounty, events)
     if kind.trait != "split" or enemy.is_brood:
         return []
     siege.glows.append(Glow("puddle", x, y, PUDDLE_LIGHT, siege.clock + PUDDLE_TICKS))
-    gate = next(road.start for road in siege.land.roads if enemy.stretch in road)
+    gate = siege.land.roads[siege.land.road_of(enemy.stretch)].start
     health = enemy.full_health * BROOD_HEALTH
     places = (max(gate, enemy.stretch - 3 * n) for n in range(BROOD))
     return [
@@ -114,43 +132,3 @@ def _die(siege: Siege, enemy: Enemy, events: list[Event]) -> list[Enemy]:
         )
         for stretch in places
     ]
-
-
-def _snuff(siege: Siege, enemy: Enemy, events: list[Event]) -> None:
-    """Puts out the largest light in a snuffer's reach, and of equal ones the nearest."""
-    x, y = siege.land.points[enemy.stretch]
-    lights = [
-        (-tower.stats.light, gap, tower.id)
-        for tower in siege.towers.values()
-        if abs(tower.x - x) <= SNUFF_REACH
-        and (gap := length(tower.x - x, tower.y - y)) <= SNUFF_REACH
-        and not tower.snuffed_until
-        and tower.stats.trait != "steady"
-    ]
-    enemy.next_snuff_at = siege.clock + (_SNUFF_REST if lights else _SNUFF_SEARCH)
-    if lights:
-        tower = siege.towers[min(lights)[-1]]
-        tower.snuffed_until = siege.clock + SNUFF_TICKS
-        update_tower_light(siege)
-        events.append(Snuffed(x, y, tower.id))
-
-
-def _advance_eclipse(siege: Siege, bosses: list[Enemy], events: list[Event]) -> None:
-    """Keeps the eclipse's phase: one for the boss's coming, one for each third of its health lost."""
-    if not bosses:
-        _begin_phase(siege, 0, events)
-    elif not siege.next_phase_at:
-        phases = len(ECLIPSE_SHARES) - 1
-        lost = 1 - min(boss.health / boss.full_health for boss in bosses)
-        if siege.eclipse_phase < min(phases, 1 + int(lost * phases)):
-            siege.next_phase_at = siege.clock + OMEN_TICKS
-            events.append(Omen(siege.eclipse_phase + 1))
-    elif siege.clock >= siege.next_phase_at:
-        _begin_phase(siege, siege.eclipse_phase + 1, events)
-
-
-def _begin_phase(siege: Siege, phase: int, events: list[Event]) -> None:
-    siege.eclipse_phase = phase
-    siege.next_phase_at = 0
-    update_tower_light(siege)
-    events.append(Dimmed(siege.eclipse_phase))

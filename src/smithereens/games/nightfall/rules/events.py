@@ -65,6 +65,89 @@ class Snuffed(Spot, frozen=True):
     tower: int
 
 
+class Stunned(Spot, frozen=True):
+    """The tower at a spot has been stunned."""
+
+
+class Wailed(Spot, frozen=True):
+    """A banshee has wailed."""
+
+
+class Risen(Spot, frozen=True):
+    """A wight has got up again."""
+
+
+class Hatched(Spot, frozen=True):
+    """A brood has hatched."""
+
+
+class Hurled(Spot, frozen=True):
+    """A boulder has been thrown."""
+
+
+class Crashed(Spot, frozen=True):
+    """A boulder has landed."""
+
+
+class Enraged(Spot, frozen=True):
+    """A boss has lost another third of its health."""
+
+    kind: str
+    phase: int
+
+
+class Opened(Spot, frozen=True):
+    """A gate that was shut has opened."""
+
+
+class Relit(Spot, frozen=True):
+    """A lamplighter has lit a beacon, or relit or woken a tower."""
+
+
+class Sent(Spot, frozen=True):
+    """A lamplighter has been sent to a spot."""
+
+    seat: int
+
+
+class Struck(Spot, frozen=True):
+    """A lamplighter has hit the enemy on a stretch."""
+
+    seat: int
+    kind: str
+    stretch: int
+
+
+class Invoked(Spot, frozen=True):
+    """A lamplighter has used an ability."""
+
+    seat: int
+    kind: str
+
+
+class Promoted(Spot, frozen=True):
+    seat: int
+    level: int
+
+
+class Fell(Spot, frozen=True):
+    seat: int
+
+
+class Returned(Spot, frozen=True):
+    """A fallen lamplighter is back at the keep."""
+
+    seat: int
+
+
+class Offered(Event, frozen=True):
+    """There are perks to choose from."""
+
+
+class Chosen(Event, frozen=True):
+    perk: str
+
+
 class Flared(Spot, frozen=True):
     seat: int
 
@@ -99,7 +182,7 @@ class Dimmed(Event, frozen=True):
 
 
 class Adjusted(Event, frozen=True):
-    """The speed, the halt or a tower's targeting has been changed."""
+    """The speed, the halt, a tower's targeting or a seat's kind of lamplighter has been changed."""
 
     seat: int
 

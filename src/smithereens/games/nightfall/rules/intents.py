@@ -70,7 +70,32 @@ class Halt(_Intent, frozen=True):
     halted: bool
 
 
-Intent = Build | Upgrade | Sell | Retarget | Call | Flare | Ping | Give | Pace | Halt
+class Enlist(_Intent, frozen=True):
+    """Changes a seat's lamplighter for another kind, before the first wave."""
+
+    kind: str
+
+
+class Send(_Intent, frozen=True):
+    """Sends a seat's lamplighter to a cell."""
+
+    column: int
+    row: int
+
+
+class Invoke(_Intent, frozen=True):
+    """Uses the ability of a seat's lamplighter."""
+
+
+class Choose(_Intent, frozen=True):
+    """Takes one of the perks on offer, for all the players."""
+
+    perk: str
+
+
+TowerIntent = Upgrade | Sell | Retarget
+HeroIntent = Enlist | Send | Invoke
+Intent = Build | TowerIntent | HeroIntent | Call | Flare | Ping | Give | Pace | Halt | Choose
 
 
 class Refusal(RefusalCode):
@@ -85,7 +110,9 @@ class Refusal(RefusalCode):
     ON_FOREST = auto()
     ON_ROCK = auto()
     ON_MILL = auto()
+    ON_BEACON = auto()
     ON_TOWER = auto()
+    TOO_MANY_TOWERS = auto()
     TOWER_GONE = auto()
     TOWER_CHANGED = auto()
     NOT_OWNER = auto()
@@ -94,3 +121,10 @@ class Refusal(RefusalCode):
     WAVE_ARRIVING = auto()
     FLARE_NOT_READY = auto()
     NO_GIFT = auto()
+    NO_HERO = auto()
+    HERO_DOWN = auto()
+    HERO_SWORN = auto()
+    NO_WAY = auto()
+    POWER_NOT_READY = auto()
+    CHOICE_DUE = auto()
+    NOT_ON_OFFER = auto()

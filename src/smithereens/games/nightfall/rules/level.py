@@ -1,113 +1,63 @@
-"""Stage files: a map, roads, an ambient light and waves. docs/nightfall-levels.md has the format."""
+"""The campaign's stages, and making a `Stage` from a file. docs/nightfall-levels.md has the format."""
 
-import re
-from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
-from typing import Annotated, Literal, get_args
-
-from msgspec import Meta, Struct
+from typing import get_args
 
 from smithereens.core.errors import printable
-from smithereens.core.geometry import length
 from smithereens.core.level_format import LevelFormat
 from smithereens.core.maps import TextMap
 from smithereens.core.problems import Problems
-from smithereens.games.nightfall.rules.roster import CONTENT, ENEMIES
+from smithereens.games.nightfall.rules.map_checks import check_map, counted_from_0
+from smithereens.games.nightfall.rules.perks import CURSES
+from smithereens.games.nightfall.rules.roster import CONTENT, TOWERS
+from smithereens.games.nightfall.rules.stage import SYMBOLS, Moon, Scenery, Stage, Trial, Weather
+from smithereens.games.nightfall.rules.stage_file import (
+    MAX_ABOUT,
+    MAX_CORNERS,
+    MAX_GOLD,
+    MAX_KEEPS,
+    MAX_LIVES,
+    MAX_NAME,
+    MAX_ROADS,
+    MAX_SIDE,
+    MAX_TOWERS,
+    MAX_TRIALS,
+    MAX_WAVES,
+    MOON_RADIUS_RANGE,
+    MOON_SECONDS_RANGE,
+    TOUGHNESS_RANGE,
+    Limits,
+    StageFile,
+    TrialTable,
+)
+from smithereens.games.nightfall.rules.wave_lines import read_wave
 
 GAME_ID = "nightfall"
-STAGES = ("dusk-meadow", "mill-crossing", "fogfen", "deep-mine", "nightfall", "eclipse-keep")
-GROUND = "."
-MARSH = ","
-WATER = "~"
-FOREST = "t"
-WALL = "#"
-MILL = "m"
-SYMBOLS = GROUND + MARSH + WATER + FOREST + WALL + MILL
-MAX_SIDE = 48
-MAX_ROADS = 6
-MAX_ROAD_LENGTH = 300
-MAX_WAVES = 100
-MAX_WAVE_SIZE = 500
-
-Scenery = Literal["meadow", "farm", "fen", "mine", "graves", "waste"]
-Weather = Literal["calm", "lightning", "fog", "rain"]
-Cell = tuple[int, int]
-_Share = Annotated[float, Meta(ge=0, le=1)]
-_Multiple = Annotated[float, Meta(ge=0.1, le=1000)]
-_Road = Annotated[list[Cell], Meta(min_length=2, max_length=100)]
-_GROUP = re.compile(r"(?P<count>[0-9]{1,6})\s*(?P<kind>[a-z]+)(?:\s+on\s+(?P<road>[0-9]{1,6}))?")
-
-
-class StageFile(Struct, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=200)]
-    map: str
-    roads: Annotated[list[_Road], Meta(min_length=1, max_length=MAX_ROADS)]
-    ambient: tuple[_Share, _Share, _Share]
-    waves: Annotated[list[str], Meta(min_length=1, max_length=MAX_WAVES)]
-    about: Annotated[str, Meta(max_length=400)] = ""
-    gold: Annotated[int, Meta(ge=0, le=100_000)] = 250
-    toughness: tuple[_Multiple, _Multiple] = (1.0, 2.0)
-    dusk: Annotated[int, Meta(ge=0, le=MAX_WAVES)] = 0
-    scenery: str = "meadow"
-    weather: str = "lightning"
-
-
-class Group(Struct, frozen=True, array_like=True):
-    count: int
-    kind: str
-    road: int | None
-    """The index of the group's road, or None to share the group among all the roads."""
-
-
-Wave = tuple[tuple[Group, ...], ...]
-"""Companies that follow one another. The groups of one company come mingled."""
-
-
-class Stage(Struct, frozen=True, cache_hash=True):
-    """A stage, read and found sound. Columns and rows count from 0."""
-
-    name: str
-    about: str
-    rows: tuple[str, ...]
-    roads: tuple[tuple[Cell, ...], ...]
-    ambient: tuple[float, float, float]
-    waves: tuple[Wave, ...]
-    gold: int
-    toughness: tuple[float, float]
-    """What multiplies the health of the first wave, and of the last."""
-    dusk: int
-    """The wave on which night falls. Those before it are fought by day."""
-    scenery: Scenery
-    weather: Weather
-
-    @property
-    def width(self) -> int:
-        return len(self.rows[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.rows)
-
-    @property
-    def keep(self) -> Cell:
-        """The cell of the keep's door."""
-        return self.roads[0][-1]
+WORLDS = {
+    "The Vale": ("dusk-meadow", "mill-crossing", "fogfen"),
+    "The Deep Dark": ("deep-mine", "nightfall", "eclipse-keep"),
+    "The Coast": ("twin-harbours", "moonlit-sands", "brood-isle"),
+    "The Peaks": ("beacon-pass", "four-gates", "last-light"),
+}
+STAGES = tuple(stage for stages in WORLDS.values() for stage in stages)
 
 
 def _build(file: StageFile, problems: Problems) -> Stage:
+    _check_counts(file, problems)
+    problems.raise_if_any()  # What follows takes time in step with the counts, and relies on them.
+    _check_numbers(file, problems)
     scenery = problems.one_of(file.scenery, get_args(Scenery), "scenery", key="scenery")
     weather = problems.one_of(file.weather, get_args(Weather), "weather", key="weather")
-    waves = tuple(_read_wave(file, index, problems) for index in range(len(file.waves)))
-    rows = tuple(TextMap(file.map, SYMBOLS, MAX_SIDE, problems).rows)
-    for index, road in enumerate(file.roads):
-        for complaint, (column, row) in _road_faults(road, file.roads[0][-1], rows):
-            problems.add(f"road {index + 1}{complaint}", key="roads", index=index, spot=(column - 1, row - 1))
+    waves = tuple(read_wave(file, index, problems) for index in range(len(file.waves)))
+    trials = tuple(_read_trial(table, index, problems) for index, table in enumerate(file.trials))
+    drawing = TextMap(file.map, SYMBOLS, MAX_SIDE, problems)
+    check_map(file, drawing, problems)
+    moon = file.moon
     return Stage(
         name=printable(file.name.strip() or problems.source),
         about=printable(" ".join(file.about.split())),
-        rows=rows,
-        roads=tuple(tuple((column - 1, row - 1) for column, row in road) for road in file.roads),
+        rows=tuple(drawing.rows),
+        roads=tuple(map(counted_from_0, file.roads)),
         ambient=file.ambient,
         waves=waves,
         gold=file.gold,
@@ -115,53 +65,71 @@ def _build(file: StageFile, problems: Problems) -> Stage:
         dusk=file.dusk,
         scenery=scenery,
         weather=weather,
+        opens=tuple(file.opens or ()),
+        moon=Moon(counted_from_0(moon.path), moon.radius, moon.seconds) if moon else None,
+        star_lives=file.stars,
+        trials=trials,
     )
 
 
-def _road_faults(road: list[Cell], keep: Cell, rows: tuple[str, ...]) -> Iterator[tuple[str, Cell]]:
-    """What is wrong with a road as it is written: the words to follow its number, and the corner."""
-    width, height = len(rows[0]), len(rows)
-    off_map = [(x, y) for x, y in road if not (1 <= x <= width and 1 <= y <= height)]
-    for corner in off_map:
-        yield f": {list(corner)} is off the map, which is {width}×{height}", corner
-    if road[-1] != keep:
-        yield f" must end at the keep, {list(keep)}, where road 1 does", road[-1]
-    for corner, following in pairwise(road):
-        if corner == following:
-            yield f": {list(corner)} is given twice running", corner
-    if off_map:
-        return
-    total = 0.0
-    for (x0, y0), (x1, y1) in pairwise(road):
-        total += length(x1 - x0, y1 - y0)
-    if total > MAX_ROAD_LENGTH:
-        yield f" is {round(total)} cells long; the limit is {MAX_ROAD_LENGTH}", road[0]
+def _check_counts(file: StageFile, problems: Problems) -> None:
+    Limits(problems, "name").count("the name", file.name, "letter", 0, MAX_NAME)
+    Limits(problems, "about").count("`about`", file.about, "letter", 0, MAX_ABOUT)
+    Limits(problems, "waves").count("the stage", file.waves, "wave", 1, MAX_WAVES)
+    Limits(problems, "trials").count("the stage", file.trials, "trial", 0, MAX_TRIALS)
+    Limits(problems, "roads").count("the stage", file.roads, "road", 1, MAX_ROADS)
+    Limits(problems, "keeps").number("`keeps`", file.keeps, 1, MAX_KEEPS)
+    for index, road in enumerate(file.roads[:MAX_ROADS]):
+        Limits(problems, "roads", index).count(f"road {index + 1}", road, "corner", 2, MAX_CORNERS)
+    if file.moon:
+        Limits(problems, "moon").count("the moon's path", file.moon.path, "corner", 2, MAX_CORNERS)
+    if file.opens is not None and len(file.opens) != len(file.roads):
+        problems.add(f"`opens` needs a wave for each road, and there are {len(file.roads)}", key="opens")
 
 
-def _read_wave(file: StageFile, index: int, problems: Problems) -> Wave:
-    place = f"wave {index + 1}"
-    complain = partial(problems.add, key="waves", index=index)
+def _check_numbers(file: StageFile, problems: Problems) -> None:
+    Limits(problems, "gold").number("`gold`", file.gold, 0, MAX_GOLD)
+    Limits(problems, "dusk").number("`dusk`", file.dusk, 0, MAX_WAVES)
+    for color, share in zip(("red", "green", "blue"), file.ambient, strict=True):
+        Limits(problems, "ambient").number(f"the ambient's {color}", share, 0, 1)
+    for which, multiple in zip(("first", "last"), file.toughness, strict=True):
+        Limits(problems, "toughness").number(f"the {which} wave's toughness", multiple, *TOUGHNESS_RANGE)
+    second, third = file.stars
+    if not 1 < second < third <= MAX_LIVES:
+        problems.add(
+            f"`stars` needs two numbers of lives from 2 to {MAX_LIVES}, the lower first", key="stars"
+        )
+    for road, wave in enumerate(file.opens or (), 1):
+        Limits(problems, "opens").number(f"the wave that opens road {road}", wave, 1, len(file.waves))
+    if file.opens and 1 not in file.opens:
+        problems.add("no gate is open on wave 1", key="opens")
+    if file.moon:
+        Limits(problems, "moon").number("the moon's `radius`", file.moon.radius, *MOON_RADIUS_RANGE)
+        Limits(problems, "moon").number("the moon's `seconds`", file.moon.seconds, *MOON_SECONDS_RANGE)
 
-    def read_group(words: str) -> Group | None:
-        found = _GROUP.fullmatch(words)
-        if not found or not int(found["count"]):
-            complain(f"{place}: {words[:60]!r} should read like '8 shambler' or '8 shambler on 2'")
-            return None
-        road = int(found["road"]) - 1 if found["road"] else None
-        if road is not None and not 0 <= road < len(file.roads):
-            complain(f"{place}: there is no road {found['road']}")
-        written = found["kind"].removesuffix("s")
-        kind = problems.one_of(written, ENEMIES, "enemy", key="waves", index=index, place=place)
-        return Group(int(found["count"]), kind, road)
 
-    wave = tuple(
-        tuple(group for words in company.split("+") if (group := read_group(words.strip())))
-        for company in file.waves[index].lower().split(",")
+def _read_trial(table: TrialTable, index: int, problems: Problems) -> Trial:
+    place = f"trial {index + 1}"
+    limits = Limits(problems, "trials", index)
+    limits.count(f"{place}'s name", table.name.strip(), "letter", 1, MAX_NAME)
+    limits.number(f"{place}'s `lives`", table.lives, 1, MAX_LIVES)
+    limits.number(f"{place}'s `gold`", table.gold, 0, MAX_GOLD)
+    limits.number(f"{place}'s `most_towers`", table.most_towers, 1, MAX_TOWERS)
+    limits.count(place, table.curses, "curse", 0, len(CURSES))
+    if table.towers is not None:
+        limits.count(place, table.towers, "tower", 1, len(TOWERS))
+    if table == TrialTable(table.name):
+        limits.complain(f"{place} has no handicap; give it `towers` or `lives`, for example")
+    known = partial(problems.one_of, key="trials", index=index, place=place)
+    return Trial(
+        name=printable(table.name.strip()),
+        towers=tuple(known(kind, TOWERS, "tower") for kind in table.towers or ()),
+        lives=table.lives,
+        gold=table.gold,
+        most_towers=table.most_towers,
+        lamplighter=table.lamplighter,
+        curses=tuple(known(curse, CURSES, "curse") for curse in table.curses),
     )
-    size = sum(int(group.count) for company in wave for group in company)
-    if size > MAX_WAVE_SIZE:
-        complain(f"{place} has {size} enemies; the limit is {MAX_WAVE_SIZE}")
-    return wave
 
 
 LEVEL_FORMAT = LevelFormat(GAME_ID, StageFile, _build, CONTENT / "levels", STAGES)

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from smithereens.core.game import ticks
 from smithereens.core.trig import DEGREE, TURN
 from smithereens.games.nightfall.rules.land import Land, Stretches
-from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN
+from smithereens.games.nightfall.rules.roads import Point, middle, points_of
+from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES, LANTERN
+from smithereens.games.nightfall.rules.stage import Moon
 from smithereens.games.nightfall.rules.state import BEAT, Siege
 
 BURNING_LIGHT = 1.0
@@ -19,17 +22,26 @@ ECLIPSE_SHARES = (1.0, 0.85, 0.7, 0.55)
 """The share of its radius that every light keeps, in each phase of the eclipse."""
 DAYLIGHT = 0.7
 """A stage is never dark if all of its ambient's channels reach this."""
+BEACON_LIGHT = 4.5
+HERO_LIGHT_GAIN = 0.15
+"""How much further a lamplighter's light reaches with each level."""
+_SHOW_SHADES = ("beam", "beacon", "dawn", *(name for name, kind in HEROES.items() if kind.shows_shades))
+_FROM_THE_SKY = ("moon", "dawn")
 _VEILED = [name for name, kind in ENEMIES.items() if kind.trait == "veil"]
 
 
 class Pool(NamedTuple):
     source: str
-    """A kind of tower, a glow's source, `beam` or `fire`."""
+    """A kind of tower or of lamplighter, a glow's source, `beam`, `beacon`, `moon` or `fire`."""
     x: float
     y: float
     radius: float
     bearing: int | None = None
     """The way that a beam points, or None for a round pool."""
+
+    @property
+    def is_stopped_by_rock(self) -> bool:
+        return self.source not in _FROM_THE_SKY
 
 
 class Lighting(NamedTuple):
@@ -45,14 +57,14 @@ def is_dark(siege: Siege) -> bool:
 def tower_pools(siege: Siege) -> list[Pool]:
     share = ECLIPSE_SHARES[siege.eclipse_phase]
     return [
-        Pool(tower.kind, tower.x, tower.y, tower.stats.light * share)
+        Pool(tower.kind, tower.x, tower.y, siege.stats_of(tower).light * share)
         for tower in siege.towers.values()
         if not tower.snuffed_until
     ]
 
 
 def passing_pools(siege: Siege) -> Iterator[Pool]:
-    """The pools that move or will soon go out: beams, flares, starshells and puddles."""
+    """The pools that move or will soon go out: beams, glows, beacons and the moon's."""
     share = ECLIPSE_SHARES[siege.eclipse_phase]
     for tower in siege.towers.values():
         if tower.kind == LANTERN and tower.stats.trait == "beam" and not tower.snuffed_until:
@@ -60,6 +72,34 @@ def passing_pools(siege: Siege) -> Iterator[Pool]:
             yield Pool("beam", tower.x, tower.y, tower.stats.range * share, bearing)
     for glow in siege.glows:
         yield Pool(glow.source, glow.x, glow.y, glow.radius * share)
+    for beacon in siege.beacons_until:
+        yield Pool("beacon", *middle(siege.land.beacons[beacon]), BEACON_LIGHT * share)
+    if moon := siege.stage.moon:
+        yield Pool("moon", *moon_at(moon, siege.clock), moon.radius * share)
+
+
+def hero_pools(siege: Siege) -> list[Pool]:
+    share = ECLIPSE_SHARES[siege.eclipse_phase]
+    return [
+        Pool(
+            hero.kind, hero.x, hero.y, (HEROES[hero.kind].light + HERO_LIGHT_GAIN * (hero.level - 1)) * share
+        )
+        for hero in siege.heroes
+        if not hero.down_until
+    ]
+
+
+@lru_cache(maxsize=16)
+def moon_track(moon: Moon) -> list[Point]:
+    """The places that the middle of the moon's pool passes through, from one end of its path to the other."""
+    return points_of(moon.path)
+
+
+def moon_at(moon: Moon, clock: int) -> Point:
+    track = moon_track(moon)
+    crossing = ticks(moon.seconds) // BEAT
+    beats_out = crossing - abs(clock // BEAT % (2 * crossing) - crossing)
+    return track[beats_out * (len(track) - 1) // crossing]
 
 
 def fires(siege: Siege) -> list[int]:
@@ -84,7 +124,7 @@ def veil_bearers(siege: Siege) -> list[int]:
 @lru_cache(maxsize=4096)
 def stretches_in(land: Land, pool: Pool) -> Stretches:
     _, x, y, radius, bearing = pool
-    inside = land.within(x, y, radius, by_sight=True)
+    inside = land.within(x, y, radius, by_sight=pool.is_stopped_by_rock)
     return inside if bearing is None else inside & land.wedge(x, y, bearing, BEAM_SPREAD)
 
 
@@ -107,10 +147,10 @@ def lighting(siege: Siege) -> Lighting:
     lit = int.from_bytes(siege.lit_by_towers) if is_dark(siege) else land.everywhere
     by_lantern = int.from_bytes(siege.lit_by_lanterns)
     veiled = 0
-    for pool in passing_pools(siege):
+    for pool in (*passing_pools(siege), *hero_pools(siege)):
         inside = stretches_in(land, pool)
         lit |= inside
-        if pool.bearing is not None:
+        if pool.source in _SHOW_SHADES:
             by_lantern |= inside
     for stretch in fires(siege):
         lit |= _firelit(land, stretch, siege.eclipse_phase)
@@ -120,9 +160,13 @@ def lighting(siege: Siege) -> Lighting:
 
 
 def mark_lit(siege: Siege, light: Lighting) -> None:
-    """Settles which enemies are lit. A veil hides all but those who carry one."""
+    """Settles which enemies are lit. A veil hides all but its bearers, and delvers dive from light."""
     plain = light.lit & ~light.veiled
     special = {"unseen": light.by_lantern & ~light.veiled, "veil": light.lit}
-    shown = {name: special.get(kind.trait, plain) for name, kind in ENEMIES.items()}
     for enemy in siege.enemies:
-        enemy.lit = shown[enemy.kind] >> enemy.stretch & 1 == 1
+        trait = ENEMIES[enemy.kind].trait
+        is_shown = special.get(trait, plain) >> enemy.stretch & 1 == 1
+        if trait == "burrow":
+            enemy.is_buried = is_shown
+        else:
+            enemy.lit = is_shown

@@ -3,7 +3,6 @@
 from smithereens.core.game import Event, ticks
 from smithereens.games.nightfall.rules.damage import break_armour, hold, hurt, on_foot, slow
 from smithereens.games.nightfall.rules.events import Burst, Sprung
-from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.state import BEAT_SECONDS, Glow, Patch, Siege, Snare
 
 STAR_LIGHT = 2.5
@@ -15,7 +14,7 @@ _TAR_CLING_SECONDS = 0.3
 def land_shells(siege: Siege, events: list[Event]) -> None:
     for shell in siege.shells:
         if shell.lands_at <= siege.clock:
-            stats = TOWERS["mortar"].tiers[shell.tier]
+            stats = siege.bonuses.tiers["mortar"][shell.tier]
             x, y = siege.land.points[shell.stretch]
             for enemy in on_foot(siege.enemies_on(siege.land.around(shell.stretch, stats.splash))):
                 if stats.trait == "crack":
@@ -28,6 +27,8 @@ def land_shells(siege: Siege, events: list[Event]) -> None:
 
 
 def spring_snares(siege: Siege, events: list[Event]) -> None:
+    if not siege.snares:
+        return
     trodden = 0
     for enemy in siege.enemies:
         trodden |= 1 << enemy.stretch
@@ -41,7 +42,7 @@ def spring_snares(siege: Siege, events: list[Event]) -> None:
 
 def _spring(siege: Siege, snare: Snare, events: list[Event]) -> bool:
     """Springs a snare on the enemies that are on it, and returns whether that used it up."""
-    stats = TOWERS["trapper"].tiers[snare.tier]
+    stats = siege.bonuses.tiers["trapper"][snare.tier]
     for enemy in on_foot(siege.enemies_on(siege.land.around(snare.stretch, _SNARE_REACH))):
         if enemy.id in snare.wounded:
             continue

@@ -2,8 +2,6 @@
 
 from smithereens.games.nightfall.rules.state import Siege, Tower
 
-SALE_PERCENT = 70
-
 
 def deal(siege: Siege, gold: int) -> None:
     """Shares out income a coin at a time, so that together the seats get just what one player would."""
@@ -15,10 +13,11 @@ def deal(siege: Siege, gold: int) -> None:
         player.gold += (siege.gold_earned + turn) // seats - (before + turn) // seats
 
 
-def refunds(tower: Tower) -> list[int]:
+def refunds(siege: Siege, tower: Tower) -> list[int]:
     """What each seat would get from a tower's sale. Whoever paid is paid back."""
-    return [paid * SALE_PERCENT // 100 if tower.has_fired else paid for paid in tower.paid]
+    percent = siege.bonuses.sale_percent if tower.has_served else 100
+    return [paid * percent // 100 for paid in tower.paid]
 
 
-def sale_price(tower: Tower) -> int:
-    return sum(int(gold) for gold in refunds(tower))
+def sale_price(siege: Siege, tower: Tower) -> int:
+    return sum(int(gold) for gold in refunds(siege, tower))

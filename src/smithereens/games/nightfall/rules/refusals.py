@@ -1,22 +1,29 @@
 """Checking intents. The screens and the bots ask too, so as to know before they act."""
 
 from smithereens.core.game import Refused
+from smithereens.games.nightfall.rules.heroes import way_for
 from smithereens.games.nightfall.rules.intents import (
     Build,
     Call,
+    Choose,
+    Enlist,
     Flare,
     Give,
+    HeroIntent,
     Intent,
+    Invoke,
     Ping,
     Refusal,
     Retarget,
     Sell,
+    Send,
+    TowerIntent,
     Upgrade,
 )
 from smithereens.games.nightfall.rules.land import KEEP, ROAD
-from smithereens.games.nightfall.rules.level import FOREST, MARSH, MILL, WALL, WATER, Cell
-from smithereens.games.nightfall.rules.roster import TOWERS, next_tiers
-from smithereens.games.nightfall.rules.state import TARGETINGS, Siege
+from smithereens.games.nightfall.rules.roster import HEROES, TOWERS, next_tiers
+from smithereens.games.nightfall.rules.stage import BEACON, FOREST, MARSH, MILL, WALL, WATER, Cell
+from smithereens.games.nightfall.rules.state import TARGETINGS, Hero, Siege
 from smithereens.games.nightfall.rules.waves import has_more
 
 _OBSTACLES = {
@@ -27,6 +34,7 @@ _OBSTACLES = {
     FOREST: Refusal.ON_FOREST,
     WALL: Refusal.ON_ROCK,
     MILL: Refusal.ON_MILL,
+    BEACON: Refusal.ON_BEACON,
 }
 
 
@@ -44,6 +52,8 @@ def plot_refusal(siege: Siege, kind: str, cell: Cell) -> Refusal | None:
         return Refusal.NOT_ALLOWED
     if cell not in siege.land.cells:
         return Refusal.OFF_MAP
+    if siege.trial and siege.trial.most_towers == len(siege.towers):
+        return Refusal.TOO_MANY_TOWERS
     return _OBSTACLES.get(siege.land.cells[cell]) or (Refusal.ON_TOWER if siege.tower_on(cell) else None)
 
 
@@ -53,10 +63,12 @@ def _broken_rule(siege: Siege, seat: int, intent: Intent) -> Refusal | None:
             return plot_refusal(siege, kind, (column, row))
         case Upgrade() | Sell() | Retarget():
             return _tower_refusal(siege, seat, intent)
-        case Call(wave) if wave != siege.wave + 1 or not has_more(siege):
-            return Refusal.NO_SUCH_WAVE
-        case Call() if siege.arrivals:
-            return Refusal.WAVE_ARRIVING
+        case Enlist() | Send() | Invoke():
+            return _hero_refusal(siege, siege.heroes[seat], intent) if siege.heroes else Refusal.NO_HERO
+        case Call(wave):
+            return _call_refusal(siege, wave)
+        case Choose(perk) if perk not in siege.offer:
+            return Refusal.NOT_ON_OFFER
         case Flare(column, row) | Ping(column, row) if (column, row) not in siege.land.cells:
             return Refusal.OFF_MAP
         case Flare(column, row) if siege.land.cells[column, row] == WALL:
@@ -68,7 +80,7 @@ def _broken_rule(siege: Siege, seat: int, intent: Intent) -> Refusal | None:
     return None
 
 
-def _tower_refusal(siege: Siege, seat: int, intent: Upgrade | Sell | Retarget) -> Refusal | None:
+def _tower_refusal(siege: Siege, seat: int, intent: TowerIntent) -> Refusal | None:
     tower = siege.towers.get(intent.tower)
     if tower is None:
         return Refusal.TOWER_GONE
@@ -81,6 +93,33 @@ def _tower_refusal(siege: Siege, seat: int, intent: Upgrade | Sell | Retarget) -
             return Refusal.NOT_OWNER
         case Retarget(_, targeting) if not 0 <= targeting < len(TARGETINGS):
             return Refusal.NO_SUCH_TARGETING
+    return None
+
+
+def _call_refusal(siege: Siege, wave: int) -> Refusal | None:
+    if wave != siege.wave + 1 or not has_more(siege):
+        return Refusal.NO_SUCH_WAVE
+    if siege.arrivals:
+        return Refusal.WAVE_ARRIVING
+    return Refusal.CHOICE_DUE if siege.choice_due else None
+
+
+def _hero_refusal(siege: Siege, hero: Hero, intent: HeroIntent) -> Refusal | None:
+    match intent:
+        case Enlist(kind) if kind not in HEROES:
+            return Refusal.NO_HERO
+        case Enlist() if not siege.is_waiting:
+            return Refusal.HERO_SWORN
+        case Send() | Invoke() if hero.down_until:
+            return Refusal.HERO_DOWN
+        case Send(column, row) if (column, row) not in siege.land.cells:
+            return Refusal.OFF_MAP
+        case Send(column, row) if siege.land.cells[column, row] == WALL:
+            return Refusal.ON_ROCK
+        case Send(column, row) if way_for(siege, hero, (column, row)) is None:
+            return Refusal.NO_WAY
+        case Invoke() if siege.clock < hero.power_ready_at:
+            return Refusal.POWER_NOT_READY
     return None
 
 

@@ -1,4 +1,4 @@
-"""The towers and the enemies, as content describes them. Times here are in seconds."""
+"""The towers, the enemies and the lamplighters, as content describes them. Times here are in seconds."""
 
 from pathlib import Path
 from typing import Any, Literal
@@ -16,6 +16,10 @@ TOP_LEVEL = 2
 """The tier of a tower's third level, after which it takes one of the tiers in BRANCHES."""
 BRANCHES = (3, 4)
 LANTERN = "lantern"
+
+Trait = Literal[
+    "", "unseen", "snuff", "split", "veil", "wail", "harden", "burrow", "rise", "eclipse", "hatch", "hurl"
+]
 
 
 class Tier(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,6 +60,19 @@ class TowerKind(Struct, frozen=True):
         return sum(int(self.tiers[step].cost) for step in (*range(min(tier, TOP_LEVEL + 1)), tier))
 
 
+class Power(Struct, frozen=True, forbid_unknown_fields=True):
+    """A lamplighter's one ability."""
+
+    name: str
+    about: str
+    effect: Literal["stun", "ignite", "dawn"]
+    radius: float
+    lasts: float
+    reload: float
+    blows: float = 0.0
+    """The damage, or that of each second of burning, in blows of the lamplighter's own."""
+
+
 class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     about: str
@@ -76,7 +93,27 @@ class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
     """How much damage a shield takes in place of health, while the enemy is lit."""
     heals: float = 0.0
     """The share of full health that is regained in each second of darkness."""
-    trait: Literal["", "unseen", "snuff", "split", "veil", "eclipse"] = ""
+    trait: Trait = ""
+    is_boss: bool = False
+    """Whether the enemy has a bar and phases, and can be neither stunned nor held up."""
+
+
+class HeroKind(Struct, frozen=True, forbid_unknown_fields=True):
+    """A lamplighter, at the first level."""
+
+    name: str
+    about: str
+    health: float
+    speed: float
+    light: float
+    holds: int
+    """How many enemies the lamplighter can hold up at once."""
+    damage: float
+    reload: float
+    range: float
+    power: Power
+    hits_flyers: bool = False
+    shows_shades: bool = False
 
 
 class _TowerRow(Struct, forbid_unknown_fields=True):
@@ -96,6 +133,7 @@ def _filled_in(written: _TowerRow) -> TowerKind:
 
 TOWERS = {name: _filled_in(row) for name, row in load(CONTENT / "towers.toml", dict[str, _TowerRow]).items()}
 ENEMIES = load(CONTENT / "enemies.toml", dict[str, EnemyKind])
+HEROES = load(CONTENT / "heroes.toml", dict[str, HeroKind])
 
 
 def next_tiers(tier: int) -> tuple[int, ...]:

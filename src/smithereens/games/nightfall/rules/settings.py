@@ -5,8 +5,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from smithereens.core.settings import INTERNAL
-from smithereens.games.nightfall.rules.level import Cell
-from smithereens.games.nightfall.rules.state import LIVES, Difficulty, Player, Snare, Tower
+from smithereens.games.nightfall.rules.stage import Cell
+from smithereens.games.nightfall.rules.stage_file import MAX_TRIALS
+from smithereens.games.nightfall.rules.state import LIVES, Difficulty, Hero, Player, Snare, Tower
+
+NO_HEROES = ("none",)
 
 
 class CarryOver(Struct, frozen=True):
@@ -24,6 +27,8 @@ class CarryOver(Struct, frozen=True):
     gold_earned: int
     kills: int
     last_id: int
+    heroes: list[Hero] = []
+    beacons_until: dict[int, int] = {}
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -40,9 +45,21 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         tuple[str, ...],
         Meta(description="towers that stand already, each kind:tier:column:row[:player][:targeting]"),
     ] = ()
+    heroes: Annotated[
+        tuple[str, ...], Meta(description="each seat's lamplighter: warden, ranger or seer; or just `none`")
+    ] = ()
+    trial: Annotated[int, Meta(ge=0, le=MAX_TRIALS, description="the stage's trial to play, or 0")] = 0
+    upgrades: Annotated[tuple[str, ...], Meta(description="the lasting upgrades to play with")] = ()
+    all_upgrades: Annotated[bool, Meta(description="play with every lasting upgrade")] = False
+    long_night: Annotated[bool, Meta(description="endless, with a boon or a curse every five waves")] = False
     carry_over: Annotated[CarryOver | None, INTERNAL] = None
 
     @property
     def has_head_start(self) -> bool:
         """Whether a siege starts from anything but the stage's own opening. Fewer lives are no head start."""
-        return self != Settings(self.difficulty, self.towers, self.endless, lives=min(self.lives, LIVES))
+        is_late = self.wave > 1 or self.carry_over is not None
+        return (
+            is_late
+            or self.lives > LIVES
+            or bool(self.gold or self.built or self.upgrades or self.all_upgrades)
+        )

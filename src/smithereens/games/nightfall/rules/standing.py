@@ -3,14 +3,17 @@
 from smithereens.core.game import Outcome, Standing
 from smithereens.games.nightfall.rules.state import Siege
 
-STAR_LIVES = (1, 10, 18)
-"""The lives to be left with for one star, for two and for three."""
 _WAVE_POINTS = 100
 _LIFE_POINTS = 250
 
 
+def goals_met(siege: Siege) -> tuple[bool, ...]:
+    """Whether each of the stage's goals is met: the win, and two numbers of lives to be left with."""
+    return tuple(siege.won and siege.lives >= lives for lives in (1, *siege.stage.star_lives))
+
+
 def stars_of(siege: Siege) -> int:
-    return sum(siege.lives >= lives for lives in STAR_LIVES) if siege.won else 0
+    return goals_met(siege).count(True)
 
 
 def standing(siege: Siege, seat: int) -> Standing:

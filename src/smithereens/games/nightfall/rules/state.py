@@ -1,5 +1,6 @@
 """A siege and everything in it. A field that ends in `_at` or `_until` is a time on the siege's `clock`."""
 
+from bisect import bisect_right
 from functools import cached_property
 from typing import Literal
 
@@ -8,15 +9,20 @@ from msgspec import Struct
 from smithereens.core.game import TICK_RATE
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of, land_of
-from smithereens.games.nightfall.rules.level import Cell, Stage
+from smithereens.games.nightfall.rules.perks import Bonuses, bonuses_of
 from smithereens.games.nightfall.rules.roster import TOWERS, Tier
+from smithereens.games.nightfall.rules.stage import Cell, Stage, Trial
 
 BEAT = 6
 """Enemies and towers act once in this many ticks. Between two beats an enemy walks on at a steady pace."""
 BEAT_SECONDS = BEAT / TICK_RATE
 LIVES = 20
 MOST_PLAYERS = 4
+LEVEL_EXPERIENCE = (0, 60, 200, 450, 850)
+"""The experience at which a lamplighter reaches each level."""
 SPEEDS = (1, 2, 3)
+NO_TOWER = 0
+"""Stands for a tower's id where a lamplighter did the deed."""
 
 Difficulty = Literal["easy", "normal", "hard"]
 Targeting = Literal["first", "last", "strongest", "nearest", "leaving"]
@@ -27,6 +33,34 @@ TARGETINGS: tuple[Targeting, ...] = ("first", "last", "strongest", "nearest", "l
 class Player(Struct):
     gold: int = 0
     flare_ready_at: int = 0
+
+
+class Hero(Struct):
+    """A seat's lamplighter."""
+
+    kind: str
+    x: float
+    y: float
+    health: float = 1.0
+    """The share of full health that is left."""
+    path: list[Cell] = []
+    """The cells that are still to be walked to, the next one last."""
+    experience: int = 0
+    ready_at: int = 0
+    power_ready_at: int = 0
+    down_until: int = 0
+    """When a fallen lamplighter comes back, or 0 while the lamplighter stands."""
+    holding: list[int] = []
+    """The ids of the enemies that the lamplighter is holding up."""
+
+    @property
+    def level(self) -> int:
+        """The level, counted from 1."""
+        return bisect_right(LEVEL_EXPERIENCE, self.experience)
+
+    @property
+    def destination(self) -> Cell:
+        return self.path[0] if self.path else (int(self.x), int(self.y))
 
 
 class Tower(Struct):
@@ -42,7 +76,9 @@ class Tower(Struct):
     ready_at: int = 0
     snuffed_until: int = 0
     """The time at which a snuffed light comes back, or 0 while the light burns."""
-    has_fired: bool = False
+    stunned_until: int = 0
+    has_served: bool = False
+    """Whether a wave has run while the tower stood, after which it no longer sells in full."""
     kills: int = 0
     last_target: int = 0
     """The id of the enemy that a focusing tower last shot at."""
@@ -51,6 +87,7 @@ class Tower(Struct):
 
     @property
     def stats(self) -> Tier:
+        """The tower's stats before any perk. `Siege.stats_of` has them after."""
         return TOWERS[self.kind].tiers[self.tier]
 
     @property
@@ -85,11 +122,20 @@ class Enemy(Struct):
     slow_until: int = 0
     held_until: int = 0
     fire: Fire | None = None
-    next_snuff_at: int = 0
+    next_trick_at: int = 0
+    """When the enemy next snuffs, wails, hatches or hurls."""
+    phase: int = 0
+    """How many thirds of its health a boss has been seen to lose."""
+    stone: float = 0.0
+    """The share of all damage that a gargoyle shrugs off where it stands."""
+    is_buried: bool = False
+    rises_left: int = 0
+    held_up_until: int = 0
+    """When an enemy that a lamplighter has stopped shoves past, or 0 if none has stopped it yet."""
     is_brood: bool = False
-    """Whether this is one of the small ones that another enemy split into."""
+    """Whether this is one of the small ones that another enemy split into or hatched."""
     last_hit_by: int = 0
-    """A tower's id."""
+    """A tower's id, or NO_TOWER."""
 
 
 class Shell(Struct, frozen=True):
@@ -124,11 +170,20 @@ class Patch(Struct, frozen=True):
 class Glow(Struct, frozen=True):
     """A light that will go out."""
 
-    source: Literal["flare", "star", "puddle"]
+    source: Literal["flare", "star", "puddle", "dawn"]
     x: float
     y: float
     radius: float
     until: int
+
+
+class Boulder(Struct, frozen=True):
+    """What a titan has hurled from a stretch, and that will land on (x, y)."""
+
+    stretch: int
+    x: float
+    y: float
+    lands_at: int
 
 
 class Arrival(Struct, frozen=True, array_like=True):
@@ -150,7 +205,8 @@ class Siege(Struct, dict=True):
     lives: int
     wave: int
     """The number of the last wave to have begun."""
-    next_wave_at: int
+    next_wave_at: int | None
+    """When the next wave comes by itself, or None while it waits for the players."""
     tick: int = 0
     clock: int = 0
     """How many ticks the world has moved for. The clock stands still while the siege is halted."""
@@ -179,14 +235,44 @@ class Siege(Struct, dict=True):
     """The stretches in the towers' pools, cached until one of those changes."""
     lit_by_lanterns: bytes = b""
     """The stretches in the lanterns' pools, cached likewise."""
+    heroes: list[Hero] = []
+    """Each seat's lamplighter, or none at all in a siege that is fought without them."""
+    boulders: list[Boulder] = []
+    beacons_until: dict[int, int] = {}
+    """When each burning beacon goes out, by its index in the land's list."""
+    perks: tuple[str, ...] = ()
+    trial_number: int = 0
+    """The stage's trial that is being played, counted from 1, or 0 for none."""
+    long_night: bool = False
+    """Whether a card is chosen every few waves."""
+    choice_due: bool = False
+    """Whether the next wave waits for a card to be chosen."""
+    offer: tuple[str, ...] = ()
+    """The perks to choose from, once the road is clear."""
 
     @property
     def over(self) -> bool:
         return self.won or self.lives <= 0
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the siege's first wave has yet to be called."""
+        return self.next_wave_at is None and not self.choice_due
+
     @cached_property
     def land(self) -> Land:
         return land_of(self.stage)
+
+    @property
+    def bonuses(self) -> Bonuses:
+        return bonuses_of(self.perks)
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.stage.trials[self.trial_number - 1] if self.trial_number else None
+
+    def stats_of(self, tower: Tower) -> Tier:
+        return bonuses_of(self.perks).tiers[tower.kind][tower.tier]
 
     def fresh_id(self) -> int:
         self.last_id += 1
@@ -196,6 +282,10 @@ class Siege(Struct, dict=True):
         return next((tower for tower in self.towers.values() if tower.cell == cell), None)
 
     def enemies_on(self, stretches: Stretches) -> list[Enemy]:
-        """The living enemies on some stretches, lit or not."""
+        """The living enemies on some stretches, lit or not, except those under the ground."""
         flags = flags_of(self.land, stretches)
-        return [enemy for enemy in self.enemies if flags[enemy.stretch] and enemy.health > 0]
+        return [
+            enemy
+            for enemy in self.enemies
+            if flags[enemy.stretch] and enemy.health > 0 and not enemy.is_buried
+        ]

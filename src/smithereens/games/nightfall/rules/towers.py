@@ -38,7 +38,7 @@ def reach(land: Land, x: float, y: float, stats: Tier) -> Stretches:
 
 
 def is_target(enemy: Enemy, clock: int) -> bool:
-    return enemy.lit or enemy.marked_until > clock
+    return enemy.lit or (enemy.marked_until > clock and not enemy.is_buried)
 
 
 def boost(siege: Siege, tower: Tower) -> float:
@@ -52,8 +52,12 @@ def boost(siege: Siege, tower: Tower) -> float:
     return 1 + LANTERN_BOOST * min(beside, MOST_BOOSTS)
 
 
-def relight_snuffed(siege: Siege) -> None:
+def tend_towers(siege: Siege) -> None:
+    """Brings back the lights whose time has come, and notes which towers have seen a wave."""
+    is_wave_running = bool(siege.enemies or siege.arrivals)
     for tower in siege.towers.values():
+        if is_wave_running:
+            tower.has_served = True
         if 0 < tower.snuffed_until <= siege.clock:
             tower.snuffed_until = 0
             update_tower_light(siege)
@@ -67,9 +71,11 @@ def fire_towers(siege: Siege, light: Lighting, events: list[Event]) -> None:
     for enemy in targets:
         occupied |= 1 << enemy.stretch
     for tower in siege.towers.values():
-        if tower.ready_at > clock or tower.kind == LANTERN:
+        if tower.ready_at > clock or tower.stunned_until > clock or tower.kind == LANTERN:
             continue
-        stats = tower.stats
+        if not (siege.enemies or tower.kind == "trapper"):
+            continue
+        stats = siege.stats_of(tower)
         in_range = reach(land, tower.x, tower.y, stats)
         if tower.kind == "trapper":
             volley = _lay_snare(siege, tower, in_range & ~light.lit)
@@ -81,7 +87,6 @@ def fire_towers(siege: Siege, light: Lighting, events: list[Event]) -> None:
             continue
         if volley:
             tower.ready_at = clock + ticks(stats.reload)
-            tower.has_fired = True
             aimed = tuple(enemy.id for enemy in volley.aimed)
             events.append(
                 Shot(tower.x, tower.y, tower.id, tower.kind, tower.tier, aimed, tuple(volley.struck))
@@ -119,7 +124,7 @@ def _beats_of_light(enemy: Enemy, light: Lighting) -> float:
 
 
 def _loose_bolt(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     land = siege.land
     hit = ranked[:1]
     if stats.trait == "pierce":
@@ -145,7 +150,7 @@ def _lob_shell(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Eve
 
 
 def _throw_fire(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     fire = Fire(stats.damage, siege.clock + ticks(stats.lasts), tower.id, stats.trait == "spread")
     hit = sorted(ranked, key=lambda enemy: enemy.fire is not None)[: stats.targets]
     for enemy in hit:
@@ -160,7 +165,7 @@ def _throw_fire(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Ev
 
 
 def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     damage = stats.damage * boost(siege, tower)
     hit = ranked[: stats.targets]
     if stats.trait == "focus":
@@ -175,7 +180,7 @@ def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Eve
 
 
 def _loose_chain(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     land = siege.land
     chain = ranked[:1]
     near = siege.enemies_on(land.around(chain[0].stretch, stats.splash * stats.targets))

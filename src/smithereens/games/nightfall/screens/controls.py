@@ -6,26 +6,29 @@ from smithereens.games.nightfall.game import SiegeMatch
 from smithereens.games.nightfall.rules.intents import (
     Build,
     Call,
+    Enlist,
     Flare,
     Give,
     Halt,
     Intent,
+    Invoke,
     Pace,
     Ping,
     Retarget,
     Sell,
+    Send,
     Upgrade,
 )
-from smithereens.games.nightfall.rules.level import Cell
 from smithereens.games.nightfall.rules.refusals import refusal_of
-from smithereens.games.nightfall.rules.roster import BRANCHES, LANTERN, TOWERS, next_tiers
-from smithereens.games.nightfall.rules.state import TARGETINGS, Siege, Tower
+from smithereens.games.nightfall.rules.roster import BRANCHES, HEROES, LANTERN, TOWERS, next_tiers
+from smithereens.games.nightfall.rules.stage import Cell
+from smithereens.games.nightfall.rules.state import TARGETINGS, Hero, Siege, Tower
 from smithereens.ui.actions import Action, Layout, bound, left_stick
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
 
 UP, LEFT, DOWN, RIGHT = left_stick("nightfall", "Cursor")
-USE = Action("nightfall.use", "Place or select", ("mouse:left", "key:E"), ("key:Return",), ("pad:a",))
+USE = Action("nightfall.use", "Place, select or send", ("mouse:left", "key:E"), ("key:Return",), ("pad:a",))
 PUT_BACK = Action("nightfall.cancel", "Put back", ("mouse:right", "key:Q"), ("key:Right Shift",), ("pad:b",))
 PREVIOUS = Action(
     "nightfall.previous", "Previous tower", ("key:Z", "mouse:wheel-up"), ("key:,",), ("pad:lb",)
@@ -33,6 +36,7 @@ PREVIOUS = Action(
 NEXT = Action("nightfall.next", "Next tower", ("key:C", "mouse:wheel-down"), ("key:.",), ("pad:rb",))
 CALL = Action("nightfall.call", "Call the next wave", ("key:Space",), ("key:Right Ctrl",), ("pad:y",))
 FLARE = Action("nightfall.flare", "Flare", ("key:G",), ("key:/",), ("pad:x",))
+POWER = Action("nightfall.power", "Lamplighter's ability", ("key:Tab",), ("key:L",), ("pad:rs",))
 SPEED_UP = Action("nightfall.speed-up", "Next speed", ("key:F",), ("key:]",), ("pad:rt", "pad:rs-right"))
 SPEED_DOWN = Action("nightfall.speed-down", "Previous speed", ("key:R",), ("key:[",), ("pad:rs-left",))
 HALT = Action("nightfall.halt", "Stop time and build", ("key:H",), ("key:\\",), ("pad:lt",))
@@ -49,7 +53,7 @@ PICKS = {
 
 _DIRECTIONS = {UP: (0, -1), LEFT: (-1, 0), DOWN: (0, 1), RIGHT: (1, 0)}
 ACTIONS = (
-    *(*_DIRECTIONS, USE, PUT_BACK, PREVIOUS, NEXT, CALL, FLARE, SPEED_UP, SPEED_DOWN, HALT),
+    *(*_DIRECTIONS, USE, PUT_BACK, PREVIOUS, NEXT, CALL, FLARE, POWER, SPEED_UP, SPEED_DOWN, HALT),
     *(UPGRADE, BRANCH, TARGET, SELL, PING, GIVE, *PICKS.values()),
 )
 
@@ -114,6 +118,17 @@ class Builder:
         return tuple(in_use or every)[:1]
 
     @property
+    def hero(self) -> Hero | None:
+        return self.siege.heroes[self.seat] if self.siege.heroes else None
+
+    def _hero_intent(self) -> Intent:
+        """Before the first wave, the ability's button changes the lamplighter for the next kind."""
+        if self.hero and self.siege.is_waiting:
+            kinds = list(HEROES)
+            return Enlist(kinds[(kinds.index(self.hero.kind) + 1) % len(kinds)])
+        return Invoke()
+
+    @property
     def selected(self) -> Tower | None:
         return self.siege.towers.get(self._selected_id)
 
@@ -151,7 +166,10 @@ class Builder:
         return Build(self.holding, *self.cell) if self.holding else None
 
     def use(self) -> None:
-        """Places what is held, or selects the tower under the cursor. What is refused stays held."""
+        """Places what is held, selects the tower under the cursor, or else sends the lamplighter there.
+
+        What is refused stays held, and a press that closes a tower's panel does nothing more.
+        """
         if intent := self.placing():
             self.queue.append(intent)
             if not refusal_of(self.siege, self.seat, intent):
@@ -160,6 +178,8 @@ class Builder:
                     self.awaited[intent] = 0.0
             return
         tower = self.siege.tower_on(self.cell)
+        if self.hero and not (tower or self.selected) and self.cell in self.siege.land.cells:
+            self.queue.append(Send(*self.cell))
         self._selected_id = tower.id if tower and tower is not self.selected else 0
         self._focused = None
 
@@ -183,6 +203,7 @@ class Builder:
             SPEED_DOWN: Pace(forward=False),
             HALT: Halt(halted=siege.halted_by is None),
             PING: Ping(*self.cell),
+            POWER: self._hero_intent(),
         }
         if self.selected:
             direct |= tower_intents(self.selected)

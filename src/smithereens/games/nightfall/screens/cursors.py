@@ -36,7 +36,8 @@ def draw_cursor(pen: Pen, builder: Builder, *, labelled: bool) -> None:
         if not siege.tower_on(plot := (build.column, build.row)):
             guides.draw_awaited(pen.layer, build.kind, plot)
     if tower := builder.selected:
-        guides.draw_rings(pen, tower.cell, tower.stats, tower.stats.light * light_share)
+        stats = siege.stats_of(tower)
+        guides.draw_rings(pen, tower.cell, stats, stats.light * light_share)
         guides.draw_cursor(pen.layer, tower.cell, color)
         return
     if cell not in siege.land.cells:
@@ -44,7 +45,7 @@ def draw_cursor(pen: Pen, builder: Builder, *, labelled: bool) -> None:
     if (intent := builder.placing()) and builder.holding != PING_TOOL:
         refused = refusal_of(siege, builder.seat, intent)
         why = refusal_words(refused) if refused else ""
-        stats = TOWERS[builder.holding].tiers[0] if builder.holding in TOWERS else _FLARE_STATS
+        stats = siege.bonuses.tiers[builder.holding][0] if builder.holding in TOWERS else _FLARE_STATS
         guides.draw_rings(pen, cell, stats, stats.light * light_share)
         if builder.holding and (lantern := lantern_of(builder, pen.layer.camera)):
             guides.draw_ghost(pen, siege.land, builder.holding, cell, why)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from smithereens.games.nightfall.rules.light import is_dark
-from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
+from smithereens.games.nightfall.rules.roster import HEROES, LANTERN, TOWERS
 from smithereens.games.nightfall.screens.controls import (
     CALL,
     FLARE,
@@ -12,6 +12,7 @@ from smithereens.games.nightfall.screens.controls import (
     HALT,
     NEXT,
     PICKS,
+    POWER,
     SPEED_UP,
     USE,
     Builder,
@@ -45,9 +46,10 @@ def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
     elif not towers:
         yield PICKS["crossbow"], "Take a crossbow from the tray."
     elif not siege.wave:
-        yield CALL, "Build some more, then call the first wave. Calling early pays."
+        yield CALL, "Build some more, then call the first wave. It waits for you."
     elif is_dark(siege) and all(tower.kind != LANTERN for tower in towers):
         yield PICKS[LANTERN], "Towers shoot only what is lit. A lantern lights more of the road."
+    yield from _advice_on_the_hero(builder)
     if siege.wave and player.gold >= upgrade.cost and not any(tower.tier for tower in towers):
         yield USE, "Select a tower to upgrade it."
     if is_dark(siege) and siege.enemies and not player.flare_ready_at:
@@ -56,3 +58,12 @@ def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
         yield SPEED_UP, "Speed the game up."
     if siege.wave > siege.stage.dusk and siege.halted_by is None:
         yield HALT, "Stop time, and build at leisure."
+
+
+def _advice_on_the_hero(builder: Builder) -> Iterator[tuple[Action, str]]:
+    if hero := builder.hero:
+        power = HEROES[hero.kind].power
+        if builder.siege.wave and not (hero.path or hero.experience):
+            yield USE, "Pick a spot on the road to send your lamplighter there."
+        if hero.holding and not hero.power_ready_at:
+            yield POWER, f"{power.name}: {power.about}"

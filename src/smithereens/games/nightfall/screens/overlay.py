@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from smithereens.games.nightfall.rules.intents import Call
 from smithereens.games.nightfall.rules.refusals import refusal_of
-from smithereens.games.nightfall.rules.roster import TOWERS
-from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.roster import HEROES, TOWERS, HeroKind
+from smithereens.games.nightfall.rules.state import Hero, Siege
 from smithereens.games.nightfall.rules.waves import early_bonus, has_more
 from smithereens.games.nightfall.screens.controls import (
     CALL,
@@ -15,6 +15,7 @@ from smithereens.games.nightfall.screens.controls import (
     NEXT,
     PICKS,
     PING_TOOL,
+    POWER,
     PREVIOUS,
     PUT_BACK,
     SPEED_UP,
@@ -97,34 +98,63 @@ class Overlay:
             )
             if len(builders) > 1:
                 buttons.draw_takers(pen, slot, takers)
+        if siege.heroes:
+            self._draw_hero(siege.heroes[self._lead.seat if self._lead else 0])
+        else:
+            pen.icon("lock", self._cards.hero.cx, self._cards.hero.cy, DIM, 0.7)
         if self._lead:
             buttons.draw_hint(pen, self._cards.hint, *self._hint(self._lead))
             self._draw_call(self._lead)
+
+    def _draw_hero(self, hero: Hero) -> None:
+        buttons.draw_hero_slot(
+            self._pen,
+            self._cards.hero,
+            hero.kind,
+            self._keys(POWER),
+            level=hero.level,
+            wait=hud.seconds_until(self._siege, hero.down_until or hero.power_ready_at),
+            is_down=bool(hero.down_until),
+            hot=self._hovers(self._cards.hero),
+        )
 
     def _draw_call(self, lead: Builder) -> None:
         siege = self._siege
         card = self._cards.call
         if refusal_of(siege, lead.seat, Call(siege.wave + 1)):
-            buttons.draw_no_call(
-                self._pen, card, "A wave is arriving" if has_more(siege) else "Hold the keep!"
-            )
+            why = "A card comes next" if siege.choice_due else "A wave is arriving"
+            buttons.draw_no_call(self._pen, card, why if has_more(siege) else "Hold the keep!")
         else:
-            buttons.draw_call(self._pen, card, self._keys(CALL), early_bonus(siege), hot=self._hovers(card))
+            bonus = None if siege.is_waiting else early_bonus(siege)
+            buttons.draw_call(self._pen, card, self._keys(CALL), bonus, hot=self._hovers(card))
 
     def _hint(self, lead: Builder) -> tuple[str, str, tuple[Prompt, ...]]:
-        """The hint card's title, the few words beside that, and its prompts."""
+        """The hint card's title, the few words under that, and its prompts."""
         thing = next((kind for kind, slot in self._cards.slots.items() if self._hovers(slot)), lead.holding)
         if thing:
             return thing.title(), TOWERS[thing].about if thing in TOWERS else "", _prompts_for(lead, thing)
         if tower := lead.selected:
             close = lead.keys_for(PUT_BACK)
             return tower.kind.title(), TOWERS[tower.kind].about, ((close, "Close"),) if close else ()
+        if lead.hero and (self._siege.is_waiting or self._hovers(self._cards.hero)):
+            return self._hero_hint(HEROES[lead.hero.kind])
         name = self._siege.stage.name
+        about = self._siege.trial.name if self._siege.trial else ""
+        use = "Send" if lead.hero and not self._siege.tower_on(lead.cell) else "Select"
         if lead.layout is None:
-            return name, "", (((), "Tap a tower"),)
+            return name, about, (((), "Tap a tower, or the road" if lead.hero else "Tap a tower"),)
         if lead.by_pointer:
-            return name, "", ((lead.keys_for(USE), "Select a tower"),)
-        return name, "", ((self._keys(PREVIOUS, NEXT), "Towers"), (lead.keys_for(USE), "Select"))
+            return (
+                name,
+                about,
+                ((lead.keys_for(USE), "Send lamplighter" if use == "Send" else "Select a tower"),),
+            )
+        return name, about, ((self._keys(PREVIOUS, NEXT), "Towers"), (lead.keys_for(USE), use))
+
+    def _hero_hint(self, kind: HeroKind) -> tuple[str, str, tuple[Prompt, ...]]:
+        if self._siege.is_waiting:
+            return kind.name, kind.about, ((self._keys(POWER), "Change lamplighter"),)
+        return kind.power.name, kind.power.about, ((self._keys(POWER), "Use"),)
 
 
 def _prompts_for(lead: Builder, thing: str) -> tuple[Prompt, ...]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from smithereens.games.nightfall.rules.intents import Intent, Retarget, Upgrade
 from smithereens.games.nightfall.rules.purse import sale_price
 from smithereens.games.nightfall.rules.refusals import refusal_of
-from smithereens.games.nightfall.rules.roster import TOWERS, Tier
-from smithereens.games.nightfall.rules.state import Tower
+from smithereens.games.nightfall.rules.roster import Tier
+from smithereens.games.nightfall.rules.state import Siege, Tower
 from smithereens.games.nightfall.rules.towers import boost
 from smithereens.games.nightfall.screens.controls import Builder, tower_intents
 from smithereens.games.nightfall.view.art import BUTTON_DARK, BUTTON_LIGHT, TOWER_ART
@@ -35,15 +35,15 @@ class _Label(NamedTuple):
     gold: str = ""
 
 
-def _label_of(tower: Tower, intent: Intent) -> _Label:
+def _label_of(siege: Siege, tower: Tower, intent: Intent) -> _Label:
     match intent:
         case Upgrade(_, tier):
-            then = TOWERS[tower.kind].tiers[tier]
-            detail = f"{then.about} {_changes(tower.kind, tower.stats, then)}".strip()
+            then = siege.bonuses.tiers[tower.kind][tier]
+            detail = f"{then.about} {_changes(tower.kind, siege.stats_of(tower), then)}".strip()
             return _Label(then.name, detail, gold=str(then.cost))
         case Retarget():
             return _Label(f"Target: {_TARGETING_NAMES.get(tower.targeting, tower.targeting)}")
-    return _Label("Sell" if tower.has_fired else "Sell, at full price", gold=f"+{sale_price(tower)}")
+    return _Label("Sell" if tower.has_served else "Sell, at full price", gold=f"+{sale_price(siege, tower)}")
 
 
 def _stats_in_words(kind: str, stats: Tier, strength: float = 1.0) -> Iterator[tuple[str, str]]:
@@ -52,10 +52,10 @@ def _stats_in_words(kind: str, stats: Tier, strength: float = 1.0) -> Iterator[t
     if stats.slow and not stats.damage:
         yield "Slow", f"{stats.slow:.0%}"
     if stats.reload:
-        yield "Reload", f"{stats.reload:g} s"
+        yield "Reload", f"{round(stats.reload, 2):g} s"
     if stats.range:
-        yield "Range", f"{stats.range:g}"
-    yield "Light", f"{stats.light:g}"
+        yield "Range", f"{round(stats.range, 2):g}"
+    yield "Light", f"{round(stats.light, 2):g}"
     if stats.targets > 1:
         yield "Snares" if kind == "trapper" else "Targets", str(stats.targets)
 
@@ -76,7 +76,7 @@ class Panel:
         self._builder = builder
         self._tower = tower
         self._intents = tower_intents(tower)
-        self._labels = [_label_of(tower, intent) for intent in self._intents.values()]
+        self._labels = [_label_of(builder.siege, tower, intent) for intent in self._intents.values()]
         area = builder.context.area
         x, y = builder.context.project(map_camera, *place_of(tower.cell))
         heights = [_TALL_ROW_HEIGHT if label.detail else _ROW_HEIGHT for label in self._labels]
@@ -93,7 +93,7 @@ class Panel:
         builder = self._builder
         tower = self._tower
         strength = boost(builder.siege, tower) if tower.kind == "prism" else 1.0
-        stats = tuple(_stats_in_words(tower.kind, tower.stats, strength))
+        stats = tuple(_stats_in_words(tower.kind, builder.siege.stats_of(tower), strength))
         kills = f"Kills: {tower.kills}" if tower.stats.damage else ""
         _draw_head(pen, self.card, tower.stats.name, kills, stats)
         focus = builder.focus

@@ -1,14 +1,18 @@
 """The screen where a siege is played or watched."""
 
 from functools import partial
+from math import inf
 
 from smithereens.core.game import Event, Refused
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules import events as ev
-from smithereens.games.nightfall.rules.campaign import SiegeRun
-from smithereens.games.nightfall.rules.intents import Halt, Intent
+from smithereens.games.nightfall.rules.campaign import ARRIVALS, SiegeRun
+from smithereens.games.nightfall.rules.intents import Choose, Halt, Intent
 from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.waves import has_more
+from smithereens.games.nightfall.screens.briefing import draw_briefing
+from smithereens.games.nightfall.screens.cards import CardMenu
 from smithereens.games.nightfall.screens.controls import ACTIONS, HALT, USE, Builder
 from smithereens.games.nightfall.screens.cursors import draw_cursor, lantern_of
 from smithereens.games.nightfall.screens.lessons import lessons_due
@@ -17,10 +21,11 @@ from smithereens.games.nightfall.screens.overlay import Overlay
 from smithereens.games.nightfall.screens.panel import Panel
 from smithereens.games.nightfall.screens.pointing import Pointing
 from smithereens.games.nightfall.screens.results import SiegeResults, verdict
-from smithereens.games.nightfall.session import SESSIONS
+from smithereens.games.nightfall.session import CAMPAIGN, SESSIONS
 from smithereens.games.nightfall.view import guides, hud
 from smithereens.games.nightfall.view.art import ASSETS, PLAYER_COLORS
 from smithereens.games.nightfall.view.scene import SiegeScene
+from smithereens.games.nightfall.view.signposts import draw_signposts
 from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
 from smithereens.kit.announcer import Announcer
@@ -40,6 +45,11 @@ from smithereens.ui.widgets import MenuItem
 _INTRODUCTION_SECONDS = 7.0
 _SLIDE_SECONDS = 0.3
 _TIP_LIFT = 126
+_BRIEFING_LIFT = 106
+_TIP_ROOM = 44
+_CARD_WAIT_SECONDS = 2.0
+_ALARMING = (ev.Omen, ev.Entered, ev.Enraged, ev.Opened)
+_ANNOUNCED = (*_ALARMING, ev.Onset, ev.Dimmed, ev.Chosen)
 
 
 class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
@@ -59,16 +69,25 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         self._pointing = Pointing(with_pointer, self.scene) if with_pointer else None
         progress = context.profile.open(PROGRESS)
         level = self.match.setup.level
-        is_first_stage = level.is_built_in and level.id == STAGES[0] and not self.state.endless
+        is_first_stage = (
+            level.is_built_in and level.id == STAGES[0] and not (self.state.endless or self.state.trial)
+        )
         self._lessons: Lessons | None = None
         if self.lead and is_first_stage and not progress.value.record(level.id).cleared:
             self._lessons = Lessons(partial(lessons_due, self.lead))
         self._introductions = Introductions(progress, _INTRODUCTION_SECONDS)
+        if self.people and session.mode == CAMPAIGN and not progress.value.record(level.id).cleared:
+            for kind in ARRIVALS.get(level.id, ()) if not is_first_stage else ():
+                self._introductions.meet(kind)
         self._pings: dict[int, tuple[ev.Pinged, float]] = {}
         self._announcer = Announcer(context, banner_seconds=2.2, size=44)
+        self._card_asked_at = -inf
+        """When a card was last taken here. The offer stands until the rules have heard of it."""
+        self.best_night = progress.value.long_nights.get(self.state.difficulty, 0)
+        """The furthest wave of the Long Night before this screen opened."""
 
     def results(self) -> Screen:
-        return SiegeResults(self)
+        return SiegeResults(self, self.best_night)
 
     @property
     def speed(self) -> float:
@@ -159,6 +178,23 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             self._lessons.update(seconds)
         self._introductions.update(seconds)
         super().update(seconds)
+        if (
+            self.state.offer
+            and self.is_on_top
+            and self.context.time - self._card_asked_at > _CARD_WAIT_SECONDS
+        ):
+            self._offer_cards()
+
+    def _offer_cards(self) -> None:
+        """Opens the choice for the people here. Going back from it pauses, and the choice waits."""
+
+        def choose(perk: str) -> None:
+            self._card_asked_at = self.context.time
+            self._active_builders[0].queue.append(Choose(perk))
+
+        if self._active_builders:
+            self.session.suspend()
+            self.context.push(CardMenu(self.context, self.match, choose, self.pause))
 
     def on_events(self, events: list[Event]) -> None:
         siege = self.state
@@ -175,11 +211,10 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
                     self._introductions.meet(kind)
                 case ev.Pinged(seat=seat):
                     self._pings[seat] = event, now
-                case ev.Onset() | ev.Omen() | ev.Dimmed():
-                    if words := announcement(siege, event):
-                        self._announcer.announce(words, DANGER if isinstance(event, ev.Omen) else ACCENT)
-                    if isinstance(event, ev.Onset):
-                        self.session.record()
+                case ev.Onset():
+                    self.session.record()
+            if isinstance(event, _ANNOUNCED) and (words := announcement(siege, event)):
+                self._announcer.announce(words, DANGER if isinstance(event, _ALARMING) else ACCENT)
 
     # Drawing.
 
@@ -192,8 +227,10 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         siege = self.state
         now = self.context.time
         pen = Pen(self.context, frame, self.scene.camera)
-        if not (siege.enemies or siege.kills or siege.arrivals):
-            guides.draw_road_arrows(pen.layer, siege.land, now)
+        if siege.is_waiting:
+            guides.draw_road_arrows(pen.layer, siege.land, siege.stage.open_roads(siege.wave + 1), now)
+        if has_more(siege) and not (siege.arrivals or siege.over):
+            draw_signposts(pen, siege.stage, siege.wave + 1)
         for builder in () if siege.over else self._active_builders:
             draw_cursor(pen, builder, labelled=len(self._builders) > 1)
         for seat, (ping, when) in self._pings.items():
@@ -205,8 +242,10 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         siege = self.state
         pen.layer.steady = True
         overlay = Overlay(pen, siege, self.lead)
+        hud.draw_boss(pen, siege)
         self._draw_introduction(pen)
         overlay.draw_top(self.speed)
+        self._draw_briefing(pen)
         self._draw_tip(pen)
         overlay.draw_bottom(self._builders.values())
         for builder in self._builders.values():
@@ -220,12 +259,24 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             self._announcer.draw_banner(pen)
 
     def _draw_introduction(self, pen: Pen) -> None:
-        """Slides in, from the right, the card of an enemy that is met for the first time."""
+        """Slides in, from the right, the card of an enemy or a tower that is met for the first time."""
         if kind := self._introductions.current:
             age = self._introductions.age
             hidden = 1 - settle(min(age, _INTRODUCTION_SECONDS - age) / _SLIDE_SECONDS)
             card = self.cards.introduction
             hud.draw_introduction(pen, card.moved(round((card.w + MARGIN) * hidden), 0), kind, "New")
+
+    def _draw_briefing(self, pen: Pen) -> None:
+        """Shows the stage's words and goals until the players set to work, since the card hides some map."""
+        siege = self.state
+        is_at_work = (
+            siege.towers or siege.halted_by is not None or any(b.busy for b in self._builders.values())
+        )
+        if siege.is_waiting and not is_at_work:
+            has_tip = self._lessons or self._announcer.last_remark
+            draw_briefing(
+                pen, siege.stage, siege.trial, siege.endless, _BRIEFING_LIFT + _TIP_ROOM * bool(has_tip)
+            )
 
     def _draw_tip(self, pen: Pen) -> None:
         siege = self.state
@@ -240,5 +291,3 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             draw_tip(pen, self.lead.keys_for(HALT), f"{who}. Build, then carry on.", _TIP_LIFT)
         elif self._lessons:
             self._lessons.draw(pen, lift=_TIP_LIFT)
-        elif not siege.wave and siege.stage.about:
-            draw_tip(pen, [], siege.stage.about[:110], _TIP_LIFT)

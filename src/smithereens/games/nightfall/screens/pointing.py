@@ -10,6 +10,7 @@ from smithereens.games.nightfall.screens.controls import (
     FLARE_TOOL,
     HALT,
     PING_TOOL,
+    POWER,
     SPEED_DOWN,
     SPEED_UP,
     Builder,
@@ -67,7 +68,7 @@ class Pointing:
 
     def _buttons(self, cards: Cards) -> list[tuple[Rect, Callable[[], None]]]:
         builder = self._builder
-        actions = {SPEED_UP: cards.speed, HALT: cards.halt, CALL: cards.call}
+        actions = {SPEED_UP: cards.speed, HALT: cards.halt, CALL: cards.call, POWER: cards.hero}
         things = {**cards.slots, FLARE_TOOL: cards.flare, PING_TOOL: cards.ping}
         friends = {seat: purse for seat, purse in enumerate(cards.purses) if seat != builder.seat}
         return [

@@ -2,22 +2,31 @@
 
 from functools import partial
 
-from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.core.game import Level
+from smithereens.games.nightfall.endless import long_night
+from smithereens.games.nightfall.progress import PROGRESS
+from smithereens.games.nightfall.rules.campaign import SiegeRun, stage_after
 from smithereens.games.nightfall.rules.intents import Intent
-from smithereens.games.nightfall.rules.standing import STAR_LIVES, stars_of
+from smithereens.games.nightfall.rules.perks import PERKS, UPGRADES
+from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.rules.standing import goals_met
 from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.screens.finale import Sunrise
+from smithereens.games.nightfall.screens.messages import goal_words
 from smithereens.games.nightfall.session import CAMPAIGN, ENDLESS
 from smithereens.games.nightfall.view.towers import draw_tower
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.ease import pop
+from smithereens.kit.goals import draw_goals
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import HELPED_REMARK, Results, draw_figures
 from smithereens.ui.layout import FILL, aligned, split_columns, split_rows
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, INSET, MUTED, SPENT
+from smithereens.ui.theme import ACCENT, INSET, MUTED
 from smithereens.ui.widgets import MenuItem
 
 _TOWERS_SHOWN = 5
+
+Played = PlayScreen[Siege, Intent, SiegeRun]
 
 
 def verdict(siege: Siege) -> str:
@@ -26,51 +35,83 @@ def verdict(siege: Siege) -> str:
     return f"Held until wave {siege.wave}" if siege.endless else "The keep has fallen"
 
 
+def _way_on(played: Played) -> MenuItem:
+    """The results' gold button: the next stage, the finale, or another go."""
+    context = played.context
+    run = played.session.run
+    siege = played.state
+    setup = run.setup
+    progress = context.profile.open(PROGRESS).value
+    is_stage_won = siege.won and not siege.trial
+    if run.is_the_long_night:
+        night = partial(long_night, context.fresh_seed(), setup.players, siege.difficulty, progress.hero)
+        return MenuItem("Another night", lambda: played.start_next(night()))
+    if is_stage_won and (stage := stage_after(setup.level)):
+        is_campaign = played.session.mode == CAMPAIGN
+        settings = (
+            progress.campaign_settings(stage, siege.difficulty) if is_campaign else Settings(siege.difficulty)
+        )
+        following = SiegeRun.of(Level(stage), setup.seed + 1, setup.players, settings)
+        return MenuItem("Next stage", partial(played.start_next, following))
+    if is_stage_won and played.people and setup.level.is_built_in:
+        return MenuItem("See the sunrise", lambda: context.replace(played, Sunrise(context)))
+    again = run.again(context.fresh_seed())
+    return MenuItem("Play again" if siege.won else "Try again", partial(played.start_next, again))
+
+
 class SiegeResults(Results):
-    def __init__(self, played: PlayScreen[Siege, Intent, SiegeRun]) -> None:
+    def __init__(self, played: Played, best_night: int) -> None:
+        """`best_night` is the furthest wave of the Long Night before this siege."""
         session = played.session
         siege = played.state
-        self._siege = played.state
-        self._helped = session.keeps_records and session.helped and session.run.setup.level.is_built_in
-        if next_stage := session.run.next_stage(siege):
-            lead = MenuItem("Next stage", partial(played.start_next, next_stage))
-        else:
-            again = session.run.again(played.context.fresh_seed())
-            lead = MenuItem("Play again" if siege.won else "Try again", partial(played.start_next, again))
+        is_recorded = session.run.setup.level.is_built_in or session.run.is_the_long_night
+        self._siege = siege
+        self._helped = session.keeps_records and session.helped and is_recorded
+        self._best_night = best_night if session.run.is_the_long_night else None
         others = []
-        if siege.won:
+        if siege.won and not siege.trial:
             endless = session.run.endless(siege, session.helped)
             mode = ENDLESS if session.mode == CAMPAIGN else session.mode
             others.append(MenuItem("Endless", partial(played.start_next, endless, mode), "clock"))
-        super().__init__(played, verdict(siege), lead, others, size=(720, 430))
+        super().__init__(played, verdict(siege), _way_on(played), others, size=(760, 430))
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)
         siege = self._siege
         heading, tally, towers = split_rows(self.contents, 20, 108, FILL, gap=10)
         self._draw_heading(pen, heading)
-        stars_area, figures_area = split_columns(tally, 240, FILL, gap=22)
-        self._draw_stars(pen, stars_area)
-        figures = {"Wave": siege.wave, "Lives": siege.lives, "Kills": siege.kills, "Gold": siege.gold_earned}
-        draw_figures(pen, aligned(figures_area, FILL, 80), {name: f"{n:,}" for name, n in figures.items()})
+        goals, figures = split_columns(tally, 250, FILL, gap=22)
+        if siege.endless:
+            self._draw_night(pen, goals.grown(-6))
+        else:
+            self._draw_goals(pen, goals.grown(-6))
+        numbers = {"Wave": siege.wave, "Lives": siege.lives, "Kills": siege.kills, "Gold": siege.gold_earned}
+        if self._best_night is not None:
+            best = self._best_night if self._helped else max(self._best_night, siege.wave)
+            numbers = {"Wave": siege.wave, "Best": best, "Kills": siege.kills, "Gold": siege.gold_earned}
+        draw_figures(pen, aligned(figures, FILL, 80), {name: f"{n:,}" for name, n in numbers.items()}, "Best")
         self._draw_best_towers(pen, towers)
 
     def _draw_heading(self, pen: Pen, row: Rect) -> None:
         siege = self._siege
         width = pen.caption(f"{siege.stage.name}, {siege.difficulty}", row.x + 2, row.cy, ACCENT, fit=row.w)
+        remark = ""
         if self._helped and (siege.won or siege.endless):
             remark = HELPED_REMARK if siege.won else "You had help, so this wave is no record."
-            pen.text(remark, row.right, row.cy, 16, MUTED, "body", "right", fit=row.w - width - 16)
+        elif self._best_night is not None and siege.wave > self._best_night:
+            remark = "Your longest night yet!"
+        pen.text(remark, row.right, row.cy, 16, MUTED, "body", "right", fit=row.w - width - 16)
 
-    def _draw_stars(self, pen: Pen, area: Rect) -> None:
-        earned = 0 if self._helped else stars_of(self._siege)
-        for number, (lives, column) in enumerate(zip(STAR_LIVES, area.grown(-6).columns(3, 0), strict=True)):
-            pen.icon("star", column.cx, column.y + 36, SPENT, 2.6)
-            if number < earned:
-                grown = pop((self.age - 0.25 * number) / 0.3)
-                pen.icon("star", column.cx, column.y + 36, ACCENT, max(0.01, 2.6 * grown))
-            words = f"{lives} lives" if number else "A win"
-            pen.text(words, column.cx, column.y + 82, 15, MUTED, "body", "centre", fit=72)
+    def _draw_goals(self, pen: Pen, area: Rect) -> None:
+        siege = self._siege
+        words = [siege.trial.name] if siege.trial else goal_words(siege.stage)
+        met = [is_met and not self._helped for is_met in goals_met(siege)]
+        draw_goals(pen, area, words, met[: len(words)], self.age)
+
+    def _draw_night(self, pen: Pen, area: Rect) -> None:
+        """Draws the cards that an endless siege was played with."""
+        cards = [PERKS[name].name for name in self._siege.perks if name not in UPGRADES]
+        pen.paragraph(f"Cards: {', '.join(cards)}." if cards else "The night never ends.", area, 17, MUTED)
 
     def _draw_best_towers(self, pen: Pen, area: Rect) -> None:
         best = sorted(self._siege.towers.values(), key=lambda tower: -tower.kills)

@@ -4,9 +4,12 @@ from smithereens.core.game import PERSON, Level
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.level import STAGES, stage_of
-from smithereens.games.nightfall.rules.settings import Settings
+from smithereens.games.nightfall.rules.roster import ENEMIES
+from smithereens.games.nightfall.screens.bestiary import Bestiary
 from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
+from smithereens.games.nightfall.screens.long_night import LongNightMenu
 from smithereens.games.nightfall.screens.play import SiegeScreen
+from smithereens.games.nightfall.screens.upgrades import UpgradeMenu
 from smithereens.games.nightfall.session import CAMPAIGN
 from smithereens.games.nightfall.view.art import ASSETS
 from smithereens.kit.title import TitleScreen
@@ -24,14 +27,21 @@ class NightfallTitle(TitleScreen):
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         won = f"{progress.count_cleared(STAGES)} of {len(STAGES)} won"
+        best = max(progress.long_nights.values(), default=0)
+        met = f"{sum(kind in progress.seen for kind in ENEMIES)} of {len(ENEMIES)} met"
         return [
             *self.play_items(CAMPAIGN, self._play, stage_of(Level(progress.next_stage)).name),
             MenuItem("Stages and co-op", self.opens(StageSelect), "flag", won),
+            MenuItem(
+                "The Long Night", self.opens(LongNightMenu), "clock", f"Best: wave {best}" if best else ""
+            ),
+            MenuItem("Upgrades", self.opens(UpgradeMenu), "star", f"{progress.stars_to_spend} to spend"),
+            MenuItem("Bestiary", self.opens(Bestiary), "eye", met),
             MenuItem("Your levels", self.opens(OwnStageSelect), "page"),
         ]
 
     def _play(self) -> None:
         progress = self.context.profile.open(PROGRESS).value
-        settings = Settings(progress.difficulty)
+        settings = progress.campaign_settings(progress.next_stage, progress.difficulty)
         run = SiegeRun.of(Level(progress.next_stage), self.context.fresh_seed(), (PERSON,), settings)
         SiegeScreen.start(self.context, CAMPAIGN, run)

@@ -9,6 +9,8 @@ TOWER_ART = ASSETS.sheet("towers")
 ENEMY_ART = ASSETS.sheet("enemies")
 SCENERY = ASSETS.sheet("scenery")
 KEEP_ART = ASSETS.sheet("keep")
+HERO_ART = ASSETS.sheet("heroes")
+LANDMARKS = ASSETS.sheet("landmarks")
 
 VIOLET = 0xB094FFFF
 PLAYER_COLORS = (0x5CC8FFFF, 0xFF7A9CFF, 0x8CE070FF, 0xFFD040FF)

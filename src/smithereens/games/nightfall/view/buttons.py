@@ -1,7 +1,8 @@
 """The cards of the HUD that can be pressed, and the hint beside them. `hot` is the pointer's highlight."""
 
-from smithereens.games.nightfall.rules.roster import TOWERS
+from smithereens.games.nightfall.rules.roster import HEROES, TOWERS
 from smithereens.games.nightfall.view.art import BUTTON_DARK, BUTTON_LIGHT, PLAYER_COLORS, TOWER_ART
+from smithereens.games.nightfall.view.heroes import draw_hero_portrait
 from smithereens.games.nightfall.view.towers import draw_tower
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color
@@ -13,6 +14,7 @@ Keys = tuple[str, ...]
 """The controls whose caps are shown on a button."""
 
 _TAKEN_SLOT = 0x5A4C48FF
+_READY_HERO = 0x54488CFF
 _OUT_OF_REACH = 0xA0A0C090
 
 
@@ -71,26 +73,46 @@ def draw_takers(pen: Pen, slot: Rect, seats: list[int]) -> None:
 
 
 @cached_draw
-def draw_hint(pen: Pen, card: Rect, title: str, about: str, prompts: tuple[Prompt, ...]) -> None:
-    pen.card(card, 14)
-    title_room = card.w - (156 if about else 26)
-    x = card.x + 22 + pen.text(title, card.x + 13, card.y + 20, 17, fit=title_room)
-    if about:
-        pen.text(about, card.right - 12, card.y + 21, 13, MUTED, "body", "right", fit=card.right - 12 - x)
-    x = card.x + 13
-    for keys, words in prompts:
-        if x + pen.prompt_width(keys, words) < card.right:
-            x += pen.prompt(keys, words, x, card.y + 49) + 14
+def draw_hero_slot(
+    pen: Pen, rect: Rect, kind: str, keys: Keys, *, level: int, wait: int, is_down: bool, hot: bool
+) -> None:
+    """Draws a seat's lamplighter at the end of the tray. `wait` is the seconds until the slot can be used."""
+    pen.layer.box(rect, BUTTON_DARK if wait else _READY_HERO, 11, bottom=BUTTON_DARK)
+    pen.halo(rect, 11, float(hot))
+    draw_hero_portrait(pen.layer, kind, rect.x + 25, rect.y + 29, 52, _OUT_OF_REACH if is_down else WHITE)
+    name = "Fallen" if is_down else HEROES[kind].name
+    pen.text(
+        name, rect.cx, rect.bottom - 10, 14, DANGER if is_down else TEXT, "bold", "centre", fit=rect.w - 4
+    )
+    if wait:
+        pen.text(str(wait), rect.right - 16, rect.y + 16, 17, MUTED, align="centre", fit=28)
+    for control in () if wait else keys:
+        pen.cap(control, rect.right - 4 - pen.cap_width(control), rect.y + 16)
+    pen.text(f"Lv {level}", rect.right - 18, rect.bottom - 28, 13, ACCENT, align="centre", fit=32)
 
 
 @cached_draw
-def draw_call(pen: Pen, card: Rect, keys: Keys, bonus: int, *, hot: bool) -> None:
-    """Draws the button that calls the next wave, with what that would pay."""
+def draw_hint(pen: Pen, card: Rect, title: str, about: str, prompts: tuple[Prompt, ...]) -> None:
+    pen.card(card, 14)
+    pen.text(title, card.x + 13, card.y + 19, 17, fit=card.w - 26)
+    pen.text(about, card.x + 13, card.y + 41, 14, MUTED, "body", fit=card.w - 26)
+    x = card.x + 13
+    for keys, words in prompts:
+        if x + pen.prompt_width(keys, words) < card.right:
+            x += pen.prompt(keys, words, x, card.bottom - 21) + 12
+
+
+@cached_draw
+def draw_call(pen: Pen, card: Rect, keys: Keys, bonus: int | None, *, hot: bool) -> None:
+    """Draws the button that calls the next wave, with what that would pay, or None for one that waits."""
     pen.card(card, 14)
     pen.halo(card, 14, float(hot))
     x = card.x + 14
     for control in keys:
         x += pen.cap(control, x, card.cy) + 10
+    if bonus is None:
+        pen.text("Call the wave", x, card.cy, 18, ACCENT, fit=card.right - x - 8)
+        return
     pen.text("Call wave early", x, card.y + 19, 16, TEXT, "bold", fit=card.right - x - 8)
     pen.layer.sprite(TOWER_ART["coin"], x + 6, card.y + 39, 0.55)
     pen.text(f"+{bonus}", x + 16, card.y + 39, 15, ACCENT)

@@ -6,8 +6,8 @@ The map is seen from in front, so a cell is wider than it is deep.
 from collections.abc import Callable
 from math import floor
 
-from smithereens.games.nightfall.rules.land import middle
-from smithereens.games.nightfall.rules.level import Cell, Stage
+from smithereens.games.nightfall.rules.roads import middle
+from smithereens.games.nightfall.rules.stage import Cell, Stage
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.layer import Layer
 from smithereens.kit.cameras import Margins, fitted_camera

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from smithereens.games.nightfall.rules.land import PER_UNIT, Land
+from smithereens.games.nightfall.rules.land import Land
+from smithereens.games.nightfall.rules.roads import PER_UNIT
 from smithereens.games.nightfall.rules.roster import ENEMIES
 from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view.art import ENEMY_ART
@@ -20,7 +21,9 @@ from smithereens.gfx.pictures import Sprite
 
 Flags = NDArray[np.bool_]
 
-_KINDS = {kind: number for number, kind in enumerate(ENEMIES)}
+_KINDS = {kind: number for number, kind in enumerate((*ENEMIES, "mound", "statue"))}
+_MOUND = _KINDS["mound"]
+_STATUE = _KINDS["statue"]
 # The rows of the crowd's table, which has a column for each enemy. The last three are the picture's own.
 (_ID, _KIND, _POSITION, _PACE, _ROAD_END, _LIT, _HEALTH, _FULL, _SHIELD) = range(9)
 (_BROOD, _BURNING, _MARKED, _SLOWED, _HELD, _SHOWN, _FLINCH, _GROWN) = range(9, 17)
@@ -80,7 +83,7 @@ class Crowd:
         signs = *_SIGNS, *(f"bar-{n}" for n in range(1, _BAR_STEPS + 1))
         self._sign_slots = np.array([ENEMY_ART[name].slot for name in signs], float)
         self._builds = np.array([(rig.height, rig.girth, rig.stride * PER_UNIT) for rig in every]).T
-        self._unseen = np.array([kind.trait == "unseen" for kind in ENEMIES.values()])
+        self._unseen = np.array([kind in ENEMIES and ENEMIES[kind].trait == "unseen" for kind in _KINDS])
         self._beat = -1
         self._late = False
         self._line_up(np.zeros((_GROWN + 1, 0)))
@@ -104,7 +107,8 @@ class Crowd:
         is_first_read = self._beat < 0
         self._beat = clock // BEAT
         packed = [
-            _pack(e.id, _KINDS[e.kind], e.position, e.pace, e.road_end, e.lit, e.health, e.full_health,
+            _pack(e.id, _MOUND if e.is_buried else _STATUE if e.stone else _KINDS[e.kind],
+                  e.position, e.pace, e.road_end, e.lit or e.is_buried, e.health, e.full_health,
                   e.shield, e.is_brood, e.fire is not None, e.marked_until, e.slow_until, e.held_until)
             for e in siege.enemies
         ]  # fmt: skip

@@ -4,13 +4,15 @@ from math import atan2, cos, floor, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from smithereens.games.nightfall.rules.land import PER_UNIT, ROAD, Land, land_of, middle
-from smithereens.games.nightfall.rules.level import FOREST, GROUND, MARSH, WALL, WATER, Cell, Scenery, Stage
-from smithereens.games.nightfall.view.art import SCENERY
+from smithereens.games.nightfall.rules.land import ROAD, Land, land_of
+from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
+from smithereens.games.nightfall.rules.stage import FOREST, GROUND, MARSH, WALL, WATER, Cell, Scenery, Stage
+from smithereens.games.nightfall.view.art import LANDMARKS, SCENERY
 from smithereens.games.nightfall.view.camera import CELL, DEPTH, SQUASH, place, place_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit, mix, shaded
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
 
 
 class Palette(NamedTuple):
@@ -25,11 +27,14 @@ PALETTES: dict[Scenery, Palette] = {
     "meadow": Palette(0x5C7E5EFF, 0x7C9462FF, 0xC0A888FF, _WOODS),
     "farm": Palette(0x6C8858FF, 0x989C5CFF, 0xC8AC84FF, ("oak", "oak", "pine-0")),
     "fen": Palette(0x6C9460FF, 0x88A468FF, 0xB0A080FF, ("oak", "dead-tree", "pine-1")),
-    "mine": Palette(0x686C74FF, 0x7C7C78FF, 0xB0A090FF, ()),
+    "mine": Palette(0x948470FF, 0xAC9878FF, 0xC8B49CFF, ()),
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
+    "shore": Palette(0x8C9C74FF, 0xB4B084FF, 0xD8C49CFF, ("palm", "palm", "oak")),
+    "snow": Palette(0xA8B8CCFF, 0xD0DCE8FF, 0x988C8CFF, ("snow-pine-0", "snow-pine-1")),
 }
 _MARSH = 0x3E524CFF
+_MARSHES: dict[Scenery, Color] = {"shore": 0x6C7468FF, "snow": 0x7488A8FF}
 _BANK = 0x54483CFF
 _WATER = 0x4C88A8FF
 _ROAD_HALF = 27
@@ -71,11 +76,17 @@ def paint(stage: Stage, layer: Layer, area: Rect) -> None:
 
 
 def _terrain(stage: Stage, land: Land, cell: Cell) -> str:
-    """A cell's terrain. Beyond the map, water runs on and all else is woods, or rock where no tree grows."""
+    """A cell's terrain. Beyond the map, water and rock run on, and all else is woods where trees grow."""
     if cell in land.cells:
         return land.cells[cell]
     edge = land.cells[min(max(cell[0], 0), stage.width - 1), min(max(cell[1], 0), stage.height - 1)]
-    return WATER if edge == WATER else FOREST if PALETTES[stage.scenery].trees else WALL
+    if edge in (WATER, WALL):
+        return edge
+    return FOREST if PALETTES[stage.scenery].trees else WALL
+
+
+def _tree(name: str) -> Sprite:
+    return SCENERY.sprites.get(name) or LANDMARKS[name]
 
 
 def _near(cell: Cell, rng: Random, reach: float = 0.5) -> tuple[float, float]:
@@ -91,7 +102,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
 
     marsh = lies(MARSH)
     for cell in marsh:
-        layer.disc(*place_of(cell), 42, _MARSH, squash=SQUASH, soft=14)
+        layer.disc(*place_of(cell), 42, _MARSHES.get(stage.scenery, _MARSH), squash=SQUASH, soft=14)
     for cell in marsh:
         if rng.random() < 0.45:
             layer.sprite(
@@ -141,7 +152,10 @@ def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: 
                     layer.sprite(SCENERY["plank"], x, y, 1, heading + rng.uniform(-0.04, 0.04))
             elif road.stop - n < _COBBLED * rng.uniform(0.6, 1):
                 for offset in (-15, 0, 15) if n % 2 else ():
-                    layer.sprite(SCENERY["cobble"], x + offset + n % 4 * 3 - 6, y)
+                    across = offset + n % 4 * 3 - 6
+                    layer.sprite(
+                        SCENERY["cobble"], x - sin(heading) * across, y + cos(heading) * across * SQUASH
+                    )
             elif stage.scenery == "mine":
                 _paint_rails(layer, (x, y), heading, n % 3 == 0)
             elif rng.random() < 0.5:
@@ -161,7 +175,7 @@ def _paint_undergrowth(layer: Layer, stage: Stage, cell: Cell, kind: str, rng: R
     palette = PALETTES[stage.scenery]
     for _ in range(3):
         tint = rng.choice((shaded(palette.turf, 0.25), lit(palette.patches, 0.1), shaded(palette.turf, 0.12)))
-        sprite = SCENERY["tuft" if palette.trees else "pebble"]
+        sprite = SCENERY["pebble" if stage.scenery in ("mine", "snow") else "tuft"]
         layer.sprite(sprite, *_near(cell, rng, 0.45), rng.uniform(0.45, 0.95), color=tint)
     if kind == MARSH and rng.random() < 0.22:
         layer.sprite(SCENERY["reeds"], *_near(cell, rng, 0.3), rng.uniform(0.6, 1))
@@ -181,14 +195,14 @@ def _paint_rock_or_tree(
             terrain.get((column + dx, row + dy), WALL) == WALL for dx in (-1, 0, 1) for dy in (-1, 0, 1)
         )
         tint = _BURIED_ROCK if buried else WHITE
-        layer.sprite(SCENERY[f"wall-{rng.randrange(3)}"], *place_of(cell), color=tint)
+        layer.sprite(LANDMARKS[f"crag-{rng.randrange(3)}"], *place_of(cell), color=tint)
     elif kind == FOREST:
         behind = [terrain.get((column, row - n), FOREST) for n in (1, 2)]
         x, y = _near(cell, rng, 0.28)
         tint = mix(WHITE, _SHADED_TREE, rng.randrange(4) / 3)
         trees = PALETTES[stage.scenery].trees or ("dead-tree",)
         if behind[0] in (GROUND, ROAD):
-            layer.sprite(SCENERY[rng.choice(trees)], x, y + 16, rng.uniform(0.48, 0.56), color=tint)
+            layer.sprite(_tree(rng.choice(trees)), x, y + 16, rng.uniform(0.48, 0.56), color=tint)
         elif (column + row) % 2 or rng.random() < 0.45:
             scale = rng.uniform(0.68, 0.8) if behind[1] in (GROUND, ROAD) else rng.uniform(0.85, 1.15)
-            layer.sprite(SCENERY[rng.choice(trees)], x, y + 12, scale, color=tint)
+            layer.sprite(_tree(rng.choice(trees)), x, y + 12, scale, color=tint)

@@ -1,10 +1,12 @@
 """What is drawn on the map to help a player: rings, the ghost, the cursor, pings and the roads' arrows."""
 
+from collections.abc import Iterable
 from math import atan2, sin
 
-from smithereens.games.nightfall.rules.land import PER_UNIT, Land
-from smithereens.games.nightfall.rules.level import GROUND, Cell
+from smithereens.games.nightfall.rules.land import Land
+from smithereens.games.nightfall.rules.roads import PER_UNIT
 from smithereens.games.nightfall.rules.roster import Tier
+from smithereens.games.nightfall.rules.stage import GROUND, Cell
 from smithereens.games.nightfall.view.art import TOWER_ART
 from smithereens.games.nightfall.view.camera import CELL, DEPTH, SQUASH, place, place_of
 from smithereens.games.nightfall.view.towers import draw_tower
@@ -45,7 +47,7 @@ def draw_rings(pen: Pen, cell: Cell, stats: Tier, light: float) -> None:
         layer.arc(x, y, radius * CELL, 2, _RANGE_RING, squash=SQUASH, sweep=3.3, dashes=round(radius * 16))
     layer.arc(x, y, light * CELL, 2.4, ACCENT, squash=SQUASH)
     if stats.range:
-        draw_tag(pen, f"Range {stats.range:g}", x, y - stats.range * DEPTH, TEXT)
+        draw_tag(pen, f"Range {round(stats.range, 2):g}", x, y - stats.range * DEPTH, TEXT)
     draw_tag(pen, f"Light {round(light, 2):g}", x, y + light * DEPTH, ACCENT)
 
 
@@ -87,10 +89,10 @@ def draw_ping(pen: Pen, x: float, y: float, seat: int, color: Color, age: float)
     pen.text(f"P{seat + 1}", x, y - 56, 16, color, align="centre", outline=2)
 
 
-def draw_road_arrows(layer: Layer, land: Land, clock: float) -> None:
-    """Arrows that run from each gate to the keep. Where roads join, only the first has them."""
+def draw_road_arrows(layer: Layer, land: Land, roads: Iterable[int], clock: float) -> None:
+    """Arrows that run along some of the roads. Where roads join, only the first has them."""
     taken: set[Cell] = set()
-    for road in land.roads:
+    for road in (land.roads[index] for index in roads):
         for n in road[int(clock * 14) % _ARROW_GAP : -1 : _ARROW_GAP]:
             if (int(land.points[n][0]), int(land.points[n][1])) not in taken:
                 x, y = place(*land.points[n])

@@ -4,20 +4,23 @@ from functools import lru_cache
 from math import ceil
 
 from smithereens.core.game import TICK_RATE
+from smithereens.games.nightfall.rules.bosses import PHASES, bosses_in
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.rules.waves import has_more, headcount, wave_of
 from smithereens.games.nightfall.view.art import PLAYER_COLORS, PORTRAIT_DISC, TOWER_ART
+from smithereens.games.nightfall.view.pictures import draw_picture
 from smithereens.games.nightfall.view.rigs import draw_portrait
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE
-from smithereens.ui.hud import HEIGHT, MARGIN, clock_text
+from smithereens.gfx.color import WHITE, Color
+from smithereens.ui.hud import HEIGHT, MARGIN, clock_text, draw_boss_bar
 from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 
 _INTRODUCTION_SIZE = 350, 86
 _MOST_PIPS = 25
+_DIGIT_WIDTH = 0.56  # Of the size of the text.
 
 
 class Cards:
@@ -26,7 +29,7 @@ class Cards:
     def __init__(self, area: Rect, seats: int) -> None:
         inside = inset(area, MARGIN, 14, MARGIN, 10)
         top = aligned(inside, FILL, HEIGHT, down="top")
-        purses_width = 118 if seats == 1 else 76 * seats
+        purses_width = 136 if seats == 1 else 76 * seats
         self.status = aligned(top, 100 + purses_width, FILL, "left")
         self.purses = aligned(self.status, purses_width, FILL, "right").columns(seats, 0)
         self.wave = aligned(inside, 424, 58, down="top")
@@ -35,10 +38,13 @@ class Cards:
         )
         self.ping = ping if seats > 1 else Rect(0, 0, 0, 0)
         self.introduction = aligned(inset(inside, top=62), *_INTRODUCTION_SIZE, "right", "top")
-        self.tray = aligned(inside, 704, 90, down="bottom")
-        self.slots = dict(zip(TOWERS, self.tray.grown(-8).columns(len(TOWERS), 6), strict=True))
-        self.hint = aligned(inside, 262, 70, "left", "bottom")
-        self.call = aligned(inside, 240, 56, "right", "bottom")
+        hint, self.tray, call = split_columns(
+            aligned(inside, FILL, 90, down="bottom"), FILL, 786, FILL, gap=8
+        )
+        self.hint = aligned(hint, min(262, hint.w), FILL, "left")
+        *slots, self.hero = self.tray.grown(-8).columns(len(TOWERS) + 1, 5)
+        self.slots = dict(zip(TOWERS, slots, strict=True))
+        self.call = aligned(call, min(240, call.w), 56, "right", "bottom")
 
     @property
     def preview_details(self) -> Rect:
@@ -58,8 +64,32 @@ class Cards:
 cards_for = lru_cache(maxsize=4)(Cards)
 
 
+def seconds_until(siege: Siege, when: int) -> int:
+    return max(0, ceil((when - siege.clock) / TICK_RATE))
+
+
 def flare_wait_seconds(siege: Siege, seat: int) -> int:
-    return max(0, ceil((siege.players[seat].flare_ready_at - siege.clock) / TICK_RATE))
+    return seconds_until(siege, siege.players[seat].flare_ready_at)
+
+
+def draw_number(pen: Pen, number: int, x: float, y: float, size: float, color: Color, room: float) -> None:
+    """Draws a whole number as small as it must be to fit. A number is never cut short."""
+    digits = str(number)
+    pen.text(digits, x, y, min(size, room / (_DIGIT_WIDTH * len(digits))), color, fit=room)
+
+
+def draw_boss(pen: Pen, siege: Siege) -> None:
+    """Draws the bar of the boss that is nearest to a keep, if there is one."""
+    if boss := min(bosses_in(siege), key=lambda each: each.road_end - each.position, default=None):
+        share = boss.health / boss.full_health
+        draw_boss_bar(pen, ENEMIES[boss.kind].name, share, PHASES, f"Phase {boss.phase + 1} of {PHASES}")
+
+
+def _countdown(siege: Siege) -> str:
+    """The time until the next wave, a word if it waits for the players, or "" if there is none."""
+    if not has_more(siege):
+        return ""
+    return "waits" if siege.next_wave_at is None else clock_text(siege.next_wave_at - siege.clock)
 
 
 def draw_status(pen: Pen, siege: Siege) -> dict[str, Rect]:
@@ -70,7 +100,7 @@ def draw_status(pen: Pen, siege: Siege) -> dict[str, Rect]:
         _draw_purse(pen, rect, siege.players[seat].gold, seat if len(siege.players) > 1 else None)
         if len(siege.players) > 1:
             _draw_flare_wait(pen, rect, flare_wait_seconds(siege, seat))
-    countdown = clock_text(siege.next_wave_at - siege.clock) if has_more(siege) else ""
+    countdown = _countdown(siege)
     _draw_wave(pen, cards.wave, siege.wave, None if siege.endless else len(siege.stage.waves), countdown)
     coming = headcount(wave_of(siege.stage, siege.wave + 1)) if countdown else {}
     previews = dict(zip(coming, cards.previews(len(coming)), strict=False))
@@ -83,7 +113,7 @@ def draw_status(pen: Pen, siege: Siege) -> dict[str, Rect]:
 def _draw_lives(pen: Pen, card: Rect, lives: int) -> None:
     pen.card(card, 14)
     pen.layer.sprite(TOWER_ART["heart"], card.x + 28, card.cy + 1, 1.15)
-    pen.text(str(lives), card.x + 51, card.cy, 27, TEXT if lives > 5 else DANGER, fit=44)
+    draw_number(pen, lives, card.x + 51, card.cy, 27, TEXT if lives > 5 else DANGER, room=44)
 
 
 def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
@@ -91,11 +121,11 @@ def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
     pen.layer.box(aligned(rect, 1.2, 28, "left"), SPENT)
     if seat is None:
         pen.layer.sprite(TOWER_ART["coin"], rect.x + 25, rect.cy, 1.25)
-        pen.text(str(gold), rect.x + 45, rect.cy, 27, ACCENT, fit=rect.w - 52)
+        draw_number(pen, gold, rect.x + 45, rect.cy, 27, ACCENT, room=rect.w - 52)
     else:
         pen.text(f"P{seat + 1}", rect.x + 10, rect.y + 15, 14, PLAYER_COLORS[seat])
         pen.layer.sprite(TOWER_ART["coin"], rect.x + 16, rect.y + 35, 0.65)
-        pen.text(str(gold), rect.x + 26, rect.y + 35, 19, ACCENT, fit=rect.w - 30)
+        draw_number(pen, gold, rect.x + 26, rect.y + 35, 19, ACCENT, room=rect.w - 28)
 
 
 @cached_draw
@@ -137,7 +167,9 @@ def _draw_preview(pen: Pen, rect: Rect, kind: str, count: int) -> None:
 def draw_introduction(pen: Pen, card: Rect, kind: str, caption: str) -> None:
     pen.card(card, 16)
     pen.layer.disc(card.x + 46, card.cy, 35, PORTRAIT_DISC)
-    draw_portrait(pen.layer, kind, card.x + 46, card.cy, 58)
-    width = pen.text(ENEMIES[kind].name, card.x + 92, card.y + 21, 20, fit=170)
+    draw_picture(pen.layer, kind, Rect.around(card.x + 46, card.cy, 58, 58))
+    name = ENEMIES[kind].name if kind in ENEMIES else TOWERS[kind].tiers[0].name
+    about = ENEMIES[kind].about if kind in ENEMIES else f"{TOWERS[kind].about}."
+    width = pen.text(name, card.x + 92, card.y + 21, 20, fit=170)
     pen.caption(caption, card.right - 14, card.y + 21, ACCENT, "right", fit=card.w - 114 - width)
-    pen.paragraph(ENEMIES[kind].about, inset(card, 92, 36, 12, 6), 15, MUTED)
+    pen.paragraph(about, inset(card, 92, 36, 12, 6), 15, MUTED)

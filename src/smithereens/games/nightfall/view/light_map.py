@@ -14,6 +14,7 @@ from smithereens.games.nightfall.rules.light import (
     Pool,
     fire_pool,
     fires,
+    hero_pools,
     passing_pools,
     tower_pools,
     veil_bearers,
@@ -38,7 +39,10 @@ _HEARTS: dict[str, Light] = {
     "puddle": (0.4, 1.3, 0.3),
     "flare": (1.6, 0.6, 0.5),
     "star": (1.2, 1.2, 0.9),
+    "moon": (0.8, 1.0, 1.0),
+    "dawn": (1.3, 1.0, 0.6),
 }
+_MOONLIGHT = (0.55, 0.6, 0.45)
 _WARM_HEART = (1.7, 1.0, 0.05)
 _CURSOR = (0.55, 0.55, 0.2)
 _EDGE = 20  # A pool's edge is blurred over about this far, half to each side of its true radius.
@@ -85,11 +89,8 @@ class LightMap:
         self._quads_by_fire: dict[int, bytes] = {}
 
     def draw(self, lights: Layer, siege: Siege, ambient: Light) -> None:
-        towers = (
-            [(t.id, t.tier, t.snuffed_until) for t in siege.towers.values()],
-            siege.eclipse_phase,
-            ambient,
-        )
+        looks = [(tower.id, tower.tier, tower.snuffed_until) for tower in siege.towers.values()]
+        towers = looks, siege.eclipse_phase, siege.perks, ambient
         if towers != self._towers_drawn_for:
             pools = tower_pools(siege)
             self._towers_drawn_for = towers
@@ -97,17 +98,21 @@ class LightMap:
             self._outshone = _deep_in(siege.land, pools)
         if (moment := (self._towers_drawn_for, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
             self._drawn_for = moment
-            self._layer = Layer()
-            parts = self._tower_quads + [
-                _pool_quads(siege.land, pool, ambient) for pool in passing_pools(siege)
-            ]
-            flats = [flat for flat, _ in parts]
-            hearts = [heart for _, heart in parts]
-            self._layer.quads = [b"".join(flats + self._fire_quads(siege, ambient) + hearts)]
-            for stretch in veil_bearers(siege):
-                x, y = place(*siege.land.points[stretch])
-                self._layer.disc(x, y, VEIL_RADIUS * CELL, as_color(ambient), squash=SQUASH, soft=_EDGE)
+            self._layer = self._drawn_afresh(siege, ambient)
+        for pool in hero_pools(siege):  # These move between beats. They have no heart, so they go under all.
+            lights.quads.append(_pool_quads(siege.land, pool, ambient)[0])
         lights.add(self._layer)
+
+    def _drawn_afresh(self, siege: Siege, ambient: Light) -> Layer:
+        layer = Layer()
+        parts = self._tower_quads + [_pool_quads(siege.land, pool, ambient) for pool in passing_pools(siege)]
+        flats = [flat for flat, _ in parts]
+        hearts = [heart for _, heart in parts]
+        layer.quads = [b"".join(flats + self._fire_quads(siege, ambient) + hearts)]
+        for stretch in veil_bearers(siege):
+            x, y = place(*siege.land.points[stretch])
+            layer.disc(x, y, VEIL_RADIUS * CELL, as_color(ambient), squash=SQUASH, soft=_EDGE)
+        return layer
 
     def _fire_quads(self, siege: Siege, ambient: Light) -> list[bytes]:
         if self._fires_drawn_for != (siege.eclipse_phase, ambient):
@@ -137,13 +142,14 @@ def _pool_quads(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
     flat = Layer()
     heart = Layer()
     x, y = place(pool.x, pool.y)
-    color = as_color(ambient, _POOL)
-    if land.has_walls or pool.bearing is not None:
+    color = as_color(ambient, _MOONLIGHT if pool.source == "moon" else _POOL)
+    is_walled = land.has_walls and pool.is_stopped_by_rock
+    if is_walled or pool.bearing is not None:
         _draw_rays(flat, land, pool, color)
     else:
         flat.disc(x, y, pool.radius * CELL, color, squash=SQUASH, soft=_EDGE)
     if pool.bearing is None and pool.source != "fire":
-        reach = min(pool.radius, _WALLED_HEART) if land.has_walls else pool.radius
+        reach = min(pool.radius, _WALLED_HEART) if is_walled else pool.radius
         color = as_color(ambient, _HEARTS.get(pool.source, _WARM_HEART))
         heart.glow(x, y, 0.95 * reach * CELL, color, squash=SQUASH, additive=0)
     return b"".join(flat.quads), b"".join(heart.quads)

@@ -8,9 +8,9 @@ from msgspec import Struct
 from smithereens.core.content import load
 from smithereens.core.geometry import length
 from smithereens.core.rng import Rng
-from smithereens.games.nightfall.rules.land import middle
-from smithereens.games.nightfall.rules.level import Cell
+from smithereens.games.nightfall.rules.roads import middle
 from smithereens.games.nightfall.rules.roster import CONTENT
+from smithereens.games.nightfall.rules.stage import Cell
 
 SPACING = 0.5
 TOWER_RADIUS = 0.45
@@ -18,6 +18,7 @@ CHANCE = 0.42
 JITTER = 0.3
 SCALES = (0.75, 1.15)
 _STREAM = 7
+_NEAR = range(-3, 4)  # No prop is so large that it could crowd one from a cell further off.
 
 
 class _Catalogue(Struct, forbid_unknown_fields=True):
@@ -52,16 +53,17 @@ class Prop(NamedTuple):
 
 def scatter(ground: Iterable[Cell], kinds: Sequence[str], seed: int) -> list[Prop]:
     rng = Rng.seeded(seed, _STREAM)
-    accepted: list[Prop] = []
+    accepted: dict[Cell, Prop] = {}
     for cell in ground:
         if rng.chance(CHANCE):
             x, y = (centre + JITTER * (2 * rng.fraction() - 1) for centre in middle(cell))
             scale = SCALES[0] + (SCALES[1] - SCALES[0]) * rng.fraction()
             prop = Prop(kinds[rng.below(len(kinds))], x, y, scale, rng.chance(0.5))
             width, height = prop.size
-            if all(other.gap_to(x, y, width, height) >= SPACING for other in reversed(accepted)):
-                accepted.append(prop)
-    return accepted
+            near = (accepted.get((cell[0] + dx, cell[1] + dy)) for dx in _NEAR for dy in _NEAR)
+            if all(other.gap_to(x, y, width, height) >= SPACING for other in near if other):
+                accepted[cell] = prop
+    return list(accepted.values())
 
 
 def left_standing(props: Iterable[Prop], towers: Sequence[Cell]) -> list[Prop]:

@@ -38,6 +38,6 @@ def draw_road_works(floor: Layer, shapes: Layer, siege: Siege, seconds: float) -
         left = (glow.until - siege.clock) / _GLOW_FADE_TICKS
         if glow.source == "puddle":
             floor.sprite(SPARKS["blob"], x, y, 2.2, color=fade(_PUDDLE, left), squash=0.6)
-        else:
+        elif glow.source != "dawn":
             floor.sprite(TOWER_ART["flare"], x, y - 14, min(1, left), angle=0.3 * sin(seconds * 9))
             shapes.glow(x, y - 18, 54 + 5 * sin(seconds * 23), fade(_FLARE, left))

@@ -9,13 +9,18 @@ from smithereens.core.game import Event, Spot
 from smithereens.core.match import AnyMatch
 from smithereens.games.nightfall.rules import events as ev
 from smithereens.games.nightfall.rules.light import is_dark
-from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, HEROES
 from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.rules.tricks import WAIL_REACH
 from smithereens.games.nightfall.view import ground, hud, light_map
 from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
 from smithereens.games.nightfall.view.camera import CELL, SQUASH, camera_for, place
 from smithereens.games.nightfall.view.crowd import BROOD_SCALE, Crowd
 from smithereens.games.nightfall.view.effects import Blasts, Remains
+from smithereens.games.nightfall.view.hazards import draw_boulder, draw_stuns
+from smithereens.games.nightfall.view.heroes import HeroViews
+from smithereens.games.nightfall.view.landmarks import Landmarks
+from smithereens.games.nightfall.view.music import soundtrack_of
 from smithereens.games.nightfall.view.rigs import rigs
 from smithereens.games.nightfall.view.road_works import draw_road_works
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
@@ -33,9 +38,9 @@ from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
-_ENEMIES_FOR_STRINGS = 25
 _DUSK_RATE = 1.5
 _CALLOUT_SIZE = 17
+_HAND_HEIGHT = 28
 _LEAST_WOUND_SHOWN = 30
 _SECONDS_BETWEEN_WOUNDS = 0.35
 
@@ -50,6 +55,8 @@ class SiegeScene(Scene[Siege]):
         """Where, in the picture, the cursors that are placing a tower hang their lanterns."""
         self._scenery = Scenery(partial(ground.paint, siege.stage))
         self._surroundings = Surroundings(siege.stage, siege.seed)
+        self._landmarks = Landmarks(siege.stage)
+        self._heroes = HeroViews()
         self._blasts = Blasts(self._effects, self._scenery)
         self._remains = Remains(self._effects)
         self._callouts = Callouts(lasts=0.9, most=10, figure_sizes=(_CALLOUT_SIZE,))
@@ -61,7 +68,7 @@ class SiegeScene(Scene[Siege]):
         self._dark = is_dark(siege)
         self._wound_shown_at = 0.0
         self.animated = [self._blasts, self._effects, self._callouts, self._shots]
-        self.animated += [self._crowd, self._surroundings, self._towers]
+        self.animated += [self._crowd, self._surroundings, self._landmarks, self._towers, self._heroes]
 
     @property
     def steady_camera(self) -> Camera:
@@ -88,7 +95,7 @@ class SiegeScene(Scene[Siege]):
             case ev.Burst(radius=radius):
                 self._blasts.add(x, y, radius)
             case ev.Leak(lives=lives):
-                self._surroundings.alarm = 1.0
+                self._landmarks.sound_alarm(event.x, event.y)
                 self._callouts.count(-lives, x, y - 50, DANGER, _CALLOUT_SIZE, reach=30)
             case ev.Built(tower=tower_id) | ev.Upgraded(tower=tower_id):
                 self._towers.poses[tower_id].risen = 0.0
@@ -98,15 +105,35 @@ class SiegeScene(Scene[Siege]):
                 x, y = place(tower.x, tower.y)
                 self._callouts.say("Snuffed!", x, y - 80, TEXT, _CALLOUT_SIZE)
                 return Place(x, y - head_height(tower.kind, tower.tier))
+            case _:
+                self._note_deed(siege, event, x, y)
         return Place(x, y)
+
+    def _note_deed(self, siege: Siege, event: Spot, x: float, y: float) -> None:
+        """Shows what a lamplighter or an enemy has done."""
+        match event:
+            case ev.Struck(seat=seat, kind=kind, stretch=stretch):
+                end_x, end_y = place(*siege.land.points[stretch])
+                self._heroes.strike(seat, end_x - x)
+                self._shots.add(kind, (x, y - _HAND_HEIGHT), [(end_x, end_y - CHEST)], reach=0)
+            case ev.Invoked(seat=seat, kind=kind):
+                power = HEROES[kind].power
+                self._heroes.strike(seat, 1)
+                self._shots.add("bell", (x, y), [], power.radius * CELL)
+                self._callouts.say(f"{power.name}!", x, y - 80, ACCENT, _CALLOUT_SIZE)
+            case ev.Promoted(level=level):
+                self._callouts.say(f"Level {level}", x, y - 80, ACCENT, _CALLOUT_SIZE)
+            case ev.Wailed():
+                self._shots.add("bell", (x, y - _HAND_HEIGHT), [], WAIL_REACH * CELL)
+                self._callouts.say("Wail!", x, y - 70, DANGER, _CALLOUT_SIZE)
 
     def _note_shot(self, siege: Siege, shot: ev.Shot, x: float, y: float) -> Place:
         ends = [place(*siege.land.points[stretch]) for stretch in shot.struck]
         aim_x, aim_y = ends[0] if ends else (x, y)
         self._towers.poses[shot.tower].fire(aim_x - x, (aim_y - y) / SQUASH)
-        head = x, y if shot.kind == "bell" else y - head_height(shot.kind, shot.tier)
+        head = (x, y) if shot.kind == "bell" else self._towers.head_of(shot.tower) or (x, y)
         lift = 0 if shot.kind == "trapper" else CHEST
-        reach = TOWERS[shot.kind].tiers[shot.tier].range * CELL
+        reach = siege.bonuses.tiers[shot.kind][shot.tier].range * CELL
         self._shots.add(shot.kind, head, [(end_x, end_y - lift) for end_x, end_y in ends], reach)
         return Place(*head)
 
@@ -114,7 +141,7 @@ class SiegeScene(Scene[Siege]):
         self._remains.scatter(kill.kind, x, y, scale=1.0 if kill.bounty else BROOD_SCALE)
         if kill.bounty > 1 and not self._callouts.full:
             self._callouts.count(kill.bounty, x, y - 40, ACCENT, _CALLOUT_SIZE, reach=30)
-        if ENEMIES[kill.kind].trait == "eclipse":
+        if ENEMIES[kill.kind].is_boss:
             self._blasts.add(x, y, radius_in_cells=2.5)
         rig = rigs()[kill.kind]
         return Place(x, y - rig.height / 3, scale=rig.girth * 0.55, tint=lit(rig.color, 0.3))
@@ -124,7 +151,7 @@ class SiegeScene(Scene[Siege]):
             near = max(abs(a - b) for a, b in zip(self._ambient, self._ambient_due, strict=True)) < 0.01
             eased = light_map.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
             self._ambient = self._ambient_due if near else eased
-        is_stormy = self._dark and self._stage.weather != "calm"
+        is_stormy = self._dark and self._stage.weather not in ("calm", "snow")
         if is_stormy and (thunder := self.storm.strike(self.context.time, self.feedback)):
             self._effects.play_cue(thunder)
         super().animate(seconds)
@@ -144,13 +171,18 @@ class SiegeScene(Scene[Siege]):
         self._surroundings.draw_props(layer, siege.cleared_cells)
         draw_road_works(layer, shapes, siege, self.clock)
         self._crowd.draw_shadows(layer)
+        self._heroes.draw_marks(layer, shapes, siege)
         self._draw_uprights(layer, siege)
         self._crowd.draw_signs(layer, self.clock)
+        draw_stuns(layer, siege, self.clock)
         self._surroundings.draw_glows(shapes, in_view)
+        self._landmarks.draw_glows(shapes, above, siege)
         shapes.add(self._towers.glows)
         self._shots.draw(shapes, above)
         for shell in siege.shells:
             draw_shell(shapes, above, siege.land, shell, now)
+        for boulder in siege.boulders:
+            draw_boulder(shapes, above, siege.land, boulder, now)
         self._draw_effects(shapes, above)
         self._surroundings.draw_weather(above, in_view)
         may_show_wound = self.clock - self._wound_shown_at > _SECONDS_BETWEEN_WOUNDS
@@ -169,7 +201,8 @@ class SiegeScene(Scene[Siege]):
         self._light_map.draw(frame.lights, siege, ambient)
 
     def _draw_uprights(self, layer: Layer, siege: Siege) -> None:
-        for y, draw in sorted(self._surroundings.uprights + self._towers.rows(siege), key=itemgetter(0)):
+        buildings = self._surroundings.uprights + self._landmarks.uprights(siege) + self._towers.rows(siege)
+        for y, draw in sorted(buildings + self._heroes.uprights(siege), key=itemgetter(0)):
             self._crowd.draw_behind(layer, y)
             draw(layer)
         self._crowd.draw_behind(layer, inf)
@@ -184,14 +217,7 @@ class SiegeScene(Scene[Siege]):
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         hud.draw_status(pen, match.state)
+        hud.draw_boss(pen, match.state)
 
     def soundtrack(self, siege: Siege) -> Soundtrack:
-        stage = siege.stage
-        parts = {
-            "drums": siege.enemies,
-            "strings": len(siege.enemies) > _ENEMIES_FOR_STRINGS or siege.eclipse_phase,
-            "choir": siege.eclipse_phase,
-        }
-        extras = [part for part, wanted in parts.items() if wanted]
-        ambience = "rain" if stage.weather == "rain" else "drips" if stage.scenery == "mine" else "crickets"
-        return Soundtrack(ASSETS.song("nocturne"), extras, ASSETS.cues[ambience])
+        return soundtrack_of(siege)

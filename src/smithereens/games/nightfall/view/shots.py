@@ -22,6 +22,7 @@ Point = tuple[float, float]
 CHEST = 18
 """How far above the road a shot strikes."""
 _SECONDS = {"crossbow": 0.11, "prism": 0.34, "coil": 0.26, "bell": 0.7, "brazier": 0.2, "trapper": 0.3}
+_LOOKS_LIKE = {"ranger": "crossbow", "seer": "prism"}
 _MOST_STREAKS = 14  # More at once could not be told apart.
 _KINK = 20  # The length of one straight piece of lightning.
 _TRAIL = 5
@@ -56,6 +57,7 @@ class Shots:
         self._streaks: Transients[_Streak] = Transients()
 
     def add(self, kind: str, start: Point, ends: list[Point], reach: float) -> None:
+        kind = _LOOKS_LIKE.get(kind, kind)
         if kind in _SECONDS and len(self._streaks) < _MOST_STREAKS:
             points = self._jagged(start, ends) if kind == "coil" else ends
             self._streaks.add(_Streak(kind, start, points, reach), _SECONDS[kind])

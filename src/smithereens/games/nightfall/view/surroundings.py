@@ -1,17 +1,16 @@
-"""What stands and drifts about a stage without taking part: props, gates, the keep, a mill, the weather."""
+"""What stands and drifts about a stage without taking part: props, mills and the weather."""
 
 from functools import partial
-from math import sin
 
 import numpy as np
 
 from smithereens.games.nightfall.rules.land import land_of
-from smithereens.games.nightfall.rules.level import MILL, Cell, Stage
-from smithereens.games.nightfall.view.art import KEEP_ART, SCENERY
+from smithereens.games.nightfall.rules.stage import MILL, Cell, Stage
+from smithereens.games.nightfall.view.art import SCENERY
 from smithereens.games.nightfall.view.camera import Upright, place, place_of
 from smithereens.games.nightfall.view.props import PROPS, left_standing, scatter
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import fade, mix
+from smithereens.gfx.color import fade
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 
@@ -20,14 +19,10 @@ _SPECKS = 110
 _FIREFLIES = 36
 _FOG_BANKS = 7
 
-_KEEP = 0xE8D0D0FF
-_KEEP_ALARMED = 0xFF7060FF
-_GATE = 0xB8B0D8FF
+_SNOW = 0xE8F0FFB0
 _RAIN = 0x9CB8FF40
 _FIREFLY_HALO = 0xB8FF8050
 _FIREFLY = 0xEAFFB0FF
-_DOOR_GLOW = 0xFFAC5C70
-_TORCH_GLOW = 0xFF983890
 _FOG = 0x9CC8D860
 
 
@@ -40,23 +35,15 @@ class Surroundings:
         self._prop_layer = Layer()
         self._prop_glows = Layer()
         self._specks = np.random.default_rng(seed).random((3, _SPECKS))
-        self.alarm = 0.0
-        """How hard the keep is flashing: set to 1 when something reaches it, and running down to 0."""
         self._clock = 0.0
-        gates = dict.fromkeys(road[0] for road in stage.roads)
         self.uprights: list[Upright] = [
-            (place_of(stage.keep)[1] - 12, self._draw_keep),
-            *((place_of(gate)[1] - 16, partial(self._draw_gate, gate)) for gate in gates),
-            *(
-                (place_of(c)[1], partial(self._draw_mill, c))
-                for c, kind in land.cells.items()
-                if kind == MILL
-            ),
+            (place_of(cell)[1], partial(self._draw_mill, cell))
+            for cell, terrain in land.cells.items()
+            if terrain == MILL
         ]
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        self.alarm = max(0.0, self.alarm - 2 * seconds)
 
     def draw_props(self, layer: Layer, cleared: list[Cell]) -> None:
         if len(cleared) != self._cells_cleared:
@@ -70,17 +57,6 @@ class Surroundings:
                 if kind in _GLOWS:
                     self._prop_glows.glow(*place(x, y), 30 * scale, _GLOWS[kind])
         layer.add(self._prop_layer)
-
-    def _draw_keep(self, layer: Layer) -> None:
-        x, y = place_of(self._stage.keep)
-        tint = mix(_KEEP, _KEEP_ALARMED, round(self.alarm, 1))
-        layer.sprite(
-            KEEP_ART["keep"], x, y - 6, color=tint, squash=1 - 0.03 * self.alarm * sin(self.alarm * 14)
-        )
-
-    def _draw_gate(self, gate: Cell, layer: Layer) -> None:
-        x, y = place_of(gate)
-        layer.sprite(SCENERY["gate"], x, y + 4, color=_GATE)
 
     def _draw_mill(self, cell: Cell, layer: Layer) -> None:
         x, y = place_of(cell)
@@ -98,6 +74,11 @@ class Surroundings:
             y = (down + clock * (1 + speed)) % 1
             layer.batch(SPARKS["spark"], area.x + x * area.w, area.y + y * area.h, 0.6, _RAIN, angle=1.85)
             return
+        if weather == "snow":
+            x = (across - clock * 0.02 + 0.01 * np.sin(clock + down * 40)) % 1
+            y = (down + clock * 0.05 * (1 + speed)) % 1
+            layer.batch(SPARKS["blob"], area.x + x * area.w, area.y + y * area.h, 0.1 + 0.12 * speed, _SNOW)
+            return
         across, down, speed = self._specks[:, :_FIREFLIES]
         x = area.x + across * area.w + 26 * np.sin(clock * (0.3 + 0.4 * speed) + down * 40)
         y = area.y + down * area.h + 16 * np.sin(clock * (0.7 - 0.3 * speed) + across * 40)
@@ -106,12 +87,8 @@ class Surroundings:
         layer.batch(SPARKS["blob"], x, y, 0.11 * brightness, _FIREFLY)
 
     def draw_glows(self, shapes: Layer, area: Rect) -> None:
-        x, y = place_of(self._stage.keep)
         starts, _, speeds = self._specks
         shapes.add(self._prop_glows)
-        shapes.glow(x, y - 14, 60, _DOOR_GLOW)
-        for side in (-53, 53):
-            shapes.glow(x + side, y - 76, 30 + 3 * sin(self._clock * 11 + side), _TORCH_GLOW)
         for n in range(_FOG_BANKS if self._stage.weather == "fog" else 0):
             drift = (starts[n] + self._clock * 0.012 * (1 + speeds[n])) % 1
             at = area.x + drift * area.w, area.y + (n + 0.5) / _FOG_BANKS * area.h

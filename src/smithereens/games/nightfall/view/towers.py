@@ -1,15 +1,17 @@
 """Towers: a plinth that rises with each level, a body, and a head that turns, swings or flickers."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import atan2, cos, pi, sin, tau
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.roster import LANTERN, TOP_LEVEL
+from smithereens.games.nightfall.rules.stage import Cell
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.view.art import TOWER_ART
-from smithereens.games.nightfall.view.camera import DEPTH, SQUASH, Upright, place
+from smithereens.games.nightfall.view.camera import DEPTH, SQUASH, Upright, place_of
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.ease import approach, pop
 from smithereens.gfx.layer import Layer
@@ -36,6 +38,8 @@ LOOKS = {
 _SNUFFED = 0x585C90FF
 _PLINTHS = (6, 12, 18, 22)
 _SCALES = (0.86, 0.93, 1.0, 1.08)
+_STACKED_ZOOM = 0.76
+_STACKED_SHIFT = 10
 _FOOT = 5  # The plinth's front edge is lower than its middle, so it is set down a little to sit in its cell.
 
 
@@ -72,6 +76,18 @@ class Head(NamedTuple):
 def head_height(kind: str, tier: int) -> float:
     size = min(tier, TOP_LEVEL + 1)
     return _PLINTHS[size] + LOOKS[kind].neck * _SCALES[size] - _FOOT
+
+
+def stance(cell: Cell, taken: Collection[Cell]) -> tuple[tuple[float, float], float]:
+    """Where on its cell a tower is drawn, and how large.
+
+    A tower is taller than a cell is deep, so those in a column shrink and stand to left and right by turns.
+    """
+    column, row = cell
+    x, y = place_of(cell)
+    if (column, row - 1) in taken or (column, row + 1) in taken:
+        return (x + (_STACKED_SHIFT if row % 2 else -_STACKED_SHIFT), y), _STACKED_ZOOM
+    return (x, y), 1.0
 
 
 def draw_tower(
@@ -127,15 +143,15 @@ def draw_head(layer: Layer, head: Head, pose: Pose, clock: float) -> None:
 
 @lru_cache(maxsize=1024)
 def _still_parts(
-    kind: str, tier: int, at: tuple[float, float], alight: bool, risen: float, owner: int | None
+    kind: str, tier: int, at: tuple[float, float], zoom: float, alight: bool, risen: float, owner: int | None
 ) -> tuple[Layer, Layer, Head]:
     """A tower's foot and its glow, ready drawn, and where its head goes."""
     foot = Layer()
     glow = Layer()
     look = LOOKS[kind]
-    head = _draw_foot(foot, kind, tier, at, WHITE if alight else _SNUFFED, 1.0, 0.45 + 0.55 * pop(risen))
+    head = _draw_foot(foot, kind, tier, at, WHITE if alight else _SNUFFED, zoom, 0.45 + 0.55 * pop(risen))
     if look.glow and alight:
-        glow.glow(at[0], head.y - 4, look.glow_radius, look.glow)
+        glow.glow(at[0], head.y - 4, look.glow_radius * zoom, look.glow)
     if owner is not None:
         foot.sprite(TOWER_ART[f"pennant-{owner}"], at[0] + 14, at[1] + 10)
     return foot, glow, head
@@ -148,6 +164,7 @@ class TowerViews:
         self.poses: defaultdict[int, Pose] = defaultdict(Pose)
         self.glows = Layer()
         self._rows: list[Upright] = []
+        self._heads: dict[int, tuple[float, float]] = {}
         self._drawn_for: object = None
         self._clock = 0.0
 
@@ -157,23 +174,30 @@ class TowerViews:
             if pose.recoil or pose.risen < 1:
                 pose.update(seconds)
 
+    def head_of(self, tower: int) -> tuple[float, float] | None:
+        """Where a tower's head was last drawn."""
+        return self._heads.get(tower)
+
     def rows(self, siege: Siege) -> list[Upright]:
         looks = [(t.id, t.tier, t.snuffed_until, self.poses[t.id].risen) for t in siege.towers.values()]
         if looks != self._drawn_for:
             self._drawn_for = looks
             self.glows = Layer()
+            self._heads = {}
             self.poses = defaultdict(Pose, {tower: self.poses[tower] for tower in siege.towers})
             rows: defaultdict[float, tuple[Layer, list[tuple[Head, Pose]]]] = defaultdict(
                 lambda: (Layer(), [])
             )
+            taken = {tower.cell for tower in siege.towers.values()}
             for tower in siege.towers.values():
                 feet, heads = rows[tower.y * DEPTH]
                 pose = self.poses[tower.id]
-                at = place(tower.x, tower.y)
+                at, zoom = stance(tower.cell, taken)
                 owner = tower.owner if len(siege.players) > 1 else None
                 foot, glow, head = _still_parts(
-                    tower.kind, tower.tier, at, not tower.snuffed_until, pose.risen, owner
+                    tower.kind, tower.tier, at, zoom, not tower.snuffed_until, pose.risen, owner
                 )
+                self._heads[tower.id] = head.x, head.y
                 feet.add(foot)
                 self.glows.add(glow)
                 if tower.kind == LANTERN:  # A lantern's head never moves.

@@ -1,0 +1,66 @@
+"""The sign by each gate of a stage with several roads: who comes down that road next, or when it opens."""
+
+from functools import lru_cache
+
+from smithereens.games.nightfall.rules.land import Land, land_of, stretches_of
+from smithereens.games.nightfall.rules.roads import PER_UNIT, Point
+from smithereens.games.nightfall.rules.stage import Stage
+from smithereens.games.nightfall.rules.waves import kinds_by_road
+from smithereens.games.nightfall.view.camera import place
+from smithereens.games.nightfall.view.guides import draw_tag
+from smithereens.games.nightfall.view.rigs import draw_portrait
+from smithereens.gfx.camera import Rect
+from smithereens.ui.pen import Pen, cached_draw
+from smithereens.ui.theme import MUTED
+
+_PORTRAIT = 27
+_MOST_PORTRAITS = 5
+_ALONG_THE_ROAD = 2 * PER_UNIT
+_FORK_GAP = 1.5
+_SIGN = 0x151A2ED0
+
+
+@lru_cache(maxsize=8)
+def _places(land: Land) -> list[Point]:
+    """A place on each road near its gate. Roads from one gate have theirs after they part."""
+    starts = [land.points[road.start] for road in land.roads]
+    places = []
+    for road, start in zip(land.roads, starts, strict=True):
+        twins = [
+            other for other, its in zip(land.roads, starts, strict=True) if its == start and other != road
+        ]
+        along = road[min(_ALONG_THE_ROAD, len(road) - 1) :: PER_UNIT]
+        apart = (
+            stretch
+            for stretch in along
+            if not any(land.around(stretch, _FORK_GAP) & stretches_of(twin) for twin in twins)
+        )
+        places.append(land.points[next(apart, along[0])])
+    return places
+
+
+@cached_draw
+def draw_signposts(pen: Pen, stage: Stage, wave: int) -> None:
+    """Draws the signs for a wave that is to come, with a `pen` that has the map's camera."""
+    if len(stage.roads) == 1:
+        return
+    open_roads = stage.open_roads(wave)
+    for road, (point, kinds) in enumerate(
+        zip(_places(land_of(stage)), kinds_by_road(stage, wave), strict=True)
+    ):
+        x, y = place(*point)
+        if road not in open_roads:
+            draw_tag(pen, f"Opens on wave {stage.opens[road]}", x, y, MUTED)
+        elif kinds:
+            _draw_sign(pen, kinds[:_MOST_PORTRAITS], x, max(y - 44, 0))
+
+
+def _draw_sign(pen: Pen, kinds: list[str], x: float, y: float) -> None:
+    label = pen.caption_width("Next") + 6
+    sign = Rect.around(x, y, label + _PORTRAIT * len(kinds) + 14, _PORTRAIT + 6)
+    pen.layer.box(sign, _SIGN, 12)
+    pen.caption("Next", sign.x + 9, sign.cy, MUTED)
+    for number, kind in enumerate(kinds):
+        draw_portrait(
+            pen.layer, kind, sign.x + 9 + label + _PORTRAIT * (number + 0.5), sign.cy, _PORTRAIT - 2
+        )
