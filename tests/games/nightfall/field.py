@@ -7,6 +7,7 @@ from smithereens.games.nightfall.rules.start import start
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.step import step
 from smithereens.games.nightfall.rules.waves import spawn
+from smithereens.games.nightfall.view.camera import place_of
 
 ROAD_ROW = 5
 
@@ -24,17 +25,25 @@ def stage_text(waves='"3 shambler", "2 rat"', extra="", marks=()):
 
 
 def setup_of(*towers, seats=1, text=None, **settings):
-    """A tower is its kind, its tier, its column and its row, counted from 0."""
+    """A tower is its kind, its tier, its column and its row, counted from 0. No lamplighter comes unasked."""
     built = [f"{kind}:{tier + 1}:{column + 1}:{row + 1}" for kind, tier, column, row in towers]
     return Setup(
-        GAME.id, Level("field", text or stage_text()), 1, (PERSON,) * seats, {"built": built} | settings
+        GAME.id,
+        Level("field", text or stage_text()),
+        1,
+        (PERSON,) * seats,
+        {"built": built, "heroes": ["none"]} | settings,
     )
 
 
 def field(*towers, **options):
-    """No wave comes by itself."""
-    siege = start(setup_of(*towers, **options))
-    siege.next_wave_at = ticks(3600)
+    return start(setup_of(*towers, **options))
+
+
+def with_hero(kind, x, *towers, **options):
+    """A field whose lamplighter stands on the road at `x`."""
+    siege = field(*towers, heroes=[kind], **options)
+    siege.heroes[0].x = x
     return siege
 
 
@@ -72,3 +81,11 @@ def lost(enemy):
 
 def first(siege):
     return next(iter(siege.towers.values()))
+
+
+def on_map(screen, cell):
+    return screen.scene.camera.to_screen(*place_of(cell))
+
+
+def on_hud(screen, rect):
+    return screen.context.camera.to_screen(rect.cx, rect.cy)

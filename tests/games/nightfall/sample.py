@@ -4,7 +4,8 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules import intents
 from smithereens.games.nightfall.rules.light import stretches_in, tower_pools
-from smithereens.games.nightfall.rules.roster import TOWERS
+from smithereens.games.nightfall.rules.perks import PERKS
+from smithereens.games.nightfall.rules.roster import HEROES, TOWERS
 from tests.games.nightfall.field import stage_text
 from tests.support.samples import Changes, Edit, Sample
 
@@ -19,6 +20,7 @@ def check(siege):
     assert all(
         0 < enemy.health <= enemy.full_health and enemy.stretch < enemy.road_end for enemy in siege.enemies
     )
+    assert all(0 <= hero.health <= 1 and hero.destination in siege.land.cells for hero in siege.heroes)
     lit = 0
     for pool in tower_pools(siege):
         lit |= stretches_in(siege.land, pool)
@@ -45,6 +47,10 @@ SAMPLE = Sample(
         *(st.builds(kind, _number, _number) for kind in (intents.Flare, intents.Ping)),
         st.builds(intents.Give, _small, _number),
         st.builds(intents.Call, _number),
+        st.builds(intents.Send, _number, _number),
+        st.builds(intents.Invoke),
+        st.builds(intents.Enlist, st.sampled_from([*HEROES, ""])),
+        st.builds(intents.Choose, st.sampled_from([*PERKS, ""])),
         *(st.builds(kind, st.booleans()) for kind in (intents.Pace, intents.Halt)),
     ),
     check=check,

@@ -9,7 +9,7 @@ from smithereens.core.codec import digest
 from smithereens.core.game import Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.nightfall.game import GAME
-from smithereens.games.nightfall.rules.campaign import SiegeRun
+from smithereens.games.nightfall.rules.campaign import SiegeRun, stage_after
 from smithereens.games.nightfall.rules.intents import (
     Build,
     Call,
@@ -26,6 +26,7 @@ from smithereens.games.nightfall.rules.purse import deal
 from smithereens.games.nightfall.rules.roster import TOWERS
 from smithereens.games.nightfall.rules.standing import stars_of
 from smithereens.games.nightfall.rules.start import start
+from smithereens.games.nightfall.rules.waves import WAVE_PAY
 from smithereens.games.nightfall.screens.messages import refusal_words
 from tests.games.nightfall.field import field, first, of_type, order, put, run, setup_of, stage_text
 
@@ -62,16 +63,17 @@ def test_every_refusal_has_words_of_its_own():
     assert len({refusal_words(Refused(0, why)) for why in Refusal}) == len(Refusal)
 
 
-def test_a_tower_sells_for_its_full_price_until_it_has_fired():
+@pytest.mark.parametrize(("kind", "lost_gold"), [("crossbow", 18), ("lantern", 12)])
+def test_a_tower_sells_in_full_only_until_a_wave_has_run_with_it(kind, lost_gold):
     siege = field(gold=[500])
-    for intent in (Build("crossbow", 10, 4), Upgrade(1, 1), Sell(1, 1)):
+    run(siege, 5, Build(kind, 10, 9))
+    for intent in (Upgrade(1, 1), Sell(1, 1)):
         order(siege, intent)
     assert purses(siege) == [500]
-    order(siege, Build("crossbow", 10, 4))
-    put(siege, "shambler", 11, 999)
-    run(siege)
+    order(siege, Build(kind, 10, 9))
+    run(siege, 1, Call(1))
     order(siege, Sell(2, 0))
-    assert purses(siege) == [500 - 60 + 42]
+    assert purses(siege) == [500 + WAVE_PAY - lost_gold]
 
 
 _ids, _tiers = st.integers(2, 6), st.integers(0, 4)
@@ -126,7 +128,7 @@ def test_income_is_shared_to_the_coin(seats, sums):
 def test_three_seats_earn_together_what_one_does_alone():
     sieges = [start(setup_of(("crossbow", 3, 5, 4), seats=seats)) for seats in (1, 3)]
     for siege in sieges:
-        run(siege, 120)
+        run(siege, 120, Call(1))
     assert all(siege.won for siege in sieges)
     assert purses(sieges[0])[0] == sum(purses(sieges[1])) > sieges[0].stage.gold
 
@@ -137,13 +139,16 @@ def test_a_gift_moves_gold():
     assert purses(siege) == [5, 25]
 
 
-def test_calling_early_pays_and_two_calls_at_once_bring_one_wave():
-    eager, patient = start(setup_of(seats=2)), start(setup_of(seats=2))
-    run(eager, 5)
-    order(eager, Call(1), Call(1))
-    run(patient, 45)
-    assert eager.wave == patient.wave == 1
-    assert eager.gold_earned - patient.gold_earned == 40
+def test_the_first_wave_waits_calling_a_later_one_early_pays_and_two_calls_bring_one_wave():
+    eager, patient = field(seats=2), field(seats=2)
+    for siege in (eager, patient):
+        assert run(siege, 100) == []
+        run(siege, 5, Call(1), Call(1))
+    bonus = (eager.next_wave_at - eager.clock) // 60
+    order(eager, Call(2), Call(2))
+    run(patient, 22)
+    assert eager.wave == patient.wave == 2
+    assert eager.gold_earned - patient.gold_earned == bonus > 15
 
 
 def test_towers_are_built_while_the_world_stands():
@@ -181,7 +186,7 @@ def test_neither_speed_nor_halts_change_a_result():
 def test_stars_go_by_lives_left(lives, earned):
     siege = start(setup_of(("crossbow", 3, 5, 4), lives=lives))
     assert stars_of(siege) == 0
-    run(siege, 120)
+    run(siege, 120, Call(1))
     assert stars_of(siege) == earned
 
 
@@ -189,19 +194,18 @@ def test_a_win_leads_to_the_next_stage_or_to_endless_play_with_the_same_towers()
     setup = Setup(GAME.id, Level("dusk-meadow"), 1, ("planner", "planner"), {"difficulty": "easy", "wave": 9})
     won = Match(GAME, setup).play_out()
     run = SiegeRun.opening_with(setup)
-    following = run.next_stage(won).setup
-    assert (following.level.id, following.settings) == ("mill-crossing", {"difficulty": "easy"})
+    assert stage_after(setup.level) == "mill-crossing"
     endless = Match(GAME, run.endless(won, helped=False).setup)
     assert endless.state.towers == won.towers
     assert (purses(endless.state), endless.state.lives) == (purses(won), won.lives)
-    endless.minds = [None, None]
+    assert endless.state.heroes == won.heroes
+    endless.minds = [endless.new_mind(seat, "idle") for seat in (0, 1)]
     assert endless.play_out().lives == 0
     assert endless.state.wave > 11
-    assert run.next_stage(endless.state) is None
 
 
 def test_nothing_about_a_tower_a_purse_or_a_player_changes_as_it_is_carried_into_endless_play():
-    setup = setup_of(seats=2, gold=[900, 900])
+    setup = setup_of(seats=2, gold=[900, 900], heroes=["seer", "ranger"])
     siege = start(setup)
     order(siege, Build("lantern", 10, 4), Build("crossbow", 5, 4))
     order(siege, Upgrade(2, 1), Upgrade(1, 1))
@@ -213,14 +217,8 @@ def test_nothing_about_a_tower_a_purse_or_a_player_changes_as_it_is_carried_into
     endless = start(SiegeRun(setup).endless(siege, helped=False).setup)
     assert siege.won and siege.snares and siege.players[1].flare_ready_at > siege.clock
     assert endless == replace(
-        siege,
-        won=False,
-        endless=True,
-        tick=0,
-        rng=endless.rng,
-        next_wave_at=siege.clock + FIRST_WAIT,
-        glows=[],
+        siege, won=False, endless=True, tick=0, rng=endless.rng, next_wave_at=None, glows=[]
     )
     before = purses(endless)
     order(endless, Sell(1, 1))
-    assert purses(endless) == [before[0] + 40, before[1] + 35]
+    assert purses(endless) == [before[0] + 28, before[1] + 24]

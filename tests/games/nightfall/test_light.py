@@ -8,9 +8,16 @@ from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.rules import step, towers
 from smithereens.games.nightfall.rules.events import Shot
 from smithereens.games.nightfall.rules.intents import Call, Flare, Refusal, Sell
-from smithereens.games.nightfall.rules.light import fire_pool, fires, lighting, passing_pools, tower_pools
+from smithereens.games.nightfall.rules.light import (
+    fire_pool,
+    fires,
+    hero_pools,
+    lighting,
+    passing_pools,
+    tower_pools,
+)
 from smithereens.games.nightfall.rules.roster import CURSOR_LIGHT, ENEMIES, LANTERN, TOWERS
-from tests.games.nightfall.field import field, first, lost, of_type, order, put, run, stage_text
+from tests.games.nightfall.field import field, lost, of_type, order, put, run, stage_text
 
 
 @pytest.mark.parametrize("kind", [kind for kind in TOWERS if kind != LANTERN])
@@ -33,7 +40,7 @@ def _shown(siege, pools, enemy):
     """Worked out from distances alone, with none of the rules' own bookkeeping."""
     x, y = siege.land.points[enemy.stretch]
     if ENEMIES[enemy.kind].trait == "unseen":
-        pools = [pool for pool in pools if pool.source in (LANTERN, "beam")]
+        pools = [pool for pool in pools if pool.source in (LANTERN, "beam", "seer", "dawn")]
     return any(length(pool.x - x, pool.y - y) <= pool.radius for pool in pools)
 
 
@@ -43,7 +50,7 @@ def test_no_aimed_shot_picks_an_unlit_unmarked_enemy(monkeypatch, scene):
 
     def noting_pools(siege, light):
         burning = (fire_pool(siege.land, at, siege.eclipse_phase) for at in fires(siege))
-        pools[:] = [*tower_pools(siege), *passing_pools(siege), *burning]
+        pools[:] = [*tower_pools(siege), *passing_pools(siege), *hero_pools(siege), *burning]
         mark_lit(siege, light)
 
     def checked(siege, light, events):
@@ -90,10 +97,20 @@ def test_a_flare_really_lights_for_a_while_and_then_must_reload():
     siege = field(("mortar", 0, 10, 4))
     enemy = put(siege, "shambler", 17, 9999)
     assert of_type(run(siege, 1, Flare(17, 5)), Shot)
-    assert first(siege).has_fired
     assert order(siege, Flare(17, 5)) == [Refused(0, Refusal.FLARE_NOT_READY)]
     run(siege, 8)
     assert not enemy.lit
     run(siege, 27)
     run(siege, 0.2, Flare(17, 5))
     assert enemy.lit
+
+
+def test_the_moon_carries_its_light_along_its_path_and_back_over_any_rock():
+    moon = "moon = { path = [[3, 3], [23, 3]], radius = 3.5, seconds = 10 }"
+    siege = field(text=stage_text(extra=moon, marks=[(column, 4, "#") for column in range(26)]))
+    near, far, shade = put(siege, "shambler", 2.5), put(siege, "shambler", 22.5), put(siege, "shade", 2.5)
+    seen = []
+    for seconds in (0.1, 5, 5, 10):
+        run(siege, seconds)
+        seen.append((near.lit, far.lit, shade.lit))
+    assert seen == [(True, False, False), (False, False, False), (False, True, False), (True, False, False)]

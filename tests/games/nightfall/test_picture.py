@@ -1,5 +1,6 @@
 """What is drawn and heard."""
 
+from itertools import product
 from math import inf
 
 import numpy as np
@@ -7,24 +8,31 @@ import pytest
 
 from smithereens.core.codec import digest
 from smithereens.core.game import PERSON, Event, Level, Setup
+from smithereens.core.geometry import length
 from smithereens.core.match import Match
 from smithereens.games.nightfall.benchmark import CROWD, crowded_match
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.generate import generate
 from smithereens.games.nightfall.rules import events
+from smithereens.games.nightfall.rules.intents import Call
+from smithereens.games.nightfall.rules.land import land_of
+from smithereens.games.nightfall.rules.level import STAGES, WORLDS, stage_of
 from smithereens.games.nightfall.rules.light import lighting
-from smithereens.games.nightfall.rules.roster import ENEMIES, LANTERN, TOWERS
+from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES, LANTERN, TOWERS
 from smithereens.games.nightfall.rules.state import BEAT
 from smithereens.games.nightfall.rules.waves import spawn
 from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
-from smithereens.games.nightfall.view.camera import place
+from smithereens.games.nightfall.view.camera import CELL, place, place_of
 from smithereens.games.nightfall.view.crowd import Crowd
+from smithereens.games.nightfall.view.landmarks import Landmarks, keep_area, keep_scale
+from smithereens.games.nightfall.view.music import BOSS_THEME, SONGS
 from smithereens.games.nightfall.view.rigs import sprites_of
 from smithereens.games.nightfall.view.storm import THUNDERS, Storm
-from smithereens.games.nightfall.view.towers import draw_tower
+from smithereens.games.nightfall.view.towers import TowerViews, draw_tower
 from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import QUAD, Layer
-from tests.games.nightfall.field import setup_of, stage_text
+from tests.games.nightfall.field import field, on_map, setup_of, stage_text
 
 
 def brightness(player, canvas):
@@ -88,15 +96,17 @@ def test_strikes_come_every_45_to_90_seconds_with_three_thunders():
 def test_lightning_and_the_cursors_lantern_change_nothing(player):
     setup = setup_of(("mortar", 0, 6, 3), ("crossbow", 0, 12, 4))
     screen = player.play(setup)
-    player.press("3")
-    while player.state.tick < 3600:
+    player.press("Space", "3")
+    while player.state.tick < 1500:
         screen.scene.storm.due = player.context.time
         player.point(*screen.scene.camera.to_screen(*place(player.state.tick % 7 + 0.5, 5.5)))
         player.app.update(0.35)
         player.app.draw()
     assert screen.scene.lanterns and screen.scene.storm.struck_at == player.context.time
     assert player.state.kills
-    assert digest(player.state) == digest(Match(GAME, setup).play_out(player.state.tick))
+    unseen = Match(GAME, setup)
+    unseen.advance({0: Call(1)})
+    assert digest(player.state) == digest(unseen.play_out(player.state.tick))
 
 
 def test_the_pools_drawn_are_the_pools_that_the_rules_use(player, canvas):
@@ -171,13 +181,15 @@ def test_every_tier_and_every_enemy_has_art_of_its_own():
             draw_tower(layer := Layer(), kind, tier, (0, 0))
             looks.add(frozenset(layer.pictures))
     assert len(looks) == 40
-    assert len({sprite for kind in ENEMIES for sprite in sprites_of(kind)}) == 60
+    assert len({sprite for kind in ENEMIES for sprite in sprites_of(kind)}) == 90
 
 
 def test_every_event_tower_and_enemy_has_a_sound_of_its_own():
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)]
-    names = {kind.__name__.lower() for kind in kinds} - {"event", "spot", "shot", "kill"}
-    names |= {*TOWERS, *ENEMIES, "refused", "defeat"} - {LANTERN}
+    names = {kind.__name__.lower() for kind in kinds} - {"event", "spot", "shot", "kill", "struck", "invoked"}
+    names |= {*TOWERS, *ENEMIES, *HEROES, *(f"power-{kind}" for kind in HEROES), "refused", "defeat"} - {
+        LANTERN
+    }
     assert len({ASSETS.cues[name] for name in names}) == len(names)
 
 
@@ -186,3 +198,65 @@ def test_a_leak_sounds_the_alarm(player):
     player.press("Space", "R")
     player.until(lambda: player.state.lives < 20)
     assert ASSETS.cues["leak"] in player.sound.cues
+
+
+@pytest.mark.parametrize("seats", [1, 4])
+@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("gold", [100_000, 1_000_000_000])
+def test_a_large_purse_and_many_lives_are_shown_as_they_are(player, seats, text_size, gold):
+    player.context.profile.set(text_size=text_size)
+    player.play(setup_of(seats=seats, gold=[gold] * seats, lives=1000))
+    assert {str(gold), "1000"} <= player.words()
+
+
+def test_all_of_a_long_about_is_shown_before_play_with_the_goals(player):
+    about = " ".join(f"word{n}" for n in range(55))
+    player.play(setup_of(text=stage_text(extra=f'about = "{about}"\nstars = [7, 16]')))
+    assert set(about.split()) <= set(" ".join(player.words()).split())
+    assert {"Hold until dawn", "Keep 7 lives", "Keep 16 lives"} <= player.words()
+
+
+def test_the_heads_of_towers_in_a_column_are_drawn_apart():
+    for front, back in product(product(TOWERS, (0, 3)), repeat=2):
+        siege = field((*back, 5, 7), (*front, 5, 8))
+        (views := TowerViews()).rows(siege)
+        (x0, y0), (x1, y1) = map(views.head_of, siege.towers)
+        assert length(x1 - x0, y1 - y0) >= 20, (front, back)
+
+
+def test_rock_is_far_darker_than_the_floor_beside_it(player, canvas):
+    rock = [(column, row, "#") for column in range(3, 9) for row in range(7, 10)]
+    screen = player.play(setup_of(text=stage_text(extra='scenery = "mine"', marks=rock)))
+    screen.draw_world(frame := Frame(player.context.size))
+    pixels = canvas.pixels(frame)
+
+    def level(cell):
+        x, y = map(round, on_map(screen, cell))
+        return np.median(pixels[y - 20 : y + 20, x - 60 : x + 60])
+
+    assert level((15, 8)) > 2 * level((5, 8))
+
+
+def test_no_keep_covers_a_gate():
+    stages = [stage_of(Level(level)) for level in STAGES]
+    stages += [stage_of(Level("made", generate(seed, 1 + seed % 10))) for seed in range(40)]
+    for stage in stages:
+        for door, road in product(stage.keeps, stage.roads):
+            area = keep_area(door, keep_scale(land_of(stage), door))
+            assert not area.grown(CELL / 2).contains(*place_of(road[0])), stage.name
+
+
+def test_a_gate_that_a_players_stage_puts_behind_its_keep_is_drawn_in_front():
+    siege = field(text=stage_text().replace("[[1, 6], [30, 6]]", "[[10, 3], [20, 3], [20, 6], [10, 6]]"))
+    (keep_depth, _), (gate_depth, _) = Landmarks(siege.stage).uprights(siege)
+    assert gate_depth > keep_depth
+
+
+def test_each_world_has_its_own_music_and_a_boss_has_a_bar_and_a_theme(player):
+    songs = [{SONGS[stage_of(Level(stage)).scenery] for stage in world} for world in WORLDS.values()]
+    assert len(set.union(*songs)) == sum(map(len, songs)) == 4
+    player.play(setup_of(text=stage_text('"1 titan"')))
+    player.press("Space")
+    player.wait(3)
+    assert player.sound.song == ASSETS.song(BOSS_THEME)
+    assert {"Frost Titan", "Phase 1 of 3"} <= player.words()

@@ -2,10 +2,15 @@
 
 import pytest
 
+from smithereens.core.game import Level
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.perks import UPGRADES
+from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES
 from smithereens.games.nightfall.view.art import TOWER_ART
 from smithereens.games.nightfall.view.camera import place_of
 from smithereens.net.arrangement import usual
+from smithereens.net.protocol import Arrange
+from tests.games.nightfall.field import on_map, stage_text
 from tests.support.rooms import begin, join
 
 
@@ -78,3 +83,42 @@ def test_somebody_watching_has_no_speed_of_their_own(siege, tmp_path):
     card = watcher.screen.cards.speed
     watcher.click(card.cx, card.cy)
     assert not watcher.screen.people and "1×" in watcher.words()
+
+
+def arranged(room, level, **settings):
+    wires, host, guest = room
+    host.screen.room.client.ask(Arrange(GAME.id, level, usual(GAME).settings | settings, 0))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    wires.wait(0.5)
+    return wires.room.server_match.match.state
+
+
+@pytest.mark.parametrize(("changes", "boss"), [(0, "eclipse"), (1, "matriarch"), (2, "titan")])
+def test_each_lamplighter_meets_a_boss_with_every_upgrade(room, changes, boss):
+    wires, host, guest = room
+    truth = arranged(room, Level("boss.toml", stage_text(f'"1 {boss}"')), all_upgrades=True)
+    for _ in range(changes):
+        host.press("Tab")
+        guest.press("pad:rs")
+        wires.wait(0.5)
+    build(host, "2", (6, 4))
+    host.click(*on_map(host.screen, (22, 5)))
+    guest.press("pad:a", "pad:y")
+    wires.wait(4)
+    host.press("Tab")
+    guest.press("pad:rs")
+    wires.wait(2)
+    kinds = list(HEROES) * 2
+    assert [hero.kind for hero in truth.heroes] == kinds[changes : changes + 2]
+    assert [hero.destination for hero in guest.state.heroes] == [(22, 5), (12, 5)]
+    assert all(hero.power_ready_at for hero in host.state.heroes)
+    assert truth.perks == tuple(UPGRADES) and guest.sees(ENEMIES[boss].name)
+    assert not (host.screen.match.desynced or guest.screen.match.desynced)
+
+
+def test_a_trial_is_played_in_a_room(room):
+    _, host, guest = room
+    truth = arranged(room, Level("dusk-meadow"), trial=2)
+    assert truth.allowed_towers == host.state.allowed_towers == ("lantern", "mortar")
+    assert guest.sees("Spotter's Work")

@@ -8,19 +8,10 @@ from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.screens.panel import panel_of
 from smithereens.games.nightfall.ui import UI
-from smithereens.games.nightfall.view.camera import place_of
 from smithereens.kit.pause import PauseMenu
-from tests.games.nightfall.field import first, setup_of
+from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 
 MEADOW = Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,))
-
-
-def on_map(screen, cell):
-    return screen.scene.camera.to_screen(*place_of(cell))
-
-
-def on_hud(screen, rect):
-    return screen.context.camera.to_screen(rect.cx, rect.cy)
 
 
 def row(screen, number):
@@ -101,7 +92,7 @@ def test_the_pause_menu_leads_to_building_with_time_stopped(player):
 def test_the_panel_shows_what_each_branch_would_do_and_hotkeys_work_it(player):
     screen = player.play(setup_of(("crossbow", 2, 4, 4)))
     player.click(*on_map(screen, (4, 4)))
-    assert all(map(player.sees, ("Repeater", "Pierces a whole line", "Kills: 0", "Target: first", "+143")))
+    assert all(map(player.sees, ("Repeater", "Pierces three in a line", "Kills: 0", "Target: first", "+143")))
     player.press("I")
     assert first(player.state).stats.name == "Ballista"
 

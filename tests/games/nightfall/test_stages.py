@@ -1,5 +1,7 @@
 """Stage files and settings, and a sample of what benchmarks/nightfall_balance.py measures in full."""
 
+from itertools import combinations
+
 import pytest
 
 from smithereens.core.errors import BadInput
@@ -7,6 +9,8 @@ from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
 from smithereens.core.settings import describe, parse_pairs
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.generate import generate
+from smithereens.games.nightfall.rules.land import ROAD, land_of
 from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_of
 from smithereens.games.nightfall.rules.roster import LANTERN, TOWERS
 from smithereens.games.nightfall.rules.settings import Settings
@@ -20,10 +24,45 @@ def played(stage, bot="planner", seed=1, **settings):
     return Match(GAME, Setup(GAME.id, Level(stage), seed, (bot,), settings)).play_out()
 
 
-def test_the_six_stages():
+def test_the_twelve_stages():
     stages = [stage_of(Level(level)) for level in STAGES]
-    assert [len(stage.waves) for stage in stages] == [10, 12, 15, 15, 20, 25]
-    assert [len({road[0] for road in stage.roads}) for stage in stages] == [1, 2, 1, 1, 1, 3]
+    assert [len(stage.waves) for stage in stages[:6]] == [10, 12, 15, 15, 20, 25]
+    assert [len({road[0] for road in stage.roads}) for stage in stages] == [
+        1,
+        2,
+        1,
+        2,
+        1,
+        3,
+        2,
+        3,
+        1,
+        1,
+        4,
+        3,
+    ]
+    assert all(len(stage.trials) == 2 for stage in stages)
+    for one, other in combinations(stages, 2):
+        assert likeness(one, other) < 0.4, (one.name, other.name)
+
+
+def likeness(one, other):
+    """The share of two stages' cells of road that they have in common."""
+    a, b = ({cell for cell, on in land_of(stage).cells.items() if on == ROAD} for stage in (one, other))
+    return len(a & b) / len(a | b)
+
+
+def test_twenty_generated_maps_have_twenty_shapes_and_idling_loses_them():
+    levels = [Level("made", generate(seed, 1 + seed % 10)) for seed in range(20)]
+    stages = [stage_of(level) for level in levels]
+    assert max(likeness(one, other) for one, other in combinations(stages, 2)) < 0.6
+    assert len({stage.scenery for stage in stages}) > 5 and len({stage.about for stage in stages}) > 10
+    assert not any(Match(GAME, Setup(GAME.id, level, 1, ("idle",))).play_out().won for level in levels[:5])
+
+
+def test_every_generated_file_is_sound_and_has_room_to_build():
+    for seed in range(100):
+        assert len(land_of(stage_of(Level("made", generate(seed, 1 + seed % 10)))).plots) > 20
 
 
 def test_case_margins_and_line_ends_make_no_difference():
@@ -67,7 +106,20 @@ def test_the_command_line_builds_towers_but_cannot_carry_a_siege_over():
         ("prism", 4, (3, 4), 1, "strongest"),
         ("lantern", 1, (4, 4), 0, "first"),
     ]
-    assert list(describe(Settings)) == ["difficulty", "towers", "endless", "wave", "lives", "gold", "built"]
+    assert list(describe(Settings)) == [
+        "difficulty",
+        "towers",
+        "endless",
+        "wave",
+        "lives",
+        "gold",
+        "built",
+        "heroes",
+        "trial",
+        "upgrades",
+        "all_upgrades",
+        "long_night",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +132,10 @@ def test_the_command_line_builds_towers_but_cannot_carry_a_siege_over():
         {"built": ["coil"]},
         {"built": ["coil:1:3:3:1:weakest"]},
         {"seats": 5},
+        {"heroes": ["knave"]},
+        {"heroes": ["seer", "seer"]},
+        {"upgrades": ["haste"]},
+        {"trial": 1},
     ],
 )
 def test_bad_settings_are_refused(settings):
@@ -102,6 +158,11 @@ def test_no_single_damage_tower_holds_the_fen(kind):
     siege = played("fogfen", towers=(LANTERN, kind))
     assert not siege.won
     assert sum(sum(tower.paid) for tower in siege.towers.values()) > siege.gold_earned - TOWERS[kind].price(3)
+
+
+def test_the_best_fixed_build_wins_the_first_stage_and_few_from_the_third_on():
+    assert played(STAGES[0], "stubborn").won
+    assert sum(played(stage, "stubborn").won for stage in STAGES[2:]) <= 3
 
 
 def test_the_night_needs_lanterns():

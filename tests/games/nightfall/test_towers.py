@@ -185,6 +185,13 @@ def test_a_coil_chains_from_the_lit_into_the_dark(tier, links):
     assert [lost(enemy) > 0 for enemy in file] == [True] * links + [False] * (10 - links)
 
 
+def test_an_ironback_ends_a_chain():
+    siege = field(("coil", FIRST_BRANCH, 10, 4))
+    file = [put(siege, kind, 12 + 1.5 * n, 999) for n, kind in enumerate(("rat", "ironback", "rat"))]
+    run(siege)
+    assert [lost(enemy) > 0 for enemy in file] == [True, True, False]
+
+
 def test_a_shatter_coil_breaks_a_shield_at_a_touch():
     siege = field(("coil", SECOND_BRANCH, 10, 4))
     knight = put(siege, "knight", 11, 999)

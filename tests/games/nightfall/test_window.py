@@ -24,7 +24,7 @@ def test_building_upgrading_selling_calling_and_stepping_the_speed(desk, player)
     assert until(lambda siege: not siege.towers).players[0].gold == 200
 
     desk.key("space")
-    assert until(lambda siege: siege.wave == 1).players[0].gold > 220
+    assert until(lambda siege: siege.wave == 1).players[0].gold == 220
     desk.click(cards.speed.cx, cards.speed.cy)
     until(lambda siege: siege.speed == 2)
     desk.click(cards.speed.cx, cards.speed.cy, button=3)

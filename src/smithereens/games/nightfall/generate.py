@@ -26,7 +26,7 @@ _MOON_CORNERS = 4
 
 def generate(seed: int, tier: int) -> str:
     waves = _FEWEST_WAVES + tier // 2
-    toughness = 0.85 + 0.035 * tier, 1.2 + 0.24 * tier
+    toughness = 0.85 + 0.045 * tier, 1.2 + 0.3 * tier
     return compose(
         Rng.seeded(seed, _STREAM, tier), tier, waves, toughness, waves if tier >= _BOSS_TIER else None
     )

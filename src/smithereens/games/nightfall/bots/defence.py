@@ -96,7 +96,9 @@ class Outlook:
         if (potencies := self._potencies.get(tower[:2])) is None:
             potencies = self._potencies[tower[:2]] = [potency(tower.kind, stats, t) for t in self.threats]
         if tower.kind == "trapper":
-            dark = [min(1.0, (in_range & ~cover.lit & way).bit_count() / _SNARE_ROOM) for way in self.roads]
+            snared = in_range & ~cover.lit
+            room = max(_SNARE_ROOM, snared.bit_count())
+            dark = [sqrt((snared & way).bit_count() / room) for way in self.roads]
             spare = _SNARE_SECONDS + stats.targets * stats.reload
             return [
                 power * dark[t.road] * (t.span + spare * t.share)

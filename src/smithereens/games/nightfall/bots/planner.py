@@ -12,7 +12,7 @@ from smithereens.games.nightfall.bots.defence import Defence, Placement, defence
 from smithereens.games.nightfall.bots.errands import command
 from smithereens.games.nightfall.bots.habits import gold_spent, move_on
 from smithereens.games.nightfall.bots.mind import Mind, Wish
-from smithereens.games.nightfall.bots.siting import elbow_room, promising_sites
+from smithereens.games.nightfall.bots.siting import elbow_room, promising_sites, site_against_shades
 from smithereens.games.nightfall.rules.apply import FLARE_LIGHT
 from smithereens.games.nightfall.rules.intents import Build, Flare, Intent, Retarget, Upgrade
 from smithereens.games.nightfall.rules.refusals import refusal_of
@@ -27,6 +27,7 @@ _UPGRADES_A_TICK = 8
 _WHIM = 0.1  # How far chance may move an option's worth, so that seeds give different games.
 _IMPATIENCE = 0.6  # Gold that is yet to be earned counts for this much more.
 _RATIONED_PLOT_GOLD = 500  # What the last plot is worth, in a trial that allows only so many towers.
+_SHADE_HUNTER = "crossbow"
 _FLARE_WORTH = 4
 _NO_USE_FLARING = ("unseen", "burrow")
 
@@ -81,12 +82,19 @@ def _new_towers(siege: Siege, defence: Defence, kind: str) -> Iterator[Option]:
     shortlist = [Placement(kind, 0, cell) for cell in promising_sites(defence, kind)]
     for tower in shortlist:
         yield Option(Build(kind, *tower.cell), defence.gain(tower) * elbow_room(defence, tower.cell), outlay)
-    if len(shortlist) > 1 and shortlist[0].stats.blind and LANTERN in siege.allowed_towers:
-        # A mortar sees nothing that it can hit, so it is also weighed together with a spotter.
-        with_mortar = Defence(defence.outlook, (*defence.towers.values(), shortlist[0]))
-        spotter = Placement(LANTERN, 0, promising_sites(with_mortar, LANTERN)[0])
-        gain = defence.risk - with_mortar.risk + with_mortar.gain(spotter)
-        yield Option(Build(kind, *shortlist[0].cell), gain, outlay + TOWERS[LANTERN].price(0))
+    if LANTERN in siege.allowed_towers and len(shortlist) > 1:
+        # A mortar sees nothing that it can hit, and nor does any tower a shade, so a spotter is weighed too.
+        if shortlist[0].stats.blind:
+            yield _with_a_spotter(defence, shortlist[0], outlay)
+        elif kind == _SHADE_HUNTER and (site := site_against_shades(defence, kind)):
+            yield _with_a_spotter(defence, Placement(kind, 0, site), outlay)
+
+
+def _with_a_spotter(defence: Defence, tower: Placement, outlay: int) -> Option:
+    with_tower = Defence(defence.outlook, (*defence.towers.values(), tower))
+    spotters = (Placement(LANTERN, 0, cell) for cell in promising_sites(with_tower, LANTERN))
+    gain = defence.risk - with_tower.risk + max(map(with_tower.gain, spotters), default=0.0)
+    return Option(Build(tower.kind, *tower.cell), gain, outlay + TOWERS[LANTERN].price(0))
 
 
 def _upgrades(siege: Siege, defence: Defence, first: int) -> Iterator[Option]:

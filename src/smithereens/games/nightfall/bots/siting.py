@@ -74,6 +74,18 @@ def promising_sites(defence: Defence, kind: str) -> list[Cell]:
     return list(dict.fromkeys(found))
 
 
+def site_against_shades(defence: Defence, kind: str) -> Cell | None:
+    """The free plot that reaches most of a road whose shades would get through, if there is such a road."""
+    outlook = defence.outlook
+    for threat, toll in zip(outlook.threats, defence.totals, strict=True):
+        if threat.kind.trait == "unseen" and toll < 1:
+            road = outlook.roads[threat.road]
+            free = [each for each in _footprints(outlook.land, kind) if each.cell not in defence.towers]
+            reaches = {each.cell: (each.in_range & road).bit_count() for each in free}
+            return max(reaches, key=lambda cell: reaches[cell] * elbow_room(defence, cell), default=None)
+    return None
+
+
 def _needs(defence: Defence, kind: str) -> list[tuple[Stretches, float]]:
     """Each road, with how badly it needs more of what a kind of tower can do."""
     outlook = defence.outlook

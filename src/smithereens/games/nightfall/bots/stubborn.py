@@ -10,11 +10,11 @@ from smithereens.core.geometry import length
 from smithereens.games.nightfall.bots.habits import gold_spent, invoke_in_a_crowd, move_on, send_to, sites_of
 from smithereens.games.nightfall.bots.mind import BuildOrder, Mind, SpotRule, Wish
 from smithereens.games.nightfall.rules.intents import Build, Intent, Upgrade
-from smithereens.games.nightfall.rules.land import Land, Stretches, stretches_of
+from smithereens.games.nightfall.rules.land import Land, Stretches, land_of, stretches_of
 from smithereens.games.nightfall.rules.refusals import refusal_of
 from smithereens.games.nightfall.rules.roads import cells_touching, middle
 from smithereens.games.nightfall.rules.roster import BRANCHES, LANTERN, TOP_LEVEL, TOWERS
-from smithereens.games.nightfall.rules.stage import Cell
+from smithereens.games.nightfall.rules.stage import Cell, Stage
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.rules.towers import reach
 
@@ -50,7 +50,7 @@ def think(mind: Mind, siege: Siege, seat: int) -> Intent | None:
         mind.wish = Wish(purchase, 0.0) if purchase else None
     if mind.wish and not refusal_of(siege, seat, mind.wish.intent):
         return mind.wish.intent
-    post = _post_by(siege.land, best_spots(siege.land, order.spot)[0]) if siege.land.plots else None
+    post = _post_by(siege.land, best_spots(siege.stage, order.spot)[0]) if siege.land.plots else None
     return (post and send_to(siege, seat, post)) or invoke_in_a_crowd(siege, seat) or move_on(siege, seat)
 
 
@@ -63,16 +63,23 @@ def _post_by(land: Land, spot: Cell) -> Cell:
 
 
 @lru_cache(maxsize=16)
-def best_spots(land: Land, rule: SpotRule) -> list[Cell]:
-    """The plots that see the most road, by one rule."""
+def best_spots(stage: Stage, rule: SpotRule) -> list[Cell]:
+    """The plots that see the most road, by one rule. A road that opens late is not the busiest."""
+    land = land_of(stage)
     roads = [stretches_of(road) for road in land.roads]
 
     def worth(wanted: list[Stretches], cell: Cell) -> int:
         seen = land.within(*middle(cell), _SPOT_REACH)
-        least = min((seen & road).bit_count() for road in wanted)
-        return seen.bit_count() + (0 if rule == "busiest" else _ALL_ROADS_WORTH * least)
+        counts = [(seen & road).bit_count() for road in wanted]
+        return sum(int(count) for count in counts) + (
+            _ALL_ROADS_WORTH * min(counts) if rule == "shared" else 0
+        )
 
-    groups = [[road] for road in roads] if rule == "each road" else [roads]
+    groups = {
+        "busiest": [[roads[index] for index in stage.open_roads(1)]],
+        "shared": [roads],
+        "each road": [[road] for road in roads],
+    }[rule]
     return [max(sites_of(land), key=partial(worth, wanted)) for wanted in groups]
 
 
@@ -81,7 +88,7 @@ def _next_purchase(order: BuildOrder, siege: Siege) -> Build | Upgrade | None:
     wanted = [(kind, tier) for kind, tier in order.towers if kind in siege.allowed_towers]
     if not (wanted and siege.land.plots):
         return None
-    spots = best_spots(siege.land, order.spot)
+    spots = best_spots(siege.stage, order.spot)
     goals = [wanted[number // len(spots) % len(wanted)] for number in range(len(siege.towers) + 1)]
     unfinished = [
         (tower, goal)

@@ -10,6 +10,7 @@ from smithereens.games.nightfall.rules.ordnance import SPIKE_WOUNDS
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS, EnemyKind, Tier, Trait
 from smithereens.games.nightfall.rules.stage import Group, Stage
 from smithereens.games.nightfall.rules.state import Difficulty
+from smithereens.games.nightfall.rules.towers import EARTHING_ARMOUR
 from smithereens.games.nightfall.rules.waves import duration, headcount, toughness, wave_of
 
 _FORESIGHT = (0.7, 1.0, 0.8, 0.55, 0.35)  # How much the planner minds this wave, and each one after.
@@ -130,11 +131,13 @@ def potency(tower: str, stats: Tier, threat: Threat) -> float:
 
 def _crowd(tower: str, stats: Tier, threat: Threat) -> float:
     """How many enemies one shot hits."""
+    if tower == "coil" and threat.kind.armour >= EARTHING_ARMOUR:
+        return 1.0
     near = 1 / threat.spacing + 0.3  # Enemies to a unit of road. Slows and stragglers bunch them.
     hit = {
         "crossbow": min(stats.targets, 1 + 0.7 * near),
         "mortar": (0.8 + 1.1 * stats.splash * near) / max(threat.kind.in_dark, 1.0),
         "prism": min(stats.targets, 1 + 2 * near),
-        "coil": 1 + 0.75 * (stats.targets - 1) * min(1.0, 0.55 * stats.splash * near),
+        "coil": 1 + 0.85 * (stats.targets - 1) * min(1.0, 0.55 * stats.splash * near),
     }.get(tower, 1.0)
     return min(hit, max(1.0, threat.number))

@@ -1,4 +1,4 @@
-"""The three bosses. Each fights from its first step, and harder with each third of its health that it loses."""
+"""The three bosses. Each fights from its first step, and harder with each third of its health lost."""
 
 from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import distance

@@ -25,6 +25,8 @@ class Group(Struct, frozen=True, array_like=True):
     kind: str
     road: int | None
     """The index of the group's road, or None to share the group among all the open roads."""
+    abreast: int = 1
+    """How many times as thick as usual the group comes."""
 
 
 Wave = tuple[tuple[Group, ...], ...]

@@ -19,7 +19,9 @@ MOST_BOOSTS = 2
 """What a prism gains from each lantern on a cell that touches its own."""
 FOCUS_GAIN = 0.3
 MOST_FOCUS = 5
-CHAIN_FALLOFF = 0.88
+CHAIN_FALLOFF = 0.96
+EARTHING_ARMOUR = 0.5
+"""A chain ends at the first enemy that has this much armour."""
 _BOLT_WIDTH = 0.55
 _SNARE_SPACING = 0.55
 _TRAPPER_WAIT = ticks(0.5)
@@ -186,7 +188,10 @@ def _loose_chain(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[E
     near = siege.enemies_on(land.around(chain[0].stretch, stats.splash * stats.targets))
     others = [enemy for enemy in near if enemy is not chain[0]]
     links = land.chain_through(chain[0].stretch, [enemy.stretch for enemy in others], stats.splash)
-    chain += [others[link] for link in islice(links, stats.targets - 1)]
+    for link in islice(links, stats.targets - 1):
+        if chain[-1].armour >= EARTHING_ARMOUR:
+            break
+        chain.append(others[link])
     damage = stats.damage
     for enemy in chain:
         if stats.trait == "shatter":

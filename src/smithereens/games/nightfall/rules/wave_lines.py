@@ -6,9 +6,11 @@ from functools import cache, partial
 from smithereens.core.problems import Problems
 from smithereens.games.nightfall.rules.roster import ENEMIES
 from smithereens.games.nightfall.rules.stage import Group, Wave
-from smithereens.games.nightfall.rules.stage_file import MAX_WAVE_SIZE, StageFile
+from smithereens.games.nightfall.rules.stage_file import MAX_ABREAST, MAX_WAVE_SIZE, StageFile
 
-_GROUP = re.compile(r"(?P<count>[0-9]{1,6})\s*(?P<kind>[a-z]+)(?:\s+on\s+(?P<road>[0-9]{1,6}))?")
+_GROUP = re.compile(
+    r"(?P<count>[0-9]{1,6})\s*(?P<kind>[a-z]+)(?:\s+by\s+(?P<abreast>[0-9]{1,6}))?(?:\s+on\s+(?P<road>[0-9]{1,6}))?"
+)
 
 
 def read_wave(file: StageFile, index: int, problems: Problems) -> Wave:
@@ -23,7 +25,7 @@ def read_wave(file: StageFile, index: int, problems: Problems) -> Wave:
     def read_group(words: str) -> Group:
         found = _GROUP.fullmatch(words.strip())
         if not found or not int(found["count"]):
-            complain(f"{place}: {words.strip()[:60]!r} should read like '8 shambler' or '8 shambler on 2'")
+            complain(f"{place}: {words.strip()[:60]!r} should read like '8 shambler' or '8 rat by 2 on 1'")
             return Group(0, "", None)
         road = int(found["road"]) - 1 if found["road"] else None
         if road is not None and not 0 <= road < len(file.roads):
@@ -33,7 +35,10 @@ def read_wave(file: StageFile, index: int, problems: Problems) -> Wave:
         kind = found["kind"].removesuffix("s")
         if kind not in ENEMIES:
             kind = problems.one_of(kind, ENEMIES, "enemy", key="waves", index=index, place=place)
-        return Group(int(found["count"]), kind, road)
+        abreast = int(found["abreast"] or 1)
+        if not 1 <= abreast <= MAX_ABREAST:
+            complain(f"{place}: a group comes `by` 1 to {MAX_ABREAST}, not {abreast}")
+        return Group(int(found["count"]), kind, road, abreast)
 
     wave = tuple(tuple(map(read_group, company.split("+"))) for company in line.split(","))
     size = sum(int(group.count) for company in wave for group in company)

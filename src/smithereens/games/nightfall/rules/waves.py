@@ -16,7 +16,7 @@ WAVE_RAISE = 5
 """How much more each wave pays, as it begins, than the one before."""
 COMPANY_GAP = 1.5
 WAVES_BETWEEN_CHOICES = 5
-RISES = 2
+RISES = 4
 """How many times a wight gets up again."""
 HEALTH: dict[Difficulty, float] = {"easy": 0.7, "normal": 1.0, "hard": 1.2}
 _ENDLESS_CYCLE = 5  # Endless play goes round this many of the last waves.
@@ -69,7 +69,7 @@ def income(stage: Stage, number: int) -> int:
 
 def duration(company: tuple[Group, ...]) -> float:
     """The seconds that a company takes to come through the gates."""
-    return max(group.count * ENEMIES[group.kind].gap for group in company)
+    return max(group.count * ENEMIES[group.kind].gap / group.abreast for group in company)
 
 
 def has_more(siege: Siege) -> bool:

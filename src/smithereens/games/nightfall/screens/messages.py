@@ -55,6 +55,8 @@ def announcement(siege: Siege, event: Event) -> str:
             return "Night falls"
         case ev.Onset(wave) if wave == len(siege.stage.waves) and not siege.endless:
             return "The last wave"
+        case ev.Omen(1):
+            return f"The Eclipse comes: light will shrink to {ECLIPSE_SHARES[1]:.0%}"
         case ev.Omen(phase):
             return f"Eclipse, phase {phase}: light will shrink to {ECLIPSE_SHARES[phase]:.0%}"
         case ev.Entered(kind=kind) if ENEMIES[kind].is_boss:
@@ -85,7 +87,7 @@ def trial_words(trial: Trial) -> str:
     elif banned:
         sentences.append(f"No {_listed(banned, 'or')}.")
     if trial.most_towers:
-        sentences.append(f"At most {trial.most_towers} towers.")
+        sentences.append(f"At most {trial.most_towers} tower{'s' * (trial.most_towers > 1)}.")
     if trial.lives:
         sentences.append("One life." if trial.lives == 1 else f"{trial.lives} lives.")
     if not trial.lamplighter:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from smithereens.games.nightfall.rules.land import ROAD, Land, land_of
-from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
+from smithereens.games.nightfall.rules.roads import PER_UNIT, cells_touching, middle
 from smithereens.games.nightfall.rules.stage import FOREST, GROUND, MARSH, WALL, WATER, Cell, Scenery, Stage
 from smithereens.games.nightfall.view.art import LANDMARKS, SCENERY
 from smithereens.games.nightfall.view.camera import CELL, DEPTH, SQUASH, place, place_of
@@ -27,16 +27,16 @@ PALETTES: dict[Scenery, Palette] = {
     "meadow": Palette(0x5C7E5EFF, 0x7C9462FF, 0xC0A888FF, _WOODS),
     "farm": Palette(0x6C8858FF, 0x989C5CFF, 0xC8AC84FF, ("oak", "oak", "pine-0")),
     "fen": Palette(0x6C9460FF, 0x88A468FF, 0xB0A080FF, ("oak", "dead-tree", "pine-1")),
-    "mine": Palette(0x948470FF, 0xAC9878FF, 0xC8B49CFF, ()),
+    "mine": Palette(0x7C8490FF, 0x909498FF, 0xB8A898FF, ()),
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
-    "shore": Palette(0x8C9C74FF, 0xB4B084FF, 0xD8C49CFF, ("palm", "palm", "oak")),
-    "snow": Palette(0xA8B8CCFF, 0xD0DCE8FF, 0x988C8CFF, ("snow-pine-0", "snow-pine-1")),
+    "shore": Palette(0x5C8C78FF, 0x84A484FF, 0xD8C8A8FF, ("palm", "palm", "oak")),
+    "snow": Palette(0x98BCECFF, 0xB8D8FCFF, 0x847C90FF, ("snow-pine-0", "snow-pine-1")),
 }
 _MARSH = 0x3E524CFF
-_MARSHES: dict[Scenery, Color] = {"shore": 0x6C7468FF, "snow": 0x7488A8FF}
+_MARSHES: dict[Scenery, Color] = {"shore": 0x48585CFF, "snow": 0x6080B0FF}
 _BANK = 0x54483CFF
-_WATER = 0x4C88A8FF
+_WATER = 0x3C7CD0FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
@@ -67,6 +67,7 @@ def paint(stage: Stage, layer: Layer, area: Rect) -> None:
             color = fade(rng.choice((palette.patches, palette.patches, shaded(palette.turf, 0.15))), 0.4)
             layer.sprite(SCENERY["patch"], *_near(cell, rng), rng.uniform(0.6, 1.9), rng.uniform(0, 6), color)
     _paint_wetlands(layer, stage, land, terrain, rng)
+    _paint_firm_ground(layer, land, palette)
     _paint_roads(layer, stage, land, palette, rng)
     for cell, kind in terrain.items():
         if kind in (GROUND, FOREST, MARSH):
@@ -108,12 +109,6 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
             layer.sprite(
                 SCENERY["patch"], *_near(cell, rng), rng.uniform(0.25, 0.6), color=_MARSH_POOL, squash=0.6
             )
-    soft = set(marsh)
-    for column, row in land.plots:  # Firm ground stands up out of the marsh, so that it can be told at night.
-        plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
-        if not soft.isdisjoint((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
-            layer.box(plot.moved(0, 6 * ((column, row + 1) in soft)), _BANK, 9)
-            layer.box(plot, PALETTES[stage.scenery].patches, 9)
     ponds = {cell: _near(cell, rng, 0.1) for cell in lies(WATER)}
     reaches = [
         (at, ponds[column + dx, row + dy])
@@ -129,6 +124,17 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
         layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, _RIPPLE)
         if rng.random() < 0.3:
             layer.sprite(SCENERY["lily"], x - dx, y - dy + 6, rng.uniform(0.7, 1.1))
+
+
+def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> None:
+    """Plots stand up out of a marsh, and out of water that is on both sides, so that they show at night."""
+    for column, row in land.plots + land.beacons:
+        around = {cell: land.cells.get(cell) for cell in cells_touching((column, row))}
+        is_a_spit = WATER == around[column, row - 1] == around[column, row + 1]
+        if is_a_spit or MARSH in around.values():
+            plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
+            layer.box(plot.moved(0, 6 * (around[column, row + 1] in (MARSH, WATER))), _BANK, 9)
+            layer.box(plot, palette.patches, 9)
 
 
 def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> None:
