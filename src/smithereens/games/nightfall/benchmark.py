@@ -66,7 +66,7 @@ def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
 def sized_stage(times: int, name: str) -> Level:
     """A stage with so many times a usual one's cells, length of road, and enemies at once."""
     side = min(MAX_SIDE, round(sqrt(times * 15 * 15)))
-    count = min(MAX_ROADS, times)
+    count = min(MAX_ROADS, max(1, times // 3))
     legs = max(2, round(times * 2 * 15 / (count * side)))
     roads = []
     for road in range(count):
