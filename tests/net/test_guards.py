@@ -82,7 +82,8 @@ def test_a_move_that_is_no_intent_gets_a_player_turned_out(wires):
     wire = wires.call(new_code(), create=True)
     wire.send(encode(p.Ready(True)))
     wires.wait(0.2)
-    wire.send(encode(p.Moves([p.Move(1, 5, encode("fire"))])))
+    [snapshot] = [notice for notice in wire.notices() if isinstance(notice, p.Snapshot)]
+    wire.send(encode(p.Moves([p.Move(1, snapshot.step + 5, encode("fire"))])))
     assert "could not be understood" in refusal(wires, wire)
 
 
@@ -113,16 +114,12 @@ def test_a_client_that_talks_and_never_reads_is_dropped(wires):
     assert wire.peer not in wires.server.peers
 
 
-def test_a_room_that_fails_or_hogs_the_server_ends_alone(wires):
-    spent = [0.0]
-    wires.server.processor_time = lambda: spent[0]
-    failing, hog = (wires.call(new_code(), create=True) for _ in range(2))
+def test_a_room_that_fails_ends_alone(wires):
+    failing = wires.call(new_code(), create=True)
     wires.wait(0.1)
-    _, failing_room, hog_room = wires.server.rooms.values()
-    failing_room.tick = lambda now, ticks: 1 / 0
-    hog_room.tick = lambda now, ticks: spent.__setitem__(0, spent[0] + 0.06)
+    _, failing_room = wires.server.rooms.values()
+    failing_room.tick = lambda now, ticks, deadline: 1 / 0
     assert "has failed" in refusal(wires, failing)
-    assert "too heavy" in refusal(wires, hog, 8)
 
 
 _SOUND = [
@@ -131,6 +128,9 @@ _SOUND = [
     p.Sit(1),
     p.Ready(True),
     p.Fill(1, "ace", 2),
+    p.Manage(2, "unseat"),
+    p.Manage(2, "hand_over"),
+    p.Stop(),
     p.Arrange("tanks", Level("arena-2"), {"difficulty": "ace"}, 60),
     p.Moves([p.Move(1, 2, encode(Intent(5)))]),
 ]

@@ -22,7 +22,7 @@ APART = level("\n".join(["1" + "." * 59, *["." * 60] * 7, "#" * 60, "2" + "." * 
 def pair(wires, on=APART):
     first = wires.guest(name="Ada")
     second = wires.guest(first.client.address, "Ben")
-    first.client.ask(p.Arrange("tanks", on, {}, 60))
+    first.client.ask(p.Arrange("tanks", on, {"first_to": 1}))
     wires.until(lambda: second.client.lobby.level == on.id)
     return first, second
 
@@ -166,7 +166,7 @@ def test_a_killed_client_gets_its_seat_back_and_a_latecomer_watches_then_takes_a
     assert served.minds[0] is not None
     again = wires.guest(ben.client.address, tokens=[ada.client.me.token])
     wires.until(lambda: late.match and again.match)
-    assert (late.match.seat, again.match.seat, again.client.lobby.host) == (None, 0, ben.client.me.person)
+    assert (late.match.seat, again.match.seat, again.client.lobby.host) == (None, 0, ada.client.me.person)
     late.client.ask(p.Sit(0))
     late.client.ask(p.Sit(2))
     wires.until(lambda: late.match.seat == 2)

@@ -11,13 +11,13 @@ from smithereens.games import load_game, load_ui, online_games
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import Results
 from smithereens.net import protocol as p
-from smithereens.net.arrangement import usual
 from smithereens.ui.inputs import FocusLost, Quit, Typed
 from tests.support.rooms import arrive, begin
 
 
 def test_a_round_with_one_result_then_a_rematch(room):
     wires, host, guest = room
+    host.screen.room.client.ask(p.Arrange("tanks", settings={"first_to": 1}))
     guest.choose("Chat")
     guest.app.handle(Typed("good luck"))
     guest.press("Return")
@@ -46,7 +46,7 @@ def test_a_round_with_one_result_then_a_rematch(room):
 @pytest.mark.parametrize("game", online_games())
 def test_when_the_host_quits_the_guest_is_told_and_keeps_the_replay(room, game):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(load_game(game)))
+    host.screen.room.client.ask(p.Arrange(game))
     wires.wait(0.5)
     assert guest.sees(load_game(game).title)
     begin(wires, host, guest)

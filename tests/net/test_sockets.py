@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+import truststore
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -192,3 +193,15 @@ def test_the_documented_nginx_spreads_rooms_over_two_servers_and_passes_a_match(
                     assert len(crowd.guests) < 60
             finally:
                 proxy.terminate()
+
+
+def test_a_secure_address_is_checked_against_the_systems_own_certificates(crowd, monkeypatch):
+    contexts = []
+
+    def connect(url, ssl, **options):
+        contexts.append(ssl)
+        raise OSError("no")
+
+    monkeypatch.setattr("smithereens.desktop.sockets.connect", connect)
+    crowd.guest(Address(LOOPBACK, free_port(), secure=True))
+    assert [(type(each), each.check_hostname) for each in contexts] == [(truststore.SSLContext, True)]

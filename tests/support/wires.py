@@ -59,7 +59,7 @@ class Wire:
 class Wires:
     """To a launcher, it is a `Network`."""
 
-    public_host, address = "192.168.1.20", SERVER
+    public_hosts, address = ("192.168.1.20", "10.8.0.2"), SERVER
 
     def __init__(self, round_trip=0.0, jitter=0.0):
         self.games, self.delay, self.jitter, self.rng = (

@@ -1,4 +1,4 @@
-"""A server's load: fifty rooms of the first online game, two players each, over loopback."""
+"""A server's load: 150 rooms of the first online game, two players each, over loopback."""
 
 import asyncio
 import re
@@ -20,7 +20,7 @@ from smithereens.kit.benchmark import Figure
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 
-_ROOMS = 50
+_ROOMS = 150
 _WARM_UP = 6
 _SECONDS = 10
 _FRAMING_BYTES = 2

@@ -1,35 +1,12 @@
 """Runs: what lasts from one match to the next, and the pure step from a result to the next setup."""
 
-from typing import Any, Protocol, Self, TypeVar
+from typing import Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import Setup
+from smithereens.core.game import Run, Setup
 from smithereens.core.migration import Plain
-
-
-class Run(Protocol):
-    """A go at one of a game's modes, between two matches, as a frozen struct: its lives, purse or cards."""
-
-    @property
-    def setup(self) -> Setup:
-        """The setup of the run's next match."""
-
-    @property
-    def helped(self) -> bool:
-        """Whether the next match starts from something that was won with help."""
-
-    @property
-    def ended(self) -> bool:
-        """Whether the run has no more matches."""
-
-    def after(self, state: Any, helped: bool) -> Self:
-        """The run once its match has ended in `state`."""
-
-    def restarted(self, state: Any, helped: bool) -> Self:
-        """The run once its match has been given up at `state`, to be played again."""
-
 
 R = TypeVar("R", bound=Run)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -120,6 +120,28 @@ class State(Protocol):
     def over(self) -> bool: ...
 
 
+class Run(Protocol):
+    """A go at one of a game's modes, between two matches, as a frozen struct: its lives, purse or cards."""
+
+    @property
+    def setup(self) -> Setup:
+        """The setup of the run's next match."""
+
+    @property
+    def helped(self) -> bool:
+        """Whether the next match starts from something that was won with help."""
+
+    @property
+    def ended(self) -> bool:
+        """Whether the run has no more matches."""
+
+    def after(self, state: Any, helped: bool) -> Self:
+        """The run once its match has ended in `state`."""
+
+    def restarted(self, state: Any, helped: bool) -> Self:
+        """The run once its match has been given up at `state`, to be played again."""
+
+
 S = TypeVar("S", bound=State)
 Intent = TypeVar("Intent")
 Mind = TypeVar("Mind")
@@ -176,6 +198,24 @@ class Timer(Generic[S, Intent]):
     """Makes the intent that ends a turn whose time has run out."""
 
 
+RoomOptions = Mapping[str, tuple[bool | int | str, ...]]
+"""What the host of a room may choose, each with its values, the usual one first."""
+
+
+@dataclass(frozen=True)
+class RoomRuns:
+    """How a room goes on from one match of a game to the next, without its lobby."""
+
+    options: RoomOptions
+    """The host's choices about the run, such as how many rounds win it."""
+    choices_type: type[Struct]
+    """A struct with a field for each of `options`."""
+    begin: Callable[[Setup, Any], Run]
+    """Makes the run that opens with a match, given the host's choices."""
+    is_shown: bool = True
+    """Whether the run is of the kind that the game's screens show, and so is sent with each match."""
+
+
 @dataclass(frozen=True)
 class Online(Generic[S, Intent]):
     """What a room needs to know of a game."""
@@ -185,9 +225,13 @@ class Online(Generic[S, Intent]):
     """Says how many can play a level. Raises BadInput for one that cannot be played."""
     bots: tuple[str, ...]
     """The bots that can fill a seat. The first stands in for a person who has dropped out."""
-    options: Mapping[str, tuple[bool | int | str, ...]]
-    """The settings that the host may choose, each with its values, the usual one first."""
+    options: RoomOptions
+    """The match's settings that the host may choose."""
     winners: Callable[[S], Iterable[int]]
+    runs: RoomRuns | None = None
+    """Without it, a room plays one match at a time."""
+    offers_level: Callable[[str], bool] = lambda level_id: True
+    """Says whether a built-in level can be played in a room."""
     applies: Callable[[Level, str], bool] = lambda level, option: True
     """Says whether an option makes a difference on a level."""
     has_teams: Callable[[Level], bool] = lambda level: False
@@ -202,6 +246,10 @@ class Online(Generic[S, Intent]):
     """Undoes in a predicted state what must wait for the confirmed one. Without it, no client predicts."""
     predicted_events: tuple[str, ...] = ()
     """The types of event, each with a `seat`, that answer a press and so are shown from the prediction."""
+
+    @property
+    def all_options(self) -> RoomOptions:
+        return {**self.options, **(self.runs.options if self.runs else {})}
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,25 +3,25 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 from queue import SimpleQueue
-from socket import AF_INET
+from ssl import PROTOCOL_TLS_CLIENT
 from threading import Thread
-from time import monotonic, thread_time
+from time import monotonic
 
-import psutil
+import truststore
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import Server, ServerConnection, broadcast, serve
 from websockets.exceptions import WebSocketException
 
 from smithereens.core.errors import Unavailable
+from smithereens.desktop.adapters import LOOPBACK, public_hosts
 from smithereens.net.address import USUAL_PORT, Address
 from smithereens.net.protocol import CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES, Games
 from smithereens.net.server import LOCAL, RoomServer
 
-LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _SEND_EVERY = 1 / 30  # Two ticks to a message halves the cost of a room.
 _MOST_UNREAD_BYTES = SERVER_MESSAGE_BYTES
@@ -56,7 +56,7 @@ async def run_server(
     games: Games, host: str, port: int, stop: asyncio.Event, opened: Callable[[int], object], farewell: str
 ) -> None:
     """Serves until `stop` is set. `opened` is told the port."""
-    server = RoomServer(games, monotonic(), thread_time)
+    server = RoomServer(games, monotonic(), monotonic)
 
     async def attend(socket: ServerConnection) -> None:
         code = socket.request.path.removeprefix("/")[:16] if socket.request else ""
@@ -124,25 +124,12 @@ class Hosting:
             raise port
         self.address = Address(LOOPBACK, port)
         """The server's address as this machine reaches it."""
-        self.public_host = _local_network_host()
+        self.public_hosts: Sequence[str] = public_hosts() if host == EVERYWHERE else [host]
 
     def close(self) -> None:
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join(3)
-
-
-def _local_network_host() -> str:
-    """This machine's address for its neighbours. A home network's is taken before a container's."""
-    up = [
-        entries
-        for name, entries in psutil.net_if_addrs().items()
-        if getattr(psutil.net_if_stats().get(name), "isup", False)
-    ]
-    hosts = [entry.address for entries in up for entry in entries if entry.family == AF_INET]
-    order = ("192.168.", "10.", "")
-    usable = [host for host in hosts if not (ip_address(host).is_loopback or ip_address(host).is_link_local)]
-    return next((host for start in order for host in usable if host.startswith(start)), LOOPBACK)
 
 
 class SocketConnection:
@@ -173,6 +160,7 @@ class SocketConnection:
         async with connect(
             address.url,
             proxy=proxy,
+            ssl=truststore.SSLContext(PROTOCOL_TLS_CLIENT) if address.secure else None,
             compression=None,
             max_size=SERVER_MESSAGE_BYTES,
             close_timeout=1,

@@ -21,7 +21,7 @@ from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.skies import SKY_NAMES, SkySlot
 from smithereens.profile.suspended import Suspended
-from smithereens.ui.actions import FASTER, HAND_OVER, PAUSE, SLOWER, Action
+from smithereens.ui.actions import CHAT, FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context, Screen, Soundtrack
 from smithereens.ui.controls import ANY_DEVICE, Controls
 from smithereens.ui.hud import draw_banner, draw_corner_prompts, draw_tip
@@ -235,7 +235,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             self.pause()
             return True
         if self.room:
-            return False
+            return self._handle_room_command(self.room, press)
         for seat, controls in self.people.items():
             if controls.means(press.device, control, HAND_OVER):
                 self.hand_over(seat)
@@ -243,6 +243,14 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         if not self.people and (step := context.means(control, FASTER) - context.means(control, SLOWER)):
             self.watch_speed = stepped(self.watch_speed, step)
             context.play_ui_cue("adjust")
+        return False
+
+    def _handle_room_command(self, room: RoomLink, press: Press) -> bool:
+        for action, open_screen in ((CHAT, room.chat_line), (HAND_OVER, room.quick_phrases)):
+            if self.context.means(press.control, action):
+                self._release_controls()
+                open_screen()
+                return True
         return False
 
     def handed_over(self, seat: int) -> bool:

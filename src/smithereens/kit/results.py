@@ -75,7 +75,8 @@ class Results(Menu):
 
     def widgets(self) -> list[Widget]:
         area = layout.aligned(self.card.grown(-_PADDING), FILL, _BUTTON_HEIGHT, down="bottom")
-        buttons = [item.button for item in (self._lead, *self._side_items)]
+        lead = self.played.room.way_on(self._lead) if self.played.room else self._lead
+        buttons = [item.button for item in (lead, *self._side_items)]
         return layout.row(area, buttons, widths=[FILL, *[_SIDE_BUTTON_WIDTH] * len(self._side_items)], gap=14)
 
     def decorate(self, pen: Pen) -> None:

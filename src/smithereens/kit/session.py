@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Generic, NamedTuple
 
 from smithereens.core.campaign import R
-from smithereens.core.codec import encode
+from smithereens.core.codec import decode, encode
 from smithereens.core.game import S
 from smithereens.core.match import Match
 from smithereens.kit.session_rules import SINGLE, Attempt, SessionRules
@@ -65,10 +65,11 @@ class Session(Generic[S, R]):
 
     @classmethod
     def for_room(
-        cls, rules: SessionRules[S, R], owner: Owner, match: Match[S, Any, Any], devices: Devices
+        cls, rules: SessionRules[S, R], owner: Owner, match: Match[S, Any, Any], devices: Devices, run: bytes
     ) -> "Session[S, R]":
-        begin = rules.begin_in_room or rules.begin
-        session = cls(rules, owner, SINGLE, begin(match.setup), devices, match)
+        """The session of a match in a room. `run` is the room's own, encoded, or empty if it sent none."""
+        shown = decode(run, rules.run_type) if run else rules.begin(match.setup)
+        session = cls(rules, owner, SINGLE, shown, devices, match)
         session.in_room = True
         return session
 
@@ -121,7 +122,7 @@ class Session(Generic[S, R]):
         self.next_run = self.run.after(self.match.state, self.helped)
         if self.keeps_records:
             self._record()
-        if not self.next_run.ended:
+        if not (self.next_run.ended or self.in_room):
             self._successor = self._successor_for(self.next_run)
         elif self._save_key:
             self._replace_save(None)

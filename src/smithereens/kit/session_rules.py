@@ -70,8 +70,6 @@ class SessionRules(Generic[S, R]):
     """Says whether replacing a suspended match would lose anything."""
     has_bot_ally: Callable[[Setup], bool] = lambda setup: False
     """Says whether a bot plays on the people's side, which counts as help."""
-    begin_in_room: Callable[[Setup], R] | None = None
-    """Takes the place of `begin` in a room, which plays one match at a time."""
     first_release_run: Callable[[FirstReleaseMatch], Plain] = single_match_of
     """Works out the run, at state version 1, of a match that was suspended in format 1."""
 

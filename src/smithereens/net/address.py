@@ -44,6 +44,16 @@ class Address(NamedTuple):
     def url(self) -> str:
         return f"{'wss' if self.secure else 'ws'}://{self.host}:{self.port}/{self.code}"
 
+    @property
+    def link(self) -> str:
+        """The address as a browser takes it. `parse` reads it too."""
+        server = (
+            f"https://{self.host}:{self.port}".removesuffix(":443")
+            if self.secure
+            else f"http://{self.host}:{self.port}"
+        )
+        return f"{server}/{self.code[:4]}-{self.code[4:]}" if self.code else f"{server}/"
+
     def __str__(self) -> str:
         server = f"{self.host}:{self.port}"
         if self.secure:

@@ -12,6 +12,7 @@ from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import TICK_RATE
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
+from smithereens.net.flood import Outbox
 from smithereens.net.predicted_match import PredictedMatch
 
 _PING_GAP = 0.25
@@ -62,6 +63,7 @@ class Client:
         self._sent_at = 0.0
         self._desync_reported_at = 0.0
         self._last_pong = 0
+        self._outbox = Outbox()
         self._leads: deque[float] = deque(maxlen=9)
         """For each recent pong, the server's step when a ping arrived less this clock's when it was sent."""
         self._connect()
@@ -73,6 +75,11 @@ class Client:
         self._connection.send(encode(self._hello))
 
     @property
+    def person(self) -> int | None:
+        """This player's id in the room, once they have been let in."""
+        return self.me.person if self.me else None
+
+    @property
     def stalled(self) -> bool:
         return self._now - self._heard_at > 1
 
@@ -82,11 +89,21 @@ class Client:
         return self._now * TICK_RATE + median(self._leads or [0.0]) + _MARGIN
 
     def ask(self, request: p.Request) -> None:
+        """Sends one of the player's requests, at once unless there have been many or the line is down."""
+        self._outbox.put(request)
+        self._send_requests()
+
+    def _send_requests(self) -> None:
+        if not self._connection.fault:
+            for packed in self._outbox.take_due(self._now):
+                self._connection.send(packed)
+
+    def _send(self, request: p.Request) -> None:
         self._connection.send(encode(request))
 
     def leave(self, why: str = "You have left the room.") -> None:
         if self.ended is None:
-            self.ask(p.Bye())
+            self._send(p.Bye())
             self._end(why)
 
     def hang_up(self) -> None:
@@ -127,16 +144,17 @@ class Client:
     def _send_due(self) -> None:
         now = self._now
         match = self.match
+        self._send_requests()
         if now - self._pinged_at >= _PING_GAP:
             self._pinged_at = now
-            self.ask(p.Ping(round(now * 1000), min(9999, self.round_trip), self._last_pong))
+            self._send(p.Ping(round(now * 1000), min(9999, self.round_trip), self._last_pong))
         if match and match.outbox and now - self._sent_at >= _SEND_GAP:
-            self.ask(p.Moves(match.outbox[:64]))
+            self._send(p.Moves(match.outbox[:64]))
             self._sent_at = now
             match.outbox = match.outbox[64:]
         if match and match.desynced and now - self._desync_reported_at >= 1:
             self._desync_reported_at = now
-            self.ask(p.Desynced())
+            self._send(p.Desynced())
 
     def _handle_notice(self, notice: p.Notice) -> None:
         match notice:

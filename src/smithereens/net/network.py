@@ -1,5 +1,6 @@
 """The network as the screens see it. A front end supplies one."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from smithereens.net.address import Address
@@ -12,8 +13,8 @@ class Hosted(Protocol):
 
     address: Address
     """The server's address as this machine reaches it."""
-    public_host: str
-    """This machine's address as its neighbours reach it."""
+    public_hosts: Sequence[str]
+    """This machine's addresses as its neighbours may reach it, the likeliest first."""
 
     def close(self) -> None: ...
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any, NamedTuple
 
-from msgspec import to_builtins
+from msgspec import msgpack, to_builtins
 
 from smithereens.core.codec import clone, decode, digest, encode
 from smithereens.core.game import AnyGame, Event, ticks
@@ -36,7 +36,10 @@ class PredictedMatch(Match[Any, Any, Any]):
         self.minds = [None] * len(self.minds)
         self.number = snapshot.match
         self.seat = snapshot.seat
+        self.run = snapshot.run
         self._online = game.online
+        intents: Any = list[game.rules.intent_type | None]  # type: ignore[name-defined]
+        self._read_intents = msgpack.Decoder(intents).decode
         self._confirmed = Match(game, snapshot.setup)
         self.confirmed.minds = [None] * len(self.minds)
         self.outbox: list[Move] = []
@@ -70,12 +73,11 @@ class PredictedMatch(Match[Any, Any, Any]):
             self._unconfirmed.clear()
 
     def receive(self, steps: Steps) -> None:
-        kind: Any = list[self.game.rules.intent_type | None]  # type: ignore[name-defined]
         presses = {index: number for index, seat, number in steps.presses if seat == self.seat}
         taken = 0 if self.seat is None else steps.taken[self.seat]
         self.clocks = steps.clocks
         for index, packed in enumerate(steps.intents):
-            intents = decode(packed, kind)
+            intents = self._read_intents(packed)
             last = index == len(steps.intents) - 1
             if len(intents) != len(self.minds) or len(self._received) > _MOST_RECEIVED:
                 raise ValueError("steps that fit no match")

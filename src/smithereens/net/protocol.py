@@ -1,10 +1,11 @@
 """What a client and a server say to each other. Each side checks all that it is sent against these types."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct, msgpack
 
+from smithereens.core.content import MAX_TEXT_BYTES
 from smithereens.core.errors import printable
 from smithereens.core.fingerprint import room_fingerprint
 from smithereens.core.game import AnyGame, Level, Setup
@@ -14,7 +15,8 @@ MOST_PEOPLE = 16
 MOST_SEATS = 10
 LONGEST_NAME = 16
 LONGEST_LINE = 120
-CLIENT_MESSAGE_BYTES = 64 * 1024
+CLIENT_MESSAGE_BYTES = MAX_TEXT_BYTES + 8 * 1024
+"""Enough for the largest level file."""
 SERVER_MESSAGE_BYTES = 2 * 1024 * 1024
 HASH_EVERY = 30
 """How many steps pass between two checks of the state's hash."""
@@ -74,15 +76,25 @@ class Sit(Message):
 
 class Ready(Message):
     ready: bool
+    revision: Count | None = None
+    """The lobby's revision that the player was looking at. Nobody is ready for what they have not seen."""
 
 
 class Arrange(Message):
-    """Chooses the game, level and settings. Only the host may, as with `Fill`."""
+    """Changes the game, its level or some of its settings. What is left out stays as it was in that game.
+
+    Only the host may send it, as with `Fill`, `Manage` and `Stop`.
+    """
 
     game: Word
-    level: Level
-    settings: Choices
-    turn_seconds: int
+    level: Level | None = None
+    settings: Choices = {}
+    turn_seconds: int | None = None
+
+    def after(self, earlier: "Arrange") -> "Arrange":
+        """One request that does the work of an `earlier` one for the same game, and then of this."""
+        turn_seconds = earlier.turn_seconds if self.turn_seconds is None else self.turn_seconds
+        return Arrange(self.game, self.level or earlier.level, earlier.settings | self.settings, turn_seconds)
 
 
 class Fill(Message):
@@ -90,6 +102,15 @@ class Fill(Message):
     bot: Word
     """The bot that plays the seat if no person does; empty for nobody."""
     team: Team
+
+
+class Manage(Message):
+    person: Count
+    action: Literal["remove", "unseat", "hand_over"]
+
+
+class Stop(Message):
+    """Ends the run in progress, and takes everybody back to the lobby."""
 
 
 class Move(Struct, array_like=True, frozen=True):
@@ -133,12 +154,19 @@ class Lobby(Message):
     game: Word
     level: Annotated[str, Meta(max_length=255)]
     settings: Choices
+    """The host's choices that make a difference on this level."""
     turn_seconds: Count
     seats: Annotated[list[Seat], Meta(max_length=MOST_SEATS)]
     people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)]
     host: Count
     has_teams: bool = False
     playing: bool = False
+    """Whether a match is in progress."""
+    next_match_in: Count | None = None
+    """The seconds until a run's next match, between two of them."""
+    level_name: Annotated[str, Meta(max_length=255)] = ""
+    revision: Count = 0
+    """Counts the host's changes."""
 
     def seat_of(self, person: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.person == person), None)
@@ -166,6 +194,8 @@ class Snapshot(Message):
     state: bytes
     step: Count
     seat: SeatNumber | None
+    run: bytes = b""
+    """The run as it was when the match began, if the game's screens show it."""
 
 
 class Steps(Message):
@@ -193,7 +223,7 @@ class Refusal(Message):
     bad_token: bool = False
 
 
-Request = Ping | Say | Sit | Ready | Arrange | Fill | Moves | Desynced | Bye
+Request = Ping | Say | Sit | Ready | Arrange | Fill | Manage | Stop | Moves | Desynced | Bye
 Notice = Welcome | Lobby | Said | Snapshot | Steps | Pong | Refusal
 read_hello = msgpack.Decoder(Hello).decode
 read_request: Any = msgpack.Decoder(Request).decode

@@ -2,33 +2,33 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
 from smithereens.net import protocol as p
 from smithereens.net.address import is_code
-from smithereens.net.room import Member, Rejected, Room
+from smithereens.net.flood import TokenBucket, cost_of, peer_allowance
+from smithereens.net.load import PASS_SECONDS, Load
+from smithereens.net.members import Member, Rejected
+from smithereens.net.room import Room
 
-MOST_CONNECTIONS = 500
-MOST_ROOMS = 100
+MOST_CONNECTIONS = 800
+MOST_ROOMS = 200
 # These two limit one address, unless it is the server's own machine.
 CONNECTIONS_EACH = 40
 ROOMS_EACH = 8
 FAILED_JOINS_A_MINUTE = 10
-MESSAGES_A_SECOND = 100
-BURST = 400
 SILENCE_SECONDS = 10
 """A client is dropped if it has not spoken for this long, or has not read."""
 LOCAL = "local"
 
-_COSTS: dict[type, int] = {p.Say: 50, p.Arrange: 10, p.Desynced: 10, p.Sit: 10}  # In messages.
-_MOST_TICKS = 12  # After a longer stall, the server loses the time.
-_LOAD_SECONDS = 5.0
-_OVERLOADED = 0.9
-_HOG = 0.25
+_CHORES_GAP = 1.0
+_TOO_HEAVY = (
+    "This match is too heavy for the server, which could not keep up, so the room has closed."
+    " Try a smaller level or fewer bots, or host it yourself."
+)
 _log = logging.getLogger(__name__)
 
 
@@ -39,10 +39,8 @@ class Peer:
     link: p.Link
     code: str
     address: str
-    heard_at: float
     read_at: float
-    allowance: float = BURST
-    """How many more messages the peer may send at once: a token bucket."""
+    allowance: TokenBucket
     last_pong: int = 0
     member: Member | None = None
 
@@ -51,23 +49,23 @@ class Peer:
 class _OpenRoom:
     room: Room
     address: str
-    busy: float = 0.0
-    """The processor seconds that the room has taken in this spell of `_LOAD_SECONDS`."""
+    load: Load
 
 
 @dataclass
 class RoomServer:
     games: p.Games
     now: float = 0.0
-    processor_time: Callable[[], float] = float
-    peers: list[Peer] = field(default_factory=list)
+    clock: Callable[[], float] = float
+    """The wall clock, for timing work. `now` moves only between ticks."""
+    peers: set[Peer] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self._fingerprints = p.fingerprints_of(self.games)
         self._open_rooms: dict[str, _OpenRoom] = {}
         self._failures: Counter[str] = Counter()
         self._ticked_to = self.now
-        self._load_since = self.now
+        self._chores_at = self.now
         self._failures_since = self.now
 
     @property
@@ -75,7 +73,8 @@ class RoomServer:
         return {code: opened.room for code, opened in self._open_rooms.items()}
 
     def open(self, link: p.Link, code: str, address: str) -> Peer:
-        self.peers.append(peer := Peer(link, code, address, self.now, self.now))
+        peer = Peer(link, code, address, self.now, peer_allowance(self.now))
+        self.peers.add(peer)
         alike = sum(other.address == address != LOCAL for other in self.peers)
         if self._failures[address] >= FAILED_JOINS_A_MINUTE:
             self._reject(peer, Rejected("Too many tries. Wait a minute."))
@@ -86,18 +85,19 @@ class RoomServer:
     def receive(self, peer: Peer, packed: bytes) -> None:
         if peer not in self.peers:
             return
-        with self._contained(peer.code):
-            try:
-                if len(packed) > p.CLIENT_MESSAGE_BYTES:
-                    raise Rejected("A message was too large.")
-                if peer.member:
-                    self._dispatch(peer, peer.member, p.read_request(packed), len(packed))
-                else:
-                    self._handshake(peer, p.read_hello(packed))
-            except Rejected as rejected:
-                self._reject(peer, rejected)
-            except p.UNREADABLE:
-                self._reject(peer, Rejected("A message could not be understood."))
+        try:
+            if len(packed) > p.CLIENT_MESSAGE_BYTES:
+                raise Rejected("A message was too large.")
+            if peer.member:
+                self._dispatch(peer, peer.member, p.read_request(packed), len(packed))
+            else:
+                self._handshake(peer, p.read_hello(packed))
+        except Rejected as rejected:
+            self._reject(peer, rejected)
+        except p.UNREADABLE:
+            self._reject(peer, Rejected("A message could not be understood."))
+        except Exception:
+            self._fail(peer.code)
 
     def _handshake(self, peer: Peer, hello: p.Hello) -> None:
         if self._failures[peer.address] >= FAILED_JOINS_A_MINUTE:
@@ -118,16 +118,16 @@ class RoomServer:
             own = sum(opened.address == peer.address != LOCAL for opened in self._open_rooms.values())
             if len(self._open_rooms) >= MOST_ROOMS or own >= ROOMS_EACH:
                 raise Rejected("The server has no room to spare.")
-            self._open_rooms[peer.code] = _OpenRoom(Room(self.games, self.now), peer.address)
+            room = Room(self.games, self.now, self.clock)
+            self._open_rooms[peer.code] = _OpenRoom(room, peer.address, Load())
         if peer.code not in self._open_rooms:
             raise Rejected("There is no room with that code.")
         peer.member = self._open_rooms[peer.code].room.join(peer.link, hello)
 
     def _dispatch(self, peer: Peer, member: Member, request: p.Request, size: int) -> None:
-        earned = (self.now - peer.heard_at) * MESSAGES_A_SECOND
-        peer.allowance = min(BURST, peer.allowance + earned) - _COSTS.get(type(request), 1) - size // 1024
-        peer.heard_at = self.now
-        if peer.allowance < 0:
+        peer.allowance.refill(self.now)
+        peer.allowance.tokens -= cost_of(request, size)
+        if peer.allowance.tokens < 0:
             raise Rejected("You sent too much, too fast.")
         if isinstance(request, p.Ping) and request.heard != peer.last_pong:
             peer.last_pong = request.heard
@@ -155,42 +155,50 @@ class RoomServer:
                     del self._open_rooms[peer.code]
 
     def tick(self, now: float) -> None:
+        """Gives the rooms a pass, as `net/load.py` describes."""
         self.now = now
         due = int((now - self._ticked_to) * TICK_RATE + 1e-6)
         self._ticked_to += due / TICK_RATE
-        for peer in [c for c in self.peers if now - min(c.heard_at, c.read_at) > SILENCE_SECONDS]:
+        deadline = self.clock() + PASS_SECONDS
+        for code, opened in sorted(self._open_rooms.items(), key=lambda item: item[1].load.busy):
+            load = opened.load
+            load.begin_pass(due)
+            began = self.clock()
+            if began >= deadline:
+                continue
+            try:
+                played = opened.room.tick(now, load.ticks_this_turn, deadline)
+            except Exception:
+                self._fail(code)
+            else:
+                load.end_turn(played, self.clock() - began)
+        if now >= self._chores_at:
+            self._do_chores()
+
+    def _do_chores(self) -> None:
+        now = self.now
+        self._chores_at = now + _CHORES_GAP
+        for peer in [peer for peer in self.peers if now - peer.read_at > SILENCE_SECONDS]:
             self.close(peer)
-        for code, opened in list(self._open_rooms.items()):
-            with self._contained(code):
-                opened.room.tick(now, min(due, _MOST_TICKS))
-            if opened.room.expired:
-                self._shut(code, "The room stood idle, and has closed.")
+        for code in [code for code, opened in self._open_rooms.items() if opened.room.expired]:
+            self._shut(code, "The room stood idle, and has closed.")
         if now - self._failures_since >= 60:
             self._failures = Counter()
             self._failures_since = now
-        if now - self._load_since >= _LOAD_SECONDS:
-            self._shed_load(now - self._load_since)
+        self._shed_load()
 
-    def _shed_load(self, seconds: float) -> None:
-        """A room that takes far more than its share of an overloaded server goes, for the rest's sake."""
-        loads = {code: opened.busy / seconds for code, opened in self._open_rooms.items()}
-        if len(loads) > 1 and sum(loads.values()) > _OVERLOADED and max(loads.values()) > _HOG:
-            self._shut(max(loads, key=loads.__getitem__), "This match is too heavy for the server.")
-        self._load_since = self.now
-        for opened in self._open_rooms.values():
-            opened.busy = 0.0
+    def _shed_load(self) -> None:
+        """Closes the heaviest of the rooms that stay late. A room on its own harms nobody, so it stays."""
+        late = {code: each.load.busy for code, each in self._open_rooms.items() if each.load.is_late}
+        if late and len(self._open_rooms) > 1:
+            self._shut(max(late, key=late.__getitem__), _TOO_HEAVY)
+            for opened in self._open_rooms.values():
+                opened.load.start_afresh()
 
-    @contextmanager
-    def _contained(self, code: str) -> Iterator[None]:
+    def _fail(self, code: str) -> None:
         """Whatever goes wrong in a room ends only that room."""
-        began = self.processor_time()
-        try:
-            yield
-        except Exception:
-            _log.exception("A room has failed")
-            self._shut(code, "The room has failed, sorry.")
-        if opened := self._open_rooms.get(code):
-            opened.busy += self.processor_time() - began
+        _log.exception("A room has failed")
+        self._shut(code, "The room has failed, sorry.")
 
     def _shut(self, code: str, why: str) -> None:
         self._open_rooms.pop(code, None)

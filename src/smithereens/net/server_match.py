@@ -3,7 +3,9 @@
 from math import ceil
 from typing import Any
 
-from smithereens.core.codec import decode, digest, encode
+from msgspec import msgpack
+
+from smithereens.core.codec import digest, encode
 from smithereens.core.game import PERSON, TICK_RATE, AnyGame, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.net.input_buffer import BufferedIntent, InputBuffer
@@ -22,6 +24,7 @@ class ServerMatch:
         self.step = step
         self._first_step = step
         self._online = game.online
+        self._read_intent = msgpack.Decoder(game.rules.intent_type | None).decode
         self._turn_ticks = ticks(turn_seconds)
         self._buffers = [InputBuffer(game.online.held) for _ in setup.players]
         self._present = [player == PERSON for player in setup.players]
@@ -42,11 +45,10 @@ class ServerMatch:
     def queue_moves(self, seat: int, moves: list[Move]) -> None:
         """Buffers a seat's moves. Raises ValueError for what no honest client sends."""
         buffer = self._buffers[seat]
-        kind = self.match.game.rules.intent_type | None
         for move in moves:
             if move.step >= self._first_step:
                 due = min(move.step, self.step + _FURTHEST_AHEAD)
-                buffer.waiting.append(BufferedIntent(move.number, due, decode(move.intent, kind)))  # type: ignore[arg-type]
+                buffer.waiting.append(BufferedIntent(move.number, due, self._read_intent(move.intent)))
         if len(buffer.waiting) > _MOST_WAITING:
             raise ValueError("too many moves")
 

@@ -102,10 +102,17 @@ MENU_ACTIONS = (
 )
 
 PAUSE = Action("match.pause", "Pause", ("key:Escape", "key:P"), pad=("pad:start",))
-HAND_OVER = Action("match.hand-over", "Let the bot drive", ("key:F2",), ("key:Backspace",), ("pad:back",))
+HAND_OVER = Action(
+    "match.hand-over",
+    "Let the bot drive; in a room, quick phrases",
+    ("key:F2",),
+    ("key:Backspace",),
+    ("pad:back",),
+)
 SLOWER = Action("match.slower", "Watch slower", ("key:-",), pad=("pad:ls",))
 FASTER = Action("match.faster", "Watch faster", ("key:=",), pad=("pad:rs",))
-MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER)
+CHAT = Action("match.chat", "Chat, in a room", ("key:Y",))
+MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER, CHAT)
 
 MUTE = Action("app.mute", "Mute", ("key:M",))
 FULLSCREEN = Action("app.fullscreen", "Full screen", ("key:F11",))

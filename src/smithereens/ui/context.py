@@ -10,6 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
 from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
 from smithereens.audio.sound import Sound
+from smithereens.core.errors import Unavailable
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
@@ -38,7 +39,7 @@ class Platform(Protocol):
     def rumble(self, pad: str, strength: float, seconds: float) -> None: ...
 
     def copy(self, text: str) -> None:
-        """Puts `text` on the clipboard."""
+        """Puts `text` on the clipboard. Raises Unavailable if it cannot."""
 
     def now(self) -> datetime:
         """The local time."""
@@ -218,6 +219,15 @@ class Context:
         """Shows a notice, in place of any that has the same words or the same `topic`."""
         notice = Notice(text, seconds, topic or text)
         self.notices = [*(each for each in self.notices if each.topic != notice.topic), notice]
+
+    def copy(self, text: str) -> bool:
+        """Puts `text` on the clipboard, or tells the player why it cannot. Returns whether it did."""
+        try:
+            self.platform.copy(text)
+        except Unavailable as error:
+            self.notify(str(error), 6)
+            return False
+        return True
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, Typed
 from smithereens.ui.layout import FILL
+from smithereens.ui.line_editor import LineEditor
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT, WELL
@@ -17,8 +17,7 @@ from smithereens.ui.widgets import Button, Tile, Widget
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm-./")
 DIGITS = ("12345", "67890", ".")
-_ERASERS = ("key:Backspace", "pad:x")
-_MENU_KEYS = ("Return", "Keypad Enter", "Escape", "Up", "Down", "Left", "Right")
+_MENU_KEYS = ("key:Return", "key:Keypad Enter", "key:Escape", "key:Up", "key:Down", "key:Left", "key:Right")
 
 
 class TextEntry(Menu):
@@ -39,31 +38,25 @@ class TextEntry(Menu):
         super().__init__(context)
         self._question = question
         self._accept = accept
-        self._longest = longest
         self._keys = keys
-        self.text = text
-        self._selected = True
+        self._line = LineEditor(context, text, longest)
+
+    @property
+    def text(self) -> str:
+        return self._line.text
 
     def handle(self, event: Input) -> None:
-        match event:
-            case Typed(text):
-                self._type(text)
-                self.focus = 0
-            case Press(_, control) if control in _ERASERS:
-                self._erase()
-            case Press(_, control) if control.startswith("key:") and control[4:] not in _MENU_KEYS:
-                pass
-            case _:
-                super().handle(event)
+        if isinstance(event, Typed):
+            self.focus = 0
+        is_letter = (
+            isinstance(event, Press) and event.control.startswith("key:") and event.control not in _MENU_KEYS
+        )
+        if not (self._line.handle(event) or is_letter):
+            super().handle(event)
 
-    def _type(self, text: str) -> None:
-        before = "" if self._selected else self.text
-        self._selected = False
-        self.text = (before + "".join(char for char in text if printable(char) == char))[: self._longest]
-
-    def _erase(self) -> None:
-        self.text = "" if self._selected else self.text[:-1]
-        self._selected = False
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._line.update()
 
     def _done(self) -> None:
         self.context.close(self)
@@ -79,14 +72,14 @@ class TextEntry(Menu):
         cancel, erase, space, done = buttons.columns(4, 10)
         widgets: list[Widget] = [Button(done, "Done", self._done, gold=True, shortcut=CONFIRM)]
         keys = [
-            partial(Tile, paint=partial(_paint_key, key), act=partial(self._type, key))
+            partial(Tile, paint=partial(_paint_key, key), act=partial(self._line.type, key))
             for key in "".join(self._keys)
         ]
         widgets += layout.grid(keyboard, keys, columns=len(self._keys[0]), gap=8)
         widgets.append(Button(cancel, "Cancel", self.cancel, shortcut=CANCEL))
-        widgets.append(Button(erase, "Erase", self._erase))
+        widgets.append(Button(erase, "Erase", self._line.erase))
         if self._keys != DIGITS:
-            widgets.append(Button(space, "Space", partial(self._type, " ")))
+            widgets.append(Button(space, "Space", partial(self._line.type, " ")))
         return widgets
 
     def decorate(self, pen: Pen) -> None:
@@ -94,7 +87,7 @@ class TextEntry(Menu):
         field = self._areas()[0]
         pen.text(self._question, page.cx, page.y + 130, 34, align="centre", outline=3, fit=1200)
         pen.card(field, 14, WELL)
-        color = MUTED if self._selected else TEXT
+        color = MUTED if self._line.selected else TEXT
         width = pen.text(self.text, field.x + 20, field.cy, 28, color, "bold", fit=field.w - 46)
         if self.context.time % 1 < 0.6:
             pen.layer.box(Rect(field.x + 22 + width, field.y + 16, 3, 34), ACCENT)

@@ -5,14 +5,14 @@ import pytest
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.view.art import TOWER_ART
 from smithereens.games.nightfall.view.camera import place_of
-from smithereens.net.arrangement import usual
+from smithereens.net.protocol import Arrange
 from tests.support.rooms import begin, join
 
 
 @pytest.fixture
 def siege(room):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(GAME))
+    host.screen.room.client.ask(Arrange(GAME.id))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)

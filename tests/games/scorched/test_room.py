@@ -1,17 +1,15 @@
 """Two whole apps in one room, with a slow wire between them."""
 
-from msgspec.structs import replace
-
 from smithereens.core.game import ticks
 from smithereens.games.scorched.game import GAME
-from smithereens.net.arrangement import usual
+from smithereens.net.protocol import Arrange
 from smithereens.ui.pen import Pen
 from tests.support.rooms import begin
 
 
 def test_two_people_shop_take_turns_and_run_out_of_time(room):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(GAME))
+    host.screen.room.client.ask(Arrange(GAME.id))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -34,7 +32,7 @@ def test_two_people_shop_take_turns_and_run_out_of_time(room):
 
 def test_running_out_of_time_in_the_shop_spends_nothing(room):
     wires, host, guest = room
-    host.screen.room.client.ask(replace(usual(GAME), turn_seconds=30))
+    host.screen.room.client.ask(Arrange(GAME.id, turn_seconds=30))
     wires.wait(0.5)
     begin(wires, host, guest)
     for _ in range(ticks(30) + 2):
@@ -45,7 +43,7 @@ def test_running_out_of_time_in_the_shop_spends_nothing(room):
 
 def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(GAME))
+    host.screen.room.client.ask(Arrange(GAME.id))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -71,7 +69,7 @@ def test_whoever_leaves_the_table_first_is_told_that_the_others_have_not(room):
 
 def test_the_timer_lies_clear_of_the_shop(room, monkeypatch):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(GAME))
+    host.screen.room.client.ask(Arrange(GAME.id))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(1)

@@ -1,47 +1,26 @@
 """The lobby: the host's choices on the left, and the seats and the chat on the right."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
-from msgspec.structs import replace
-
+from smithereens.app.online.host_choices import HostChoices, choice_cell, worded
+from smithereens.app.online.invite import InviteMenu
+from smithereens.app.online.people import PeopleMenu
 from smithereens.app.online.room_session import RoomSession
-from smithereens.core.content import read_level
-from smithereens.core.errors import BadInput, printable
-from smithereens.core.game import AnyGame, Level
+from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.net import protocol as p
-from smithereens.net.arrangement import usual
 from smithereens.ui import layout
-from smithereens.ui.actions import CANCEL
+from smithereens.ui.actions import CANCEL, CHAT, HAND_OVER, Action
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
-from smithereens.ui.widgets import ON_OFF, Button, Choice, Tile, Widget
-
-T = TypeVar("T")
+from smithereens.ui.widgets import Button, Tile, Widget
 
 _TEAMS = {0: "No team", 1: "Team A", 2: "Team B", 3: "Team C", 4: "Team D"}
-_TIMERS = {seconds: f"{seconds} s" if seconds else "None" for seconds in p.TURN_SECONDS}
 _GAP = 4
-
-
-def _worded(value: object) -> str:
-    """A setting's name or value, as the lobby shows it."""
-    if isinstance(value, bool):
-        return ON_OFF[value]
-    if isinstance(value, int):
-        return f"{value:,}"
-    return printable(str(value)).replace("_", " ").replace("-", " ").capitalize()
-
-
-def _choice(label: str, options: Mapping[T, str], value: T, choose: Callable[[T], object]) -> Cell:
-    """A choice that shows whatever the server says is chosen, even if it is not one of `options`."""
-    shown = options if value in options else {value: _worded(value), **options}
-    return lambda rect: Choice(rect, label, shown, value, choose)
+_MOST_WATCHERS_NAMED = 3
 
 
 class LobbyMenu(Menu):
@@ -52,8 +31,10 @@ class LobbyMenu(Menu):
         super().__init__(room.context)
         self.room = room
         self._client = room.client
-        self._levels: dict[str, dict[str, Level]] = {}
-        self._names_read: dict[tuple[str, str], str] = {}
+        self._host_choices = HostChoices(room)
+
+    def shortcuts(self) -> dict[Action, Callable[[], object]]:
+        return {CHAT: self.room.chat, HAND_OVER: self.room.list_phrases}
 
     def poll(self) -> None:
         self.room.poll(self)
@@ -86,88 +67,39 @@ class LobbyMenu(Menu):
 
     def widgets(self) -> list[Widget]:
         lobby = self._client.lobby
-        leave, chat, copy, _, ready = layout.split_columns(self.footer, 199, 199, 199, FILL, 360, gap=12)
+        widths = 170, 140, 150, 150, FILL, 330
+        leave, chat, people, invite, _, ready = layout.split_columns(self.footer, *widths, gap=10)
         label = "Close" if self.room.hosted else "Leave"
         leave_button = Button(leave, label, self._client.leave, "power", shortcut=CANCEL)
         if lobby is None:
             return [leave_button]
         widgets: list[Widget] = [self._ready_button(lobby, layout.aligned(ready, FILL, 56))]
-        widgets += layout.column(self._areas()[0], self._host_choices(lobby), height=46, gap=6)
+        choices = self._host_choices.cells(lobby)
+        area = self._areas()[0]
+        widgets += layout.column(area, choices, height=min(46, area.h / len(choices) - 6), gap=6)
         for number, row in enumerate(self._seat_rows(lobby)):
             widgets += self._seat_widgets(lobby, number, row)
         return [
             *widgets,
             Button(chat, "Chat", self.room.chat, "page"),
-            Button(copy, "Copy address", self._copy, "globe"),
+            Button(people, "People", self.opens(PeopleMenu, self._client), "eye"),
+            Button(invite, "Invite", self.opens(InviteMenu, self.room), "globe"),
             leave_button,
         ]
 
-    def _copy(self) -> None:
-        self.context.platform.copy(str(self.room.address))
-        self.context.notify("Copied. Send it to a friend.")
-
     def _ready_button(self, lobby: p.Lobby, rect: Rect) -> Button:
-        me = lobby.person(self.room.me)
+        me = lobby.person(self._client.person)
         if me is None or lobby.seat_of(me.id) is None:
             return Button(
                 rect, "You are watching", partial(self.context.notify, "Choose a seat to play."), "eye"
             )
-        label = "Waiting for the rest" if me.ready else "Rematch" if self.room.screen else "Ready"
-        toggle = partial(self._client.ask, p.Ready(not me.ready))
+        label = "Rematch" if self.room.screen else "Ready"
+        if me.ready:
+            label = "Waiting for the rest"
+        elif lobby.next_match_in is not None:
+            label = f"Next match in {lobby.next_match_in}"
+        toggle = partial(self._client.ask, p.Ready(not me.ready, lobby.revision))
         return Button(rect, label, toggle, "check" if me.ready else "play", gold=True)
-
-    def _levels_of(self, game: AnyGame) -> dict[str, Level]:
-        """The built-in levels, and those of the player's own that can be played and sent."""
-        assert game.online
-        if game.id not in self._levels:
-            levels = self._levels[game.id] = {name: Level(name) for name in game.levels}
-            for path in self.context.profile.own_levels(game.id):
-                with suppress(BadInput):
-                    level = read_level(path)
-                    if len((level.text or "").encode()) < p.CLIENT_MESSAGE_BYTES / 2 and game.online.seats(
-                        level
-                    ):
-                        levels[level.id] = level
-        return self._levels[game.id]
-
-    def _level_names(self, game: AnyGame, chosen: str) -> dict[str, str]:
-        """The label of each level. Only the chosen one is read for its name, since only it is shown."""
-        levels = self._levels_of(game)
-        if chosen in levels and (game.id, chosen) not in self._names_read:
-            self._names_read[game.id, chosen] = printable(game.name_of(levels[chosen]))
-        return {name: self._names_read.get((game.id, name), name) for name in levels}
-
-    def _host_choices(self, lobby: p.Lobby) -> list[Cell]:
-        games = self.room.games
-        game = games[lobby.game]
-        assert game.online
-        ask = self._client.ask
-        levels = self._levels_of(game)
-        level = levels.get(lobby.level, Level(lobby.level))
-        now = p.Arrange(lobby.game, level, lobby.settings, lobby.turn_seconds)
-
-        def choose_level(name: str) -> None:
-            ask(replace(now, level=levels[name]))
-
-        def choose_setting(key: str, value: bool | int | str) -> None:
-            ask(replace(now, settings=now.settings | {key: value}))
-
-        def choose_timer(seconds: int) -> None:
-            ask(replace(now, turn_seconds=seconds))
-
-        titles = {name: each.title for name, each in games.items()}
-        choices = [
-            _choice("Game", titles, game.id, lambda name: ask(usual(games[name]))),
-            _choice("Level", self._level_names(game, lobby.level), lobby.level, choose_level),
-        ]
-        for key, values in game.online.options.items():
-            if lobby.level not in game.levels or game.online.applies(level, key):
-                options = {value: _worded(value) for value in values}
-                chosen = lobby.settings.get(key, values[0])
-                choices.append(_choice(_worded(key), options, chosen, partial(choose_setting, key)))
-        if game.online.timer:
-            choices.append(_choice("Turn timer", _TIMERS, lobby.turn_seconds, choose_timer))
-        return choices
 
     def _seat_rows(self, lobby: p.Lobby) -> list[Rect]:
         height = 46 if len(lobby.seats) < 7 else 38
@@ -179,16 +111,16 @@ class LobbyMenu(Menu):
         assert online
         seat = lobby.seats[number]
         ask = self._client.ask
-        mine = seat.person == self.room.me
+        mine = seat.person == self._client.person
         sit = partial(ask, p.Sit(None if mine else number)) if mine or seat.person is None else None
         cells: list[Cell] = [partial(Tile, paint=partial(self._paint_seat, lobby, number), act=sit)]
         widths: list[layout.Size] = [FILL]
         if seat.person is None:
-            bots = {"": "Nobody"} | {bot: f"{_worded(bot)} bot" for bot in online.bots}
-            cells.append(_choice("", bots, seat.bot, lambda bot: ask(p.Fill(number, bot, seat.team))))
+            bots = {"": "Nobody"} | {bot: f"{worded(bot)} bot" for bot in online.bots}
+            cells.append(choice_cell("", bots, seat.bot, lambda bot: ask(p.Fill(number, bot, seat.team))))
             widths.append(210)
         if lobby.has_teams:
-            cells.append(_choice("", _TEAMS, seat.team, lambda team: ask(p.Fill(number, seat.bot, team))))
+            cells.append(choice_cell("", _TEAMS, seat.team, lambda team: ask(p.Fill(number, seat.bot, team))))
             widths.append(170)
         return layout.row(row, cells, widths=widths, gap=_GAP)
 
@@ -203,8 +135,10 @@ class LobbyMenu(Menu):
         if person is None:
             pen.text("Sit here", name.x, y, 17, MUTED, "body")
             return
-        width = pen.text(printable(person.name), name.x, y, 19, TEXT if person.here else DIM, fit=190)
-        roles = [role for role, who in (("you", self.room.me), ("host", lobby.host)) if who == person.id]
+        width = pen.text(printable(person.name), name.x, y, 19, TEXT if person.here else DIM, fit=name.w - 80)
+        roles = [
+            role for role, who in (("you", self._client.person), ("host", lobby.host)) if who == person.id
+        ]
         pen.text(", ".join(roles), name.x + width + 10, y, 15, MUTED, "body", fit=70)
         pen.text(
             f"{person.ping} ms" if person.here else "away",
@@ -232,7 +166,8 @@ class LobbyMenu(Menu):
         self._draw_address(pen)
         choices, seats = self._areas()
         watching = [printable(each.name) for each in lobby.people if lobby.seat_of(each.id) is None]
-        caption = f"Seats · watching: {', '.join(watching)}" if watching else "Seats"
+        named = ", ".join(watching) if len(watching) <= _MOST_WATCHERS_NAMED else f"{len(watching)} people"
+        caption = f"Seats · watching: {named}" if watching else "Seats"
         pen.caption("The host chooses", choices.x + 6, choices.y - 16, ACCENT)
         pen.caption(caption, seats.x + 6, seats.y - 16, ACCENT, fit=seats.w - 14)
         seats_end = max((row.bottom for row in self._seat_rows(lobby)), default=seats.y)

@@ -1,13 +1,17 @@
 """A stay in a room: it keeps the client going, and opens each match as it starts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
+from smithereens.app.online.chat import PHRASES, ChatLine, PhraseMenu
 from smithereens.app.online.contacts import TOKENS_KEPT, Contacts, contacts_of
+from smithereens.app.online.people import PeopleMenu
 from smithereens.app.online.room_menu import RoomMenu, seat_items
 from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
+from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.play import AnyPlayScreen, owner_of
 from smithereens.kit.session import Session
@@ -17,6 +21,7 @@ from smithereens.net.client import Client
 from smithereens.net.network import Hosted, Network
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import ANY_DEVICE
+from smithereens.ui.list_menu import ListMenu
 from smithereens.ui.pen import Pen
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import DANGER, TEXT
@@ -44,6 +49,9 @@ class RoomSession:
         tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
         self.client = Client(network.dial, self.games, address, known.name, tokens)
         self.screen: AnyPlayScreen | None = None
+        self.hosts = self.hosted.public_hosts if self.hosted else [address.host]
+        """The addresses of the room's server that a friend might be given."""
+        self._shown_host = self.hosts[0]
         self._began = context.time
         self._lines_told = 0
         self._token = ""
@@ -51,13 +59,10 @@ class RoomSession:
     @property
     def address(self) -> Address:
         """The room's address as a friend would type it."""
-        return (
-            self.client.address._replace(host=self.hosted.public_host) if self.hosted else self.client.address
-        )
+        return self.client.address._replace(host=self._shown_host)
 
-    @property
-    def me(self) -> int:
-        return self.client.me.person if self.client.me else 0
+    def show_host(self, host: str) -> None:
+        self._shown_host = host
 
     @property
     def in_match(self) -> bool:
@@ -80,7 +85,7 @@ class RoomSession:
                 context.close(context.screens[-1])
             devices = [ANY_DEVICE if seat == match.seat else None for seat in range(len(match.setup.players))]
             play_screen = self.uis[match.game.id].play_screen
-            session = Session.for_room(play_screen.sessions, owner_of(context), match, devices)
+            session = Session.for_room(play_screen.sessions, owner_of(context), match, devices, match.run)
             self.screen = play_screen(context, session)
             self.screen.room = self
             context.push(self.screen)
@@ -88,7 +93,7 @@ class RoomSession:
             context.close(self.screen)
 
     def _missed_the_end(self) -> bool:
-        """Whether the match ended while this client was cut off."""
+        """Whether the match was stopped, or ended while this client was cut off."""
         client = self.client
         return bool(
             client.lobby and not client.lobby.playing and client.match and client.match.ran_out_of_steps
@@ -105,12 +110,35 @@ class RoomSession:
         if self.hosted:
             self.hosted.close()
 
-    def chat(self) -> None:
-        def say(text: str) -> None:
-            if text:
-                self.client.ask(p.Say(text))
+    def say(self, text: str) -> None:
+        if text:
+            self.client.ask(p.Say(text))
 
-        self.context.push(TextEntry(self.context, "Say something", "", say, p.LONGEST_LINE))
+    def chat(self) -> None:
+        self.context.push(TextEntry(self.context, "Say something", "", self.say, p.LONGEST_LINE))
+
+    def list_phrases(self) -> None:
+        items = [MenuItem(phrase, partial(self.say, phrase)) for phrase in PHRASES]
+        self.context.push(ListMenu(self.context, "Say something", len(items), items.__getitem__))
+
+    def chat_line(self) -> None:
+        assert self.screen
+        self.context.push(ChatLine(self.context, self.screen, self.say))
+
+    def quick_phrases(self) -> None:
+        assert self.screen
+        self.context.push(PhraseMenu(self.context, self.screen, self.say))
+
+    def way_on(self, back_to_room: MenuItem) -> MenuItem:
+        lobby = self.client.lobby
+        if lobby is None or lobby.next_match_in is None:
+            return back_to_room
+        me = lobby.person(self.client.person)
+        note = "Waiting for the rest" if me and me.ready else "Press to go sooner"
+        ready = partial(self.client.ask, p.Ready(True))
+        return back_to_room._replace(
+            label=f"Next match in {lobby.next_match_in}", act=ready, icon="clock", note=note
+        )
 
     @property
     def pace(self) -> float:
@@ -121,12 +149,21 @@ class RoomSession:
 
     def _menu_items(self) -> list[MenuItem]:
         assert self.screen
+        client = self.client
+        is_host = bool(client.lobby and client.lobby.host == client.person)
+        stop = MenuItem("Everybody back to the lobby", self._ask_before_stopping, "restart")
         return [
             MenuItem("Chat", self.chat, "page"),
-            *seat_items(self.client),
+            MenuItem("People", self.screen.opens(PeopleMenu, client), "eye"),
+            *seat_items(client),
+            *([stop] if is_host else []),
             *self.screen.settings_items(),
             MenuItem("Close the room" if self.hosted else "Leave the room", self.client.leave, "power"),
         ]
+
+    def _ask_before_stopping(self) -> None:
+        stop = MenuItem("Stop", partial(self.client.ask, p.Stop()), "restart")
+        self.context.push(ConfirmMenu(self.context, "Stop playing?", ["This game, for everybody"], stop))
 
     def name_of(self, seat: int) -> str | None:
         lobby = self.client.lobby

@@ -1,8 +1,10 @@
 """What a room needs to know of Toy Tanks."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import Level, Online
+from smithereens.core.game import Level, Online, RoomRuns, Setup
+from smithereens.games.tanks.rules.campaign import TanksRun, run_opening_with
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import ARENAS, layout_of
 from smithereens.games.tanks.rules.standing import winning_side
@@ -22,13 +24,22 @@ def _mask_prediction(predicted: Battlefield, confirmed: Battlefield) -> None:
         tank.alive = confirmed_tank.alive
 
 
+class _RunChoices(Struct, frozen=True):
+    first_to: int
+
+
+def _begin_run(setup: Setup, choices: _RunChoices) -> TanksRun:
+    return run_opening_with(setup, choices.first_to)
+
+
 ONLINE: Online[Battlefield, Intent] = Online(
     first_level=ARENAS[0],
     seats=_seats,
     bots=("veteran", "ace", "rookie"),
     options={"difficulty": ("veteran", "ace", "rookie")},
     winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
-    applies=lambda level, option: not layout_of(level).is_arena,
+    runs=RoomRuns({"first_to": (3, 5, 7, 1, 2)}, _RunChoices, _begin_run),
+    applies=lambda level, option: layout_of(level).is_arena == (option != "difficulty"),
     has_teams=lambda level: layout_of(level).is_arena,
     with_seats=lambda settings, names, teams: replace(settings, teams=tuple(teams)),
     held=lambda intent: Intent(intent.drive, intent.aim),

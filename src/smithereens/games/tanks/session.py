@@ -1,6 +1,5 @@
 """The modes of Toy Tanks, and how its runs are begun, described and recorded."""
 
-from functools import partial
 from typing import cast
 
 from smithereens.games.tanks.game import GAME
@@ -44,6 +43,5 @@ SESSIONS: SessionRules[Battlefield, TanksRun] = SessionRules(
     restart_loses=_restart_loses,
     worth_keeping=_worth_keeping,
     has_bot_ally=lambda setup: has_a_bot(setup) and not layout_of(setup.level).is_arena,
-    begin_in_room=partial(run_opening_with, rounds=1, lives=1),
     first_release_run=first_release_run,
 )

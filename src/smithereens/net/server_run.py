@@ -1,0 +1,64 @@
+"""The server's copy of a run: its matches one after another, with a short break between each two."""
+
+from math import ceil
+
+from smithereens.core.campaign import SingleMatch
+from smithereens.core.codec import encode
+from smithereens.core.game import Run, Setup
+from smithereens.core.settings import typed
+from smithereens.net.arrangement import Arrangement
+from smithereens.net.protocol import Snapshot
+from smithereens.net.server_match import ServerMatch
+
+BREAK_SECONDS = 9
+_STEPS_BETWEEN_MATCHES = (
+    1000  # Moves for a match's last moments are still on their way, and must miss the next.
+)
+
+
+class ServerRun:
+    """`match` is the one in progress or, during a break, the one that has just ended."""
+
+    def __init__(self, arrangement: Arrangement, first: Setup, turn_seconds: int, last_step: int) -> None:
+        """Starts the first match. Raises BadInput if it cannot be played."""
+        self._game = arrangement.game
+        self._turn_seconds = turn_seconds
+        runs = arrangement.online.runs
+        self._is_shown = bool(runs and runs.is_shown)
+        self._run: Run = SingleMatch(first)
+        if runs:
+            self._run = runs.begin(first, typed(arrangement.chosen(runs.options), runs.choices_type))
+        self._break_ends_at: float | None = None
+        self._start_match(last_step)
+
+    def _start_match(self, last_step: int) -> None:
+        self._first_step = last_step + _STEPS_BETWEEN_MATCHES
+        self.match = ServerMatch(self._game, self._run.setup, self._first_step, self._turn_seconds)
+        self._break_ends_at = None
+
+    @property
+    def ended(self) -> bool:
+        return self._run.ended
+
+    @property
+    def in_break(self) -> bool:
+        return self._break_ends_at is not None
+
+    def seconds_of_break(self, now: float) -> int | None:
+        """How much of the break is left, or None while a match is in progress."""
+        return None if self._break_ends_at is None else max(0, ceil(self._break_ends_at - now))
+
+    def conclude(self, now: float) -> None:
+        """Takes in the match that has just ended, and begins the break."""
+        self._run = self._run.after(self.match.match.state, helped=False)
+        self._break_ends_at = now + BREAK_SECONDS
+
+    def go_on(self) -> None:
+        """Ends the break, and starts the next match."""
+        self._start_match(self.match.step)
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        """The match as it is now. Its first step names it, since no two matches in a room share one."""
+        match = self.match.match
+        run = encode(self._run) if self._is_shown else b""
+        return Snapshot(self._first_step, match.setup, encode(match.state), self.match.step, seat, run)
