@@ -1,6 +1,6 @@
 """in_venv.py game|dev MODULE [ARGS]: runs a module in this checkout's own virtual environment.
 
-The environment is made on first use, and brought up to date whenever pyproject.toml changes.
+The environment is made on first use, and brought up to date whenever pyproject.toml or Python changes.
 """
 
 import os
@@ -27,13 +27,15 @@ def is_ours() -> bool:
 def install(purpose: str) -> None:
     stamp = VENV / f"{purpose}.installed"
     wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if is_ours() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting Smithereens up in .venv, which takes about a minute, once.", file=sys.stderr)
     project = ".[dev]" if purpose == "dev" else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     for step in (
         [sys.executable, "-m", "venv", *([] if is_ours() else ["--clear"]), str(VENV)],
-        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", project],
+        # An older wheel is better than a newer release that would need a compiler.
+        [*pip, "--prefer-binary", "--editable", project],
         [str(PYTHON), "-m", "compileall", "-q", "src"],
     ):
         if subprocess.run(step, cwd=ROOT, stdout=sys.stderr).returncode:

@@ -19,6 +19,7 @@ def test_an_environment_of_another_python_is_replaced_and_never_mixed(
         copy: SCRIPT.read_text(),
         tmp_path / "pyproject.toml": "",
         tmp_path / ".venv/bin/python": "",
+        tmp_path / ".venv/game.installed": str(tmp_path) if cleared else "of another pyproject.toml",
         tmp_path / ".venv/pyvenv.cfg": f"home = /bin\nversion = {made_by}\n",
     }.items():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -28,3 +29,4 @@ def test_an_environment_of_another_python_is_replaced_and_never_mixed(
     monkeypatch.setattr("subprocess.run", lambda step, **_: steps.append(step) or CompletedProcess(step, 0))
     script.install("game")
     assert ("--clear" in steps[0]) == cleared
+    assert "--prefer-binary" in steps[1]

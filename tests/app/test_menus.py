@@ -2,8 +2,8 @@
 
 import pytest
 
-from smithereens.app.frames import QualityGovernor
 from smithereens.app.launcher import Launcher
+from smithereens.app.quality import QualityGovernor
 from smithereens.games.tanks.screens.controls import DRIVE, FIRE, MINE
 from smithereens.gfx.frame import Frame, Quality
 from smithereens.kit.settings.controls import ControlsMenu

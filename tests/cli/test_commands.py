@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from smithereens.games import GAME_IDS
+from smithereens.cli.arguments import make_setup
+from smithereens.games import GAME_IDS, load_game
 from tests.games.tanks.sample import SAMPLE
 from tests.support.machine import records, run
 
@@ -56,6 +57,10 @@ def test_a_recording_carries_its_level_and_verifies(tmp_path):
         ("sim tanks --set colour", "KEY=VALUE"),
         ("sim tanks --bots nobody", "unknown bot"),
         ("play tanks --level missing.toml", "missing.toml: No such file"),
+        (f"sim tanks --level {'x' * 300}", "unknown level"),
+        (f"sim tanks --level {'x' * 300}.toml", "File name too long"),
+        (f"replay {'x' * 300}", "File name too long"),
+        ("sim scorched --set rounds=1000000", "too large; the limit is"),
         ("screenshot tanks --size 1x1 --out x.png", "--size"),
     ],
 )
@@ -107,3 +112,9 @@ def test_a_screenshot_repeats_exactly_at_its_size(tmp_path):
         )
     assert pygame.image.load(tmp_path / "a.png").get_size() == (800, 600)
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+def test_a_name_keeps_its_letter_case_and_other_settings_need_none():
+    game = load_game("scorched")
+    setup = make_setup(game, None, 1, None, ["Names=Alice,McBob", "WIND=None"])
+    assert setup.settings == {"names": ["Alice", "McBob"], "wind": "none"}

@@ -24,7 +24,7 @@ _FRAMES_A_SECOND = 10
 class Pane(NullPlatform):
     """It is closed after ten seconds."""
 
-    size = (1280, 720)
+    size, sheets_awaited = (1280, 720), 0
 
     def __init__(self):
         self.frames, self.words = 0, set()
@@ -33,8 +33,11 @@ class Pane(NullPlatform):
         self.frames += 1
         return [Quit()] * (self.frames > 10 * _FRAMES_A_SECOND)
 
-    def show(self, frame, quality, **how):
+    def draw(self, frame, quality):
         self.words |= words_in(frame)
+
+    def present(self, **how):
+        pass
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """SDL's own events, a virtual gamepad, and a machine that lacks things."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,16 @@ import sys
 import pygame
 import pytest
 
+from smithereens.audio.cues import Cue
+from smithereens.audio.sound import Levels
+from smithereens.audio.synth import Voice
 from smithereens.desktop import sdl
 from smithereens.desktop.devices import Pads, translate
-from smithereens.ui.inputs import Finger, Pointer, Signal, Unplugged
+from smithereens.desktop.speaker import open_speaker
+from smithereens.desktop.typist import Typist
+from smithereens.desktop.window import first_size
+from smithereens.ui.context import menu_cues
+from smithereens.ui.inputs import DeviceFault, Finger, Pointer, Signal, Typed, Unplugged
 from tests.support.machine import lacking
 
 GAME_CONTROLLER = 1
@@ -102,3 +110,141 @@ until_heard(heard.stat().st_size)
 """
     assert subprocess.run([sys.executable, "-c", play, heard], timeout=60).returncode == 0
     assert any(heard.read_bytes())
+
+
+def attach():
+    return sdl.library.SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0)
+
+
+def test_a_pad_that_goes_out_in_and_out_between_two_frames_is_skipped(heard):
+    index = attach()
+    heard()
+    sdl.library.SDL_JoystickDetachVirtual(index)
+    sdl.library.SDL_JoystickDetachVirtual(attach())
+    assert len([event for event in heard() if isinstance(event, Unplugged)]) == 1
+    assert heard() == []
+
+
+def failing(error):
+    def fail(*arguments, **options):
+        raise error
+
+    return fail
+
+
+def test_a_pad_that_will_not_open_is_skipped(heard, monkeypatch):
+    heard()
+    monkeypatch.setattr("pygame._sdl2.controller.Controller", failing(pygame.error("no")))
+    index = attach()
+    assert heard() == []
+    sdl.library.SDL_JoystickDetachVirtual(index)
+    assert heard() == []
+
+
+def key_down(key, scancode, mod=0):
+    return pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+
+
+def typed(*events):
+    typist = Typist()
+    return [each for event in events for each in typist.text_of(event)]
+
+
+def text(letter):
+    return pygame.Event(pygame.TEXTINPUT, text=letter)
+
+
+def test_paste_works_on_any_layout_and_types_no_letter(monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "address")
+    ctrl, alt_gr = pygame.KMOD_LCTRL, pygame.KMOD_LCTRL | pygame.KMOD_RALT
+    assert typed(key_down(ord("ω"), pygame.KSCAN_V, ctrl), text("ω")) == [Typed("address")]
+    assert typed(key_down(pygame.K_v, pygame.KSCAN_PERIOD, pygame.KMOD_LGUI)) == [Typed("address")]
+    assert typed(key_down(pygame.K_k, pygame.KSCAN_V, ctrl)) == []
+    assert typed(key_down(pygame.K_v, pygame.KSCAN_V, alt_gr), text("@")) == [Typed("@")]
+
+
+@pytest.mark.parametrize("error", [pygame.error("busy"), UnicodeDecodeError("utf-8", b"\xff", 0, 1, "bad")])
+def test_a_clipboard_that_cannot_be_read_is_a_notice(monkeypatch, error):
+    monkeypatch.setattr(pygame.scrap, "get_text", failing(error))
+    [fault] = typed(key_down(pygame.K_v, pygame.KSCAN_V, pygame.KMOD_LCTRL))
+    assert isinstance(fault, DeviceFault)
+
+
+def test_a_macs_own_shortcuts_and_its_sideways_wheel(heard):
+    heard()
+    pygame.event.post(key_down(pygame.K_m, pygame.KSCAN_M, pygame.KMOD_LGUI))
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=-1, y=0))
+    assert heard() == []
+    pygame.key.set_mods(pygame.KMOD_LSHIFT)
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=-1, y=0))
+    assert [event.control for event in heard()] == ["mouse:wheel-up"] * 2
+    pygame.key.set_mods(0)
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"), [((2560, 1440), (1280, 720)), ((1280, 720), (1152, 648)), ((960, 540), (864, 486))]
+)
+def test_a_new_window_fits_the_desktop(desktop, size):
+    assert first_size(desktop) == size
+
+
+def test_a_window_has_our_icon_and_hints_and_outlasts_its_own_errors(desk):
+    program = """
+import os, pathlib, sys, pygame
+from smithereens.core.errors import Unavailable
+from smithereens.desktop.window import Window
+icons = []
+def fail(*arguments, **options):
+    raise pygame.error("no")
+class Faulty(pygame.Window):
+    flip = set_fullscreen = fail
+    def set_icon(self, surface):
+        icons.append(surface.get_size())
+pygame.Window, pygame.scrap.put_text = Faulty, fail
+window = Window(pathlib.Path(sys.argv[1]))
+window.present(fullscreen=True, pointer=True, typing=False)
+assert "full screen" in window.poll()[0].words
+assert icons == [(128, 128)]
+assert os.environ["SDL_WINDOWS_DPI_SCALING"] == os.environ["SDL_JOYSTICK_HIDAPI_PS5_RUMBLE"] == "1"
+try:
+    window.copy("text")
+except Unavailable:
+    sys.exit(7)
+"""
+    command = [sys.executable, "-c", program, desk.home / "cache"]
+    assert subprocess.run(command, env=desk.environment, timeout=120).returncode == 7
+
+
+def test_with_no_sound_card_nothing_is_printed():
+    program = "from smithereens.desktop.speaker import open_speaker; print(type(open_speaker()).__name__)"
+    environment = os.environ | {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": "/nowhere"}
+    done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("Silence\n", "")
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    """One whose thread has stopped, so that the test feeds it."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    speaker = open_speaker()
+    speaker.close()
+    speaker.set_levels(Levels(1, 1, 1))
+    yield speaker
+    pygame.mixer.quit()
+
+
+def test_an_ambience_that_stops_fades_once(speaker):
+    wind, channel, volumes = Cue((Voice("noise", decay=3.0),)), pygame.mixer.Channel(1), []
+    for ambience in [wind] * 2 + [None] * 10:
+        speaker._feed_ambience(ambience)
+        volumes.append(
+            max(sound.get_volume() for sound in (channel.get_sound(), channel.get_queue()) if sound)
+        )
+    assert volumes == sorted(volumes, reverse=True)
+    assert (volumes[0], volumes[-1]) == (1, 0)
+
+
+def test_a_mixer_that_has_gone_is_only_silent(speaker):
+    pygame.mixer.quit()
+    speaker.play(menu_cues()["confirm"])
+    assert not pygame.mixer.get_init()

@@ -85,7 +85,7 @@ def test_the_atlas_drops_art_that_is_out_of_use_instead_of_growing(canvas, tmp_p
     sheets = {}
     for number in (*range(7), 0):
         assert shown(number) == (number, 255, 0)
-    assert canvas._renderer._renderer._gpu._atlas.texture.size == (4096, 4096)
+    assert canvas._renderer._renderer._gpu.atlas.texture.size == (4096, 4096)
 
 
 def test_particles_fall_bounce_and_die(canvas):

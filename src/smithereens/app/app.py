@@ -10,13 +10,14 @@ from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import FULLSCREEN, MUTE
 from smithereens.ui.context import Context, Screen, menu_cues
-from smithereens.ui.inputs import Input, Press, Quit
+from smithereens.ui.inputs import DeviceFault, Input, Press, Quit
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import NAVY, RAISED
 
 _FADE_SECONDS = 0.25
 _FILE_NOTICE_SECONDS = 12.0
+_FAULT_NOTICE_SECONDS = 6.0
 _NOTICE_WIDTH = 760
 
 
@@ -39,6 +40,8 @@ class App:
             return
         if isinstance(heard, Quit):
             context.quit()
+        elif isinstance(heard, DeviceFault):
+            context.notify(heard.words, _FAULT_NOTICE_SECONDS)
         elif not (
             isinstance(heard, Press) and not context.screens[-1].captures_input and self._switch(heard)
         ):
@@ -57,14 +60,15 @@ class App:
             return False
         return True
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, *, held: bool = False) -> None:
+        """Moves time on. While `held`, the screens stand still, and only sound and rooms go on."""
         context = self.context
         context.time += seconds
         self._refresh_for_new_menu()
         with self._contained():
             for screen in list(context.screens):
                 screen.poll()
-            if self.running:
+            if self.running and not held:
                 top = context.screens[-1]
                 world = self._nearest_world()
                 if world and world is not top:

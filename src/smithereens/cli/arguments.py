@@ -1,6 +1,7 @@
 """The arguments that name a match, and the way that commands print."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -54,7 +55,7 @@ def find_level(game: AnyGame, name: str | None) -> Level:
     if name.lower() in game.levels:
         return Level(name.lower())
     path = Path(name)
-    if not path.suffix and len(path.parts) < 2 and not path.exists():
+    if not path.suffix and len(path.parts) < 2 and not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise.)
         raise unknown("level", name, [*game.levels, "or a file"])
     return read_level(path)
 

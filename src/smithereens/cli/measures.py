@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 from smithereens.app.app import App
-from smithereens.app.frames import QualityGovernor
+from smithereens.app.quality import QualityGovernor
 from smithereens.app.replay_screen import ReplayScreen
 from smithereens.cli.assembly import scratch_app
 from smithereens.cli.room_load import rooms

@@ -13,6 +13,7 @@ from smithereens.core.game import Level
 from smithereens.core.problems import Problem, ProblemsFound
 
 MAX_TEXT_BYTES = 256 * 1024
+_LONGEST_PATH_SHOWN = 240
 
 T = TypeVar("T")
 
@@ -22,7 +23,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from error
+        raise BadInput(f"{str(path)[-_LONGEST_PATH_SHOWN:]}: {error.strerror}") from error
     if len(raw) > limit:
         raise BadInput(f"{path}: larger than the limit of {limit // 1024:,} KB")
     return raw

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from smithereens.core.complaints import in_plain_words, split_complaint
 from smithereens.core.content import parse_toml, read_text
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
@@ -18,10 +19,6 @@ File = TypeVar("File", bound=Struct)
 Built = TypeVar("Built")
 
 _LEVELS_CACHED = 64
-_DECODER_WORDS = {
-    "Object contains unknown field": "unknown key",
-    "Object missing required field": "missing key",
-}
 
 
 class LevelFormat(Generic[File, Built]):
@@ -77,7 +74,7 @@ class LevelFormat(Generic[File, Built]):
         except msgspec.ValidationError as error:
             _add_schema_problems(tables, self.schema, problems)
             problems.raise_if_any()
-            raise ProblemsFound(level.id, [Problem(_reworded(str(error)))]) from error
+            raise ProblemsFound(level.id, [Problem(in_plain_words(*split_complaint(error)))]) from error
         built = self._build(file, problems)
         problems.raise_if_any()
         return built
@@ -118,23 +115,14 @@ def _add_value_problems(key: str, value: Any, kind: Any, problems: Problems) -> 
             msgspec.convert(value, kind)
             return
         except msgspec.ValidationError as error:
-            complaint, _, path = str(error).partition(" - at `$")
+            complaint, path = split_complaint(error)
         entry = re.match(r"\[(\d+)\]", path)
         if entry is None:
             if not set_aside:
-                problems.add(_reworded(f"{complaint} - at `{key}{path or '`'}"), key=key)
+                problems.add(in_plain_words(complaint, key + path), key=key)
             return
         position = int(entry[1])
         index = position + set_aside
-        problems.add(
-            _reworded(f"{complaint} - at `{key}[{index}]{path[entry.end() :]}"), key=key, index=index
-        )
+        problems.add(in_plain_words(complaint, f"{key}[{index}]{path[entry.end() :]}"), key=key, index=index)
         value = value[:position] + value[position + 1 :]
         set_aside += 1
-
-
-def _reworded(complaint: str) -> str:
-    """The decoder's complaint in a player's words, with entries counted from 1."""
-    for jargon, plain in _DECODER_WORDS.items():
-        complaint = complaint.replace(jargon, plain)
-    return re.sub(r"\[(\d+)\]", lambda index: f" (entry {int(index[1]) + 1})", complaint[:200])

@@ -1,11 +1,12 @@
 """A match's settings: a struct to the game, and KEY=VALUE words to the player."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from smithereens.core.complaints import in_plain_words, split_complaint
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import Setup
 
@@ -13,6 +14,8 @@ T = TypeVar("T", bound=Struct)
 
 INTERNAL = Meta(extra={"internal": True})
 """Marks a setting that only a run makes, which `list` does not show and `--set` does not take."""
+AS_TYPED = Meta(extra={"as_typed": True})
+"""Marks a setting that holds the player's own words, whose letter case `--set` keeps."""
 
 
 def settings_of(setup: Setup, kind: type[T]) -> T:
@@ -24,7 +27,8 @@ def typed(values: Mapping[str, object], kind: type[T]) -> T:
     try:
         return msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise BadInput(f"bad setting: {str(error).replace('`$.', '`')}") from error
+        complaint, path = split_complaint(error)
+        raise BadInput(f"bad setting: {in_plain_words(complaint, path.removeprefix('.'))}") from error
 
 
 def untyped(settings: Struct) -> Mapping[str, object]:
@@ -60,9 +64,12 @@ def describe(kind: type[Struct]) -> dict[str, Option]:
 def parse_pairs(pairs: Iterable[str], kind: type[Struct]) -> Mapping[str, object]:
     """KEY=VALUE words as a setup's settings. A setting that holds a list takes commas."""
     options = describe(kind)
+    as_typed = [field.name for field in msgspec.structs.fields(kind) if AS_TYPED in get_args(field.type)]
     values: dict[str, object] = {}
     for pair in pairs:
-        key, equals, value = (part.strip() for part in pair.lower().partition("="))
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        key = key.lower()
+        value = value if key in as_typed else value.lower()
         if not equals:
             raise BadInput(f"a setting is written KEY=VALUE, not {pair!r}")
         if key not in options:

@@ -1,6 +1,7 @@
 """SDL's events as the engine's: keys by position, pads by a lasting name, places in pixels."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -13,7 +14,6 @@ _MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "4", 7: "5"}
 _PAD_BUTTONS = "a b x y back guide start ls rs lb rb up down left right".split()  # noqa: SIM905
 _PAD_AXES = (("ls-left", "ls-right"), ("ls-up", "ls-down"), ("rs-left", "rs-right"), ("rs-up", "rs-down"))
 _PAD_TRIGGERS = ("lt", "rt")
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _FULL_TILT = 32767
 _PHASES = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
 
@@ -22,12 +22,23 @@ class Pads:
     """Names pads `pad1` upward. One that is plugged in again gets the name it had, and so its seat."""
 
     def __init__(self) -> None:
-        controller.init()
+        with suppress(pygame.error):  # Without the pads' driver, there are no pads.
+            controller.init()
         self._open: dict[str, controller.Controller] = {}
         self._names: dict[int, str] = {}
         self._models: dict[str, str] = {}
 
-    def plug(self, index: int) -> None:
+    def open_new(self) -> None:
+        """Opens every pad that is not open yet, and skips any that has gone again or will not open.
+
+        An event's own index cannot be trusted, since other pads may have come and gone since it was sent.
+        """
+        for index in range(controller.get_count()):
+            with suppress(pygame.error):
+                if controller.is_controller(index):
+                    self._plug(index)
+
+    def _plug(self, index: int) -> None:
         joystick = pygame.joystick.Joystick(index)
         if joystick.get_instance_id() in self._names:
             return
@@ -40,7 +51,8 @@ class Pads:
 
     def unplug(self, instance: int) -> str | None:
         if name := self._names.pop(instance, None):
-            self._open.pop(name).quit()
+            with suppress(pygame.error):
+                self._open.pop(name).quit()
         return name
 
     def name(self, instance: int) -> str | None:
@@ -48,7 +60,8 @@ class Pads:
 
     def rumble(self, name: str, strength: float, seconds: float) -> None:
         if name in self._open:
-            self._open[name].rumble(strength, strength / 2, round(seconds * 1000))
+            with suppress(pygame.error):
+                self._open[name].rumble(strength, strength / 2, round(seconds * 1000))
 
 
 def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: float) -> Iterator[Input]:
@@ -58,19 +71,20 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
             yield Quit()
         case pygame.WINDOWFOCUSLOST:
             yield FocusLost()
-        case pygame.KEYDOWN | pygame.KEYUP:
+        # With Cmd or the Windows key held, a key is the system's, as Cmd+M is.
+        case pygame.KEYDOWN | pygame.KEYUP if event.type == pygame.KEYUP or not event.mod & pygame.KMOD_GUI:
             yield Signal(KEYBOARD, f"key:{sdl.position_name(event.scancode)}", event.type == pygame.KEYDOWN)
         case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if not event.touch:
             yield Pointer(event.pos[0] * scale, event.pos[1] * scale)
             if button := _MOUSE_BUTTONS.get(getattr(event, "button", 0)):
                 yield Signal(KEYBOARD, f"mouse:{button}", event.type == pygame.MOUSEBUTTONDOWN)
-        case pygame.MOUSEWHEEL if event.y:
-            notch = "mouse:wheel-up" if event.y > 0 else "mouse:wheel-down"
+        case pygame.MOUSEWHEEL if notches := _wheel_notches(event):
+            notch = "mouse:wheel-up" if notches > 0 else "mouse:wheel-down"
             yield from (Signal(KEYBOARD, notch, 1.0), Signal(KEYBOARD, notch, 0.0))
         case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
             yield Finger(event.finger_id, _PHASES[event.type], event.x * size[0], event.y * size[1])
         case pygame.CONTROLLERDEVICEADDED:
-            pads.plug(event.device_index)
+            pads.open_new()
         case pygame.CONTROLLERDEVICEREMOVED if name := pads.unplug(event.instance_id):
             yield Unplugged(name)
         case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
@@ -78,11 +92,9 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
                 yield from (Signal(name, f"pad:{control}", value) for control, value in _pad_controls(event))
 
 
-def text_of(event: pygame.Event) -> str:
-    """What an event types, or pastes."""
-    if event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & _COMMAND:
-        return pygame.scrap.get_text()
-    return event.text if event.type == pygame.TEXTINPUT else ""
+def _wheel_notches(event: pygame.Event) -> int:
+    """How far up the wheel has turned. While Shift is held, macOS reports that as sideways."""
+    return int(event.y or (-event.x if pygame.key.get_mods() & pygame.KMOD_SHIFT else 0))
 
 
 def _pad_controls(event: pygame.Event) -> list[tuple[str, float]]:

@@ -5,6 +5,7 @@ from pygame._sdl2 import controller
 
 from smithereens.core.errors import Unavailable
 from smithereens.desktop.offscreen import windowless_gl
+from smithereens.desktop.speaker import hushed
 
 
 def describe_opengl() -> str:
@@ -17,7 +18,8 @@ def describe_opengl() -> str:
 
 def describe_sound() -> str:
     try:
-        pygame.mixer.init()
+        with hushed():
+            pygame.mixer.init()
     except pygame.error:
         return "no sound device, so the games play in silence"
     driver = pygame.mixer.get_driver()

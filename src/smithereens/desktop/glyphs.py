@@ -2,18 +2,12 @@
 
 from functools import lru_cache
 
-import font_fredoka_one
-import font_source_sans_pro
 import pygame
 
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.fonts import FONT_FILES
 from smithereens.gfx.pictures import Face, Label
 
-FONT_FILES: dict[Face, str] = {
-    "heading": font_fredoka_one.font_files["FredokaOne"],
-    "body": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    "bold": font_source_sans_pro.font_files_ttf["SourceSansProBold"],
-}
 _ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 

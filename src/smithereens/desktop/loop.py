@@ -3,17 +3,17 @@
 from time import perf_counter
 
 from smithereens.app.app import App
-from smithereens.app.frames import Display, QualityGovernor, run_frame
+from smithereens.app.frames import Display, Frames
 
 
 def run(app: App, display: Display) -> None:
     """Runs frames until the app quits. However it ends, the screens are closed, which saves them."""
-    governor = QualityGovernor()
+    frames = Frames(app, display)
     then = perf_counter()
     try:
         while app.running:
             now = perf_counter()
-            run_frame(app, display, governor, now - then)
+            frames.run(now - then)
             then = now
     finally:
         app.context.quit()

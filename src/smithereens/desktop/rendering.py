@@ -23,6 +23,9 @@ class DesktopImages:
     def __init__(self, art: ArtCache) -> None:
         self._art = art
 
+    def ready_density(self, path: Path, wanted: float) -> float | None:
+        return self._art.ready_density(path, wanted)
+
     def sheet(self, path: Path, density: float) -> Pixels:
         return _premultiplied(self._art.pixels(path, density))
 
@@ -46,3 +49,7 @@ class DesktopRenderer:
 
     def draw(self, frame: Frame, screen: moderngl.Framebuffer, quality: Quality) -> None:
         self._renderer.draw(frame, cast(Framebuffer, screen), quality)
+
+    @property
+    def sheets_awaited(self) -> int:
+        return self._renderer.sheets_awaited

@@ -1,66 +1,117 @@
 """SVG sheets as pixels, cached on disk by the hash of their content."""
 
-import atexit
 import os
+import subprocess
 import sys
-from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
-from subprocess import DEVNULL, Popen
+from queue import SimpleQueue
+from threading import Thread, get_ident
 
 import pygame
-import resvg_py
 
-from smithereens.desktop.glyphs import FONT_FILES
-from smithereens.render.images import density_for
+from smithereens.desktop import rasterise
+from smithereens.render.images import DENSITIES
 
 _PACKAGE = Path(__file__).parent.parent
+_LOWEST_PRIORITY = "19"
+
+
+@cache
+def _hash_of(sheet: Path) -> str:
+    return blake2b(sheet.read_bytes(), digest_size=12).hexdigest()
 
 
 class ArtCache:
-    def __init__(self, folder: Path, while_waiting: Callable[[], None] = lambda: None) -> None:
+    """It rasterises what it lacks there and then, as suits a screenshot."""
+
+    def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._while_waiting = while_waiting
+        self._unsaved: dict[Path, bytes] = {}
 
     def _file_of(self, sheet: Path, density: float) -> Path:
-        return self._folder / f"{blake2b(sheet.read_bytes(), digest_size=12).hexdigest()}@{density}.png"
+        return self._folder / f"{_hash_of(sheet)}@{density}.png"
+
+    def has(self, sheet: Path, density: float) -> bool:
+        file = self._file_of(sheet, density)
+        return file in self._unsaved or os.path.exists(file)  # noqa: PTH110 (Path.exists can raise.)
+
+    def ready_density(self, sheet: Path, wanted: float) -> float | None:
+        return wanted
 
     def pixels(self, sheet: Path, density: float) -> pygame.Surface:
-        cached = self._file_of(sheet, density)
+        file = self._file_of(sheet, density)
         with suppress(OSError, pygame.error):
-            return pygame.image.load(BytesIO(cached.read_bytes()))
-        self._while_waiting()
-        png = resvg_py.svg_to_bytes(
-            sheet.read_text("utf-8"),
-            zoom=density,
-            font_files=list(FONT_FILES.values()),
-            skip_system_fonts=True,
-        )
-        with suppress(OSError):  # Without a cache, the next start is only slower.
-            self._folder.mkdir(parents=True, exist_ok=True)
-            draft = cached.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(png)
-            draft.replace(cached)
+            return pygame.image.load(BytesIO(self._unsaved.get(file) or file.read_bytes()))
+        png = rasterise.rasterise(sheet, density)
+        self._keep(sheet, density, png)
         return pygame.image.load(BytesIO(png))
 
-    def missing(self, density: float) -> Iterator[Path]:
-        """The launcher's cards come first."""
-        sheets = sorted(_PACKAGE.rglob("*.svg"), key=lambda sheet: sheet.stem != "card")
-        return (sheet for sheet in sheets if not self._file_of(sheet, density).exists())
+    def _keep(self, sheet: Path, density: float, png: bytes) -> None:
+        """With no room on the disk it is kept in memory, and the next start is only slower."""
+        file = self._file_of(sheet, density)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft = file.with_suffix(f".{os.getpid()}-{get_ident()}")
+            draft.write_bytes(png)
+            draft.replace(file)
+        except OSError:
+            self._unsaved[file] = png
 
-    def fill_ahead(self, zoom: float) -> None:
-        """Another process rasterises what is missing, so that no game has to wait for its art."""
-        if any(self.missing(density := density_for(zoom))):
-            command = [sys.executable, "-P", "-m", __name__, str(self._folder), str(density)]
-            atexit.register(Popen(command, stdout=DEVNULL, stderr=DEVNULL).terminate)
 
+class BackgroundArt(ArtCache):
+    """It has other processes rasterise what it lacks, and meanwhile offers the nearest density it has."""
 
-if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(19)
-    cache = ArtCache(Path(sys.argv[1]))
-    wanted = float(sys.argv[2])
-    for each in cache.missing(wanted):
-        cache.pixels(each, wanted)
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._wanted_now = self._start_worker()
+        self._wanted_soon = self._start_worker(_LOWEST_PRIORITY)
+        self._ordered: set[tuple[Path, float]] = set()
+        self._failed: set[tuple[Path, float]] = set()
+        self._folders_ordered: set[tuple[Path, float]] = set()
+
+    def ready_density(self, sheet: Path, wanted: float) -> float | None:
+        self._order_folder(sheet.parent, wanted)
+        if self.has(sheet, wanted) or (sheet, wanted) in self._failed:
+            return wanted
+        if (sheet, wanted) not in self._ordered:
+            self._ordered.add((sheet, wanted))
+            self._wanted_now.put((sheet, wanted))
+        nearest_first = sorted(DENSITIES, key=lambda density: abs(density - wanted))
+        return next((density for density in nearest_first if self.has(sheet, density)), None)
+
+    def _order_folder(self, folder: Path, density: float) -> None:
+        """A game that needs one of its sheets at a density will soon need the rest."""
+        if (folder, density) not in self._folders_ordered:
+            self._folders_ordered.add((folder, density))
+            for sheet in sorted(folder.glob("*.svg")):
+                self._wanted_soon.put((sheet, density))
+
+    def fill_ahead(self, density: float) -> None:
+        """Orders every sheet that has never been rasterised, so that no game has to wait for its art."""
+        for sheet in sorted(_PACKAGE.rglob("*.svg")):
+            if not any(self.has(sheet, each) for each in DENSITIES):
+                self._wanted_soon.put((sheet, density))
+
+    def _start_worker(self, *niceness: str) -> SimpleQueue[tuple[Path, float]]:
+        orders: SimpleQueue[tuple[Path, float]] = SimpleQueue()
+
+        def work() -> None:
+            while True:
+                sheet, density = orders.get()
+                if not self.has(sheet, density):
+                    self._rasterise_elsewhere(sheet, density, *niceness)
+
+        Thread(target=work, name="art", daemon=True).start()
+        return orders
+
+    def _rasterise_elsewhere(self, sheet: Path, density: float, *niceness: str) -> None:
+        """If that fails, the sheet counts as ready, so that `pixels` tries it and any error is seen."""
+        command = [sys.executable, "-P", "-m", rasterise.__name__, str(sheet), str(density), *niceness]
+        try:
+            self._keep(sheet, density, subprocess.run(command, capture_output=True, check=True).stdout)
+        except (OSError, subprocess.CalledProcessError):
+            self._failed.add((sheet, density))

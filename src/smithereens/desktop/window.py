@@ -2,29 +2,37 @@
 
 import os
 import sys
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from time import perf_counter
 
 import moderngl
 import pygame
 
 from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
-from smithereens.desktop.devices import Pads, text_of, translate
+from smithereens.desktop.devices import Pads, translate
 from smithereens.desktop.rendering import DesktopRenderer
-from smithereens.desktop.sheets import ArtCache
-from smithereens.gfx.color import channels
+from smithereens.desktop.sheets import BackgroundArt
+from smithereens.desktop.typist import Typist
 from smithereens.gfx.frame import Frame, Quality
-from smithereens.ui.inputs import Input, Typed
-from smithereens.ui.theme import ACCENT, NAVY, SPENT
+from smithereens.render.images import density_for
+from smithereens.ui.inputs import DeviceFault, Input
 
 TITLE = "Smithereens"
 _FIRST_SIZE = (1280, 720)
 _SMALLEST = (640, 360)
 _FASTEST = 240  # Frames a second, where the driver will not wait for the screen.
-_PATIENCE = 0.4  # Seconds.
-_HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_VIDEO_X11_WMCLASS": "smithereens"}
+_MOST_OF_DESKTOP = 0.9
+_ICON = Path(__file__).parent.parent / "app" / "art" / "icon.svg"
+_HINTS = {
+    # Sizes are then in points on Windows too, so that the window is as large at 200% as at 100%.
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_X11_WMCLASS": "smithereens",
+    # Over Bluetooth these pads rumble only in their extended mode, which SDL leaves off.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
+}
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 # SDL falls back on these when it finds no screen, and would play to nobody.
 _BLIND_DRIVERS = ("offscreen", "dummy")
@@ -32,6 +40,14 @@ _NO_DISPLAY = (
     "no display was found: start this from a desktop, or use sim, prove or screenshot, which need none"
 )
 _NO_OPENGL = "OpenGL 3.3 is not available: update your graphics driver, or install Mesa (libgl1-mesa-dri)"
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The size of a new window, in points: the usual one, or as much of it as fits the desktop."""
+    scale = min(
+        1.0, *(_MOST_OF_DESKTOP * room / side for room, side in zip(desktop, _FIRST_SIZE, strict=True))
+    )
+    return max(_SMALLEST[0], round(_FIRST_SIZE[0] * scale)), max(_SMALLEST[1], round(_FIRST_SIZE[1] * scale))
 
 
 class Window:
@@ -52,76 +68,80 @@ class Window:
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG, True)
         pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
         try:
-            self._window = pygame.Window(TITLE, _FIRST_SIZE, opengl=True, resizable=True, allow_high_dpi=True)
+            size = first_size(pygame.display.get_desktop_sizes()[0])
+            self._window = pygame.Window(TITLE, size, opengl=True, resizable=True, allow_high_dpi=True)
             self._gl = moderngl.create_context(330)
         except Exception as error:  # The loader raises nothing more specific.
             raise Unavailable(_NO_OPENGL) from error
         self._window.minimum_size = _SMALLEST
         sdl.library.SDL_GL_SetSwapInterval(1)
         pygame.key.stop_text_input()
-        self._art = ArtCache(cache, self._show_progress)
+        self._art = BackgroundArt(cache)
+        self._window.set_icon(self._art.pixels(_ICON, 1.0))
         self._renderer = DesktopRenderer(self._gl, self._art)
-        self._frame_began = 0.0
-        self._waits = 0
+        self._has_drawn = False
+        self._faults: list[Input] = []
         self._clock = pygame.Clock()
         self._fullscreen = False
         self._typing = False
         self._pads = Pads()
+        self._typist = Typist()
 
     @property
     def size(self) -> tuple[int, int]:
         return sdl.drawable_size()
 
+    @property
+    def sheets_awaited(self) -> int:
+        return self._renderer.sheets_awaited
+
     def poll(self) -> list[Input]:
         events = pygame.event.get()
         size = self.size
         scale = size[0] / max(1, self._window.size[0])
-        heard: list[Input] = []
+        heard = self._faults
+        self._faults = []
         for event in events:
             heard += translate(event, self._pads, size, scale)
-            if self._typing and (text := text_of(event)):
-                heard.append(Typed(text))
+            if self._typing:
+                heard += self._typist.text_of(event)
         return heard
 
-    def show(self, frame: Frame, quality: Quality, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
-        if not self._frame_began:
-            self._art.fill_ahead(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
-        self._frame_began = perf_counter()
-        self._waits = 0
+    def draw(self, frame: Frame, quality: Quality) -> None:
         self._renderer.draw(frame, self._gl.screen, quality)
-        if self._waits:  # The bar has been drawn over it.
-            self._renderer.draw(frame, self._gl.screen, quality)
-        self._window.flip()
-        if pointer != pygame.mouse.get_visible():
-            pygame.mouse.set_visible(pointer)
+        if not self._has_drawn:
+            self._has_drawn = True
+            self._art.fill_ahead(
+                density_for(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
+            )
+
+    def present(self, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
+        with suppress(pygame.error):  # As when a screen is unplugged. The next frame tries again.
+            self._window.flip()
+            if pointer != pygame.mouse.get_visible():
+                pygame.mouse.set_visible(pointer)
         if typing != self._typing:  # Left on, an input method would take the keys that drive.
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         if fullscreen != self._fullscreen:
-            self._fullscreen = fullscreen
+            self._set_fullscreen(fullscreen)
+        self._clock.tick(_FASTEST)
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        self._fullscreen = fullscreen
+        try:
             if fullscreen:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-        self._clock.tick(_FASTEST)
-
-    def _show_progress(self) -> None:
-        """A bar, once art has held a frame up for long. How much more it will need is not known."""
-        if perf_counter() - self._frame_began < _PATIENCE:
-            return
-        self._waits += 1
-        screen = self._gl.screen
-        width, height = self.size
-        screen.clear(*channels(NAVY), viewport=(0, 0, width, height))
-        for share, color in ((1.0, SPENT), (1 - 0.8**self._waits, ACCENT)):
-            screen.clear(
-                *channels(color), viewport=(width // 3, height // 2, int(share * width / 3), height // 60)
-            )
-        self._window.flip()
-        pygame.event.pump()
+        except pygame.error as error:
+            self._faults.append(DeviceFault(f"The window cannot change to or from full screen ({error})."))
 
     def copy(self, text: str) -> None:
-        pygame.scrap.put_text(text)
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise Unavailable("The clipboard is busy. Try again in a moment.") from error
 
     def now(self) -> datetime:
         return datetime.now()

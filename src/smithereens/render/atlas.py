@@ -17,6 +17,7 @@ Entry = tuple[float, ...]
 _FIRST_SIZE = 4096
 _SOON = 120  # Layers drawn: about a quarter of a second of them.
 _SLOTS_ACROSS = 256
+_BLANK: Entry = (0.0,) * 8
 
 
 class _Full(Exception):
@@ -68,6 +69,8 @@ class Atlas:
         self._gl = gl
         self._images = images
         self._indexes: dict[float, _Index] = {}
+        self._stand_ins: dict[tuple[Sheet, float], float | None] = {}
+        """For each sheet and density that is not ready, the density in its place, or None for a blank."""
         self._largest: int = gl.info["GL_MAX_TEXTURE_SIZE"]
         self._layers_since_cleared = 0
         self._allocate(min(_FIRST_SIZE, self._largest))
@@ -86,8 +89,29 @@ class Atlas:
     def _clear_text(self) -> None:
         self._text = _Shelves(self._size, 0, self._size // 8)
         self._labels: dict[Label, Entry] = {}
+        self._forget_listings()
+
+    def _forget_listings(self) -> None:
         for index in self._indexes.values():
             index.listed.clear()
+
+    @property
+    def sheets_awaited(self) -> int:
+        """How many sheets have been drawn as blanks, because they are ready at no density yet."""
+        return sum(density is None for density in self._stand_ins.values())
+
+    def take_arrivals(self) -> bool:
+        """Drops each stand-in for which there is now something better. Returns whether there was any."""
+        outdated = [
+            (sheet, wanted)
+            for (sheet, wanted), used in self._stand_ins.items()
+            if self._images.ready_density(sheet.path, wanted) != used
+        ]
+        for key in outdated:
+            del self._stand_ins[key]
+        if outdated:
+            self._forget_listings()
+        return bool(outdated)
 
     def index(self, pictures: set[Sprite | Label], zoom: float) -> Texture:
         """Makes room for all of `pictures` at once, by dropping old text, then old art, then by growing."""
@@ -121,19 +145,34 @@ class Atlas:
             self._allocate(min(2 * self._size, self._largest))
 
     def _entry(self, picture: Sprite | Label, density: float) -> Entry:
-        if isinstance(picture, Sprite) and picture.whole:
-            left, top = self._entry(picture.whole, density)[4:6]
-            x, y, w, h = picture.place
-            x, y = (x - picture.whole.place.x) * density, (y - picture.whole.place.y) * density
-            place = Rect(left * self._size + x, top * self._size + y, w * density, h * density)
-            return self._describe(picture.bounds, place)
         if isinstance(picture, Sprite):
-            sprites = self._sheets.get((picture.sheet, density)) or self._add_sheet(picture.sheet, density)
-            return sprites[picture]
+            ready = self._ready_density(picture.sheet, density)
+            return _BLANK if ready is None else self._sprite_entry(picture, ready)
         if picture not in self._labels:
             pixels, bounds = self._images.label(picture)
             self._labels[picture] = self._describe(bounds, self._upload(pixels, self._text))
         return self._labels[picture]
+
+    def _ready_density(self, sheet: Sheet, wanted: float) -> float | None:
+        key = sheet, wanted
+        if key in self._sheets:
+            return wanted
+        if key in self._stand_ins:
+            return self._stand_ins[key]
+        ready = self._images.ready_density(sheet.path, wanted)
+        if ready != wanted:
+            self._stand_ins[key] = ready
+        return ready
+
+    def _sprite_entry(self, sprite: Sprite, density: float) -> Entry:
+        if whole := sprite.whole:
+            left, top = self._sprite_entry(whole, density)[4:6]
+            x, y, w, h = sprite.place
+            x, y = (x - whole.place.x) * density, (y - whole.place.y) * density
+            place = Rect(left * self._size + x, top * self._size + y, w * density, h * density)
+            return self._describe(sprite.bounds, place)
+        sprites = self._sheets.get((sprite.sheet, density)) or self._add_sheet(sprite.sheet, density)
+        return sprites[sprite]
 
     def _add_sheet(self, sheet: Sheet, density: float) -> dict[Sprite, Entry]:
         pixels = self._images.sheet(sheet.path, density)

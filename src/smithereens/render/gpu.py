@@ -49,7 +49,7 @@ class Gpu:
         self.gl = gl
         self._shader_header = shader_header
         gl.blend_func = ONE, ONE_MINUS_SRC_ALPHA
-        self._atlas = Atlas(gl, images)
+        self.atlas = Atlas(gl, images)
         self._targets: dict[str, Target] = {}
         self._uniforms: dict[tuple[VertexArray, str], object] = {}
         corners = (gl.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
@@ -103,11 +103,11 @@ class Gpu:
         if not (layer.quads or layer.pictures):
             return
         zoom, x, y = layer.camera
-        index = self._atlas.index(layer.pictures, layer.art_zoom)
+        index = self.atlas.index(layer.pictures, layer.art_zoom)
         if not layer.quads:
             return
         index.use(_PICTURES)
-        self._atlas.texture.use(_ATLAS)
+        self.atlas.texture.use(_ATLAS)
         packed = b"".join(layer.quads)
         drawer = self._shapes if not layer.pictures else self._quads if has_shapes(packed) else self._sprites
         width, height = size
@@ -137,7 +137,7 @@ class Gpu:
     def reach(self, layer: Layer) -> Floats:
         """A box in pixels round each quad of a layer that has been drawn."""
         zoom, x, y = layer.camera
-        boxes = boxes_round(b"".join(layer.quads), self._atlas.bounds(layer.art_zoom))
+        boxes = boxes_round(b"".join(layer.quads), self.atlas.bounds(layer.art_zoom))
         return np.asarray(boxes * zoom + (x - 1, y - 1, x + 1, y + 1))
 
     def choose_patches(self, boxes: Floats) -> None:

@@ -21,12 +21,22 @@ class Renderer:
     def __init__(self, gl: Gl, images: Images, shader_header: str) -> None:
         """`shader_header` starts every shader, and names the version of GLSL that `gl` takes."""
         self._gpu = Gpu(gl, images, shader_header)
+        self._forget_cached_drawing()
+
+    def _forget_cached_drawing(self) -> None:
         self._scenery = SceneryCache(self._gpu)
         self._layer_cache = LayerCache(self._gpu)
         self._lit_by: object = None
 
+    @property
+    def sheets_awaited(self) -> int:
+        """How many sheets of art have been left out of the frames so far, because they were not ready."""
+        return self._gpu.atlas.sheets_awaited
+
     def draw(self, frame: Frame, screen: Framebuffer, quality: Quality = Quality.HIGH) -> None:
         gpu = self._gpu
+        if gpu.atlas.take_arrivals():
+            self._forget_cached_drawing()
         gpu.light_with(None)
         self._scenery.bake([part for part in frame.world + frame.hud if isinstance(part, Baked)])
         bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None

@@ -63,6 +63,13 @@ class Unplugged:
 
 
 @dataclass(frozen=True)
+class DeviceFault:
+    """A device has failed at something that the player asked of it."""
+
+    words: str
+
+
+@dataclass(frozen=True)
 class FocusLost:
     pass
 
@@ -72,7 +79,7 @@ class Quit:
     pass
 
 
-Input = Signal | Press | Release | Pointer | Finger | Typed | Unplugged | FocusLost | Quit
+Input = Signal | Press | Release | Pointer | Finger | Typed | Unplugged | DeviceFault | FocusLost | Quit
 
 
 def is_pad(device: str) -> bool:

@@ -97,7 +97,7 @@ def test_the_late_nodes_have_mages_in_closed_rings_of_the_third_tier(name):
     ("old", "new", "complaint"),
     [
         ('"hay"', '"haystack"', "things, entry 1: unknown kind 'haystack'"),
-        ("tier = 2", "tier = 9", "Invalid enum value 9"),
+        ("tier = 2", "tier = 9", "no such choice as 9"),
         ("[800, 300]", "[1800, 300]", "entry 2: a place is outside"),
         (', goal = "Lift the sheds"', "", "nothing to do"),
         ("count = 40", "count = 4000", "<= 3000"),

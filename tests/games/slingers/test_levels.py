@@ -170,7 +170,7 @@ def test_case_and_line_ends_make_no_difference():
         (
             "blocks = [",
             "blocks = [" + "{ material = 'ice', x = 9, y = 9, w = 9, h = 9 }," * 400,
-            "length <= 400",
+            "the limit is 400",
         ),
     ],
     ids=lambda text: text[:16],

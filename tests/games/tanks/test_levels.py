@@ -47,7 +47,7 @@ def test_untidiness_makes_no_difference(untidy):
         (CLEAN.replace("1", "2"), "no player 1"),
         (CLEAN.replace("b", "."), "nobody to fight"),
         ("name = 'A'", "missing key `map`"),
-        ("name = 3\nmap = '1b'", "line 1: Expected `str`"),
+        ("name = 3\nmap = '1b'", "line 1: it must be text in quotes"),
         ("name = 'A'\nmap = '1b", "mine.toml, line 2: column 10: "),
         (level("1b" + "." * 63).text, "65×1; the limit is 64×64"),
         (level("1" + "b" * 63 + "\n" + "b" * 64).text, "127 enemies; the limit is 100"),

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from smithereens.core.settings import AS_TYPED
+
 MOST_TANKS = 10
 MOST_ROUNDS = 20
 MOST_TEAMS = 5
@@ -33,7 +35,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     power_limit: Annotated[bool, Meta(description="Power is at most ten times health")] = True
     death_blasts: Annotated[bool, Meta(description="A dying tank sets off one of its weapons")] = True
     teams: Annotated[tuple[Team, ...], Meta(description="Each seat's team, 1 to 5, or 0 for none")] = ()
-    names: Annotated[tuple[Name, ...], Meta(description="Each seat's name")] = ()
+    names: Annotated[tuple[Name, ...], Meta(description="Each seat's name"), AS_TYPED] = ()
     colours: Annotated[tuple[Paint, ...], Meta(description="Each seat's colour")] = ()
 
     @property

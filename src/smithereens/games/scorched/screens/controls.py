@@ -39,7 +39,10 @@ TURN_RIGHT = _action("right", "Barrel right", "Right", "pad:right", "pad:ls-righ
 MORE = _action("more", "More power", "Up", "pad:up", "pad:ls-up")
 LESS = _action("less", "Less power", "Down", "pad:down", "pad:ls-down")
 FINE = _action("fine", "Fine steps (hold)", "Left Shift", "Right Shift", "pad:lt")
-COARSE = _action("coarse", "Coarse steps (hold)", "Left Ctrl", "Right Ctrl", "pad:rt")
+# Alt is for macOS, where Ctrl and an arrow switches to another desktop.
+COARSE = _action(
+    "coarse", "Coarse steps (hold)", "Left Ctrl", "Right Ctrl", "Left Alt", "Right Alt", "pad:rt"
+)
 ONE_LESS = _action("one-less", "Power down by one", ",")
 ONE_MORE = _action("one-more", "Power up by one", ".")
 WHEEL_UP = _action("wheel-up", "Power up; with Fine, barrel left", "mouse:wheel-up")
