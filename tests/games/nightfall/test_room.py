@@ -8,7 +8,6 @@ from smithereens.games.nightfall.rules.perks import UPGRADES
 from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES
 from smithereens.games.nightfall.view.art import TOWER_ART
 from smithereens.games.nightfall.view.camera import place_of
-from smithereens.net.arrangement import usual
 from smithereens.net.protocol import Arrange
 from tests.games.nightfall.field import on_map, stage_text
 from tests.support.rooms import begin, join
@@ -17,7 +16,7 @@ from tests.support.rooms import begin, join
 @pytest.fixture
 def siege(room):
     wires, host, guest = room
-    host.screen.room.client.ask(usual(GAME))
+    host.screen.room.client.ask(Arrange(GAME.id))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
@@ -87,7 +86,7 @@ def test_somebody_watching_has_no_speed_of_their_own(siege, tmp_path):
 
 def arranged(room, level, **settings):
     wires, host, guest = room
-    host.screen.room.client.ask(Arrange(GAME.id, level, usual(GAME).settings | settings, 0))
+    host.screen.room.client.ask(Arrange(GAME.id, level, settings))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.wait(0.5)
