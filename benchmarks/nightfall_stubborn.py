@@ -68,7 +68,7 @@ def search(steps, seed, rules):
         order = changed(best, rules, rng)
         if (found := score(order, seed)) >= best_score:
             best_score, best = found, order
-            print(f"step {step}: {found:.2f}", flush=True)
+            print(f"step {step}: {found:.2f} {order}", flush=True)
     return best
 
 

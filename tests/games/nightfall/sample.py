@@ -33,7 +33,7 @@ _small = st.integers(-1, 5)
 SAMPLE = Sample(
     lively=Setup("nightfall", Level("nightfall"), 1, ("planner", "novice"), {"wave": 8}),
     ticks=1200,
-    pinned={1: "6384db71647517df", 2: "c24a5f9562f00e2e"},
+    pinned={1: "6384db71647517df", 2: "c24a5f9562f00e2e", 3: "c60fb439114ff8eb"},
     solo=Setup("nightfall", Level("mill-crossing"), 1, (PERSON,)),
     ending=(
         Setup("nightfall", Level("dusk-meadow"), 1, ("planner",)),

@@ -79,7 +79,7 @@ def see_results(player):
 def test_each_lamplighter_is_chosen_sent_and_uses_its_ability(player, device, kind):
     screen = player.play(setup_of(heroes=["warden"]))
     for _ in range(list(HEROES).index(kind)):
-        hud_press(player, device, "hero", "pad:rs")
+        hud_press(player, device, "hero", "pad:rs-right")
     hero = player.state.heroes[0]
     assert player.sees(HEROES[kind].about)
     if device == "mouse":
@@ -89,7 +89,7 @@ def test_each_lamplighter_is_chosen_sent_and_uses_its_ability(player, device, ki
     player.until(lambda: not hero.path)
     hud_press(player, device, "call", "pad:y")
     player.until(lambda: hero.holding)
-    hud_press(player, device, "hero", "pad:rs")
+    hud_press(player, device, "hero", "pad:rs-right")
     assert (hero.kind, hero.destination) == (kind, (9, 5))
     assert ASSETS.cues[f"power-{kind}"] in player.sound.cues
     player.press("Escape")

@@ -99,14 +99,14 @@ def test_each_lamplighter_meets_a_boss_with_every_upgrade(room, changes, boss):
     truth = arranged(room, Level("boss.toml", stage_text(f'"1 {boss}"')), all_upgrades=True)
     for _ in range(changes):
         host.press("Tab")
-        guest.press("pad:rs")
+        guest.press("pad:rs-right")
         wires.wait(0.5)
     build(host, "2", (6, 4))
     host.click(*on_map(host.screen, (22, 5)))
     guest.press("pad:a", "pad:y")
     wires.wait(4)
     host.press("Tab")
-    guest.press("pad:rs")
+    guest.press("pad:rs-right")
     wires.wait(2)
     kinds = list(HEROES) * 2
     assert [hero.kind for hero in truth.heroes] == kinds[changes : changes + 2]

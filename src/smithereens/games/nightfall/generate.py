@@ -3,7 +3,7 @@
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.generation.lattice import lay_roads
 from smithereens.games.nightfall.generation.muster import write_waves
-from smithereens.games.nightfall.generation.parts import HEIGHT, WIDTH, parts
+from smithereens.games.nightfall.generation.parts import HEIGHT, WIDTH, Plan, parts
 from smithereens.games.nightfall.generation.terrain import draw_map
 from smithereens.games.nightfall.rules.level import LEVEL_FORMAT
 from smithereens.games.nightfall.rules.stage import Cell
@@ -18,23 +18,26 @@ _TWISTS = {
 }
 _DUSK_WAVE = 3
 _FEWEST_WAVES = 8
-_BOSS_TIER = 8
+_BOSS_TIER = 7
+_BOSS_ROAD = 10  # So short a stage pays for too few towers to fell a boss on fewer steps of road.
 _GOLD = 280
 _GOLD_A_ROAD = 70
 _MOON_CORNERS = 4
 
 
 def generate(seed: int, tier: int) -> str:
+    rng = Rng.seeded(seed, _STREAM, tier)
+    plan = rng.choice([each for each in parts().plans if each.least_tier <= tier])
     waves = _FEWEST_WAVES + tier // 2
     toughness = 0.85 + 0.045 * tier, 1.2 + 0.3 * tier
-    return compose(
-        Rng.seeded(seed, _STREAM, tier), tier, waves, toughness, waves if tier >= _BOSS_TIER else None
-    )
+    has_boss = tier >= _BOSS_TIER and plan.shortest_first_road >= _BOSS_ROAD
+    return compose(rng, plan, tier, waves, toughness, boss_every=waves if has_boss else None)
 
 
-def compose(rng: Rng, tier: int, waves: int, toughness: tuple[float, float], boss_every: int | None) -> str:
-    """The text of a stage file, from the parts that a tier may use."""
-    plan = rng.choice([each for each in parts().plans if each.least_tier <= tier])
+def compose(
+    rng: Rng, plan: Plan, tier: int, waves: int, toughness: tuple[float, float], boss_every: int | None
+) -> str:
+    """The text of a stage file on a plan, with the armies that a tier may use."""
     country = rng.choice(parts().lands)
     armies = rng.sample([each for each in parts().armies if each.least_tier <= tier], len(plan.roads))
     twist = rng.choice(list(_TWISTS))

@@ -29,6 +29,11 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     keeps: int = 1
     least_tier: int = 1
 
+    @property
+    def shortest_first_road(self) -> int:
+        """The fewest steps of the road that a boss would take."""
+        return self.roads[0].steps[0]
+
 
 class Country(Struct, frozen=True, forbid_unknown_fields=True):
     names: tuple[str, ...]
