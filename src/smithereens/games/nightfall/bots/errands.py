@@ -5,7 +5,7 @@ from smithereens.core.geometry import length
 from smithereens.games.nightfall.bots.defence import defence_of
 from smithereens.games.nightfall.bots.habits import invoke_in_a_crowd, send_to
 from smithereens.games.nightfall.rules.damage import on_foot
-from smithereens.games.nightfall.rules.heroes import GRASP
+from smithereens.games.nightfall.rules.heroes import GRASP, way_for
 from smithereens.games.nightfall.rules.intents import Invoke, Send
 from smithereens.games.nightfall.rules.roads import PER_UNIT, Point, middle
 from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES
@@ -65,6 +65,7 @@ def _failing_beacon(siege: Siege, seat: int) -> Cell | None:
         for index, cell in enumerate(siege.land.beacons)
         if index % len(siege.heroes) == seat
         and siege.beacons_until.get(index, 0) < siege.clock + _SPARE_BEACON_TICKS
+        and way_for(siege, hero, cell)
     ]
     return min(failing, key=lambda cell: _gap(hero, middle(cell)), default=None)
 

@@ -20,16 +20,23 @@ from smithereens.games.nightfall.rules.towers import reach
 
 BEST = BuildOrder(
     towers=(
+        ("trapper", 2),
         ("crossbow", 3),
+        ("brazier", 0),
         ("lantern", 2),
         ("prism", 4),
+        ("coil", 4),
+        ("brazier", 3),
         ("crossbow", 3),
+        ("brazier", 4),
+        ("mortar", 3),
         ("bell", 2),
+        ("lantern", 3),
         ("prism", 4),
-        ("lantern", 4),
-        ("crossbow", 3),
     ),
     unfinished=4,
+    leaves_gaps=False,
+    spot="busiest",
 )
 """The best order that the search has found."""
 

@@ -31,7 +31,7 @@ PALETTES: dict[Scenery, Palette] = {
     "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
     "shore": Palette(0x5C8C78FF, 0x84A484FF, 0xD8C8A8FF, ("palm", "palm", "oak")),
-    "snow": Palette(0xA8C8F0FF, 0xC8E0FCFF, 0x847C90FF, ("snow-pine-0", "snow-pine-1")),
+    "snow": Palette(0xA8C8F0FF, 0xC8E0FCFF, 0x70687CFF, ("snow-pine-0", "snow-pine-1")),
 }
 _MARSH = 0x3E524CFF
 _MARSHES: dict[Scenery, Color] = {"shore": 0x48585CFF, "snow": 0x6080B0FF}

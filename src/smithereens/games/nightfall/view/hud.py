@@ -116,6 +116,7 @@ def _draw_lives(pen: Pen, card: Rect, lives: int) -> None:
     draw_number(pen, lives, card.x + 51, card.cy, 27, TEXT if lives > 5 else DANGER, room=44)
 
 
+@cached_draw
 def _draw_purse(pen: Pen, rect: Rect, gold: int, seat: int | None) -> None:
     """Draws one purse. `seat` is None for somebody playing alone."""
     pen.layer.box(aligned(rect, 1.2, 28, "left"), SPENT)

@@ -23,7 +23,7 @@ CHEST = 18
 """How far above the road a shot strikes."""
 _SECONDS = {"crossbow": 0.11, "prism": 0.34, "coil": 0.26, "bell": 0.7, "brazier": 0.2, "trapper": 0.3}
 _LOOKS_LIKE = {"ranger": "crossbow", "seer": "prism"}
-_MOST_STREAKS = 14  # More at once could not be told apart.
+_MOST_STREAKS = 10  # More at once could not be told apart.
 _KINK = 20  # The length of one straight piece of lightning.
 _TRAIL = 5
 _PEALS = (pi / 4, 3 * pi / 4, 5 * pi / 4, 7 * pi / 4)
