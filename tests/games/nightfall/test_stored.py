@@ -9,6 +9,7 @@ import pytest
 from smithereens.cli.assembly import named_screens
 from smithereens.core import replay_file
 from smithereens.core.content import read_level
+from smithereens.core.game import ticks
 from smithereens.games import load_game
 from smithereens.games.nightfall.game import GAME
 from smithereens.games.nightfall.progress import PROGRESS
@@ -103,3 +104,21 @@ def test_an_endless_run_that_the_first_release_suspended_gets_its_wave_recorded(
         player.choose("Start afresh")
         assert not player.state.towers
     assert player.context.profile.open(PROGRESS).value.record("dusk-meadow", "normal").furthest == 11
+
+
+def test_upgrades_trials_and_a_long_night_at_its_choice(home):
+    for name in ("progress", "suspended"):
+        shutil.copy(FIXTURES / f"{name}-state-3.json", home / f"nightfall-{name}.json")
+    player = Player(home)
+    progress = player.context.profile.open(PROGRESS).value
+    assert (progress.upgrades, progress.trials) == (("fletching",), {"dusk-meadow": (2,)})
+    assert (progress.hero, progress.long_nights) == ("seer", {"normal": 5})
+    player.open_card(GAME.id)
+    assert (player.state.tick, player.state.offer) == (6870, ("tall-wicks", "white-heat", "rust"))
+    assert player.play_screen.session.run.is_the_long_night
+
+
+def test_a_siege_from_before_the_first_wave_waited_now_waits(home):
+    player = Player(install(home, "nightfall", "before-first-wave"))
+    player.open_card(GAME.id)
+    assert player.state.is_waiting and player.play_screen.match.play_out(ticks(100)).wave == 0
