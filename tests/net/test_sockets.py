@@ -83,7 +83,7 @@ def test_nothing_listening_is_said_plainly(crowd):
 
 
 def test_hosting_tells_its_guests_and_closes_its_port(crowd):
-    hosting = Hosting(online_games(), LOOPBACK)
+    hosting = Hosting(online_games(), lambda: None, LOOPBACK)
     guest = crowd.guest(hosting.address)
     hosting.close()
     crowd.until(lambda: guest.client.ended)

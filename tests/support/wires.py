@@ -60,6 +60,7 @@ class Wires:
     """To a launcher, it is a `Network`."""
 
     public_hosts, address = ("192.168.1.20", "10.8.0.2"), SERVER
+    own_server, serves_page = None, True
 
     def __init__(self, round_trip=0.0, jitter=0.0):
         self.games, self.delay, self.jitter, self.rng = (

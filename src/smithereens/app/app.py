@@ -10,7 +10,7 @@ from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import FULLSCREEN, MUTE
 from smithereens.ui.context import Context, Screen, menu_cues
-from smithereens.ui.inputs import DeviceFault, Input, Press, Quit
+from smithereens.ui.inputs import DeviceFault, FileGiven, FocusLost, Input, Press, Quit
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import NAVY, RAISED
@@ -40,6 +40,9 @@ class App:
             return
         if isinstance(heard, Quit):
             context.quit()
+        elif isinstance(heard, FileGiven):
+            self.handle(FocusLost())
+            context.screens[0].handle(heard)
         elif isinstance(heard, DeviceFault):
             context.notify(heard.words, _FAULT_NOTICE_SECONDS)
         elif not (

@@ -1,5 +1,6 @@
 """One frame's work. A front end owns the loop, and calls `Frames.run` whenever its display wants a frame."""
 
+from math import ceil
 from typing import Protocol
 
 from smithereens.app.app import App
@@ -12,6 +13,7 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED
 
 _LONGEST_FRAME = 0.1  # Seconds. After a stall the game loses time and does not lurch.
+_LONGEST_UNSEEN = 5.0
 _SECONDS_BEFORE_BAR = 0.25
 
 
@@ -75,6 +77,12 @@ class Frames:
         display.present(
             fullscreen=context.settings.fullscreen, pointer=top.shows_pointer, typing=top.takes_text
         )
+
+    def run_unseen(self, seconds: float) -> None:
+        """Moves the app on while its display shows nothing. A room needs all of the time, so none is lost."""
+        frames = ceil(min(seconds, _LONGEST_UNSEEN) / _LONGEST_FRAME)
+        for _ in range(frames):
+            self._app.update(min(seconds, _LONGEST_UNSEEN) / frames)
 
     @property
     def _quality(self) -> Quality:

@@ -7,6 +7,8 @@ from math import sin
 from pathlib import Path
 from typing import Any
 
+from smithereens.app.files import FilesMenu, open_file
+from smithereens.app.library import Card, Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.audio.music import load_song
@@ -14,12 +16,13 @@ from smithereens.audio.sound import Silence
 from smithereens.core.game import ticks
 from smithereens.core.match import Match
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import fade, mix
+from smithereens.gfx.color import Color, fade, mix
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.pictures import Sheet
-from smithereens.kit.game_ui import GameUI
+from smithereens.kit.game_ui import GameUI, ProgressSummary
 from smithereens.kit.live import LiveMatch
 from smithereens.kit.settings.menu import SettingsMenu
+from smithereens.net.address import Address
 from smithereens.net.network import Network
 from smithereens.profile.skies import SkySlot
 from smithereens.ui import layout
@@ -39,10 +42,11 @@ from smithereens.ui.actions import (
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context, Soundtrack
 from smithereens.ui.hud import draw_status_light
+from smithereens.ui.inputs import FileGiven, Input
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, MUTED, NAVY
+from smithereens.ui.theme import ACCENT, DANGER, MUTED, NAVY
 from smithereens.ui.widgets import Button, MenuItem, Tile, Widget
 
 _HERE = Path(__file__).parent
@@ -71,16 +75,28 @@ class Launcher(Menu):
     has_world = True
     veil = _VEIL
 
-    def __init__(self, context: Context, uis: Sequence[GameUI], network: Network, chosen: int = 0) -> None:
+    def __init__(self, context: Context, library: Library, network: Network, chosen: int = 0) -> None:
+        """The `chosen` game must have been loaded."""
         super().__init__(context)
-        self._uis = uis
+        self._library = library
+        self._cards = library.cards
         self.focus = chosen
         self._seconds_on_card = 0.0
-        self._chosen = self._demo_of = uis[chosen]
+        self._chosen = self._cards[chosen]
+        self._demo_of = library.loaded[self._chosen.game]
         self._demo: LiveMatch[Any] | None = None
         self.network = network
         self._backdrop = Backdrop(context, _SKY, horizon=0.7)
-        context.sky_slots = [_SKY, *(ui.sky for ui in uis if ui.sky)]
+        self.poll()
+
+    def poll(self) -> None:
+        self.context.sky_slots = [_SKY, *(ui.sky for ui in self._library.loaded.values() if ui.sky)]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, FileGiven):
+            self._library.load(self._cards, lambda uis: open_file(self.context, uis, event))
+        else:
+            super().handle(event)
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(theme_song())
@@ -101,13 +117,17 @@ class Launcher(Menu):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.focus < len(self._uis):
-            self._chosen = self._uis[self.focus]
-        self._seconds_on_card = 0.0 if self._chosen is self._demo_of else self._seconds_on_card + seconds
-        if self._seconds_on_card > _DWELL_SECONDS:
-            self._demo_of = self._chosen
+        if self.focus < len(self._cards) and self._chosen is not self._cards[self.focus]:
+            self._chosen = self._cards[self.focus]
+            self._seconds_on_card = 0.0
+        if self._seconds_on_card <= _DWELL_SECONDS < self._seconds_on_card + seconds:
+            self._library.load([self._chosen], self._show_demo, quietly=True)
+        self._seconds_on_card += seconds
         self.update_behind(seconds)
         self._backdrop.update(seconds)
+
+    def _show_demo(self, uis: list[GameUI]) -> None:
+        self._demo_of = next((ui for ui in uis if ui.game.id == self._chosen.game), self._demo_of)
 
     def update_behind(self, seconds: float) -> None:
         self.demo.run(seconds, 1, self.context.settings)
@@ -132,21 +152,21 @@ class Launcher(Menu):
         buttons = layout.row(
             self.footer, [item.button for item in items], widths=(204, 172, 172, 178, 150), gap=12
         )
-        return self._cards() + buttons
+        return self._card_tiles() + buttons
 
-    def _cards(self) -> list[Widget]:
+    def _card_tiles(self) -> list[Widget]:
         """The chosen game's card is large. The others narrow as far as it takes for all to fit."""
         band = layout.inset(self.context.page, 24, 212, 24, 92)
-        others = len(self._uis) - 1
+        others = len(self._cards) - 1
         width = min(_CARD_WIDTH, (band.w - _CHOSEN_WIDTH) / max(1, others) - _CARD_GAP)
         band = layout.aligned(band, _CHOSEN_WIDTH + others * (width + _CARD_GAP), FILL)
-        widths = [_CHOSEN_WIDTH if ui is self._chosen else width for ui in self._uis]
-        cards: list[Widget] = []
-        for ui, column in zip(self._uis, layout.split_columns(band, *widths, gap=_CARD_GAP), strict=True):
-            height = FILL if ui is self._chosen else width * _ART_SHAPE + _CAPTION_HEIGHT
+        widths = [_CHOSEN_WIDTH if card is self._chosen else width for card in self._cards]
+        tiles: list[Widget] = []
+        for card, column in zip(self._cards, layout.split_columns(band, *widths, gap=_CARD_GAP), strict=True):
+            height = FILL if card is self._chosen else width * _ART_SHAPE + _CAPTION_HEIGHT
             rect = layout.aligned(column, FILL, height)
-            cards.append(Tile(rect, partial(self._paint_card, ui), partial(self._open, ui)))
-        return cards
+            tiles.append(Tile(rect, partial(self._paint_card, card), partial(self._choose, card)))
+        return tiles
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {
@@ -163,8 +183,16 @@ class Launcher(Menu):
             self.context.quit()
         self.focus = last
 
+    def _when_loaded(self, cards: Sequence[Card], then: Callable[[list[GameUI]], object]) -> None:
+        """Calls `then` with some games, unless the player has gone elsewhere by the time that they come."""
+        asked_from = self.context.screens[-1]
+        self._library.load(cards, lambda uis: uis and asked_from.is_on_top and then(uis))
+
+    def _choose(self, card: Card) -> None:
+        self._chosen = card
+        self._when_loaded([card], lambda uis: self._open(uis[0]))
+
     def _open(self, ui: GameUI) -> None:
-        self._chosen = ui
         self._demo_of = ui
         ui.open_title(self.context)
         self.context.profile.refresh()
@@ -172,58 +200,84 @@ class Launcher(Menu):
             ui.play_screen.resume(self.context, suspended[-1])
 
     def _watch(self) -> None:
-        self._chosen.open_watch(self.context)
+        self._when_loaded([self._chosen], lambda uis: uis[0].open_watch(self.context))
 
-    def play_online(self) -> OnlineMenu:
-        self.context.push(menu := OnlineMenu(self.context, self._uis, self.network))
-        return menu
+    def play_online(self, address: Address | None = None) -> None:
+        """Opens the online menu, and over it the room at `address` if there is one."""
+
+        def open_menu(uis: list[GameUI]) -> None:
+            menu = OnlineMenu(self.context, uis, self.network)
+            self.context.push(menu)
+            if address:
+                menu.enter(address)
+
+        self._when_loaded([card for card in self._cards if card.plays_online], open_menu)
 
     def _replays(self) -> None:
-        self.context.push(ReplayMenu(self.context, self._uis))
+        self._when_loaded(self._cards, lambda uis: self.context.push(ReplayMenu(self.context, uis)))
+
+    def _files(self) -> None:
+        self._when_loaded(self._cards, lambda uis: self.context.push(FilesMenu(self.context, uis)))
 
     def _settings(self) -> None:
-        self.context.push(SettingsMenu(self.context, {ui.game.title: ui.actions for ui in self._uis}, _SKY))
+        actions = {ui.game.title: ui.actions for ui in self._library.loaded.values()}
+        files = MenuItem("Your files", self._files, "page")
+        self.context.push(SettingsMenu(self.context, actions, _SKY, [files]))
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
         area = self.context.area
         time = self.context.time
         pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
-        games = len(self._uis)
+        games = len(self._cards)
         count = f"{_COUNTS.get(games, games)} games. " if games > 1 else ""
         pen.text(f"{count}Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
         draw_status_light(pen, "Live demo", area.x + 20, area.y + 18, glow=7.5 + sin(time * 3))
-        ways = [LEFT, RIGHT] if len(self._uis) > 1 else [UP, DOWN]
+        ways = [LEFT, RIGHT] if len(self._cards) > 1 else [UP, DOWN]
         hints = [(pen.controls_of(ways), "Choose"), (pen.controls_of([CONFIRM]), "Play")]
         pen.hints(hints, self.footer.right, self.footer.cy)
 
-    def _paint_card(self, ui: GameUI, pen: Pen, rect: Rect, focus: float) -> None:
-        chosen = ui is self._chosen
+    def _paint_card(self, card: Card, pen: Pen, rect: Rect, focus: float) -> None:
+        chosen = card is self._chosen
         layer = pen.layer
         profile = self.context.profile
         pen.card(rect, 19, fade(NAVY, 0.96))
         art_height = 238 if chosen else rect.w * _ART_SHAPE
         layer.sprite(
-            ui.card, rect.cx, rect.y + art_height / 2, rect.w / 280, squash=art_height / rect.w * 280 / 260
+            card.picture,
+            rect.cx,
+            rect.y + art_height / 2,
+            rect.w / 280,
+            squash=art_height / rect.w * 280 / 260,
         )
         y = rect.y + art_height
         layer.box(
             Rect(rect.x, y, rect.w, 100),
-            fade(mix(ui.color, _CARD_SHEEN, 0.55), 0.2),
+            fade(mix(card.color, _CARD_SHEEN, 0.55), 0.2),
             bottom=fade(_CARD_SHEEN, 0),
         )
-        layer.box(Rect(rect.x, y - 1, rect.w, 3), ui.color)
+        layer.box(Rect(rect.x, y - 1, rect.w, 3), card.color)
         pen.halo(rect, 19, focus)
-        left, right, width = rect.x + 18, rect.right - 18, rect.w - 36
-        pen.text(ui.game.title, left, y + 27, 28 if chosen else 22, fit=width)
-        pen.text(ui.blurb, left, y + 54, 16, _BLURB, "body", fit=width)
-        summary = ui.summary(profile)
-        pen.icon("star", left + 7, y + 80, ACCENT, 0.72)
-        after = left + 20 + pen.text(str(summary.done), left + 20, y + 80, 16)
-        pen.text(f"/ {summary.total}", after + 4, y + 80, 14, MUTED, "body")
-        pen.text(summary.unit, right, y + 80, 14, MUTED, "body", "right")
-        pen.bar(Rect(left, y + 94, width, 8), summary.done / summary.total, ui.color)
-        if chosen:
-            label = "Continue" if ui.suspended(profile) else "Play"
+        left = rect.x + 18
+        width = rect.w - 36
+        pen.text(card.title, left, y + 27, 28 if chosen else 22, fit=width)
+        pen.text(card.blurb, left, y + 54, 16, _BLURB, "body", fit=width)
+        progress = Rect(left, y + 70, width, 32)
+        if card.problem:
+            pen.paragraph(card.problem, progress._replace(h=44), 15, DANGER)
+        elif summary := self._library.summary(card.game, profile):
+            _draw_progress(pen, progress, summary, card.color)
+        if chosen and not card.problem:
+            ui = self._library.loaded.get(card.game)
+            label = "Continue" if ui and ui.suspended(profile) else "Play"
             place = Rect(left, rect.bottom - 63, width, 49)
             Button(place, label, lambda: None, "play", gold=True, shortcut=CONFIRM).draw(pen, 0.0)
+
+
+def _draw_progress(pen: Pen, area: Rect, summary: ProgressSummary, color: Color) -> None:
+    y = area.y + 10
+    pen.icon("star", area.x + 7, y, ACCENT, 0.72)
+    after = area.x + 20 + pen.text(str(summary.done), area.x + 20, y, 16)
+    pen.text(f"/ {summary.total}", after + 4, y, 14, MUTED, "body")
+    pen.text(summary.unit, area.right, y, 14, MUTED, "body", "right")
+    pen.bar(Rect(area.x, y + 14, area.w, 8), summary.done / summary.total, color)

@@ -16,7 +16,7 @@ from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, MUTED, SPENT, TEXT
-from smithereens.ui.widgets import Tile, Widget
+from smithereens.ui.widgets import Button, Tile, Widget
 
 
 class ReplayMenu(Menu):
@@ -36,11 +36,11 @@ class ReplayMenu(Menu):
 
     def widgets(self) -> list[Widget]:
         rows = [partial(self._row, name, listing) for name, listing in self._listed]
-        area = layout.aligned(self.body, 1022, 514, down="top")
+        area = layout.aligned(self.body, 1122, 514, down="top")
         return [*layout.scrolled(self._scroll, area, rows, height=50, gap=8), self.back_button()]
 
     def _row(self, name: str, listing: Listing, rect: Rect) -> list[Widget]:
-        watch, star = layout.split_columns(rect, FILL, 62, gap=8)
+        watch, star, save = layout.split_columns(rect, FILL, 62, 92, gap=8)
         return [
             Tile(watch, partial(self._paint, listing), partial(self._watch, name, listing)),
             Tile(
@@ -48,6 +48,7 @@ class ReplayMenu(Menu):
                 partial(_paint_star, listing.starred),
                 partial(self._replays.star, name, not listing.starred),
             ),
+            Button(save, "Save", partial(self._save, name)),
         ]
 
     def _watch(self, name: str, listing: Listing) -> None:
@@ -56,6 +57,13 @@ class ReplayMenu(Menu):
             self.context.push(ReplayScreen(self.context, ui, self._replays.open(name, ui.game)))
         except BadInput as error:
             self.context.notify(printable(str(error)), 8)
+
+    def _save(self, name: str) -> None:
+        path = self._replays.path(name)
+        try:
+            self.context.give_file(path.name, path.read_bytes())
+        except OSError as error:
+            self.context.notify(f"That replay cannot be read ({error.strerror}).", 6)
 
     def _paint(self, listing: Listing, pen: Pen, rect: Rect, focus: float) -> None:
         ui = self._uis[listing.game]

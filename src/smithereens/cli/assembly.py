@@ -8,7 +8,9 @@ from tempfile import TemporaryDirectory
 from traceback import format_exc
 
 from smithereens.app.app import App
+from smithereens.app.files import FilesMenu
 from smithereens.app.launcher import Launcher
+from smithereens.app.library import Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.audio.sound import Silence
@@ -25,6 +27,7 @@ from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.kit.settings.skies import SkyMenu
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
+from smithereens.site.location import find_site
 from smithereens.ui.context import Context, NullPlatform
 
 
@@ -32,7 +35,7 @@ def open_launcher(context: Context, game: str | None = None) -> Launcher:
     """Opens the launcher with `game` chosen, or else the first."""
     uis = load_uis()
     chosen = next((index for index, ui in enumerate(uis) if ui.game.id == game), 0)
-    launcher = Launcher(context, uis, DesktopNetwork(), chosen)
+    launcher = Launcher(context, Library(uis), DesktopNetwork(find_site), chosen)
     context.push(launcher)
     return launcher
 
@@ -45,7 +48,8 @@ def named_screens() -> dict[str, Opener]:
         "launcher": lambda context: None,
         "settings": lambda context: context.push(SettingsMenu(context, actions)),
         "replays": lambda context: context.push(ReplayMenu(context, uis)),
-        "online": lambda context: context.push(OnlineMenu(context, uis, DesktopNetwork())),
+        "online": lambda context: context.push(OnlineMenu(context, uis, DesktopNetwork(find_site))),
+        "files": lambda context: context.push(FilesMenu(context, uis)),
         "sky": lambda context: context.push(SkyMenu(context)),
         "controls": lambda context: context.push(ControlsMenu(context, actions)),
     }

@@ -21,6 +21,7 @@ app.command("replay")(windowed.play_replay)
 app.command()(windowed.screenshot)
 app.command()(online.serve)
 app.command()(online.join)
+app.command()(online.web)
 app.command()(bench.bench)
 app.command()(doctor.doctor)
 

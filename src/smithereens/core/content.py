@@ -30,17 +30,32 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return _text_of(read_bytes(path, MAX_TEXT_BYTES), str(path))
+
+
+def _text_of(raw: bytes, source: str) -> str:
     try:
-        text = StringIO(read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig"), newline=None).read()
+        text = StringIO(raw.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from error
+        raise BadInput(f"{source}, line {line}: not UTF-8 text; save the file as UTF-8") from error
     return unicodedata.normalize("NFC", text)
 
 
 def read_level(path: Path) -> Level:
-    # A name that is not valid Unicode could be neither saved nor drawn.
-    return Level(path.name.encode(errors="replace").decode(), read_text(path))
+    return Level(_valid(path.name), read_text(path))
+
+
+def level_from(name: str, content: bytes) -> Level:
+    """The level in a file that has been read already."""
+    if len(content) > MAX_TEXT_BYTES:
+        raise BadInput(f"{name}: larger than the limit of {MAX_TEXT_BYTES // 1024} KB")
+    return Level(_valid(name), _text_of(content, name))
+
+
+def _valid(name: str) -> str:
+    """A name that is not valid Unicode could be neither saved nor drawn."""
+    return name.encode(errors="replace").decode()
 
 
 def load(path: Path, kind: type[T]) -> T:

@@ -54,12 +54,18 @@ def load(path: Path, find_game: Callable[[str], AnyGame]) -> Replay:
     """Reads a replay, and migrates it to today's version of the game that `find_game` gives for its id."""
     raw = read_bytes(path, MAX_UNPACKED_BYTES)
     try:
-        replay = _decoded(_unpacked(raw), find_game)
-        return _upgraded(find_game(replay.header.setup.game), replay)
+        return unpack(raw, find_game)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from error
+
+
+def unpack(raw: bytes, find_game: Callable[[str], AnyGame]) -> Replay:
+    """Does as `load`, for a file that has been read already."""
+    try:
+        replay = _decoded(_unpacked(raw), find_game)
+        return _upgraded(find_game(replay.header.setup.game), replay)
     except (zlib.error, ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: damaged, or not a replay ({error})") from error
+        raise BadInput(f"damaged, or not a replay ({error})") from error
 
 
 def _unpacked(raw: bytes) -> bytes:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import controller
 
 from smithereens.desktop import sdl
+from smithereens.desktop.files import read_dropped
 from smithereens.ui.inputs import KEYBOARD, Finger, FocusLost, Input, Pointer, Quit, Signal, Unplugged
 
 _MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "4", 7: "5"}
@@ -69,6 +71,8 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
     match event.type:
         case pygame.QUIT | pygame.WINDOWCLOSE:
             yield Quit()
+        case pygame.DROPFILE:
+            yield read_dropped(Path(event.file))
         case pygame.WINDOWFOCUSLOST:
             yield FocusLost()
         # With Cmd or the Windows key held, a key is the system's, as Cmd+M is.
@@ -83,6 +87,12 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
             yield from (Signal(KEYBOARD, notch, 1.0), Signal(KEYBOARD, notch, 0.0))
         case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
             yield Finger(event.finger_id, _PHASES[event.type], event.x * size[0], event.y * size[1])
+        case _:
+            yield from _translate_pad(event, pads)
+
+
+def _translate_pad(event: pygame.Event, pads: Pads) -> Iterator[Input]:
+    match event.type:
         case pygame.CONTROLLERDEVICEADDED:
             pads.open_new()
         case pygame.CONTROLLERDEVICEREMOVED if name := pads.unplug(event.instance_id):

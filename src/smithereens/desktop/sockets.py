@@ -18,12 +18,14 @@ from websockets.exceptions import WebSocketException
 
 from smithereens.core.errors import Unavailable
 from smithereens.desktop.adapters import LOOPBACK, public_hosts
+from smithereens.desktop.pages import FindSite, Pages
 from smithereens.net.address import USUAL_PORT, Address
 from smithereens.net.protocol import CLIENT_MESSAGE_BYTES, SERVER_MESSAGE_BYTES, Games
 from smithereens.net.server import LOCAL, RoomServer
 
 EVERYWHERE = "0.0.0.0"
 _SEND_EVERY = 1 / 30  # Two ticks to a message halves the cost of a room.
+_REQUEST_SECONDS = 5
 _MOST_UNREAD_BYTES = SERVER_MESSAGE_BYTES
 _MOST_UNHEARD = 20_000  # Messages that a client holds while its program is busy.
 _QUIET = logging.getLogger("smithereens.sockets")
@@ -45,6 +47,18 @@ class _ServerLink:
         self._closing = self._closing or asyncio.create_task(self._socket.close())
 
 
+class _PromptConnection(ServerConnection):
+    """A connection that is dropped unless it makes its request soon. The answer may then take its time."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.loop.call_later(_REQUEST_SECONDS, self._drop_if_silent)
+
+    def _drop_if_silent(self) -> None:
+        if self.request is None:
+            self.transport.abort()
+
+
 def _peer_address(socket: ServerConnection) -> str:
     """Only a proxy on this machine is believed about whom it speaks for."""
     peer: str = socket.remote_address[0]
@@ -53,7 +67,13 @@ def _peer_address(socket: ServerConnection) -> str:
 
 
 async def run_server(
-    games: Games, host: str, port: int, stop: asyncio.Event, opened: Callable[[int], object], farewell: str
+    games: Games,
+    pages: Pages,
+    host: str,
+    port: int,
+    stop: asyncio.Event,
+    opened: Callable[[int], object],
+    farewell: str,
 ) -> None:
     """Serves until `stop` is set. `opened` is told the port."""
     server = RoomServer(games, monotonic(), monotonic)
@@ -70,15 +90,15 @@ async def run_server(
             server.close(peer)
 
     try:
-        # A browser always names its page's origin, and the game never does.
         listener: Server = await serve(
             attend,
             host,
             port,
-            origins=[None],
+            create_connection=_PromptConnection,
+            process_request=pages.answer,
             compression=None,
             max_size=CLIENT_MESSAGE_BYTES,
-            open_timeout=5,
+            open_timeout=None,
             close_timeout=1,
             ping_interval=None,
             server_header=None,
@@ -94,12 +114,14 @@ async def run_server(
             await asyncio.sleep(_SEND_EVERY - monotonic() % _SEND_EVERY)
             server.tick(monotonic())
         server.shut_down(farewell)
+        pages.stop()
 
 
 class Hosting:
     """A server on a thread of this program, open to the local network until it is closed."""
 
-    def __init__(self, games: Games, host: str = EVERYWHERE) -> None:
+    def __init__(self, games: Games, find_site: FindSite, host: str = EVERYWHERE) -> None:
+        self.serves_page = find_site() is not None
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
         outcome: SimpleQueue[int | Unavailable] = SimpleQueue()
@@ -109,7 +131,13 @@ class Hosting:
                 try:
                     self._loop.run_until_complete(
                         run_server(
-                            games, host, port, self._stop, outcome.put, "The host has closed the room."
+                            games,
+                            Pages(find_site),
+                            host,
+                            port,
+                            self._stop,
+                            outcome.put,
+                            "The host has closed the room.",
                         )
                     )
                     break

@@ -12,6 +12,7 @@ import pygame
 from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
 from smithereens.desktop.devices import Pads, translate
+from smithereens.desktop.files import save_download
 from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import BackgroundArt
 from smithereens.desktop.typist import Typist
@@ -142,6 +143,12 @@ class Window:
             pygame.scrap.put_text(text)
         except pygame.error as error:
             raise Unavailable("The clipboard is busy. Try again in a moment.") from error
+
+    def give_file(self, name: str, content: bytes) -> str:
+        return f"Saved as {save_download(name, content)}"
+
+    def ask_for_file(self) -> str:
+        return "Drag the file onto this window."
 
     def now(self) -> datetime:
         return datetime.now()

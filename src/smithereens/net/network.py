@@ -16,10 +16,18 @@ class Hosted(Protocol):
     public_hosts: Sequence[str]
     """This machine's addresses as its neighbours may reach it, the likeliest first."""
 
+    @property
+    def serves_page(self) -> bool:
+        """Whether a browser that opens the server's address gets the game."""
+
     def close(self) -> None: ...
 
 
 class Network(Protocol):
+    @property
+    def own_server(self) -> Address | None:
+        """The server that opens rooms for a front end that cannot host, as a page's own does."""
+
     def dial(self, address: Address) -> Connection:
         """Starts to connect to a server, and returns at once."""
 

@@ -1,19 +1,16 @@
 """One JSON file that survives a crash, damage, a full disk and a second copy of the program."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Generic
 
-from filelock import FileLock
 from msgspec.structs import replace
 
 from smithereens.core.errors import TooNew
-from smithereens.core.files import write_whole
 from smithereens.profile.document_format import Damaged, DocumentFormat, T
-
-_LOCK_SECONDS = 3
+from smithereens.profile.storage import DISK, Storage
 
 
 def document_path(folder: Path, name: str) -> Path:
@@ -28,7 +25,14 @@ def backup_path(folder: Path, name: str) -> Path:
 class Document(Generic[T]):
     """A stored value, and its file in `folder`. `tell` passes a message about the file to the player."""
 
-    def __init__(self, folder: Path, file_format: DocumentFormat[T], tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        file_format: DocumentFormat[T],
+        tell: Callable[[str], None],
+        storage: Storage = DISK,
+    ) -> None:
+        self._storage = storage
         self._format = file_format
         self._path = document_path(folder, file_format.name)
         self._backup = backup_path(folder, file_format.name)
@@ -80,33 +84,24 @@ class Document(Generic[T]):
         return value
 
     def _save(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._locked():
+        with self._storage.changing(self._path, partial(self._redo, list(self._unsaved))):
             stored, damaged = self._read()
             if damaged is not None:
-                write_whole(self._aside_path(damaged), damaged)
+                self._storage.write(self._aside_path(damaged), damaged)
             value = self._with_unsaved(stored)
             raw = self._format.encode(value)
             changed = damaged is not None or self._last_read is None or raw != self._last_read[0]
             if changed:
-                write_whole(self._path, raw)
+                self._storage.write(self._path, raw)
             self.value = value
             self._unsaved = []
             self._last_read = raw, value
             if changed:
-                write_whole(self._backup, raw)
+                self._storage.write(self._backup, raw)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """Holds the file against other copies, which get it in the order that they asked.
-
-        A lock alone goes to whoever asks first, which is the copy that has just let go of it. So a copy
-        holds a second lock, its place in the queue, for as long as it waits.
-        """
-        with FileLock(self._path.with_suffix(".queue"), timeout=_LOCK_SECONDS):
-            held = FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS).acquire()
-        with held:
-            yield
+    def _redo(self, changes: list[Callable[[T], T]]) -> None:
+        self._unsaved += changes
+        self.flush()
 
     def _read(self) -> tuple[T, bytes | None]:
         """The best value on disk, and the file's bytes if it is damaged."""

@@ -29,7 +29,7 @@ class Damaged(BadInput):
         super().__init__(f"damaged ({printable(cause)})")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DocumentFormat(Generic[T]):
     """The file is `<name>.json`. `kind()` is its value for a new player."""
 

@@ -4,8 +4,6 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 _APP = "smithereens"
 
 
@@ -20,6 +18,8 @@ class Folders(NamedTuple):
 
     @classmethod
     def of_user(cls) -> "Folders":
+        import platformdirs  # A browser has no use for it.
+
         if home := os.environ.get("SMITHEREENS_HOME"):
             return cls.under(Path(home))
         usual = cls.under(platformdirs.user_data_path(_APP, False))

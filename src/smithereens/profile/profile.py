@@ -1,7 +1,9 @@
 """One player's documents and replays."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +14,14 @@ from smithereens.profile.document_format import DocumentFormat, T
 from smithereens.profile.folders import Folders
 from smithereens.profile.replays import CATALOGUE, Replays
 from smithereens.profile.settings import SETTINGS, Settings
+from smithereens.profile.storage import DISK, Storage
+
+_LONGEST_LEVEL_NAME = 60
 
 
 class Profile:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, storage: Storage = DISK) -> None:
+        self.storage = storage
         self.folders = folders
         self.notices: list[str] = []
         """What the player has yet to be told about their files."""
@@ -24,7 +30,9 @@ class Profile:
 
     def open(self, file_format: DocumentFormat[T]) -> Document[T]:
         if file_format.name not in self._documents:
-            self._documents[file_format.name] = Document(self.folders.saves, file_format, self.notices.append)
+            self._documents[file_format.name] = Document(
+                self.folders.saves, file_format, self.notices.append, self.storage
+            )
         return self._documents[file_format.name]
 
     def refresh(self) -> None:
@@ -58,10 +66,23 @@ class Profile:
 
     @cached_property
     def replays(self) -> Replays:
-        return Replays(self.folders.replays, self.open(CATALOGUE), self.notices.append)
+        return Replays(self.folders.replays, self.open(CATALOGUE), self.notices.append, self.storage)
 
     def own_levels(self, game: str) -> list[Path]:
         """The level files in a game's folder, which is made so that the player can find it."""
         with suppress(OSError):
             self.folders.levels(game).mkdir(parents=True, exist_ok=True)
         return self.folders.level_files(game)
+
+    def keep_level(self, game: str, name: str, content: bytes) -> Path:
+        """Saves a level among the player's own, under a name like `name`, and never over another file."""
+        stem = (
+            re.sub(r"[^\w -]+", "-", name.removesuffix(".toml"))[:_LONGEST_LEVEL_NAME].strip(" -") or "level"
+        )
+        for number in count(1):
+            path = self.folders.levels(game) / f"{stem}{f' {number}' if number > 1 else ''}.toml"
+            if not path.exists():
+                self.storage.write(path, content)
+            if path.read_bytes() == content:
+                break
+        return path

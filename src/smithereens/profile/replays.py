@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from smithereens.core import replay_file
 from smithereens.core.errors import BadInput, unknown
-from smithereens.core.files import write_whole
 from smithereens.core.game import PERSON, AnyGame, Outcome
 from smithereens.core.replay import Replay, Result
 from smithereens.profile.document import Document
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
+from smithereens.profile.storage import Storage
 
 PLAYED_KEPT = 30
 WATCHED_KEPT = 10
@@ -42,6 +42,15 @@ class Catalogue(Struct, frozen=True):
     listings: dict[Annotated[str, Meta(max_length=100)], Listing] = {}
     """Each replay's listing under its name, the latest last."""
 
+    def merged(self, other: "Catalogue") -> "Catalogue":
+        """Both lists, by date. What the next match would push off so long a list is starred, and so stays."""
+        listings = dict(sorted((other.listings | self.listings).items(), key=lambda item: item[1].when))
+        keepers = [name for name, listing in other.listings.items() if listing.starred]
+        for watched, most in ((False, PLAYED_KEPT), (True, WATCHED_KEPT)):
+            alike = [name for name, each in listings.items() if not each.starred and each.watched == watched]
+            keepers += alike[:-most]
+        return Catalogue(listings | {name: replace(listings[name], starred=True) for name in keepers})
+
 
 CATALOGUE = DocumentFormat("replays", Catalogue)
 
@@ -51,7 +60,10 @@ def replay_path(folder: Path, name: str) -> Path:
 
 
 class Replays:
-    def __init__(self, folder: Path, catalogue: Document[Catalogue], tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: Path, catalogue: Document[Catalogue], tell: Callable[[str], None], storage: Storage
+    ) -> None:
+        self._storage = storage
         self.folder = folder
         self._catalogue = catalogue
         self._tell = tell
@@ -113,8 +125,7 @@ class Replays:
         """Writes the replays that are not yet on disk. Returns the error that stopped it, if one did."""
         for name, (packed, listing) in list(self._unsaved.items()):
             try:
-                self.folder.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path(name), packed)
+                self._storage.write(self.path(name), packed)
             except OSError as error:
                 return error
             del self._unsaved[name]
@@ -137,7 +148,7 @@ class Replays:
         self._catalogue.update(add)
         for old in dropped:
             with suppress(OSError):
-                self.path(old).unlink()
+                self._storage.delete(self.path(old))
 
     def star(self, name: str, starred: bool) -> None:
         def change(catalogue: Catalogue) -> Catalogue:

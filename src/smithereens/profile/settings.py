@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from smithereens.gfx.skies.options import EarthOptions, GalaxyOptions, Percent, SkyKind
 from smithereens.profile.document_format import DocumentFormat
@@ -31,6 +32,13 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     earth: EarthOptions = EarthOptions()
     bindings: dict[str, tuple[Control, ...]] = {}
     """The controls of each action that the player has rebound, under `action/layout`."""
+
+    def merged(self, other: "Settings") -> "Settings":
+        """These settings, with the other's wherever the player has made no choice here."""
+        usual = Settings()
+        unchosen = [name for name in self.__struct_fields__ if getattr(self, name) == getattr(usual, name)]
+        taken = replace(self, **{name: getattr(other, name) for name in unchosen})
+        return replace(taken, skies=other.skies | self.skies, bindings=other.bindings | self.bindings)
 
 
 SETTINGS = DocumentFormat("settings", Settings)

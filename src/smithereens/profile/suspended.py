@@ -42,6 +42,10 @@ class SuspendedMatches(Struct, frozen=True):
     matches: tuple[Suspended, ...] = ()
     """The matches, the latest last. A mode has several only if two copies of the program each left one."""
 
+    def merged(self, other: "SuspendedMatches") -> "SuspendedMatches":
+        own = {each.key for each in self.matches}
+        return SuspendedMatches((*(each for each in other.matches if each.key not in own), *self.matches))
+
     def replacing(self, keys: Collection[str | None], new: Suspended | None = None) -> "SuspendedMatches":
         """These matches without those that have `keys`, and with `new`.
 

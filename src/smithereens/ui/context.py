@@ -10,7 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
 from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
 from smithereens.audio.sound import Sound
-from smithereens.core.errors import Unavailable
+from smithereens.core.errors import Unavailable, printable
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
@@ -41,6 +41,12 @@ class Platform(Protocol):
     def copy(self, text: str) -> None:
         """Puts `text` on the clipboard. Raises Unavailable if it cannot."""
 
+    def give_file(self, name: str, content: bytes) -> str:
+        """Saves a file among the player's downloads, and says where. Raises Unavailable if it cannot."""
+
+    def ask_for_file(self) -> str:
+        """Has the player choose a file, which arrives as `FileGiven`. Returns any words on how to."""
+
     def now(self) -> datetime:
         """The local time."""
 
@@ -56,6 +62,12 @@ class NullPlatform:
 
     def copy(self, text: str) -> None:
         pass
+
+    def give_file(self, name: str, content: bytes) -> str:
+        raise Unavailable("There is nowhere to save it.")
+
+    def ask_for_file(self) -> str:
+        return ""
 
     def now(self) -> datetime:
         return datetime(2026, 6, 1, 15)
@@ -228,6 +240,17 @@ class Context:
             self.notify(str(error), 6)
             return False
         return True
+
+    def give_file(self, name: str, content: bytes) -> None:
+        """Saves a file among the player's downloads, and tells them where, or why not."""
+        try:
+            self.notify(printable(self.platform.give_file(name, content)), 8)
+        except Unavailable as error:
+            self.notify(str(error), 6)
+
+    def ask_for_file(self) -> None:
+        if words := self.platform.ask_for_file():
+            self.notify(words, 6)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)

@@ -63,6 +63,14 @@ class Unplugged:
 
 
 @dataclass(frozen=True)
+class FileGiven:
+    """A file has been dropped on the window, or chosen."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
 class DeviceFault:
     """A device has failed at something that the player asked of it."""
 
@@ -79,7 +87,19 @@ class Quit:
     pass
 
 
-Input = Signal | Press | Release | Pointer | Finger | Typed | Unplugged | DeviceFault | FocusLost | Quit
+Input = (
+    Signal
+    | Press
+    | Release
+    | Pointer
+    | Finger
+    | Typed
+    | FileGiven
+    | Unplugged
+    | DeviceFault
+    | FocusLost
+    | Quit
+)
 
 
 def is_pad(device: str) -> bool:

@@ -12,7 +12,7 @@ from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.progress import PROGRESS, campaign_of, open_progress
 from smithereens.games.eyewall.screens.options import OPTIONS
 from smithereens.games.eyewall.session import SESSIONS
-from smithereens.profile import document
+from smithereens.profile import storage
 from smithereens.profile.progress import Record
 from tests.support.player import Player
 from tests.support.released import FIXTURES, cases_of, install, last_state_of
@@ -72,14 +72,14 @@ def test_every_value_of_the_first_release_is_kept_and_each_in_one_place(home, ca
 
 def test_best_times_stay_in_the_almanac_until_the_records_have_been_saved(home, monkeypatch):
     times = fields_of(install(home, "eyewall", "progress"), "almanac")["best_ticks"]
-    write_whole = document.write_whole
+    write_whole = storage.write_whole
 
     def fail_for_progress(path, content):
         if "progress" in path.name:
             raise OSError(28, "No space left on device")
         write_whole(path, content)
 
-    monkeypatch.setattr(document, "write_whole", fail_for_progress)
+    monkeypatch.setattr(storage, "write_whole", fail_for_progress)
     assert open_progress(Player(home).context.profile).value.record("hamlet").ticks == times["hamlet"]
     assert Player(home).context.profile.open(ALMANAC).value.times_to_move == times
 

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import segno
-
 from smithereens.app.online.room_session import RoomSession
 from smithereens.gfx.camera import Rect
 from smithereens.ui import layout
@@ -15,6 +13,9 @@ from smithereens.ui.theme import ACCENT, MUTED, NAVY, TEXT
 from smithereens.ui.widgets import Choice, MenuItem, Widget
 
 _HOW = "A friend opens this link in a browser, points a phone at the code, or pastes it under Join a room."
+_HOW_WITH_NO_PAGE = (
+    "A friend pastes this link under Join a room. For it to open in a browser too, run `./play web` once."
+)
 _OTHERS = "This machine has several addresses. If a friend cannot reach one, try the next."
 _QUIET_MODULES = 4
 
@@ -22,7 +23,9 @@ _QUIET_MODULES = 4
 @lru_cache(maxsize=4)
 def qr_modules(text: str) -> list[list[bool]]:
     """The rows of a QR code, with True for each dark module."""
-    return [list(map(bool, row)) for row in segno.make_qr(text, error="l").matrix]
+    from segno import encoder  # Only an invitation pays for the import.
+
+    return [list(map(bool, row)) for row in encoder.encode(text, error="l", micro=False).matrix]
 
 
 @cached_draw
@@ -65,7 +68,8 @@ class InviteMenu(Menu):
         address = self._room.address
         _draw_qr(pen, code, address.link)
         pen.text(address.link, link.x, link.cy, 32, ACCENT, outline=3, fit=link.w)
-        pen.paragraph(_HOW, how, 20)
+        hosted = self._room.hosted
+        pen.paragraph(_HOW_WITH_NO_PAGE if hosted and not hosted.serves_page else _HOW, how, 20)
         if len(self._room.hosts) > 1:
             pen.paragraph(_OTHERS, others, 17, MUTED)
         self.draw_hints(pen)

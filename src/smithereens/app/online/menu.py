@@ -23,6 +23,7 @@ from smithereens.ui.theme import TEXT
 from smithereens.ui.widgets import Button, Widget
 
 _HOSTING = "Hosting opens a port to your local network, until you close the room."
+_OPENING = "The room is on the server that this page came from."
 _JOINING = "Type or paste a friend's address. A server's, with no code, opens a new room."
 
 
@@ -45,7 +46,13 @@ class OnlineMenu(Menu):
         host, join, name = self._rows()
         your_name = printable(self._contacts.value.name) or "not set"
         return [
-            Button(host, "Host a room", self._host, "flag", gold=True),
+            Button(
+                host,
+                "Open a room" if self._network.own_server else "Host a room",
+                self._host,
+                "flag",
+                gold=True,
+            ),
             Button(join, "Join a room", self._ask_address, "globe"),
             Button(name, "Your name", self._ask_name, "page", note=your_name),
             self.back_button(),
@@ -56,7 +63,7 @@ class OnlineMenu(Menu):
 
     def _host(self) -> None:
         try:
-            self.enter(self._network.host(games_of(self._uis)))
+            self.enter(self._network.own_server or self._network.host(games_of(self._uis)))
         except Unavailable as error:
             self.context.notify(str(error), 6)
 
@@ -83,6 +90,7 @@ class OnlineMenu(Menu):
         page = self.context.page
         titles = [game.title for game in games_of(self._uis).values()]
         pen.text(" · ".join(titles), page.cx, page.y + 146, 26, align="centre", outline=3)
-        for words, row in zip((_HOSTING, _JOINING), self._rows(), strict=False):
+        opening = _OPENING if self._network.own_server else _HOSTING
+        for words, row in zip((opening, _JOINING), self._rows(), strict=False):
             pen.text(words, page.cx, row.bottom + 24, 17, TEXT, "body", "centre", outline=2)
         self.draw_hints(pen)

@@ -1,5 +1,6 @@
 """Settings. Each applies and is saved as it changes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from smithereens.kit.settings.controls import ControlsMenu, GameActions
@@ -11,7 +12,7 @@ from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.widgets import ON_OFF, Button, Field, Widget, field_cells
+from smithereens.ui.widgets import ON_OFF, Button, Field, MenuItem, Widget, field_cells
 
 _GAP = 11
 _AUTOMATIC = {"auto": "Automatic"}
@@ -39,11 +40,14 @@ class SettingsMenu(Menu):
     heading = "Settings"
     in_order = True
 
-    def __init__(self, context: Context, games: GameActions, sky: SkySlot | None = None) -> None:
-        """Opened from a game, the menu also has the choice of that game's `sky`."""
+    def __init__(
+        self, context: Context, games: GameActions, sky: SkySlot | None = None, more: Sequence[MenuItem] = ()
+    ) -> None:
+        """Opened from a game, the menu also has the choice of that game's `sky`. `more` joins its footer."""
         super().__init__(context)
         self._games = games
         self._slot = sky
+        self._more = more
 
     def widgets(self) -> list[Widget]:
         context = self.context
@@ -52,7 +56,7 @@ class SettingsMenu(Menu):
         right_cells = field_cells(_RIGHT, context.settings, context.profile.set)
         if self._slot:
             right_cells.append(partial(sky_choice, context, self._slot))
-        _, controls, skies = layout.split_columns(self.footer, 150, 170, 170, gap=12)
+        _, controls, skies, more = layout.split_columns(self.footer, 150, 170, 170, FILL, gap=12)
         return [
             *layout.column(
                 left, field_cells(_LEFT, context.settings, context.profile.set), height=54, gap=_GAP
@@ -61,6 +65,7 @@ class SettingsMenu(Menu):
             self.back_button(),
             Button(controls, "Controls", lambda: context.push(ControlsMenu(context, self._games)), "pad"),
             Button(skies, "All skies", lambda: context.push(SkyMenu(context)), "star"),
+            *layout.row(more, [item.button for item in self._more], widths=[170] * len(self._more), gap=12),
         ]
 
     def decorate(self, pen: Pen) -> None:

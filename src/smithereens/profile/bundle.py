@@ -1,0 +1,80 @@
+"""A whole profile as one zip file, to carry to another machine or another front end."""
+
+import zlib
+from collections.abc import Sequence
+from functools import partial
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from smithereens.core.errors import BadInput, printable
+from smithereens.profile.document_format import DocumentFormat
+from smithereens.profile.merging import merged
+from smithereens.profile.profile import Profile
+from smithereens.profile.replays import CATALOGUE
+
+MAX_BYTES = 256 * 1024 * 1024
+"""The limit on a bundle, packed or unpacked."""
+_MARK = "smithereens-profile"
+_MOST_FILES = 5000
+
+Formats = Sequence[DocumentFormat[Any]]
+
+
+def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
+    """The documents of `formats`, the listed replays, and the player's own levels for `games`."""
+    profile.flush()
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(_MARK, "")
+        for each in formats:
+            archive.writestr(f"{each.name}.json", each.encode(profile.open(each).refresh()))
+        for path in map(profile.replays.path, profile.replays.listings):
+            if path.exists():
+                archive.writestr(f"replays/{path.name}", path.read_bytes())
+        for game in games:
+            for path in profile.folders.level_files(game):
+                archive.writestr(f"levels/{game}/{printable(path.name)}", path.read_bytes())
+    return buffer.getvalue()
+
+
+def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: bytes) -> None:
+    """Adds a bundle to a profile, which loses nothing. An unsound one raises BadInput before any change."""
+    files = _unpack(packed)
+    documents = {each: _decoded(each, files) for each in formats if f"{each.name}.json" in files}
+    for each, theirs in documents.items():
+        each.decode(each.encode(merged(profile.open(each).refresh(), theirs)))
+    for name in documents[CATALOGUE].listings if CATALOGUE in documents else ():
+        path = profile.replays.path(name)
+        if (content := files.get(f"replays/{path.name}")) and not path.exists():
+            profile.storage.write(path, content)
+    for game in games:
+        folder = f"levels/{game}/"
+        for name in files:
+            if name.startswith(folder):
+                profile.keep_level(game, name.removeprefix(folder), files[name])
+    for each, theirs in documents.items():
+        profile.open(each).update(partial(merged, theirs=theirs))
+
+
+def _unpack(packed: bytes) -> dict[str, bytes]:
+    """The files by their names, which are only ever looked up and never used as paths."""
+    try:
+        with ZipFile(BytesIO(packed)) as archive:
+            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            if len(entries) > _MOST_FILES or sum(entry.file_size for entry in entries) > MAX_BYTES:
+                raise BadInput(f"a profile holds {_MOST_FILES:,} files and {MAX_BYTES >> 20} MB at the most")
+            files = {entry.filename: archive.read(entry) for entry in entries}
+    except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError) as error:
+        raise BadInput("it is damaged, or is not a saved profile") from error
+    if _MARK not in files:
+        raise BadInput("it is not a saved profile")
+    return files
+
+
+def _decoded(file_format: DocumentFormat[Any], files: dict[str, bytes]) -> Any:
+    name = f"{file_format.name}.json"
+    try:
+        return file_format.decode(files[name])
+    except BadInput as error:
+        raise BadInput(f"its {name} is {error}") from error

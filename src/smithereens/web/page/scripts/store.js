@@ -1,0 +1,105 @@
+// The player's files in IndexedDB. web/storage.py says how several tabs share them.
+
+import { copyOf } from "./python.js";
+
+/** @typedef {{path: string, content: Uint8Array | null, revision?: number}} StoredFile A deleted one has no content. */
+
+const NAME = "smithereens";
+/** A tab that is further behind than this, and has heard of none of it, could write over another's work. */
+const REVISIONS_KEPT = 10_000;
+
+export class Store {
+  /** The latest revision that another tab has announced. */
+  latestHeard = 0;
+  /** @type {IDBDatabase | null} */
+  #database = null;
+  /** @type {StoredFile[]} */
+  #staged = [];
+  #otherTabs = new BroadcastChannel(NAME);
+
+  /** A browser may refuse to store anything, and then `read` finds nothing. */
+  async open() {
+    this.#otherTabs.addEventListener("message", ({ data: revision }) => {
+      this.latestHeard = Math.max(this.latestHeard, revision);
+    });
+    try {
+      const request = indexedDB.open(NAME, 1);
+      request.addEventListener("upgradeneeded", () => {
+        request.result.createObjectStore("revisions");
+        request.result.createObjectStore("files", { keyPath: "path" }).createIndex("revision", "revision");
+      });
+      this.#database = await resultOf(request);
+    } catch {
+      this.#database = null;
+    }
+  }
+
+  /**
+   * The latest revision, and the files that have changed since an earlier one.
+   * @param {number} since
+   */
+  async read(since) {
+    try {
+      const transaction = this.#transaction("readonly");
+      const files = transaction.objectStore("files").index("revision").getAll(IDBKeyRange.lowerBound(since, true));
+      const latest = await resultOf(transaction.objectStore("revisions").openKeyCursor(null, "prev"));
+      const revision = Number(latest?.key ?? 0);
+      this.latestHeard = revision;
+      return { revision, files: files.result };
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @type {(path: string, content: import("./python.js").PyBuffer | undefined) => void} */
+  stage(path, content) {
+    this.#staged.push({ path, content: content === undefined ? null : copyOf(content) });
+  }
+
+  /**
+   * Stores all that is staged, or none of it. It is "behind" if another tab has taken the revision.
+   * @param {number} revision
+   * @returns {Promise<"stored" | "behind" | "failed">}
+   */
+  async commit(revision) {
+    const staged = this.#staged.splice(0);
+    try {
+      const transaction = this.#transaction("readwrite");
+      const revisions = transaction.objectStore("revisions");
+      revisions.add(true, revision);
+      revisions.delete(IDBKeyRange.upperBound(revision - REVISIONS_KEPT));
+      for (const file of staged) {
+        transaction.objectStore("files").put({ ...file, revision });
+      }
+      transaction.commit();
+      await new Promise((resolve, reject) => {
+        transaction.addEventListener("complete", resolve);
+        transaction.addEventListener("abort", () => reject(transaction.error));
+      });
+    } catch (error) {
+      return error instanceof DOMException && error.name === "ConstraintError" ? "behind" : "failed";
+    }
+    this.#otherTabs.postMessage(revision);
+    return "stored";
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  #transaction(mode) {
+    if (!this.#database) {
+      throw new Error("The store did not open.");
+    }
+    return this.#database.transaction(["revisions", "files"], mode, { durability: "strict" });
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
+  });
+}
