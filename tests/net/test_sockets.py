@@ -2,8 +2,6 @@
 
 import json
 import os
-import re
-import shutil
 import socket
 import subprocess
 import time
@@ -25,9 +23,8 @@ from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 from tests.games.tanks.tables import RIGHT, level
 from tests.net.test_rooms import APART
-from tests.support.machine import lacking
 from tests.support.samples import sample_of
-from tests.support.sockets import Crowd, Relay, free_port, python_module, server
+from tests.support.sockets import Crowd, Relay, documented_nginx, free_port, python_module, server
 
 ROOT = Path(__file__).parents[2]
 
@@ -150,49 +147,19 @@ def test_clients_under_other_hash_seeds_finish_a_game_alike_and_their_replays_ve
 def test_the_documented_nginx_spreads_rooms_over_two_servers_and_passes_a_match(
     address, crowd, tmp_path, monkeypatch
 ):
-    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    if not (nginx and shutil.which("openssl")):
-        lacking("needs nginx and openssl")
-    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(
-        ["openssl", *certificate.split(), "-keyout", "privkey.pem", "-out", "fullchain.pem"],
-        cwd=tmp_path,
-        check=True,
-        capture_output=True,
-    )
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
     monkeypatch.setenv("no_proxy", LOOPBACK)
-    front = Address(LOOPBACK, free_port(), secure=True)
-    with server() as other:
-        block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs" / "online.md").read_text("utf-8"), re.S)[1]
-        real = {
-            "7621": address.port,
-            "7622": other.port,
-            "443": f"{LOOPBACK}:{front.port}",
-            "/etc/ssl/smithereens": tmp_path,
-        }
-        block = re.sub("|".join(real), lambda found: str(real[found[0]]), block)
-        folders = "".join(
-            f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        (tmp_path / "nginx.conf").write_text(
-            f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {folders} {block} }}"
-        )
-        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
-            try:
-                crowd.until((tmp_path / "nginx.pid").exists)
-                ada, ben = fight(crowd, front, level("1..2"))
-                ada.intents = lambda match: Intent(aim=RIGHT, fire=True)
-                crowd.until(lambda: ada.match.finished and ben.match.finished)
-                assert digest(ada.match.state) == digest(ben.match.state)
-                homes = set()
-                while len(homes) < 2:
-                    code = crowd.guest(front).client.address.code
-                    homes.add(crowd.guest(other._replace(code=code)).client.lobby is None)
-                    crowd.guests[-2].client.leave()
-                    assert len(crowd.guests) < 60
-            finally:
-                proxy.terminate()
+    with server() as other, documented_nginx(tmp_path, address, other) as front:
+        ada, ben = fight(crowd, front, level("1..2"))
+        ada.intents = lambda match: Intent(aim=RIGHT, fire=True)
+        crowd.until(lambda: ada.match.finished and ben.match.finished)
+        assert digest(ada.match.state) == digest(ben.match.state)
+        homes = set()
+        while len(homes) < 2:
+            code = crowd.guest(front).client.address.code
+            homes.add(crowd.guest(other._replace(code=code)).client.lobby is None)
+            crowd.guests[-2].client.leave()
+            assert len(crowd.guests) < 60
 
 
 def test_a_secure_address_is_checked_against_the_systems_own_certificates(crowd, monkeypatch):

@@ -4,18 +4,22 @@ import asyncio
 import os
 import random
 import re
+import shutil
 import socket
 import subprocess
 import sys
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from smithereens.desktop.sockets import SocketConnection
 from smithereens.games import online_games
 from smithereens.net.address import Address
 from smithereens.net.client import Client
-from tests.support.machine import COMMAND
+from tests.support.machine import COMMAND, lacking
 from tests.support.wires import Guest
 
 
@@ -106,3 +110,53 @@ class Relay:
 
 def python_module(name, *arguments):
     return [sys.executable, "-m", name, *map(str, arguments)]
+
+
+@contextmanager
+def static_host(folder, fetched=None):
+    """Serves a folder as any static host would, and yields its URL. The paths asked for go in `fetched`."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *words):
+            if fetched is not None:
+                fetched.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{host.server_port}/"
+        host.shutdown()
+
+
+@contextmanager
+def documented_nginx(folder, first, second):
+    """nginx as docs/online.md has it, before two servers. `folder` gets its certificate."""
+    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    if not (nginx and shutil.which("openssl")):
+        lacking("needs nginx and openssl")
+    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
+    command = ["openssl", *certificate.split(), "-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    front = Address("127.0.0.1", free_port(), secure=True)
+    docs = (Path(__file__).parents[2] / "docs" / "online.md").read_text("utf-8")
+    real = {
+        "7621": first.port,
+        "7622": second.port,
+        "443": f"{front.host}:{front.port}",
+        "/etc/ssl/smithereens": folder,
+    }
+    block = re.sub(
+        "|".join(real), lambda found: str(real[found[0]]), re.search(r"```nginx\n(.*?)```", docs, re.S)[1]
+    )
+    temporary = "".join(
+        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f" http {{ access_log off; {temporary} {block} }}"
+    )
+    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
+        try:
+            Crowd().until((folder / "nginx.pid").exists)
+            yield front
+        finally:
+            proxy.terminate()

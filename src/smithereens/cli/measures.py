@@ -5,14 +5,15 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, islice
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 from smithereens.app.app import App
-from smithereens.app.quality import QualityGovernor
 from smithereens.app.replay_screen import ReplayScreen
+from smithereens.cli.arguments import console
 from smithereens.cli.assembly import scratch_app
+from smithereens.cli.page_measures import in_browser, why_not_in_browser
 from smithereens.cli.room_load import rooms
 from smithereens.core.game import TICK_RATE
 from smithereens.core.replay import KEYFRAME_TICKS
@@ -27,6 +28,7 @@ from smithereens.ui.context import DESIGN_SIZE
 _BUSY_MATCHES = 3
 _RASTERISED_MATCHES = 2
 _GL_RASTERIZER_DISCARD = 0x8C89
+_MEAN_FRAME = "Python time a frame, mean"
 _MB = 1024 * 1024
 
 
@@ -34,12 +36,19 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
     """Each figure, after the game that it is of. The ones of no game are left out if `only` names one."""
     games = [load_game(only).id] if only else games_with("benchmark")
     canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
+    means = {}
     for game in games:
         benchmarks = load_benchmarks(game)
-        for figures in (_frames(benchmarks, canvas), benchmarks.headless(), _scaling(benchmarks)):
-            yield from ((game, figure) for figure in figures)
+        for figure in chain(_frames(benchmarks, canvas), benchmarks.headless(), _scaling(benchmarks)):
+            if figure.measure == _MEAN_FRAME:
+                means[game] = figure.value
+            yield game, figure
     if not only:
         yield from (("all", figure) for figure in chain(_start_up(), _memory(), rooms()))
+    if why_not := why_not_in_browser():
+        console(stderr=True).print(why_not)
+    else:
+        yield from in_browser(means)
 
 
 def _start_up() -> Iterator[Figure]:
@@ -61,19 +70,14 @@ def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
         python += [1000 * seconds for seconds in _time_frames(benchmarks, app, screen, canvas, thread_time)]
         seeks.append(_time_seek(app, screen, canvas))
     gl.disable_direct(_GL_RASTERIZER_DISCARD)
-    yield Figure("Python time a frame, median", median(python), "ms", 5)
-    yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 10)
+    yield Figure("Python time a frame, median", median(python), "ms", 3)
+    yield Figure(_MEAN_FRAME, fmean(python), "ms", 7)
+    yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 7)
     yield Figure("the longest seek in its replay", max(seeks), "s", 0.3)
-    governor = QualityGovernor()
-    whole = []
+    whole: list[float] = []
     for app, screen in islice(_busy_scenes(benchmarks), _RASTERISED_MATCHES):
-        for seconds in _time_frames(benchmarks, app, screen, canvas, perf_counter, lambda: governor.quality):
-            whole.append(seconds)
-            governor.note(seconds, DESIGN_SIZE)
-    settled = governor.quality.name.lower()
-    yield Figure(
-        f"whole frames, settling at {settled} quality", len(whole) / sum(whole), "fps", 30, is_floor=True
-    )
+        whole += _time_frames(benchmarks, app, screen, canvas, perf_counter, Quality.MEDIUM)
+    yield Figure("whole frames, at 70% of the resolution", len(whole) / sum(whole), "fps", 30, is_floor=True)
 
 
 def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, AnyPlayScreen]]:
@@ -89,7 +93,7 @@ def _time_frames(
     screen: AnyPlayScreen,
     canvas: Offscreen,
     clock: Callable[[], float],
-    quality: Callable[[], Quality] = lambda: Quality.HIGH,
+    quality: Quality = Quality.HIGH,
 ) -> Iterator[float]:
     canvas.draw(app.draw())
     canvas.gl.finish()
@@ -97,7 +101,7 @@ def _time_frames(
     while screen.match.state.tick < end and app.context.screens[-1] is screen:
         began = clock()
         app.update(1 / TICK_RATE)
-        canvas.draw(app.draw(), quality())
+        canvas.draw(app.draw(), quality)
         canvas.gl.finish()
         yield clock() - began
 

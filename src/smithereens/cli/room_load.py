@@ -1,9 +1,6 @@
 """A server's load: 150 rooms of the first online game, two players each, over loopback."""
 
 import asyncio
-import re
-import subprocess
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -13,6 +10,7 @@ from time import monotonic
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from smithereens.cli.own_server import own_server
 from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
 from smithereens.games import load_benchmarks, online_games
@@ -104,11 +102,5 @@ async def _load(address: Address, server: psutil.Process) -> list[Figure]:
 
 
 def rooms() -> Iterator[Figure]:
-    command = [sys.executable, "-m", "smithereens", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            found = re.search(r"\S+:\d+", server.stdout.readline() if server.stdout else "")
-            assert found
-            yield from asyncio.run(_load(Address.parse(found[0]), psutil.Process(server.pid)))
-        finally:
-            server.terminate()
+    with own_server() as (address, process):
+        yield from asyncio.run(_load(address, psutil.Process(process)))

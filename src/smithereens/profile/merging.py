@@ -2,40 +2,38 @@
 
 from typing import Any, TypeVar
 
-from msgspec import NODEFAULT, Struct
+from msgspec import Struct
 from msgspec.structs import fields
 
-T = TypeVar("T")
+Value = TypeVar("Value", bound=Struct)
 
 
-def merged(mine: T, theirs: T) -> T:
-    """The most of both. A struct that needs another rule has a `merged` method of its own."""
-    if mine == theirs or theirs is None:
-        return mine
-    if mine is None:
-        return theirs
+def merged(mine: Value, theirs: Value) -> Value:
+    """The most of both, field by field, unless the document's struct has a `merged` method of its own."""
     own_rule = getattr(mine, "merged", None)
-    result: T = own_rule(theirs) if own_rule else by_parts(mine, theirs)
-    return result
+    return own_rule(theirs) if own_rule else by_fields(mine, theirs)
 
 
-def by_parts(mine: Any, theirs: Any) -> Any:
-    """Keeps every key and every entry, and the greater of two numbers. Of two words it keeps mine."""
+def by_fields(mine: Value, theirs: Value, **settled: object) -> Value:
+    """Merges each field but those that the caller has `settled`. One still at its default gives way."""
+    values = dict(settled)
+    for field in fields(mine):
+        if field.name not in settled:
+            own = getattr(mine, field.name)
+            other = getattr(theirs, field.name)
+            values[field.name] = other if own == field.default else _most_of(own, other)
+    return type(mine)(**values)
+
+
+def _most_of(mine: Any, theirs: Any) -> Any:
+    """Keeps every key and every entry, and the greater of two numbers. Of anything else it keeps mine."""
+    if mine is None or theirs is None:
+        return theirs if mine is None else mine
     match mine:
-        case Struct():
-            return type(mine)(
-                **{each.name: _merged_field(mine, theirs, each.name, each.default) for each in fields(mine)}
-            )
         case dict():
-            return {key: merged(mine.get(key), theirs.get(key)) for key in mine | theirs}
+            return {key: _most_of(mine.get(key), theirs.get(key)) for key in mine | theirs}
         case tuple():
             return (*mine, *(each for each in theirs if each not in mine))
         case int() | float():
             return max(mine, theirs)
-    return mine
-
-
-def _merged_field(mine: Struct, theirs: Struct, name: str, default: object) -> object:
-    own = getattr(mine, name)
-    is_untouched = default is not NODEFAULT and own == default
-    return getattr(theirs, name) if is_untouched else merged(own, getattr(theirs, name))
+    return mine.merged(theirs) if hasattr(mine, "merged") else mine

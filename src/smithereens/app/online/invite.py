@@ -25,7 +25,8 @@ def qr_modules(text: str) -> list[list[bool]]:
     """The rows of a QR code, with True for each dark module."""
     from segno import encoder  # Only an invitation pays for the import.
 
-    return [list(map(bool, row)) for row in encoder.encode(text, error="l", micro=False).matrix]
+    code = encoder.encode(text, error="l", micro=False)  # type: ignore[no-untyped-call]
+    return [list(map(bool, row)) for row in code.matrix]
 
 
 @cached_draw

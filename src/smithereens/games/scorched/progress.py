@@ -17,6 +17,7 @@ from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.state import DrawnLand, Yard
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
+from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
 from smithereens.profile.progress import Progress, Record, high_scores
 
@@ -59,6 +60,12 @@ class HighScore(Struct, frozen=True, forbid_unknown_fields=True):
 class ScorchedProgress(Progress, frozen=True):
     scores: Annotated[tuple[HighScore, ...], Meta(max_length=MOST_HIGH_SCORES)] = ()
     lineup: Lineup = Lineup()
+
+    def merged(self, other: "ScorchedProgress") -> "ScorchedProgress":
+        entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
+        return by_fields(
+            self, other, scores=high_scores(entries, lambda entry: entry.score, MOST_HIGH_SCORES)
+        )
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", ScorchedProgress, [progress_from_1])

@@ -10,6 +10,7 @@ from smithereens.games.tanks.rules.settings import DIFFICULTIES, Difficulty
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat
+from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
 from smithereens.profile.progress import Progress, Record, high_scores
 
@@ -33,6 +34,10 @@ class TanksProgress(Progress, frozen=True):
     scores: tuple[HighScore, ...] = ()
     difficulty: Difficulty = "veteran"
     """The difficulty that was last played."""
+
+    def merged(self, other: "TanksProgress") -> "TanksProgress":
+        entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
+        return by_fields(self, other, scores=high_scores(entries, lambda entry: entry.score, SCORES_KEPT))
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1])

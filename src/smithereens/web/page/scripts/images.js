@@ -104,7 +104,10 @@ export class Images {
     const baseline = margin + Math.ceil(Math.max(0, ink.actualBoundingBoxAscent));
     const width = widths.reduce((sum, each) => sum + each, -tracking);
     const capital = this.#capitalHeight(face, size);
-    this.#resize(Math.max(1, width) + 2 * margin, baseline + Math.ceil(Math.max(0, ink.actualBoundingBoxDescent)) + margin);
+    this.#resize(
+      Math.max(1, width) + 2 * margin,
+      baseline + Math.ceil(Math.max(0, ink.actualBoundingBoxDescent)) + margin,
+    );
     Object.assign(pen, { font: fontOf(face, size), fillStyle: "white", strokeStyle: "white" });
     Object.assign(pen, { lineJoin: "round", lineWidth: 2 * outline });
     let x = margin;

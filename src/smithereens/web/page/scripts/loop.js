@@ -38,7 +38,9 @@ export class Loop {
     const { window } = this.#page;
     if (this.#hasGl) {
       window.fit();
-      this.#call(() => this.#app.frame(this.#seconds(now), window.canvas.width, window.canvas.height) || this.#stop(CLOSED));
+      this.#call(
+        () => this.#app.frame(this.#seconds(now), window.canvas.width, window.canvas.height) || this.#stop(CLOSED),
+      );
     }
     if (this.#isRunning) {
       requestAnimationFrame((time) => this.run(time));
