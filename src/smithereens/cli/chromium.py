@@ -29,8 +29,13 @@ _EVALUATE = """([setup, expression]) => {
 }"""
 
 
+def _executable() -> str | None:
+    """The build with no window of its own is the same engine, and much lighter."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 def has_chromium() -> bool:
-    return bool(shutil.which("chromium") and find_spec("playwright"))
+    return bool(_executable() and find_spec("playwright"))
 
 
 @contextmanager
@@ -39,7 +44,7 @@ def chromium() -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=_executable(), args=_FLAGS)
 
 
 def until_started(page: "Page") -> None:
