@@ -37,7 +37,8 @@ class BrowserStorage(Storage):
         self._touched: set[Path] = set()
         self._redos: list[Callable[[], object]] = []
         """How to make again each change that the store has yet to confirm."""
-        self._is_changing = False
+        self._redo_of_change: Callable[[], object] | None = None
+        """How to make again the change in progress, which may take several writes or none."""
         self._has_news = False
         self._is_refused = False
         self._is_full = False
@@ -54,17 +55,17 @@ class BrowserStorage(Storage):
 
     @contextmanager
     def changing(self, path: Path, redo: Callable[[], object]) -> Iterator[None]:
-        self._redos.append(redo)
-        self._is_changing = True
+        self._redo_of_change = redo
         try:
             yield
         finally:
-            self._is_changing = False
+            self._redo_of_change = None
 
     def _note(self, path: Path, redo: Callable[[], object]) -> None:
         self._touched.add(path)
         self._has_news = True
-        if not self._is_changing:
+        redo = self._redo_of_change or redo
+        if redo not in self._redos:
             self._redos.append(redo)
 
     async def catch_up(self) -> None:
