@@ -34,9 +34,11 @@ def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
     pen.text(name, plate.right + 12, card.y + 38, 25, fit=words)
 
 
-def draw_boss_bar(pen: Pen, name: str, share: float, phases: int = 1, remark: str = "") -> None:
-    """Draws what is left of a boss, under the cards along the top. Notches cut the bar into its phases."""
-    card = Rect.around(pen.context.area.cx, TOP + HEIGHT + 34, 480, 48)
+def draw_boss_bar(
+    pen: Pen, name: str, share: float, phases: int = 1, remark: str = "", card: Rect | None = None
+) -> None:
+    """Draws what is left of a boss, on `card` or under the cards along the top. Notches mark its phases."""
+    card = card or Rect.around(pen.context.area.cx, TOP + HEIGHT + 34, 480, 48)
     bar = Rect(card.x + 16, card.y + 30, card.w - 32, 10)
     pen.card(card, 14)
     taken = pen.text(name, bar.x, card.y + 16, 18, fit=bar.w / 2)
