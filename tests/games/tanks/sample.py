@@ -5,9 +5,9 @@ from smithereens.core.geometry import close_pairs, distance, length
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.driving import clear_of_blocks
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import TANK_RADIUS
-from smithereens.games.tanks.rules.table import FLOOR
+from smithereens.games.tanks.rules.table import HOLE, PIPE
+from smithereens.games.tanks.rules.upgrades import kind_of
 from tests.support.samples import Changes, Edit, Sample
 
 
@@ -15,26 +15,32 @@ def check(state):
     living = [tank for tank in state.tanks if tank.alive]
     for tank in living:
         x, y = clear_of_blocks(state.table, tank.x, tank.y)
-        assert state.table.at(tank.x, tank.y) == FLOOR
+        assert not HOLE <= state.table.at(tank.x, tank.y) < PIPE
         assert length(x - tank.x, y - tank.y) < 1e-6
     assert all(distance(a, b) > 2 * TANK_RADIUS - 1e-6 for a, b in close_pairs(living, 1))
     for tank in state.tanks:
-        kind = KINDS[tank.kind]
-        assert tank.shells_out == sum(shell.owner == tank.seat for shell in state.shells) <= kind.shells
+        kind = kind_of(tank)
+        assert (
+            tank.shells_out
+            == sum(shell.owner == tank.seat and not shell.spare for shell in state.shells)
+            <= kind.shells
+        )
         assert tank.mines_out == sum(mine.owner == tank.seat for mine in state.mines) <= kind.mines
     assert all(0 <= s.x <= state.table.width and 0 <= s.y <= state.table.height for s in state.shells)
 
 
 def high_scores(profile):
-    return {rank: entry.score for rank, entry in enumerate(profile.open(PROGRESS).value.scores)}
+    progress = profile.open(PROGRESS).value
+    scores = {rank: entry.score for rank, entry in enumerate(progress.scores)}
+    return scores | {"toy box score": progress.toy_box.score, "toy box tables": progress.toy_box.furthest}
 
 
 _angles = st.none() | st.integers(0, 3599) | st.integers(-(2**63), 2**63 - 1)
 
 SAMPLE = Sample(
-    lively=Setup("tanks", Level("mission-24"), 1, ("advisor", "ace")),
+    lively=Setup("tanks", Level("mission-45"), 1, ("advisor", "ace")),
     ticks=600,
-    pinned={1: "379661fb7c1e6350"},
+    pinned={1: "379661fb7c1e6350", 2: "8de0d311b3e3d582"},
     solo=Setup("tanks", Level("mission-12"), 1, (PERSON,)),
     ending=(
         Setup("tanks", Level("mission-7"), 1, ("advisor",)),

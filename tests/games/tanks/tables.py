@@ -9,20 +9,28 @@ from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS
 RIGHT, DOWN, LEFT, UP = 0, 900, 1800, 2700
 
 
-def level(drawing):
-    return Level("test.toml", f"name = 'Test'\nmap = '''\n{drawing}\n'''")
+def level(drawing, keys=""):
+    return Level("test.toml", f"name = 'Test'\n{keys}\nmap = '''\n{drawing}\n'''")
 
 
 class Fight:
     """Starts at the go. Seats with no bot named stand still, and so do the enemies unless `live`."""
 
-    def __init__(self, drawing, *players, live=False, seed=1, **settings):
+    def __init__(self, drawing, *players, live=False, seed=1, keys="", wait=True, **settings):
         players = players or (PERSON,) * sum(mark in drawing for mark in "1234")
-        self.match = Match(GAME, Setup("tanks", level(drawing), seed, players, settings))
+        self.match = Match(GAME, Setup("tanks", level(drawing, keys), seed, players, settings))
         self.state, self.tanks, self.events = self.match.state, self.match.state.tanks, []
         if not live:
-            self.match.minds[len(players) :] = [None] * len(self.state.enemies)
-        self.match.play_out(COUNTDOWN_TICKS)
+            self.match.minds[len(players) :] = [None] * (len(self.tanks) - len(players))
+        if wait:
+            self.match.play_out(COUNTDOWN_TICKS)
+
+    @classmethod
+    def at_once(cls, drawing, **settings):
+        """Skips the countdown, for a test that needs a great many fights."""
+        fight = cls(drawing, wait=False, **settings)
+        fight.state.tick = COUNTDOWN_TICKS
+        return fight
 
     def tick(self, *intents):
         self.events += (events := self.match.advance(dict(enumerate(intents))))

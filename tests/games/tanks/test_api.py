@@ -5,7 +5,7 @@ import pytest
 
 from smithereens.core import replay, replay_file
 from smithereens.games import load_game
-from smithereens.games.tanks.api import BadInput, Battle, Intent
+from smithereens.games.tanks.api import PIPE, BadInput, Battle, Intent, kind_of
 from smithereens.games.tanks.game import GAME
 
 GUIDE = Path(__file__).parents[3] / "docs" / "tanks-bots.md"
@@ -41,8 +41,29 @@ def test_a_retry_starts_over_with_the_same_bot():
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"mission": 25}, {"bots": ["nobody"]}, {"players": 3}, {"level": "missing.toml"}]
+    "wrong",
+    [
+        {"mission": 61},
+        {"upgrades": ["wings"]},
+        {"upgrades": ["fan", "fan"]},
+        {"pickups": True},
+        {"bots": ["nobody"]},
+        {"players": 3},
+        {"level": "missing.toml"},
+    ],
 )
 def test_a_battle_that_cannot_be_set_up_says_so(wrong):
     with pytest.raises(BadInput):
         Battle(**wrong)
+
+
+def test_a_bot_can_read_the_new_pieces():
+    battle = Battle(mission=28, upgrades=["ricochet"])
+    assert {battle.arena.cells[cell] for cell in battle.arena.pipes} == {PIPE}
+    assert kind_of(battle.tanks[0]).bounces == 2 == len(battle.trace(battle.tanks[0], 1000)) - 1
+    boss = Battle(mission=24)
+    assert [boss.can_be_harmed(tank) for tank in boss.tanks[1:]] == [True] * 5 + [False] * 4
+    assert (boss.boss.phase, len(Battle(mission=30).mission.flags)) == (1, 5)
+    hedges = Battle(mission=39)
+    hedges.run(120)
+    assert sum(map(hedges.is_hidden, hedges.tanks)) == 4

@@ -8,9 +8,9 @@ from smithereens.core.match import Match
 from smithereens.core.trig import DEGREE, bearing, swing
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import prove
+from smithereens.games.tanks.rules.blasts import BLAST_RADIUS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.mines import BLAST_RADIUS
 from smithereens.games.tanks.rules.standing import outcome
 from tests.games.tanks.tables import DOWN, RIGHT, Fight, level
 

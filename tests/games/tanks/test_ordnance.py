@@ -22,7 +22,7 @@ def test_a_shell_flies_over_a_hole_and_kills():
 
 
 def test_a_shell_mirrors_once_and_dies_on_the_next_wall():
-    fight = Fight("........\n........\n1.......\n.......b")
+    fight = Fight("........\n........\n1.......\nb.......")
     fight.fire(UP + 450)
     bounce, puff = fight.until("bounce"), fight.until("puff")
     assert (bounce.x, bounce.y, bounce.angle) == (pytest.approx(3), pytest.approx(0, abs=1e-6), DOWN)

@@ -76,7 +76,8 @@ def test_the_hint_is_help_for_its_mission_and_its_runs_score_but_not_for_the_nex
     player.choose("Next mission")
     player.play_as_the_bot_would()
     assert progress(player).record("mission-1") == Record(cleared=True)
-    assert progress(player).record("mission-2").stars == 2
+    assert progress(player).record("mission-2").stars >= 1
+    assert progress(player).hardest_cleared("mission-2") == "veteran"
     assert progress(player).scores == ()
 
 

@@ -7,6 +7,7 @@ from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules import events
+from smithereens.games.tanks.rules.catalogue import CAMPAIGNS
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.results import BattleResults
@@ -254,3 +255,21 @@ def test_a_room_calls_the_winner_by_name(player):
     player.until(lambda: isinstance(player.screen, BattleResults))
     assert {"Zoë wins the match!", "Ada", "Zoë"} <= player.words()
     assert not player.sees("First to 1")
+
+
+def test_each_place_has_its_own_march_and_the_bosses_have_theirs(player):
+    tempos = []
+    for mission in [*(campaign.missions[0] for campaign in CAMPAIGNS.values()), "mission-24"]:
+        player.play(Setup("tanks", Level(mission), 1, (PERSON,)))
+        player.wait()
+        tempos.append(player.sound.song.tempo)
+        assert set(ENEMY_KINDS) <= set(player.sound.song.parts)
+    assert len(set(tempos)) == 5
+
+
+def test_an_enemy_in_a_hedge_is_not_drawn_but_your_own_tank_is(player):
+    screen = player.play(Setup("tanks", level("%1%...#..%b%"), 1, (PERSON,)))
+    at_the_go(player)
+    player.wait(0.6)
+    player.app.draw()
+    assert (screen.scene.poses[0].opacity > 0.5, screen.scene.poses[1].opacity) == (True, 0)

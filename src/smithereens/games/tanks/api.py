@@ -17,15 +17,55 @@ from smithereens.core.trig import bearing
 from smithereens.games.tanks.bots.mind import Mind
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.flight import Leg, shot_path
+from smithereens.games.tanks.rules.hedges import is_hidden
+from smithereens.games.tanks.rules.hulls import touches
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.level import layout_of
+from smithereens.games.tanks.rules.objectives import is_cleared, staying_down
 from smithereens.games.tanks.rules.settings import Difficulty
 from smithereens.games.tanks.rules.standing import outcome
-from smithereens.games.tanks.rules.state import Mine, Shell, Tank
-from smithereens.games.tanks.rules.table import CORK, FLOOR, HOLE, WOOD, Table
+from smithereens.games.tanks.rules.state import Bomb, Boss, Crate, Mine, Mission, Shell, Tank
+from smithereens.games.tanks.rules.table import (
+    BLAZE,
+    BUMPER,
+    CORK,
+    FLOOR,
+    HEDGE,
+    HOLE,
+    ICE,
+    KEG,
+    LIT_KEG,
+    PIPE,
+    SAND,
+    WOOD,
+    Table,
+)
+from smithereens.games.tanks.rules.upgrades import UPGRADES, kind_of
+from smithereens.games.tanks.rules.wrecks import is_safe_from_all
 
-__all__ = ["CORK", "FLOOR", "HOLE", "KINDS", "WOOD", "BadInput", "Battle", "Intent", "angle_to"]
+__all__ = [
+    "BLAZE",
+    "BUMPER",
+    "CORK",
+    "FLOOR",
+    "HEDGE",
+    "HOLE",
+    "ICE",
+    "KEG",
+    "KINDS",
+    "LIT_KEG",
+    "PIPE",
+    "SAND",
+    "UPGRADES",
+    "WOOD",
+    "BadInput",
+    "Battle",
+    "Intent",
+    "angle_to",
+    "kind_of",
+    "touches",
+]
 
 Bot = Callable[["Battle", Tank], Intent | None]
 
@@ -54,6 +94,8 @@ class Battle:
         difficulty: Difficulty = "veteran",
         teams: Sequence[int] = (),
         seed: int = 1,
+        upgrades: Sequence[str] = (),
+        pickups: bool = False,
     ) -> None:
         if mode not in ("campaign", "versus"):
             raise BadInput(f"unknown mode {mode!r}; choose from campaign, versus")
@@ -61,7 +103,12 @@ class Battle:
         chosen = built_in if level is None else read_level(Path(level))
         if bots is None:
             bots = ["veteran"] * (layout_of(chosen).fewest_players - players)
-        settings = {"difficulty": difficulty, "teams": list(teams)}
+        settings = {
+            "difficulty": difficulty,
+            "teams": list(teams),
+            "upgrades": list(upgrades),
+            "pickups": pickups,
+        }
         self.speed = 1
         """How many ticks each `step` plays."""
         self._yours: dict[int, Bot | None] = {}
@@ -111,9 +158,8 @@ class Battle:
     def retry(self) -> None:
         """Starts again on the next seed. As in the campaign, the enemies of a lost mission stay destroyed."""
         setup = self._match.setup
-        enemies = self._match.state.enemies
-        destroyed = [number for number, tank in enumerate(enemies, 1) if not tank.alive]
-        settings = {**setup.settings} | {"destroyed": destroyed if len(destroyed) < len(enemies) else []}
+        state = self._match.state
+        settings = {**setup.settings} | {"destroyed": [] if is_cleared(state) else list(staying_down(state))}
         self._begin(replace(setup, seed=setup.seed + 1, settings=settings))
 
     def save_replay(self, path: str | Path) -> None:
@@ -121,7 +167,15 @@ class Battle:
 
     def trace(self, tank: Tank, angle: int) -> list[Leg]:
         """The flight of a shell that `tank` fired now at `angle`."""
-        return shot_path(self.arena, tank.x, tank.y, angle, KINDS[tank.kind].bounces)
+        return shot_path(self.arena, tank.x, tank.y, angle, kind_of(tank).bounces)
+
+    def is_hidden(self, tank: Tank) -> bool:
+        """Whether a hedge or camouflage hides a tank from those who are not beside it."""
+        return is_hidden(self._match.state, tank)
+
+    def can_be_harmed(self, tank: Tank, ticks_ahead: int = 0) -> bool:
+        """False for a shut box, a guarded part of a boss, or a tank that has just been dented."""
+        return tank.alive and not is_safe_from_all(self._match.state, tank, ticks_ahead)
 
     @property
     def tanks(self) -> list[Tank]:
@@ -134,6 +188,23 @@ class Battle:
     @property
     def mines(self) -> list[Mine]:
         return self._match.state.mines
+
+    @property
+    def bombs(self) -> list[Bomb]:
+        return self._match.state.bombs
+
+    @property
+    def crates(self) -> list[Crate]:
+        pickups = self._match.state.pickups
+        return pickups.crates if pickups else []
+
+    @property
+    def mission(self) -> Mission:
+        return self._match.state.mission
+
+    @property
+    def boss(self) -> Boss | None:
+        return self._match.state.boss
 
     @property
     def arena(self) -> Table:

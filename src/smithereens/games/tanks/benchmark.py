@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
+from time import process_time
 
+from smithereens.core.content import parse_toml
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR
+from smithereens.games.tanks.rules.catalogue import MISSIONS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MISSIONS, LevelFile
+from smithereens.games.tanks.rules.level import LEVEL_FORMAT, LevelFile
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
 
+_BUSIEST = "mission-60"
+_ONE_SEAT_KINDS = [kind for kind in ENEMY_KINDS if not KINDS[kind].brood]
+_USUAL = "mission-12"
+_SCALING_TICKS = ticks(15)
+_SCALING_TRIES = 3
+
 
 def _busiest(context: Context, seed: int) -> BattleScreen:
-    return BattleScreen.for_setup(context, Setup(GAME.id, Level(MISSIONS[-1]), seed, (ADVISOR, ADVISOR)))
+    return BattleScreen.for_setup(context, Setup(GAME.id, Level(_BUSIEST), seed, (ADVISOR, ADVISOR)))
 
 
 def _crowd(times: int) -> AnyMatch:
@@ -27,14 +36,37 @@ def _crowd(times: int) -> AnyMatch:
     cells[20][0] = "1"
     for number in range(10 * times - 1):
         column, row = divmod(number * 37 % 100, 10)
-        cells[4 * row + 1][4 * column + 21] = KINDS[ENEMY_KINDS[number % len(ENEMY_KINDS)]].letter
+        cells[4 * row + 1][4 * column + 21] = KINDS[_ONE_SEAT_KINDS[number % len(_ONE_SEAT_KINDS)]].letter
     level = LEVEL_FORMAT.write("crowd", LevelFile("Crowd", "\n".join(map("".join, cells))))
     return Match(GAME, Setup(GAME.id, level, 1, (ADVISOR,)))
 
 
+def _tiled(across: int, down: int) -> str:
+    """A usual mission's map, repeated. Its players are walled into a corner, so that the fight lasts."""
+    rows = (
+        parse_toml(GAME.level_text(_USUAL) or "", _USUAL)["map"].replace("1", ".").replace("2", ".").split()
+    )
+    rows = [(row * 3)[:across] for row in (rows * 4)[:down]]
+    return "\n".join(["1#" + rows[0][2:], "##" + rows[1][2:], *rows[2:]])
+
+
+def _load_and_play(drawing: str) -> float:
+    """The least processor time, in a few tries, that it takes to read a map and play its opening."""
+    level = LEVEL_FORMAT.write("tiled", LevelFile("Tiled", drawing))
+    times = []
+    for attempt in range(_SCALING_TRIES):
+        began = process_time()
+        unread = Level(f"tiled-{attempt}-{began}", level.text)
+        Match(GAME, Setup(GAME.id, unread, attempt, (ADVISOR,))).play_out(_SCALING_TICKS)
+        times.append(process_time() - began)
+    return min(times)
+
+
 def _headless() -> Iterator[Figure]:
     matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
-    yield speed_figure("headless with bots, over the campaign", matches, least=30)
+    yield speed_figure("headless with bots, over the campaigns", matches, least=30)
+    ten_times = _load_and_play(_tiled(64, 48)) / _load_and_play(_tiled(22, 14))
+    yield Figure("time for ten times a usual level", ten_times, "×", budget=12)
 
 
 def _busy_player(rng: Random) -> Iterator[Intent]:

@@ -6,7 +6,34 @@ from smithereens.core.campaign import FirstReleaseMatch
 from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields
 from smithereens.games.tanks.rules.kinds import CONTENT
 
-MIGRATIONS: tuple[Migration, ...] = ()
+_CELLS_FROM_1 = bytes.maketrans(bytes([1, 2, 3]), bytes([5, 6, 7]))
+_TANK_1 = "seat kind side x y hull turret vx vy alive reload shells_out mines_out shots died_at killed_by"
+_SHELL_1 = "id owner fired_at speed path leg along x y moved_x moved_y alive"
+_LEG_1 = "x y dx dy length upright"
+_MINE_1 = "id owner x y fuse armed alive"
+
+
+def _as_array(struct: Plain, fields: str) -> list[Plain]:
+    return [struct[name] for name in fields.split()]
+
+
+def _shell_from_1(shell: Plain) -> list[Plain]:
+    bounced = shell["leg"]
+    bounces = len(shell["path"]) - 1 - bounced
+    shell["path"] = [_as_array(leg, _LEG_1) for leg in shell["path"]]
+    return [*_as_array(shell, _SHELL_1), bounces, bounced]
+
+
+def _state_from_1(state: Plain) -> Plain:
+    """Version 1 had four sorts of cell, and named the fields of every tank, shell and mine."""
+    state["table"]["cells"] = state["table"]["cells"].translate(_CELLS_FROM_1)
+    state["tanks"] = [_as_array(tank, _TANK_1) for tank in state["tanks"]]
+    state["shells"] = [_shell_from_1(shell) for shell in state["shells"]]
+    state["mines"] = [_as_array(mine, _MINE_1) for mine in state["mines"]]
+    return state
+
+
+MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1),)
 FIRST_RELEASE = FirstRelease(1, "6cf2800b7ee4975d", CONTENT / "first-release-levels.zip")
 
 _MISSIONS_1 = {number: f"mission-{number}" for number in range(1, 25)}

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Online
+from smithereens.games.tanks.rules.catalogue import ARENAS
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.rules.level import ARENAS, layout_of
+from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.standing import winning_side
 from smithereens.games.tanks.rules.state import Battlefield
 
@@ -26,9 +27,9 @@ ONLINE: Online[Battlefield, Intent] = Online(
     first_level=ARENAS[0],
     seats=_seats,
     bots=("veteran", "ace", "rookie"),
-    options={"difficulty": ("veteran", "ace", "rookie")},
+    options={"difficulty": ("veteran", "ace", "rookie"), "pickups": (False, True)},
     winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
-    applies=lambda level, option: not layout_of(level).is_arena,
+    applies=lambda level, option: layout_of(level).is_arena == (option == "pickups"),
     has_teams=lambda level: layout_of(level).is_arena,
     with_seats=lambda settings, names, teams: replace(settings, teams=tuple(teams)),
     held=lambda intent: Intent(intent.drive, intent.aim),

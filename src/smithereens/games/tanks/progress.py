@@ -1,12 +1,18 @@
 """What a player has achieved in Toy Tanks."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
+from smithereens.core.game import Level
+from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
 from smithereens.games.tanks.migrations import progress_from_1
-from smithereens.games.tanks.rules.campaign import MissionRun, TanksRun, is_cleared
-from smithereens.games.tanks.rules.level import GAME_ID, MISSIONS
+from smithereens.games.tanks.rules.campaign import MissionRun
+from smithereens.games.tanks.rules.catalogue import MISSIONS, campaign_of
+from smithereens.games.tanks.rules.goals import goals_met, is_a_retry
+from smithereens.games.tanks.rules.level import GAME_ID, layout_of
+from smithereens.games.tanks.rules.objectives import is_cleared
 from smithereens.games.tanks.rules.settings import DIFFICULTIES, Difficulty
+from smithereens.games.tanks.rules.standing import fallen_enemies, points
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat
@@ -33,6 +39,19 @@ class TanksProgress(Progress, frozen=True):
     scores: tuple[HighScore, ...] = ()
     difficulty: Difficulty = "veteran"
     """The difficulty that was last played."""
+    toy_box: Record = field(default_factory=Record)
+    """The Toy Box's best score, and the most tables cleared in one run."""
+
+    def can_play(self, mission: str) -> bool:
+        """A campaign opens when the mission that it waits for is cleared, and then goes in order."""
+        campaign = campaign_of(Level(mission))
+        assert campaign
+        if mission == campaign.missions[0] and campaign.opened_by:
+            return self.record(campaign.opened_by).cleared or self.record(mission).cleared
+        return self.is_open(mission, campaign.missions)
+
+    def hardest_cleared(self, mission: str) -> Difficulty | None:
+        return next((each for each in reversed(DIFFICULTIES) if self.record(mission, each).cleared), None)
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1])
@@ -41,24 +60,36 @@ PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1
 def record(profile: Profile, attempt: Attempt[Battlefield, TanksRun]) -> None:
     run = attempt.run
     state = attempt.state
+    if isinstance(run, ToyBoxRun):
+        _record_toy_box(profile, run, state, attempt.helped)
     if not (isinstance(run, MissionRun) and run.level.is_built_in):
         return
     result = _result(run, state)
     run_so_far = run.after(state, attempt.helped)
 
     def change(progress: TanksProgress) -> TanksProgress:
-        progress = progress.with_result(run.level.id, result, helped=attempt.helped)
+        variant = "" if attempt.helped else run.difficulty
+        progress = progress.with_result(run.level.id, result, helped=attempt.helped, variant=variant)
         return replace(progress, scores=_with_score(progress.scores, run_so_far), difficulty=run.difficulty)
 
     profile.open(PROGRESS).update(change)
 
 
+def _record_toy_box(profile: Profile, run: ToyBoxRun, state: Battlefield, helped: bool) -> None:
+    if not helped:
+        cleared = run.table - 1 + (state.over and is_cleared(state))
+        result = Record(score=run.score + points(fallen_enemies(state)), furthest=cleared)
+        profile.open(PROGRESS).update(
+            lambda progress: replace(progress, toy_box=progress.toy_box.merged(result))
+        )
+
+
 def _result(run: MissionRun, state: Battlefield) -> Record:
-    """A star for each difficulty up to the one played. A time counts if all enemies fell in one life."""
+    """A star for each goal that is met. A time counts if the mission was done in one life."""
     if not (state.over and is_cleared(state)):
         return Record()
-    stars = DIFFICULTIES.index(run.difficulty) + 1
-    return Record(cleared=True, stars=stars, ticks=None if run.destroyed else state.fight_ticks)
+    won = Record(cleared=True, ticks=None if is_a_retry(state) else state.fight_ticks)
+    return won.with_goals(goals_met(layout_of(run.level).goals, state))
 
 
 def _with_score(scores: tuple[HighScore, ...], run: MissionRun) -> tuple[HighScore, ...]:

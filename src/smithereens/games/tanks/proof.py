@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from smithereens.core.game import TICK_RATE, Game, Level, Proof, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.bots.mind import Mind
-from smithereens.games.tanks.rules.campaign import LIVES, MissionRun, is_cleared
+from smithereens.games.tanks.rules.campaign import LIVES, MissionRun
+from smithereens.games.tanks.rules.catalogue import ARENAS, CAMPAIGNS, campaign_of
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.rules.level import ARENAS, MISSIONS, layout_of
+from smithereens.games.tanks.rules.level import layout_of
+from smithereens.games.tanks.rules.objectives import is_cleared
 from smithereens.games.tanks.rules.standing import outcome
 from smithereens.games.tanks.rules.state import Battlefield
 
@@ -17,7 +19,8 @@ ADVISOR = "advisor"
 
 def prove(game: TanksGame, seed: int, level: Level | None) -> Iterator[Proof]:
     if level is None:
-        yield from play_run(game, MissionRun(seed, (ADVISOR,)))
+        for campaign in CAMPAIGNS.values():
+            yield from play_run(game, MissionRun(seed, (ADVISOR,), Level(campaign.missions[0])))
         yield from (_prove_arena(game, seed, Level(arena)) for arena in ARENAS)
     elif layout_of(level).is_arena:
         yield _prove_arena(game, seed, level)
@@ -27,8 +30,9 @@ def prove(game: TanksGame, seed: int, level: Level | None) -> Iterator[Proof]:
 
 def play_run(game: TanksGame, run: MissionRun) -> Iterator[Proof]:
     """Plays a run out on its pooled lives, with a verdict for each of its missions."""
-    missions = MISSIONS[MISSIONS.index(run.level.id) :] if run.level.is_built_in else [run.level.id]
-    for mission in missions:
+    campaign = campaign_of(run.level)
+    missions = campaign.missions if campaign else (run.level.id,)
+    for mission in missions[missions.index(run.level.id) :]:
         tries = 0
         ticks = 0
         cleared = False

@@ -3,22 +3,27 @@
 from functools import partial
 from typing import cast
 
+from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.migrations import first_release_run
 from smithereens.games.tanks.progress import record
-from smithereens.games.tanks.rules.campaign import MissionRun, Series, TanksRun, has_begun, run_opening_with
-from smithereens.games.tanks.rules.level import layout_of, mission_number
+from smithereens.games.tanks.rules.campaign import Series, has_begun, run_opening_with
+from smithereens.games.tanks.rules.catalogue import mission_number
+from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.kit.session_rules import SessionRules, has_a_bot
 
 CAMPAIGN = "campaign"
 VERSUS = "versus"
+TOY_BOX = "toy-box"
 
 
 def _describe(run: TanksRun, state: Battlefield) -> str:
     if isinstance(run, Series):
         return f"Versus, round {run.rounds + 1}"
     mission = f"Mission {mission_number(run.level)}" if run.level.is_built_in else layout_of(run.level).name
+    if isinstance(run, ToyBoxRun):
+        mission = f"Toy Box, table {run.table}"
     return f"{mission}, with {run.lives} {'tank' if run.lives == 1 else 'tanks'}"
 
 
@@ -30,7 +35,7 @@ def _worth_keeping(run: TanksRun, state: Battlefield) -> bool:
 
 
 def _restart_loses(run: TanksRun, state: Battlefield) -> str | None:
-    if isinstance(run, MissionRun) and run.lives == 1 and has_begun(state):
+    if not isinstance(run, Series) and run.lives == 1 and has_begun(state):
         return "Your last tank, and with it this run"
     return None
 

@@ -6,17 +6,19 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.proof import ADVISOR
-from smithereens.games.tanks.rules.level import MISSIONS
+from smithereens.games.tanks.rules.catalogue import MISSIONS
+from smithereens.games.tanks.screens.finale import open_sample_finale
 from smithereens.games.tanks.screens.level_select import MissionSelect, OwnTableSelect
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.results import verdict
 from smithereens.games.tanks.screens.title import TanksTitle
+from smithereens.games.tanks.screens.toy_box import ToyBoxMenu, open_sample_offers
 from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.view.art import ASSETS, SKY_BLUE
 from smithereens.kit.game_ui import GameUI, finished, levels_cleared, opener, paused
 from smithereens.ui.context import Context
 
-_DEMOS = ("mission-12", "mission-10", "mission-15", "mission-8", "mission-19", "mission-18")
+_DEMOS = ("mission-12", "mission-10", "mission-34", "mission-43", "mission-19", "mission-53")
 
 
 def _watched(seed: int) -> Setup:
@@ -44,6 +46,9 @@ UI = GameUI(
     screens={
         "missions": opener(MissionSelect),
         "versus": opener(VersusMenu),
+        "toy-box": opener(ToyBoxMenu),
+        "upgrades": open_sample_offers,
+        "finale": open_sample_finale,
         "levels": opener(OwnTableSelect),
         "pause": paused(partial(_sample_battle, PERSON)),
         "results": finished(partial(_sample_battle, ADVISOR)),

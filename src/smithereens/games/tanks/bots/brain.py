@@ -1,19 +1,18 @@
 """The brain: look about now and then, and every tick work the stick and the turret."""
 
 from smithereens.core.game import Setup, ticks
-from smithereens.core.geometry import distance
 from smithereens.core.rng import Rng
 from smithereens.core.settings import settings_of
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.bots import dodging, gunnery, routes
 from smithereens.games.tanks.bots.mind import SKILLS, Mind, temper_of
+from smithereens.games.tanks.bots.targets import nearest_foes
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.settings import Settings
-from smithereens.games.tanks.rules.state import Battlefield, Tank
+from smithereens.games.tanks.rules.state import Battlefield
 
 IDLE = "idle"
 NAMES = (*SKILLS, IDLE)
-_FOES_IN_MIND = 3
 _RECOUNT_TICKS = ticks(0.4)
 
 
@@ -23,24 +22,24 @@ def new_mind(name: str, seed: int, seat: int) -> Mind:
 
 
 def enemy_drivers(setup: Setup, state: Battlefield) -> list[str]:
-    return [settings_of(setup, Settings).difficulty] * len(state.enemies)
+    return [settings_of(setup, Settings).difficulty] * (len(state.tanks) - state.players)
 
 
 def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:
     tank = state.tanks[seat]
-    if mind.skill == IDLE or not tank.alive:
+    if mind.skill == IDLE or not tank.alive or tank.guard == "asleep":
         return None
-    temper = temper_of(mind.skill, tank.kind)
+    temper = temper_of(mind.skill, tank.kind, tank.upgrades)
+    if not temper.kind.shells:
+        return None
     # Each seat does its periodic work on different ticks from its neighbours.
     beat = state.tick + seat
     if not beat % _RECOUNT_TICKS or not mind.foes or not all(state.tanks[s].alive for s in mind.foes):
         if not mind.foes:
             gunnery.steady(mind, temper)
-        mind.foes = _nearest_foes(state, tank)
-        if not mind.foes:
-            return None
+        mind.foes = nearest_foes(state, tank)
     glancing = not beat % temper.skill.glance
-    if glancing:
+    if glancing and not temper.kind.lobs:
         gunnery.choose_shot(mind, temper, state, tank)
     gunnery.sweep(mind, temper, state, tank)
 
@@ -54,10 +53,6 @@ def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:
             mine = routes.wants_mine(mind, temper, state, tank)
         if mind.dodging:
             drive = mind.dodge
-    aim, fire = gunnery.work_turret(mind, temper, state, tank)
+    work_gun = gunnery.work_mortar if temper.kind.lobs else gunnery.work_turret
+    aim, fire = work_gun(mind, temper, state, tank)
     return Intent(drive, aim, fire, mine)
-
-
-def _nearest_foes(state: Battlefield, tank: Tank) -> list[int]:
-    foes = [(distance(tank, t), t.seat) for t in state.tanks if t.side != tank.side and t.alive]
-    return [seat for _, seat in sorted(foes)[:_FOES_IN_MIND]]

@@ -5,21 +5,31 @@ from msgspec import Struct
 from smithereens.core.game import TICK_RATE
 from smithereens.core.geometry import closest_pass, distance, length
 from smithereens.core.trig import DEGREE, HALF_TURN, TURN, swing, unit
+from smithereens.games.tanks.bots.hazards import exposure, is_pressing
 from smithereens.games.tanks.bots.mind import Mind, Temper
-from smithereens.games.tanks.rules.driving import LINED_UP, clear_of_blocks
+from smithereens.games.tanks.rules.bosses import crushing_reach
+from smithereens.games.tanks.rules.driving import (
+    LINED_UP,
+    SAND_PACE,
+    SLIDE_SECONDS,
+    clear_of_blocks,
+    surface_under,
+)
 from smithereens.games.tanks.rules.flight import MUZZLE, shot_path
+from smithereens.games.tanks.rules.hedges import is_hidden
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.lamp import from_middle, lamp_radius
-from smithereens.games.tanks.rules.mines import BLAST_RADIUS, TRIP_RADIUS
-from smithereens.games.tanks.rules.shells import HIT
-from smithereens.games.tanks.rules.state import SHELL_RADIUS, TANK_RADIUS, Battlefield, Shell, Tank
+from smithereens.games.tanks.rules.state import TANK_RADIUS, Battlefield, Shell, Tank
+from smithereens.games.tanks.rules.table import ICE, PIPE, SAND
+from smithereens.games.tanks.rules.upgrades import kind_of
 
-_COMFORT = HIT + 0.35  # A shell that passes wider than this is no worry.
+_FATAL = 0.8  # A shell that passes this near a tank's centre hits it from most sides.
+_COMFORT = 1.1  # A shell that passes wider than this is no worry.
 _PROBE = 0.3  # The step in which the way ahead is tried.
 _LONGEST_RUN = 2.1
 _BARREL_WEIGHT = 0.12  # A loaded barrel, against a shell in the air.
 _BARREL_DELAY = 0.1  # Seconds.
 _DETOUR_COST = 0.02
+_SLOW_START = 0.7  # The share of a slide's time that a tank on ice loses in getting going.
 
 
 class Threat(Struct, frozen=True, gc=False):
@@ -34,6 +44,8 @@ class Threat(Struct, frozen=True, gc=False):
     weight: float
     shell: Shell | None
     """The shell, if it is on this stretch already."""
+    girth: float = 0.0
+    """How much wider than a shell the threat is, as a part of a boss is."""
 
 
 class Swerve(Struct, frozen=True, gc=False):
@@ -43,6 +55,9 @@ class Swerve(Struct, frozen=True, gc=False):
     vy: float
     start: float
     end: float
+    slide_x: float = 0.0
+    """How far the tank slides on ice, whatever the stick does."""
+    slide_y: float = 0.0
 
 
 _STANDING = Swerve(0.0, 0.0, 0.0, 0.0)
@@ -56,12 +71,13 @@ def look_out(mind: Mind, temper: Temper, state: Battlefield, tank: Tank, wanted:
     if temper.lapses and state.shells and state.shells[-1].id > mind.newest_shell:
         _overlook(mind, temper, state, tank)
     threats = _threats(mind, temper, state, tank)
-    if not threats:
+    is_urgent = bool(state.bombs or state.blazes) and not temper.kind.blast_proof and is_pressing(state, tank)
+    if not (threats or is_urgent):
         return
     crowd = [t for t in state.tanks if t is not tank and t.alive and distance(t, tank) < _LONGEST_RUN + 1]
     best_swerve = _run(state, tank, wanted, crowd)
     best = _risk(tank, best_swerve, threats)
-    if not best:
+    if not (best or is_urgent):
         return
     best += _exposure(state, tank, best_swerve)
     step = TURN // (12 if temper.skill.wary else 8)
@@ -80,7 +96,7 @@ def look_out(mind: Mind, temper: Temper, state: Battlefield, tank: Tank, wanted:
     if mind.dodging:
         mind.dodge = choice
     if temper.skill.parries:
-        hits = [t for t in threats if t.shell and _clearance(tank, best_swerve, t) < HIT + 0.1]
+        hits = [t for t in threats if t.shell and _clearance(tank, best_swerve, t) < _FATAL]
         if hits and (shell := min(hits, key=lambda t: length(t.x - tank.x, t.y - tank.y)).shell):
             mind.parry = shell.id
 
@@ -103,7 +119,7 @@ def _threats(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> list
     for shell in state.shells:
         own = shell.owner == tank.seat
         far = shell.speed * horizon + reach
-        if abs(shell.x - tank.x) > far or abs(shell.y - tank.y) > far:
+        if (abs(shell.x - tank.x) > far or abs(shell.y - tank.y) > far) and not state.table.pipes:
             continue
         if not own and (state.tick - shell.fired_at < temper.reaction or shell.id in mind.unnoticed):
             continue
@@ -119,7 +135,28 @@ def _threats(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> list
             start = end
     if temper.skill.wary:
         threats += _barrels(mind, state, horizon)
+    if state.boss:
+        threats += _rolling_parts(state, tank, horizon)
     return [threat for threat in threats if _clearance(tank, _STANDING, threat) < reach]
+
+
+def _rolling_parts(state: Battlefield, tank: Tank, horizon: float) -> list[Threat]:
+    """The parts of a boss that would crush the tank."""
+    return [
+        Threat(
+            part.x,
+            part.y,
+            part.vx,
+            part.vy,
+            0.0,
+            horizon,
+            1.5,
+            None,
+            crushing_reach(part.kind) + 0.1 - _FATAL,
+        )
+        for part in state.enemies
+        if (part.vx or part.vy) and part.side != tank.side and KINDS[part.kind].boss_part
+    ]
 
 
 def _barrels(mind: Mind, state: Battlefield, horizon: float) -> list[Threat]:
@@ -127,8 +164,13 @@ def _barrels(mind: Mind, state: Battlefield, horizon: float) -> list[Threat]:
     threats = []
     for seat in mind.foes:
         foe = state.tanks[seat]
-        kind = KINDS[foe.kind]
-        if foe.shells_out < kind.shells and not kind.invisible and foe.reload < horizon * TICK_RATE / 2:
+        kind = kind_of(foe)
+        is_unseen = kind.invisible or is_hidden(state, foe)
+        if (
+            foe.shells_out < kind.shells
+            and not (is_unseen or kind.lobs)
+            and foe.reload < horizon * TICK_RATE / 2
+        ):
             leg = shot_path(state.table, foe.x, foe.y, foe.turret, 0)[0]
             start = _BARREL_DELAY + foe.reload / TICK_RATE
             x, y = leg.point(MUZZLE - kind.shell_speed * start)
@@ -140,32 +182,48 @@ def _barrels(mind: Mind, state: Battlefield, horizon: float) -> list[Threat]:
 
 
 def _run(state: Battlefield, tank: Tank, stick: int | None, crowd: list[Tank]) -> Swerve:
+    kind = kind_of(tank)
+    table = state.table
+    surface = surface_under(table, tank, kind)
+    slide = SLIDE_SECONDS if surface == ICE else 0.0
+    standing = Swerve(0.0, 0.0, 0.0, 0.0, tank.vx * slide, tank.vy * slide) if slide else _STANDING
     if stick is None:
-        return _STANDING
-    kind = KINDS[tank.kind]
+        return standing
     turn = abs(swing(tank.hull, stick))
-    start = max(0, min(turn, HALF_TURN - turn) - LINED_UP // 2) / (kind.hull_turn * DEGREE)
+    start = (
+        max(0, min(turn, HALF_TURN - turn) - LINED_UP // 2) / (kind.hull_turn * DEGREE) + slide * _SLOW_START
+    )
     dx, dy = unit(stick)
     x, y = tank.x, tank.y
     probes = 0
     while probes * _PROBE < _LONGEST_RUN:
         ahead_x, ahead_y = x + dx * _PROBE, y + dy * _PROBE
-        next_x, next_y = clear_of_blocks(state.table, ahead_x, ahead_y)
+        next_x, next_y = clear_of_blocks(table, ahead_x, ahead_y)
         if abs(next_x - ahead_x) + abs(next_y - ahead_y) > _PROBE / 3:
+            break
+        if table.pipes and table.at(next_x, next_y) == PIPE and table.at(x, y) != PIPE:
             break
         if crowd and any(length(next_x - t.x, next_y - t.y) < 2 * TANK_RADIUS for t in crowd):
             break
         x, y = next_x, next_y
         probes = probes + 1
     if not probes:
-        return _STANDING
-    seconds = probes * _PROBE / kind.speed
-    return Swerve((x - tank.x) / seconds, (y - tank.y) / seconds, start, start + seconds)
+        return standing
+    seconds = probes * _PROBE / (kind.speed * SAND_PACE if surface == SAND else kind.speed)
+    return Swerve(
+        (x - tank.x) / seconds,
+        (y - tank.y) / seconds,
+        start,
+        start + seconds,
+        standing.slide_x,
+        standing.slide_y,
+    )
 
 
 def _clearance(tank: Tank, swerve: Swerve, threat: Threat) -> float:
     """How near the threat comes: before the tank moves, while it drives, and once it has stopped."""
-    x, y, vx, vy = threat.x - tank.x, threat.y - tank.y, threat.vx, threat.vy
+    x, y = threat.x - tank.x - swerve.slide_x, threat.y - tank.y - swerve.slide_y
+    vx, vy = threat.vx, threat.vy
     start = threat.start
     end = threat.end
     nearest = 99.0
@@ -183,7 +241,7 @@ def _clearance(tank: Tank, swerve: Swerve, threat: Threat) -> float:
         driven = swerve.end - swerve.start
         at_x, at_y = x + vx * start - swerve.vx * driven, y + vy * start - swerve.vy * driven
         nearest = min(nearest, closest_pass(at_x, at_y, vx, vy, end - start))
-    return nearest
+    return nearest - threat.girth
 
 
 def _risk(tank: Tank, swerve: Swerve, threats: list[Threat]) -> float:
@@ -191,21 +249,15 @@ def _risk(tank: Tank, swerve: Swerve, threats: list[Threat]) -> float:
     for threat in threats:
         clearance = _clearance(tank, swerve, threat)
         if clearance < _COMFORT:
-            fatal = clearance < HIT + SHELL_RADIUS / 2
+            fatal = clearance < _FATAL
             away = length(threat.x - tank.x, threat.y - tank.y) / length(threat.vx, threat.vy)
             risk += threat.weight * (_COMFORT - clearance + fatal) / (0.3 + away)
     return risk
 
 
 def _exposure(state: Battlefield, tank: Tank, swerve: Swerve) -> float:
-    """The cost of where a swerve leads: toward a mine, or out of the light."""
+    """The cost of where a swerve leads."""
     seconds = min(0.4, swerve.end - swerve.start)
-    x, y = tank.x + swerve.vx * seconds, tank.y + swerve.vy * seconds
-    cost = 0.0
-    for mine in state.mines:
-        gap = length(mine.x - x, mine.y - y)
-        if gap < BLAST_RADIUS + 0.3:
-            tripped = mine.fuse < TICK_RATE or (mine.armed and gap < TRIP_RADIUS + 0.2)
-            cost += (BLAST_RADIUS + 0.6 - gap) * (2.0 if tripped else 0.15)
-    radius = lamp_radius(state, TICK_RATE)
-    return cost if radius is None else cost + 2 * max(0.0, from_middle(state, x, y) + 0.5 - radius)
+    x = tank.x + swerve.slide_x + swerve.vx * seconds
+    y = tank.y + swerve.slide_y + swerve.vy * seconds
+    return exposure(state, x, y)

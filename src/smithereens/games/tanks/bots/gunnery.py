@@ -1,25 +1,26 @@
 """Choosing a shot, swinging the turret onto it, and pulling the trigger."""
 
-from collections.abc import Iterator
-
 from smithereens.core.game import ticks
-from smithereens.core.geometry import distance
+from smithereens.core.geometry import distance, length
 from smithereens.core.trig import TURN, bearing, swing, turned
-from smithereens.games.tanks.bots.aiming import (
-    BLAST_MARGIN,
-    intercept,
-    is_safe,
-    lands,
-    mirrors_of,
-    solve,
+from smithereens.games.tanks.bots.aiming import intercept, is_safe, lands, mirrors_of, solve
+from smithereens.games.tanks.bots.mind import Mind, Mirror, Shot, Temper
+from smithereens.games.tanks.bots.targets import (
+    Keg,
+    Target,
+    can_see,
+    needs_a_blast,
+    straight_targets,
     target_of,
 )
-from smithereens.games.tanks.bots.mind import Mind, Mirror, Shot, Temper
+from smithereens.games.tanks.rules.blasts import BOMB_RADIUS, LONGEST_LOB, SHORTEST_LOB, landing_place
+from smithereens.games.tanks.rules.driving import surface_under
 from smithereens.games.tanks.rules.flight import shot_path
 from smithereens.games.tanks.rules.kinds import PLAYER
-from smithereens.games.tanks.rules.mines import BLAST_RADIUS, cork_in_blast
 from smithereens.games.tanks.rules.shells import can_fire
 from smithereens.games.tanks.rules.state import Battlefield, Mine, Tank
+from smithereens.games.tanks.rules.table import FLOOR, HEDGE, HOLE
+from smithereens.games.tanks.rules.upgrades import kind_of
 
 # A turn divided by the golden ratio: however few rays have been traced, they lie evenly all round.
 _FAN_STEP = 1373
@@ -27,6 +28,8 @@ _NEAR_MISS = 2.0  # A ray that passes this near a foe has found walls worth solv
 _WORTH_SWITCHING = 0.8  # A new shot must be this much shorter than the one in hand.
 _CLOSE_QUARTERS = 5.0
 _PARRY_REACH = 3.5
+_NO_TIME_TO_DODGE = 6.0  # Cells of flight.
+_WHOLE_FLIGHT = 1e6
 OPENING_TICKS = ticks(1.0)
 """A mission's enemies give the players this long to get going."""
 
@@ -38,48 +41,42 @@ def choose_shot(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> N
         mind.shot = None
         if target := target_of(state, shot):
             _consider(mind, temper, state, tank, target, shot.mirrors)
-    for target in _straight_targets(mind, state, tank):
+    for target in straight_targets(mind, temper, state, tank):
         _consider(mind, temper, state, tank, target, [])
     if mind.shot and not had_one:
         mind.hold_until = max(mind.hold_until, state.tick + temper.reaction)
-
-
-def _straight_targets(mind: Mind, state: Battlefield, tank: Tank) -> Iterator[Tank | Mine]:
-    """Foes, mines with a foe in their blast, and its own mine beside cork that is in the way."""
-    foes = [state.tanks[seat] for seat in mind.foes]
-    yield from foes
-    for mine in state.mines:
-        if not mine.armed or distance(mine, tank) <= BLAST_MARGIN:
-            continue
-        traps = tank.kind == PLAYER and any(distance(mine, foe) < BLAST_RADIUS - 0.5 for foe in foes)
-        if traps or (
-            mine.owner == tank.seat and not mind.shot and cork_in_blast(state.table, mine.x, mine.y)
-        ):
-            yield mine
 
 
 def sweep(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> None:
     """Traces this tick's share of the fan, and solves exactly for any ray that nearly hits."""
     for _ in range(temper.rays):
         mind.fan = (mind.fan + _FAN_STEP) % TURN
-        legs = shot_path(state.table, tank.x, tank.y, mind.fan, temper.kind.habits.banks)
+        legs = shot_path(state.table, tank.x, tank.y, mind.fan, temper.banks)
         for bounces in range(1, len(legs)):
             for seat in mind.foes:
                 foe = state.tanks[seat]
                 if legs[bounces].miss(foe.x, foe.y) < _NEAR_MISS:
                     had_one = mind.shot is not None
-                    _consider(mind, temper, state, tank, foe, mirrors_of(legs[:bounces]))
+                    _consider(mind, temper, state, tank, foe, mirrors_of(state.table, legs[:bounces]))
                     if mind.shot and not had_one:
                         mind.hold_until = max(mind.hold_until, state.tick + temper.reaction)
 
 
 def _consider(
-    mind: Mind, temper: Temper, state: Battlefield, tank: Tank, target: Tank | Mine, mirrors: list[Mirror]
+    mind: Mind, temper: Temper, state: Battlefield, tank: Tank, target: Target, mirrors: list[Mirror]
 ) -> None:
     """Makes this the shot in hand if it lands and is clearly shorter."""
-    moving = isinstance(target, Tank) and bool(target.vx or target.vy)
-    number = target.seat if isinstance(target, Tank) else target.id
-    shot = Shot(number, isinstance(target, Mine), mirrors, 0.0, 0.0)
+    moving = False
+    match target:
+        case Keg():
+            shot = Shot(target.cell, False, mirrors, 0.0, 0.0, at_keg=True)
+        case Mine():
+            shot = Shot(target.id, True, mirrors, 0.0, 0.0)
+        case Tank():
+            if needs_a_blast(mind, temper, state, target) or not can_see(mind, state, tank, target):
+                return
+            shot = Shot(target.seat, False, mirrors, 0.0, 0.0)
+            moving = bool(target.vx or target.vy)
     solve(tank, target, shot)
     if mind.shot and shot.reach > mind.shot.reach * _WORTH_SWITCHING:
         return
@@ -96,8 +93,7 @@ def work_turret(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
     shot = mind.shot
     target = target_of(state, shot) if shot else None
     if shot is None or target is None:
-        foe = state.tanks[mind.foes[0]]
-        return turned(tank.turret, bearing(foe.x - tank.x, foe.y - tank.y), temper.aim_speed), False
+        return _watch_nearest_foe(mind, temper, state, tank), False
 
     wanted = (solve(tank, target, shot)[0] + mind.wobble) % TURN
     aim = turned(tank.turret, wanted, temper.aim_speed)
@@ -105,7 +101,7 @@ def work_turret(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
         return aim, False
     path = shot_path(state.table, tank.x, tank.y, aim, temper.kind.bounces)
     # A tank that cannot dodge its own rebound has to mind the whole flight, in case it misses.
-    reach = shot.reach if temper.kind.speed and tank.kind == PLAYER else float(TURN)
+    reach = max(shot.reach, _NO_TIME_TO_DODGE) if _can_dodge_its_own(temper, state, tank) else _WHOLE_FLIGHT
     if not (lands(state, tank, target, shot) and is_safe(state, tank, path, reach)):
         mind.shot = None
         steady(mind, temper)
@@ -116,13 +112,52 @@ def work_turret(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
     return aim, True
 
 
+def _can_dodge_its_own(temper: Temper, state: Battlefield, tank: Tank) -> bool:
+    """A player can, on plain floor and with room to go both ways."""
+    table = state.table
+    right, down, left, up = (table.cells[cell] < HOLE for cell in table.beside(table.index(tank.x, tank.y)))
+    has_room = (right or left) and (up or down)
+    return temper.is_player and has_room and surface_under(table, tank, temper.kind) in (FLOOR, HEDGE)
+
+
+def _watch_nearest_foe(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> int:
+    if not mind.foes:
+        return tank.turret
+    foe = state.tanks[mind.foes[0]]
+    wanted = bearing(foe.x - tank.x, foe.y - tank.y)
+    if wanted == tank.turret or not can_see(mind, state, tank, foe):
+        return tank.turret
+    return turned(tank.turret, wanted, temper.aim_speed)
+
+
+def work_mortar(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> tuple[int, bool]:
+    """As `work_turret`, for a tank that lobs. It minds no wall, only who is near the mark."""
+    foes = (state.tanks[seat] for seat in mind.foes)
+    in_range = (foe for foe in foes if SHORTEST_LOB <= distance(tank, foe) <= LONGEST_LOB)
+    foe = next((foe for foe in in_range if can_see(mind, state, tank, foe)), None)
+    if foe is None:
+        return tank.turret, False
+    wanted = (bearing(foe.x - tank.x, foe.y - tank.y) + mind.wobble) % TURN
+    aim = turned(tank.turret, wanted, temper.aim_speed)
+    if aim != wanted or tank.reload or state.fight_ticks < OPENING_TICKS:
+        return aim, False
+    x, y = landing_place(state, tank, aim)
+    friends = (other for other in state.tanks if other.side == tank.side and other.alive)
+    if any(length(friend.x - x, friend.y - y) < BOMB_RADIUS + 1 for friend in friends):
+        return aim, False
+    mind.fired_at = state.tick
+    steady(mind, temper)
+    return aim, True
+
+
 def _ready(mind: Mind, state: Battlefield, tank: Tank, shot: Shot) -> bool:
     if state.tick < mind.hold_until or not can_fire(tank):
         return False
     if tank.kind != PLAYER:
         return state.fight_ticks >= OPENING_TICKS
     # The last shells are kept for a close fight, or a parry.
-    return state.fight_ticks >= 0 and tank.shells_out < (4 if shot.reach < _CLOSE_QUARTERS else 3)
+    kept = 1 if shot.reach < _CLOSE_QUARTERS else 2
+    return state.fight_ticks >= 0 and tank.shells_out < kind_of(tank).shells - kept
 
 
 def steady(mind: Mind, temper: Temper) -> None:

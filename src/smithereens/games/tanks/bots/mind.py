@@ -1,6 +1,6 @@
 """What a brain remembers, and the temper it gets from its skill and its tank."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -9,7 +9,8 @@ from smithereens.core.game import ticks
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE
 from smithereens.games.tanks.rules.driving import per_tick
-from smithereens.games.tanks.rules.kinds import CONTENT, KINDS, PLAYER, Kind
+from smithereens.games.tanks.rules.kinds import CONTENT, PLAYER, Kind
+from smithereens.games.tanks.rules.upgrades import upgraded
 
 
 class Skill(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +38,14 @@ class Skill(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the bot shoots down a shell that it cannot dodge."""
     wary: bool = False
     """Whether the bot keeps out from in front of loaded barrels, and does not stand still."""
+    only_banks: bool = False
+    """Whether the bot passes up straight shots, for as long as its patience lasts."""
+    saps: bool = False
+    """Whether the bot goes for fixed guns with mines and kegs, and lays traps for the rest."""
 
+
+_TRAP_SECONDS = 5.0
+_MOST_BANKS = 2
 
 SKILLS = load(CONTENT / "skills.toml", dict[str, Skill])
 
@@ -55,14 +63,21 @@ class Temper(Struct, frozen=True):
     foresight: float
     lapses: float
     lead: float
+    banks: int
+    mine_every: float
+    is_player: bool
+    shuns_sight: bool
+    """Whether the bot would rather stand where its foe has no straight line on it."""
 
 
-@cache
-def temper_of(skill_name: str, kind_name: str) -> Temper:
+@lru_cache(maxsize=512)
+def temper_of(skill_name: str, kind_name: str, upgrades: tuple[str, ...] = ()) -> Temper:
     skill = SKILLS[skill_name]
-    kind = KINDS[kind_name]
+    kind = upgraded(kind_name, upgrades)
     habits = kind.habits
-    error = skill.aim_error if kind_name == PLAYER else habits.aim_error * skill.sloppiness
+    is_player = kind_name == PLAYER
+    error = skill.aim_error if is_player else habits.aim_error * skill.sloppiness
+    banks = min(_MOST_BANKS, kind.bounces) if is_player else habits.banks
     return Temper(
         skill,
         kind,
@@ -70,30 +85,36 @@ def temper_of(skill_name: str, kind_name: str) -> Temper:
         pause=ticks(skill.pause),
         aim_speed=per_tick(min(skill.aim_speed, kind.turret_turn)),
         aim_error=error * DEGREE,
-        rays=skill.rays * habits.banks,
+        rays=skill.rays * banks,
         foresight=habits.foresight * skill.foresight,
         lapses=habits.lapses * skill.sloppiness,
         lead=habits.lead * skill.lead,
+        banks=banks,
+        mine_every=_TRAP_SECONDS if is_player and (skill.saps or kind.sticky) else habits.mine_every,
+        is_player=is_player,
+        shuns_sight=kind.lobs or kind.winds,
     )
 
 
 class Mirror(Struct, frozen=True):
-    """The line of a wall: x = `at` if it is upright, else y = `at`."""
+    """The line of a wall: x = `at` if it is upright, else y = `at`. A pipe is a `shift` instead."""
 
     upright: bool
     at: float
+    shift: tuple[float, float] | None = None
 
 
 class Shot(Struct):
     """A way to hit something. It is kept as its walls, so the angle can follow a moving target."""
 
     target: int
-    """A tank's seat, or a mine's id."""
+    """A tank's seat, a mine's id or a keg's cell."""
     at_mine: bool
     mirrors: list[Mirror]
     lead: float
     reach: float
     """How far the shell has to fly."""
+    at_keg: bool = False
 
 
 class Search(Struct):
@@ -109,6 +130,8 @@ class Search(Struct):
     range: float
     best: int
     best_score: float
+    errands: list[int] = []
+    """Cells that are better than any other, however far off."""
 
 
 class Mind(Struct):

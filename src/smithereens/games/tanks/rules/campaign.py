@@ -1,4 +1,4 @@
-"""The two kinds of run: missions on pooled lives, and a series of rounds in an arena."""
+"""The two kinds of run: missions on pooled lives, and a series of rounds in the arenas."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from smithereens.core.game import Level, Setup
 from smithereens.core.rng import Rng
 from smithereens.core.settings import settings_of, untyped
-from smithereens.games.tanks.rules.level import GAME_ID, MISSIONS, layout_of, mission_number
+from smithereens.games.tanks.rules.catalogue import ARENAS, MISSIONS, campaign_of
+from smithereens.games.tanks.rules.level import GAME_ID, layout_of
+from smithereens.games.tanks.rules.objectives import is_cleared, staying_down
 from smithereens.games.tanks.rules.settings import Difficulty, Settings
 from smithereens.games.tanks.rules.standing import fallen_enemies, outcome, points, winning_side
 from smithereens.games.tanks.rules.state import Battlefield
@@ -17,7 +19,7 @@ USUAL_ROUNDS = 3
 
 
 class MissionRun(Struct, frozen=True, tag="missions"):
-    """A go at the campaign from `level` onward, or at one of the player's own missions."""
+    """A go at a campaign from `level` onward, or at one of the player's own missions."""
 
     seed: int
     players: tuple[str, ...]
@@ -34,6 +36,9 @@ class MissionRun(Struct, frozen=True, tag="missions"):
     """Whether the enemies in `destroyed` fell with help."""
     ever_helped: bool = False
     """Whether any battle has had help, so that the run sets no high score."""
+    ticks: int = 0
+    """How long the run's battles have taken."""
+    kills: int = 0
 
     @property
     def ended(self) -> bool:
@@ -46,27 +51,30 @@ class MissionRun(Struct, frozen=True, tag="missions"):
         return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
     def after(self, state: Battlefield, helped: bool) -> "MissionRun":
-        """A battle not won costs a life. One that leaves no enemy clears the mission, even so."""
+        """A battle not won costs a life. One that does what the mission asks clears it, even so."""
         run = replace(
             self,
             lives=self.lives - (outcome(state) != "won"),
             battles=self.battles + 1,
             score=self.score + points(fallen_enemies(state)),
             ever_helped=self.ever_helped or helped,
+            ticks=self.ticks + max(0, state.fight_ticks),
+            kills=self.kills + len(fallen_enemies(state)),
         )
         if is_cleared(state):
             return run._on_to_next_mission()
-        destroyed = tuple(number for number, tank in enumerate(state.enemies, 1) if not tank.alive)
+        destroyed = staying_down(state)
         gained_by_help = helped and bool(fallen_enemies(state))
-        return replace(run, destroyed=destroyed, helped=self.helped or gained_by_help)
+        return replace(run, destroyed=destroyed, helped=bool(destroyed) and (self.helped or gained_by_help))
 
     def _on_to_next_mission(self) -> "MissionRun":
-        number = mission_number(self.level)
+        campaign = campaign_of(self.level)
+        number = campaign.missions.index(self.level.id) + 1 if campaign else 1
         extra_life = number % MISSIONS_PER_LIFE == 0
         run = replace(self, lives=self.lives + extra_life, destroyed=(), helped=False)
-        if not self.level.is_built_in or number == len(MISSIONS):
+        if campaign is None or number == len(campaign.missions):
             return replace(run, complete=True)
-        return replace(run, level=Level(MISSIONS[number]))
+        return replace(run, level=Level(campaign.missions[number]))
 
     def restarted(self, state: Battlefield, helped: bool) -> "MissionRun":
         """Once the fight has begun, giving it up is losing it, or Restart would dodge every fatal shell."""
@@ -77,24 +85,25 @@ class MissionRun(Struct, frozen=True, tag="missions"):
 
     def again(self, seed: int) -> "MissionRun":
         """A new run with fresh lives, from the mission that ended this one, or from the start if it won."""
-        from_the_start = self.complete and self.level.is_built_in
-        return MissionRun(
-            seed, self.players, Level(MISSIONS[0]) if from_the_start else self.level, self.difficulty
-        )
+        campaign = campaign_of(self.level)
+        level = Level(campaign.missions[0]) if campaign and self.complete else self.level
+        return MissionRun(seed, self.players, level, self.difficulty)
 
 
 class Series(Struct, frozen=True, tag="series"):
-    """Rounds on one arena until a side has won `goal` of them."""
+    """Rounds until a side has won `goal` of them."""
 
     first: Setup
     goal: int
     wins: tuple[int, ...]
     """The rounds that each seat has won."""
     rounds: int = 0
+    rotates: bool = False
+    """Whether each round is in the next built-in arena. A player's own arena never rotates."""
 
     @classmethod
-    def opening(cls, setup: Setup, goal: int) -> "Series":
-        return cls(setup, goal, (0,) * len(setup.players))
+    def opening(cls, setup: Setup, goal: int, rotates: bool = False) -> "Series":
+        return cls(setup, goal, (0,) * len(setup.players), rotates=rotates)
 
     @property
     def helped(self) -> bool:
@@ -106,7 +115,10 @@ class Series(Struct, frozen=True, tag="series"):
 
     @property
     def setup(self) -> Setup:
-        return replace(self.first, seed=self.first.seed + self.rounds)
+        level = self.first.level
+        if self.rotates and self.rounds and level.is_built_in and level.id in ARENAS:
+            level = Level(ARENAS[(ARENAS.index(level.id) + self.rounds) % len(ARENAS)])
+        return replace(self.first, level=level, seed=self.first.seed + self.rounds)
 
     def after(self, state: Battlefield, helped: bool) -> "Series":
         side = winning_side(state)
@@ -117,16 +129,15 @@ class Series(Struct, frozen=True, tag="series"):
         return self
 
     def again(self, seed: int) -> "Series":
-        return Series.opening(replace(self.first, seed=seed), self.goal)
+        return Series.opening(replace(self.first, seed=seed), self.goal, self.rotates)
 
 
-TanksRun = MissionRun | Series
-
-
-def run_opening_with(setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES) -> TanksRun:
+def run_opening_with(
+    setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES, rotates: bool = False
+) -> MissionRun | Series:
     """Enemies that start dead were not the player's work, so such a head start counts as help."""
     if layout_of(setup.level).is_arena:
-        return Series.opening(setup, rounds)
+        return Series.opening(setup, rounds, rotates)
     settings = settings_of(setup, Settings)
     return MissionRun(
         setup.seed,
@@ -141,7 +152,3 @@ def run_opening_with(setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVE
 
 def has_begun(state: Battlefield) -> bool:
     return state.fight_ticks > 0
-
-
-def is_cleared(state: Battlefield) -> bool:
-    return not any(tank.alive for tank in state.enemies)

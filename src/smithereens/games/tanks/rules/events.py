@@ -5,7 +5,7 @@ from typing import Literal
 from smithereens.core.game import Event, Spot
 from smithereens.games.tanks.rules.state import ENEMY_SIDE
 
-Cause = Literal["shell", "mine", "dark"]
+Cause = Literal["shell", "mine", "keg", "bomb", "cap", "fire", "crush", "dark", "spent"]
 
 
 class Count(Event, frozen=True):
@@ -28,6 +28,33 @@ class Bounce(Spot, frozen=True):
     """A shell left a wall. `angle` points straight out of that wall."""
 
     angle: int
+    bumper: bool = False
+
+
+class Pipe(Spot, frozen=True):
+    """A shell or a tank went into a pipe here, and came out at its other end."""
+
+    to_x: float
+    to_y: float
+    seat: int | None
+    """The tank's seat, or None for a shell."""
+
+
+class Lob(Spot, frozen=True):
+    seat: int
+    angle: int
+
+
+class Block(Spot, frozen=True):
+    """A blow did a tank no harm."""
+
+    seat: int
+
+
+class Dent(Spot, frozen=True):
+    """A blow took a layer of a tank's armour."""
+
+    seat: int
 
 
 class Puff(Spot, frozen=True):
@@ -62,11 +89,51 @@ class Trip(Spot, frozen=True):
 
 
 class Boom(Spot, frozen=True):
-    """A mine went off."""
+    """A mine, a keg, a bomb or a blasting cap went off."""
+
+    radius: float
+    cause: Cause
 
 
 class Cork(Spot, frozen=True):
     """A cork block was blown away."""
+
+
+class Ignite(Spot, frozen=True):
+    """A hedge caught fire."""
+
+
+class Wind(Spot, frozen=True):
+    """A wreck has been wound up again."""
+
+    seat: int
+
+
+class Hatch(Spot, frozen=True):
+    """A box let a small tank out."""
+
+    seat: int
+
+
+class Phase(Spot, frozen=True):
+    """A boss went on to another phase."""
+
+    number: int
+
+
+class Flag(Spot, frozen=True):
+    """A player reached a flag."""
+
+    seat: int
+
+
+class Drop(Spot, frozen=True):
+    """A crate landed."""
+
+
+class Pickup(Spot, frozen=True):
+    seat: int
+    upgrade: str
 
 
 class Dusk(Event, frozen=True):

@@ -4,16 +4,18 @@ from msgspec import Struct
 
 from smithereens.core.geometry import closest_pass
 from smithereens.core.trig import unit
-from smithereens.games.tanks.rules.table import WOOD, Table
+from smithereens.games.tanks.rules.table import BUMPER, CORK, PIPE, WOOD, Table
 
 MUZZLE = 0.7
 """How far from its tank's centre a shell starts."""
+FREE_TURNS = 8
+"""How many bumpers and pipes one shell can take. It dies at the next, or it might fly for ever."""
 _NEVER = 1e9
 # A rebound starts this far short of the wall, so that it starts in an open cell.
 _SKIN = 1e-7
 
 
-class Leg(Struct, frozen=True, gc=False):
+class Leg(Struct, frozen=True, gc=False, array_like=True):
     """A straight stretch of flight, from a point along a unit direction to a wall."""
 
     x: float
@@ -23,6 +25,8 @@ class Leg(Struct, frozen=True, gc=False):
     length: float
     upright: bool
     """Whether the wall that the leg ends on runs up and down the table."""
+    cell: int = 0
+    """The wall that the leg ends on, as an index into the table's cells."""
 
     def point(self, along: float) -> tuple[float, float]:
         return self.x + self.dx * along, self.y + self.dy * along
@@ -49,27 +53,51 @@ def cast(table: Table, x: float, y: float, dx: float, dy: float) -> Leg:
         if to_x <= to_y:
             index += step_x
             if cells[index] >= WOOD:
-                return Leg(x, y, dx, dy, to_x, True)
+                return Leg(x, y, dx, dy, to_x, True, index)
             to_x += gap_x
         else:
             index += step_y
             if cells[index] >= WOOD:
-                return Leg(x, y, dx, dy, to_y, False)
+                return Leg(x, y, dx, dy, to_y, False, index)
             to_y += gap_y
 
 
-def fly(table: Table, x: float, y: float, dx: float, dy: float, bounces: int) -> list[Leg]:
-    """The legs of a flight that mirrors off `bounces` walls and dies on the next."""
-    legs = [leg := cast(table, x, y, dx, dy)]
-    for _ in range(bounces):
-        x, y = leg.point(leg.length - _SKIN) if leg.length > _SKIN else (leg.x, leg.y)
-        dx, dy = (-dx, dy) if leg.upright else (dx, -dy)
+def fly(
+    table: Table, x: float, y: float, dx: float, dy: float, bounces: int, free_turns: int = FREE_TURNS
+) -> list[Leg]:
+    """The legs of a flight that mirrors off `bounces` walls and dies on the next, or on a keg.
+
+    A bumper mirrors it for nothing, and a pipe moves it to its other end, flying the same way.
+    """
+    legs = []
+    while True:
         legs.append(leg := cast(table, x, y, dx, dy))
-    return legs
+        wall = table.cells[leg.cell]
+        if wall <= CORK and bounces:
+            bounces -= 1
+        elif wall in (BUMPER, PIPE) and free_turns:
+            free_turns -= 1
+        else:
+            return legs
+        if wall == PIPE:
+            x, y = _out_of_pipe(table, leg)
+            continue
+        if leg.length > _SKIN:
+            x, y = leg.point(leg.length - _SKIN)
+        dx, dy = (-dx, dy) if leg.upright else (dx, -dy)
+
+
+def _out_of_pipe(table: Table, leg: Leg) -> tuple[float, float]:
+    """The point just inside the far end of a pipe that answers to where a leg met the near end."""
+    x, y = leg.point(leg.length)
+    near_x, near_y = table.centre(leg.cell)
+    far_x, far_y = table.centre(table.pipes[leg.cell])
+    inside = 0.5 - _SKIN
+    return far_x + max(-inside, min(inside, x - near_x)), far_y + max(-inside, min(inside, y - near_y))
 
 
 def shot_path(table: Table, x: float, y: float, angle: int, bounces: int) -> list[Leg]:
     """The flight of a shell fired by a tank at (x, y). One whose barrel is in a wall goes no further."""
     dx, dy = unit(angle)
     legs = fly(table, x, y, dx, dy, bounces)
-    return legs if legs[0].length > MUZZLE else legs[:1]
+    return legs if legs[0].length > MUZZLE or table.cells[legs[0].cell] == PIPE else legs[:1]

@@ -25,3 +25,4 @@ class Refusal(RefusalCode):
     DESTROYED = "destroyed"
     BAD_ANGLE = "an angle is from 0 to 3599"
     COUNTDOWN = "only the turret moves before the go"
+    ASLEEP = "asleep"

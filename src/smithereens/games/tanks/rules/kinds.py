@@ -8,6 +8,10 @@ from smithereens.core.content import load
 
 CONTENT = Path(__file__).parent.parent / "content"
 PLAYER = "player"
+WARD = "ward"
+"""The music box that some missions ask the players to defend."""
+BROOD = "tiddler"
+"""The kind that a box lets out."""
 
 
 class Habits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,8 +34,6 @@ class Habits(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
-    letter: str
-    """The kind's symbol on a map."""
     speed: float
     """The top speed, in cells a second."""
     bounces: int
@@ -40,6 +42,9 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     reload: float
     """The time between shots, in seconds."""
     habits: Habits
+    letter: str = ""
+    """The kind's symbol on a map."""
+    points: int = 100
     hull_turn: float = 360.0
     """How fast the hull turns, in degrees a second."""
     turret_turn: float = 120.0
@@ -48,8 +53,42 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     rocket: bool = False
     mines: int = 0
     """The most mines that one tank can have on the table."""
+    armour: int = 0
+    """How many hits only dent it."""
+    size: float = 1.0
+    half_length: float = 0.47
+    """From the middle of the tracks to their end, in cells, before `size`."""
+    turret_radius: float = 0.28
+
+    # What the enemies can do.
     invisible: bool = False
+    shield: bool = False
+    """Whether a shield on its turret stops the shells that come from in front."""
+    winds: bool = False
+    """Whether it winds up the wrecks beside it."""
+    lobs: bool = False
+    """Whether it lobs bombs over walls in place of shells."""
+    lid: bool = False
+    """Whether it can be harmed only while its lid is open."""
+    brood: int = 0
+    """How many small tanks it can have out at once."""
+    plated: bool = False
+    """Whether no shell can harm it."""
+    boss_part: bool = False
+
+    # What upgrades can grant. content/upgrades.toml says what each does.
+    splits: bool = False
+    sticky: bool = False
+    fan: bool = False
+    plough: bool = False
+    piercing: bool = False
+    bursts: bool = False
+    blast_proof: bool = False
+    rubber: bool = False
+    grips: bool = False
+    camouflaged: bool = False
 
 
 KINDS = load(CONTENT / "kinds.toml", dict[str, Kind])
-ENEMY_KINDS = tuple(name for name in KINDS if name != PLAYER)
+ENEMY_KINDS = tuple(name for name, kind in KINDS.items() if kind.letter and name != WARD)
+"""The enemies that a map can have, in the order that the missions bring them in."""

@@ -1,27 +1,27 @@
-"""Laying mines, what sets them off, and their blast."""
+"""Laying mines, and what sets them off."""
 
 from smithereens.core.game import Event, Refused, ticks
-from smithereens.core.geometry import close_pairs, distance, length
-from smithereens.games.tanks.rules.events import Arm, Boom, Cork, Lay, Puff, Trip
+from smithereens.core.geometry import close_pairs, distance
+from smithereens.games.tanks.rules.blasts import BLAST_RADIUS, explode
+from smithereens.games.tanks.rules.events import Arm, Lay, Trip
 from smithereens.games.tanks.rules.intents import Refusal
-from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.shells import retrace_all
 from smithereens.games.tanks.rules.state import Battlefield, Mine, Tank
-from smithereens.games.tanks.rules.table import CORK, Table
-from smithereens.games.tanks.rules.wrecks import destroy, spend
+from smithereens.games.tanks.rules.upgrades import kind_of
 
-BLAST_RADIUS = 2.5
-"""Whatever has its centre this near is destroyed, wall or no wall."""
 TRIP_RADIUS = 1.1
 """A tank this near sets an armed mine off."""
+LEAP_RADIUS = 2.4
+"""A sticky mine leaps onto a foe this near."""
 ARMING_DISTANCE = 1.6
 """A mine arms once its own tank is this far away."""
 FUSE_TICKS = ticks(12)
 TRIP_TICKS = ticks(0.5)
+STUCK_TICKS = ticks(1.5)
+_LEAP_SHARE = 0.25  # Of the way to its tank that a sticky mine goes in a tick.
 
 
 def can_lay(tank: Tank) -> bool:
-    return tank.mines_out < KINDS[tank.kind].mines
+    return tank.mines_out < kind_of(tank).mines
 
 
 def lay(state: Battlefield, tank: Tank, events: list[Event]) -> None:
@@ -35,56 +35,51 @@ def lay(state: Battlefield, tank: Tank, events: list[Event]) -> None:
 
 def burn_all(state: Battlefield, events: list[Event]) -> None:
     """Arms, trips and counts down every mine, and sets off those whose time has come."""
-    if not state.mines:
-        return
+    has_sticky = False
     for mine in state.mines:
         owner = state.tanks[mine.owner]
+        has_sticky = has_sticky or kind_of(owner).sticky
         if mine.armed:
             mine.fuse -= 1
         elif not owner.alive or distance(mine, owner) > ARMING_DISTANCE:
             mine.armed = True
             events.append(Arm(mine.x, mine.y))
-    _trip(state, events)
-    due = [mine for mine in state.mines if mine.fuse <= 0]
-    for mine in due:  # The list grows as blasts reach other mines.
-        if mine.alive:
-            _explode(state, mine, events)
-            due += (other for other in state.mines if other.alive and distance(mine, other) <= BLAST_RADIUS)
+        if mine.stuck_to is not None:
+            carrier = state.tanks[mine.stuck_to]
+            mine.x += (carrier.x - mine.x) * _LEAP_SHARE
+            mine.y += (carrier.y - mine.y) * _LEAP_SHARE
+    _trip_all(state, LEAP_RADIUS if has_sticky else TRIP_RADIUS, events)
+    while due := [mine for mine in state.mines if mine.fuse <= 0]:  # A blast ends the fuses in its reach.
+        state.mines = [mine for mine in state.mines if mine.fuse > 0]
+        for mine in due:
+            mine.alive = False
+            state.tanks[mine.owner].mines_out -= 1
+            explode(state, mine.x, mine.y, BLAST_RADIUS, mine.owner, "mine", events)
 
 
-def _trip(state: Battlefield, events: list[Event]) -> None:
-    bodies: list[Mine | Tank] = [mine for mine in state.mines if mine.armed]
-    bodies += (tank for tank in state.tanks if tank.alive)
-    for a, b in close_pairs(bodies, TRIP_RADIUS):
-        mine, other = (a, b) if isinstance(a, Mine) else (b, a)
-        tank_is_near = isinstance(other, Tank) and distance(a, b) <= TRIP_RADIUS
-        if tank_is_near and isinstance(mine, Mine) and mine.fuse > TRIP_TICKS:
-            mine.fuse = TRIP_TICKS
+def _trip_all(state: Battlefield, reach: float, events: list[Event]) -> None:
+    bodies: list[Mine | Tank] = [m for m in state.mines if m.armed and m.fuse > TRIP_TICKS]
+    if not bodies:
+        return
+    bodies += [tank for tank in state.tanks if tank.alive]
+    for a, b in close_pairs(bodies, reach):
+        mine, tank = (a, b) if isinstance(a, Mine) else (b, a)
+        if isinstance(mine, Mine) and isinstance(tank, Tank) and _trips(state, mine, tank):
             events.append(Trip(mine.x, mine.y))
 
 
-def cork_in_blast(table: Table, x: float, y: float) -> list[tuple[float, float]]:
-    """The centres of the cork blocks that a mine at (x, y) would clear."""
-    reach = range(-int(BLAST_RADIUS) - 1, int(BLAST_RADIUS) + 2)
-    near = ((int(x) + dx + 0.5, int(y) + dy + 0.5) for dy in reach for dx in reach)
-    return [
-        (cx, cy) for cx, cy in near if table.at(cx, cy) == CORK and length(cx - x, cy - y) <= BLAST_RADIUS
-    ]
-
-
-def _explode(state: Battlefield, mine: Mine, events: list[Event]) -> None:
-    mine.alive = False
-    state.tanks[mine.owner].mines_out -= 1
-    events.append(Boom(mine.x, mine.y))
-    for tank in state.tanks:
-        if tank.alive and distance(mine, tank) <= BLAST_RADIUS:
-            events.append(destroy(state, tank, mine.owner, "mine", [(mine.x, mine.y), (tank.x, tank.y)]))
-    for shell in state.shells:
-        if shell.alive and distance(mine, shell) <= BLAST_RADIUS:
-            spend(state, shell)
-            events.append(Puff(shell.x, shell.y))
-    if cork := cork_in_blast(state.table, mine.x, mine.y):
-        for x, y in cork:
-            state.table.clear(x, y)
-            events.append(Cork(x, y))
-        retrace_all(state)
+def _trips(state: Battlefield, mine: Mine, tank: Tank) -> bool:
+    """Shortens a mine's fuse if a tank is near enough. Returns whether it did."""
+    owner = state.tanks[mine.owner]
+    if mine.stuck_to is not None or mine.fuse <= TRIP_TICKS:
+        return False
+    if kind_of(owner).sticky:
+        if tank.side == owner.side or distance(mine, tank) > LEAP_RADIUS:
+            return False
+        mine.stuck_to = tank.seat
+        mine.fuse = min(mine.fuse, STUCK_TICKS)
+        return True
+    if distance(mine, tank) > TRIP_RADIUS:
+        return False
+    mine.fuse = TRIP_TICKS
+    return True

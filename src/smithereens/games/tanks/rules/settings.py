@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from smithereens.core.settings import INTERNAL
+
 Difficulty = Literal["rookie", "veteran", "ace"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("rookie", "veteran", "ace")
 
@@ -18,3 +20,6 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         tuple[Annotated[int, Meta(ge=1)], ...],
         Meta(description="a mission's enemies that start dead, counted from 1 in reading order"),
     ] = ()
+    pickups: Annotated[bool, Meta(description="in an arena, whether crates of upgrades land")] = False
+    upgrades: Annotated[tuple[str, ...], INTERNAL] = ()
+    """The upgrades that every player starts with."""

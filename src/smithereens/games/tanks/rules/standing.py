@@ -4,19 +4,27 @@ from collections import Counter
 
 from smithereens.core.game import Outcome, Standing
 from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.state import Battlefield, Tank
-
-# An enemy is worth more the later it is met; another player counts as much as the first.
-POINTS = {kind: 100 * max(1, rank) for rank, kind in enumerate(KINDS)}
+from smithereens.games.tanks.rules.objectives import is_cleared, is_lost
+from smithereens.games.tanks.rules.state import ENEMY_SIDE, MISSION_SIDE, Battlefield, Tank
 
 
 def sides_left(state: Battlefield) -> list[int]:
     return list({tank.side: None for tank in state.tanks if tank.alive})
 
 
+def is_decided(state: Battlefield) -> bool:
+    return len(sides_left(state)) <= 1 if state.versus else is_cleared(state) or is_lost(state)
+
+
 def winning_side(state: Battlefield) -> int | None:
-    sides = sides_left(state)
-    return sides[0] if state.over and sides else None
+    """The side that has won. Nobody has won a mission that was cleared at the cost of its last player."""
+    if not state.over:
+        return None
+    if state.versus:
+        return next(iter(sides_left(state)), None)
+    if not is_cleared(state):
+        return ENEMY_SIDE
+    return None if is_lost(state) else MISSION_SIDE
 
 
 def outcome(state: Battlefield, seat: int = 0) -> Outcome:
@@ -38,11 +46,12 @@ def fallen_enemies(state: Battlefield) -> list[Tank]:
 
 
 def standing(state: Battlefield, seat: int) -> Standing:
-    survivors = [tank.seat for tank in state.tanks[: state.players] if tank.alive]
+    side = winning_side(state)
+    winners = [tank.seat for tank in state.tanks[: state.players] if tank.alive and tank.side == side]
     scored = victims(state, seat) if state.versus else fallen_enemies(state)
     return Standing(
         outcome(state, seat),
-        winner=survivors[0] if state.over and survivors else None,
+        winner=winners[0] if winners else None,
         score=points(scored),
         stats={
             "shots": state.tanks[seat].shots,
@@ -55,5 +64,5 @@ def standing(state: Battlefield, seat: int) -> Standing:
 def points(tanks: list[Tank]) -> int:
     total = 0
     for tank in tanks:
-        total += POINTS[tank.kind]
+        total += KINDS[tank.kind].points
     return total

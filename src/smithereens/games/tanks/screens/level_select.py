@@ -4,30 +4,30 @@ from functools import partial
 
 from smithereens.core.errors import printable
 from smithereens.core.game import Level
-from smithereens.games.tanks.progress import PROGRESS
+from smithereens.games.tanks.progress import PROGRESS, TanksProgress
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.campaign import MissionRun
-from smithereens.games.tanks.rules.level import (
-    BRIEFINGS,
-    LEVEL_FORMAT,
-    MISSIONS,
-    Layout,
-    layout_of,
-    mission_number,
-)
+from smithereens.games.tanks.rules.catalogue import CAMPAIGNS, MISSIONS, campaign_of, mission_number
+from smithereens.games.tanks.rules.layout import Layout
+from smithereens.games.tanks.rules.level import LEVEL_FORMAT, layout_of
 from smithereens.games.tanks.rules.settings import DIFFICULTIES, Difficulty
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.session import CAMPAIGN
 from smithereens.games.tanks.view.badges import draw_badge, draw_map
-from smithereens.kit.level_select import LevelMenu, LevelSelect, OwnLevelSelect
+from smithereens.games.tanks.view.goals import goal_words
+from smithereens.games.tanks.view.places import LOOKS
+from smithereens.gfx.camera import Rect
+from smithereens.kit.goals import draw_goals
+from smithereens.kit.level_select import LevelMenu, OwnLevelSelect
 from smithereens.kit.seats import Seats
 from smithereens.kit.session_rules import SINGLE
+from smithereens.kit.world_select import World, WorldSelect
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
-from smithereens.ui.layout import Cell, split_rows
+from smithereens.ui.layout import FILL, Cell, split_rows
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, MUTED, TEXT
+from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
 from smithereens.ui.widgets import Choice, MenuItem, titled
 
 
@@ -72,32 +72,57 @@ class _MissionMenu(LevelMenu):
         self.draw_name(pen, layout.name, words, spare=8 + 27 * len(kinds))
 
 
-class MissionSelect(_MissionMenu, LevelSelect):
+class MissionSelect(_MissionMenu, WorldSelect):
     """Any mission that has been reached starts a new run."""
 
     heading = "Missions"
     levels = MISSIONS
+    worlds = tuple(World(each.name, each.missions, LOOKS[place].color) for place, each in CAMPAIGNS.items())
     progress_format = PROGRESS
 
+    @property
+    def progress(self) -> TanksProgress:
+        return self.context.profile.open(PROGRESS).value
+
+    def is_open(self, level: str) -> bool:
+        return self.progress.can_play(level)
+
     def how_to_open(self, level: str) -> str:
+        campaign = campaign_of(Level(level))
+        if campaign and campaign.opened_by and level == campaign.missions[0]:
+            return f"Clear mission {mission_number(Level(campaign.opened_by))} first"
         return f"Clear mission {MISSIONS.index(level)} first"
 
+    def paint_tile(self, level: str, pen: Pen, rect: Rect, focus: float) -> None:
+        super().paint_tile(level, pen, rect, focus)
+        if layout_of(Level(level)).boss:
+            pen.icon("trophy", rect.right - 16, rect.y + 16, DANGER, 0.65)
+
     def draw_preview(self, pen: Pen, level: str) -> None:
-        self._draw_table(pen, layout_of(Level(level)), BRIEFINGS[level])
+        layout = layout_of(Level(level))
+        self._draw_table(pen, layout, layout.briefing)
 
     def draw_details(self, pen: Pen, level: str) -> None:
-        progress = self.context.profile.open(PROGRESS).value
-        caption, *rows = split_rows(self.details_area, 22, *[25] * 5)
-        pen.caption("High scores", caption.x, caption.cy, ACCENT)
-        if best_ticks := progress.record(level).ticks:
-            pen.caption(f"Best time {clock_text(best_ticks)}", caption.right, caption.cy, TEXT, "right")
-        for score, row in zip(progress.scores, rows, strict=False):
-            reached = f"to mission {mission_number(Level(score.mission))}, {score.difficulty}"
-            pen.text(f"{score.score:,}", row.x + 86, row.cy, 17, align="right", fit=86)
-            pen.text(reached, row.x + 102, row.cy, 16, MUTED, "body")
-        if not progress.scores:
-            pen.text("None yet.", rows[0].x, rows[0].cy, 16, MUTED, "body")
+        progress = self.progress
+        record = progress.record(level)
+        goals, bests, scores = split_rows(self.details_area.moved(0, -10), 84, 26, FILL)
+        if self.is_open(level):
+            draw_goals(pen, goals, goal_words(layout_of(Level(level))), record.goals_met)
+        if record.ticks:
+            pen.caption(f"Best time {clock_text(record.ticks)}", bests.x, bests.cy, TEXT)
+        if hardest := progress.hardest_cleared(level):
+            pen.caption(f"Cleared on {hardest}", bests.right, bests.cy, TEXT, "right")
+        self._draw_scores(pen, scores)
         self.draw_remark(pen, "A mission starts a new run with three tanks.")
+
+    def _draw_scores(self, pen: Pen, area: Rect) -> None:
+        caption, *cells = area.grid(3, 2, 0)
+        pen.caption("High scores", caption.x, caption.cy, ACCENT, fit=caption.w)
+        for score, cell in zip(self.progress.scores, cells, strict=False):
+            reached = f"{score.score:,} to {mission_number(Level(score.mission))}, {score.difficulty}"
+            pen.text(reached, cell.x, cell.cy, 15, MUTED, "body", fit=cell.w - 6)
+        if not self.progress.scores:
+            pen.text("None yet.", cells[0].x, cells[0].cy, 15, MUTED, "body")
 
 
 class OwnTableSelect(_MissionMenu, OwnLevelSelect[Layout]):
@@ -109,4 +134,4 @@ class OwnTableSelect(_MissionMenu, OwnLevelSelect[Layout]):
         return MenuItem(built.name, partial(self.start, level), "flag", "Mission")
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:
-        self._draw_table(pen, built, printable(level.id))
+        self._draw_table(pen, built, built.briefing or printable(level.id))

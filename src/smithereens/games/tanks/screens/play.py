@@ -1,25 +1,33 @@
 """The screen where a battle is played or watched."""
 
+from functools import partial
 from math import hypot
 
-from smithereens.core.game import TICK_RATE, Event
+from smithereens.core.game import TICK_RATE, Event, Level
 from smithereens.core.settings import settings_of
-from smithereens.games.tanks.rules.campaign import MissionRun, Series, TanksRun, has_begun
-from smithereens.games.tanks.rules.events import Dusk, Kill
+from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
+from smithereens.games.tanks.rules.bosses import BOSSES
+from smithereens.games.tanks.rules.campaign import Series, has_begun
+from smithereens.games.tanks.rules.catalogue import MISSIONS, campaign_of, mission_number
+from smithereens.games.tanks.rules.events import Dusk, Kill, Phase, Pickup
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.rules.level import BRIEFINGS, MISSIONS, layout_of, mission_number
+from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.rules.shells import can_fire
 from smithereens.games.tanks.rules.state import COUNTDOWN_TICKS, Battlefield
 from smithereens.games.tanks.rules.step import BEAT_TICKS
+from smithereens.games.tanks.rules.upgrades import UPGRADES
 from smithereens.games.tanks.screens.controls import ACTIONS, AIM, DRIVE, FIRE, HINT, MINE, Driver
 from smithereens.games.tanks.screens.hint import Hint
+from smithereens.games.tanks.screens.hurry import Hurry
 from smithereens.games.tanks.screens.lessons import Practice
+from smithereens.games.tanks.screens.offers import upgrade_menu
 from smithereens.games.tanks.screens.results import BattleResults, verdict
 from smithereens.games.tanks.session import SESSIONS
 from smithereens.games.tanks.view import guides, hud
 from smithereens.games.tanks.view.art import SKY, color_of
 from smithereens.games.tanks.view.camera import pick
+from smithereens.games.tanks.view.goals import draw_goal_card
 from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
@@ -36,7 +44,8 @@ from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.touch import TouchPad
 
 _STICK_REACH = 5.0  # Cells of aim line, without a pointer to end it.
-_BRIEFING_TICKS = COUNTDOWN_TICKS + 2 * TICK_RATE
+_BRIEFING_TICKS = COUNTDOWN_TICKS + 3 * TICK_RATE
+_DRIVE_PROMPT_WIDTH = 170
 _KILLER_SECONDS = 2.6
 
 
@@ -52,7 +61,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         super().__init__(context, session)
         self.touch = TouchPad(context, (DRIVE, AIM), (FIRE, MINE))
         level = self.match.setup.level
-        self._level_name = layout_of(level).name
+        self._layout = layout_of(level)
+        self._hurry = Hurry(self.people)
+        self.scene.cast.viewers = self.people
         self._in_teams = bool(settings_of(self.match.setup, Settings).teams)
         self._drivers = {
             seat: Driver(by_pointer=context.inputs.last_device == KEYBOARD) for seat in self.people
@@ -71,8 +82,29 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     @property
     def restart_note(self) -> str:
-        costs_a_life = isinstance(self.session.run, MissionRun) and has_begun(self.state)
+        costs_a_life = not isinstance(self.session.run, Series) and has_begun(self.state)
         return "costs a tank" if costs_a_life else ""
+
+    @property
+    def speed(self) -> float:
+        return super().speed * self._hurry.speed
+
+    def update(self, seconds: float) -> None:
+        """A choice of upgrade waits in the run, so it is put again after quitting."""
+        run = self.session.run
+        if isinstance(run, ToyBoxRun) and run.offers:
+            self.context.push(
+                upgrade_menu(self.context, run, self._take_upgrade, partial(self.context.close, self))
+            )
+            return
+        if not self.room:
+            self._hurry.update(self.state, seconds)
+        self.scene.is_hurried = self._hurry.is_skipping
+        super().update(seconds)
+
+    def _take_upgrade(self, run: ToyBoxRun) -> None:
+        self.session.run = run
+        self.restart()
 
     @property
     def _first_controls(self) -> Controls:
@@ -80,6 +112,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def handle(self, event: Input) -> None:
         super().handle(event)
+        self._hurry.handle(event)
         for seat, controls in self.people.items():
             if isinstance(event, Press) and controls.means(event.device, event.control, HINT):
                 self._toggle_hint(seat)
@@ -109,6 +142,11 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 self._player_deaths.append((event, self.context.time))
             elif isinstance(event, Dusk):
                 self._announcer.announce("Stay in the light!", DANGER)
+            elif isinstance(event, Phase) and (boss := self.state.boss):
+                self._announcer.remark(BOSSES[boss.name].phases[event.number - 1].about)
+            elif isinstance(event, Pickup) and event.seat in self.people:
+                upgrade = UPGRADES[event.upgrade]
+                self._announcer.remark(f"{upgrade.name}: {upgrade.about}")
 
     def draw(self, frame: Frame) -> None:
         state = self.state
@@ -123,6 +161,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 self._draw_aim(layer, seat)
             if state.fight_ticks < 0 and seat < state.players:
                 guides.draw_marker(layer, pose, self._label(seat), color_of(state.tanks[seat]), now)
+        if (ward := state.ward) and (ward_pose := self.scene.poses.get(ward.seat)):
+            hud.draw_ward_armour(layer, ward, ward_pose.x, ward_pose.y + 34)
         super().draw(frame)
 
     def _label(self, seat: int) -> str:
@@ -155,7 +195,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
             hud.draw_rivals(pen, state, run_now.wins, self._in_teams)
             hud.draw_status(pen, state, lives=None)
         else:
-            hud.draw_enemies(pen, state)
+            hud.draw_task(pen, state)
             hud.draw_status(pen, state, run_now.lives)
         self._draw_controls(pen)
         self._draw_words(pen)
@@ -165,10 +205,18 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         if isinstance(run, Series):
             number = run.rounds + 1
             caption = f"First to {run.goal}" if run.goal > 1 else "One round"
+        elif isinstance(run, ToyBoxRun):
+            number = run.table
+            caption = "The Toy Box"
         else:
             number = mission_number(run.level)
-            caption = f"Mission {number} of {len(MISSIONS)}" if run.level.is_built_in else "Your level"
-        draw_title(pen, number, caption, self._level_name)
+            campaign = campaign_of(run.level)
+            caption = (
+                f"Mission {number} of {mission_number(Level(campaign.missions[-1]))}"
+                if campaign
+                else "Your level"
+            )
+        draw_title(pen, number, caption, self._layout.name)
 
     def _draw_controls(self, pen: Pen) -> None:
         state = self.state
@@ -177,12 +225,15 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         if len(self.people) == 1:
             [(seat, controls)] = self.people.items()
             fire, mine = (pen.controls_of([action], controls.layout) for action in (FIRE, MINE))
-            hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
+            left = hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
             prompts.append((pen.controls_of(DRIVE), "Drive"))
         else:
             for seat in self.people or range(state.players):
                 left = hud.draw_racks(pen, state.tanks[seat], left, None) + 8
         self.draw_pause_card(pen, *prompts)
+        shares_upgrades = len(self.people) == 1 or not state.versus
+        if shares_upgrades and (upgrades := state.tanks[next(iter(self.people), 0)].upgrades):
+            hud.draw_fitted(pen, upgrades, left, self.pause_card.x - _DRIVE_PROMPT_WIDTH)
         for seat, hint in self._hints.items():
             if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
                 x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)
@@ -190,15 +241,20 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def _draw_words(self, pen: Pen) -> None:
         state = self.state
-        level = self.match.setup.level
+        if self._layout.goals and self.people:
+            draw_goal_card(pen, self._layout, state)
         if state.over:
             self.draw_verdict(pen, verdict(state, self.room), delay=0.9)
+        elif self._hurry.is_offered:
+            self._hurry.draw(pen)
+        elif self._announcer.last_remark:
+            draw_tip(pen, [], self._announcer.last_remark)
         elif self.controls_of_bot_seats:
             self.draw_take_back_tip(pen, "The bot is driving.")
         elif self._lessons and state.fight_ticks >= 0:
             self._lessons.draw(pen, self._first_controls.layout)
-        elif state.tick < _BRIEFING_TICKS and level.is_built_in:
-            draw_tip(pen, [], BRIEFINGS[level.id])
+        elif state.tick < _BRIEFING_TICKS and self._layout.briefing:
+            draw_tip(pen, [], self._layout.briefing)
         beats, ticks_into_beat = divmod(state.tick, BEAT_TICKS)
         if beats < 3:
             draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT)

@@ -6,7 +6,8 @@ from functools import partial
 from smithereens.core.game import Level, Setup
 from smithereens.core.settings import untyped
 from smithereens.games.tanks.rules.campaign import USUAL_ROUNDS, Series
-from smithereens.games.tanks.rules.level import ARENAS, BRIEFINGS, GAME_ID, layout_of
+from smithereens.games.tanks.rules.catalogue import ARENAS
+from smithereens.games.tanks.rules.level import GAME_ID, layout_of
 from smithereens.games.tanks.rules.settings import Settings
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.session import VERSUS
@@ -22,13 +23,14 @@ from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import DIM, MUTED, TEXT
-from smithereens.ui.widgets import Button, Choice, Widget
+from smithereens.ui.widgets import ON_OFF, Button, Choice, Widget
 
 _BOTS = {"veteran": "Veteran bot", "ace": "Ace bot", "rookie": "Rookie bot"}
-_GOALS = {1: "One round", 2: "First to 2", 3: "First to 3", 5: "First to 5"}
+_GOALS = {1: "One round"} | {goal: f"First to {goal}" for goal in (2, 3, 5, 7, 10)}
+_ROTATIONS = {True: "A new arena", False: "The same arena"}
 _SIDES = {False: "All against all", True: "Teams"}
 _TEAMS = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3], 1)}
-_ROW_HEIGHT = 54
+_ROW_HEIGHT = 46
 
 
 class VersusMenu(Menu):
@@ -41,6 +43,9 @@ class VersusMenu(Menu):
         self._level = levels[0]
         self._seats = Seats(context, len(layout_of(self._level).starts), fewest=2, bots=_BOTS)
         self._goal = USUAL_ROUNDS
+        self._can_rotate = len(levels) > 1
+        self._rotates = self._can_rotate
+        self._has_pickups = False
         self._in_teams = False
         self._teams = [1, 2, 1, 2]
 
@@ -51,18 +56,21 @@ class VersusMenu(Menu):
     def _areas(self) -> tuple[Rect, list[Rect], Rect, Rect]:
         """The places of the match's choices, of each seat, of the arena's panel and of Start."""
         left, right = split_columns(self.body, 660, FILL, gap=24)
-        choices, seats = split_rows(left, 182, FILL, gap=24)
-        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self._seats.occupants), gap=10)
+        choices, seats = split_rows(left, 262, FILL, gap=18)
+        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self._seats.occupants), gap=8)
         panel, start = split_rows(right, 442, 60, gap=18)
         return choices, seat_rows, panel, start
 
     def widgets(self) -> list[Widget]:
         choices, seat_rows, _, start = self._areas()
-        arena, goal, sides = split_rows(choices, FILL, FILL, FILL, gap=10)
+        arena, goal, rotation, pickups, sides = split_rows(choices, *[FILL] * 5, gap=8)
+        rotations = _ROTATIONS if self._can_rotate else {False: _ROTATIONS[False]}
         return [
             Button(start, "Start", self._start, "play", gold=True, shortcut=CONFIRM),
             Choice(arena, "Arena", self._names, self._level, partial(setattr, self, "_level")),
             Choice(goal, "Match", _GOALS, self._goal, partial(setattr, self, "_goal")),
+            Choice(rotation, "Each round", rotations, self._rotates, partial(setattr, self, "_rotates")),
+            Choice(pickups, "Pickups", ON_OFF, self._has_pickups, partial(setattr, self, "_has_pickups")),
             Choice(sides, "Sides", _SIDES, self._in_teams, partial(setattr, self, "_in_teams")),
             *(widget for seat, row in enumerate(seat_rows) for widget in self._seat_widgets(seat, row)),
             self.back_button(),
@@ -87,9 +95,13 @@ class VersusMenu(Menu):
             context.notify("Everyone is on one team. Put somebody on another.", 3)
             return
         setup = Setup(
-            GAME_ID, self._level, context.fresh_seed(), seats.players, untyped(Settings(teams=teams))
+            GAME_ID,
+            self._level,
+            context.fresh_seed(),
+            seats.players,
+            untyped(Settings(teams=teams, pickups=self._has_pickups)),
         )
-        BattleScreen.start(context, VERSUS, Series.opening(setup, self._goal), seats.devices)
+        BattleScreen.start(context, VERSUS, Series.opening(setup, self._goal, self._rotates), seats.devices)
 
     def decorate(self, pen: Pen) -> None:
         _, seat_rows, panel, start = self._areas()
@@ -98,10 +110,17 @@ class VersusMenu(Menu):
             color = PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM
             draw_tank_icon(pen, row.x - 34, row.cy + 2, color, 1.3)
         pen.text(
-            "A gamepad joins by pressing a button.", seat_rows[0].x, start.cy - 6, 17, TEXT, "body", outline=2
+            "A gamepad joins by pressing a button.",
+            start.right,
+            panel.y - 40,
+            17,
+            TEXT,
+            "body",
+            "right",
+            outline=2,
         )
         picture, name, about = split_rows(panel.grown(-24), 290, 44, FILL, gap=5)
-        briefing = BRIEFINGS[self._level.id] if self._level.is_built_in else ""
+        briefing = layout_of(self._level).briefing
         pen.card(panel, 20)
         draw_map(pen, layout_of(self._level), picture)
         pen.text(self._names[self._level], name.x, name.cy + 5, 25, fit=name.w)

@@ -1,18 +1,31 @@
 """Small pictures for the HUD and the menus."""
 
-from smithereens.games.tanks.rules.level import Layout
-from smithereens.games.tanks.rules.table import CORK, HOLE, WOOD
-from smithereens.games.tanks.view.art import BITS, KIND_ART, KIND_COLORS, PLAYER_COLORS
+from collections.abc import Sequence
+
+from smithereens.games.tanks.rules.kinds import WARD
+from smithereens.games.tanks.rules.layout import Layout
+from smithereens.games.tanks.rules.table import BUMPER, CORK, HEDGE, HOLE, ICE, KEG, PIPE, SAND, WOOD
+from smithereens.games.tanks.view.art import BITS, KIND_ART, KIND_COLORS, PLAYER_COLORS, UPGRADE_ART
+from smithereens.games.tanks.view.places import LOOKS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, ink, lit, shaded
 from smithereens.kit.minimap import Minimap
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import SPENT
+from smithereens.ui.theme import SPENT, TEXT
 
-_RIM = 0x6E3A2CFF
-_FAR_WOOD = 0xC8945CFF
-_NEAR_WOOD = 0xB27B4AFF
-_MAP_COLORS = {HOLE: 0x33192CFF, WOOD: 0xFFE3ACFF, CORK: 0x9A4A2AFF}
+_MAP_COLORS = {
+    HOLE: 0x33192CFF,
+    WOOD: 0xFFE3ACFF,
+    CORK: 0x9A4A2AFF,
+    ICE: 0xA8DCF8FF,
+    SAND: 0xF0D490FF,
+    HEDGE: 0x4FAE46FF,
+    BUMPER: 0xE0409CFF,
+    KEG: 0xE03028FF,
+    PIPE: 0x3A4A70FF,
+}
+_FLAT = (ICE, SAND)
+_ROUND = (HOLE, KEG, PIPE, HEDGE)
 _TICK = 0x8D94B3FF
 
 
@@ -27,6 +40,12 @@ def draw_badge(pen: Pen, kind: str, x: float, y: float, scale: float = 1.0, *, a
         pen.icon("check", x, y, _TICK, scale)
 
 
+def draw_upgrades(pen: Pen, upgrades: Sequence[str], x: float, y: float, pitch: float = 32) -> None:
+    """A row of upgrades, from `x` rightward."""
+    for number, name in enumerate(upgrades):
+        pen.layer.sprite(UPGRADE_ART[f"{name}-badge"], x + (number + 0.5) * pitch, y, min(1.0, pitch / 28))
+
+
 def draw_tank_icon(pen: Pen, x: float, y: float, color: Color, scale: float = 1.1) -> None:
     pen.layer.sprite(BITS["hud-tank"], x, y, scale, color=lit(color, 0.15))
     pen.layer.sprite(BITS["hud-tracks"], x, y, scale)
@@ -36,12 +55,21 @@ def draw_map(pen: Pen, layout: Layout, area: Rect) -> None:
     """A level from straight above, as large as fits."""
     table = layout.table
     minimap = Minimap(pen.layer, (table.width, table.height), area)
-    pen.layer.box(minimap.rect.grown(3), _RIM, 5)
-    pen.layer.box(minimap.rect, _FAR_WOOD, 2, bottom=_NEAR_WOOD)
+    look = LOOKS[layout.place]
+    pen.layer.box(minimap.rect.grown(3), shaded(look.rim), 5)
+    pen.layer.box(minimap.rect, shaded(look.floor_color, 0.05), 2, bottom=shaded(look.floor_color, 0.18))
     for column, row, what in table.features():
-        minimap.cell(column, row, _MAP_COLORS[what], grow=-1 / 16, radius=1 / 2 if what == HOLE else 1 / 6)
+        if what in _FLAT:
+            minimap.cell(column, row, _MAP_COLORS[what], grow=1 / 32)
+        else:
+            minimap.cell(
+                column, row, _MAP_COLORS[what], grow=-1 / 16, radius=1 / 2 if what in _ROUND else 1 / 6
+            )
+    for flag in layout.flags:
+        pen.icon("flag", *minimap.point(*flag), TEXT, minimap.scale / 18)
     tanks = [(PLAYER_COLORS[seat], x, y) for seat, (x, y) in enumerate(layout.starts)]
     tanks += [(KIND_COLORS[kind], x, y) for kind, x, y in layout.enemies]
+    tanks += [(KIND_COLORS[WARD], *layout.ward)] if layout.ward else []
     for color, x, y in tanks:
         minimap.disc(x, y, 0.55 + 1 / minimap.scale, ink(color))
         minimap.disc(x, y, 0.55, color)

@@ -6,6 +6,7 @@ The table is seen from a little in front, so a cell is wider than it is deep, an
 from math import tau
 
 from smithereens.core.trig import TURN
+from smithereens.games.tanks.rules.hulls import SHELL_HEIGHT
 from smithereens.games.tanks.rules.table import Table
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.kit.cameras import Margins, fitted_camera
@@ -14,7 +15,7 @@ from smithereens.ui.context import Context
 CELL = 50.0
 SQUASH = 0.8
 DEPTH = CELL * SQUASH
-GUN_HEIGHT = 17.0
+GUN_HEIGHT = SHELL_HEIGHT * DEPTH
 """The height at which shells fly, and at which the pointer aims."""
 
 _RIM_AND_HUD = Margins(sides=38, top=82, bottom=52)

@@ -6,8 +6,8 @@ from math import hypot, sin
 
 from smithereens.games.tanks.rules.events import Kill
 from smithereens.games.tanks.rules.flight import MUZZLE, shot_path
-from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import Battlefield, Tank
+from smithereens.games.tanks.rules.upgrades import kind_of
 from smithereens.games.tanks.view.art import BITS, color_of
 from smithereens.games.tanks.view.camera import SQUASH, aloft
 from smithereens.games.tanks.view.toys import Pose
@@ -20,10 +20,10 @@ _DOT_SPACING = 0.3  # Cells.
 _DANGER = 0xF02C40FF
 
 
-def _dots(state: Battlefield, tank: Tank, angle: int, reach: float) -> Iterator[tuple[float, float]]:
+def aim_dots(state: Battlefield, tank: Tank, angle: int, reach: float) -> Iterator[tuple[float, float]]:
     """Points along the first `reach` cells of the shell's true flight."""
     along = MUZZLE + _DOT_SPACING
-    for leg in shot_path(state.table, tank.x, tank.y, angle, KINDS[tank.kind].bounces):
+    for leg in shot_path(state.table, tank.x, tank.y, angle, kind_of(tank).bounces):
         while along < min(leg.length, reach):
             yield aloft(*leg.point(along))
             along += _DOT_SPACING
@@ -37,7 +37,7 @@ def draw_aim_line(
     """Draws the dotted line of a shot, and returns where it ends."""
     edge = shaded(color_of(tank), 0.5)
     dot = None
-    for dot in _dots(state, tank, angle, reach):
+    for dot in aim_dots(state, tank, angle, reach):
         layer.disc(*dot, 4.3, edge)
         layer.disc(*dot, 2.7, fill)
     return dot

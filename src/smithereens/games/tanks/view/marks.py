@@ -21,12 +21,15 @@ class Marks:
         self._scenery = scenery
         self._rng = rng
 
-    def treads(self, x: float, y: float, angle: float, opacity: float) -> None:
-        self._scenery.stamp(BITS["treads"], x, y, 1, fade(WHITE, opacity), angle=angle, squash=SQUASH)
+    def treads(self, x: float, y: float, angle: float, size: float, opacity: float) -> None:
+        self._scenery.stamp(
+            BITS["treads"], x, y - 2, 0.88 * size, fade(WHITE, opacity), angle=angle, squash=SQUASH
+        )
 
-    def scorch(self, x: float, y: float) -> None:
+    def scorch(self, x: float, y: float, radius: float) -> None:
+        """Blackens the floor under a blast or a fire of `radius` cells."""
         turn = self._rng.uniform(0, tau)
-        self._scenery.stamp(BITS["scorch"], x, y, 1.7, fade(WHITE, 0.63), angle=turn, squash=SQUASH)
+        self._scenery.stamp(BITS["scorch"], x, y, 0.68 * radius, fade(WHITE, 0.63), angle=turn, squash=SQUASH)
 
     def crumbs(self, x: float, y: float) -> None:
         rng = self._rng

@@ -1,19 +1,23 @@
-"""Shells and mines."""
+"""Shells, mines and bombs."""
 
 from math import atan2, pi, sin, tau
 
 from smithereens.core.game import TICK_RATE
-from smithereens.games.tanks.rules.kinds import KINDS
-from smithereens.games.tanks.rules.mines import BLAST_RADIUS, FUSE_TICKS
-from smithereens.games.tanks.rules.state import Mine, Shell, Tank
-from smithereens.games.tanks.view.art import BITS, SHADOW, color_of
+from smithereens.games.tanks.rules.blasts import BLAST_RADIUS, LOB_TICKS
+from smithereens.games.tanks.rules.mines import FUSE_TICKS
+from smithereens.games.tanks.rules.state import Bomb, Mine, Shell, Tank
+from smithereens.games.tanks.rules.upgrades import kind_of
+from smithereens.games.tanks.view.art import BITS, SHADOW, TERRAIN, color_of
 from smithereens.games.tanks.view.camera import CELL, DEPTH, GUN_HEIGHT, SQUASH, place
 from smithereens.gfx.color import WHITE, fade
-from smithereens.gfx.ease import pop, settle
+from smithereens.gfx.ease import lerp, pop, settle
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import CARD, TEXT
 
+SHELL_SCALE = 1.0
+"""A shell drawn at this scale is as wide as the rules take it to be."""
+_LOB_HEIGHT = 150
 URGENT_TICKS = 3 * TICK_RATE
 _RED = 0xFF3C30FF
 _REACH_RING = 0xB81428E6
@@ -30,7 +34,7 @@ def draw_shell(
     leg = shell.path[shell.leg]
     angle = atan2(leg.dy * DEPTH, leg.dx * CELL)
     top = y - GUN_HEIGHT
-    rocket = KINDS[owner.kind].rocket
+    rocket = kind_of(owner).rocket
     back = 17 if rocket else 7
     flicker = 0.85 + 0.15 * sin(clock * 47 + shell.id)
     tail_x, tail_y = x - leg.dx * back, top - leg.dy * back * SQUASH
@@ -42,8 +46,8 @@ def draw_shell(
         layer.sprite(BITS["rocket-fins"], x, top, 0.85, angle, color_of(owner))
         layer.sprite(BITS["rocket"], x, top, 0.85, angle)
     else:
-        layer.sprite(BITS["shell"], x, top, 1.15, angle)
-        layer.sprite(BITS["shell-band"], x, top, 1.15, angle, color_of(owner))
+        layer.sprite(BITS["shell"], x, top, SHELL_SCALE, angle)
+        layer.sprite(BITS["shell-band"], x, top, SHELL_SCALE, angle, color_of(owner))
 
 
 def draw_mine_zone(layer: Layer, mine: Mine, clock: float) -> None:
@@ -93,10 +97,30 @@ def draw_mine_lamp(layer: Layer, emitters: Layer, mine: Mine, clock: float) -> N
     layer.text(f"{seconds:.1f}" if urgent else f"{seconds:.0f}", x, y - 42, 15, TEXT, "heading", "centre")
 
 
-def draw_shockwave(layer: Layer, x: float, y: float, done: float) -> None:
-    """Draws two open arcs that run out to the true reach of a mine's blast, as `done` goes from 0 to 1."""
+def draw_bomb(floor: Layer, layer: Layer, bomb: Bomb, blend: float) -> None:
+    """Draws the true reach of a blast to come. A ring closes on it as a lobbed bomb falls."""
+    x, y = place(bomb.x, bomb.y)
+    reach = bomb.radius * CELL
+    floor.disc(x, y, reach, fade(_RED, 0.22), squash=SQUASH)
+    floor.arc(x, y, reach, 3, _REACH_RING, squash=SQUASH, sweep=4.2, dashes=16)
+    if bomb.cause != "bomb":
+        layer.sprite(SPARKS["twinkle"], x, y - 18, 1.4, bomb.fuse / 3)
+        return
+    flown = max(0.0, 1 - (bomb.fuse + 1 - blend) / LOB_TICKS)
+    from_x, from_y = place(bomb.from_x, bomb.from_y)
+    over_x, over_y = lerp(from_x, x, flown), lerp(from_y, y, flown)
+    height = 4 * flown * (1 - flown)
+    floor.arc(x, y, reach * (1 - flown), 3, _DIAL_HAND, squash=SQUASH)
+    floor.disc(over_x, over_y, 10, SHADOW | 0x70, squash=0.6, soft=4)
+    layer.sprite(
+        TERRAIN["bomb"], over_x, over_y - GUN_HEIGHT - _LOB_HEIGHT * height, 1 + 0.4 * height, 7 * flown
+    )
+
+
+def draw_shockwave(layer: Layer, x: float, y: float, radius: float, done: float) -> None:
+    """Draws two open arcs that run out to the true reach of a blast, as `done` goes from 0 to 1."""
     left = 1 - done
-    reach = BLAST_RADIUS * CELL * settle(done * 3)
+    reach = radius * CELL * settle(done * 3)
     color = fade(fade(TEXT, 0.75), left * 1.5)
     layer.arc(
         x, y, reach, 2 + 7 * left, color, squash=SQUASH, start=-0.33 * pi, sweep=1.4 * pi, dashes=2, soft=7

@@ -1,0 +1,113 @@
+"""The Toy Box: generated tables without end, and a choice of one upgrade in three after each."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from smithereens.core.game import TIERS, Level, Setup, generated_level
+from smithereens.core.rng import Rng
+from smithereens.core.settings import untyped
+from smithereens.games.tanks.generate import generate
+from smithereens.games.tanks.generation.parts import PARTS
+from smithereens.games.tanks.rules.campaign import LIVES, MISSIONS_PER_LIFE, MissionRun, Series, has_begun
+from smithereens.games.tanks.rules.level import GAME_ID
+from smithereens.games.tanks.rules.objectives import is_cleared, staying_down
+from smithereens.games.tanks.rules.settings import Difficulty, Settings
+from smithereens.games.tanks.rules.standing import fallen_enemies, outcome, points
+from smithereens.games.tanks.rules.state import Battlefield
+from smithereens.games.tanks.rules.upgrades import available
+
+OFFERED = 3
+_FIRST_VETERAN_TABLE = 3
+_FIRST_ACE_TABLE = 16
+_OFFER_STREAM = -1
+_IDEA_STREAM = -2
+
+
+def table_for(seed: int, number: int) -> Level:
+    """The table that a run has as its `number`th. The tier rises two times in three."""
+    tier = min(TIERS[-1], 1 + 2 * number // 3)
+    count = len(PARTS.ideas)
+    lap, turn = divmod(number - 1, count)
+    rng = Rng.seeded(seed, _IDEA_STREAM, lap)
+    level_seed = rng.below(1 << 24) * count + rng.sample(range(count), count)[turn]
+    return generated_level(generate(level_seed, tier), level_seed, tier)
+
+
+class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
+    """Two players share their lives and their upgrades."""
+
+    seed: int
+    players: tuple[str, ...]
+    level: Level
+    """The table to play next, with its text."""
+    table: int = 1
+    """Which table that is, counted from 1."""
+    lives: int = LIVES
+    upgrades: tuple[str, ...] = ()
+    offers: tuple[str, ...] = ()
+    """The upgrades that wait to be chosen from, before the table is played."""
+    destroyed: tuple[int, ...] = ()
+    battles: int = 0
+    score: int = 0
+    helped: bool = False
+    """Whether any battle has had help. What it won is carried on, so the rest of the run is helped too."""
+
+    @classmethod
+    def opening(cls, seed: int, players: tuple[str, ...]) -> "ToyBoxRun":
+        return cls(seed, players, table_for(seed, 1))
+
+    @property
+    def ended(self) -> bool:
+        return self.lives <= 0
+
+    @property
+    def difficulty(self) -> Difficulty:
+        if self.table < _FIRST_VETERAN_TABLE:
+            return "rookie"
+        return "veteran" if self.table < _FIRST_ACE_TABLE else "ace"
+
+    @property
+    def setup(self) -> Setup:
+        settings = Settings(self.difficulty, destroyed=self.destroyed, upgrades=self.upgrades)
+        seed = Rng.seeded(self.seed, self.battles).below(1 << 31)
+        return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
+
+    def after(self, state: Battlefield, helped: bool) -> "ToyBoxRun":
+        """Lives go and come as in a campaign."""
+        run = replace(
+            self,
+            lives=self.lives - (outcome(state) != "won"),
+            battles=self.battles + 1,
+            score=self.score + points(fallen_enemies(state)),
+            helped=self.helped or helped,
+        )
+        if not is_cleared(state):
+            return replace(run, destroyed=staying_down(state))
+        return replace(
+            run,
+            level=table_for(self.seed, self.table + 1),
+            table=self.table + 1,
+            lives=run.lives + (self.table % MISSIONS_PER_LIFE == 0),
+            offers=tuple(
+                Rng.seeded(self.seed, _OFFER_STREAM, self.table).sample(available(self.upgrades), OFFERED)
+            ),
+            destroyed=(),
+        )
+
+    def picking(self, upgrade: str) -> "ToyBoxRun":
+        """The run once one of its offers has been taken."""
+        return (
+            replace(self, upgrades=(*self.upgrades, upgrade), offers=()) if upgrade in self.offers else self
+        )
+
+    def restarted(self, state: Battlefield, helped: bool) -> "ToyBoxRun":
+        if not has_begun(state):
+            return self
+        run = self.after(state, helped)
+        return run.again(self.seed + 1) if run.ended else run
+
+    def again(self, seed: int) -> "ToyBoxRun":
+        return ToyBoxRun.opening(seed, self.players)
+
+
+TanksRun = MissionRun | Series | ToyBoxRun

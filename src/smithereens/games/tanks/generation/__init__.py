@@ -1,0 +1,1 @@
+"""The designed parts that generated tables are made from."""
