@@ -54,13 +54,12 @@ def campaigns(first: int) -> None:
             if run.complete:
                 minutes.append(played / TICK_RATE / 60)
         spread = f"{min(minutes):.1f} to {max(minutes):.1f}"
-        print(
-            f"advisor finishes the {campaign.name} on {len(minutes)} of 10, in {mean(minutes):.1f} min ({spread})"
-        )
+        print(f"advisor finishes the {campaign.name} on {len(minutes)} of 10", end="")
+        print(f", in {mean(minutes):.1f} min ({spread})")
 
 
 def idle(first: int) -> None:
-    """An idle tank that is still alive after three minutes has found a stalemate, and counts as not clearing."""
+    """A mission that is still going after three minutes counts as not cleared."""
     setups = [
         Setup(GAME.id, Level(each), seed, ("idle",)) for each in MISSIONS for seed in range(first, first + 2)
     ]
