@@ -21,7 +21,7 @@ from smithereens.games.tanks.rules.upgrades import UPGRADES
 GOAL_TRIES = 40
 STYLES = {"banks": "banker", "piped": "banker", "blasts": "sapper"}
 """The bot that tries for each sort of goal, by turns with the advisor."""
-PICK_SEEDS = 30
+PICK_SEEDS = 15
 PICK_TABLE = 16
 
 
@@ -61,7 +61,7 @@ def campaigns(first: int) -> None:
 def idle(first: int) -> None:
     """A mission that is still going after three minutes counts as not cleared."""
     setups = [
-        Setup(GAME.id, Level(each), seed, ("idle",)) for each in MISSIONS for seed in range(first, first + 2)
+        Setup(GAME.id, Level(each), seed, ("idle",)) for each in MISSIONS for seed in range(first, first + 1)
     ]
     cleared = [
         each.level.id for each in setups if outcome(Match(GAME, each).play_out(180 * TICK_RATE)) == "won"
