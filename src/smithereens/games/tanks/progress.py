@@ -16,6 +16,7 @@ from smithereens.games.tanks.rules.standing import fallen_enemies, points
 from smithereens.games.tanks.rules.state import Battlefield
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat
+from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
 from smithereens.profile.progress import Progress, Record, high_scores
 
@@ -52,6 +53,10 @@ class TanksProgress(Progress, frozen=True):
 
     def hardest_cleared(self, mission: str) -> Difficulty | None:
         return next((each for each in reversed(DIFFICULTIES) if self.record(mission, each).cleared), None)
+
+    def merged(self, other: "TanksProgress") -> "TanksProgress":
+        entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
+        return by_fields(self, other, scores=high_scores(entries, lambda entry: entry.score, SCORES_KEPT))
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1])
