@@ -142,10 +142,16 @@ class Walk:
         self.saves_made += len(made)
 
     def _check_match_left(self, screen, after, label, agreed):
-        """A match that has gone from the screen is on the disk, or over, or restarted by choice."""
+        """A match that has gone from the screen is on the disk, or over, or restarted by choice.
+
+        One that has not had a tick may give way to itself with a card in it, which must then be on the disk.
+        """
         state = screen.match.state
         if label == "Restart":
             assert agreed or not sample_of(self._game).restart_asks(state), "Restart did not ask"
+        elif state.tick == 0:
+            level_and_seed = moment_of(screen.match)[:2]
+            assert agreed or level_and_seed in [each[:2] for each in after.saves], f"{label!r} lost a match"
         elif not state.over:
             assert agreed or moment_of(screen.match) in after.saves, f"{label!r} lost a match"
 
