@@ -2,11 +2,13 @@
 
 import pytest
 
+from smithereens.core.codec import encode
 from smithereens.core.game import PERSON, Event, Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules import events
+from smithereens.games.tanks.rules.campaign import Series
 from smithereens.games.tanks.rules.catalogue import CAMPAIGNS
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS
 from smithereens.games.tanks.screens.play import BattleScreen
@@ -246,7 +248,10 @@ def test_a_room_calls_the_winner_by_name(player):
             pass
 
     match = Match(GAME, Setup("tanks", level("1.#...2"), 1, (PERSON, PERSON)))
-    session = Session.for_room(BattleScreen.sessions, owner_of(player.context), match, [ANY_DEVICE, None])
+    run = encode(Series.opening(match.setup, 1))
+    session = Session.for_room(
+        BattleScreen.sessions, owner_of(player.context), match, [ANY_DEVICE, None], run
+    )
     player.context.push(screen := BattleScreen(player.context, session))
     screen.room = Room()
     at_the_go(player)

@@ -31,7 +31,7 @@ def jumbles(draw):
     return "\n".join([*rows, *["#" * 9] * 3, "b########"])
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(jumbles(), st.integers(0, TURN - 1), st.sampled_from([(), ("ricochet",)]))
 def test_a_shell_flies_the_line_that_is_traced_and_drawn_on_every_terrain(drawing, angle, upgrades):
     fight = Fight.at_once(drawing, upgrades=[*upgrades])

@@ -91,10 +91,12 @@ def test_a_drill_bit_goes_through_a_shell_and_a_shield():
 
 
 def test_a_blasting_cap_goes_off_where_its_shell_dies():
-    fight = fitted("......\n1.....\n......\n.....b\n.....x", "caps")
-    fight.fire(UP + 500)
-    assert fight.until("kill").cause == "cap"
-    assert fight.state.table.at(5, 4) == FLOOR
+    tank, cork = (fitted(f"......\n1.....\n......\n{last}", "caps") for last in (".....b", "b....x"))
+    for fight in (tank, cork):
+        fight.fire(UP + 500)
+        fight.until("boom")
+    assert tank.seen("kill")[0].cause == "cap"
+    assert cork.state.table.at(5, 3) == FLOOR
 
 
 @pytest.mark.parametrize(

@@ -118,4 +118,5 @@ def open_sample_finale(context: Context) -> None:
     run = MissionRun(
         1, (PERSON,), Level(MISSIONS[23]), lives=2, battles=29, score=41_300, ticks=ticks(1260), kills=86
     )
-    context.push(CampaignFinale(context, run))
+    context.push(finale := CampaignFinale(context, run))
+    finale.update(1.0)
