@@ -1,7 +1,7 @@
 """How tanks come back: wrecks that are wound up again, and boxes that let small tanks out."""
 
 from smithereens.core.game import Event, ticks
-from smithereens.core.geometry import distance, length
+from smithereens.core.geometry import close_pairs, distance, length
 from smithereens.games.tanks.rules.events import Hatch, Wind
 from smithereens.games.tanks.rules.kinds import KINDS
 from smithereens.games.tanks.rules.state import TANK_RADIUS, Battlefield, Tank
@@ -16,12 +16,12 @@ _DAZED_TICKS = ticks(1.0)
 
 def run(state: Battlefield, events: list[Event]) -> None:
     enemies = state.enemies
-    winders = [tank for tank in enemies if tank.alive and KINDS[tank.kind].winds]
+    tended = _tended_wrecks(enemies)
     for tank in enemies:
         if tank.box is not None:
             _keep_to_box(state, tank, state.tanks[tank.box], events)
         elif tank.died_at is not None:
-            _wind(state, tank, winders, events)
+            _wind(state, tank, tank.seat in tended, events)
 
 
 def can_be_wound(wreck: Tank) -> bool:
@@ -30,10 +30,19 @@ def can_be_wound(wreck: Tank) -> bool:
     return wreck.died_at is not None and wreck.box is None and not (kind.winds or kind.boss_part)
 
 
-def _wind(state: Battlefield, wreck: Tank, winders: list[Tank], events: list[Event]) -> None:
+def _tended_wrecks(enemies: list[Tank]) -> set[int]:
+    """The seats of the wrecks that have a winder beside them."""
+    wanted = [tank for tank in enemies if (KINDS[tank.kind].winds if tank.alive else can_be_wound(tank))]
+    return {
+        b.seat if a.alive else a.seat
+        for a, b in close_pairs(wanted, WINDING_REACH)
+        if a.alive != b.alive and distance(a, b) <= WINDING_REACH
+    }
+
+
+def _wind(state: Battlefield, wreck: Tank, is_tended: bool, events: list[Event]) -> None:
     rewind_ticks = state.mission.rewind_ticks
     winds_itself = rewind_ticks and state.tick - (wreck.died_at or 0) > rewind_ticks - WINDING_TICKS
-    is_tended = can_be_wound(wreck) and any(distance(each, wreck) <= WINDING_REACH for each in winders)
     wreck.wound_ticks = min(WINDING_TICKS, wreck.wound_ticks + 1) if winds_itself or is_tended else 0
     if wreck.wound_ticks == WINDING_TICKS and _has_room(state, wreck.x, wreck.y):
         _bring_back(wreck)
