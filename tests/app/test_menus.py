@@ -21,7 +21,7 @@ def test_the_launcher_has_a_live_demo_and_each_games_progress(player):
     tick = player.launcher.demo.match.state.tick
     player.wait(0.5)
     assert player.launcher.demo.match.state.tick > tick
-    assert {"Toy Tanks", "0", "/ 24", "Missions"} <= player.words()
+    assert {"Toy Tanks", "0", "/ 60", "Missions"} <= player.words()
 
 
 @pytest.mark.parametrize(
