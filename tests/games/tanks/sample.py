@@ -38,9 +38,9 @@ def high_scores(profile):
 _angles = st.none() | st.integers(0, 3599) | st.integers(-(2**63), 2**63 - 1)
 
 SAMPLE = Sample(
-    lively=Setup("tanks", Level("mission-45"), 1, ("advisor", "ace")),
+    lively=Setup("tanks", Level("mission-24"), 1, ("advisor", "ace")),
     ticks=600,
-    pinned={1: "379661fb7c1e6350", 2: "8de0d311b3e3d582"},
+    pinned={1: "379661fb7c1e6350", 2: "1f1afafc4819baea"},
     solo=Setup("tanks", Level("mission-12"), 1, (PERSON,)),
     ending=(
         Setup("tanks", Level("mission-7"), 1, ("advisor",)),
