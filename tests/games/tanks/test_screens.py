@@ -243,6 +243,7 @@ def test_a_room_calls_the_winner_by_name(player):
     class Room:
         pace = 1.0
         name_of = staticmethod({0: "Ada", 1: "Zoë"}.get)
+        chat_line = quick_phrases = None
 
         def draw_status(self, pen, right, top):
             pass

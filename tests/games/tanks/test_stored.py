@@ -9,6 +9,7 @@ from smithereens.core.content import read_level
 from smithereens.games import load_game
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.level import layout_of
+from smithereens.games.tanks.session import SESSIONS
 from smithereens.profile.progress import Record
 from tests.support.player import Player
 from tests.support.released import install, last_state_of
@@ -61,3 +62,13 @@ def test_a_run_of_the_first_release_keeps_its_lives_score_and_fallen_enemies(hom
     run = player.play_screen.session.run
     assert (run.lives, run.score, list(run.destroyed)) == (old["lives"], old["score"], old["destroyed"])
     assert run.level.id == f"mission-{old['mission']}"
+
+
+def test_a_toy_box_run_and_a_boss_fight_of_state_version_2(home):
+    for name in ("progress", "suspended"):
+        shutil.copy(FIXTURES / f"{name}-2.json", home / f"tanks-{name}.json")
+    profile = Player(home).context.profile
+    (box, run), (boss, _) = (SESSIONS.restore(each.match, each.run) for each in SESSIONS.suspended(profile))
+    assert (run.table, box.state.tick, box.state.tanks[0].upgrades) == (4, 260, ("fan", "shield"))
+    assert (boss.state.boss.name, boss.state.tick) == ("train", 400)
+    assert profile.open(PROGRESS).value.toy_box.furthest == 3
