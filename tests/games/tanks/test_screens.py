@@ -244,6 +244,7 @@ def test_a_room_calls_the_winner_by_name(player):
         pace = 1.0
         name_of = staticmethod({0: "Ada", 1: "Zoë"}.get)
         chat_line = quick_phrases = None
+        way_on = staticmethod(lambda back_to_room: back_to_room)
 
         def draw_status(self, pen, right, top):
             pass
