@@ -8,14 +8,14 @@ import sys
 
 from smithereens.core.game import Level
 from smithereens.core.rng import Rng
-from smithereens.games.slingers.bots.solver import Solution, solve
+from smithereens.games.slingers.bots.solver import THOROUGH, Solution, solve
 from smithereens.games.slingers.rules.start import besiege
 
 ATTEMPTS = 6
 
 
 def attempt(level: str, seed: int) -> Solution:
-    search = solve(besiege(Level(level)), Rng.seeded(seed))
+    search = solve(besiege(Level(level)), Rng.seeded(seed), THOROUGH)
     while True:
         try:
             next(search)

@@ -25,12 +25,15 @@ BYSTANDER = enemy("mogg", 30)
 """Behind the sling, so that the siege goes on."""
 
 
-def level(blocks=(), enemies=(BYSTANDER,), birds=("wren", "wren")):
-    def tables(rows):
-        return ", ".join("{" + ", ".join(f"{k} = {v!r}" for k, v in row.items()) + "}" for row in rows)
+def _toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + "}"
+    return "[" + ", ".join(map(_toml, value)) + "]" if isinstance(value, list | tuple) else repr(value)
 
-    text = f"name = 'Test'\nbirds = {list(birds)}\nblocks = [{tables(blocks)}]\nenemies = [{tables(enemies)}]"
-    return Level("test.toml", text)
+
+def level(blocks=(), enemies=(BYSTANDER,), birds=("wren", "wren"), **more):
+    keys = {"name": "Test", "birds": birds, "blocks": blocks, "enemies": enemies, **more}
+    return Level("test.toml", "\n".join(f"{key} = {_toml(value)}" for key, value in keys.items()))
 
 
 def siege(*args, **options):

@@ -1,8 +1,9 @@
-"""The thirty forts, and the files that players write."""
+"""The built-in forts, and the files that players write."""
 
 import os
 import pty
 import subprocess
+from statistics import median
 
 import pytest
 
@@ -11,14 +12,16 @@ from smithereens.core.game import Level, ProofProgress, Setup
 from smithereens.core.geometry import distance
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
-from smithereens.games.slingers.bots.book import solutions
+from smithereens.games.slingers.bots.book import relic_shots, solutions
+from smithereens.games.slingers.bots.rehearsal import play
 from smithereens.games.slingers.bots.solver import steadiness
 from smithereens.games.slingers.game import GAME
+from smithereens.games.slingers.rules.campaign import RELIC_COUNT, THRONES
 from smithereens.games.slingers.rules.flight import Shot
-from smithereens.games.slingers.rules.level import LEVEL_FORMAT, LEVELS, fort_of
+from smithereens.games.slingers.rules.level import CAMPAIGN_LEVELS, LEVEL_FORMAT, LEVELS, fort_of
 from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.start import besiege
-from smithereens.games.slingers.rules.survey import faults
+from smithereens.games.slingers.rules.survey import survey
 from smithereens.games.slingers.view.guides import preview
 from tests.games.slingers.forts import FIXTURES, LEAN_TO, block, enemy, level, shoot
 from tests.support.machine import COMMAND
@@ -32,7 +35,7 @@ def played(fort, bot, seed=1):
 
 @every_level
 def test_it_stands_by_itself(fort):
-    assert faults(fort_of(fort)) == []
+    assert survey(fort_of(fort)) == ([], [])
 
 
 @every_level
@@ -45,8 +48,11 @@ def test_the_archer_earns_three_stars_and_wastes_no_bird(fort):
     assert fort_of(fort).stars_for(fort_of(fort).plain_win) < 3
 
 
-@every_level
+@pytest.mark.parametrize(
+    "fort", [Level(each) for each in LEVELS[:30] + LEVELS[30::4]], ids=lambda fort: fort.id
+)
 def test_its_solution_survives_a_wavering_hand(fort):
+    """The large forts are dear, so this takes one in four of them. `prove` takes every one."""
     assert steadiness(besiege(fort), solutions()[fort.id], Rng.seeded(5), rounds=1) >= 0.5
 
 
@@ -60,9 +66,29 @@ def test_the_preview_is_the_flight(fort):
             return state.shot_age >= 30
 
         shoot(state, aim, until=landed)
-        gaps = [distance(dot, flight) for dot, flight in zip(preview(aim), flights[1::2], strict=False)]
+        gaps = [
+            distance(dot, flight)
+            for dot, flight in zip(preview(state.fort, aim), flights[1::2], strict=False)
+        ]
         assert len(gaps) > 5
         assert max(gaps) < 1
+
+
+def test_the_later_forts_are_large_and_each_isle_ends_with_a_king():
+    sizes = [sum(not each.is_fixed for each in fort_of(Level(fort)).blocks) for fort in CAMPAIGN_LEVELS[30:]]
+    assert (len(sizes), median(sizes) >= 30, sum(size > 60 for size in sizes) >= 6) == (30, True, True)
+    assert all("king" in [each.kind for each in fort_of(Level(fort)).enemies] for fort in THRONES)
+
+
+def test_ten_relics_can_be_taken_and_none_by_a_solutions_opening():
+    hiding = [fort for fort in LEVELS if fort_of(Level(fort)).relic]
+    assert (hiding, len(hiding)) == (list(relic_shots()), RELIC_COUNT)
+    for fort in hiding:
+        start = besiege(Level(fort))
+        assert [play(start, shot).has_relic for shot in (relic_shots()[fort], solutions()[fort][0])] == [
+            True,
+            False,
+        ]
 
 
 def test_the_first_five_are_as_billed():
@@ -83,7 +109,7 @@ def test_a_novice_clears_the_first_three(fort):
 
 def test_random_shots_seldom_clear_the_later_forts():
     """Too few tries to judge any one fort. benchmarks/slingers_rates.py does that."""
-    ends = [played(Level(fort), "random", seed) for fort in LEVELS[5:] for seed in range(900, 903)]
+    ends = [played(Level(fort), "random", seed) for seed, fort in enumerate(LEVELS[5:], 900)]
     assert sum(end.outcome == "won" for end in ends) <= len(ends) / 10
 
 
@@ -101,10 +127,10 @@ def test_the_archer_searches_once_it_is_off_the_book():
     ("blocks", "told"),
     [
         (
-            [block("wood", 900, 0, 20, 80), block("ice", 910, 0, 20, 80)],
+            [block("wood", 900, 0, 80, 80), block("ice", 910, 0, 80, 80)],
             "block 1 (wood at x = 900, y = 40) overlaps block 2",
         ),
-        ([block("wood", 900, -10, 20, 80)], "overlaps the ground by 10.0 px"),
+        ([block("wood", 900, -30, 20, 80)], "overlaps the ground by 30.0 px"),
         ([block("wood", 900, 30, 20, 80)], "block 1 (wood at x = 900, y = 70) floats"),
         (
             [block("wood", 900, 0, 20, 80), block("stone", 960, 80, 140, 20)],
@@ -119,9 +145,9 @@ def test_an_unsound_fort_is_explained(blocks, told):
 
 
 def test_a_buried_enemy_overlaps_and_one_on_the_very_edge_does_not():
-    [fault] = faults(fort_of(level(enemies=[enemy("king", 900, -238)])))
+    fault, _ = survey(fort_of(level(enemies=[enemy("king", 900, -238)]))).faults
     assert "overlaps the ground by 238.0 px" in fault
-    assert faults(fort_of(level(enemies=[enemy("mogg", 2400)]))) == []
+    assert survey(fort_of(level(enemies=[enemy("mogg", 2400)]))) == ([], [])
 
 
 def test_a_fort_that_cannot_be_won_is_not_proved():

@@ -10,14 +10,15 @@ from smithereens.core.geometry import distance, length
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.aiming import propose
 from smithereens.games.slingers.rules.flight import SLING_X, Flight, Shot, path
+from smithereens.games.slingers.rules.fort import THINNEST
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
-from smithereens.games.slingers.rules.level import THINNEST
 from smithereens.games.slingers.rules.step import step
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.rules.world import World
 from tests.games.slingers.forts import BYSTANDER, at, block, enemy, of_type, shoot, siege
 
+CALM = siege().fort
 TOWER = [block("wood", 1000, 0, 60, 100), block("wood", 1000, 100, 60, 100), block("ice", 1000, 200, 40, 40)]
 
 
@@ -30,13 +31,14 @@ def run(world, seconds):
 def thrown(state, bird, flight):
     """A volley whose bird is already in the air."""
     volley = Volley(state.fort, state.poses, bird, Shot(0, 1000))
-    volley.flight = flight
+    volley.lead.flight = flight
     return volley
 
 
 def test_the_longest_shot_over_flat_ground():
     ranges = (
-        list(takewhile(lambda f: f.y > 20, path(Shot(a, 1000), "fury")))[-1].x for a in range(380, 470, 5)
+        list(takewhile(lambda f: f.y > 20, path(Shot(a, 1000), "fury", CALM)))[-1].x
+        for a in range(380, 470, 5)
     )
     assert max(ranges) - SLING_X == pytest.approx(1980, abs=25)
 
@@ -59,7 +61,7 @@ def test_no_flight_is_faster_than_that():
         flight
         for shot in shots
         for kind in BIRDS.values()
-        for flight in takewhile(lambda flight: flight.y > 0, path(shot, kind.trick))
+        for flight in takewhile(lambda flight: flight.y > 0, path(shot, kind.trick, CALM))
     )
     assert 2250 < max(length(flight.vx, flight.vy) for flight in flights) < 3300
 
@@ -193,7 +195,7 @@ def tapped_at(bird, age):
 
 
 def test_the_tricks_that_steer():
-    plain = next(islice(path(Shot(450, 900), "fury"), 30, None))
+    plain = next(islice(path(Shot(450, 900), "fury", CALM), 30, None))
     fury, dive, loft = (tapped_at(bird, 30) for bird in ("wren", "zippy", "dipper"))
     assert fury.vx > 1.7 * plain.vx
     assert abs(fury.vy) < 30

@@ -2,14 +2,13 @@
 
 import pytest
 
-from smithereens.core.campaign import SingleMatch
 from smithereens.core.codec import digest
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS, record, suggested_fort
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.campaign import next_level
+from smithereens.games.slingers.rules.campaign import FortRun, next_level
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import BIRDS, MATERIALS
@@ -98,7 +97,7 @@ def test_the_campaign_opens_a_fort_at_a_time_and_keeps_the_best(player):
         return Match(GAME, setup).play_out()
 
     def after(end, helped=False):
-        record(player.context.profile, Attempt(SingleMatch(setup), setup, end, helped))
+        record(player.context.profile, Attempt(FortRun(setup), setup, end, helped))
         return player.context.profile.open(PROGRESS).value
 
     setup = Setup(GAME.id, Level("level-1"), 3, ("archer",))
@@ -121,16 +120,25 @@ def test_every_isle_and_bird_has_a_look():
 
 def test_every_event_material_and_trick_has_a_cue_of_its_own():
     table = ASSETS.effects
-    events = [ev.Knock(0, 0, material, 900, False, 0) for material in (*MATERIALS, "ground")]
-    events += [ev.Shatter(0, 0, 0, material, 0, 0) for material in ("wood", "ice", "stone", "keg")]
+    events = [
+        ev.Knock(0, 0, material, 900, False, 0) for material in (*MATERIALS, "ground") if material != "spring"
+    ]
+    events += [ev.Shatter(0, 0, 0, material, 0, 0) for material in ("wood", "ice", "stone", "keg", "balloon")]
     events += [ev.Tap(0, 0, kind.trick) for kind in BIRDS.values()]
     events += [ev.Loose(0, 0, "wren"), ev.Hurt(0, 0, 4), ev.Kill(0, 0, 4, "mogg", 0), ev.Loaded("wren")]
     events += [
         ev.Over(True, 0),
         ev.Over(False, 0),
-        *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent)),
+        *(k(0, 0) for k in (ev.Blast, ev.Snap, ev.Splash, ev.Spent, ev.Bounce, ev.Find)),
     ]
     assert {type(event) for event in events} >= {
         kind for kind in ev.Spot.__subclasses__() if kind.__module__ == ev.__name__
     }
     assert len({ASSETS.cues[cue_name(table, event)] for event in events}) == len(events)
+
+
+def test_every_isle_has_its_own_scenery_and_a_song_that_plays():
+    isles = LOOKS.isles.values()
+    songs = {ASSETS.song(name).chords for name in ("march", *(isle.song for isle in isles))}
+    assert (len({isle.sheet for isle in isles}), len(songs)) == (6, 7)
+    assert all(isle.ambience in ASSETS.cues for isle in isles)

@@ -7,6 +7,7 @@ from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.screens.play import start_fort
 from smithereens.games.slingers.screens.results import SiegeResults
 from smithereens.games.slingers.session import SESSIONS
+from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.art import BITS
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.pause import PauseMenu
@@ -114,6 +115,20 @@ def test_the_solution_is_help_through_restarts_until_the_fort_falls(player):
     player.choose("Try again")
     win(player)
     assert progress(player).record("level-2").stars == 3
+
+
+def test_the_solution_is_still_help_after_quitting_and_starting_the_fort_afresh(player):
+    begin(player)
+    watch_the_solution(player)
+    leave(player)
+    again = Player(player.home)
+    again.context.push(UI.title(again.context, UI))
+    start_fort(again.context, LEVEL_2)
+    win(again)
+    assert progress(again).record("level-2") == Record(cleared=True)
+    again.choose("Try again")
+    win(again)
+    assert progress(again).record("level-2").stars == 3
 
 
 def test_the_solution_at_the_results_is_help_for_the_next_try(player):

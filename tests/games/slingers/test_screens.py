@@ -40,7 +40,7 @@ def draw_back(player, aim):
     screen = player.screen
     player.point(*pixel(screen, screen.scene.pouch(player.state)))
     player.hold("mouse:left")
-    player.point(*pixel(screen, pouch_at(aim)))
+    player.point(*pixel(screen, pouch_at(aim, screen.scene.rig.pull_length)))
     player.wait()
 
 
@@ -72,7 +72,9 @@ def test_the_first_frame_shows_the_sling_and_the_whole_fort_clear_of_the_hud(pla
         screen, area = begin(player, level), player.context.area
         world = World(fort := player.state.fort, first_poses(fort))
         points = [(SLING_X - 150, 0), (SLING_X, 180)]
-        for box in (piece.shape.bb for piece in world.terrain[1:] + world.pieces):
+        for box in (
+            shape.bb for piece in world.terrain + world.pieces for shape in piece.shapes if piece.number >= 0
+        ):
             points += [(box.left, max(0, box.bottom)), (box.right, box.top)]
         clear = Rect(0, 66, area.w, area.h - 66 - 70)
         assert all(clear.contains(*player.context.camera.to_world(*pixel(screen, point))) for point in points)
@@ -97,6 +99,41 @@ def test_the_bird_is_grabbed_where_it_is_drawn_at_any_zoom(player, level):
         x, y = screen.scene.pouch(player.state)
         assert length(x - SLING_X, y - SLING_Y) < 45
         player.context.screens.pop()
+
+
+@pytest.mark.parametrize("level", ["level-1", "level-19", "level-50", "bonus-5"])
+@pytest.mark.parametrize("notches", [0, 20])
+def test_a_full_pull_is_140_pixels_or_more_and_fits_on_the_screen(player, level, notches):
+    screen = begin(player, level)
+    player.point(*pixel(screen, (SLING_X, SLING_Y)))
+    player.press(*["mouse:wheel-down"] * notches)
+    player.app.update(1)
+    x, y = pixel(screen, (SLING_X, SLING_Y))
+    player.point(x, y)
+    player.hold("mouse:left")
+    pulls = []
+    for hand in (x - 140, 0):
+        player.point(hand, y)
+        player.wait()
+        pulls.append(player.state.aim.pull)
+    assert pulls[0] < pulls[1] == 1000
+
+
+@pytest.mark.parametrize(
+    ("level", "shot"),
+    [("level-17", Shot(850, 1000, 50)), ("level-31", Shot(450, 1000, 60)), ("level-33", Shot(1300, 1000))],
+)
+def test_the_bird_and_the_fort_stay_in_view_through_the_flight(player, level, shot):
+    screen = begin(player, level)
+    draw_back(player, Shot(shot.angle, shot.pull))
+    player.release("mouse:left")
+    player.wait()
+    while player.state.shot_age is not None and (bird := player.state.volley.flight):
+        for point in (bird, *((each.x, each.y) for each in player.state.fort.enemies)):
+            assert Rect(0, 0, 1280, 720).contains(*pixel(screen, point))
+        if player.state.shot_age == shot.tap:
+            player.hold("Space")
+        player.wait()
 
 
 def test_releasing_at_the_pouch_cancels(player):
@@ -148,7 +185,7 @@ def test_keys_or_a_pad_alone_win_three_stars_and_go_on(player, controls):
 def test_a_finger_slings_taps_and_restarts(player):
     screen = begin(player)
     player.finger("down", *pixel(screen, (SLING_X + 10, SLING_Y)))
-    player.finger("up", *pixel(screen, pouch_at(Shot(400, 1000))))
+    player.finger("up", *pixel(screen, pouch_at(Shot(400, 1000), screen.scene.rig.pull_length)))
     player.wait(0.2)
     assert player.sees("Tap: Fury burst!")
     player.finger("down", 700, 300)

@@ -16,7 +16,16 @@ def _mind_from_1(mind: Plain) -> Plain:
     return mind
 
 
-MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1, mind=_mind_from_1),)
+def _run_from_2(run: Plain) -> Plain:
+    """There was one kind of run, so it did not say which it was."""
+    add_fields(run, type="fort")
+    return run
+
+
+MIGRATIONS: tuple[Migration, ...] = (
+    Migration(state=_state_from_1, mind=_mind_from_1),
+    Migration(run=_run_from_2),
+)
 FIRST_RELEASE = FirstRelease(2, "30026ebe2a8df817", CONTENT / "first-release-levels.zip")
 
 

@@ -5,54 +5,63 @@ from collections.abc import Generator, Iterator
 from smithereens.core.game import Game, Level, Proof, ProofProgress, Setup
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
-from smithereens.games.slingers.bots.book import solutions
+from smithereens.games.slingers.bots.book import relic_shots, solutions
 from smithereens.games.slingers.bots.brain import ARCHER, Mind
-from smithereens.games.slingers.bots.solver import Solution, solve, steadiness
+from smithereens.games.slingers.bots.rehearsal import play
+from smithereens.games.slingers.bots.solver import QUICK, THOROUGH, Solution, solve, steadiness
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
 from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.rules.survey import faults
+from smithereens.games.slingers.rules.survey import survey
 
 SlingersGame = Game[Siege, Intent, Mind]
 STEADY_ENOUGH = 0.5
-_ATTEMPTS = 3
-_FAULTS_TOLD = 4
+_EFFORTS = (QUICK, THOROUGH, THOROUGH)
+_MOST_TOLD = 4
 
 
 def prove(game: SlingersGame, seed: int, level: Level | None) -> Iterator[Proof | ProofProgress]:
     levels = [level] if level else [Level(each) for each in LEVELS]
     for number, each in enumerate(levels):
         yield ProofProgress(f"Checking {each.id}", number / len(levels))
-        if found := faults(fort_of(each)):
-            more = [f"and {len(found) - _FAULTS_TOLD} more"] if len(found) > _FAULTS_TOLD else []
-            yield Proof(each.id, False, "; ".join(found[:_FAULTS_TOLD] + more))
+        faults, remarks = survey(fort_of(each))
+        if faults or (remarks and each.is_built_in):
+            yield Proof(each.id, False, _tell(faults or remarks))
         elif each.is_built_in:
             yield _check_solution(game, seed, each)
         else:
-            yield from _search(seed, each)
+            yield from _search(seed, each, remarks)
+
+
+def _tell(findings: list[str]) -> str:
+    more = [f"and {len(findings) - _MOST_TOLD} more"] if len(findings) > _MOST_TOLD else []
+    return "; ".join(findings[:_MOST_TOLD] + more)
 
 
 def _check_solution(game: SlingersGame, seed: int, level: Level) -> Proof:
     end = Match(game, Setup(game.id, level, seed, (ARCHER,))).play_out()
     steady = steadiness(besiege(level), solutions()[level.id], Rng.seeded(seed))
+    relic_is_taken = not end.fort.relic or play(besiege(level), relic_shots()[level.id]).has_relic
     earned = end.fort.marks[2] > end.fort.plain_win
-    proved = stars_of(end) == 3 and steady >= STEADY_ENOUGH and earned
+    proved = stars_of(end) == 3 and steady >= STEADY_ENOUGH and earned and relic_is_taken
     return Proof(level.id, proved, _describe(Solution(end.shots, end, steady)))
 
 
-def _search(seed: int, level: Level) -> Iterator[Proof | ProofProgress]:
+def _search(seed: int, level: Level, remarks: list[str]) -> Iterator[Proof | ProofProgress]:
+    aside = f". Remarks: {_tell(remarks)}" if remarks else ""
     fewest = len(fort_of(level).enemies)
-    for attempt in range(_ATTEMPTS):
-        doing = f"Searching {level.id}" + (f", try {attempt + 1} of {_ATTEMPTS}" if attempt else "")
-        found = yield from _reporting(doing, solve(besiege(level), Rng.seeded(seed, attempt)))
+    for attempt, effort in enumerate(_EFFORTS):
+        doing = f"Searching {level.id}" + (f", try {attempt + 1} of {len(_EFFORTS)}" if attempt else "")
+        found = yield from _reporting(doing, solve(besiege(level), Rng.seeded(seed, attempt), effort))
         if found.end.outcome == "won":
-            yield Proof(level.id, True, f"{_describe(found)}: {'; '.join(map(_spell, found.shots))}")
+            yield Proof(level.id, True, f"{_describe(found)}: {'; '.join(map(_spell, found.shots))}{aside}")
             return
         fewest = min(fewest, found.end.enemies_left)
-    yield Proof(level.id, False, f"sound, but no win in {_ATTEMPTS} searches; enemies left at best: {fewest}")
+    verdict = f"sound, but no win in {len(_EFFORTS)} searches; enemies left at best: {fewest}"
+    yield Proof(level.id, False, verdict + aside)
 
 
 def _reporting(

@@ -4,22 +4,33 @@ from functools import partial
 
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
+from smithereens.games.slingers.endless import Voyage
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.screens.finale import SlingersFinale
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
 from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.screens.results import verdict
 from smithereens.games.slingers.screens.title import SlingersTitle
+from smithereens.games.slingers.screens.voyage import choice_menu
 from smithereens.games.slingers.view.art import ASSETS, LEAF_GREEN
 from smithereens.kit.game_ui import GameUI, finished, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
-_DEMOS = ("level-5", "level-20", "level-3", "level-25", "level-6", "level-30")
+_DEMOS = ("level-5", "level-40", "level-20", "level-46", "level-25", "level-53", "level-30", "level-50")
 
 
 def _sample_siege(level: str, player: str, context: Context) -> SiegeScreen:
     return SiegeScreen.for_setup(context, Setup(GAME.id, Level(level), 1, (player,)))
+
+
+def _open_choice(voyage: Voyage, context: Context) -> None:
+    context.push(choice_menu(context, voyage, take=lambda chosen: None, leave=lambda: None))
+
+
+def _sample_voyage() -> Voyage:
+    return Voyage(seed=1, level=Level(LEVELS[0]), leg=2, choosing="course")
 
 
 UI = GameUI(
@@ -38,6 +49,9 @@ UI = GameUI(
     screens={
         "forts": opener(FortSelect),
         "levels": opener(OwnFortSelect),
+        "course": partial(_open_choice, _sample_voyage()),
+        "recruits": partial(_open_choice, _sample_voyage().sailing(0)),
+        "finale": opener(SlingersFinale),
         "pause": paused(partial(_sample_siege, "level-5", PERSON)),
         "results": finished(partial(_sample_siege, "level-3", ARCHER)),
     },

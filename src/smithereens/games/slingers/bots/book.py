@@ -1,4 +1,4 @@
-"""The three-star solutions that ship with the game."""
+"""The three-star solutions that ship with the game, and the shots that take its relics."""
 
 from functools import cache
 
@@ -18,3 +18,9 @@ def next_by_the_book(state: Siege) -> Shot | None:
     line = solutions().get(state.level_id, ())
     made = len(state.shots)
     return line[made] if made < len(line) and state.shots == line[:made] else None
+
+
+@cache
+def relic_shots() -> dict[str, Shot]:
+    """For each fort that has a relic, a shot of its first bird that takes it."""
+    return load(CONTENT / "relic-shots.toml", dict[str, Shot])

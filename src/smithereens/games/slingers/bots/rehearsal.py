@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from smithereens.core.game import ticks
 from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS, Enemy
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import ENEMIES
-from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Enemy
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.step import step
 

@@ -14,11 +14,20 @@ from smithereens.games.slingers.rules.state import Siege
 WAVERS = tuple(range(-5, 6))
 """Every error of up to half a degree."""
 _PROBES = (-5, -3, -1, 1, 3, 5)
-_SCOUTED = 100
-_REFINED = 30
-_LONGLIST = 30
-_SHORTLIST = 7
 _LUCK_COST = 400_000
+
+
+class Effort(NamedTuple):
+    """How many shots a search tries for each bird, at each stage of narrowing them down."""
+
+    scouted: int
+    refined: int
+    longlist: int
+    shortlist: int
+
+
+QUICK = Effort(scouted=40, refined=10, longlist=8, shortlist=2)
+THOROUGH = Effort(scouted=100, refined=30, longlist=30, shortlist=7)
 
 
 class Solution(NamedTuple):
@@ -48,12 +57,12 @@ def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> list
     return ends
 
 
-def steadiness(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int = 3) -> float:
+def steadiness(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int = 2) -> float:
     ends = wavering(start, shots, rng, rounds)
     return sum(end.outcome == "won" for end in ends) / len(ends)
 
 
-def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
+def solve(start: Siege, rng: Rng, effort: Effort) -> Generator[float, None, Solution]:
     """One attempt, a bird at a time, which may lose. It yields the share of its work that is done.
 
     Beside the true line it keeps a few that a wavering hand would have left, and picks each shot for
@@ -62,17 +71,18 @@ def solve(start: Siege, rng: Rng) -> Generator[float, None, Solution]:
     state = start
     strays = [start] * len(_PROBES)
     shots = list[Shot]()
+    trials = effort.scouted + effort.refined
     while not state.over:
         tried: dict[Shot, float] = {}
-        for trial in range(_SCOUTED + _REFINED):
-            shot = propose(state, rng) if trial < _SCOUTED else vary(_best(tried)[trial % 5], rng)
+        for trial in range(trials):
+            shot = propose(state, rng) if trial < effort.scouted else vary(_best(tried)[trial % 5], rng)
             tried[shot] = glimpse(state, shot)
-            yield (len(shots) + 0.6 * trial / (_SCOUTED + _REFINED)) / len(start.waiting)
+            yield (len(shots) + 0.6 * trial / trials) / len(start.waiting)
         # The best of many is often a fluke, which a second and a third look show up.
         lines = [stray for stray in strays if not stray.over] or [state]
-        tried = {shot: _second_look(lines, shot, rng) for shot in _best(tried)[:_LONGLIST]}
+        tried = {shot: _second_look(lines, shot, rng) for shot in _best(tried)[: effort.longlist]}
         yield (len(shots) + 0.8) / len(start.waiting)
-        outlooks = [_outlook(state, strays, shot, rng) for shot in _best(tried)[:_SHORTLIST]]
+        outlooks = [_outlook(state, strays, shot, rng) for shot in _best(tried)[: effort.shortlist]]
         _, shot, state, strays = max(outlooks, key=lambda outlook: outlook[0])
         shots.append(shot)
     return Solution(tuple(shots), state, steadiness(start, shots, rng) if state.outcome == "won" else 0.0)

@@ -38,7 +38,7 @@ class Kill(Spot, frozen=True):
 
 
 class Blast(Spot, frozen=True):
-    """A keg went up."""
+    """A keg or an egg went up."""
 
 
 class Snap(Spot, frozen=True):
@@ -46,7 +46,15 @@ class Snap(Spot, frozen=True):
 
 
 class Splash(Spot, frozen=True):
-    """Something fell off the isle."""
+    """Something fell into a pool, or off the isle."""
+
+
+class Bounce(Spot, frozen=True):
+    """A spring threw something back."""
+
+
+class Find(Spot, frozen=True):
+    """A bird took the relic."""
 
 
 class Spent(Spot, frozen=True):

@@ -1,4 +1,4 @@
-"""A bird in empty air. The preview, the bots and the live shot all fly by this."""
+"""A bird with nothing solid in its way. The preview, the bots and the live shot all fly by this."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from smithereens.core.game import TICK_RATE
 from smithereens.core.trig import DEGREE, unit
+from smithereens.games.slingers.rules.fort import WATER_LEVEL, Fort, Point
 from smithereens.games.slingers.rules.kinds import Trick
 
 GRAVITY = 1500.0
@@ -20,8 +21,12 @@ SLING_X, SLING_Y = 260.0, 150.0
 LEAST_PULL = 150
 FULL_PULL = 1000
 TOP_SPEED = 1705.0
-_TRICK_SPEEDS = {"fury": 2000.0, "dive": 2100.0, "loft": 1500.0}
+_TRICK_SPEEDS = {"fury": 2000.0, "dive": 2100.0, "loft": 1500.0, "drop": 700.0, "wheel": 1800.0}
 DIVE_ANGLE = -72 * DEGREE
+WHEEL_ANGLE = -12 * DEGREE
+_SCATTER_ANGLE = 9 * DEGREE
+_WATER_DRAG = 5.0  # A second.
+_DRAUGHT_SPEED = 1400.0  # A fan cannot hurry what already goes its way this fast.
 _HOVER = 0.12  # The share of her speed that a magpie keeps as she snatches, and a dipper as he kicks up.
 
 
@@ -46,12 +51,32 @@ def launched(shot: Shot) -> Flight:
     return Flight(SLING_X, SLING_Y, dx * speed, dy * speed)
 
 
-def flown(flight: Flight) -> Flight:
+def draught_at(fort: Fort, x: float, y: float, velocity: Point = (0.0, 0.0)) -> Point:
+    """The acceleration that the fans give at a point."""
+    ax = ay = 0.0
+    for fan in fort.fans:
+        dx, dy = fan.heading
+        if fan.blows_on((x, y)) and dx * velocity[0] + dy * velocity[1] < _DRAUGHT_SPEED:
+            ax += dx * fan.strength
+            ay += dy * fan.strength
+    return ax, ay
+
+
+def push_on(flight: Flight, fort: Fort) -> Point:
+    """The acceleration that wind, fans and water give a bird. It is sampled once a tick."""
+    if flight.y < WATER_LEVEL and fort.is_water_at(flight.x):
+        return -_WATER_DRAG * flight.vx, -_WATER_DRAG * flight.vy
+    ax, ay = draught_at(fort, flight.x, flight.y, flight[2:])
+    return ax + fort.wind, ay
+
+
+def flown(flight: Flight, fort: Fort) -> Flight:
     """The flight a tick later, integrated as pymunk does, so that handing the bird over leaves no kink."""
     x, y, vx, vy = flight
+    ax, ay = push_on(flight, fort)
     for _ in range(STEPS_PER_TICK):
         x, y = x + vx * STEP, y + vy * STEP
-        vx, vy = vx * _AIR_A_STEP, vy * _AIR_A_STEP - GRAVITY * STEP
+        vx, vy = vx * _AIR_A_STEP + ax * STEP, vy * _AIR_A_STEP - (GRAVITY - ay) * STEP
     return Flight(x, y, vx, vy)
 
 
@@ -68,12 +93,24 @@ def tapped(flight: Flight, trick: Trick) -> Flight:
             return Flight(x, y, vx * _HOVER, _TRICK_SPEEDS[trick])
         case "snatch":
             return Flight(x, y, vx * _HOVER, vy * _HOVER)
+        case "drop":
+            return Flight(x, y, vx, _TRICK_SPEEDS[trick])
+        case "wheel":
+            dx, dy = unit(WHEEL_ANGLE)
+            return Flight(x, y, -way * dx * _TRICK_SPEEDS[trick], dy * _TRICK_SPEEDS[trick])
     return flight
 
 
-def path(shot: Shot, trick: Trick) -> Iterator[Flight]:
+def scattered(flight: Flight) -> list[Flight]:
+    """The two more that a starling becomes, one to each side of his line."""
+    x, y, vx, vy = flight
+    turns = unit(_SCATTER_ANGLE), unit(-_SCATTER_ANGLE)
+    return [Flight(x, y, vx * cosine - vy * sine, vx * sine + vy * cosine) for cosine, sine in turns]
+
+
+def path(shot: Shot, trick: Trick, fort: Fort) -> Iterator[Flight]:
     """The bird after each tick, for ever, with nothing in its way."""
     flight = launched(shot)
     for age in count():
-        flight = flown(tapped(flight, trick) if age == shot.tap else flight)
+        flight = flown(tapped(flight, trick) if age == shot.tap else flight, fort)
         yield flight

@@ -11,7 +11,10 @@ GAME_ID = "slingers"
 CONTENT = Path(__file__).parent.parent / "content"
 KEG = "keg"
 ROCK = "rock"
-Trick = Literal["fury", "dive", "quake", "snatch", "loft"]
+KING = "king"
+SPRING = "spring"
+BALLOON = "balloon"
+Trick = Literal["fury", "dive", "quake", "snatch", "loft", "scatter", "drop", "wheel"]
 
 
 class Material(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,6 +26,9 @@ class Material(Struct, frozen=True, forbid_unknown_fields=True):
     friction: float
     points: int
     """Half of a block's points are paid as it cracks, and half when it breaks."""
+    buoyancy: float = 0.0
+    """How many times its own weight the water bears, when it is right under."""
+    fixed: bool = False
 
 
 class EnemyKind(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,9 +54,12 @@ class _Kinds(Struct, frozen=True, forbid_unknown_fields=True):
     materials: dict[str, Material]
     enemies: dict[str, EnemyKind]
     birds: dict[str, BirdKind]
+    egg: BirdKind
+    """What a pelican drops."""
 
 
 _KINDS = load(CONTENT / "kinds.toml", _Kinds)
 MATERIALS = _KINDS.materials
 ENEMIES = _KINDS.enemies
 BIRDS = _KINDS.birds
+EGG = _KINDS.egg

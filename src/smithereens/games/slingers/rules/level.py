@@ -1,94 +1,52 @@
-"""A level's file, as a fort. Units are pixels, with y up from the ground."""
+"""A level's file, read as a fort, and each way in which its pieces can be misused."""
 
+from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
 from unicodedata import normalize
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from smithereens.core.content import load
 from smithereens.core.errors import printable
 from smithereens.core.level_format import LevelFormat
 from smithereens.core.problems import Problems
-from smithereens.games.slingers.rules.kinds import BIRDS, CONTENT, ENEMIES, GAME_ID, MATERIALS, ROCK
+from smithereens.games.slingers.rules.fort import (
+    FRAME_BAR,
+    WORLD_WIDTH,
+    Block,
+    Enemy,
+    Fort,
+    Point,
+    Pool,
+    Rope,
+)
+from smithereens.games.slingers.rules.joints import BlockFinder
+from smithereens.games.slingers.rules.kinds import (
+    BALLOON,
+    BIRDS,
+    CONTENT,
+    ENEMIES,
+    GAME_ID,
+    MATERIALS,
+    SPRING,
+)
 
-WORLD_WIDTH, WORLD_HEIGHT = 2400, 1500
-THINNEST = 8
-SPARE_BIRD_POINTS = 5000
-SHAPES = ("box", "circle", "triangle")
-LEVELS_BY_ISLE = load(CONTENT / "catalogue.toml", dict[str, tuple[str, ...]])
-LEVELS = tuple(level for levels in LEVELS_BY_ISLE.values() for level in levels)
+SHAPES = ("box", "circle", "triangle", "frame")
+_FRAME_MATERIALS = ("wood", "ice", "stone")
+_SMALLEST_FRAME = 3 * FRAME_BAR
+_FIRST_SHORE = 360  # The sling needs the ground as far as this.
 
-_Across = Annotated[float, Meta(ge=0, le=WORLD_WIDTH)]
-_Up = Annotated[float, Meta(ge=-200, le=WORLD_HEIGHT)]
-_Size = Annotated[float, Meta(ge=THINNEST, le=WORLD_WIDTH)]
-_Score = Annotated[int, Meta(ge=1, le=10_000_000)]
-
-
-class Block(Struct, frozen=True, forbid_unknown_fields=True):
-    material: str
-    x: _Across
-    y: _Up
-    w: _Size
-    h: _Size
-    angle: Annotated[float, Meta(ge=-360, le=360)] = 0.0
-    """The block's turn, in degrees anticlockwise."""
-    shape: str = "box"
-    rope: Annotated[float, Meta(ge=0, le=WORLD_HEIGHT)] = 0.0
-    """How far above its centre the block hangs from, or 0 if it has no rope."""
-
-
-class Enemy(Struct, frozen=True, forbid_unknown_fields=True):
-    kind: str
-    x: _Across
-    y: _Up
-
-
-class Fort(Struct, frozen=True, forbid_unknown_fields=True):
-    """A fort's pieces are numbered through the blocks, and on through the enemies."""
-
-    name: Annotated[str, Meta(min_length=1, max_length=60)]
-    birds: Annotated[tuple[str, ...], Meta(min_length=1, max_length=12)]
-    enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=60)]
-    blocks: Annotated[tuple[Block, ...], Meta(max_length=400)] = ()
-    stars: tuple[_Score, _Score, _Score] | None = None
-    hint: Annotated[str, Meta(max_length=120)] = ""
-
-    def piece(self, number: int) -> Block | Enemy:
-        count = len(self.blocks)
-        return self.blocks[number] if number < count else self.enemies[number - count]
-
-    @property
-    def bounty(self) -> int:
-        """What the enemies are worth."""
-        return sum(int(ENEMIES[enemy.kind].points) for enemy in self.enemies)
-
-    @property
-    def salvage(self) -> int:
-        """What the blocks are worth, if every one is broken."""
-        return sum(int(MATERIALS[block.material].points) for block in self.blocks)
-
-    @property
-    def plain_win(self) -> int:
-        """The most that a win with the last bird scores without a real collapse: a third of the salvage."""
-        return self.bounty + self.salvage // 3
-
-    @property
-    def marks(self) -> tuple[int, int, int]:
-        """The scores that earn each star."""
-        top = self.plain_win + (SPARE_BIRD_POINTS if len(self.birds) > 1 else 1)
-        return self.stars or (self.bounty, (self.bounty + top) // 2, top)
-
-    def stars_for(self, score: int) -> int:
-        """The stars of a win, which always earns one."""
-        return max(1, sum(score >= mark for mark in self.marks))
+_CATALOGUE = load(CONTENT / "catalogue.toml", dict[str, tuple[str, ...]])
+BONUS_LEVELS = _CATALOGUE["bonus"]
+LEVELS_BY_ISLE = {isle: levels for isle, levels in _CATALOGUE.items() if isle != "bonus"}
+CAMPAIGN_LEVELS = tuple(level for levels in LEVELS_BY_ISLE.values() for level in levels)
+LEVELS = CAMPAIGN_LEVELS + BONUS_LEVELS
 
 
 def _build(fort: Fort, problems: Problems) -> Fort:
     if fort.stars and list(fort.stars) != sorted(fort.stars):
         problems.add("`stars` must rise from the first to the third", key="stars")
-    return replace(
+    built = replace(
         fort,
         name=printable(normalize("NFC", fort.name.strip())),
         hint=printable(normalize("NFC", fort.hint.strip())),
@@ -98,23 +56,105 @@ def _build(fort: Fort, problems: Problems) -> Fort:
         ),
         blocks=tuple(_checked_block(block, index, problems) for index, block in enumerate(fort.blocks)),
         enemies=tuple(_checked_enemy(enemy, index, problems) for index, enemy in enumerate(fort.enemies)),
+        isle=None if fort.isle is None else problems.one_of(fort.isle, LEVELS_BY_ISLE, "isle", key="isle"),
     )
+    _check_fittings(built, problems)
+    _check_headroom(built, problems)
+    return built
 
 
 def _checked_block(block: Block, index: int, problems: Problems) -> Block:
     place = f"block {index + 1}"
     one_of = partial(problems.one_of, key="blocks", index=index, spot=(block.x, block.y), place=place)
     shape = one_of(block.shape, SHAPES, "shape")
-    if shape == "circle" and block.w != block.h:
-        message = f"{place}: a circle's `w` and `h` are both its diameter, so they must be equal"
-        problems.add(message, key="blocks", index=index, spot=(block.x, block.y))
-    material = one_of(block.material, MATERIALS, "material")
-    return replace(block, material=material, shape=shape, rope=0.0 if material == ROCK else block.rope)
+    block = replace(block, material=one_of(block.material, MATERIALS, "material"), shape=shape)
+    for misuse in _block_misuses(block):
+        problems.add(f"{place}: {misuse}", key="blocks", index=index, spot=(block.x, block.y))
+    return block
+
+
+def _block_misuses(block: Block) -> Iterator[str]:
+    if block.shape == "circle" and block.w != block.h:
+        yield "a circle's `w` and `h` are both its diameter, so they must be equal"
+    if block.shape == "frame" and block.material not in _FRAME_MATERIALS:
+        yield "a frame must be of wood, ice or stone"
+    if block.shape == "frame" and min(block.w, block.h) < _SMALLEST_FRAME:
+        yield f"a frame's `w` and `h` must be at least {_SMALLEST_FRAME}, to leave a hollow"
+    if block.material == BALLOON and block.shape != "circle":
+        yield 'a balloon needs `shape = "circle"`'
+    if block.material == SPRING and block.shape != "box":
+        yield "a spring must be a box"
+    if block.material in (BALLOON, SPRING) and block.rope:
+        yield f"a {block.material} stays up by itself, so it takes no `rope`"
 
 
 def _checked_enemy(enemy: Enemy, index: int, problems: Problems) -> Enemy:
     one_of = partial(problems.one_of, key="enemies", index=index, spot=(enemy.x, enemy.y))
     return replace(enemy, kind=one_of(enemy.kind, ENEMIES, "kind", place=f"enemy {index + 1}"))
+
+
+def _check_fittings(fort: Fort, problems: Problems) -> None:
+    def note(what: str, index: int, spot: Point, misuse: str | None) -> None:
+        if misuse:
+            problems.add(f"{what} {index + 1}: {misuse}", key=f"{what}s", index=index, spot=spot)
+
+    finder = BlockFinder(fort)
+    for index, hinge in enumerate(fort.hinges):
+        note("hinge", index, (hinge.x, hinge.y), _hinge_misuse(finder.loose_at((hinge.x, hinge.y))))
+    for index, rope in enumerate(fort.ropes):
+        note("rope", index, (rope.x, rope.y), _rope_misuse(rope, finder))
+    for index, pool in enumerate(fort.pools):
+        note("pool", index, (pool.x, 0), _pool_misuse(pool, fort.pools[:index]))
+    for index, fan in enumerate(fort.fans):
+        if fan.y + max(0.0, fan.reach * fan.heading[1]) < 0:
+            note("fan", index, (fan.x, fan.y), "all its draught is under the ground")
+    if fort.relic:
+        spot = fort.relic.x, fort.relic.y
+        if any(fort.blocks[number].is_fixed for number in finder.at(spot)):
+            problems.add("the relic is inside a fixed block, out of any bird's reach", key="relic", spot=spot)
+
+
+def _hinge_misuse(loose_blocks: list[int]) -> str | None:
+    if not loose_blocks:
+        return "there is no loose block at its place for it to hold"
+    if len(loose_blocks) > 2:
+        return f"there are {len(loose_blocks)} loose blocks at its place, and it can hold two"
+    return None
+
+
+def _rope_misuse(rope: Rope, finder: BlockFinder) -> str | None:
+    first = finder.loose_at((rope.x, rope.y))
+    second = finder.loose_at((rope.to_x, rope.to_y))
+    if not (first or second):
+        return "neither end is in a loose block"
+    if len(first) > 1 or len(second) > 1:
+        return "an end is in two loose blocks at once"
+    return "both ends are in the same block" if first == second else None
+
+
+def _pool_misuse(pool: Pool, earlier: tuple[Pool, ...]) -> str | None:
+    if pool.left < _FIRST_SHORE or pool.right > WORLD_WIDTH:
+        return f"it must lie between x = {_FIRST_SHORE}, which is past the sling, and x = {WORLD_WIDTH:,}"
+    for number, other in enumerate(earlier, 1):
+        if pool.left <= other.right and other.left <= pool.right:
+            return f"it runs into pool {number}; make them one"
+    return None
+
+
+def _check_headroom(fort: Fort, problems: Problems) -> None:
+    """Rock may reach into a ceiling. Anything else up there would be out of play."""
+    if fort.ceiling is None:
+        return
+    places = [("blocks", n, each.x, each.y) for n, each in enumerate(fort.blocks) if not each.is_fixed]
+    places += [("enemies", n, each.x, each.y) for n, each in enumerate(fort.enemies)]
+    places += [("fans", n, each.x, each.y) for n, each in enumerate(fort.fans)]
+    for key, index, x, y in places:
+        if y > fort.ceiling:
+            problems.add(
+                f"entry {index + 1} of `{key}` is above the ceiling", key=key, index=index, spot=(x, y)
+            )
+    if fort.relic and fort.relic.y > fort.ceiling:
+        problems.add("the relic is above the ceiling", key="relic", spot=(fort.relic.x, fort.relic.y))
 
 
 LEVEL_FORMAT = LevelFormat(GAME_ID, Fort, _build, CONTENT / "levels", LEVELS)

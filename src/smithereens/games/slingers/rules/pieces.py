@@ -1,5 +1,6 @@
 """Blocks, enemies and birds as plain data, and as pymunk's bodies."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from math import inf, pi
 
@@ -8,14 +9,21 @@ from msgspec import Struct
 
 from smithereens.core.geometry import length
 from smithereens.games.slingers.rules.flight import AIR, GRAVITY, Flight
-from smithereens.games.slingers.rules.kinds import ENEMIES, MATERIALS, ROCK, BirdKind, EnemyKind
-from smithereens.games.slingers.rules.level import WORLD_WIDTH, Block, Fort
+from smithereens.games.slingers.rules.fort import FRAME_BAR, WORLD_WIDTH, Block, Fort
+from smithereens.games.slingers.rules.joints import joints_of
+from smithereens.games.slingers.rules.kinds import BALLOON, ENEMIES, MATERIALS, BirdKind, EnemyKind
 
 WEST_SHORE = -600.0
-BIRD = -1  # The bird and the ground are numbered apart from the fort's pieces.
+BIRD = -1  # Birds, the ground and the ceiling are numbered apart from the fort's pieces.
 GROUND = -2
+CEILING = -3
+BIRD_FILTER = pymunk.ShapeFilter(group=1)
+"""Birds pass through each other."""
+BALLOON_LIFT = 0.008
+"""The mass that a square pixel of balloon can carry."""
 RADIANS = pi / 180
-_GROUND = pymunk.BB(left=WEST_SHORE, bottom=-400.0, right=WORLD_WIDTH, top=0)
+_LAND_DEPTH = 400.0
+_BALLOON_SPEED = 70.0  # How fast one drifts back to its place.
 # Rolling resistance, as the steepest slope that each would stand on.
 _BIRD_GRIP = 0.55
 _ENEMY_GRIP = 0.5
@@ -34,6 +42,9 @@ class Pose(Struct, frozen=True):
     vy: float = 0.0
     spin: float = 0.0
     tied: bool = False
+    """Whether the block still hangs by its own `rope`."""
+    joints: tuple[int, ...] = ()
+    """The numbers of the fort's joints that still hold it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -42,27 +53,53 @@ class Piece:
     stuff: str
     """The piece's material, or its kind of enemy or bird."""
     body: pymunk.Body
-    shape: pymunk.Shape
+    shapes: list[pymunk.Shape]
     mass: float = inf
     hp: float = inf
     enemy: EnemyKind | None = None
     brake: pymunk.Constraint | None = None
     rope: pymunk.SlideJoint | None = None
+    mooring: pymunk.Constraint | None = None
+    """What keeps a balloon at its place, for as long as its load is within its lift."""
+    joints: tuple[int, ...] = ()
+    touched: bool = False
+    wet: bool = False
     hurt_at: int = -1000
     pecked: float = 0.0
     """The hit points that the piece has lost to the bird now flying."""
 
+    @property
+    def is_fixed(self) -> bool:
+        return self.mass == inf
+
+    @property
+    def parts(self) -> list[pymunk.Body | pymunk.Shape | pymunk.Constraint]:
+        """All that the piece has in the space."""
+        return [self.body, *self.shapes, *filter(None, (self.brake, self.rope, self.mooring))]
+
     def pose(self) -> Pose:
         body = self.body
         motion = (*body.position, body.angle, *body.velocity, body.angular_velocity)
-        return Pose(self.number, self.hp, *motion, self.rope is not None)
+        return Pose(self.number, self.hp, *motion, self.rope is not None, self.joints)
 
 
 def first_poses(fort: Fort) -> tuple[Pose, ...]:
+    joints: defaultdict[int | None, tuple[int, ...]] = defaultdict(tuple)
+    for number, joint in enumerate(joints_of(fort)):
+        for end in joint.ends:
+            joints[end.block] += (number,)
     blocks = (
-        Pose(number, MATERIALS[b.material].hp, b.x, b.y, b.angle * RADIANS, tied=b.rope > 0)
+        Pose(
+            number,
+            MATERIALS[b.material].hp,
+            b.x,
+            b.y,
+            b.angle * RADIANS,
+            tied=b.rope > 0,
+            joints=joints[number],
+        )
         for number, b in enumerate(fort.blocks)
-        if b.material != ROCK
+        if not b.is_fixed
     )
     enemies = (Pose(n, ENEMIES[e.kind].hp, e.x, e.y) for n, e in enumerate(fort.enemies, len(fort.blocks)))
     return (*blocks, *enemies)
@@ -80,32 +117,57 @@ def new_space() -> pymunk.Space:
 
 
 def add_terrain(space: pymunk.Space, fort: Fort) -> list[Piece]:
-    """Adds the ground and the rocks."""
-    ground = pymunk.Poly.create_box_bb(space.static_body, _GROUND)
-    ground.elasticity = 0.42
-    ground.friction = 1.0
-    space.add(ground)
-    terrain = [Piece(GROUND, "ground", space.static_body, ground)]
+    """Adds the ground between the pools, any ceiling, and the fixed blocks."""
+    shores = [WEST_SHORE, *sorted(x for pool in fort.pools for x in (pool.left, pool.right)), WORLD_WIDTH]
+    terrain = [
+        _land(space, GROUND, pymunk.BB(left, -_LAND_DEPTH, right, 0))
+        for left, right in zip(shores[::2], shores[1::2], strict=True)
+        if left < right
+    ]
+    if fort.ceiling is not None:
+        roof = pymunk.BB(WEST_SHORE, fort.ceiling, WORLD_WIDTH - WEST_SHORE, fort.ceiling + _LAND_DEPTH)
+        terrain.append(_land(space, CEILING, roof))
     for number, block in enumerate(fort.blocks):
-        if block.material == ROCK:
+        if block.is_fixed:
             body = pymunk.Body(body_type=pymunk.Body.STATIC)
             body.angle = block.angle * RADIANS
             body.position = (block.x, block.y)
-            space.add(body, shape := _outline(body, block))
-            terrain.append(Piece(number, ROCK, body, shape))
+            terrain.append(Piece(number, block.material, body, _outline(body, block)))
+            space.add(*terrain[-1].parts)
     return terrain
 
 
-def _outline(body: pymunk.Body, block: Block) -> pymunk.Shape:
+def _land(space: pymunk.Space, number: int, bounds: pymunk.BB) -> Piece:
+    land = pymunk.Poly.create_box_bb(space.static_body, bounds)
+    land.elasticity = 0.42
+    land.friction = 1.0
+    space.add(land)
+    return Piece(number, "ground", space.static_body, [land])
+
+
+def _outline(body: pymunk.Body, block: Block) -> list[pymunk.Shape]:
     w, h = block.w / 2, block.h / 2
-    top = [(0.0, h)] if block.shape == "triangle" else [(w, h), (-w, h)]
-    shape = (
-        pymunk.Circle(body, w) if block.shape == "circle" else pymunk.Poly(body, [(-w, -h), (w, -h), *top])
-    )
-    material = MATERIALS[block.material]
-    shape.elasticity = material.bounce
-    shape.friction = material.friction
-    return shape
+    shapes: list[pymunk.Shape]
+    if block.shape == "circle":
+        shapes = [pymunk.Circle(body, w)]
+    elif block.shape == "frame":
+        inner_w, inner_h = w - FRAME_BAR, h - FRAME_BAR
+        floor_and_roof = (-w, -h, w, -inner_h), (-w, inner_h, w, h)
+        walls = (-w, -inner_h, -inner_w, inner_h), (inner_w, -inner_h, w, inner_h)
+        shapes = [pymunk.Poly.create_box_bb(body, pymunk.BB(*bar)) for bar in (*floor_and_roof, *walls)]
+    else:
+        top = [(0.0, h)] if block.shape == "triangle" else [(w, h), (-w, h)]
+        shapes = [pymunk.Poly(body, [(-w, -h), (w, -h), *top])]
+    for shape in shapes:
+        shape.elasticity = MATERIALS[block.material].bounce
+        shape.friction = MATERIALS[block.material].friction
+    return shapes
+
+
+def area_of(block: Block) -> float:
+    if block.shape == "frame":
+        return 2 * FRAME_BAR * (block.w + block.h - 2 * FRAME_BAR)
+    return block.w * block.h * {"box": 1.0, "triangle": 0.5, "circle": pi / 4}[block.shape]
 
 
 def add_piece(space: pymunk.Space, fort: Fort, pose: Pose) -> Piece:
@@ -115,31 +177,41 @@ def add_piece(space: pymunk.Space, fort: Fort, pose: Pose) -> Piece:
     else:
         kind = ENEMIES[plan.kind]
         piece = _ball(space, pose.piece, plan.kind, kind, _ENEMY_GRIP)
-        piece.shape.elasticity = 0.3
-        piece.shape.friction = 0.8
+        piece.shapes[0].elasticity = 0.3
+        piece.shapes[0].friction = 0.8
         piece.enemy = kind
     piece.hp = pose.hp
+    piece.joints = pose.joints
     body = piece.body
     # A triangle turns about its centre of gravity, so its angle must be set before its place.
     body.angle = pose.angle
     body.position = (pose.x, pose.y)
     body.velocity = (pose.vx, pose.vy)
     body.angular_velocity = pose.spin
-    space.add(body, piece.shape, *filter(None, (piece.brake, piece.rope)))
+    space.add(*piece.parts)
     return piece
 
 
 def _block(space: pymunk.Space, block: Block, pose: Pose) -> Piece:
     body = pymunk.Body()
-    shape = _outline(body, block)
-    body.mass = mass = shape.area * MATERIALS[block.material].density
-    body.center_of_gravity = shape.center_of_gravity
-    piece = Piece(pose.piece, block.material, body, shape, mass)
-    if isinstance(shape, pymunk.Poly):
+    shapes = _outline(body, block)
+    shape = shapes[0]
+    is_frame = block.shape == "frame"
+    body.mass = mass = (area_of(block) if is_frame else shape.area) * MATERIALS[block.material].density
+    body.center_of_gravity = (0, 0) if is_frame else shape.center_of_gravity
+    piece = Piece(pose.piece, block.material, body, shapes, mass)
+    if is_frame:  # As a thin wall round a box.
+        girth = block.w + block.h - 2 * FRAME_BAR
+        body.moment = mass * girth * girth / 12
+    elif isinstance(shape, pymunk.Poly):
         body.moment = pymunk.moment_for_poly(mass, shape.get_vertices(), -shape.center_of_gravity)
     else:
         body.moment = pymunk.moment_for_circle(mass, 0, block.w / 2)
         piece.brake = _brake(space, body, block.w / 2, _BALL_GRIP)
+    if block.material == BALLOON:
+        piece.mooring = pymunk.PivotJoint(space.static_body, body, (block.x, block.y), (0, 0))
+        piece.mooring.max_force = BALLOON_LIFT * shape.area * GRAVITY
+        piece.mooring.max_bias = _BALLOON_SPEED
     if pose.tied:
         knot = body.center_of_gravity
         slack = length(*(knot.rotated(block.angle * RADIANS) - (0, block.rope)))
@@ -152,7 +224,7 @@ def _block(space: pymunk.Space, block: Block, pose: Pose) -> Piece:
 def _ball(space: pymunk.Space, number: int, name: str, kind: EnemyKind | BirdKind, grip: float) -> Piece:
     body = pymunk.Body(kind.mass, pymunk.moment_for_circle(kind.mass, 0, kind.radius))
     brake = _brake(space, body, kind.radius, grip)
-    return Piece(number, name, body, pymunk.Circle(body, kind.radius), kind.mass, brake=brake)
+    return Piece(number, name, body, [pymunk.Circle(body, kind.radius)], kind.mass, brake=brake)
 
 
 def _brake(space: pymunk.Space, body: pymunk.Body, radius: float, grip: float) -> pymunk.Constraint:
@@ -164,9 +236,11 @@ def _brake(space: pymunk.Space, body: pymunk.Body, radius: float, grip: float) -
 
 def add_bird(space: pymunk.Space, name: str, kind: BirdKind, flight: Flight) -> Piece:
     piece = _ball(space, BIRD, name, kind, _BIRD_GRIP)
-    piece.shape.elasticity = kind.bounce
-    piece.shape.friction = kind.friction
+    [shape] = piece.shapes
+    shape.elasticity = kind.bounce
+    shape.friction = kind.friction
+    shape.filter = BIRD_FILTER
     piece.body.position = flight[:2]
     piece.body.velocity = flight[2:]
-    space.add(piece.body, piece.shape, *filter(None, (piece.brake,)))
+    space.add(*piece.parts)
     return piece

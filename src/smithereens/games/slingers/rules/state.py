@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from smithereens.core.trig import DEGREE
 from smithereens.games.slingers.rules.flight import Shot
-from smithereens.games.slingers.rules.level import Fort
+from smithereens.games.slingers.rules.fort import Fort
 from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.volley import LONGEST_FLIGHT, LONGEST_SETTLING, Volley
 
@@ -37,6 +37,7 @@ class Siege(Struct, dict=True):
     trail_ticks: int = 0
     """How long the last bird flew before it met anything."""
     outcome: Literal["won", "lost", "unfinished"] = "unfinished"
+    has_relic: bool = False
 
     @cached_property
     def volley(self) -> Volley:

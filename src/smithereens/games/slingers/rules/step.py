@@ -8,8 +8,8 @@ from smithereens.core.game import Event, Refused
 from smithereens.core.trig import HALF_TURN
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.flight import FULL_PULL, LEAST_PULL, SLING_X, SLING_Y, Shot
+from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.intents import Intent, Refusal
-from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.state import Siege
 
 
@@ -68,8 +68,11 @@ def _fly(state: Siege, age: int) -> list[Event]:
     events = volley.advance(age == state.shots[-1].tap, age == state.skipped_at)
     state.shot_age = age + 1
     state.score += volley.world.points - points
-    if volley.flight and volley.struck_at is None:
+    if volley.lead in volley.fliers and volley.struck_at is None:
         state.trail_ticks = state.shot_age
+    if state.fort.relic and volley.touched_relic and not state.has_relic:
+        state.has_relic = True
+        events.append(ev.Find(state.fort.relic.x, state.fort.relic.y))
     if volley.finished:
         state.poses = tuple(replace(pose, vx=0.0, vy=0.0, spin=0.0) for pose in state.poses_now())
         state.shot_age = None

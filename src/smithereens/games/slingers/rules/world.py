@@ -7,13 +7,21 @@ from typing import Any, NamedTuple
 import pymunk
 
 from smithereens.core.game import TICK_RATE, Event, ticks
-from smithereens.core.geometry import length
+from smithereens.core.geometry import closest_pass, length
 from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.elements import (
+    Push,
+    blown,
+    bounds_of_draught,
+    bounds_of_water,
+    buoyancy,
+)
 from smithereens.games.slingers.rules.flight import STEPS_PER_TICK
-from smithereens.games.slingers.rules.kinds import KEG, MATERIALS
-from smithereens.games.slingers.rules.level import Fort
+from smithereens.games.slingers.rules.fort import WATER_LEVEL, Fort, Point
+from smithereens.games.slingers.rules.kinds import KEG, MATERIALS, SPRING
 from smithereens.games.slingers.rules.pieces import (
     BIRD,
+    BIRD_FILTER,
     GROUND,
     Piece,
     Pose,
@@ -21,6 +29,7 @@ from smithereens.games.slingers.rules.pieces import (
     add_terrain,
     new_space,
 )
+from smithereens.games.slingers.rules.rigging import Rigging
 
 SEA_LEVEL = -110.0
 HURT_COOLDOWN = ticks(0.12)
@@ -37,6 +46,12 @@ _WORST_WOUND = 0.55  # The most that a bird does to an armoured enemy in all, fo
 _PLOUGH_COST = 0.8
 _FUSE_TICKS = 7
 _SWEEP_TICKS = 6
+_QUERY_MARGIN = 2.0
+_SPRING_BOUNCE = 1.0
+_STILL_SPEED = (
+    14.0  # What floats never sleeps, so it counts as still when it has been this slow for long enough.
+)
+_STILL_TICKS = ticks(0.5)
 
 
 class Shock(NamedTuple):
@@ -59,9 +74,13 @@ class World:
         self.age = 0
         self.points = 0
         self.events: list[Event] = []
-        self.bird_struck = False
+        self._fort = fort
+        self._rigging = Rigging(space, fort, self.terrain + self.pieces)
+        self._hanging = [piece for piece in self.pieces if piece.rope]
+        self._last_stirred = 0
+        """The age at which anything was last seen to move. It is kept only where there is water."""
         self._steps = STEPS_PER_TICK
-        self._by_shape = {piece.shape: piece for piece in self.terrain + self.pieces}
+        self._by_shape = {shape: piece for piece in self.terrain + self.pieces for shape in piece.shapes}
         self._enemy_velocities = {piece: piece.body.velocity for piece in self.pieces if piece.enemy}
         """Each enemy's velocity a tick ago."""
         self._broken: list[Piece] = []
@@ -70,28 +89,69 @@ class World:
 
     @property
     def asleep(self) -> bool:
+        if self._fort.pools:
+            return not self._fuses and self.age - self._last_stirred >= _STILL_TICKS
         return not self._fuses and all(piece.body.is_sleeping for piece in self.pieces)
+
+    def piece_of(self, shape: pymunk.Shape) -> Piece:
+        return self._by_shape[shape]
+
+    def _pieces_within(self, *areas: pymunk.BB) -> list[Piece]:
+        """The fort's loose pieces that reach into any of some areas, in the order of their numbers."""
+        found = (self._by_shape[shape] for area in areas for shape in self.space.bb_query(area, BIRD_FILTER))
+        loose = {piece.number: piece for piece in found if not piece.is_fixed}
+        return [loose[number] for number in sorted(loose)]
 
     def poses(self) -> tuple[Pose, ...]:
         return tuple(piece.pose() for piece in self.pieces)
 
     def admit(self, bird: Piece) -> None:
-        self._by_shape[bird.shape] = bird
+        self._by_shape[bird.shapes[0]] = bird
 
     def remove(self, piece: Piece) -> None:
         """Takes a piece out. Pymunk wakes whatever was resting on it."""
-        self.space.remove(*filter(None, (piece.brake, piece.rope)), piece.shape, piece.body)
+        for joint in piece.joints:
+            self._undo(joint)
+        self.space.remove(*reversed(piece.parts))
+        piece.rope = None
         self._enemy_velocities.pop(piece, None)
         self._fuses.pop(piece, None)
         if piece.number != BIRD:
             self.pieces.remove(piece)
 
+    def _undo(self, joint: int) -> None:
+        """Takes a joint out. A balloon that is left with nothing to carry bursts."""
+        for piece in self._rigging.undo(joint):
+            if piece.mooring and not piece.joints:
+                self._crack(piece, piece.hp)
+
+    def cut_ropes(self, point: Point, reach: float) -> bool:
+        """Cuts each rope within `reach` of a point, and says whether there was one."""
+        joints = self._rigging.ropes_near(point, reach)
+        for joint in joints:
+            self._undo(joint)
+        cuts = len(joints)
+        for piece in self._hanging:
+            if piece.rope and piece.hp > 0:
+                hx, hy = piece.rope.anchor_a
+                x, y = piece.body.position
+                if closest_pass(hx - point[0], hy - point[1], x - hx, y - hy, 1.0) < reach:
+                    self.space.remove(piece.rope)
+                    piece.rope = None
+                    cuts += 1
+        self.events += [ev.Snap(*point)] * cuts
+        return cuts > 0
+
     def halve_steps(self) -> None:
         """Halves the step for good: when a step grows, pymunk deals the last one's impulses again."""
         self._steps = 2 * STEPS_PER_TICK
 
-    def advance(self) -> None:
+    def advance(self, pushes: Iterable[Push] = ()) -> None:
+        pushes = [*pushes, *self._blow(), *self._float()]
         for _ in range(self._steps):
+            for body, force, torque in pushes:  # Pymunk forgets a force after each step.
+                body.force = force
+                body.torque = torque
             self.space.step(1 / (TICK_RATE * self._steps))
             self._clear_wreckage()
         self.age += 1
@@ -102,13 +162,37 @@ class World:
                 self._explode(keg)
         if self.age % _SWEEP_TICKS == 0:
             self._drown()
+            if self._fort.pools and any(length(*each.body.velocity) > _STILL_SPEED for each in self.pieces):
+                self._last_stirred = self.age
         self._clear_wreckage()
+
+    def _blow(self) -> list[Push]:
+        if not self._fort.fans:
+            return []
+        in_draught = self._pieces_within(*map(bounds_of_draught, self._fort.fans))
+        return [push for piece in in_draught if (push := blown(piece, self._fort))]
+
+    def _float(self) -> list[Push]:
+        """Bears up the blocks that are in water. An imp drowns once the water is over his middle."""
+        if not self._fort.pools:
+            return []
+        pushes = []
+        for piece in self._pieces_within(*map(bounds_of_water, self._fort.pools)):
+            if not piece.wet and piece.body.velocity.y < -_HARMLESS_SPEED:
+                self.events.append(ev.Splash(piece.body.position.x, WATER_LEVEL))
+            piece.wet = True
+            if not piece.enemy:
+                pushes.append(buoyancy(piece, self._fort.blocks[piece.number]))
+            elif piece.hp > 0 and piece.body.position.y < WATER_LEVEL:
+                piece.hp = 0
+                self._broken.append(piece)
+        return pushes
 
     def _meet(self, arbiter: pymunk.Arbiter, space: pymunk.Space, _: Any) -> None:
         """Deals the blow as two things first touch. Things that rest on each other never come here."""
         first, second = arbiter.shapes
         a, b = self._by_shape[first], self._by_shape[second]
-        self.bird_struck |= BIRD in (a.number, b.number)
+        a.touched = b.touched = True
         contact = arbiter.contact_point_set
         point = contact.points[0].point_a
         nx, ny = contact.normal
@@ -117,6 +201,10 @@ class World:
         a_closing = ax * nx + ay * ny
         b_closing = -(bx * nx + by * ny)
         if (speed := a_closing + b_closing - _HARMLESS_SPEED) <= 0:
+            return
+        if SPRING in (a.stuff, b.stuff):
+            arbiter.restitution = _SPRING_BOUNCE
+            self.events.append(ev.Bounce(*point))
             return
         a_strikes = a.number == BIRD or (b.number != BIRD and a_closing > b_closing)
         striker, struck = (a, b) if a_strikes else (b, a)
@@ -157,7 +245,7 @@ class World:
                 self._wound(enemy, _FALL_HEFT * (jolt - _HARMLESS_SPEED) * _ENEMY_TOLL)
 
     def _crack(self, block: Piece, damage: float) -> None:
-        if block.hp <= 0 or block.body.body_type == pymunk.Body.STATIC:
+        if block.hp <= 0 or block.is_fixed:
             return
         material = MATERIALS[block.stuff]
         lost = min(block.hp, damage)
@@ -195,12 +283,16 @@ class World:
     def _explode(self, keg: Piece) -> None:
         x, y = keg.body.position
         self._destroy(keg)
+        self.blast(x, y, KEG_BLAST)
+
+    def blast(self, x: float, y: float, shock: Shock) -> None:
         self.events.append(ev.Blast(x, y))
-        self.shock(x, y, KEG_BLAST)
+        self.shock(x, y, shock)
 
     def shock(self, x: float, y: float, shock: Shock) -> None:
-        for piece in self.pieces:
-            nearest = piece.shape.point_query((x, y))
+        self._last_stirred = self.age
+        for piece in self._pieces_within(pymunk.BB.newForCircle((x, y), shock.reach + _QUERY_MARGIN)):
+            nearest = min((shape.point_query((x, y)) for shape in piece.shapes), key=lambda hit: hit.distance)
             if (share := 1 - max(0.0, nearest.distance) / shock.reach) <= 0:
                 continue
             dx, dy = piece.body.position - (x, y)
@@ -219,5 +311,7 @@ class World:
         for piece in self.pieces[:]:
             x, y = piece.body.position
             if y < SEA_LEVEL and piece not in self._broken:
-                self.events.append(ev.Splash(x, SEA_LEVEL))
+                if not piece.wet:
+                    self.events.append(ev.Splash(x, SEA_LEVEL))
+                piece.hp = 0
                 self._destroy(piece)

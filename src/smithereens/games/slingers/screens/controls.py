@@ -9,7 +9,6 @@ from smithereens.core.trig import QUARTER_TURN
 from smithereens.games.slingers.rules.flight import FULL_PULL, LEAST_PULL, SLING_X, SLING_Y, Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.view.cast import DRAW_LENGTH
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.ease import clamp
 from smithereens.ui.actions import Action, Stick
@@ -160,7 +159,7 @@ class Slinger:
             self._grabbed_at = None
             world_x, down = self._scene.camera.to_world(x, y)
             dx, dy = SLING_X - world_x, SLING_Y + down
-            pull = round(FULL_PULL * clamp(hypot(dx, dy) / DRAW_LENGTH))
+            pull = round(FULL_PULL * clamp(hypot(dx, dy) / self._scene.rig.pull_length))
             self._drawn = Shot(round(10 * degrees(atan2(dy, dx))), pull)
         elif touch := self._touches.get(who):
             self._drag(touch, *self._context.camera.to_world(x, y))

@@ -1,15 +1,16 @@
-"""What teaches: how to sling on the first fort, and each fort's own tip."""
+"""What teaches: how to sling on the first fort, each new piece, and a fort's hint after a loss."""
 
 from collections.abc import Iterator
 
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.screens.controls import AIM_KEYS, GRAB, PAN, ZOOM_IN, ZOOM_OUT
+from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.kit.lessons import Lesson
 from smithereens.ui.context import Context
 
 
-def lessons_due(context: Context, state: Siege) -> Iterator[Lesson]:
+def lessons_due(context: Context, state: Siege, has_lost: bool) -> Iterator[Lesson]:
     is_first_fort = state.level_id == LEVELS[0]
     if is_first_fort and state.shots:
         look = "Drag and pinch to look" if context.by_touch else "Look"
@@ -21,5 +22,5 @@ def lessons_due(context: Context, state: Siege) -> Iterator[Lesson]:
             yield Lesson("Aim, and pull back.", AIM_KEYS)
         else:
             yield Lesson("Drag the bird back and let go, or aim with the keys.", [GRAB, *AIM_KEYS])
-    elif state.fort.hint and not state.shots:
-        yield Lesson(state.fort.hint)
+    elif not state.shots and (words := (has_lost and state.fort.hint) or LOOKS.lessons.get(state.level_id)):
+        yield Lesson(words)

@@ -5,21 +5,23 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from smithereens.core.campaign import SingleMatch
 from smithereens.core.game import PERSON, Event, Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
-from smithereens.games.slingers.progress import PROGRESS
+from smithereens.games.slingers.endless import Voyage
+from smithereens.games.slingers.progress import PROGRESS, SiegeRun
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.campaign import next_level
+from smithereens.games.slingers.rules.campaign import Duel, FortRun, fort_number, next_level
 from smithereens.games.slingers.rules.flight import LEAST_PULL, SLING_X, Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.kinds import GAME_ID
-from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.level import CAMPAIGN_LEVELS, LEVELS
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.screens.controls import ACTIONS, GRAB, LOOSE, RESTART, Slinger, offers_skip
+from smithereens.games.slingers.screens.finale import SlingersFinale
 from smithereens.games.slingers.screens.lessons import lessons_due
-from smithereens.games.slingers.screens.results import SiegeResults
-from smithereens.games.slingers.session import CAMPAIGN, OWN, SESSIONS
+from smithereens.games.slingers.screens.results import DuelResults, SiegeResults, VoyageResults
+from smithereens.games.slingers.screens.voyage import choice_menu
+from smithereens.games.slingers.session import CAMPAIGN, DUEL, OWN, SESSIONS, VOYAGE
 from smithereens.games.slingers.view import guides, hud
 from smithereens.games.slingers.view.art import SKY
 from smithereens.games.slingers.view.looks import LOOKS
@@ -39,7 +41,7 @@ from smithereens.ui.widgets import MenuItem
 _HURRIED = 3.0  # The speed of a skipped wait that has no next bird to end it.
 
 
-class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
+class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
     sessions = SESSIONS
     scene_type = SiegeScene
     actions = ACTIONS
@@ -47,19 +49,21 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
     seconds_to_results = 1.5
     scene: SiegeScene
 
-    def __init__(self, context: Context, session: Session[Siege, SingleMatch]) -> None:
+    def __init__(self, context: Context, session: Session[Siege, SiegeRun]) -> None:
         super().__init__(context, session)
         state = self.state
         self.solution_for: SiegeScreen | None = None
         """The stuck player's own try, if this is the solution that they asked to see."""
         self.last_try: Shot | None = None
         """The opening shot before a restart, whose mark and aim stay."""
-        self._knows_solution = False
-        """Whether the solution has been shown since the fort last fell, so that a restart is helped too."""
+        progress = context.profile.open(PROGRESS).value
+        self._has_lost = state.level_id in progress.lost
         self._slinger = Slinger(context, self.scene, state)
-        self._lessons = Lessons(partial(lessons_due, context, state))
-        self._old_best = context.profile.open(PROGRESS).value.record(state.level_id).score
+        self._lessons = Lessons(lambda: lessons_due(context, state, self._has_lost))
+        self._old_best = progress.record(state.level_id).score
         self._introduce_next_bird()
+        if self._has_solution and state.level_id in progress.shown:
+            session.note_hint()
 
     def _introduce_next_bird(self) -> None:
         """Starts the queue afresh, so that a bird which the bot launched is left to be met another time."""
@@ -86,6 +90,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     def _asks_to_restart(self, event: Input) -> bool:
         context = self.context
+        if self.state.over and not isinstance(self.session.run, FortRun):
+            return False
         if pixel := context.clicked_pixel(event):
             return context.is_over(hud.restart_button(context.area), pixel)
         return isinstance(event, Press) and context.means(event.control, RESTART)
@@ -102,9 +108,20 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
         return self._slinger.intent(controls)
 
     def update(self, seconds: float) -> None:
+        """A choice waits in the voyage, so it is put again after quitting."""
+        run = self.session.run
+        if isinstance(run, Voyage) and run.choosing:
+            self.context.push(
+                choice_menu(self.context, run, self._sail_on, partial(self.context.close, self))
+            )
+            return
         self._slinger.look_about(seconds)
         self._introductions.update(seconds)
         super().update(seconds)
+
+    def _sail_on(self, voyage: Voyage) -> None:
+        self.session.run = voyage
+        self.restart()
 
     def on_events(self, events: list[Event]) -> None:
         for event in events:
@@ -112,13 +129,14 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
                 self._introduce_next_bird()
             elif isinstance(event, ev.Loose) and self._playing:
                 self._introductions.finish()
+            elif isinstance(event, ev.Find):
+                self.session.record()
 
     def on_restarted(self, previous: Self) -> None:
         self.solution_for = previous.solution_for
-        self._knows_solution = previous._knows_solution
-        if self._knows_solution:
-            self.session.note_hint()
-            self.session.suspend()
+        self._has_lost |= previous._has_lost or previous.state.outcome == "lost"
+        if not isinstance(self.session.run, FortRun):
+            return
         own_shots = () if previous.match.bot_stood_in else previous.state.shots
         self.last_try = next(iter(own_shots), previous.last_try)
         if self.last_try:
@@ -130,11 +148,11 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
     @property
     def _has_solution(self) -> bool:
-        return bool(self.people) and self.state.level_id in LEVELS
+        return bool(self.people) and self.state.level_id in LEVELS and isinstance(self.session.run, FortRun)
 
     def _show_solution(self) -> None:
         """Shows today's fort being solved, which is a hint for every try until it next falls."""
-        self._knows_solution = True
+        self.context.profile.open(PROGRESS).update(lambda old: old.with_solution_shown(self.state.level_id))
         if not self.state.over:
             self.session.note_hint()
             self.session.suspend()
@@ -150,17 +168,43 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
             self.solution_for.restart()
 
     def results(self) -> Screen:
-        if self.state.outcome == "won":
-            self._knows_solution = False
+        run = self.session.next_run
+        if isinstance(run, Voyage):
+            again = MenuItem(
+                "A new Voyage", partial(self.start_next, Voyage.opening(run.seed + 1)), "restart"
+            )
+            return VoyageResults(self, run, again if run.ended else MenuItem("Sail on", self.continue_run))
+        if isinstance(run, Duel):
+            again = MenuItem("Rematch", partial(self.start_next, Duel(run.setup)), "restart")
+            return DuelResults(
+                self, run, again if run.ended else MenuItem("Player 2's turn", self.continue_run)
+            )
+        return self._fort_results()
+
+    def _fort_results(self) -> Screen:
         ways_on = [MenuItem("Try again", self.restart, "restart")]
         if self.solution_for:
             ways_on = [MenuItem("Your turn", self._leave_solution)]
         elif level := next_level(self.state):
-            run = SingleMatch(replace(self.match.setup, level=Level(level)))
+            run = FortRun(replace(self.match.setup, level=Level(level)))
             ways_on.insert(0, MenuItem("Next fort", partial(self.start_next, run)))
+        elif self.people and self.state.outcome == "won" and self.state.level_id == CAMPAIGN_LEVELS[-1]:
+            ways_on.insert(0, MenuItem("The end", self._show_finale, "trophy"))
         if self._has_solution:
             ways_on.append(MenuItem("Solution", self._show_solution, "eye"))
         return SiegeResults(self, ways_on, self._old_best)
+
+    def _show_finale(self) -> None:
+        self.context.replace(self, SlingersFinale(self.context))
+
+    def _heading(self) -> hud.Heading:
+        run = self.session.run
+        if isinstance(run, Voyage):
+            return hud.Heading(run.leg, f"Voyage: {run.score:,}")
+        number = fort_number(self.state.level_id)
+        if isinstance(run, Duel):
+            return hud.Heading(number, f"Player 2: beat {run.scores[0]:,}" if run.scores else "Player 1")
+        return hud.Heading(number, "The solution" if self.solution_for else "")
 
     def draw(self, frame: Frame) -> None:
         state = self.state
@@ -168,9 +212,13 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
             layer = frame.hud_layer(self.scene.camera)
             layer.art_zoom = self.context.camera.zoom
             if last := (state.shots[-1] if state.shots else self.last_try):
-                guides.draw_last_pull(layer, last)
+                guides.draw_last_pull(layer, last, self.scene.rig.pull_length)
+            if state.taut and self._playing:
+                guides.draw_pull(layer, state.aim, self.scene.rig.pull_length)
             if state.aim.pull >= LEAST_PULL and (state.taut or self._playing):
-                guides.draw_preview(layer, state.aim, 1.0 if state.taut else 0.55, self.context.time)
+                guides.draw_preview(
+                    layer, state.fort, state.aim, 1.0 if state.taut else 0.55, self.context.time
+                )
             if self._playing and state.level_id == LEVELS[0] and not (state.taut or state.shots):
                 guides.draw_grab_ring(layer, self.scene.pouch(state), self.context.time)
         super().draw(frame)
@@ -178,7 +226,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
     def draw_hud(self, pen: Pen) -> None:
         state = self.state
         self.pause_card = hud.pause_button(self.context.area)
-        hud.draw_top(pen, state, self.scene.shown_score, "The solution" if self.solution_for else "")
+        hud.draw_top(pen, state, self.scene.shown_score, self._heading())
+        hud.draw_king(pen, state, self.scene.hp_of)
         hud.draw_button(pen, hud.restart_button(self.context.area), "restart", pen.controls_of([RESTART]))
         hud.draw_button(pen, self.pause_card, "pause", pen.controls_of([PAUSE]))
         hud.draw_birds(pen, state.waiting)
@@ -212,4 +261,12 @@ class SiegeScreen(PlayScreen[Siege, Intent, SingleMatch]):
 
 def start_fort(context: Context, level: Level) -> None:
     setup = Setup(GAME_ID, level, context.fresh_seed(), (PERSON,))
-    SiegeScreen.start(context, CAMPAIGN if level.is_built_in else OWN, SingleMatch(setup))
+    SiegeScreen.start(context, CAMPAIGN if level.is_built_in else OWN, FortRun(setup))
+
+
+def start_duel(context: Context, level: Level) -> None:
+    SiegeScreen.start(context, DUEL, Duel(Setup(GAME_ID, level, context.fresh_seed(), (PERSON,))))
+
+
+def start_voyage(context: Context) -> None:
+    SiegeScreen.start(context, VOYAGE, Voyage.opening(context.fresh_seed()))

@@ -1,33 +1,34 @@
-"""The result of a siege, with the stars counted out one by one."""
+"""The result of a siege, with the stars counted out one by one; and of a leg of the Voyage, or a turn."""
 
-from smithereens.core.campaign import SingleMatch
+from smithereens.games.slingers.endless import Voyage
+from smithereens.games.slingers.progress import PROGRESS, SiegeRun
+from smithereens.games.slingers.rules.campaign import DUELLISTS, THRONES, Duel
+from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.intents import Intent
-from smithereens.games.slingers.rules.level import LEVELS, SPARE_BIRD_POINTS
 from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view.art import ASSETS, BITS
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop, settle
 from smithereens.kit.play import PlayScreen
-from smithereens.kit.results import HELPED_REMARK, Results
+from smithereens.kit.results import HELPED_REMARK, Results, draw_figures
 from smithereens.ui.layout import split_rows
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED
 from smithereens.ui.widgets import MenuItem
 
 _STAR_SECONDS = 0.4
+_Played = PlayScreen[Siege, Intent, SiegeRun]
 
 
 def verdict(state: Siege) -> str:
     if state.outcome != "won":
         return "Out of birds"
-    return "The isles are free!" if state.level_id == LEVELS[-1] else "Fort down!"
+    return "The king is down!" if state.level_id in THRONES else "Fort down!"
 
 
 class SiegeResults(Results):
-    def __init__(
-        self, played: PlayScreen[Siege, Intent, SingleMatch], ways_on: list[MenuItem], old_best: int
-    ) -> None:
+    def __init__(self, played: _Played, ways_on: list[MenuItem], old_best: int) -> None:
         self._state = played.state
         super().__init__(played, verdict(self._state), ways_on[0], ways_on[1:], size=(860, 380))
         self._old_best = old_best
@@ -73,3 +74,43 @@ class SiegeResults(Results):
             return HELPED_REMARK
         best = f"Your best: {self._old_best:,}." if self._old_best >= state.score else "A new best!"
         return f"{bonus}  {best}"
+
+
+class VoyageResults(Results):
+    def __init__(self, played: _Played, voyage: Voyage, lead: MenuItem) -> None:
+        super().__init__(
+            played, "The Voyage is over" if voyage.ended else "Fort down!", lead, size=(760, 236)
+        )
+        self._voyage = voyage
+
+    def decorate(self, pen: Pen) -> None:
+        super().decorate(pen)
+        voyage = self._voyage
+        best = self.context.profile.open(PROGRESS).value.best_voyage
+        row, remark = split_rows(self.contents, 80, 40)
+        figures = {
+            "Forts down": str(voyage.leg - 1),
+            "Birds left": str(len(self.played.state.waiting)),
+            "Score": f"{voyage.score:,}",
+        }
+        draw_figures(pen, row, figures, "Forts down")
+        words = f"Your bests. Forts: {best.furthest}. Score: {best.score:,}."
+        if voyage.helped:
+            words = "You had help, so this voyage sets no record."
+        pen.text(words, remark.cx, remark.cy + 4, 18, MUTED, "body", "centre", fit=remark.w)
+
+
+class DuelResults(Results):
+    def __init__(self, played: _Played, duel: Duel, lead: MenuItem) -> None:
+        words = verdict(played.state)
+        if duel.ended:
+            words = "A tie!" if duel.winner is None else f"Player {duel.winner + 1} wins!"
+        super().__init__(played, words, lead, size=(640, 200))
+        self._duel = duel
+
+    def decorate(self, pen: Pen) -> None:
+        super().decorate(pen)
+        scores = [f"{score:,}" for score in self._duel.scores] + ["To play"]
+        figures = {f"Player {seat + 1}": scores[seat] for seat in range(DUELLISTS)}
+        winner = self._duel.winner
+        draw_figures(pen, self.contents, figures, "" if winner is None else f"Player {winner + 1}")

@@ -7,8 +7,8 @@ from smithereens.games.slingers.progress import ALL_STARS, PROGRESS, suggested_f
 from smithereens.games.slingers.rules.campaign import fort_number
 from smithereens.games.slingers.rules.level import LEVELS
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
-from smithereens.games.slingers.screens.play import start_fort
-from smithereens.games.slingers.session import CAMPAIGN
+from smithereens.games.slingers.screens.play import start_fort, start_voyage
+from smithereens.games.slingers.session import CAMPAIGN, VOYAGE
 from smithereens.games.slingers.view.art import ASSETS
 from smithereens.kit.title import TitleScreen
 from smithereens.ui.context import Soundtrack
@@ -27,8 +27,16 @@ class SlingersTitle(TitleScreen):
         stars = f"{progress.count_stars(LEVELS)} of {ALL_STARS} stars"
         fort = suggested_fort(progress)
         play = partial(start_fort, self.context, Level(fort))
+        furthest = progress.best_voyage.furthest
+        voyage = "A new Voyage" if self.has_suspended(VOYAGE) else "The Voyage"
         return [
             *self.play_items(CAMPAIGN, play, f"Fort {fort_number(fort)}"),
             MenuItem("The isles", self.opens(FortSelect), "flag", stars),
+            MenuItem(
+                voyage,
+                partial(start_voyage, self.context),
+                "globe",
+                f"Best: {furthest}" if furthest else "Endless",
+            ),
             MenuItem("Your levels", self.opens(OwnFortSelect), "page"),
         ]

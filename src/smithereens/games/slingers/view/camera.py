@@ -2,10 +2,10 @@
 
 from math import cos, radians, sin
 
-from smithereens.games.slingers.rules.flight import SLING_X, Flight
+from smithereens.games.slingers.rules.flight import GRAVITY, SLING_X, Flight
+from smithereens.games.slingers.rules.fort import WORLD_HEIGHT, WORLD_WIDTH, Block, Fort
 from smithereens.games.slingers.rules.kinds import ENEMIES
-from smithereens.games.slingers.rules.level import WORLD_HEIGHT, WORLD_WIDTH, Block, Fort
-from smithereens.games.slingers.view.cast import PERCH_GAP
+from smithereens.games.slingers.view.cast import DRAW_LENGTH, PERCH_GAP
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
 from smithereens.kit.cameras import FollowCamera, View
@@ -18,7 +18,9 @@ _WIDEST_ZOOM = 0.36
 _CLOSEST_ZOOM = 1.8
 _WEST = -160.0
 _EAST = WORLD_WIDTH + 260.0
-_CHASED_UP_TO = 720.0
+PULL_SPAN = 150
+"""The least that the hand travels for a full pull, in the screens' units."""
+_BIRD_ROOM = 40.0
 _MARGIN = 70.0
 
 
@@ -26,6 +28,8 @@ def extent(fort: Fort) -> Rect:
     """What a fort covers, with y up."""
     boxes = [_covered(block) for block in fort.blocks]
     boxes += [Rect(e.x, e.y, 0, 0).grown(1.7 * ENEMIES[e.kind].radius) for e in fort.enemies]
+    boxes += [Rect(x, y, 0, 0) for rope in fort.ropes for x, y in ((rope.x, rope.y), (rope.to_x, rope.to_y))]
+    boxes += [Rect.around(fan.x, fan.y, fan.w, 40) for fan in fort.fans]
     left = min(box.x for box in boxes)
     return Rect(left, 0, max(box.right for box in boxes) - left, max(1.0, *(box.bottom for box in boxes)))
 
@@ -43,6 +47,7 @@ class CameraRig(FollowCamera):
         self._context = context
         self._fort = extent(fort)
         self._left = min(SLING_X - 190, SLING_X - PERCH_GAP * min(len(fort.birds), 6), self._fort.x - _MARGIN)
+        self._ceiling = fort.ceiling
         self._bird = bird
         self._chosen: View | None = None
         self._size = context.size
@@ -62,16 +67,25 @@ class CameraRig(FollowCamera):
         return View((left + right) / 2, 0.0, zoom)
 
     def _wanted(self) -> View:
+        return self._chosen or (self._whole_field() if self._bird is None else self._with_bird(self._bird))
+
+    def _whole_field(self) -> View:
+        """The sling and the fort, with room behind the sling for a full pull."""
         fort = self._fort
-        if self._chosen:
-            return self._chosen
-        if self._bird is None:
-            east = fort.right + _MARGIN * (2.5 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
-            return self._framing(self._left, max(east, 2 * SLING_X), fort.h, closest=1.0)
-        x = clamp(self._bird.x, _WEST, _EAST)
-        left = max(min(self._left, x - 200), min(x - 200, fort.x - 260))
-        top = max(fort.h + 20, min(self._bird.y + 30, _CHASED_UP_TO))
-        return self._framing(left, max(fort.right + 200, x + 120), top, closest=1.35)
+        width = self._context.area.w
+        margin = _MARGIN * (2.5 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
+        east = max(fort.right + margin, 2 * SLING_X)
+        room = PULL_SPAN + 10
+        left = min(self._left, SLING_X - room * (east - SLING_X) / (width - room))
+        return self._framing(left, east, max(fort.h, self._ceiling or 0), closest=1.0)
+
+    def _with_bird(self, bird: Flight) -> View:
+        """The fort and the bird, with room for the top of its arc."""
+        fort = self._fort
+        left = max(min(self._left, bird.x - 200), min(bird.x - 200, fort.x - 260))
+        apex = bird.y + max(0.0, bird.vy) ** 2 / (2 * GRAVITY)
+        top = self._ceiling or max(fort.h + 20, apex + _BIRD_ROOM)
+        return self._framing(left, max(fort.right + 200, bird.x + 120), top, closest=1.35)
 
     def update(self, seconds: float) -> None:
         if self._context.size != self._size:
@@ -79,6 +93,23 @@ class CameraRig(FollowCamera):
             self.view = self._wanted()
         elif not self.frozen:
             self.follow(self._wanted(), seconds, pan_rate=14.0 if self._chosen else 4.0)
+            if self._bird and not self._chosen:
+                self._take_in(self._bird)
+
+    def _take_in(self, bird: Flight) -> None:
+        """Widens the view at once if easing would let the bird or the fort out of it."""
+        area = self._context.area
+        x, y, zoom = self.view
+        half = area.w / zoom / 2
+        left = min(x - half, bird.x - _BIRD_ROOM, self._fort.x)
+        right = max(x + half, bird.x + _BIRD_ROOM, self._fort.right)
+        fitting_height = (area.h - SOIL) / max(1.0, bird.y + y + _BIRD_ROOM)
+        self.view = View((left + right) / 2, y, min(area.w / (right - left), fitting_height))
+
+    @property
+    def pull_length(self) -> float:
+        """How far the hand goes back for a full pull, in the world's units."""
+        return max(DRAW_LENGTH, PULL_SPAN / self.view.zoom)
 
     def pan(self, dx: float, dy: float) -> None:
         """Moves the view right and down, in the screens' units."""

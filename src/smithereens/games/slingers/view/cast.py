@@ -4,13 +4,12 @@ from math import atan2, cos, exp, hypot, pi, radians, sin
 from typing import NamedTuple
 
 from smithereens.games.slingers.rules.flight import FULL_PULL, SLING_X, SLING_Y, Flight, Shot
+from smithereens.games.slingers.rules.fort import Point
 from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
 from smithereens.games.slingers.view.art import BAND, BIRD_ART, BITS, IMP_ART, SHADOW
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.layer import Layer
-
-Point = tuple[float, float]
 
 DRAW_LENGTH = 124.0
 """How far back the pouch is at full pull."""
@@ -28,8 +27,8 @@ class Mood(NamedTuple):
     since_hurt: float
 
 
-def pouch_at(aim: Shot) -> Point:
-    reach = DRAW_LENGTH * aim.pull / FULL_PULL
+def pouch_at(aim: Shot, pull_length: float = DRAW_LENGTH) -> Point:
+    reach = pull_length * aim.pull / FULL_PULL
     angle = radians(aim.angle / 10)
     return SLING_X - reach * cos(angle), SLING_Y - reach * sin(angle)
 

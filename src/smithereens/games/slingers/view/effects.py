@@ -6,7 +6,8 @@ from math import cos, pi, sin, sqrt
 from smithereens.audio.sound import Sound
 from smithereens.core.game import Event, Spot
 from smithereens.games.slingers.rules import events as ev
-from smithereens.games.slingers.rules.level import SPARE_BIRD_POINTS, Block
+from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS, Block
+from smithereens.games.slingers.rules.kinds import BALLOON
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.volley import SHOCKS
 from smithereens.games.slingers.rules.world import KEG_BLAST
@@ -71,6 +72,10 @@ class SiegeEffects(Effects):
                 self._blast(x, y)
             case ev.Splash(x, y):
                 self._splash(x, y)
+            case ev.Bounce(x, y):
+                self._ripples.spread(x, -y, 10, 70, WHITE)
+            case ev.Find(x, y):
+                self._ripples.spread(x, -y, 20, 220, ACCENT)
             case ev.Over(won=True):
                 for number, bird in enumerate(state.waiting):
                     x, y = perch(bird, number)
@@ -112,7 +117,7 @@ class SiegeEffects(Effects):
             offset = long * ((number + 0.5) / spots - 0.5)
             place = Place(event.x + cos(along) * offset, -event.y - sin(along) * offset)
             self.burst(block.material, place, count=3)
-            if block.material != "ice":
+            if block.material not in ("ice", BALLOON):
                 self.burst("dust", place._replace(scale=12))
         self._score(event.x, event.y, event.points, POINT_COLORS[block.material])
 

@@ -1,14 +1,14 @@
 """The fort as it stands and falls: its rock, ropes, blocks and imps."""
 
 from math import hypot, sin
-from typing import NamedTuple
 
 from smithereens.games.slingers.rules.flight import Flight
+from smithereens.games.slingers.rules.fort import WORLD_WIDTH, Block, Enemy, Fort
 from smithereens.games.slingers.rules.kinds import ENEMIES
-from smithereens.games.slingers.rules.level import WORLD_WIDTH, Block, Enemy
-from smithereens.games.slingers.rules.pieces import Pose
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view import blocks, cast
+from smithereens.games.slingers.view.fittings import Fittings, Placed
+from smithereens.games.slingers.view.land import draw_land
 from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.ease import lerp
 from smithereens.gfx.layer import Layer
@@ -19,22 +19,13 @@ _FALLING_SPEED = 60.0
 _SHADOWED_BELOW = 70.0
 
 
-class _Placed(NamedTuple):
-    """A piece between two ticks."""
-
-    plan: Block | Enemy
-    pose: Pose
-    x: float
-    y: float
-    angle: float
-
-
 class FortView:
-    def __init__(self, state: Siege, isle: Isle) -> None:
+    def __init__(self, state: Siege, isle: Isle, on_a_card: bool = False) -> None:
         self._fort = state.fort
         self._rocks = Layer()
         self._rocks.lit = 0.6
-        blocks.draw_rocks(self._rocks, state.fort, isle)
+        draw_land(self._rocks, state.fort, isle, above_ground=on_a_card)
+        self.fittings = Fittings(state.fort)
         self._poses = self._poses_before = state.poses_now()
         self._still: Layer | None = None
         """The blocks as they were last drawn, to be copied while nothing moves."""
@@ -46,27 +37,30 @@ class FortView:
         if self._poses is not self._poses_before:
             self._still = None
 
-    def _between(self, blend: float) -> list[_Placed]:
+    def hp_of(self, piece: int) -> float:
+        """A piece's hit points, or 0 if it is gone."""
+        return next((max(0.0, pose.hp) for pose in reversed(self._poses) if pose.piece == piece), 0.0)
+
+    def _between(self, blend: float) -> list[Placed]:
         if self._poses is self._poses_before:
-            return [_Placed(self._fort.piece(now.piece), now, now.x, now.y, now.angle) for now in self._poses]
+            return [Placed(self._fort.piece(now.piece), now, now.x, now.y, now.angle) for now in self._poses]
         before = {pose.piece: pose for pose in self._poses_before}
         placed = []
         for now in self._poses:
             was = before.get(now.piece, now)
             place = lerp(was.x, now.x, blend), lerp(was.y, now.y, blend), lerp(was.angle, now.angle, blend)
-            placed.append(_Placed(self._fort.piece(now.piece), now, *place))
+            placed.append(Placed(self._fort.piece(now.piece), now, *place))
         return placed
 
     def draw(self, layer: Layer, blend: float, bird: Flight, gloating: bool, clock: float) -> None:
         """Draws the fort. Its imps watch `bird`, whether it is in the air or in the pouch."""
         placed = self._between(blend)
         layer.add(self._rocks)
-        tied = {each.pose.piece: (each.x, each.y) for each in placed if each.pose.tied}
-        for number, block in enumerate(self._fort.blocks):
-            if block.rope:
-                blocks.draw_rope(layer, block, tied.get(number), clock)
-        layer.add(drawn := self._still or _blocks_at(placed))
+        held = {each.pose.piece: each for each in placed if each.pose.tied or each.pose.joints}
+        self.fittings.draw_behind(layer, held, clock)
+        layer.add(drawn := self._still or _blocks_at(self._fort, placed))
         self._still = drawn if self._poses is self._poses_before else None
+        self.fittings.draw_pins(layer, held)
         is_fast = hypot(bird.vx, bird.vy) > _ALARMING_SPEED
         for plan, pose, x, y, angle in placed:
             if isinstance(plan, Enemy):
@@ -77,11 +71,11 @@ class FortView:
                 cast.draw_imp(layer, plan.kind, pose.piece, (x, y + hop), angle, pose.hp, mood, clock)
 
 
-def _blocks_at(placed: list[_Placed]) -> Layer:
+def _blocks_at(fort: Fort, placed: list[Placed]) -> Layer:
     layer = Layer()
     layer.lit = 0.35
     for plan, _, x, y, _ in placed:
-        if y < _SHADOWED_BELOW and x < WORLD_WIDTH:
+        if y < _SHADOWED_BELOW and x < WORLD_WIDTH and not fort.is_water_at(x):
             reach = plan.w / 2 + 12 if isinstance(plan, Block) else ENEMIES[plan.kind].radius
             cast.draw_shadow(layer, x, 0, reach)
     for plan, pose, x, y, angle in placed:

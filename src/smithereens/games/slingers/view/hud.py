@@ -1,20 +1,32 @@
 """The cards round the edge of a siege."""
 
-from smithereens.games.slingers.rules.campaign import fort_number
+from collections.abc import Callable
+from math import pi
+from typing import NamedTuple
+
+from smithereens.games.slingers.rules.campaign import fort_number, reigning_king
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
-from smithereens.games.slingers.rules.kinds import BIRDS
+from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES, KING
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view.art import BIRD_ART, BITS, PORTRAIT
 from smithereens.games.slingers.view.looks import LOOKS, isle_of
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.hud import MARGIN, TOP, draw_title
+from smithereens.ui.hud import MARGIN, TOP, draw_boss_bar, draw_title
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
 _STAR_PLACES = (0.36, 0.68, 1.0)
 _MOST_PORTRAITS = 5
+_WIND_PER_CHEVRON = 100
+
+
+class Heading(NamedTuple):
+    """What the title card says of a run, in place of the fort's own number and isle."""
+
+    number: int
+    caption: str
 
 
 def pause_button(area: Rect) -> Rect:
@@ -39,10 +51,41 @@ def star_progress(score: float, marks: tuple[int, int, int]) -> float:
     return sum((end - start) * clamp((score - low) / max(1, high - low)) for low, high, start, end in steps)
 
 
-def draw_top(pen: Pen, state: Siege, score: float, caption: str = "") -> None:
-    where = isle_of(state.level_id).name if state.level_id else "Your level"
-    draw_title(pen, fort_number(state.level_id), caption or where, state.fort.name)
-    _draw_score(pen, 10 * round(score / 10), state.fort.marks)
+def draw_top(pen: Pen, state: Siege, score: float, heading: Heading | None = None) -> None:
+    fort = state.fort
+    number, caption = heading or (fort_number(state.level_id), "")
+    where = isle_of(state.level_id, fort).name if state.level_id else "Your level"
+    draw_title(pen, number, caption or where, fort.name)
+    _draw_score(pen, 10 * round(score / 10), fort.marks)
+    if fort.wind:
+        _draw_wind(pen, fort.wind)
+
+
+def draw_king(pen: Pen, state: Siege, hp_of: Callable[[int], float]) -> None:
+    """Draws the bar of an isle's king, between the cards along the top if they leave room."""
+    if (king := reigning_king(state)) is not None:
+        _draw_king_bar(
+            pen, isle_of(state.level_id, state.fort).name, round(hp_of(king) / ENEMIES[KING].hp, 2)
+        )
+
+
+@cached_draw
+def _draw_king_bar(pen: Pen, isle: str, share: float) -> None:
+    area = pen.context.area
+    card = Rect(area.x + MARGIN + 372, TOP + 5, area.w - 2 * MARGIN - 858, 48)
+    draw_boss_bar(pen, "The king", share, int(ENEMIES[KING].hp), isle, card if card.w > 240 else None)
+
+
+@cached_draw
+def _draw_wind(pen: Pen, wind: float) -> None:
+    area = pen.context.area
+    chevrons = max(1, round(abs(wind) / _WIND_PER_CHEVRON))
+    width = pen.caption_width("Wind") + 44 + 14 * chevrons
+    card = Rect(area.right - MARGIN - width, area.bottom - 52, width, 44)
+    pen.card(card, 14)
+    pen.caption("Wind", card.x + 16, card.cy)
+    for number in range(chevrons):
+        pen.icon("chevron", card.right - 24 - 14 * number, card.cy, ACCENT, 1.0, 0 if wind > 0 else pi)
 
 
 @cached_draw

@@ -5,10 +5,11 @@ from math import ceil, sin
 
 import numpy as np
 
-from smithereens.games.slingers.rules.level import WORLD_WIDTH
+from smithereens.games.slingers.rules.fort import WORLD_WIDTH, Fort
 from smithereens.games.slingers.rules.world import SEA_LEVEL
-from smithereens.games.slingers.view.art import BITS, SKY, STARLIGHT
-from smithereens.games.slingers.view.camera import SOIL
+from smithereens.games.slingers.view.art import BITS, CAVE_LIGHT, SKY, STARLIGHT
+from smithereens.games.slingers.view.camera import SOIL, extent
+from smithereens.games.slingers.view.cavern import draw_glow_worms, paint_far_wall
 from smithereens.games.slingers.view.looks import LOOKS, Isle
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix, shaded
@@ -20,25 +21,34 @@ from smithereens.ui.context import Context
 
 _SEA_DEPTH = 176  # From the horizon down to the ground, in the screens' units.
 _TILE_WIDTH, _TILE_DEPTH = 600, 160
+_TUFTS = [30 + 172 * n + 50 * sin(2.3 * n) for n in range(14)]
 _ACROSS, _NEAR, _PHASE = np.random.default_rng(3).random((3, 70))
 
 
 class Landscape:
-    def __init__(self, context: Context, isle: Isle, fort: Rect) -> None:
+    def __init__(self, context: Context, isle: Isle, fort: Fort, soil: float = SOIL) -> None:
+        """`soil` is how far above the bottom of the screen the ground lies."""
         self._context = context
         self._isle = isle
+        self._soil = soil
         self.backdrop = Backdrop(context, SKY, hour=isle.hour)
+        self.backdrop.wind += fort.wind / 5
         self._scenery = Scenery(self._paint)
         self._clock = 0.0
-        self._plants = [plant for plant in LOOKS.plants if not fort.x - 70 < plant.x < fort.right + 70]
+        built_on = extent(fort).grown(70) if fort.enemies else Rect(0, 0, 0, 0)
+        dry = [plant for plant in LOOKS.plants if not fort.is_water_at(plant.x)]
+        self._tufts = [x for x in _TUFTS if not fort.is_water_at(x)]
+        self._plants = [plant for plant in dry if not built_on.x < plant.x < built_on.right]
         """The plants, less any behind the fort, where they could be taken for part of it."""
 
     @property
     def _horizon(self) -> float:
-        return self._context.area.bottom - SOIL - _SEA_DEPTH
+        return self._context.area.bottom - self._soil - _SEA_DEPTH
 
     @property
     def _light(self) -> Color:
+        if self._isle.is_underground:
+            return CAVE_LIGHT
         return STARLIGHT if self.backdrop.kind == "galaxy" else self.backdrop.light
 
     def update(self, seconds: float) -> None:
@@ -47,17 +57,23 @@ class Landscape:
 
     def _water(self, depth: int) -> Color:
         """Under a sky that is not the isle's own, the sea takes some of its colour and its dark."""
+        if self._isle.is_underground:
+            return self._isle.sea[depth]
         dark = 1 - min(1.0, (self._light >> 16 & 255) / 122)
         haze = (0.5, 0.1, 0.05, 0.05)[depth] + dark
         return shaded(mix(self._isle.sea[depth], self.backdrop.haze, haze), dark)
 
     def _paint(self, layer: Layer, area: Rect) -> None:
-        self.backdrop.paint(layer, area)
         horizon = self._horizon
-        for depth, (top, bottom) in enumerate(pairwise((0, 20, 84, _SEA_DEPTH, _SEA_DEPTH + SOIL + 2))):
+        if self._isle.is_underground:
+            paint_far_wall(layer, area, horizon, self._isle)
+        else:
+            self.backdrop.paint(layer, area)
+        for depth, (top, bottom) in enumerate(pairwise((0, 20, 84, _SEA_DEPTH, _SEA_DEPTH + self._soil + 2))):
             band = Rect(area.x - 2, horizon + top, area.w + 4, bottom - top + 1.5)
             layer.box(band, self._water(depth), bottom=self._water(depth + 1 if depth < 3 else 1))
-        layer.box(Rect(area.x - 20, horizon - 3, area.w + 40, 6), fade(self.backdrop.haze, 0.7), soft=8)
+        haze = self._water(0) if self._isle.is_underground else self.backdrop.haze
+        layer.box(Rect(area.x - 20, horizon - 3, area.w + 40, 6), fade(haze, 0.7), soft=8)
 
     def draw_distance(self, frame: Frame, view: View) -> None:
         area = self._context.area
@@ -69,7 +85,10 @@ class Landscape:
         frame.world.append(Baked(self._scenery, area, self._context.camera, lit=False, opaque=True))
         layer = frame.world_layer(self._context.camera)
         pan = view.x - 900
-        self.backdrop.draw_moving(layer, pan)
+        if self._isle.is_underground:
+            draw_glow_worms(layer, area, pan, clock)
+        else:
+            self.backdrop.draw_moving(layer, pan)
         layer.lit = 1.0
         x = (_ACROSS * area.w + 6 * np.sin(clock * 0.7 + 9 * _PHASE) - pan * 0.25 * _NEAR) % area.w
         swell = (0.25 + _NEAR) * (0.65 + 0.35 * np.sin(clock * 1.4 + 40 * _PHASE))
@@ -79,6 +98,13 @@ class Landscape:
         for far in LOOKS.distance:
             across = far.x * area.w - pan * far.parallax
             layer.sprite(self._isle.art[far.sprite], across, horizon + far.y, far.size)
+        if not self._isle.is_underground:
+            self._draw_sea_life(layer, pan)
+
+    def _draw_sea_life(self, layer: Layer, pan: float) -> None:
+        area = self._context.area
+        horizon = self._horizon
+        clock = self._clock
         sailed = (area.w * 0.36 + 3 * clock - pan * 0.12) % (area.w + 80) - 40
         layer.sprite(BITS["boat"], sailed, horizon + 44, 0.8, 0.04 * sin(clock * 1.5))
         for gull in range(3):
@@ -98,8 +124,7 @@ class Landscape:
         for plant in self._plants:
             sway = plant.sway * sin(self._clock * 0.9 + plant.x)
             layer.sprite(art[plant.sprite], plant.x, 1, plant.size, sway)
-        for n in range(14):
-            across = 30 + n * 172 + 50 * sin(n * 2.3)
+        for n, across in enumerate(self._tufts):
             layer.sprite(art["tuft"], across, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
 
     def draw_surf(self, layer: Layer, seen: Rect) -> None:
@@ -109,6 +134,10 @@ class Landscape:
             water = Rect(WORLD_WIDTH + 6, tide, seen.right - WORLD_WIDTH + 40, max(60.0, seen.bottom))
             layer.box(water, fade(self._water(2), 0.9), 14, bottom=self._water(1))
             layer.line((water.x + 6, tide), (water.right, tide), 5, fade(WHITE, 0.753))
+
+    def draw_weather(self, frame: Frame) -> None:
+        if not self._isle.is_underground:
+            self.backdrop.draw_weather(frame)
 
     def draw_foreground(self, layer: Layer, view: View) -> None:
         """Draws, in the screens' units, plants so near that they slide by faster than the ground."""

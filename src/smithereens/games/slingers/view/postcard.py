@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from smithereens.games.slingers.rules.flight import Flight
-from smithereens.games.slingers.rules.level import Fort
+from smithereens.games.slingers.rules.fort import Fort
 from smithereens.games.slingers.rules.pieces import first_poses
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view import hud
 from smithereens.games.slingers.view.camera import extent
+from smithereens.games.slingers.view.elements import draw_pools
 from smithereens.games.slingers.view.fort import FortView
 from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.camera import Camera, Rect
@@ -23,19 +24,20 @@ _SOIL = 20
 @lru_cache(maxsize=2)
 def _model(fort: Fort, isle: Isle) -> Layer:
     layer = Layer()
-    view = FortView(Siege(fort, first_poses(fort)), isle)
+    view = FortView(Siege(fort, first_poses(fort)), isle, on_a_card=True)
     view.draw(layer, blend=1, bird=Flight(0, 0, 0, 0), gloating=False, clock=1)
+    draw_pools(layer, fort, depth=_SOIL * 2)
     return layer
 
 
-def draw_postcard(pen: Pen, area: Rect, fort: Fort, isle: Isle) -> None:
-    """Draws a fort over its name, its birds and its tip."""
+def draw_postcard(pen: Pen, area: Rect, fort: Fort, isle: Isle, words: str) -> None:
+    """Draws a fort over its name, its birds and some words."""
     picture, name, tip = layout.split_rows(area, 248, 56, 16)
     soil = layout.aligned(picture, layout.FILL, _SOIL, down="bottom")
     pen.layer.box(picture, mix(isle.sea[1], isle.sea[0], 0.3), 14, bottom=lit(isle.sea[0]))
     pen.layer.box(soil, isle.rock, 8, bottom=isle.bedrock)
     pen.text(fort.name, name.x, name.cy, 26, fit=name.w - 12 - 42 * len(fort.birds[:6]))
-    pen.text(fort.hint, tip.x, tip.cy, 17, MUTED, "body", fit=tip.w)
+    pen.text(words, tip.x, tip.cy, 17, MUTED, "body", fit=tip.w)
     for number, bird in enumerate(reversed(fort.birds[:6])):
         hud.draw_portrait(pen, bird, name.right - 18 - 42 * number, name.cy, 18)
     covered = extent(fort).grown(14)

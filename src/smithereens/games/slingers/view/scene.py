@@ -3,17 +3,19 @@
 from math import atan2, cos, exp, pi, radians, sin
 
 from smithereens.audio.sound import Sound
-from smithereens.core.game import Event, Spot
+from smithereens.core.game import TICK_RATE, Event, Spot
 from smithereens.core.match import AnyMatch
 from smithereens.games.slingers.rules import events as ev
+from smithereens.games.slingers.rules.campaign import reigning_king
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Flight
-from smithereens.games.slingers.rules.kinds import BIRDS
-from smithereens.games.slingers.rules.level import WORLD_WIDTH
+from smithereens.games.slingers.rules.fort import WORLD_WIDTH, Point
+from smithereens.games.slingers.rules.kinds import BIRDS, EGG
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.rules.volley import Volley
-from smithereens.games.slingers.view import cast, guides, hud
-from smithereens.games.slingers.view.art import ASSETS, BITS
-from smithereens.games.slingers.view.camera import CameraRig, extent
+from smithereens.games.slingers.view import cast, elements, guides, hud
+from smithereens.games.slingers.view.art import ASSETS, GEAR
+from smithereens.games.slingers.view.camera import CameraRig
+from smithereens.games.slingers.view.cavern import draw_ceiling
 from smithereens.games.slingers.view.effects import SiegeEffects
 from smithereens.games.slingers.view.fort import FortView
 from smithereens.games.slingers.view.landscape import Landscape
@@ -36,8 +38,10 @@ class SiegeScene(Scene[Siege]):
         state: Siege = match.state
         self._bird = self._bird_before = None if state.shot_age is None else state.volley.flight
         self.rig = CameraRig(self.context, state.fort, self._bird)
-        self._landscape = Landscape(self.context, isle_of(state.level_id), extent(state.fort))
-        self._fort = FortView(state, isle_of(state.level_id))
+        self._isle = isle_of(state.level_id, state.fort)
+        self._landscape = Landscape(self.context, self._isle, state.fort)
+        self._fort = FortView(state, self._isle)
+        self.hp_of = self._fort.hp_of
         self._effects = SiegeEffects(sound, self.feedback, state.tick)
         self.animated = [self.rig, self._landscape, self._effects]
         self._loosed_at = -cast.LONG_AGO
@@ -71,6 +75,10 @@ class SiegeScene(Scene[Siege]):
                 case ev.Loose():
                     self._loosed_at = self.clock
                     self._bird_before = None
+                case ev.Spent():
+                    self._bird_before = None
+                case ev.Bounce(x, y):
+                    self._fort.fittings.bounce((x, y), self.clock)
                 case ev.Loaded():
                     self._loaded_at = self.clock
                 case ev.Hurt(piece=piece):
@@ -83,7 +91,7 @@ class SiegeScene(Scene[Siege]):
         super().animate(seconds)
         self.shown_score = approach(self.shown_score, self._score, 9, seconds)
 
-    def pouch(self, state: Siege) -> cast.Point:
+    def pouch(self, state: Siege) -> Point:
         """Where the pouch is drawn, and so the bird in it. Once let go, it shivers back to rest."""
         if state.taut:
             return cast.pouch_at(state.aim)
@@ -103,24 +111,31 @@ class SiegeScene(Scene[Siege]):
         layer = frame.world_layer(camera, unit.zoom)
         layer.lit = 1.0
         self._landscape.draw_ground(layer, seen)
+        elements.draw_pool_beds(layer, state.fort, self._isle, seen.bottom)
         layer.lit = 0.0
+        elements.draw_wind(layer, state.fort, seen, self.clock)
         if state.shots:
-            guides.draw_trail(layer, state.shots[-1], BIRDS[state.last_bird].trick, state.trail_ticks)
+            guides.draw_trail(
+                layer, state.fort, state.shots[-1], BIRDS[state.last_bird].trick, state.trail_ticks
+            )
         watched = bird or Flight(*self.pouch(state), 0, 0)
         self._fort.draw(layer, blend, watched, state.outcome == "lost", self.clock)
         self._draw_sling(layer, state)
+        if state.fort.relic and not state.has_relic:
+            elements.draw_relic(layer, state.fort.relic, self.clock)
+        elements.draw_pools(layer, state.fort, seen.bottom, self.clock)
         layer.lit = 1.0
+        if state.fort.ceiling:
+            draw_ceiling(layer, state.fort.ceiling, self._isle, seen)
         self._landscape.draw_surf(layer, seen)
         layer.lit = 0.0
         self._effects.draw_all(layer, frame.lights, frame.emitters)
         if bird and state.shot_age is not None:
-            self._draw_flier(layer, state.volley, bird)
-        self._landscape.backdrop.draw_weather(frame)
+            self._draw_fliers(layer, state.volley, bird, blend)
+        self._landscape.draw_weather(frame)
         near = frame.world_layer(unit)
         self._landscape.draw_foreground(near, self.rig.view)
         self._effects.callouts.draw(near, camera)
-        if bird and -bird.y < seen.y:  # It is over the top of the screen, and this points at it.
-            near.sprite(BITS["drop"], unit.to_world(*camera.to_screen(bird.x, 0))[0], 88, 2)
 
     def _bird_between(self, blend: float) -> Flight | None:
         if not (self._bird and self._bird_before):
@@ -145,19 +160,29 @@ class SiegeScene(Scene[Siege]):
             height = lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped)
             cast.draw_flier(layer, state.waiting[0], Flight(lerp(x, SLING_X, hopped), height, vx=1, vy=0))
 
-    def _draw_flier(self, layer: Layer, volley: Volley, bird: Flight) -> None:
-        """Draws the bird over the dust, so that the player can always find it."""
-        struck = volley.body.body if volley.body and volley.struck_at is not None else None
-        tumble = self._tumble_from + struck.angle if struck else None
-        if bird.x < WORLD_WIDTH:
-            cast.draw_shadow(layer, bird.x, bird.y, volley.kind.radius)
-        cast.draw_flier(layer, volley.bird, bird, tumble, self._effects.seconds_since_hit)
+    def _draw_fliers(self, layer: Layer, volley: Volley, first: Flight, blend: float) -> None:
+        """Draws the birds over the dust, so that the player can always find them."""
+        for number, flier in enumerate(volley.fliers):
+            x, y, vx, vy = flier.flight
+            lag = (1 - blend) / TICK_RATE
+            flight = Flight(x - vx * lag, y - vy * lag, vx, vy) if number else first
+            if flight.x < WORLD_WIDTH:
+                cast.draw_shadow(layer, flight.x, flight.y, flier.kind.radius)
+            if flier.kind is EGG:
+                layer.sprite(GEAR["egg"], flight.x, -flight.y, 1, 6 * self.clock)
+            else:
+                tumble = (
+                    self._tumble_from + flier.piece.body.angle if flier.piece and flier.has_struck else None
+                )
+                cast.draw_flier(layer, volley.bird, flight, tumble, self._effects.seconds_since_hit)
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         hud.draw_top(pen, match.state, self.shown_score)
 
     def soundtrack(self, state: Siege) -> Soundtrack:
-        """The calypso with the isle's own instrument. The drums come in while a shot is out."""
-        drums = [] if state.shot_age is None else ["congas"]
-        extras = [isle_of(state.level_id).instrument, *drums]
-        return Soundtrack(ASSETS.song("calypso"), extras, ASSETS.cues["surf"])
+        """The isle's song, or a king's march. The drums come in while a shot is out."""
+        song = self._isle.song if reigning_king(state) is None else "march"
+        extras = ["ukulele"] if song == "calypso" else []
+        if state.shot_age is not None:
+            extras.append("drums")
+        return Soundtrack(ASSETS.song(song), extras, ASSETS.cues[self._isle.ambience])

@@ -1,0 +1,1 @@
+"""The designed parts that generated forts are made from."""

@@ -1,0 +1,138 @@
+"""The Voyage, two players' turns, relics, hints and the finale, through the real screens."""
+
+from msgspec.structs import replace
+
+from smithereens.core.game import Level
+from smithereens.games.slingers.bots.book import relic_shots
+from smithereens.games.slingers.endless import FIRST_FLOCK, Voyage
+from smithereens.games.slingers.rules.flight import Shot
+from smithereens.games.slingers.rules.level import BONUS_LEVELS, CAMPAIGN_LEVELS, fort_of
+from smithereens.games.slingers.screens.finale import SlingersFinale
+from smithereens.games.slingers.screens.play import SiegeScreen
+from smithereens.games.slingers.session import VOYAGE
+from smithereens.games.slingers.ui import UI
+from smithereens.kit.confirm import ConfirmMenu
+from smithereens.kit.offers import OfferMenu
+from smithereens.kit.results import Results
+from tests.games.slingers.forts import enemy, level, shoot
+from tests.games.slingers.test_runs import begin, leave, on_disk, progress
+from tests.support.player import Player
+
+
+def to_results(player):
+    player.until(lambda: isinstance(player.screen, Results))
+    player.wait(0.5)
+
+
+def win(player):
+    player.play_as_the_bot_would()
+    to_results(player)
+
+
+def lose(player):
+    while not player.state.over:
+        shoot(player.state, Shot(1700, 400))
+    to_results(player)
+
+
+def take_a_card(player):
+    player.wait(0.5)
+    assert isinstance(player.screen, OfferMenu)
+    card = player.pixel_of(player.screen.widgets()[0])
+    player.finger("down", *card)
+    player.finger("up", *card)
+
+
+def win_the_first_leg(player):
+    player.open_card("slingers")
+    easy = level(enemies=[enemy("mogg", 800)], birds=FIRST_FLOCK)
+    SiegeScreen.start(player.context, VOYAGE, Voyage(7, easy))
+    win(player)
+    player.choose("Sail on")
+
+
+def test_spare_birds_sail_on_and_each_choice_survives_quitting(player):
+    win_the_first_leg(player)
+    assert progress(player).best_voyage.furthest == 1
+    for question in ("Where next?", "Who sails for"):
+        player = Player(player.home)
+        player.context.push(UI.title(player.context, UI))
+        player.choose("Continue")
+        player.wait(0.1)
+        assert player.sees(question)
+        run = player.play_screen.session.run
+        take_a_card(player)
+    assert player.state.fort.birds == (run.volunteers[0],) * 2 + FIRST_FLOCK[1:]
+    assert player.state.fort.isle == run.courses[0].isle
+    assert on_disk(player) == ["Voyage, fort 2"]
+
+
+def test_a_voyage_ends_with_its_flock_and_a_restart_gives_no_bird_back(player):
+    win_the_first_leg(player)
+    take_a_card(player)
+    take_a_card(player)
+    player.wait(0.5)
+    player.press("Space", "R")
+    assert isinstance(player.screen, ConfirmMenu)
+    player.choose("Keep it")
+    lose(player)
+    assert player.sees("The Voyage is over")
+    assert (on_disk(player), progress(player).best_voyage.furthest) == ([], 1)
+
+
+def test_every_course_of_a_long_voyage_gives_a_fort_for_its_flock():
+    for leg in (2, 9, 13, 40):
+        for course in range(3):
+            voyage = replace(Voyage.opening(leg), leg=leg, flock=("wren",) * 11).sailing(course)
+            assert fort_of(voyage.recruiting("swift").level).birds == ("swift", *voyage.flock)
+
+
+def test_two_players_take_a_turn_each_and_the_higher_score_wins(player):
+    player.open_card("slingers")
+    player.choose("The isles")
+    player.widget("Players").adjust(1)
+    player.press("Return")
+    lose(player)
+    player.choose("Player 2's turn")
+    assert (player.state.shots, on_disk(player)) == ((), ["Fort 1, player 2's turn"])
+    win(player)
+    assert player.sees("Player 2 wins!")
+    assert progress(player).records == {}
+
+
+def test_a_relic_is_kept_at_once_and_opens_a_bonus_fort(player):
+    begin(player, Level("level-7"))
+    assert not progress(player).can_play(BONUS_LEVELS[0])
+    shoot(player.state, relic_shots()["level-7"], until=lambda state: True)
+    player.until(lambda: player.state.has_relic)
+    assert [progress(player).can_play(each) for each in BONUS_LEVELS[:2]] == [True, False]
+
+
+def test_a_relic_taken_with_help_is_not_kept(player):
+    begin(player, Level("level-7"))
+    player.play_screen.session.note_hint()
+    shoot(player.state, relic_shots()["level-7"])
+    leave(player)
+    assert progress(player).relics == ()
+
+
+def test_a_hint_waits_for_the_first_loss(player):
+    begin(player)
+    hint = player.state.fort.hint
+    assert not player.sees(hint)
+    lose(player)
+    again = Player(player.home)
+    begin(again)
+    assert again.sees(hint)
+
+
+def test_the_last_king_leads_to_the_finale(player):
+    begin(player, Level(CAMPAIGN_LEVELS[-1]))
+    assert player.sees("The king")
+    win(player)
+    player.choose("The end")
+    player.wait(1.2)
+    assert isinstance(player.screen, SlingersFinale)
+    assert player.sees("1 / 60")
+    player.choose("Continue")
+    assert player.sees("The Voyage")
