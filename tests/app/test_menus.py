@@ -88,7 +88,7 @@ def test_a_damaged_setting_is_told_on_the_screen(player):
 
 def test_the_sky_is_chosen_in_one_table_and_cycled_from_the_pause_menu(player):
     player.choose("Settings")
-    player.press("Up", "Return")
+    player.press("Up", "Up", "Return")
     assert {"Which sky, where", "Spiral arms", "Latitude"} <= player.words()
     player.press("Left", "Escape", "Escape")
     player.play(SAMPLE.solo)

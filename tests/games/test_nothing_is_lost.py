@@ -7,6 +7,7 @@ import pytest
 from smithereens.core.codec import digest
 from smithereens.games import GAME_IDS, load_ui
 from smithereens.kit.confirm import ConfirmMenu
+from smithereens.kit.offers import OfferMenu
 from smithereens.kit.play import PlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
@@ -122,6 +123,7 @@ class Walk:
             self._copies.reverse()
         copy, before = self._copies[0], self._disk
         was_playing, history = copy.playing, copy.history
+        had_offer = any(isinstance(screen, OfferMenu) for screen in copy.player.context.screens)
         label, agreed = copy.act()
         after = self._disk = Disk(self._home, self._game)
         sessions = [screen.session.next() or screen.session for screen in was_playing + copy.playing]
@@ -134,14 +136,14 @@ class Walk:
             assert accounted_for or not summary.worth_keeping, f"{label!r} lost {summary.words}"
         for screen in was_playing:
             if screen not in copy.playing:
-                self._check_match_left(screen, after, label, agreed)
+                self._check_match_left(screen, after, label, agreed, had_offer)
             if (following := screen.session.next()) and moment_of(following.match) not in history:
                 assert moment_of(following.match) in after.saves, "a run's next match was not saved"
         self._check_records(before, after, agreed)
         copy.history = history | now | made if copy.playing else set()
         self.saves_made += len(made)
 
-    def _check_match_left(self, screen, after, label, agreed):
+    def _check_match_left(self, screen, after, label, agreed, had_offer):
         """A match that has gone from the screen is on the disk, or over, or restarted by choice.
 
         One that has not had a tick may give way to itself with a card in it, which must then be on the disk.
@@ -149,7 +151,7 @@ class Walk:
         state = screen.match.state
         if label == "Restart":
             assert agreed or not sample_of(self._game).restart_asks(state), "Restart did not ask"
-        elif state.tick == 0:
+        elif had_offer and state.tick == 0:
             level_and_seed = moment_of(screen.match)[:2]
             assert agreed or level_and_seed in [each[:2] for each in after.saves], f"{label!r} lost a match"
         elif not state.over:

@@ -1,11 +1,12 @@
 """Runs: what lasts from one match to the next, and the pure step from a result to the next setup."""
 
-from typing import Self, TypeVar
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import Run, Setup
+from smithereens.core.game import Level, Run, Setup
 from smithereens.core.migration import Plain
 
 R = TypeVar("R", bound=Run)
@@ -33,3 +34,22 @@ class FirstReleaseMatch(Struct, frozen=True):
     session: Plain
     """Whatever the game kept beside the match."""
     helped: bool
+
+
+class Tour(Struct, frozen=True):
+    """The run of a room that plays a game's levels in order, for as long as it wins. It is never stored."""
+
+    setup: Setup
+    level_after: Callable[[Level, Any], str | None]
+    """Gives the id of the level that follows one whose match has ended in a state, or None to stop."""
+    helped: bool = False
+    ended: bool = False
+
+    def after(self, state: object, helped: bool) -> Self:
+        level_id = self.level_after(self.setup.level, state)
+        if level_id is None:
+            return replace(self, ended=True)
+        return replace(self, setup=replace(self.setup, level=Level(level_id), seed=self.setup.seed + 1))
+
+    def restarted(self, state: object, helped: bool) -> Self:
+        return self

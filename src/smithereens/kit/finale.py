@@ -18,6 +18,7 @@ from smithereens.ui.widgets import MenuItem, Widget
 
 _DEAF_SECONDS = 1.0
 _CARD_SIZE = (1040, 222)
+_RISE = 30
 _RISE_SECONDS = 0.7
 
 
@@ -56,7 +57,7 @@ class Finale(Menu):
     def _card(self) -> Rect:
         width, height = _CARD_SIZE
         card = layout.aligned(layout.inset(self.context.page, bottom=18), width, height, down="bottom")
-        return card.moved(0, (height + 40) * (1 - settle(self.age / _RISE_SECONDS)))
+        return card.moved(0, _RISE * (1 - settle(self.age / _RISE_SECONDS)))
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
         """The places of the words, the totals, what has been opened, and the button."""

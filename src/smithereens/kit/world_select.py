@@ -17,7 +17,6 @@ from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
 _TAB_HEIGHT = 54
-_TALLEST_TILE = 88
 _GAP = 8
 
 
@@ -33,6 +32,7 @@ class WorldSelect(LevelSelect):
     """`levels` is still the whole campaign, in order. `worlds` shares it out."""
 
     worlds: Sequence[World]
+    tallest_tile: float = 88
 
     def __init__(self, context: Context) -> None:
         self._world = 0
@@ -46,13 +46,10 @@ class WorldSelect(LevelSelect):
     def shown_levels(self) -> Sequence[str]:
         return self.worlds[self._world].levels
 
-    def _areas_of_tabs_and_tiles(self) -> list[Rect]:
-        return layout.split_rows(self.levels_area, _TAB_HEIGHT, FILL, gap=12)
-
     def place_tiles(self, tiles: Sequence[Cell]) -> list[Widget]:
-        tabs_area, tiles_area = self._areas_of_tabs_and_tiles()
+        tabs_area, tiles_area = layout.split_rows(self.levels_area, _TAB_HEIGHT, FILL, gap=12)
         rows = -(-len(tiles) // self.columns)
-        height = min(tiles_area.h, rows * (_TALLEST_TILE + _GAP) - _GAP)
+        height = min(tiles_area.h, rows * (self.tallest_tile + _GAP) - _GAP)
         tabs = [partial(self._tab, number) for number in range(len(self.worlds))]
         return [
             *layout.grid(

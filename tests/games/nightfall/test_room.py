@@ -121,3 +121,17 @@ def test_a_trial_is_played_in_a_room(room):
     truth = arranged(room, Level("dusk-meadow"), trial=2)
     assert truth.allowed_towers == host.state.allowed_towers == ("lantern", "mortar")
     assert guest.sees("Spotter's Work")
+
+
+def test_a_room_goes_on_to_the_next_stage_after_a_win_and_to_the_lobby_after_a_loss(room):
+    wires, host, guest = room
+    client = guest.screen.room.client
+    host.screen.room.client.ask(Arrange(GAME.id, settings={"difficulty": "easy"}))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    for bot, next_stage in (("planner", GAME.levels[1]), ("idle", None)):
+        served = wires.room.server_match.match
+        served.minds = [served.new_mind(seat, bot) for seat in range(2)]
+        served.play_out()
+        wires.wait(10)
+        assert (client.match.setup.level.id if client.lobby.playing else None) == next_stage

@@ -17,6 +17,7 @@ from smithereens.games.nightfall.rules.standing import goals_met
 from smithereens.games.nightfall.rules.state import DIFFICULTIES, Difficulty, Siege
 from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
+from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
 from smithereens.profile.progress import Progress, Record
 
@@ -57,6 +58,10 @@ class NightfallProgress(Progress, frozen=True):
         return (
             self.count_stars(STAGES) + self.trials_won - sum(UPGRADES[name].stars for name in self.upgrades)
         )
+
+    def merged(self, other: Self) -> Self:
+        """The stars might not pay for both sides' upgrades, and any can be bought again."""
+        return by_fields(self, other, upgrades=self.upgrades or other.upgrades)
 
     def with_upgrade_toggled(self, name: str) -> Self:
         """This progress with an upgrade taken back, or bought if there are stars enough."""

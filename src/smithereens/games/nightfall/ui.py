@@ -20,8 +20,6 @@ from smithereens.games.nightfall.view.art import ASSETS, VIOLET
 from smithereens.kit.game_ui import GameUI, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
-_FINALE_SHOWN_AT = 6.0  # By so many seconds the sun and the card have risen.
-
 
 def _watched(seed: int) -> Setup:
     """The planner, from a wave where it has gold enough to build a real defence."""
@@ -48,12 +46,6 @@ def _open_sample_cards(context: Context) -> None:
     context.push(CardMenu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
 
 
-def _open_finale(context: Context) -> None:
-    finale = Sunrise(context)
-    finale.age = _FINALE_SHOWN_AT
-    context.push(finale)
-
-
 UI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
@@ -74,7 +66,7 @@ UI = GameUI(
         "upgrades": opener(UpgradeMenu),
         "bestiary": opener(Bestiary),
         "cards": _open_sample_cards,
-        "finale": _open_finale,
+        "finale": opener(Sunrise),
         "pause": paused(_sample_siege),
         "results": paused(_sample_win),
     },

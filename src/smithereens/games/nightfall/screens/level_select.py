@@ -1,6 +1,6 @@
 """Choosing a stage, from the campaign or from the player's own, and who plays it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 from typing import Literal
 
@@ -31,7 +31,6 @@ from smithereens.kit.results import draw_figures
 from smithereens.kit.seats import Seats
 from smithereens.kit.session_rules import SINGLE
 from smithereens.kit.world_select import World, WorldSelect
-from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, Cell, aligned, inset, split_columns, split_rows
 from smithereens.ui.pen import Pen
@@ -130,6 +129,7 @@ class StageSelect(_StageMenu, WorldSelect):
     worlds = tuple(World(*world, color) for world, color in zip(WORLDS.items(), _WORLD_COLORS, strict=True))
     progress_format = PROGRESS
     columns = 3
+    tallest_tile = 280  # Tall enough for its map.
 
     def is_open(self, level: str) -> bool:
         return super().is_open(level) if self._way == "dawn" else self.progress.record(level).cleared
@@ -141,11 +141,6 @@ class StageSelect(_StageMenu, WorldSelect):
         if self._way == "dawn":
             return "Win the stage before to open this one."
         return "Win this stage to open its trials and its endless waves."
-
-    def place_tiles(self, tiles: Sequence[Cell]) -> list[Widget]:
-        """The tiles are tall enough for their maps."""
-        area = self._areas_of_tabs_and_tiles()[1]
-        return layout.row(area, tiles, gap=8) + super().place_tiles(tiles)[len(tiles) :]
 
     def paint_tile(self, level: str, pen: Pen, rect: Rect, focus: float) -> None:
         stage = stage_of(Level(level))
