@@ -140,7 +140,8 @@ def test_only_the_servers_own_page_and_those_that_it_is_told_of_may_join():
     with server((*COMMAND, "serve", "--port", "0", "--origin", "https://Friend.example/")) as address:
         url = address._replace(code=new_code()).url
         for origin in (f"http://127.0.0.1:{address.port}", "https://friend.example"):
-            connect(url, origin=origin, proxy=None).close()
+            with connect(url, origin=origin, proxy=None) as line:
+                assert line.response.status_code == 101
         for origin in ("http://127.0.0.1:1", "https://friend.example.org", "null"):
             with pytest.raises(InvalidStatus, match="403"):
                 connect(url, origin=origin, proxy=None)

@@ -20,15 +20,21 @@ Files = dict[str, bytes]
 _PURE_LIBRARIES = {"segno": ("encoder.py", "consts.py"), "tomli": ("*.py",), "tomlkit": ("*.py",)}
 _NOT_FOR_A_PAGE = re.compile(r"(cli|desktop|site|web/page)/|games/\w+/")
 _UNUSED_IN_WHEELS = re.compile(
-    r"\.dist-info/|/(tests|examples|_examples|include|f2py|testing|polynomial|_pyinstaller|_core/lib|random/lib)/"
-    r"|_tests\.|/_simd\.|/lapack_lite\.|\.(pyi|pxd|h|typed|md)$|^cffi/"
+    r"\.dist-info/|^cffi/|^numpy/core/|\.(pyi|pxd|h|typed|md)$|_tests\."
+    r"|/(tests|_?examples|include|f2py|testing|polynomial|_pyinstaller|_core/lib|random/lib|ctypeslib)/"
+    r"|/(_simd|lapack_lite|recfunctions|mrecords|testutils|conftest)\."
 )
-_UNUSED_IN_STDLIB = re.compile(
-    r"(_pyrepl|_pydatetime|_pyio|_pydecimal|argparse|bdb|cmd|configparser|difflib|doctest|email|ftplib|html|http|imaplib"
-    r"|mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib"
-    r"|socketserver|sqlite3|tomllib|trace|unittest|wave|wsgiref|xml/dom|xml/sax|xmlrpc|zoneinfo|logging/handlers"
-    r"|logging/config|urllib/request|encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|utf_|unicode_|raw_)\w+)[./]"
-)
+_UNUSED_MODULES = """
+    _ast_unparse _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall concurrent/futures/process
+    concurrent/interpreters configparser csv difflib doctest email filecmp fileinput ftplib getopt getpass
+    gettext html http imaplib importlib/metadata logging/config logging/handlers mailbox mimetypes
+    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr
+    pydoc sched shelve smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile timeit tomllib trace
+    tracemalloc unittest urllib/request urllib/robotparser uuid wave wsgiref xml/dom xml/sax xmlrpc zipapp
+    zoneinfo
+"""
+_UNUSED_ENCODINGS = r"encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|unicode_|raw_)\w+"
+_UNUSED_IN_STDLIB = re.compile(f"({'|'.join(_UNUSED_MODULES.split())}|{_UNUSED_ENCODINGS})[./]")
 
 
 def wheel_files(wheel: Path) -> Files:
