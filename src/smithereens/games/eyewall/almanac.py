@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from smithereens.core.game import Level
 from smithereens.games.eyewall.migrations import almanac_from_1
-from smithereens.games.eyewall.rules.kinds import BOULDER, CLOD, KNIGHT
-from smithereens.games.eyewall.rules.level import GAME_ID, NODES, layout_of
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, BOULDER, CLOD, LODESTONE, SUNSTONE
+from smithereens.games.eyewall.rules.level import GAME_ID, NODES
+from smithereens.games.eyewall.rules.muster import kinds_in
 from smithereens.games.eyewall.rules.standing import dealt_with
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.story import VANE, chapter_of
@@ -48,14 +49,18 @@ def _story_entries(level: Level) -> list[str]:
 
 def entries_in(level: Level, state: Realm) -> list[str]:
     """The ids of the entries that are sighted by entering a level."""
-    file, walls, _ = layout_of(level)
-    lists = state.props, state.buildings, state.units, state.held_back
-    names = [thing.kind for things in lists for thing in things]
-    names += [CLOD, "surge", "hurl", f"category-{file.category}", f"category-{file.category + 1}"]
-    if file.reinforcements.knights:
-        names.append(KNIGHT)
-    if any(walls.tiers):
+    creatures = state.creatures + [each.unit for each in state.reserves]
+    names = [*state.props.kinds, *(each.kind for each in state.buildings), *(each.kind for each in creatures)]
+    names += [CLOD, "surge", "hurl", *(card for storm in state.storms for card in storm.offer)]
+    names += [
+        f"category-{number}" for number in range(state.storms[0].least_category, state.acts[-1].ceiling + 1)
+    ]
+    for waves in (state.waves, *(act.waves for act in state.acts if act.waves)):
+        names += kinds_in(waves)
+    if any(state.walls.tiers):
         names += ["wall", BOULDER]
+    if ARCHMAGE in names:
+        names += [SUNSTONE, LODESTONE]
     return names + _story_entries(level)
 
 
@@ -73,7 +78,8 @@ def with_storm(almanac: Almanac, level: Level, state: Realm, *, helped: bool) ->
     if not state.over:
         return almanac
     counts = Counter(almanac.counts)
-    counts.update(state.tally | dict.fromkeys((*state.storm.cards, state.storm.form), 1))
+    powers = (power for storm in state.storms for power in (*storm.cards, storm.form))
+    counts.update(state.tally | dict.fromkeys(powers, 1))
     if state.outcome == "won":
         counts.update(_story_entries(level))
     return replace(

@@ -1,47 +1,84 @@
 """Eyewall as the benchmark sees it."""
 
 from collections.abc import Iterator
+from functools import cache
+from statistics import median
+from time import process_time
 
 from smithereens.core.game import Level, ticks
-from smithereens.core.match import AnyMatch, Match
+from smithereens.core.match import AnyMatch, Match, SavedMatch
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
-from smithereens.games.eyewall.rules.level import LEVEL_FORMAT
-from smithereens.games.eyewall.rules.level_file import Group, LevelFile
+from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, LONG_STORM
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
+_LAST_MINUTE = ticks(19 * 60)
+_USUAL = {"bush": 150, "rock": 150, "oak": 80, "sheep": 15, "knight": 10, "house": 35}
+"""What a usual level holds."""
+_USUAL_SIDE = 1890
 
 
 def _full_storm(seed: int) -> AnyMatch:
     """The cathedral, played by the pilot until it is category 5 with a full orbit."""
     settings = Settings("thunderhead", ("hoard", "barrage", "harvest"), pressure=4, story="off")
     match = Match(GAME, piloted(Level("cathedral"), seed, settings))
-    storm = match.state.storm
+    storm = match.state.storms[0]
     while not match.state.over and (storm.category < 5 or len(storm.pieces) < storm.capacity):
         match.advance()
     return _full_storm(seed + 100) if match.state.over else match
 
 
+@cache
+def _last_minute(seed: int) -> SavedMatch:
+    """A Long Storm that two pilots have played for nineteen minutes."""
+    match = Match(GAME, piloted(Level(LONG_STORM), seed, Settings("thunderhead", story="off"), storms=2))
+    while not match.state.over and match.state.clock < _LAST_MINUTE:
+        match.advance()
+    return _last_minute(seed + 100) if match.state.over else match.save()
+
+
 def _busiest(context: Context, seed: int) -> NodeScreen:
-    return NodeScreen.for_match(context, _full_storm(seed))
+    return NodeScreen.for_match(context, Match.restore(GAME, _last_minute(seed)))
+
+
+def _level_of(times: int, side: int, name: str) -> Level:
+    middle = side // 2
+    things = [
+        Group(kind, scatter=(middle, middle, side), count=count * times) for kind, count in _USUAL.items()
+    ]
+    things.append(Group("keep", at=[(200, 200)], goal="Keep"))
+    lines = [side * (2 * number + 1) // (2 * round(times**0.5)) for number in range(round(times**0.5))]
+    roads = [[(0, y), (side, y)] for y in lines]
+    walls = [Wall(2, [(x + 200, 300), (x + 200, side - 300)]) for x in lines]
+    return LEVEL_FORMAT.write(
+        name, LevelFile("Crowd", (side, side), (middle, middle), things, roads=roads, walls=walls)
+    )
 
 
 def _crowd(times: int) -> AnyMatch:
-    """The pilot among so many times 100 props, 15 sheep and 8 buildings."""
-    counts = {"bush": 50, "rock": 50, "sheep": 15, "house": 8}
-    things = [Group(kind, scatter=(2000, 2000, 2000), count=count * times) for kind, count in counts.items()]
-    things.append(Group("keep", at=[(200, 200)], goal="Keep"))
-    file = LevelFile("Crowd", size=(4000, 4000), start=(2000, 2000), things=things)
-    return Match(GAME, piloted(LEVEL_FORMAT.write("crowd", file), seed=1))
+    """The pilot among so many times the things of a usual level, on the same land."""
+    return Match(GAME, piloted(_level_of(times, 4000, "crowd"), seed=1))
+
+
+def _level_cost(times: int, trial: int) -> float:
+    """The time to load and play a level with so many times the usual things, on so many times the land."""
+    level = _level_of(times, round(_USUAL_SIDE * times**0.5), f"level-{trial}")
+    began = process_time()
+    Match(GAME, piloted(level, seed=1)).play_out(_BUSY_TICKS)
+    return process_time() - began
 
 
 def _headless() -> Iterator[Figure]:
-    measure = "headless, the cathedral with a full orbit"
-    yield speed_figure(measure, [_full_storm(1)], least=20, ticks=_BUSY_TICKS)
+    yield speed_figure(
+        "headless, the cathedral with a full orbit", [_full_storm(1)], least=20, ticks=_BUSY_TICKS
+    )
+    ratios = (_level_cost(10, trial) / _level_cost(1, trial) for trial in range(3))
+    yield Figure("time for ten times a usual level", median(ratios), "×", 12)
 
 
 BENCHMARKS = Benchmarks(busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless)

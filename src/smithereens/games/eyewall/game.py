@@ -2,11 +2,16 @@
 
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.eyewall.bots import brain
+from smithereens.games.eyewall.bots.mind import Mind
+from smithereens.games.eyewall.endless import layout_for, name_of
+from smithereens.games.eyewall.generate import generate
 from smithereens.games.eyewall.migrations import FIRST_RELEASE, MIGRATIONS
+from smithereens.games.eyewall.online import ONLINE
 from smithereens.games.eyewall.proof import EyewallGame, prove
+from smithereens.games.eyewall.rules.cards import CARDS
 from smithereens.games.eyewall.rules.intents import Intent
-from smithereens.games.eyewall.rules.kinds import TUNING
-from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, NODES, SCENARIOS, layout_of
+from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
+from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, LONG_STORM, NODES, SCENARIOS
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.standing import standing
 from smithereens.games.eyewall.rules.start import start
@@ -17,22 +22,24 @@ GAME: EyewallGame = Game(
     id=GAME_ID,
     title="Eyewall",
     rules=Rules(
-        version=2,
+        version=3,
         state_type=Realm,
         intent_type=Intent,
         settings_type=Settings,
-        start=start,
+        start=lambda setup: start(setup, layout_for(setup)),
         step=step,
         standing=standing,
-        tuning=TUNING,
+        tuning={"kinds": KINDS, "categories": CATEGORIES, "cards": CARDS},
         migrations=MIGRATIONS,
     ),
-    bots=Bots(brain.NAMES, brain.Mind, brain.new_mind, brain.think),
-    levels=NODES + SCENARIOS,
+    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think),
+    levels=(*NODES, LONG_STORM, *SCENARIOS),
     usual_players=lambda level: 1,
-    tick_limit=ticks(20 * 60),
+    tick_limit=ticks(30 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
-    name_of=lambda level: layout_of(level).name,
+    name_of=name_of,
     level_text=LEVEL_FORMAT.built_in_text,
+    generate=generate,
+    online=ONLINE,
     first_release=FIRST_RELEASE,
 )

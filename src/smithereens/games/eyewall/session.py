@@ -6,10 +6,11 @@ from smithereens.games.eyewall.migrations import first_release_run
 from smithereens.games.eyewall.progress import record
 from smithereens.games.eyewall.rules.campaign import NodeRun, single_match
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.kit.session_rules import SessionRules
+from smithereens.kit.session_rules import SessionRules, has_a_bot
 from smithereens.ui.hud import clock_text
 
 CAMPAIGN = "campaign"
+LONG_STORM_MODE = "long-storm"
 _SHORT_STORM_TICKS = ticks(60)
 
 
@@ -25,5 +26,6 @@ SESSIONS: SessionRules[Realm, NodeRun] = SessionRules(
     record=record,
     restart_loses=lambda run, state: _describe(run, state) if state.clock > _SHORT_STORM_TICKS else None,
     worth_keeping=lambda run, state: state.clock > 0,
+    has_bot_ally=has_a_bot,
     first_release_run=first_release_run,
 )

@@ -6,20 +6,16 @@ from msgspec import Struct
 
 from smithereens.core.content import load
 from smithereens.core.game import TICK_RATE, Level
-from smithereens.games.eyewall.rules import harm, hurling, state, steering, towers
+from smithereens.games.eyewall.rules import elements, hurling, steering
+from smithereens.games.eyewall.rules.cards import CARDS, Card
 from smithereens.games.eyewall.rules.kinds import CONTENT
 
 VANE = "vane"
 """The speaker who casts the storm."""
 
-# The figures that a card's text can name, so that it stays true when they are tuned.
+# The figures that the text of a form or a move can name, so that it stays true when they are tuned.
 _FIGURES = {
-    "reach": f"{state.WIDER_PULL - 1:.0%}",
-    "hoard": f"{state.LARGER_ORBIT - 1:.0%}",
-    "barrage": state.LARGER_VOLLEY,
-    "skewer": hurling.PIERCES,
-    "fray": f"{towers.FRAY_TICKS / TICK_RATE:g}",
-    "harvest": f"{harm.HARVEST_ENERGY:g}",
+    "frost": f"{elements.FROST_TICKS / TICK_RATE:g}",
     "cooldown": f"{steering.SURGE_COOLDOWN / TICK_RATE:g}",
     "surge": f"{steering.SURGE_DAMAGE:g}",
     "ready": f"{hurling.READY_TICKS / TICK_RATE:g}",
@@ -54,13 +50,20 @@ class Script(Struct, frozen=True, forbid_unknown_fields=True):
     speakers: dict[str, Speaker]
     nodes: dict[str, Chapter]
     endings: dict[str, str]
-    powers: dict[str, Ability]
+    advice: dict[str, str]
+    """What to say after a loss, by what drained the storm."""
+    forms: dict[str, Ability]
     moves: dict[str, Ability]
 
 
 @cache
 def story() -> Script:
     return load(CONTENT / "story.toml", Script)
+
+
+def power_of(name: str) -> Ability | Card:
+    """A form or a card, for its name, effect and lore."""
+    return CARDS.get(name) or story().forms[name]
 
 
 def chapter_of(level: Level) -> Chapter | None:

@@ -1,11 +1,11 @@
-"""The two forms: the Thunderhead's lightning and the Ashstorm's fire."""
+"""The three forms: the Thunderhead's lightning, the Ashstorm's fire and the Hailstorm's ice."""
 
 from smithereens.core.game import Event, ticks
-from smithereens.core.geometry import distance
+from smithereens.core.geometry import Placed, distance
 from smithereens.games.eyewall.rules import events as ev
-from smithereens.games.eyewall.rules.harm import batter, hurt, strew
-from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.state import Building, Piece, Realm, Unit
+from smithereens.games.eyewall.rules.harm import hurt, hurt_all, smash
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, EMPLACEMENTS, KINDS, LARGEST_RADIUS
+from smithereens.games.eyewall.rules.state import Building, Fire, Realm, Storm, Unit
 
 LIGHTNING_DAMAGE = 1.0
 LIGHTNING_REACH = 70.0
@@ -14,47 +14,66 @@ FIRE_REACH = 50.0
 BURN_TICKS = ticks(1.4)
 SPREAD_TICKS = ticks(4.5)
 SPREAD_REACH = 130.0
+FROST_REACH = 110.0
+FROST_TICKS = ticks(2.5)
 
 
-def call_lightning(state: Realm, piece: Piece, events: list[Event]) -> None:
-    """A Thunderhead strikes where a thrown piece lands."""
-    if state.storm.form != "thunderhead":
-        return
-    events.append(ev.Lightning(piece.x, piece.y))
+def _buildings_within(state: Realm, place: Placed, reach: float) -> list[Building]:
+    near = state.buildings_near(place.x, place.y, reach + LARGEST_RADIUS)
+    return [each for each in near if each.stands and distance(each, place) <= reach + KINDS[each.kind].radius]
+
+
+def call_down(state: Realm, storm: Storm, place: Placed, events: list[Event]) -> None:
+    """Brings lightning or hail down where a thrown piece lands."""
+    if storm.form == "thunderhead":
+        events.append(ev.Lightning(place.x, place.y))
+        hurt_all(state, storm, place, LIGHTNING_REACH, LIGHTNING_DAMAGE, "element", events)
+        for building in _buildings_within(state, place, LIGHTNING_REACH):
+            smash(state, building, LIGHTNING_DAMAGE, events)
+    elif storm.form == "hailstorm":
+        events.append(ev.Freeze(place.x, place.y))
+        _freeze(state, place)
+
+
+def _freeze(state: Realm, place: Placed) -> None:
+    """Ice holds all but the Archmage, ward or no ward, and jams a tower, a ballista or a bell."""
+    thaws_at = state.clock + FROST_TICKS
     for victim in state.units:
-        if distance(victim, piece) <= LIGHTNING_REACH:
-            hurt(state, victim, LIGHTNING_DAMAGE, "element", events)
-    for building in state.buildings:
-        if distance(building, piece) <= LIGHTNING_REACH + KINDS[building.kind].radius:
-            strew(state, batter(state, building, LIGHTNING_DAMAGE, events))
+        if victim.kind != ARCHMAGE and distance(victim, place) <= FROST_REACH:
+            victim.frozen_until = thaws_at
+            victim.vx = 0.0
+            victim.vy = 0.0
+    for building in _buildings_within(state, place, FROST_REACH):
+        if building.kind in EMPLACEMENTS:
+            building.ready_at = max(building.ready_at, thaws_at)
+            building.aim = None
 
 
-def set_alight(state: Realm, struck: Unit | Building, events: list[Event]) -> None:
+def set_alight(state: Realm, storm: Storm, struck: Unit | Building, events: list[Event]) -> None:
     """An Ashstorm burns what a thrown piece strikes."""
-    if state.storm.form == "ashstorm":
-        if isinstance(struck, Unit):
-            hurt(state, struck, FIRE_DAMAGE, "element", events)
-        else:
-            _ignite(struck, events)
+    if storm.form != "ashstorm":
+        return
+    if isinstance(struck, Unit):
+        hurt(state, storm, struck, FIRE_DAMAGE, "element", events)
+    else:
+        _ignite(state, storm, struck, events)
 
 
-def _ignite(building: Building, events: list[Event]) -> None:
-    if building.stands and not building.ticks_burning:
-        building.ticks_burning = 1
+def _ignite(state: Realm, storm: Storm, building: Building, events: list[Event]) -> None:
+    if building.stands and building.id not in state.fires and not state.is_sealed(building):
+        state.fires[building.id] = Fire(storm.seat, state.clock)
         events.append(ev.Ignite(building.x, building.y))
 
 
 def burn(state: Realm, events: list[Event]) -> None:
-    for building in [each for each in state.buildings if each.ticks_burning]:
-        kind = KINDS[building.kind]
-        burnt = building.ticks_burning
-        building.ticks_burning += 1
+    for number, fire in list(state.fires.items()):
+        burnt = state.clock - fire.lit_at
+        building = state.buildings[number]
+        storm = state.storms[fire.seat]
         if burnt == SPREAD_TICKS:
-            for other in state.buildings:
-                if distance(building, other) <= kind.radius + SPREAD_REACH + KINDS[other.kind].radius:
-                    _ignite(other, events)
-        if burnt % BURN_TICKS == 0:
-            strew(state, batter(state, building, kind.toughness, events))
-            for victim in state.units:
-                if distance(building, victim) <= kind.radius + FIRE_REACH:
-                    hurt(state, victim, FIRE_DAMAGE, "element", events)
+            for other in _buildings_within(state, building, KINDS[building.kind].radius + SPREAD_REACH):
+                _ignite(state, storm, other, events)
+        if burnt and burnt % BURN_TICKS == 0:
+            kind = KINDS[building.kind]
+            smash(state, building, kind.toughness, events)
+            hurt_all(state, storm, building, kind.radius + FIRE_REACH, FIRE_DAMAGE, "element", events)

@@ -10,6 +10,7 @@ class Summoned(Spot, frozen=True):
 
 class Lift(Spot, frozen=True):
     kind: str
+    seat: int
 
     @property
     def off_the_ground(self) -> bool:
@@ -25,22 +26,26 @@ class Grind(Spot, frozen=True):
 
 class Grow(Spot, frozen=True):
     category: int
+    seat: int
 
 
 class Shrink(Spot, frozen=True):
     category: int
+    seat: int
 
 
 class Surge(Spot, frozen=True):
-    pass
+    seat: int
 
 
 class Ready(Spot, frozen=True):
     count: int
+    seat: int
 
 
 class Hurl(Spot, frozen=True):
     count: int
+    seat: int
 
 
 class Impact(Spot, frozen=True):
@@ -54,6 +59,7 @@ class Tear(Spot, frozen=True):
     """A building lost a piece."""
 
     kind: str
+    building: int
 
 
 class Ruin(Spot, frozen=True):
@@ -87,7 +93,7 @@ class Cut(Spot, frozen=True):
 
 
 class Horn(Spot, frozen=True):
-    knights: int
+    defenders: int
 
 
 class Loose(Spot, frozen=True):
@@ -103,7 +109,10 @@ class Snap(Spot, frozen=True):
 
 
 class Sting(Spot, frozen=True):
-    """An arrow struck the eye."""
+    """An arrow, a bolt, a lance or a bell took a bite of a storm's energy."""
+
+    cause: str
+    energy: float
 
 
 class Ward(Spot, frozen=True):
@@ -118,7 +127,7 @@ class Blink(Spot, frozen=True):
 
 
 class Conjure(Spot, frozen=True):
-    """The Archmage came, or brought a knight."""
+    """A creature came that was not there before."""
 
     kind: str
 
@@ -135,6 +144,83 @@ class Done(Spot, frozen=True):
     """An objective fell."""
 
     goal: int
+
+
+class Uproot(Spot, frozen=True):
+    """What was left of a building went up whole."""
+
+    kind: str
+
+
+class Blast(Spot, frozen=True):
+    """Shrapnel, or the clap at the end of a surge."""
+
+    reach: float
+
+
+class Freeze(Spot, frozen=True):
+    pass
+
+
+class Parry(Spot, frozen=True):
+    """A shield, or the Archmage's guard, turned a piece aside."""
+
+
+class Rear(Spot, frozen=True):
+    """A rider is about to charge."""
+
+
+class Crank(Spot, frozen=True):
+    """A ballista has taken aim."""
+
+
+class Twang(Spot, frozen=True):
+    """A ballista shot."""
+
+
+class Toll(Spot, frozen=True):
+    """A bell rang."""
+
+
+class Opening(Spot, frozen=True):
+    """The Archmage's guard fell."""
+
+
+class Guard(Spot, frozen=True):
+    """The Archmage set the guard of one of his phases."""
+
+    phase: int
+
+
+class Catch(Spot, frozen=True):
+    """A storm caught what its partner threw."""
+
+    seat: int
+
+
+class Spent(Spot, frozen=True):
+    """A storm dissipated while its partner blows on."""
+
+    seat: int
+
+
+class Rekindle(Spot, frozen=True):
+    seat: int
+
+
+class Curtain(Spot, frozen=True):
+    """An act began, other than the first."""
+
+    act: int
+
+
+class Deal(Spot, frozen=True):
+    """Cards are on offer."""
+
+
+class Pick(Spot, frozen=True):
+    card: str
+    seat: int
 
 
 class Over(Spot, frozen=True):

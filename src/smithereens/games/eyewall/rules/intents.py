@@ -18,6 +18,8 @@ class Intent(Struct, frozen=True, array_like=True, gc=False):
     hold: bool = False
     throw: bool = False
     surge: bool = False
+    pick: int | None = None
+    """The index of the card to take from those on offer."""
 
 
 class Refusal(RefusalCode):
@@ -25,3 +27,4 @@ class Refusal(RefusalCode):
     NOTHING_TO_THROW = auto()
     BAD_TILT = auto()
     AIM_OFF_MAP = auto()
+    NO_SUCH_CARD = auto()

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from smithereens.core.content import load
 
@@ -12,7 +11,17 @@ CONTENT = Path(__file__).parent.parent / "content"
 KNIGHT = "knight"
 MAGE = "mage"
 ARCHMAGE = "archmage"
+CAVALRY = "cavalry"
+SHIELDBEARER = "shieldbearer"
+SUNSTONE = "sunstone"
+LODESTONE = "lodestone"
+VILLAGER = "villager"
 TOWER = "tower"
+BALLISTA = "ballista"
+BELL = "bell"
+GATEHOUSE = "gatehouse"
+EMPLACEMENTS = (TOWER, BALLISTA, BELL)
+"""The buildings that fight, until their tops are torn off."""
 BOULDER = "boulder"
 CLOD = "clod"
 UNLIFTABLE = 6
@@ -37,6 +46,10 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     """A building comes apart into a grid of its own picture, from the top row down."""
     toughness: float = 1
     """The damage that tears one piece off."""
+    residents: int = 0
+    """How many villagers run out of a building as it loses its first piece."""
+    wild: bool = False
+    """Whether scattering keeps the thing off squares and crops."""
 
     @property
     def pieces(self) -> int:
@@ -54,6 +67,8 @@ class Category(Struct, frozen=True, forbid_unknown_fields=True):
     orbit: float
     """The radius of the widest ellipse that pieces go round."""
     core: float
+    spin: int
+    """How fast the orbit turns, in tenths of a degree a tick."""
     wander: float
     """How fast the storm strays by itself, in pixels a second."""
     lore: str
@@ -65,8 +80,4 @@ class _Storm(Struct, forbid_unknown_fields=True):
 
 KINDS = load(CONTENT / "kinds.toml", dict[str, Kind])
 CATEGORIES = dict(enumerate(load(CONTENT / "storm.toml", _Storm).categories, 1))
-TUNING = {
-    "kinds": {name: replace(kind, name="", lore="") for name, kind in KINDS.items()},
-    "categories": {number: replace(size, name="", lore="") for number, size in CATEGORIES.items()},
-}
-"""Both tables without their words, which no rule reads, so that rewording one leaves replays exact."""
+LARGEST_RADIUS = max(kind.radius for kind in KINDS.values())

@@ -1,54 +1,85 @@
-"""The public shape of a level's file. docs/eyewall.md describes it."""
+"""The public shape of a level's file. docs/eyewall-levels.md describes it, and `limits` bounds it."""
 
-from typing import Annotated, Literal
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
+from smithereens.games.eyewall.rules.feats import Feat
 from smithereens.games.eyewall.rules.state import Waves
 
 GROUNDS = ("meadow", "harvest", "town", "moor", "churchyard")
-MOST_PROPS = 3000
 
-Side = Annotated[int, Meta(ge=600, le=5000)]
-Coordinate = Annotated[int, Meta(ge=0, le=5000)]
-Point = tuple[Coordinate, Coordinate]
-Circle = tuple[Coordinate, Coordinate, Coordinate]
-Points = Annotated[list[Point], Meta(max_length=200)]
-Words = Annotated[str, Meta(max_length=60)]
+Point = tuple[int, int]
+Circle = tuple[int, int, int]
+Corners = tuple[Point, Point]
+Path = list[Point]
 
 
-class Group(Struct, frozen=True, forbid_unknown_fields=True):
-    """Things of one kind: at each point of `at`, and `count` more along `line` or scattered in a circle."""
+class Group(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Things of one kind: at each point of `at`, and `count` more in one of the four patterns."""
 
     kind: str
-    at: Points = []
-    line: tuple[Point, Point] | None = None
+    at: Path = []
+    line: Corners | None = None
+    ring: Circle | None = None
+    block: Corners | None = None
     scatter: Circle | None = None
-    count: Annotated[int, Meta(ge=0, le=MOST_PROPS)] = 0
-    goal: Words = ""
+    count: int = 0
+    goal: str = ""
     """The title under which the things are objectives, if they are."""
+    act: int = 1
+    """The act whose objectives they are, or in which they arrive."""
+    bounty: bool = False
+    """Whether their goal earns a card, and can be left undone."""
+    arrives: bool = False
+    """Whether the things are creatures who are not there until their act."""
     last: bool = False
-    """Whether the things are defenders who come only when the other objectives are done."""
-    pressure: Annotated[int, Meta(ge=0, le=4)] = 0
+    """Whether the things are defenders who come only when their act's other objectives are done."""
+    pressure: int = 0
     """How many nodes must have been razed for the things to be there."""
 
+    @property
+    def total(self) -> int:
+        return len(self.at) + self.count
 
-class Wall(Struct, frozen=True, forbid_unknown_fields=True):
-    tier: Literal[2, 3, 4]
-    path: Points = []
+    @property
+    def patterns(self) -> int:
+        return len([each for each in (self.line, self.ring, self.block, self.scatter) if each])
+
+
+class Wall(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    tier: int
+    path: Path = []
     ring: Circle | None = None
+    masonry: bool = False
+    """Whether the wall is drawn as battlements, and not as rock."""
 
 
-class LevelFile(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Words
-    size: tuple[Side, Side]
+class ActFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    title: str
+    says: str = ""
+    """A line that is shown as the act begins."""
+    ceiling: int = 5
+    reinforcements: Waves | None = None
+    tasks: list[Feat] = []
+
+
+class LevelFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    name: str
+    size: Point
     start: Point
-    things: Annotated[list[Group], Meta(max_length=300)]
-    category: Literal[1, 2, 3, 4, 5] = 1
+    things: list[Group]
+    category: int = 1
     ground: str = GROUNDS[0]
     night: bool = False
-    roads: Annotated[list[Points], Meta(max_length=20)] = []
-    plazas: Annotated[list[Circle], Meta(max_length=12)] = []
-    crops: Annotated[list[tuple[Point, Point]], Meta(max_length=20)] = []
-    walls: Annotated[list[Wall], Meta(max_length=40)] = []
+    cards: bool = False
+    """Whether the storm earns cards as it feeds."""
+    regrows: bool = False
+    """Whether the land is replanted and rebuilt out of the storm's sight."""
+    roads: list[Path] = []
+    streets: list[Path] = []
+    rivers: list[Path] = []
+    plazas: list[Circle] = []
+    crops: list[Corners] = []
+    walls: list[Wall] = []
     reinforcements: Waves = Waves()
+    acts: list[ActFile] = []
+    stars: list[Feat] = []

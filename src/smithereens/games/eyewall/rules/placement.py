@@ -1,24 +1,19 @@
-"""Puts a level's walls on their grid, and its things in their places."""
+"""Puts a level's walls on their grid, and the things that have patterns in their places."""
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from smithereens.core.geometry import closest_pass, length
-from smithereens.core.rng import Rng
 from smithereens.core.trig import TURN, unit
-from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.level_file import Circle, Group, LevelFile
-from smithereens.games.eyewall.rules.state import MARGIN
+from smithereens.games.eyewall.rules.level_file import Corners, Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 
-ROAD_WIDTH = 64
-_SQUASH = 0.8  # A ring or a scatter is this deep for its width.
-_SCATTER_TRIES = 12
-_FOOTPRINT_CELL = 20
+SQUASH = 0.8
+"""A ring or a scatter is this deep for its width."""
 
 Cell = tuple[int, int]
+Spot = tuple[float, float]
 
 
 class Thing(NamedTuple):
@@ -30,20 +25,32 @@ class Thing(NamedTuple):
     y: float
 
 
-def build_walls(file: LevelFile) -> Walls:
+def build_walls(file: LevelFile) -> tuple[Walls, bytes]:
+    """The walls, and for each cell whether it is masonry."""
     columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
     tiers = bytearray(columns * rows)
+    masonry = bytearray(columns * rows)
     for wall in file.walls:
-        corners: list[tuple[float, float]] = list(wall.path)
-        if wall.ring:
-            x, y, radius = wall.ring
-            directions = map(unit, range(0, TURN + 1, 100))
-            corners = [(x + radius * dx, y + radius * dy * _SQUASH) for dx, dy in directions]
+        for cell in cells_of(file, wall):
+            tiers[cell] = wall.tier
+            masonry[cell] = wall.masonry
+    return Walls(columns, bytes(tiers)), bytes(masonry)
+
+
+def cells_of(file: LevelFile, wall: Wall) -> Iterator[int]:
+    """The indexes of a wall's cells, as far as it is within the level."""
+    columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
+    runs: list[list[Spot]] = [[*wall.path[:1], *wall.path]]
+    if wall.ring:
+        x, y, radius = wall.ring
+        runs.append(
+            [(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in map(unit, range(0, TURN + 1, 100))]
+        )
+    for corners in runs:
         for start, end in pairwise((int(x // CELL), int(y // CELL)) for x, y in corners):
             for column, row in _cells_between(start, end):
                 if 0 <= column < columns and 0 <= row < rows:
-                    tiers[row * columns + column] = wall.tier
-    return Walls(columns, bytes(tiers))
+                    yield row * columns + column
 
 
 def _cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
@@ -59,56 +66,28 @@ def _cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
         yield column, row
 
 
-def place_things(file: LevelFile, walls: Walls) -> list[Thing]:
-    """What is scattered keeps clear of roads, walls and everything else, or is left out."""
-    things = []
-    for group in file.things:
-        points: list[tuple[float, float]] = list(group.at)
-        if group.line:
-            (x, y), (to_x, to_y) = group.line
-            gaps = max(1, group.count - 1)
-            points += [(x + (to_x - x) * n / gaps, y + (to_y - y) * n / gaps) for n in range(group.count)]
-        things += [Thing(group, group.kind, float(x), float(y)) for x, y in points]
-    taken = {cell for each in things for cell in _footprint(each.x, each.y, KINDS[each.kind].radius + 12)}
-    rng = Rng.seeded(len(things))
-    for group in file.things:
-        if group.scatter and not group.line:
-            for _ in range(group.count):
-                if spot := _claim_spot(file, walls, group.scatter, KINDS[group.kind].radius, taken, rng):
-                    things.append(Thing(group, group.kind, *spot))
-    return things
+def arranged(group: Group) -> list[Thing]:
+    """The things of a group whose places the file fixes: all but the scattered ones."""
+    spots: list[Spot] = list(group.at)
+    count = group.count
+    if group.line:
+        (x, y), (to_x, to_y) = group.line
+        gaps = max(1, count - 1)
+        spots += [(x + (to_x - x) * n / gaps, y + (to_y - y) * n / gaps) for n in range(count)]
+    elif group.ring:
+        x, y, radius = group.ring
+        ways = (unit(TURN * (2 * n + 1) // (2 * count)) for n in range(count))
+        spots += [(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in ways]
+    elif group.block:
+        spots += _in_rows(group.block, count)
+    return [Thing(group, group.kind, float(x), float(y)) for x, y in spots]
 
 
-def _footprint(x: float, y: float, radius: float) -> list[Cell]:
-    def span(middle: float) -> range:
-        return range(int((middle - radius) // _FOOTPRINT_CELL), int((middle + radius) // _FOOTPRINT_CELL) + 1)
-
-    return [(column, row) for row in span(y) for column in span(x)]
-
-
-def _claim_spot(
-    file: LevelFile, walls: Walls, scatter: Circle, radius: float, taken: set[Cell], rng: Rng
-) -> tuple[float, float] | None:
-    """Finds room within `scatter` for a thing of `radius`, and adds its footprint to `taken`."""
-    middle_x, middle_y, reach = scatter
-    for _ in range(_SCATTER_TRIES):
-        dx, dy = 2 * rng.fraction() - 1, 2 * rng.fraction() - 1
-        x, y = float(round(middle_x + dx * reach)), float(round(middle_y + dy * reach * _SQUASH))
-        in_bounds = MARGIN < x < file.size[0] - MARGIN and MARGIN < y < file.size[1] - MARGIN
-        if length(dx, dy) > 1 or not in_bounds:
-            continue
-        cells = _footprint(x, y, radius)
-        if taken.isdisjoint(cells) and not (
-            any(walls.within(x, y, CELL)) or _on_road(file, x, y, radius / 2)
-        ):
-            taken.update(cells)
-            return x, y
-    return None
-
-
-def _on_road(file: LevelFile, x: float, y: float, margin: float) -> bool:
-    reach = ROAD_WIDTH / 2 + margin
-    stretches = (pair for road in file.roads for pair in pairwise(road))
-    return any(
-        closest_pass(ax - x, ay - y, bx - ax, by - ay, 1.0) < reach for (ax, ay), (bx, by) in stretches
-    )
+def _in_rows(corners: Corners, count: int) -> list[Spot]:
+    """Rows and columns from corner to corner, about as far apart each way."""
+    (x, y), (to_x, to_y) = corners
+    width, height = to_x - x, to_y - y
+    rows = max(1, min(count, round(sqrt(count * (abs(height) + 1) / (abs(width) + 1)))))
+    columns = ceil(count / rows)
+    across, down = width / max(1, columns - 1), height / max(1, rows - 1)
+    return [(x + across * (n % columns), y + down * (n // columns)) for n in range(count)]

@@ -1,23 +1,26 @@
-"""One tick of a node."""
+"""One tick of a match."""
 
 from collections.abc import Sequence
 
 from smithereens.core.game import Event, Refused
 from smithereens.games.eyewall.rules import (
+    acts,
+    dealing,
+    eddies,
     elements,
+    energy,
     hurling,
-    knights,
-    mages,
+    kingdom,
+    lifting,
+    missiles,
     orbit,
+    partners,
     steering,
     towers,
-    walking,
 )
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent, Refusal
-from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KNIGHT, MAGE
-from smithereens.games.eyewall.rules.standing import bonus, objectives_left
-from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.rules.state import BEAT, Realm, Storm
 
 _NOTHING = Intent()
 _FURTHEST_AIM = 20_000
@@ -28,72 +31,58 @@ def step(state: Realm, intents: Sequence[Intent | None]) -> list[Event]:
     if state.over:
         return events
     state.tick += 1
-    if state.clock <= 0:
-        if not state.clock:
-            state.count(f"category-{state.storm.category}")
-            events.append(ev.Summoned(state.storm.x, state.storm.y))
+    allowed = [_allowed(seat, intent, events) for seat, intent in enumerate(intents)]
+    if state.deck and dealing.is_choosing(state):
+        dealing.choose(state, state.deck, allowed, events)
         return events
-    intent = _allowed(intents[0], events)
-    steering.steer(state, intent, events)
-    orbit.gather(state, events)
-    hurling.charge(state, intent, events)
-    orbit.whirl(state, events)
-    hurling.fly(state, events)
-    elements.burn(state, events)
-    state.units = [each for each in state.units if each.hp > 0]
-    _defend(state, events)
-    orbit.weigh(state, events)
-    _judge(state, events)
+    state.clock += 1
+    if state.clock > 0:
+        _play(state, allowed, events)
+    elif state.clock == 0:
+        state.count(f"category-{state.storms[0].category}")
+        events += [ev.Summoned(storm.x, storm.y) for storm in state.storms]
     return events
 
 
-def _allowed(intent: Intent | None, events: list[Event]) -> Intent:
+def _allowed(seat: int, intent: Intent | None, events: list[Event]) -> Intent:
     if intent is None:
         return _NOTHING
-    if max(abs(intent.dx), abs(intent.dy)) > FULL_TILT:
-        events.append(Refused(0, Refusal.BAD_TILT, amount=FULL_TILT))
+    if abs(intent.dx) > FULL_TILT or abs(intent.dy) > FULL_TILT:
+        events.append(Refused(seat, Refusal.BAD_TILT, amount=FULL_TILT))
     elif intent.aim and max(map(abs, intent.aim)) > _FURTHEST_AIM:
-        events.append(Refused(0, Refusal.AIM_OFF_MAP))
+        events.append(Refused(seat, Refusal.AIM_OFF_MAP))
     else:
         return intent
     return _NOTHING
 
 
-def _defend(state: Realm, events: list[Event]) -> None:
-    pushes = walking.crowding(state)
-    state.storm.mage_drain_rate = 0.0
-    for each in list(state.units):
-        each.vx = 0.0
-        each.vy = 0.0
-        each.drain_rate = 0.0
-        each.cooldown_ticks_left = max(0, each.cooldown_ticks_left - 1)
-        each.stagger_ticks_left = max(0, each.stagger_ticks_left - 1)
-        if each.kind == KNIGHT:
-            knights.fight(state, each, pushes.get(each.id, (0.0, 0.0)), events)
-        elif each.kind == MAGE:
-            mages.work_beam(state, each, pushes.get(each.id, (0.0, 0.0)), events)
-        elif each.kind == ARCHMAGE:
-            mages.preside(state, each, events)
-        else:
-            walking.flee(state, each, events)
-        state.storm.mage_drain_rate += each.drain_rate
-    towers.shoot(state, events)
-    towers.strain(state, events)
-    knights.reinforce(state, events)
+def _play(state: Realm, intents: list[Intent], events: list[Event]) -> None:
+    if state.clock % kingdom.WAKING_TICKS == 1:
+        kingdom.wake(state)
+    for storm, intent in zip(state.storms, intents, strict=True):
+        _blow(state, storm, intent, events)
+    missiles.fly(state, events)
+    elements.burn(state, events)
+    eddies.whirl(state, events)
+    state.units = [each for each in state.units if each.hp > 0]
+    kingdom.defend(state, events)
+    for storm in state.blowing:
+        towers.strain(state, storm, events)
+        energy.drain(state, storm)
+        orbit.weigh(state, storm, events)
+    partners.tend(state, events)
+    if state.clock % BEAT == 1 or not state.blowing:
+        acts.judge(state, events)
+    if state.deck and not state.over and state.clock % BEAT == 1:
+        dealing.deal(state, state.deck, events)
 
 
-def _judge(state: Realm, events: list[Event]) -> None:
-    left = objectives_left(state)
-    if state.held_back and left <= sum([each.goal is not None for each in state.held_back]):
-        for each in state.held_back:
-            each.alert = True
-            events.append(ev.Conjure(each.x, each.y, each.kind))
-        state.units += state.held_back
-        state.held_back = []
-    if not left:
-        state.outcome = "won"
-        state.score += bonus(state)
-    elif state.storm.energy <= 0:
-        state.outcome = "lost"
-    if state.over:
-        events.append(ev.Over(state.storm.x, state.storm.y, won=not left))
+def _blow(state: Realm, storm: Storm, intent: Intent, events: list[Event]) -> None:
+    steering.steer(state, storm, intent, events)
+    if storm.spent:
+        return
+    if state.clock % lifting.GATHER_TICKS == 1:
+        lifting.gather(state, storm, events)
+    if state.clock % BEAT == 0:
+        orbit.graze(state, storm, events)
+    hurling.charge(state, storm, intent, events)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from smithereens.core.game import Level
+from smithereens.core.game import TICK_RATE, Level
 from smithereens.games.eyewall.almanac import ALMANAC, Almanac
 from smithereens.games.eyewall.progress import open_progress
-from smithereens.games.eyewall.rules.level import NODES, layout_of
+from smithereens.games.eyewall.rules.level import LONG_STORM, NODES, layout_of
 from smithereens.games.eyewall.screens.entries import Entry, every_entry, sections
 from smithereens.games.eyewall.view.art import SLATE, draw_fitted
 from smithereens.gfx.camera import Rect
@@ -61,7 +61,7 @@ class AlmanacMenu(Menu):
         top, grid, _ = self._areas()
         titles = {name: f"{name}  {self._count_known(each)}/{len(each)}" for name, each in sections().items()}
         chooser = Choice(top, "", titles | {_RECORDS: _RECORDS}, self._section, self._turn_to)
-        placed = zip(sections().get(self._section, ()), grid.grid(columns=5, rows=4, gap=8), strict=False)
+        placed = zip(sections().get(self._section, ()), grid.grid(columns=8, rows=5, gap=6), strict=False)
         tiles = [Tile(cell, partial(self._paint_tile, entry), act=None) for entry, cell in placed]
         return [chooser, *tiles, self.back_button()]
 
@@ -70,8 +70,8 @@ class AlmanacMenu(Menu):
         pen.halo(rect, 14, focus)
         if self._is_sighted(entry):
             tint, color = (WHITE, TEXT) if self._is_known(entry) else (_SILHOUETTE, MUTED)
-            draw_fitted(pen.layer, entry.art, rect.cx, rect.y + 44, 66 * entry.size, tint)
-            pen.text(entry.name, rect.cx, rect.bottom - 17, 15, color, "bold", "centre", fit=rect.w - 12)
+            draw_fitted(pen.layer, entry.art, rect.cx, rect.y + 34, 54 * entry.size, tint)
+            pen.text(entry.name, rect.cx, rect.bottom - 14, 13, color, "bold", "centre", fit=rect.w - 6)
         else:
             pen.text("?", rect.cx, rect.cy, 34, DIM, align="centre")
 
@@ -122,6 +122,8 @@ class AlmanacMenu(Menu):
         for node in NODES:
             best = self._progress.value.record(node).ticks
             records[f"Best time: {layout_of(Level(node)).name}"] = clock_text(best) if best else "none yet"
+        longest = self._progress.value.record(LONG_STORM).furthest
+        records["Longest Long Storm"] = clock_text(TICK_RATE * longest) if longest else "none yet"
         pen.card(card, 20)
         rows = inset(card, 30, 17, 30, 22).grid(columns=1, rows=len(records), gap=0)
         for (label, value), row in zip(records.items(), rows, strict=True):

@@ -5,8 +5,8 @@ from functools import partial
 
 from smithereens.games.eyewall.progress import PROGRESS, campaign_of, change_campaign
 from smithereens.games.eyewall.rules.campaign import FORMS, Campaign, Power, with_fourth_card, with_power
-from smithereens.games.eyewall.story import story
-from smithereens.games.eyewall.view.art import STORM, draw_fitted
+from smithereens.games.eyewall.story import power_of
+from smithereens.games.eyewall.view.art import card_picture, draw_fitted
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.ui import layout
@@ -45,14 +45,14 @@ def card_row(context: Context, area: Rect, on_chosen: Callable[[], object]) -> l
 
 
 def _paint_card(campaign: Campaign, power: Power, pen: Pen, rect: Rect, focus: float) -> None:
-    card = story().powers[power]
+    card = power_of(power)
     words = card.effect
     if power in FORMS and campaign.form != "wind":
-        words += " It replaces your form."
+        words += " Changing form keeps your pick."
     rect = rect.moved(0, -5 * focus)
     pen.card(rect, 16, _FORM_CARD if power in FORMS else _PLAIN_CARD)
     pen.halo(rect, 16, focus)
-    draw_fitted(pen.layer, STORM[power], rect.cx, rect.y + 48, 62)
+    draw_fitted(pen.layer, card_picture(power), rect.cx, rect.y + 40, 56)
     _draw_words(pen, rect, card.name, ACCENT, words, TEXT)
 
 
@@ -65,8 +65,8 @@ def _paint_tribute(campaign: Campaign, pen: Pen, rect: Rect, focus: float) -> No
 
 
 def _draw_words(pen: Pen, card: Rect, title: str, title_color: Color, words: str, color: Color) -> None:
-    pen.text(title, card.cx, card.y + 102, 22, title_color, align="centre", fit=card.w - 20)
-    pen.paragraph(words, layout.inset(card, 14, 120, 14, 8), 16, color, "centre")
+    pen.text(title, card.cx, card.y + 88, 22, title_color, align="centre", fit=card.w - 20)
+    pen.paragraph(words, layout.inset(card, 14, 104, 14, 6), 16, color, "centre")
 
 
 class CardsMenu(Menu):

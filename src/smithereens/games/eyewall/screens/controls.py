@@ -5,7 +5,7 @@ from math import hypot
 
 from smithereens.core.game import ticks
 from smithereens.core.trig import unit
-from smithereens.games.eyewall.rules.aiming import STICK_REACH, assist_target, auto_target
+from smithereens.games.eyewall.rules.aiming import STICK_REACH, assist_target, auto_target, partner_ahead
 from smithereens.games.eyewall.rules.intents import FULL_TILT, Intent
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.view.guides import Aim, AimSource
@@ -23,7 +23,11 @@ HURL = Action(
     ("pad:rt", "pad:rb"),
 )
 SURGE = Action(
-    "eyewall.surge", "Surge", ("key:Space", "key:K", "mouse:right"), pad=("pad:a", "pad:lt", "pad:lb")
+    "eyewall.surge",
+    "Surge",
+    ("key:Space", "key:K", "mouse:right"),
+    ("key:Right Ctrl",),
+    ("pad:a", "pad:lt", "pad:lb"),
 )
 ACTIONS = (*MOVE, FOLLOW, HURL, SURGE, *AIM)
 
@@ -35,10 +39,13 @@ _FOLLOW_REACH = 90
 class Driver:
     """One person at the controls, and what they were doing a tick ago."""
 
+    seat: int
     holding: bool = False
     pointed_at: int = -POINTER_TICKS
     """The tick on which the pointer last moved."""
     aim: Aim | None = None
+    pick: int | None = None
+    """The card that was chosen in a menu, for the next intent to ask for."""
 
     def by_pointer(self, state: Realm) -> bool:
         return state.tick - self.pointed_at < POINTER_TICKS
@@ -47,7 +54,9 @@ class Driver:
         self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
     ) -> Intent:
         """`pointer` is where the mouse is in the world."""
-        storm = state.storm
+        storm = state.storms[self.seat]
+        pick = self.pick
+        self.pick = None
         if controls.pointer_moved:
             self.pointed_at = state.tick
         self.aim = aim = self._aim(controls, pointer, state, assist)
@@ -64,23 +73,28 @@ class Driver:
             hold=self.holding,
             throw=was_holding and not self.holding,
             surge=controls.presses(SURGE) > 0,
+            pick=pick,
         )
 
     def _aim(
         self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
     ) -> Aim:
-        storm = state.storm
+        storm = state.storms[self.seat]
         source: AimSource = "manual"
         if pointer and self.by_pointer(state):
             x, y = pointer
         elif tilt := controls.stick(AIM):
             x = storm.x + tilt[0] / hypot(*tilt) * STICK_REACH
             y = storm.y + tilt[1] / hypot(*tilt) * STICK_REACH
-        elif target := auto_target(state):
+            if partner := partner_ahead(state, storm, x, y):
+                return Aim(partner.x, partner.y, "lock")
+        elif target := auto_target(state, storm):
             return Aim(target.x, target.y, "lock")
         else:
             dx, dy = unit(storm.heading)
             source = "travel"
             x, y = storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH
+            if partner := partner_ahead(state, storm, x, y):
+                return Aim(partner.x, partner.y, "lock")
         near = assist_target(state, x, y) if assist else None
         return Aim(near.x, near.y, "lock") if near else Aim(x, y, source)

@@ -6,30 +6,39 @@ from typing import NamedTuple
 
 from smithereens.core.game import TICK_RATE, Level
 from smithereens.games.eyewall.almanac import speaker_entry
-from smithereens.games.eyewall.rules import knights, mages, orbit, towers
-from smithereens.games.eyewall.rules.harm import WARD_HITS
+from smithereens.games.eyewall.rules import archmage, cavalry, emplacements, energy, knights, mages, towers
+from smithereens.games.eyewall.rules.cards import CARDS, COPIES_TO_EVOLVE, Card
+from smithereens.games.eyewall.rules.harm import SHIELD_SHARE, WARD_HITS
 from smithereens.games.eyewall.rules.kinds import (
     ARCHMAGE,
+    BALLISTA,
+    BELL,
     CATEGORIES,
+    CAVALRY,
     KINDS,
     KNIGHT,
     MAGE,
+    SHIELDBEARER,
     TOWER,
     UNLIFTABLE,
     Kind,
 )
 from smithereens.games.eyewall.rules.level import layout_of
 from smithereens.games.eyewall.story import story
-from smithereens.games.eyewall.view.art import FACES, LANDMARKS, STORM, THINGS, picture_of
+from smithereens.games.eyewall.view.art import FACES, LANDMARKS, STORM, THINGS, card_picture, picture_of
 from smithereens.gfx.pictures import Sprite
 
 _HABITS = {
     KNIGHT: f"Cuts down a piece every {knights.CUT_TICKS / TICK_RATE:g} s.",
     TOWER: f"Ropes a piece every {towers.RELOAD_TICKS / TICK_RATE:g} s, from {towers.RANGE:g} px.",
     MAGE: f"Drains {mages.BEAM_DRAIN_RATE:g} energy a second. His ward takes {WARD_HITS:g} thrown hits.",
+    CAVALRY: f"His charge takes {cavalry.LANCE_ENERGY:g} energy and {cavalry.LANCE_PIECES} pieces.",
+    SHIELDBEARER: f"Takes only {SHIELD_SHARE:.0%} of a thrown piece's damage.",
+    BALLISTA: f"Its bolt takes {emplacements.BOLT_ENERGY:g} energy, from {emplacements.BALLISTA_RANGE:g} px.",
+    BELL: f"Each peal takes {emplacements.TOLL_ENERGY:g} energy, within {emplacements.BELL_RANGE:g} px.",
     ARCHMAGE: (
-        f"His calm drains {mages.CALM_DRAIN_RATE:g} energy a second,"
-        f" and {mages.WOUNDED_DRAIN_RATE:g} once he is hurt."
+        f"His calm drains {archmage.CALM_DRAIN_RATE:g} energy a second,"
+        f" and {archmage.WOUNDED_DRAIN_RATE:g} once he is hurt."
     ),
 }
 
@@ -65,16 +74,32 @@ def _things(*roles: str) -> Iterator[Entry]:
 
 def _categories() -> Iterator[Entry]:
     for number, size in CATEGORIES.items():
-        drain = orbit.DRAIN + orbit.DRAIN_A_CATEGORY * (number - 1)
+        drain = energy.DRAIN + energy.DRAIN_A_CATEGORY * (number - 1)
         facts = f"Category {number}, from mass {size.mass}. Holds {size.capacity} pieces"
         facts += f" and throws {size.volley}. Drains {drain:g} energy a second."
         share = 0.25 + 0.15 * number
         yield Entry(f"category-{number}", size.name, STORM["funnel"], size.lore, facts, "Reached", share)
 
 
+def pedigree_of(card: Card) -> str:
+    if card.evolves:
+        pair = " and ".join(CARDS[name].name for name in card.evolves)
+        return f"Evolves from {pair}, {COPIES_TO_EVOLVE} of each."
+    return f"Stacks to {card.most}."
+
+
 def _powers() -> Iterator[Entry]:
-    for name, power in story().powers.items():
-        yield Entry(name, power.name, STORM[name], power.lore, power.effect, "Storms with it")
+    for name, form in story().forms.items():
+        yield Entry(name, form.name, card_picture(name), form.lore, form.effect, "Storms with it")
+    for name, card in CARDS.items():
+        yield Entry(
+            name,
+            card.name,
+            card_picture(name),
+            card.lore,
+            f"{card.effect} {pedigree_of(card)}",
+            "Storms with it",
+        )
 
 
 def _move(name: str, art: Sprite, count_label: str = "Used") -> Entry:

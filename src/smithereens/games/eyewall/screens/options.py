@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from smithereens.games.eyewall.rules.level import GAME_ID
-from smithereens.games.eyewall.rules.settings import Story
+from smithereens.games.eyewall.rules.settings import Difficulty, Form, Story
 from smithereens.kit.settings.options import GameOptionsMenu
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.ui.widgets import ON_OFF, Field
@@ -14,6 +14,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether a manual aim is pulled on to a unit near it. That is part of the controls, and not help."""
     reticle: bool = True
     story: Story = "once"
+    difficulty: Difficulty = "normal"
+    long_storm_form: Form = "thunderhead"
 
 
 OPTIONS = DocumentFormat(f"{GAME_ID}-options", Options)

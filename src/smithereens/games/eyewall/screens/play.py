@@ -1,16 +1,18 @@
 """The screen where a level is played or watched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol, Self, runtime_checkable
 
 from msgspec.structs import replace
 
-from smithereens.core.game import ticks
+from smithereens.core.game import Event
 from smithereens.core.settings import settings_of, untyped
 from smithereens.games.eyewall.almanac import ALMANAC
-from smithereens.games.eyewall.progress import campaign_of, change_campaign
+from smithereens.games.eyewall.progress import PROGRESS, campaign_of, change_campaign
+from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.campaign import NodeRun, with_heard
+from smithereens.games.eyewall.rules.dealing import is_choosing
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.rules.settings import Settings
@@ -18,7 +20,9 @@ from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.controls import ACTIONS, AIM, HURL, MOVE, SURGE, Driver
 from smithereens.games.eyewall.screens.exchange import Exchange, draw_dictation
-from smithereens.games.eyewall.screens.lessons import lessons_due
+from smithereens.games.eyewall.screens.lessons import lessons_due, warnings_due
+from smithereens.games.eyewall.screens.news import News
+from smithereens.games.eyewall.screens.offers import Offers
 from smithereens.games.eyewall.screens.options import OPTIONS, OptionsMenu
 from smithereens.games.eyewall.screens.results import Debrief, verdict
 from smithereens.games.eyewall.session import SESSIONS
@@ -29,20 +33,18 @@ from smithereens.games.eyewall.view.fading_cards import FadingCards
 from smithereens.games.eyewall.view.minimap import MinimapCard
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import fade
-from smithereens.gfx.ease import clamp
-from smithereens.kit.lessons import Lessons
+from smithereens.kit.lessons import Lesson, Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Devices, Session
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
+from smithereens.ui.hud import draw_tip
 from smithereens.ui.inputs import Input
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DANGER, TEXT
+from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
-_BANNER_TICKS = ticks(4.5)
 _TIP_LIFT = 104
 
 
@@ -65,14 +67,18 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self.touch = TouchPad(context, (MOVE, AIM), (HURL, SURGE))
         self._options = context.profile.open(OPTIONS)
         self._counts_before = context.profile.open(ALMANAC).value.counts
-        self._driver = Driver()
+        self._opened_before = context.profile.open(PROGRESS).value.opened
+        self._drivers = {seat: Driver(seat) for seat in self.people}
+        self.scene.followed = list(self.people) or [0]
+        self._news = News(context, self.scene.layout)
+        self._offers = Offers(self, self._drivers)
         self._minimap = MinimapCard(self.scene.layout.file)
         self._fading_cards = FadingCards()
-        self._lessons = Lessons(partial(lessons_due, self.state))
+        self._lessons = Lessons(self._lessons_due)
         self._chapter = chapter_of(self.match.setup.level)
         self._exchange: Exchange | None = None
         has_story = settings_of(self.match.setup, Settings).story != "off"
-        if self._chapter and has_story and self.people and not self.state.tick:
+        if self._chapter and has_story and self.people and not (self.state.tick or session.in_room):
             self._exchange = Exchange(context, self._chapter)
 
     @classmethod
@@ -92,7 +98,18 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         super().start(context, mode, replace(run, setup=setup), devices, replacing=replacing)
 
     def results(self) -> Screen:
-        return Debrief(self, self._counts_before, self._leave_for_map)
+        return Debrief(self, self._counts_before, self._opened_before, self._leave_for_map)
+
+    def _lessons_due(self) -> Iterator[Lesson]:
+        if self.match.setup.level.id == NODES[0]:
+            yield from lessons_due(self.state)
+        if self._chapter:
+            yield from warnings_due(self.state)
+
+    def on_events(self, events: list[Event]) -> None:
+        self._news.hear(self.scene.followed, events)
+        if self.session.run.is_long_storm and any(isinstance(each, ev.Curtain | ev.Pick) for each in events):
+            self.session.record()
 
     def on_restarted(self, previous: Self) -> None:
         self._exchange = None
@@ -113,14 +130,20 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def update(self, seconds: float) -> None:
         if self._exchange:
-            self._exchange.update(seconds, hurried=self.people[0].value(HURL) > 0)
-            self.people[0].end_tick()
+            self._exchange.update(seconds, hurried=any(each.value(HURL) for each in self.people.values()))
+            for controls in self.people.values():
+                controls.end_tick()
             self._close_exchange_if_over()
         super().update(seconds)
         self.scene.play_wind(seconds)
+        if self.people:
+            self._lessons.update(seconds)
+        if self.is_on_top:
+            self._offers.open_if_due()
 
     def pause(self, remark: str = "") -> None:
-        self._driver.holding = False  # A charge is dropped, not thrown.
+        for driver in self._drivers.values():
+            driver.holding = False  # A charge is dropped, not thrown.
         super().pause(remark)
 
     def pause_items(self) -> list[MenuItem]:
@@ -140,8 +163,13 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def intent(self, seat: int, controls: Controls) -> Intent | None:
         pixel = self.context.inputs.pointer
-        pointer = pick(self.scene.camera, *pixel) if pixel else None
-        return self._driver.intent(controls, pointer, self.state, self._options.value.assist)
+        pointer = pick(self.scene.camera, *pixel) if pixel and controls.has_pointer else None
+        return self._drivers[seat].intent(controls, pointer, self.state, self._options.value.assist)
+
+    @property
+    def room_status_corner(self) -> tuple[float, float]:
+        area = self.context.area
+        return area.right - 310, area.y + 72
 
     def draw_hud(self, pen: Pen) -> None:
         state = self.state
@@ -162,25 +190,35 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         """Draws the HUD's cards, and returns their places."""
         state = self.state
         camera = self.scene.camera
+        own = state.storms[self.scene.followed[0]]
+        storms = sorted(state.storms, key=lambda storm: storm is not own)
         cards: list[Callable[[], Rect]] = [
-            partial(hud.draw_storm, pen, state),
-            partial(hud.draw_goals, pen, state, self.scene.layout.name),
-            partial(hud.draw_moves, pen, state, pen.controls_of([SURGE]), pen.controls_of([HURL])),
+            partial(hud.draw_storm, pen, state, storm, row) for row, storm in enumerate(storms)
         ]
+        cards.append(partial(hud.draw_goals, pen, state, self.scene.layout))
+        for row, seat in enumerate(reversed(self.scene.followed)):
+            layout = self.people[seat].layout if self.people else None
+            keys = pen.controls_of([SURGE], layout), pen.controls_of([HURL], layout)
+            cards.append(partial(hud.draw_moves, pen, state.storms[seat], *keys, raised=row > 0))
         if not (self.people and self.touch and self.touch.shown):
             cards.append(partial(self._minimap.draw, pen, state, camera.sees(Rect(0, 0, *self.context.size))))
         hud.draw_boss(pen, state)
+        hud.draw_hand(pen, state, own)
         places = self._fading_cards.draw(pen, state, camera, *cards)
-        return [*places, hud.draw_warnings(pen, state, under=places[0])]
+        return [*places, hud.draw_warnings(pen, state, own, under=places[len(storms) - 1])]
 
     def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
         state = self.state
         camera = self.scene.camera
-        guides.draw_arrows(pen, state, camera, cards)
-        guides.draw_wall_tier(pen, state, camera)
-        if (aim := self._driver.aim) and not self.handed_over(0) and self._options.value.reticle:
-            guides.draw_reticle(pen, state, camera, aim, self._driver.by_pointer(state))
-            self.shows_pointer = aim.source != "manual" or self.pointer_on_pause
+        guides.draw_arrows(pen, state, state.storms[self.scene.followed[0]], camera, cards)
+        for seat in self.scene.followed:
+            guides.draw_wall_tier(pen, state, state.storms[seat], camera)
+            guides.draw_objective_tier(pen, state, state.storms[seat], camera)
+        for seat, driver in self._drivers.items():
+            if driver.aim and not self.handed_over(seat) and self._options.value.reticle:
+                guides.draw_reticle(pen, state.storms[seat], camera, driver.aim, driver.by_pointer(state))
+                if self.people[seat].has_pointer:
+                    self.shows_pointer = driver.aim.source != "manual" or self.pointer_on_pause
 
     def _draw_words(self, pen: Pen) -> None:
         state = self.state
@@ -188,15 +226,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             color = DANGER if state.outcome == "lost" else ACCENT
             self.draw_verdict(pen, verdict(state), color=color, size=76)
             return
-        if state.clock < _BANNER_TICKS:
-            self._draw_opening_banner(pen, opacity=clamp(min(state.clock, _BANNER_TICKS - state.clock) / 15))
+        self._news.draw(pen, state)
         if self.controls_of_bot_seats:
             self.draw_take_back_tip(pen, "The bot is flying.", _TIP_LIFT)
-        elif self.people and self.match.setup.level.id == NODES[0]:
+        elif self.room and is_choosing(state):
+            draw_tip(pen, (), "The other storm is choosing a card.", _TIP_LIFT)
+        elif self.people:
             self._lessons.draw(pen, lift=_TIP_LIFT)
-
-    def _draw_opening_banner(self, pen: Pen, opacity: float) -> None:
-        x, y = self.context.area.cx, self.context.area.y + 150
-        goals = " · ".join(goal.title for goal in self.state.goals[:3])
-        pen.text(self.scene.layout.name, x, y, 52, fade(TEXT, opacity), align="centre", outline=5, fit=600)
-        pen.text(goals, x, y + 48, 20, fade(ACCENT, opacity), align="centre", outline=3, fit=900)

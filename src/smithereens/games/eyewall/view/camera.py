@@ -1,22 +1,32 @@
 """Where the camera looks, and how the world, the window and the HUD map on to each other."""
 
-from smithereens.games.eyewall.rules.state import Storm
+from collections.abc import Sequence
+
 from smithereens.games.eyewall.view.funnel import Funnel
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.ease import lerp
 from smithereens.kit.cameras import FollowCamera, View
-from smithereens.ui.context import Context
+from smithereens.ui.context import DESIGN_SIZE, Context
 
 AIM_HEIGHT = 20
 """How far above the ground the pointer aims, and the reticle is drawn."""
 _SUMMONING_ZOOM = 1.45
 _EYE_DOWN = 0.62  # The eye sits low in the window, under its funnel.
+_SHARED_WIDTH = 0.6
+_SHARED_HEIGHT = 0.45
+"""The most of the window's height that may lie between two storms which share it."""
 
 
-def view_of(storm: Storm, funnel: Funnel) -> View:
-    """The view to follow: ahead of the storm, and further back as it grows."""
-    playing_zoom = 1.24 * 0.885**storm.category
-    zoom = _SUMMONING_ZOOM + (playing_zoom - _SUMMONING_ZOOM) * funnel.grown
-    return View(storm.x + 0.4 * funnel.lean_x, storm.y + 0.35 * funnel.lean_y, zoom)
+def view_of(funnels: Sequence[Funnel], summoned: float) -> View:
+    """The view to follow: ahead of the storms, further back as they grow, and with all of them in it."""
+    xs = [each.x + 0.4 * each.lean_x for each in funnels]
+    ys = [each.y + 0.35 * each.lean_y for each in funnels]
+    zoom = min(
+        lerp(_SUMMONING_ZOOM, min(each.stature.zoom for each in funnels), summoned),
+        _SHARED_WIDTH * DESIGN_SIZE[0] / (max(xs) - min(xs) + 1),
+        _SHARED_HEIGHT * DESIGN_SIZE[1] / (max(ys) - min(ys) + 1),
+    )
+    return View((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom)
 
 
 def camera_for(context: Context, follow: FollowCamera, land: Rect) -> Camera:

@@ -5,10 +5,9 @@ from math import cos, sin, tau
 from smithereens.core.game import Event, Spot
 from smithereens.core.geometry import distance
 from smithereens.games.eyewall.rules import events as ev
-from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
-from smithereens.games.eyewall.rules.orbit import props_near
+from smithereens.games.eyewall.rules.emplacements import BELL_RANGE
+from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.state import Realm, Storm
-from smithereens.games.eyewall.rules.towers import STING_ENERGY
 from smithereens.games.eyewall.view.art import MAGIC, is_timber
 from smithereens.games.eyewall.view.landmarks import WOBBLE_PULLS, strain_on, walls_fall_at
 from smithereens.games.eyewall.view.lightning import BOLT_SECONDS, Bolt
@@ -23,38 +22,62 @@ from smithereens.gfx.transients import Transients
 from smithereens.kit.effects import Effects, Place
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, TEXT
 
-_EARSHOT = 900
+_EARSHOT = 1000
+_GROWTH_BOLTS = 3
 _LEAST_MASS_CALLED_OUT = 4
+_HEARD_EVERYWHERE = (ev.Horn, ev.Curtain, ev.Deal, ev.Over, ev.Spent, ev.Rekindle)
 _SUMMONING_MOTES = 0xFFE090FF
 
 
 class StormEffects:
-    def __init__(self, state: Realm, scenery: Scenery, effects: Effects) -> None:
+    def __init__(self, scenery: Scenery, effects: Effects) -> None:
         self.effects = effects
         self.callouts = Callouts(lasts=1.1, most=5)
-        self._marks = Marks(scenery, self.effects.rng, state.storm)
+        self._marks = Marks(scenery, self.effects.rng)
         self._ripples = Ripples(dashes=2, squash=0.62)
+        self._tolls = Ripples(dashes=12)
         self._bolts: Transients[Bolt] = Transients()
 
-    def observe(self, state: Realm, events: list[Event]) -> None:
-        storm = state.storm
+    def observe(self, state: Realm, storm: Storm, events: list[Event]) -> None:
+        """Takes in a tick, as it is heard from `storm`."""
         for event in events:
-            if isinstance(event, Spot):
-                audible = isinstance(event, ev.Horn) or distance(event, storm) < _EARSHOT
-                pan = clamp((event.x - storm.x) / _EARSHOT, -0.8, 0.8)
-                self.effects.react(event, Place(event.x, event.y), pan=pan, audible=audible)
-                self._show_storm(storm, event)
+            if not isinstance(event, Spot):
+                self.effects.react(event)
+                continue
+            audible = isinstance(event, _HEARD_EVERYWHERE) or distance(event, storm) < _EARSHOT
+            pan = clamp((event.x - storm.x) / _EARSHOT, -0.8, 0.8)
+            self.effects.react(event, Place(event.x, event.y), pan=pan, audible=audible)
+            if isinstance(event, ev.Lift):
+                self._show_lift(state.storms[event.seat], event)
+            else:
+                self._show_storm(state, event)
                 self._show_damage(state, event)
                 self._show_kingdom(storm, event)
-            else:
-                self.effects.react(event)
-        self._marks.plough(storm)
-        if state.clock < 0 and state.tick % 3 == 0:
-            self._motes(storm.x, storm.y, _SUMMONING_MOTES, count=1, spread=150)
-        elif state.tick % 5 == 0:
-            self._rustle(state)
+        for each in state.blowing:
+            self._marks.plough(each)
+            if state.clock < 0 and state.tick % 3 == 0:
+                self._motes(each.x, each.y, _SUMMONING_MOTES, count=1, spread=150)
+        if state.clock >= 0 and state.tick % 5 == 0 and not storm.spent:
+            self._rustle(state, storm)
 
-    def _show_storm(self, storm: Storm, event: Spot) -> None:
+    def _show_lift(self, storm: Storm, lift: ev.Lift) -> None:
+        kind = KINDS[lift.kind]
+        if lift.off_the_ground and kind.tier >= 3 and kind.role == "prop":
+            self._marks.stain(lift.x, lift.y, 1.3, ROOT_HOLE)
+        if lift.off_the_ground and kind.mass >= _LEAST_MASS_CALLED_OUT and kind.tier >= storm.category - 1:
+            self.callouts.say(f"+{kind.mass} mass", lift.x, lift.y - 40, ACCENT, size=16)
+
+    def _show_growth(self, storm: Storm) -> None:
+        """Rings race out past the edge of the view, a wall of dust goes up, and lightning walks round it."""
+        for reach in (2, 4, 7):
+            self._ripples.spread(storm.x, storm.y, start=0, end=reach * storm.pull, color=ACCENT)
+        self.effects.burst("dust", Place(storm.x, storm.y, scale=0.3 * storm.pull), count=14)
+        self.effects.burst("splinters", Place(storm.x, storm.y, scale=storm.pull), count=20)
+        for number in range(min(_GROWTH_BOLTS, storm.category - 2)):
+            angle = 0.5 + number * tau / _GROWTH_BOLTS
+            self._strike(storm.x + 2 * storm.pull * cos(angle), storm.y + 1.2 * storm.pull * sin(angle))
+
+    def _show_storm(self, state: Realm, event: Spot) -> None:
         x, y = event.x, event.y
         say = self.callouts.say
         match event:
@@ -62,15 +85,14 @@ class StormEffects:
                 self._strike(x, y - 40)
             case ev.Lightning():
                 self._strike(x, y)
-            case ev.Lift(off_the_ground=True):
-                kind = KINDS[event.kind]
-                if kind.tier >= 3 and kind.role == "prop":
-                    self._marks.stain(x, y, 1.3, ROOT_HOLE)
-                if kind.mass >= _LEAST_MASS_CALLED_OUT and kind.tier >= storm.category - 1:
-                    say(f"+{kind.mass} mass", x, y - 40, ACCENT, size=16)
-            case ev.Grow(category=category):
-                self._ripples.spread(x, y, start=0, end=3.2 * storm.pull, color=ACCENT)
-                say(f"{CATEGORIES[category].name}!", x, y - 90, ACCENT, size=40)
+            case ev.Grow(seat=seat):
+                self._show_growth(state.storms[seat])
+            case ev.Blast(reach=reach):
+                self._ripples.spread(x, y, start=reach / 3, end=reach, color=TEXT)
+            case ev.Catch():
+                say("Caught!", x, y - 40, ACCENT, size=16)
+            case ev.Rekindle():
+                self._strike(x, y - 40)
             case ev.Shrink(category=category):
                 say(f"Down to category {category}", x, y - 90, MUTED, size=22)
             case ev.Surge():
@@ -87,12 +109,11 @@ class StormEffects:
         match event:
             case ev.Impact(damage=damage) if damage:
                 say(f"{damage:.0f}", x, y - 50, TEXT, size=15)
-            case ev.Tear(kind=kind):
+            case ev.Tear(kind=kind, building=number):
                 radius = KINDS[kind].radius
                 burst(_debris_of(kind), Place(x, y, scale=1.2 * radius), count=4)
                 burst("dust", Place(x, y - radius, scale=9), count=2)
-                collapse = x, y, walls_fall_at(kind)
-                if any((each.x, each.y, each.pieces_lost) == collapse for each in state.buildings):
+                if state.buildings[number].pieces_lost == walls_fall_at(kind):
                     burst("dust", Place(x, y - 16, scale=26), count=7)
                     burst(_debris_of(kind), Place(x, y, scale=50), count=10)
             case ev.Ruin(kind=kind):
@@ -116,8 +137,14 @@ class StormEffects:
         match event:
             case ev.Snap(took_piece=True):
                 say("Snatched!", x, y - 60, DANGER, size=16)
-            case ev.Sting():
-                say(f"-{STING_ENERGY:g} energy", x, y - 50, DANGER, size=18)
+            case ev.Toll():
+                for share in (0.6, 1):
+                    self._tolls.spread(x, y, start=40, end=share * BELL_RANGE, color=MAGIC)
+            case ev.Opening():
+                self._ripples.spread(x, y, start=60, end=320, color=ACCENT)
+                say("Now!", x, y - 170, ACCENT, size=34)
+            case ev.Sting(energy=energy):
+                say(f"-{energy:.0f} energy", x, y - 50, DANGER, size=18)
             case ev.Ward(left=0):
                 say("Ward broken!", x, y - 100, MAGIC, size=20)
             case ev.Blink():
@@ -125,8 +152,8 @@ class StormEffects:
             case ev.Conjure():
                 self._motes(x, y, MAGIC, count=10, spread=60)
                 self._ripples.spread(x, y, start=0, end=120, color=MAGIC)
-            case ev.Horn(knights=knights):
-                say(f"A horn: {knights} more on their way", storm.x, storm.y + 110, DANGER)
+            case ev.Horn(defenders=defenders):
+                say(f"A horn: {defenders} more on their way", storm.x, storm.y + 110, DANGER)
 
     def _strike(self, x: float, y: float) -> None:
         self._bolts.add(Bolt(x, y, self.effects.feedback.flash()), BOLT_SECONDS)
@@ -141,12 +168,11 @@ class StormEffects:
             velocity = -dy - dx / 2, dx * 0.6 - dy / 2, 30
             self.effects.emitters["mote"].emit((x + dx, y + dy, 6), velocity, life=0.9, size=1.1, tint=tint)
 
-    def _rustle(self, state: Realm) -> None:
+    def _rustle(self, state: Realm, storm: Storm) -> None:
         """Tears a leaf from a prop that is too heavy to lift, or else blows one in from round about."""
-        storm = state.storm
         rng = self.effects.rng
-        near = (state.props[index] for index in props_near(state, storm.x, WOBBLE_PULLS * storm.pull))
-        if straining := [prop for prop in near if strain_on(state, prop)]:
+        near = state.props.near(storm.x, storm.y, WOBBLE_PULLS * storm.pull)
+        if straining := [prop for prop in near if strain_on(storm, prop)]:
             prop = rng.choice(straining)
             self._leaf(prop.x, prop.y - 30, storm)
             if state.tick % 30 == 0:
@@ -162,13 +188,14 @@ class StormEffects:
         self.effects.emitters["leaf"].emit((x, y, 30), velocity, life=1.0, size=size, spin=9)
 
     def update(self, seconds: float) -> None:
-        for part in (self.effects, self._ripples, self._bolts, self.callouts):
+        for part in (self.effects, self._ripples, self._tolls, self._bolts, self.callouts):
             part.update(seconds)
 
     def draw(self, layer: Layer, lights: Layer, emitters: Layer) -> None:
         self.effects.draw(layer)
         self.effects.draw_glow(emitters)
         self._ripples.draw(layer)
+        self._tolls.draw(layer)
         for bolt, done in self._bolts:
             bolt.draw(layer, lights, emitters, strength=1 - done)
 

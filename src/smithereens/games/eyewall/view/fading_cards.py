@@ -1,7 +1,6 @@
 """The HUD's cards fade over a creature that matters, so that they hide nobody."""
 
 from collections.abc import Callable
-from itertools import starmap
 
 from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
@@ -14,6 +13,7 @@ _LEAST_OPACITY = 0.45
 _FADE_SECONDS = 0.25
 _WAIST = 30
 _GIRTH = 14
+_TOWER_HEIGHT = 180
 
 
 class FadingCards:
@@ -32,13 +32,17 @@ class FadingCards:
             for each in state.units
             if each.goal is not None or KINDS[each.kind].role == "defender"
         ]
-        towers = (each for each in state.buildings if each.kind == TOWER and not each.torn)
+        view = camera.sees(Rect(0, 0, *context.size))
+        near = state.buildings_near(view.cx, view.cy, view.w / 2, view.h / 2 + _TOWER_HEIGHT)
+        towers = (each for each in near if each.kind == TOWER and not each.torn)
         spots += ((tower.x, tower.y + top_of(tower) + _WAIST) for tower in towers)
-        creatures = [context.project(camera, *spot) for spot in spots]
+        scale = camera.zoom / context.camera.zoom
+        creatures = [((x - view.x) * scale, (y - view.y) * scale) for x, y in spots]
         for number, draw in enumerate(cards):
             first = len(pen.layer.quads)
             places.append(draw())
-            hides = any(starmap(places[-1].grown(_GIRTH).contains, creatures))
+            left, top, width, height = places[-1].grown(_GIRTH)
+            hides = any(0 <= y - top < height and 0 <= x - left < width for x, y in creatures)
             opacity = clamp(
                 self._opacities.get(number, 1.0) + (-step if hides else step), _LEAST_OPACITY, 1.0
             )

@@ -1,19 +1,19 @@
-"""The funnel, its dust and its cloud, and what goes round it."""
+"""The funnel, with its dust and its cloud."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from math import cos, pi, sin, sqrt, tau
 from typing import NamedTuple
 
 from smithereens.core.game import TICK_RATE
+from smithereens.games.eyewall.rules.eddies import EDDY_REACH
 from smithereens.games.eyewall.rules.settings import Form
-from smithereens.games.eyewall.rules.state import Piece, Storm
-from smithereens.games.eyewall.view.art import SHADOW, STORM, THINGS, centred, draw_loose
+from smithereens.games.eyewall.rules.state import Storm
+from smithereens.games.eyewall.view.art import SHADOW, STORM, THINGS, centred
+from smithereens.games.eyewall.view.growth import stature_at
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach, clamp
-from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
 
 RIDER_HEIGHT = 0.42
@@ -25,16 +25,10 @@ _DUST = _BANDS + 2 * _CLOUD_PUFFS
 """The dust's index among the parts that fade, after the bands and the cloud's puffs."""
 _SEE_THROUGH = 0.27
 _CLOUD_SEE_THROUGH = 0.17
-_GOLD = 0xFFD060FF
-_EMBER = 0xFF8850FF
-_READY_GLOW = 0xFFB030E0
-_FAR_SIDE = 0xDCDCECFF
 _BAND_SHADE = 0x60648CFF
+_EDDY = 0xF0D8B8D0
 _SWIRL = 0xFFF0D060
 _INDRAUGHT = 0xFFF4E058
-_ORBIT_STREAK = 0xFFF4E080
-_THROWN_STREAK = 0xFFE0A0C0
-_THROWN_TAIL = 0xFFC24700
 
 
 class _Tints(NamedTuple):
@@ -48,6 +42,7 @@ class _Tints(NamedTuple):
 _TINTS: dict[Form, _Tints] = {
     "wind": _Tints(0xF0D0A8FF, 0xF4F4FCFF, 0xB4BCDCFF, cloud=0x949CC8FF, ribbons=0xFFF8E8E0),
     "thunderhead": _Tints(0xC8B8B8FF, 0xC4CCFFFF, 0x8480D8FF, cloud=0x6C68B8FF, ribbons=0xD8F0FFE8),
+    "hailstorm": _Tints(0xD8D8D0FF, 0xD8F8FFFF, 0x88B8D8FF, cloud=0x7098B8FF, ribbons=0xFFFFFFF0),
     "ashstorm": _Tints(0xC8A08CFF, 0xF0B088FF, 0x94787CFF, cloud=0x806470FF, ribbons=0xFFC060F0),
 }
 _CHAFF = (THINGS["tile"], THINGS["leaf"], THINGS["plank"])
@@ -65,32 +60,40 @@ def _band_tints(form: Form) -> list[Color]:
     return [mix(tint, _BAND_SHADE, 0.13 * (band % 3)) for band, tint in enumerate(tints)]
 
 
-@dataclass
 class Funnel:
-    x: float
-    y: float
-    size: float
-    """The storm's category, eased."""
-    form: Form
-    grown: float = 0.0
-    """The funnel grows from 0 to 1 in the summoning, and goes back as it dissipates."""
-    lean_x: float = 0.0
-    lean_y: float = 0.0
-    clock: float = 0.0
-
-    def __post_init__(self) -> None:
+    def __init__(self, storm: Storm, grown: float) -> None:
+        self.x = storm.x
+        self.y = storm.y
+        self.form = storm.form
+        self.size = float(storm.category)
+        """The storm's category, eased."""
+        self.stature = stature_at(self.size)
+        self.orbit = storm.size.orbit
+        self.spin = float(storm.spin)
+        self.grown = grown
+        """The funnel grows from 0 to 1 in the summoning, and goes back as it dissipates."""
+        self.lean_x = 0.0
+        self.lean_y = 0.0
+        self.clock = 1.7 * storm.seat
         self._opacities = [1.0] * (_DUST + 1)
         self._wanted = list(self._opacities)
 
     def update(self, seconds: float, storm: Storm) -> None:
         self.clock += seconds
         self.size = approach(self.size, storm.category, 4, seconds)
-        self.lean_x = approach(self.lean_x, storm.vx, 3, seconds)
+        self.stature = stature_at(self.size)
+        self.orbit = approach(self.orbit, storm.size.orbit, 4, seconds)
+        self.lean_x = approach(self.lean_x, storm.vx * self.stature.height / 490, 3, seconds)
         self.lean_y = approach(self.lean_y, storm.vy, 3, seconds)
+        share = min(1, 9 * seconds)
         self._opacities = [
-            now + (goal - now) * min(1, 9 * seconds)
-            for now, goal in zip(self._opacities, self._wanted, strict=True)
+            now + (goal - now) * share for now, goal in zip(self._opacities, self._wanted, strict=True)
         ]
+
+    def move_to(self, storm: Storm, behind: float) -> None:
+        """Puts the funnel where its storm was, `behind` seconds ago."""
+        self.x, self.y = storm.x - storm.vx * behind, storm.y - storm.vy * behind
+        self.spin = storm.spin - storm.size.spin * behind * TICK_RATE
 
     @property
     def has_rider(self) -> bool:
@@ -98,23 +101,16 @@ class Funnel:
 
     @property
     def height(self) -> float:
-        return (105 + 112 * self.size) * self.grown
+        return self.stature.height * self.grown
 
     def axis(self, up: float) -> Point:
         """The middle of the funnel, a share of the way up. It leans with its velocity, and snakes."""
-        snake = (4 + 5 * self.size) * sin(up * tau - self.clock * 2.1) * (1 if up > 1 / 3 else up * 3)
-        return (
-            self.x + 0.3 * self.lean_x * up * sqrt(up) + snake * self.grown,
-            self.y + (0.08 * self.lean_y - self.height) * up,
-        )
+        height = self.stature.height * self.grown
+        snake = 0.05 * height * sin(up * tau - self.clock * 2.1) * (1 if up > 1 / 3 else up * 3)
+        return self.x + 0.3 * self.lean_x * up * sqrt(up) + snake, self.y + (0.08 * self.lean_y - height) * up
 
     def radius(self, up: float) -> float:
-        return (0.2 + 0.25 * self.size) * (42 + 72 * up + 88 * up * up * up) * self.grown
-
-    def aloft(self, piece: Piece, behind: float) -> Point:
-        """Where a piece is drawn, `behind` seconds ago."""
-        x, y = self.axis(0.72 * piece.rise)
-        return piece.x - piece.vx * behind + x - self.x, piece.y - piece.vy * behind + y - self.y - 14
+        return self.stature.radius * (0.21 + 0.35 * up + 0.44 * up * up * up) * self.grown
 
     def _opacity(
         self, number: int, part: Part, must_see: Sequence[Rect], least: float = _SEE_THROUGH
@@ -145,7 +141,7 @@ class Funnel:
 
     @property
     def _skirt_scale(self) -> float:
-        return (0.45 + 0.3 * self.size) * self.grown
+        return (0.3 + self.stature.radius / 175) * self.grown
 
     def _draw_skirt(self, back: Layer, front: Layer, opacity: float) -> None:
         wide = self._skirt_scale
@@ -166,7 +162,7 @@ class Funnel:
         tint = _TINTS[self.form].ribbons
         wisps = STORM["wisps"]
         clock = self.clock
-        for n in range(8 + 2 * round(self.size)):
+        for n in range(5 + 2 * round(self.size)):
             up = (n * 0.382 + clock * 0.07) % 1
             angle = clock * (7 - n % 4) + n * 2.2
             near = sin(angle)
@@ -179,8 +175,8 @@ class Funnel:
         """Draws scraps too small to hide anything. A fuller orbit has more."""
         clock = self.clock
         clear = 34 * self._skirt_scale
-        size = (0.55 + 0.08 * self.size) * self.grown
-        for n in range(4 + pieces // 3):
+        size = 0.7 * self.stature.debris * self.grown
+        for n in range(4 + pieces // 5):
             up = (n * 0.618 + clock * 0.16) % 1
             angle = n * 2.4 + clock * (2.6 + n % 5 * 0.4)
             near = sin(angle)
@@ -201,52 +197,37 @@ class Funnel:
             opacity = self._opacity(band, (x, y + 9 * tall, radius, 28 * tall), must_see)
             layer.sprite(sprite, x, y, tall, 0, fade(tint, opacity), stretch=radius / 100 / max(tall, 0.01))
 
-    def draw(self, layer: Layer, pieces: Sequence[Piece], behind: float, must_see: Sequence[Rect]) -> None:
+    def draw(self, layer: Layer, pieces: int, must_see: Sequence[Rect]) -> None:
         wide = self._skirt_scale
         front = Layer()
         dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), must_see)
-        for piece in pieces:
-            if piece.y < self.y and not piece.ready:
-                self._draw_piece(layer, piece, behind, must_see)
         self._draw_skirt(layer, front, dust)
         self._draw_ribbons(layer, front)
-        self._draw_chaff(layer, front, len(pieces))
+        self._draw_chaff(layer, front, pieces)
         self._draw_bands(layer, must_see)
         if self.has_rider:
             x, y = self.axis(RIDER_HEIGHT)
             y += 4 * sin(self.clock * 3)
             sway = 0.12 * sin(self.clock * 2)
             color = fade(WHITE, 0.25 + 0.65 * self._opacities[round(RIDER_HEIGHT * _BANDS) - 1])
-            layer.sprite(centred(THINGS["vane"]), x, y, 0.55 + 0.09 * self.size, sway, color)
+            layer.sprite(centred(THINGS["vane"]), x, y, 0.42 + 0.14 * self.size, sway, color)
         layer.add(front)
-        for piece in pieces:
-            if piece.y >= self.y or piece.ready:
-                self._draw_piece(layer, piece, behind, must_see)
 
-    def _draw_piece(self, layer: Layer, piece: Piece, behind: float, must_see: Sequence[Rect]) -> None:
-        """Ready pieces are gold, and ringed; roped ones are ember. A piece fades as it crosses a creature."""
-        x, y = self.aloft(piece, behind)
-        if piece.ready:
-            layer.glow(x, y, 34, _READY_GLOW)
-            layer.arc(x, y, 24, 2.5, _GOLD)
-        elif piece.id % 2:
-            start = x - piece.vx * 0.085, y - piece.vy * 0.085
-            layer.line(start, (x, y), 4, _ORBIT_STREAK, tail=(0.5, fade(_ORBIT_STREAK, 0)))
-        if piece.ready or piece.roped_to is not None:
-            color = _GOLD if piece.ready else _EMBER
-        else:
-            color = WHITE if piece.y >= self.y else _FAR_SIDE
-        for left, top, w, h in must_see:
-            if -46 < (across := left + w / 2 - x) < 46 and -46 < (down := top + h / 2 - y) < 46:
-                color = fade(color, clamp((max(abs(across), abs(down)) - 16) / 30, 0.35, 1))
-                break
-        spin = self.clock * (1.5 + piece.id % 5) * (-1) ** piece.id
-        draw_loose(layer, piece.kind, piece.cell, x, y, 0.9 + 0.07 * self.size, spin, color)
+    def _draw_crown(self, layer: Layer, x: float, y: float) -> None:
+        radius = self.radius(1)
+        for number in range(_CLOUD_PUFFS):
+            angle = self.clock * 3 + number * tau / _CLOUD_PUFFS
+            color = fade(_TINTS[self.form].foot, 2 - self.size)
+            layer.sprite(STORM["dust"], x + radius * cos(angle), y + 0.25 * radius * sin(angle), radius / 55, 0, color)
 
     def draw_cloud(self, layer: Layer, must_see: Sequence[Rect]) -> None:
         """Draws the cloud that the funnel hangs from: two slow rings, of which the lower is the lighter."""
         x, y = self.axis(1)
-        wide = self.radius(1)
+        wide = self.radius(1) * clamp(self.size - 1.1)
+        if self.size < 2:  # A dust devil ends in a crown of its own dust.
+            self._draw_crown(layer, x, y)
+        if not wide:
+            return
         tint = _TINTS[self.form].cloud
         for ring, (reach, lift, dark) in enumerate(((1.05, 0.02, 0.0), (2.1, 0.34, 0.3))):
             turns = [
@@ -265,11 +246,9 @@ class Funnel:
                 )
 
 
-def draw_thrown(layer: Layer, piece: Piece, behind: float, clock: float) -> None:
-    x, y = piece.x - piece.vx * behind, piece.y - piece.vy * behind
-    layer.sprite(SPARKS["blob"], x, y + 4, 0.8, color=SHADOW | 0x70, squash=0.5)
-    y -= 24
-    streak_seconds = min(0.13, piece.age / TICK_RATE)
-    start = x - piece.vx * streak_seconds, y - piece.vy * streak_seconds
-    layer.line(start, (x, y), 14, _THROWN_STREAK, tail=(1, _THROWN_TAIL))
-    draw_loose(layer, piece.kind, piece.cell, x, y, scale=1.0, angle=clock * 14 + piece.id, color=WHITE)
+def draw_eddy(layer: Layer, x: float, y: float, clock: float) -> None:
+    """A satellite, or what a surge has left in its wake."""
+    for band in range(6):
+        sway = 7 * sin(clock * 7 + band) * band / 5
+        layer.sprite(STORM["band"], x + sway, y - 19 * band, 0.8, 0, _EDDY, stretch=0.16 + 0.08 * band)
+    layer.sprite(STORM["wisps"], x, y, EDDY_REACH / 92, clock * 8, _SWIRL | 0xC0, squash=0.5)

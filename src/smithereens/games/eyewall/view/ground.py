@@ -1,27 +1,29 @@
 """A level's ground: grass, crops, roads and cobbles, painted once."""
 
 from itertools import pairwise
-from math import pi, tau
+from math import atan2, hypot, pi, tau
 from typing import NamedTuple
 
 import numpy as np
 
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
-from smithereens.games.eyewall.rules.level_file import LevelFile
-from smithereens.games.eyewall.rules.placement import ROAD_WIDTH
+from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
+from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH, RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
 from smithereens.games.eyewall.view import undergrowth
-from smithereens.games.eyewall.view.art import SHADOW, THINGS
+from smithereens.games.eyewall.view.art import FOLK, SHADOW, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix, shaded
 from smithereens.gfx.layer import Floats, Layer
 
 BORDER = 160
 """The ground runs on this far past the level's bounds."""
-_TREES = ("oak", "pine")
+_TREES = ("oak", "pine", "yew", "apple")
 _FLOWERS = (0xFFF4E0FF, 0xFFC247FF, 0xFF8090FF, 0xC0A8FFFF)
 _COBBLES = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
 _MORTAR = 0x80808AFF
+_MUD = 0xC8A878FF
+_TRICKLE = 0x6C9CB0FF
 _SHOOTS = 0xB8D060FF
 _PALE_TREE = 0xC0D0D0FF
 _DARK_TREE = 0x8098B0FF
@@ -70,12 +72,14 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
     for color in _FLOWERS[:2]:
         layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
-    for (left, top), (right, bottom) in file.crops:
-        _crop(layer, Rect(left, top, right - left, bottom - top), land.crop)
+    for corners in file.crops:
+        _crop(layer, undergrowth.field_of(file, corners), land.crop)
+    _river_beds(layer, file, land, rng)
     _yards(layer, layout, land, rng)
     _roads(layer, file, land, rng)
+    _streets(layer, file, rng)
     for plaza in file.plazas:
-        _plaza(layer, *plaza, rng)
+        _plaza(layer, area, plaza, rng)
     undergrowth.paint(layout, layer, rng)
     for thing in layout.things:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
@@ -127,16 +131,45 @@ def _crop(layer: Layer, field: Rect, color: Color) -> None:
             layer.batch(THINGS["tuft"], x, np.full_like(x, y + 3), sizes, mix(color, _SHOOTS, 0.55))
 
 
+def _along(paths: list[Path], spacing: float) -> Floats:
+    """The x, the y and the direction of points along some paths, as three rows."""
+    points = [np.zeros((0, 3))]
+    for path in paths:
+        for a, b in pairwise(path if len(path) > 1 else path * 2):
+            heading = atan2(b[1] - a[1], b[0] - a[0])
+            count = 2 + int(hypot(b[0] - a[0], b[1] - a[1]) / spacing)
+            points.append(np.linspace((*a, heading), (*b, heading), count))
+    return np.concatenate(points).T
+
+
+def _river_beds(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
+    """After eleven years of fine weather, a river is cracked mud with a trickle in it."""
+    x, y, _ = _along(file.rivers, spacing=24)
+    size = RIVER_WIDTH / 72 * rng.uniform(0.9, 1.05, len(x))
+    angle = rng.uniform(0, tau, len(x))
+    for color, grown in ((shaded(land.grass, 0.3), 1.25), (shaded(_MUD, 0.35), 1.08), (_MUD, 0.92)):
+        layer.batch(THINGS["patch"], x, y, size * grown, color, angle)
+    dx, dy = rng.normal(0, RIVER_WIDTH / 5, (2, len(x)))
+    layer.batch(FOLK["crack"], x + dx, y + dy, 1.2, shaded(_MUD, 0.4), angle)
+    layer.batch(THINGS["patch"], x + 14 * np.sin(y / 60), y + 14 * np.sin(x / 60), 0.42, _TRICKLE, angle)
+
+
+def _streets(layer: Layer, file: LevelFile, rng: np.random.Generator) -> None:
+    for street in file.streets:
+        for a, b in pairwise(street if len(street) > 1 else street * 2):
+            layer.line(a, b, STREET_WIDTH + 8, _MORTAR, soft=10)
+    x, y, heading = _along(file.streets, spacing=21)
+    for course, aside in enumerate(range(-STREET_WIDTH // 2 + 8, STREET_WIDTH // 2, 14)):
+        ahead = 10 * (course % 2)
+        xs = x - aside * np.sin(heading) + ahead * np.cos(heading)
+        ys = y + aside * np.cos(heading) + ahead * np.sin(heading)
+        layer.batch(THINGS["cobble"], xs, ys, 1.1, rng.choice(_COBBLES, len(x)), heading)
+
+
 def _roads(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
-    stretches = [
-        np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 11))
-        for road in file.roads
-        for a, b in pairwise(road)
-    ]
-    if not stretches:
-        return
-    x, y = (np.concatenate(stretches) + rng.normal(0, 2, (sum(map(len, stretches)), 2))).T
+    x, y, _ = _along(file.roads, spacing=13)
+    x, y = rng.normal((x, y), 2)
     size = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x))
     angle = rng.uniform(0, tau, len(x))
     for color, grown in (
@@ -150,10 +183,23 @@ def _roads(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) 
         layer.batch(THINGS["patch"], x + dx, y + dy, rng.uniform(0.02, 0.09, len(x)), color)
 
 
-def _plaza(layer: Layer, x: float, y: float, radius: float, rng: np.random.Generator) -> None:
-    layer.disc(x, y, radius + 10, _MORTAR, squash=0.68, soft=24)
-    for ring in range(16, int(min(radius, 900)), 17):
-        angle = np.linspace(0, tau, int(ring * tau / 20), endpoint=False) + ring
-        angle = angle[rng.random(len(angle)) > (ring - radius + 50) / 70]
-        places = x + ring * np.cos(angle), y + 0.68 * ring * np.sin(angle)
-        layer.batch(THINGS["cobble"], *places, 1.15, rng.choice(_COBBLES, len(angle)), angle + pi / 2, 0.8)
+def _plaza(layer: Layer, area: Rect, plaza: Circle, rng: np.random.Generator) -> None:
+    """Rings of cobbles, of which only those within `area` are drawn."""
+    x, y, radius = plaza
+    layer.disc(x, y, radius + 10, _MORTAR, squash=PLAZA_SQUASH, soft=24)
+    rings = np.arange(16, max(17, min(radius, hypot(area.w, area.h / PLAZA_SQUASH))), 17)
+    counts = (rings * tau / 20).astype(int)
+    ring = np.repeat(rings, counts)
+    angle = np.concatenate([np.linspace(0, tau, count, endpoint=False) for count in counts]) + ring
+    xs, ys = x + ring * np.cos(angle), y + PLAZA_SQUASH * ring * np.sin(angle)
+    inside = (abs(xs - area.cx) < area.w / 2) & (abs(ys - area.cy) < area.h / 2)
+    laid = inside & (rng.random(len(ring)) > (ring - radius + 50) / 70)
+    layer.batch(
+        THINGS["cobble"],
+        xs[laid],
+        ys[laid],
+        1.15,
+        rng.choice(_COBBLES, laid.sum()),
+        angle[laid] + pi / 2,
+        0.8,
+    )

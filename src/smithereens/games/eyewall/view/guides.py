@@ -1,12 +1,15 @@
 """Arrows to what is off screen, walls' tiers and the reticle."""
 
+from collections.abc import Iterable
+from functools import partial
 from math import atan2, pi, tau
 from typing import Literal, NamedTuple
 
-from smithereens.core.geometry import distance, length
-from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.state import Building, Realm, Unit
-from smithereens.games.eyewall.view.art import STORM
+from smithereens.core.geometry import Placed, distance, length
+from smithereens.games.eyewall.rules.acts import goals_in_hand
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS
+from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
+from smithereens.games.eyewall.view.art import SEAT_COLORS, STORM
 from smithereens.games.eyewall.view.camera import AIM_HEIGHT
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
@@ -15,6 +18,7 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, INK, NAVY, TEXT
 
 _WALL_NOTICED = 260
+_OBJECTIVE_NOTICED = 520
 _MOST_ARROWS = 3
 _RETICLE_ROOM = 30
 
@@ -27,17 +31,32 @@ class Aim(NamedTuple):
     source: AimSource
 
 
-def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> None:
-    """Draws gold arrows to the nearest objectives off screen, and red chevrons to attackers there."""
-    storm = state.storm
-    roping = {piece.roped_to for piece in state.storm.pieces}
+def quarry_of(state: Realm) -> list[Unit | Building]:
+    """What arrows point to: the act's objectives, what its tasks count, and the Archmage's stones."""
+    counted = {goal.count for goal in goals_in_hand(state) if goal.done < goal.total} & KINDS.keys()
+    creatures = state.creatures if counted else state.units
+    return state.objectives + [
+        each for each in creatures if each.goal is None and (each.kind in counted or each.master)
+    ]
+
+
+def draw_arrows(pen: Pen, state: Realm, storm: Storm, camera: Camera, cards: list[Rect]) -> None:
+    """Points off screen: gold to the nearest objectives, red to attackers, and a flag to a partner."""
     left, top, w, h = camera.sees(Rect(0, 0, *pen.context.size)).moved(0, AIM_HEIGHT)
-    unseen = [each for each in state.bodies if not (0 <= each.x - left < w and 0 <= each.y - top < h)]
-    unseen.sort(key=lambda each: distance(each, storm))
-    goals = [each for each in unseen if each.goal is not None]
-    attackers = [each for each in unseen if each.id in roping or _is_alert_defender(each)]
+
+    def unseen(things: Iterable[Placed]) -> list[Placed]:
+        found = [each for each in things if not (0 <= each.x - left < w and 0 <= each.y - top < h)]
+        return sorted(found, key=partial(distance, storm))
+
+    roping = (state.buildings[piece.roped_to] for piece in storm.pieces if piece.roped_to is not None)
+    defenders = (each for each in state.units if each.alert and KINDS[each.kind].role == "defender")
+    pointers = (
+        ("flag", SEAT_COLORS[1 - storm.seat], unseen(state.storms)),
+        ("arrow", ACCENT, unseen(quarry_of(state))),
+        ("chevron", DANGER, unseen([*roping, *defenders])),
+    )
     taken = [card.grown(18) for card in cards]
-    for icon, color, targets in (("arrow", ACCENT, goals), ("chevron", DANGER, attackers)):
+    for icon, color, targets in pointers:
         alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
             x, y, angle = _arrow_to(pen.context.area, *pen.context.project(camera, target.x, target.y), taken)
@@ -45,41 +64,61 @@ def draw_arrows(pen: Pen, state: Realm, camera: Camera, cards: list[Rect]) -> No
                 alike.append(Rect.around(x, y, 64, 64))
                 pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
                 pen.layer.arc(x, y, 15, 1.5, color)
-                pen.icon(icon, x, y, color, 0.85, angle)
+                pen.icon(icon, x, y, color, 0.85, 0 if icon == "flag" else angle)
         taken += alike
-
-
-def _is_alert_defender(body: Unit | Building) -> bool:
-    return isinstance(body, Unit) and body.alert and KINDS[body.kind].role == "defender"
 
 
 def _arrow_to(area: Rect, x: float, y: float, taken: list[Rect]) -> tuple[float, float, float]:
     """An arrow's place and angle: on an oval, or as much further in as it takes to be clear."""
     dx, dy = x - area.cx, y - area.cy
     share = 1 / length(dx / (area.w / 2 - 50), dy / (area.h / 2 - 96))
-    for step in range(100, 40, -1):
+    for step in range(100, 40, -3):
         x, y = area.cx + dx * share * step / 100, area.cy + dy * share * step / 100
         if not any(each.contains(x, y) for each in taken):
             break
     return x, y, atan2(dy, dx)
 
 
-def draw_wall_tier(pen: Pen, state: Realm, camera: Camera) -> None:
+def _draw_lock(pen: Pen, camera: Camera, x: float, y: float, words: str) -> None:
+    card = Rect.around(*pen.context.project(camera, x, y), pen.width(words, 15, "bold") + 46, 28)
+    pen.card(card, 14)
+    pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
+    pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
+
+
+def _needs(state: Realm, tier: int) -> str:
+    return f"Needs category {tier}" if tier <= state.ceiling else f"Needs category {tier}: hurl at it"
+
+
+def draw_wall_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None:
     """Labels the nearest wall that the storm is too small for with the category that it needs."""
-    storm = state.storm
     walls = state.walls
     stopping = [
         (*walls.centre(cell), walls.tiers[cell])
         for cell in walls.within(storm.x, storm.y, _WALL_NOTICED)
-        if walls.tiers[cell] > storm.category
+        if walls.tiers[cell] > storm.strength
     ]
     if stopping:
         x, y, tier = min(stopping, key=lambda cell: length(cell[0] - storm.x, cell[1] - storm.y))
-        words = f"Needs category {tier}"
-        card = Rect.around(*pen.context.project(camera, x, y - 70), pen.width(words, 15, "bold") + 46, 28)
-        pen.card(card, 14)
-        pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
-        pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
+        _draw_lock(pen, camera, x, y - 70, _needs(state, tier))
+
+
+def draw_objective_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None:
+    """Labels the nearest objective that the storm cannot take: too heavy for it, or kept for a later act."""
+    near: list[Unit | Building] = [each for each in state.units if not each.ward and each.kind != ARCHMAGE]
+    near += (each for each in state.buildings_near(storm.x, storm.y, _OBJECTIVE_NOTICED) if each.stands)
+    beyond = [
+        each
+        for each in near
+        if each.goal is not None
+        and (KINDS[each.kind].tier > storm.strength or (isinstance(each, Building) and state.is_sealed(each)))
+    ]
+    nearest = min(beyond, key=partial(distance, storm), default=None)
+    if nearest and distance(storm, nearest) < _OBJECTIVE_NOTICED:
+        is_sealed = isinstance(nearest, Building) and state.is_sealed(nearest)
+        act = state.goals[nearest.goal or 0].act + 1
+        words = f"Not until act {act}" if is_sealed else _needs(state, KINDS[nearest.kind].tier)
+        _draw_lock(pen, camera, nearest.x, nearest.y + 52, words)
 
 
 def _brought_on_screen(area: Rect, eye: tuple[float, float], x: float, y: float) -> tuple[float, float]:
@@ -92,9 +131,8 @@ def _brought_on_screen(area: Rect, eye: tuple[float, float], x: float, y: float)
     return eye[0] + dx * share, eye[1] + dy * share
 
 
-def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: bool) -> None:
+def draw_reticle(pen: Pen, storm: Storm, camera: Camera, aim: Aim, by_pointer: bool) -> None:
     """The reticle is bracketed gold for a lock, pale for a manual aim, and dim for the way of travel."""
-    storm = state.storm
     layer = pen.layer
     x, y = pen.context.project(camera, aim.x, aim.y - AIM_HEIGHT)
     if not by_pointer:
@@ -104,7 +142,7 @@ def draw_reticle(pen: Pen, state: Realm, camera: Camera, aim: Aim, by_pointer: b
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color = fade(ACCENT if aim.source == "lock" else TEXT, opacity)
     radius = 16 if aim.source == "travel" else 25
-    ready = sum(piece.ready for piece in storm.pieces)
+    ready = len(storm.ready)
     layer.arc(x, y, radius, 5.5, fade(INK, 0.5 * opacity))
     layer.arc(x, y, radius, 2, color)
     layer.disc(x, y, 2.5, color)

@@ -4,12 +4,14 @@ from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin, tau
 
 from smithereens.core.trig import TURN
-from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, KNIGHT
+from smithereens.games.eyewall.rules.cavalry import is_charging
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, KNIGHT, VILLAGER
 from smithereens.games.eyewall.rules.knights import CUT_TICKS
-from smithereens.games.eyewall.rules.state import Arrow, Building, Calm, Realm, Unit
+from smithereens.games.eyewall.rules.state import Arrow, Building, Realm, Unit
 from smithereens.games.eyewall.rules.towers import ROPE_LENGTH
 from smithereens.games.eyewall.view.art import (
     BUILDING_SCALE,
+    FOLK,
     MAGIC,
     SHADOW,
     STORM,
@@ -17,11 +19,13 @@ from smithereens.games.eyewall.view.art import (
     UNIT_SCALE,
     centred,
     is_timber,
+    picture_of,
 )
 from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.color import WHITE, fade, mix, shaded
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
 from smithereens.ui.theme import ACCENT, DANGER, INK
 
 TOWER_TOP = 112 * BUILDING_SCALE
@@ -37,7 +41,8 @@ _BEAM_HAZE = 0x70D8FF50
 _BEAM_CORE = 0xF0FCFFE8
 _BEAM_TIP = 0xD8F8FFFF
 _BEAM_WAVE = 0xB0F0FFD0
-_CALM_FIELD = 0x90E0FF30
+_GUARD_TOP = 0xFFF0B870
+_GUARD_BOTTOM = 0xFFB03070
 
 Point = tuple[float, float]
 
@@ -47,7 +52,7 @@ def draw_stream(layer: Layer, building: Building, end: Point, clock: float, stre
     names = ("tile", "plank", "tile") if is_timber(building.kind) else ("rock", "tile", "rock")
     radius = KINDS[building.kind].radius
     top = building.y + 0.6 * top_of(building)
-    for n in range(14):
+    for n in range(9):
         gone = (clock * 1.3 + n * 0.618) % 1
         name = names[n % 3]
         x, y = building.x + 0.7 * radius * sin(n * 2.4), top + 16 * cos(n * 1.7)
@@ -73,28 +78,39 @@ def draw_fire(layer: Layer, lights: Layer, emitters: Layer, building: Building, 
         emitters.sprite(STORM["flame"], x, y, size, sway, fade(WHITE, 0.44))
 
 
+def _sprite_of(state: Realm, unit: Unit) -> Sprite:
+    if unit.kind == KNIGHT and unit.ready_at - state.clock > CUT_TICKS - 14:
+        return THINGS["knight-cutting"]
+    if unit.kind == VILLAGER and unit.id % 3:
+        return FOLK[f"villager-{unit.id % 3}"]
+    return picture_of(unit.kind)
+
+
 def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, opacity: float) -> None:
     x, y = at
     kind = KINDS[unit.kind]
     moving = abs(unit.vx) + abs(unit.vy) > 20
-    faces_right = unit.vx >= 0 if kind.role == "beast" else state.storm.x > x
-    facing = 1 if faces_right else -1
+    looks_ahead = kind.role == "beast" or is_charging(state, unit)
+    facing = 1 if (unit.vx >= 0 if looks_ahead else state.storms[unit.seat].x > x) else -1
     stride = sin(clock * 16 + unit.id) if moving else 0.0
-    struck = state.tick - unit.hurt_at < 8
-    cutting = unit.kind == KNIGHT and unit.cooldown_ticks_left > CUT_TICKS - 14
+    struck = state.clock - unit.hurt_at < 8
     tilt = 0.1 * stride
-    if unit.kind == KNIGHT and unit.stagger_ticks_left:
+    if (unit.kind == KNIGHT and state.clock < unit.staggered_until) or state.clock < unit.charges_at:
         tilt -= 0.35 * facing
     layer.sprite(SPARKS["blob"], x + 4, y + 1, kind.radius / 11, 0, fade(SHADOW | 0x88, opacity), squash=0.5)
-    if unit.ward:
+    if unit.ward and unit.kind == ARCHMAGE:
+        layer.disc(x, y - 58, 84, fade(_GUARD_TOP, opacity), bottom=fade(_GUARD_BOTTOM, opacity))
+        layer.arc(x, y - 58, 84, 5, fade(ACCENT, opacity))
+    elif unit.ward:
         layer.disc(x, y - 36, 55, fade(_WARD_TOP, opacity), bottom=fade(_WARD_BOTTOM, opacity))
-    sprite = THINGS["knight-cutting" if cutting else unit.kind]
     color = fade(_STRUCK if struck else WHITE, opacity)
     scale = UNIT_SCALE + 0.2 if struck else UNIT_SCALE
-    layer.sprite(sprite, x, y - 4 * abs(stride), scale, tilt, color, stretch=facing)
-    if unit.ward:
+    layer.sprite(_sprite_of(state, unit), x, y - 4 * abs(stride), scale, tilt, color, stretch=facing)
+    if state.clock < unit.frozen_until:
+        layer.sprite(FOLK["ice"], x, y, 1.3)
+    if unit.ward and unit.kind != ARCHMAGE:
         _draw_ward_rim(layer, at, unit.ward, clock, opacity)
-    if kind.role == "defender" and unit.hp < kind.hp:
+    if unit.hp < kind.hp and (kind.role == "defender" or unit.goal is not None):
         top = y + top_of(unit) - 8
         half = 40 if unit.kind == ARCHMAGE else 18
         layer.line((x - half, top), (x + half, top), 8, INK)
@@ -111,19 +127,19 @@ def _draw_ward_rim(layer: Layer, foot: Point, hits_left: float, clock: float, op
     layer.arc(x, y - 36, 55, 4.5, color, start=clock, sweep=5, dashes=ceil(hits_left))
 
 
-def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float) -> None:
+def draw_goal_mark(layer: Layer, goal: Unit | Building, clock: float, size: float) -> None:
     """A gold chevron bobs over each objective."""
     x, y = goal.x, goal.y + top_of(goal) - 16 + 4 * sin(clock * 4 + goal.id)
     for width, color in ((10, INK), (5, ACCENT)):
-        layer.line((x - 9, y - 9), (x, y), width, color)
-        layer.line((x + 9, y - 9), (x, y), width, color)
+        for side in (-9, 9):
+            layer.line((x + side * size, y - 9 * size), (x, y), width * size, color)
 
 
 def draw_rope(layer: Layer, tower: Building, end: Point, length: float) -> None:
     """A rope hangs slack, and straightens and reddens as it nears its breaking length."""
     taut = min(1.0, length / ROPE_LENGTH) ** 2
     start = (tower.x, tower.y - TOWER_TOP)
-    shares = [n / 12 for n in range(13)]
+    shares = [n / 7 for n in range(8)]
     dx, dy = end[0] - start[0], end[1] - start[1]
     points = [(start[0] + dx * t, start[1] + dy * t + 280 * (1 - taut) * t * (1 - t)) for t in shares]
     color = mix(_SLACK_ROPE, _TAUT_ROPE, round(taut, 1))
@@ -147,17 +163,12 @@ def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: floa
         target.line(start, end, 2 + mage.drain_rate / 2, _BEAM_CORE, tail=(2, MAGIC))
         target.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
         target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, _BEAM_TIP)
-    steps = max(1, int(hypot(dx, dy) / 20))
+    steps = max(1, int(hypot(dx, dy) / 36))
     for side in (1, -1):
         waves = [
-            (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 0.8 + clock * 12))
+            (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 1.3 + clock * 12))
             for n in range(steps + 1)
         ]
         points = ((start[0] + dx * t + side_x * off, start[1] + dy * t + side_y * off) for t, off in waves)
         for a, b in pairwise(points):
             layer.line(a, b, 2, _BEAM_WAVE)
-
-
-def draw_calm(layer: Layer, calm: Calm, clock: float) -> None:
-    layer.disc(calm.x, calm.y, calm.radius, _CALM_FIELD)
-    layer.arc(calm.x, calm.y, calm.radius, 4, fade(MAGIC, 0.8), start=clock * 0.2, sweep=4.4, dashes=26)

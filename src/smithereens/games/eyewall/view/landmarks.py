@@ -1,99 +1,150 @@
 """Props, walls and buildings. Most keep still, so each is drawn once and then copied."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 from math import ceil, sin
+from operator import itemgetter
 
 from smithereens.core.geometry import distance
 from smithereens.games.eyewall.rules.harm import WALL_TOUGHNESS
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.orbit import props_near
-from smithereens.games.eyewall.rules.state import WHOLE, Building, Prop, Realm, Unit
+from smithereens.games.eyewall.rules.plots import rows_within
+from smithereens.games.eyewall.rules.props import WHOLE, Prop, unpacked
+from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import (
     BUILDING_SCALE,
-    BUILDINGS,
+    FOLK,
     SHADOW,
     THINGS,
     UNIT_SCALE,
     draw_loose,
     fragments_of,
-    is_timber,
+    frame_of,
     picture_of,
+    ruin_of,
 )
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.fireballs import SPARKS
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Label, Sprite
 
 WOBBLE_PULLS = 1.7
 _WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
 _LIT = 0.85
+_HEAVIEST_PROP = max(kind.tier for kind in KINDS.values() if kind.role == "prop")
 
-Upright = tuple[float, Layer]
-"""A thing's picture, after the y by which it is sorted."""
+_MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF4E0FF, 4: 0xD0D4F0FF}
+_WALL_RUN = 16
+"""Walls are drawn in runs of so many cells, which stay the same as the camera moves."""
 
 
-def strain_on(state: Realm, prop: Prop) -> float:
-    """How hard the storm tugs at a prop that is too heavy for it, from 0 to 1."""
-    storm = state.storm
-    if KINDS[prop.kind].tier <= storm.category or state.clock < 0:
+class Uprights:
+    """Whatever stands on the ground, to be drawn from the back to the front."""
+
+    def __init__(self) -> None:
+        self._quads: list[tuple[float, bytes]] = []
+        self._pictures: set[Sprite | Label] = set()
+
+    def add(self, y: float, layer: Layer) -> None:
+        self._quads.append((y, b"".join(layer.quads)))
+        self._pictures |= layer.pictures
+
+    def merge(self, other: "Uprights") -> None:
+        self._quads += other._quads
+        self._pictures |= other._pictures
+
+    def draw(self, layer: Layer) -> None:
+        self._quads.sort(key=itemgetter(0))
+        layer.quads.append(b"".join(map(itemgetter(1), self._quads)))
+        layer.pictures |= self._pictures
+
+
+def strain_on(storm: Storm, prop: Prop) -> float:
+    """How hard a storm tugs at a prop that is too heavy for it, from 0 to 1."""
+    if KINDS[prop.kind].tier <= storm.strength:
         return 0.0
     return max(0.0, min(1.0, 2.5 * (1 - distance(storm, prop) / (WOBBLE_PULLS * storm.pull))))
 
 
-def props_in(state: Realm, view: Rect, clock: float) -> Iterator[Upright]:
-    near = props_near(state, view.cx, view.w / 2)
-    storm = state.storm
-    top = view.y
-    bottom = view.bottom
-    reach = WOBBLE_PULLS * storm.pull
-    for prop in state.props[near.start : near.stop]:
-        x, y = prop.x, prop.y
-        if top < y < bottom:
-            if abs(x - storm.x) < reach and (strain := strain_on(state, prop)):
-                lean = strain * (0.1 * sin(clock * 19 + x) + (0.14 if x < storm.x else -0.14))
-                yield _prop(prop.kind, prop.cell, x, y, lean)
-            else:
-                yield _resting_prop(prop.kind, prop.cell, x, y)
+def add_props(uprights: Uprights, state: Realm, view: Rect, clock: float) -> None:
+    plots = state.props.plots
+    kinds = state.props.kinds
+    tugged = {
+        plot: storm
+        for storm in (state.blowing if state.clock >= 0 else ())
+        if storm.strength < _HEAVIEST_PROP
+        for row in rows_within(storm.x, storm.y, WOBBLE_PULLS * storm.pull, WOBBLE_PULLS * storm.pull)
+        for plot in row
+    }
+    for row in rows_within(view.cx, view.cy, view.w / 2, view.h / 2):
+        for plot in row:
+            if not (packed := plots.get(plot)):
+                continue
+            if plot not in tugged:
+                uprights.merge(_resting_plot(packed, kinds))
+                continue
+            storm = tugged[plot]
+            for prop in unpacked(packed, kinds):
+                strain = strain_on(storm, prop)
+                lean = strain * (0.1 * sin(clock * 19 + prop.x) + (0.14 if prop.x < storm.x else -0.14))
+                uprights.add(prop.y, _prop(prop, lean) if strain else _resting_prop(prop))
 
 
-def _prop(kind: str, cell: int, x: float, y: float, lean: float = 0.0) -> Upright:
+def _prop(prop: Prop, lean: float = 0.0) -> Layer:
+    kind, x, y, cell = prop
     layer = Layer(lit=_LIT)
     if cell == WHOLE:
         layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[kind].radius / 11, 0, SHADOW | 0x78, squash=0.5)
-        layer.sprite(THINGS[kind], x, y, 1.05 + x % 7 / 40, lean, stretch=-1 if y % 2 < 1 else 1)
+        layer.sprite(picture_of(kind), x, y, 1.05 + x % 7 / 40, lean, stretch=-1 if y % 2 < 1 else 1)
     else:
         draw_loose(layer, kind, cell, x, y - 6, 0.9, x, WHITE)
-    return y, layer
+    return layer
 
 
-_resting_prop = lru_cache(maxsize=1024)(_prop)
+_resting_prop = lru_cache(maxsize=2048)(_prop)
 
 
-def walls_in(walls: Walls, view: Rect) -> Iterator[Upright]:
-    """The walls in view, a row at a time."""
-    left, right = max(0, round(view.x / CELL)), min(walls.columns, round(view.right / CELL))
+@lru_cache(maxsize=768)
+def _resting_plot(packed: bytes, kinds: tuple[str, ...]) -> Uprights:
+    uprights = Uprights()
+    for prop in unpacked(packed, kinds):
+        uprights.add(prop.y, _resting_prop(prop))
+    return uprights
+
+
+def add_walls(uprights: Uprights, walls: Walls, masonry: bytes, view: Rect) -> None:
+    left = max(0, int(view.x / CELL)) // _WALL_RUN * _WALL_RUN
+    right = min(walls.columns, round(view.right / CELL))
     for row in range(max(0, round(view.y / CELL)), round(view.bottom / CELL)):
-        first = row * walls.columns + left
-        end = row * walls.columns + right
-        if (tiers := walls.tiers[first:end]).strip(b"\0"):
-            wear = [(cell, worn) for cell, worn in walls.wear.items() if first <= cell < end]
-            yield _wall_row(first, *walls.centre(first), tiers, *wear)
+        start = row * walls.columns
+        if not walls.tiers[start + left : start + right].strip(b"\0"):
+            continue
+        for first in range(start + left, start + right, _WALL_RUN):
+            end = min(first + _WALL_RUN, start + walls.columns)
+            if (tiers := walls.tiers[first:end]).strip(b"\0"):
+                wear = [(cell, round(worn)) for cell, worn in walls.wear.items() if first <= cell < end]
+                x, y = walls.centre(first)
+                uprights.add(y + 12, _wall_run(first, x, y + 12, tiers, masonry[first:end], *wear))
 
 
-@lru_cache(maxsize=128)
-def _wall_row(first: int, x: float, y: float, tiers: bytes, *wear: tuple[int, float]) -> Upright:
+@lru_cache(maxsize=512)
+def _wall_run(first: int, x: float, y: float, tiers: bytes, masonry: bytes, *wear: tuple[int, int]) -> Layer:
     """Higher tiers are taller as well as another colour, and a cell sinks as it is worn."""
     layer = Layer(lit=_LIT)
     worn = dict(wear)
-    for cell, tier in enumerate(tiers, first):
-        if tier:
+    for cell, (tier, is_masonry) in enumerate(zip_longest(tiers, masonry[: len(tiers)]), first):
+        if not tier:
+            continue
+        left = x + (cell - first) * CELL
+        tall = 0.3 + 0.27 * tier - 0.3 * worn.get(cell, 0) / (WALL_TOUGHNESS * tier)
+        if is_masonry:
+            layer.sprite(FOLK["battlement"], left, y, 1.0, 0, _MASONRY_TINTS[tier], squash=tall)
+        else:
             sprite = THINGS[f"wall-{cell * 7 % 11 % 3}"]
-            left = x + (cell - first) * CELL + cell % 5 - 2
-            tall = 0.3 + 0.27 * tier - 0.3 * worn.get(cell, 0.0) / (WALL_TOUGHNESS * tier)
-            layer.sprite(sprite, left, y + 12, 1.05, 0, _WALL_TINTS[tier], squash=tall)
-    return y + 12, layer
+            layer.sprite(sprite, left + cell % 5 - 2, y, 1.05, 0, _WALL_TINTS[tier], squash=tall)
+    return layer
 
 
 def walls_fall_at(kind: str) -> int:
@@ -112,11 +163,11 @@ def top_of(body: Unit | Building) -> float:
 
 
 def _is_framed(kind: str, pieces_lost: int) -> bool:
-    return f"{kind}-frame" in BUILDINGS.sprites and pieces_lost < walls_fall_at(kind)
+    return frame_of(kind) is not None and pieces_lost < walls_fall_at(kind)
 
 
-@lru_cache(maxsize=128)
-def building(name: str, x: float, y: float, pieces_lost: int, shake: float, night: bool) -> Upright:
+@lru_cache(maxsize=512)
+def building(name: str, x: float, y: float, pieces_lost: int, shake: float, night: bool) -> Layer:
     """A building's picture less the fragments that it has lost, over its bare frame or its ruin."""
     layer = Layer(lit=_LIT)
     kind = KINDS[name]
@@ -125,18 +176,15 @@ def building(name: str, x: float, y: float, pieces_lost: int, shake: float, nigh
     if not pieces_lost:
         layer.sprite(whole, x + shake, y, scale)
     else:
-        if _is_framed(name, pieces_lost):
-            layer.sprite(BUILDINGS[f"{name}-frame"], x + shake, y, scale)
-        elif is_timber(name):
-            layer.sprite(BUILDINGS["ruin"], x, y, scale * kind.radius / 52)
+        if (frame := frame_of(name)) and _is_framed(name, pieces_lost):
+            layer.sprite(frame, x + shake, y, scale)
         else:
-            layer.sprite(BUILDINGS["rubble"], x, y, scale * kind.radius / 40)
+            ruin, ruin_scale = ruin_of(name)
+            layer.sprite(ruin, x, y, scale * ruin_scale)
         left, top = whole.bounds.x - whole.place.x, whole.bounds.y - whole.place.y
         for fragment in fragments_of(name)[pieces_lost:]:
             dx, dy = left + fragment.place.cx, top + fragment.place.cy
             layer.sprite(fragment, x + shake + scale * dx, y + scale * dy, scale)
-    if pieces_lost >= kind.pieces:
-        return y - kind.radius, layer
-    if night:
+    if night and pieces_lost < kind.pieces:
         layer.sprite(THINGS["lantern"], x + scale * kind.radius, y + 0.6 * kind.radius)
-    return y, layer
+    return layer

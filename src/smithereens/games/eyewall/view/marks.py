@@ -14,14 +14,15 @@ SCORCH = 0x20182860
 ROOT_HOLE = 0x402818B0
 _FURROW = 0x54382448
 _FURROW_SWIRL = 0x38241C50
-_FURROW_SPACING = 16
+_FURROW_SPACING = 0.45
+"""How far the eye moves between two marks, for the furrow's width."""
 
 
 class Marks:
-    def __init__(self, scenery: Scenery, rng: Random, storm: Storm) -> None:
+    def __init__(self, scenery: Scenery, rng: Random) -> None:
         self._scenery = scenery
         self._rng = rng
-        self._furrow_end = storm.x, storm.y
+        self._furrow_ends: dict[int, tuple[float, float]] = {}
 
     def stain(self, x: float, y: float, size: float, color: Color) -> None:
         self._scenery.stamp(SPARKS["blob"], x, y, size, color, squash=0.7)
@@ -29,10 +30,11 @@ class Marks:
     def plough(self, storm: Storm) -> None:
         """Lengthens the furrow that the eye leaves, if it has moved far enough."""
         x, y = storm.x, storm.y
-        if hypot(x - self._furrow_end[0], y - self._furrow_end[1]) <= _FURROW_SPACING:
+        end_x, end_y = self._furrow_ends.setdefault(storm.seat, (x, y))
+        width = 12 + 0.7 * storm.size.core
+        if hypot(x - end_x, y - end_y) <= _FURROW_SPACING * width:
             return
-        self._furrow_end = x, y
-        width = storm.size.core
+        self._furrow_ends[storm.seat] = x, y
         turn = self._rng.uniform(0, tau)
         self.stain(x, y, width / 13, _FURROW)
         self.litter(x, y, self._rng.choice(("tile", "leaf", "plank")), spread=width / 2)

@@ -1,69 +1,127 @@
 """The minimap's card."""
 
+from collections.abc import Sequence
 from math import sin
 
-from smithereens.games.eyewall.rules.kinds import KINDS, KNIGHT
+import numpy as np
+
+from smithereens.core.geometry import Placed
+from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.level_file import LevelFile
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.games.eyewall.rules.walls import CELL
-from smithereens.games.eyewall.view.art import MAGIC, STORM
+from smithereens.games.eyewall.rules.walls import CELL, Walls
+from smithereens.games.eyewall.view.art import MAGIC, SEAT_COLORS, STORM, THINGS
 from smithereens.games.eyewall.view.ground import LANDS
+from smithereens.games.eyewall.view.guides import quarry_of
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import shaded
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.color import Color, shaded
+from smithereens.gfx.layer import Floats, Layer
 from smithereens.kit.minimap import Minimap
 from smithereens.ui.hud import MARGIN
 from smithereens.ui.layout import aligned, inset
 from smithereens.ui.pen import Pen
-from smithereens.ui.theme import ACCENT, DANGER, NAVY
+from smithereens.ui.theme import ACCENT, DANGER, NAVY, TEXT
 
 _PLAZA = 0x84848CFF
 _WALL = 0xC8CCE0FF
 _BUILDING = 0xD8A080FF
 _RUIN = 0x40343CFF
+_RIVER = 0x6C9CB0FF
+_LAND_SECONDS = 0.5
+_MARKER_SECONDS = 0.1
 
 
 class MinimapCard:
-    """The land is drawn once, and again when a wall or a building falls. Markers keep one size."""
+    """The land and the markers are each drawn afresh a few times a second. Markers keep one size."""
 
     def __init__(self, file: LevelFile) -> None:
         self._file = file
+        self._ways = Layer()
         self._land = Layer()
-        self._land_key: object = None
+        self._markers = Layer()
+        self._drawn_for: dict[str, object] = {}
+
+    def _is_stale(self, part: str, key: object) -> bool:
+        stale = self._drawn_for.get(part) != key
+        self._drawn_for[part] = key
+        return stale
 
     def draw(self, pen: Pen, state: Realm, view: Rect) -> Rect:
         card = aligned(inset(pen.context.area, right=MARGIN, bottom=56), 194, 140, "right", "bottom")
         layer = pen.layer
+        time = pen.context.time
         minimap = Minimap(layer, self._file.size, card.grown(-8))
-        key = card, state.walls.tiers, [building.stands for building in state.buildings]
-        if key != self._land_key:
-            self._land_key = key
+        if self._is_stale("ways", card):
+            self._ways = Layer()
+            draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._file)
+        if self._is_stale("land", (card, time // _LAND_SECONDS)):
             self._land = Layer()
-            self._draw_land(Minimap(self._land, self._file.size, minimap.rect), state)
+            _draw_land(Minimap(self._land, self._file.size, minimap.rect), state)
+        if self._is_stale("markers", (card, time // _MARKER_SECONDS)):
+            self._markers = Layer()
+            _draw_markers(Minimap(self._markers, self._file.size, minimap.rect), state, time)
         pen.card(card, 14)
-        layer.add(self._land)
-        blink = 3.2 + 1.3 * sin(pen.context.time * 5)
-        for body in state.bodies:
-            if body.goal is not None:
-                layer.disc(*minimap.point(body.x, body.y), blink, ACCENT)
-            if KINDS[body.kind].role == "defender":
-                layer.disc(*minimap.point(body.x, body.y), 2.1, DANGER if body.kind == KNIGHT else MAGIC)
+        for part in (self._ways, self._land, self._markers):
+            layer.add(part)
         minimap.outline_view(view)
-        eye = minimap.point(state.storm.x, state.storm.y)
-        layer.disc(*eye, 8, NAVY)
-        layer.sprite(STORM["funnel"], *eye, 0.34)
+        for storm in state.storms:
+            eye = minimap.point(storm.x, storm.y)
+            layer.disc(*eye, 8, NAVY)
+            layer.sprite(
+                STORM["funnel"], *eye, 0.34, color=SEAT_COLORS[storm.seat] if state.storms[1:] else TEXT
+            )
         return card
 
-    def _draw_land(self, minimap: Minimap, state: Realm) -> None:
-        file = self._file
-        land = LANDS[file.ground]
-        minimap.layer.box(minimap.rect, shaded(land.grass), 6)
-        for road in file.roads:
-            minimap.path(road, 3 / minimap.scale, shaded(land.road, 0.2))
-        for x, y, radius in file.plazas:
-            minimap.layer.disc(*minimap.point(x, y), min(radius * minimap.scale, 50), _PLAZA, squash=0.68)
-        for cell in state.walls.within(0, 0, max(file.size)):
-            minimap.disc(*state.walls.centre(cell), 0.7 * CELL, _WALL)
-        for building in state.buildings:
-            marker = Rect.around(*minimap.point(building.x, building.y), 7, 5.5)
-            minimap.layer.box(marker, _BUILDING if building.stands else _RUIN, 1.5)
+
+def draw_ways(minimap: Minimap, file: LevelFile) -> None:
+    land = LANDS[file.ground]
+    minimap.layer.box(minimap.rect, shaded(land.grass), 6)
+    for paths, color in ((file.rivers, _RIVER), (file.roads, shaded(land.road, 0.2)), (file.streets, _PLAZA)):
+        for path in paths:
+            minimap.path(path, 3 / minimap.scale, color)
+    for x, y, radius in file.plazas:
+        minimap.layer.disc(*minimap.point(x, y), min(radius * minimap.scale, 50), _PLAZA, squash=0.68)
+
+
+def _draw_dots(minimap: Minimap, x: Floats, y: Floats, size: float, color: Color) -> None:
+    rect = minimap.rect
+    minimap.layer.batch(
+        THINGS["cobble"], rect.x + x * minimap.scale, rect.y + y * minimap.scale, size / 18, color
+    )
+
+
+def _draw_walls(minimap: Minimap, walls: Walls) -> None:
+    rows, columns = np.divmod(np.flatnonzero(np.frombuffer(walls.tiers, np.uint8)), walls.columns)
+    _draw_dots(
+        minimap, (columns + 0.5) * CELL, (rows + 0.5) * CELL, max(2, 1.6 * CELL * minimap.scale), _WALL
+    )
+
+
+def _draw_all(minimap: Minimap, things: Sequence[Placed], color: Color) -> None:
+    places = np.array([(each.x, each.y) for each in things]).reshape(-1, 2)
+    _draw_dots(minimap, places[:, 0], places[:, 1], 2 + 80 * minimap.scale, color)
+
+
+def _draw_land(minimap: Minimap, state: Realm) -> None:
+    _draw_walls(minimap, state.walls)
+    _draw_all(minimap, [each for each in state.buildings if not each.stands], _RUIN)
+    _draw_all(minimap, [each for each in state.buildings if each.stands], _BUILDING)
+
+
+def draw_plan(minimap: Minimap, layout: Layout) -> None:
+    """A level as it begins, for a menu."""
+    draw_ways(minimap, layout.file)
+    _draw_walls(minimap, layout.walls)
+    buildings = [each for each in layout.things if KINDS[each.kind].role == "building"]
+    _draw_all(minimap, buildings, _BUILDING)
+    _draw_all(minimap, [each for each in layout.things if each.group.goal], ACCENT)
+
+
+def _draw_markers(minimap: Minimap, state: Realm, time: float) -> None:
+    blink = 3.2 + 1.3 * sin(time * 5)
+    for objective in quarry_of(state):
+        minimap.layer.disc(*minimap.point(objective.x, objective.y), blink, ACCENT)
+    for each in state.creatures:
+        if KINDS[each.kind].role == "defender":
+            minimap.layer.disc(*minimap.point(each.x, each.y), 2.1, MAGIC if each.ward else DANGER)

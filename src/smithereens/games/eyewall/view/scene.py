@@ -1,26 +1,35 @@
 """A match as a picture and as sound."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import inf, sin
-from operator import itemgetter
 
 from smithereens.audio.sound import Sound
 from smithereens.core.game import TICK_RATE, Event
 from smithereens.core.geometry import distance, length
 from smithereens.core.match import AnyMatch
+from smithereens.games.eyewall.endless import layout_for
 from smithereens.games.eyewall.rules import events as ev
-from smithereens.games.eyewall.rules.kinds import KINDS, MAGE, TOWER
-from smithereens.games.eyewall.rules.level import layout_of
+from smithereens.games.eyewall.rules.eddies import satellites_of
+from smithereens.games.eyewall.rules.kinds import EMPLACEMENTS, KINDS, LARGEST_RADIUS
 from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
-from smithereens.games.eyewall.rules.towers import tower_of
-from smithereens.games.eyewall.view import ground, hud, kingdom, landmarks, lighting, summoning, weather
-from smithereens.games.eyewall.view.art import ASSETS, THINGS, picture_of
+from smithereens.games.eyewall.story import chapter_of
+from smithereens.games.eyewall.view import (
+    ground,
+    hud,
+    kingdom,
+    landmarks,
+    lighting,
+    summoning,
+    threats,
+    weather,
+)
+from smithereens.games.eyewall.view.art import ASSETS, SEAT_COLORS, THINGS, picture_of
 from smithereens.games.eyewall.view.camera import camera_for, showing_in, view_of
+from smithereens.games.eyewall.view.debris import Debris, draw_thrown
 from smithereens.games.eyewall.view.effects import StormEffects
-from smithereens.games.eyewall.view.funnel import Funnel, draw_thrown
+from smithereens.games.eyewall.view.funnel import Funnel, draw_eddy
 from smithereens.games.eyewall.view.hud import LOW_ENERGY
-from smithereens.games.eyewall.view.landmarks import Upright
+from smithereens.games.eyewall.view.landmarks import Uprights
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import approach, clamp, settle
 from smithereens.gfx.frame import Baked, Frame, Scenery
@@ -31,6 +40,9 @@ from smithereens.kit.scene import Scene
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
 
+SONGS = {"meadow": "jig", "harvest": "reapers", "town": "reel", "moor": "march", "churchyard": "vespers"}
+"""The music of each kind of ground."""
+BOSS_SONG = "fair-weather"
 _ART_ZOOM = 0.75
 _GROUND_ZOOM = 0.9
 _LARGEST_TEXTURE = 4000
@@ -38,6 +50,7 @@ _GUSTS = 6
 _GUST_SECONDS = 0.5
 _ALERT_SECONDS = 1.2
 _TEARING_SECONDS = 1.0  # How long a building shakes and streams for after it has lost a piece.
+_FUNNEL_DEPTH = 20
 
 
 def gust(storm: Storm) -> str:
@@ -49,19 +62,23 @@ def gust(storm: Storm) -> str:
 class StormScene(Scene[Realm]):
     def open(self, match: AnyMatch, sound: Sound) -> None:
         state: Realm = match.state
-        storm = state.storm
         self._state = state
-        self.layout = layout_of(match.setup.level)
+        self.layout = layout_for(match.setup)
+        self.followed = [0]
+        """The seats of the storms that the camera keeps in view. The first is the one that listens."""
+        self.funnels = [
+            Funnel(storm, grown=float(state.clock >= 0 and not storm.spent)) for storm in state.storms
+        ]
+        self.debris = [Debris() for _ in state.storms]
+        chapter = chapter_of(match.setup.level)
+        self._herald = chapter.herald if chapter else ""
         self._land = ground.area_of(self.layout.file)
         self._scenery = Scenery(partial(ground.paint, self.layout))
-        self._storm_effects = StormEffects(
-            state, self._scenery, Effects(ASSETS, sound, self.feedback, state.tick)
-        )
-        self._funnel = Funnel(storm.x, storm.y, storm.category, storm.form, grown=float(state.clock >= 0))
-        self._follow = FollowCamera(view_of(storm, self._funnel))
+        self._storm_effects = StormEffects(self._scenery, Effects(ASSETS, sound, self.feedback, state.tick))
+        self._follow = FollowCamera(view_of(self.funnels[:1], self.funnels[0].grown))
         self._seconds_to_gust = 0.0
         self._alerted_at: dict[int, float] = {}
-        self._torn_at: dict[tuple[float, float], float] = {}
+        self._torn_at: dict[int, float] = {}
 
     @property
     def steady_camera(self) -> Camera:
@@ -69,169 +86,239 @@ class StormScene(Scene[Realm]):
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         self._state = state
-        self._storm_effects.observe(state, events)
+        self._storm_effects.observe(state, state.storms[self.followed[0]], events)
         for event in events:
             if isinstance(event, ev.Alert):
-                self._alerted_at[event.unit] = self._funnel.clock
+                self._alerted_at[event.unit] = self.clock
             elif isinstance(event, ev.Tear):
-                self._torn_at[event.x, event.y] = self._funnel.clock
+                self._torn_at[event.building] = self.clock
 
     def animate(self, seconds: float) -> None:
+        super().animate(seconds)
         state = self._state
-        funnel = self._funnel
-        funnel.update(seconds, state.storm)
-        if state.outcome == "lost":
-            funnel.grown = approach(funnel.grown, 0, 2.5, seconds)
-        else:
-            funnel.grown = (
-                settle((state.tick / state.summoning_ticks - 0.3) / 0.7) if state.clock < 0 else 1.0
-            )
-        self._follow.follow(view_of(state.storm, funnel), seconds, pan_rate=5, zoom_rate=2.5)
+        summoned = settle((state.tick / state.summoning_ticks - 0.3) / 0.7)
+        for storm, funnel in zip(state.storms, self.funnels, strict=True):
+            funnel.update(seconds, storm)
+            funnel.move_to(storm, behind=0.0)
+            is_summoning = state.clock <= 0
+            funnel.grown = summoned if is_summoning else approach(funnel.grown, not storm.spent, 2.5, seconds)
+        view = view_of([self.funnels[seat] for seat in self.followed], summoned)
+        self._follow.follow(view, seconds, pan_rate=5, zoom_rate=2.5)
         self._storm_effects.update(seconds)
 
     def play_wind(self, seconds: float) -> None:
         """Plays the wind, a beam's hum, and a heartbeat when energy is low."""
         self._seconds_to_gust -= seconds
-        if self._seconds_to_gust <= 0 and self._funnel.grown > 0.2 and not self._state.over:
+        seat = self.followed[0]
+        if self._seconds_to_gust <= 0 and self.funnels[seat].grown > 0.2 and not self._state.over:
             self._seconds_to_gust = _GUST_SECONDS
-            storm = self._state.storm
+            storm = self._state.storms[seat]
             play_cue = self._storm_effects.effects.play_cue
             play_cue(gust(storm))
-            if storm.mage_drain_rate:
+            if storm.beam_rate or storm.calm_rate:
                 play_cue("beam")
-            if storm.energy < LOW_ENERGY and self._funnel.clock % 1 < _GUST_SECONDS:
+            if storm.energy < LOW_ENERGY and self.clock % 1 < _GUST_SECONDS:
                 play_cue("faint")
 
     def draw(self, frame: Frame, state: Realm, blend: float) -> None:
         camera = self.camera
-        storm = state.storm
-        funnel = self._funnel
         view = camera.sees(frame.rect)
+        in_view = showing_in(view)
         art_zoom = _ART_ZOOM * self.context.camera.zoom
-        behind = 0.0 if state.over else (1 - blend) / TICK_RATE  # The seconds by which the picture lags.
-        funnel.x, funnel.y = storm.x - storm.vx * behind, storm.y - storm.vy * behind
-        frame.world.append(self._ground(camera, storm.pull))
+        is_still = state.over or any(storm.offer for storm in state.storms)
+        behind = 0.0 if is_still else (1 - blend) / TICK_RATE  # The seconds by which the picture lags.
+        for storm, funnel in zip(state.storms, self.funnels, strict=True):
+            funnel.move_to(storm, behind)
+        hero = self.funnels[self.followed[0]]
+        left, top, width, height = in_view
+        near = state.buildings_near(in_view.cx, in_view.cy, width / 2, height / 2)
+        buildings = [each for each in near if 0 <= each.x - left < width and 0 <= each.y - top < height]
+        creatures = [
+            each for each in state.creatures if 0 <= each.x - left < width and 0 <= each.y - top < height
+        ]
+        frame.world.append(self._ground(camera, hero))
         frame.lights = lights = Layer(camera)
         frame.emitters = emitters = Layer(camera, art_zoom)
-        frame.ambient = lighting.light(lights, state, self.layout.file.night, view, funnel)
-        if state.calm:
-            kingdom.draw_calm(frame.world_layer(camera), state.calm, funnel.clock)
+        frame.ambient = lighting.light(
+            lights, self.funnels, buildings if self.layout.file.night else None, view
+        )
+        threats.draw_on_ground(frame.world_layer(camera), state, buildings, self.clock)
         layer = frame.world_layer(camera, art_zoom)
-        funnel.draw_swirl(layer, storm.pull)
+        clouds = Layer()
+        uprights = Uprights()
+        low_things = showing_in(view, wide=60, tall=130)
+        landmarks.add_props(uprights, state, low_things, self.clock)
+        landmarks.add_walls(uprights, state.walls, self.layout.masonry, low_things)
+        self._add_buildings(uprights, state, buildings)
+        self._add_creatures(uprights, state, creatures, behind)
+        for storm, funnel in zip(state.storms, self.funnels, strict=True):
+            if in_view.grown(funnel.height).contains(storm.x, storm.y):
+                funnel.draw_swirl(layer, storm.pull)
+                must_see = self._must_see(state, funnel, creatures, buildings)
+                self._add_storm(uprights, state, storm, behind, must_see)
+                funnel.draw_cloud(clouds, must_see)
         self._storm_effects.effects.draw_shadows(layer)
-        in_view = showing_in(view)
-        must_see = self._must_see(state, in_view)
-        uprights = [*self._landmarks_in(state, view), *self._creatures_in(state, in_view, behind)]
-        uprights.append((funnel.y + 20, self._storm(state, behind, must_see)))
-        for _, picture in sorted(uprights, key=itemgetter(0)):
-            layer.add(picture)
-        funnel.draw_cloud(layer, must_see)
-        weather.draw(layer, storm.form, funnel.size * funnel.grown, view, funnel.clock)
-        self._draw_airborne(layer, lights, emitters, state, behind)
+        uprights.draw(layer)
+        layer.add(clouds)
+        weather.draw(layer, hero.form, hero.size * hero.grown, view, self.clock)
+        self._draw_havoc(layer, lights, emitters, state, buildings)
+        self._draw_airborne(layer, emitters, state, behind)
         self._storm_effects.draw(layer, lights, emitters)
-        self._draw_markers(layer, state, in_view)
+        self._draw_markers(layer, state, [*creatures, *buildings], hero.stature.debris)
         self._storm_effects.callouts.draw(frame.world_layer(self.context.camera), camera)
 
-    def _ground(self, camera: Camera, pull: float) -> Baked:
+    def _ground(self, camera: Camera, funnel: Funnel) -> Baked:
         """The ground, which is dragged in round the eye."""
-        funnel = self._funnel
         land = self._land
         sharp_at = min(_GROUND_ZOOM * self.context.camera.zoom, _LARGEST_TEXTURE / max(land.w, land.h))
-        whirl = funnel.x, funnel.y, 1.9 * pull, (0.42 + 0.05 * sin(funnel.clock * 3)) * funnel.grown
+        whirl = funnel.x, funnel.y, 1.75 * funnel.orbit, (0.42 + 0.05 * sin(self.clock * 3)) * funnel.grown
         return Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl)
 
-    def _must_see(self, state: Realm, view: Rect) -> list[Rect]:
-        """The creatures, archers and objectives that the storm could hide, less their edges."""
-        storm = state.storm
-        reach = 2.8 * self._funnel.radius(1) + 100
-        boxes = []
-        for each in state.bodies:
-            if each.y > storm.y + 20 or abs(each.x - storm.x) > reach or not view.contains(each.x, each.y):
-                continue
-            if isinstance(each, Unit):
-                boxes.append(Rect.around(each.x, each.y - 30, 44, 60))
-            elif each.goal is not None or (each.kind == TOWER and not each.torn):
+    def _must_see(
+        self, state: Realm, funnel: Funnel, creatures: list[Unit], buildings: list[Building]
+    ) -> list[Rect]:
+        """The defenders, objectives and emplacements that a storm could hide, less their edges."""
+        x, y = funnel.x, funnel.y + _FUNNEL_DEPTH
+        reach = 2 * funnel.radius(1) + 100
+        boxes = [
+            Rect(each.x - 22, each.y - 60, 44, 60)
+            for each in creatures
+            if each.y < y
+            and abs(each.x - x) < reach
+            and (each.goal is not None or KINDS[each.kind].role != "beast")
+        ]
+        for each in buildings:
+            matters = each.stands and (each.goal is not None or (each.kind in EMPLACEMENTS and not each.torn))
+            if (
+                matters
+                and each.y < y
+                and abs(each.x - x) < reach
+                and not state.is_sealed(each)
+                and self._tearing_left(each) <= 0
+            ):
                 top = 0.8 * landmarks.top_of(each)
                 width = 0.48 * picture_of(each.kind).bounds.w
                 boxes.append(Rect(each.x - width / 2, each.y + top, width, 10 - top))
         return boxes
 
-    def _storm(self, state: Realm, behind: float, must_see: list[Rect]) -> Layer:
+    def _add_storm(
+        self, uprights: Uprights, state: Realm, storm: Storm, behind: float, must_see: list[Rect]
+    ) -> None:
+        funnel = self.funnels[storm.seat]
+        debris = self.debris[storm.seat]
+        debris.pose(storm, funnel, state.clock - behind * TICK_RATE, must_see)
         layer = Layer()
-        self._funnel.draw(layer, state.storm.pieces, behind, must_see)
-        if not self._funnel.has_rider:
-            summoning.draw_vane(layer, state, self._funnel)
-        return layer
+        if state.storms[1:]:
+            color = SEAT_COLORS[storm.seat]
+            layer.arc(
+                funnel.x,
+                funnel.y,
+                40 + storm.size.core * funnel.grown,
+                5,
+                color,
+                squash=0.5,
+                start=self.clock,
+                sweep=5,
+                dashes=3 + 5 * storm.seat,
+            )
+        layer.add(debris.back)
+        if funnel.grown > 0.02:
+            funnel.draw(layer, len(storm.pieces), must_see)
+        layer.add(debris.front)
+        if not funnel.has_rider:
+            summoning.draw_vane(layer, state, funnel)
+        uprights.add(funnel.y + _FUNNEL_DEPTH, layer)
+        for eddy in (
+            *satellites_of(state, storm),
+            *(each for each in state.eddies if each.seat == storm.seat),
+        ):
+            layer = Layer()
+            draw_eddy(layer, eddy.x, eddy.y, self.clock)
+            uprights.add(eddy.y, layer)
 
     def _tearing_left(self, building: Building) -> float:
         """The share of a building's shaking that is still to come. It is 0 or less for one that is still."""
-        return 1 - (self._funnel.clock - self._torn_at.get((building.x, building.y), -inf)) / _TEARING_SECONDS
+        return 1 - (self.clock - self._torn_at.get(building.id, -inf)) / _TEARING_SECONDS
 
-    def _landmarks_in(self, state: Realm, view: Rect) -> Iterator[Upright]:
-        clock = self._funnel.clock
-        low_things = showing_in(view, wide=60, tall=130)
-        tall_things = showing_in(view)
-        yield from landmarks.props_in(state, low_things, clock)
-        yield from landmarks.walls_in(state.walls, low_things)
-        for each in state.buildings:
-            if tall_things.contains(each.x, each.y):
-                tearing = self._tearing_left(each) if each.pieces_lost else 0.0
-                shake = 2.5 * sin(clock * 50) * tearing if tearing > 0 and each.stands else 0.0
-                yield landmarks.building(
-                    each.kind, each.x, each.y, each.pieces_lost, shake, self.layout.file.night
-                )
+    def _add_buildings(self, uprights: Uprights, state: Realm, buildings: list[Building]) -> None:
+        """A building that is being torn is drawn in front of the funnel, to be seen coming apart."""
+        night = self.layout.file.night
+        for each in buildings:
+            depth = each.y if each.stands else each.y - KINDS[each.kind].radius
+            shake = 0.0
+            if each.stands and each.pieces_lost and (tearing := self._tearing_left(each)) > 0:
+                shake = round(2.5 * sin(self.clock * 50) * tearing)
+                storm = state.nearest_storm(each)
+                if distance(each, storm) < storm.pull + 2 * LARGEST_RADIUS:
+                    depth = max(depth, self.funnels[storm.seat].y + _FUNNEL_DEPTH + 1 + each.y / 10_000)
+            uprights.add(depth, landmarks.building(each.kind, each.x, each.y, each.pieces_lost, shake, night))
+            if each.goal is not None or each.kind in EMPLACEMENTS:
+                layer = Layer()
+                threats.draw_fittings(layer, state, each, self.clock)
+                uprights.add(depth, layer)
 
-    def _creatures_in(self, state: Realm, view: Rect, behind: float) -> Iterator[Upright]:
+    def _add_creatures(self, uprights: Uprights, state: Realm, creatures: list[Unit], behind: float) -> None:
         """Defenders fade in once the storm is up, and the herald has run."""
-        for each in state.units:
-            if view.contains(each.x, each.y):
-                layer = Layer(lit=0.25)
-                at = each.x - each.vx * behind, each.y - each.vy * behind
-                opacity = clamp(state.clock / 30) if KINDS[each.kind].role == "defender" else 1.0
-                kingdom.draw_unit(layer, state, each, at, self._funnel.clock, opacity)
-                yield each.y, layer
+        opacity = clamp(state.clock / 30)
+        for each in creatures:
+            layer = Layer(lit=0.25)
+            at = each.x - each.vx * behind, each.y - each.vy * behind
+            kingdom.draw_unit(
+                layer, state, each, at, self.clock, opacity if KINDS[each.kind].role == "defender" else 1.0
+            )
+            uprights.add(each.y, layer)
         if state.clock < 0:
-            yield state.storm.y, summoning.herald(state, self._funnel.clock)
+            layer = Layer()
+            summoning.draw_herald(layer, state, self._herald, self.clock)
+            uprights.add(state.storms[0].y, layer)
 
-    def _draw_airborne(
-        self, layer: Layer, lights: Layer, emitters: Layer, state: Realm, behind: float
+    def _draw_havoc(
+        self, layer: Layer, lights: Layer, emitters: Layer, state: Realm, buildings: list[Building]
     ) -> None:
-        """Draws whatever is in the air between the storm and the kingdom."""
-        funnel = self._funnel
-        for building in state.buildings:
-            if building.ticks_burning:
-                kingdom.draw_fire(layer, lights, emitters, building, funnel.clock)
-            tearing = self._tearing_left(building) if building.pieces_lost else 0.0
-            if tearing > 0 and distance(building, state.storm) < state.storm.pull + 130:
-                kingdom.draw_stream(layer, building, funnel.axis(0.3), funnel.clock, clamp(3 * tearing))
-        for piece in state.storm.pieces:
-            if piece.roped_to is not None:
-                tower = tower_of(state, piece.roped_to)
-                kingdom.draw_rope(layer, tower, funnel.aloft(piece, behind), distance(tower, piece))
+        """Draws the fires, and the rubble that streams off what is being torn."""
+        for building in buildings:
+            if building.id in state.fires:
+                kingdom.draw_fire(layer, lights, emitters, building, self.clock)
+            if building.pieces_lost and (tearing := self._tearing_left(building)) > 0:
+                storm = state.nearest_storm(building)
+                if distance(building, storm) < storm.pull + 130:
+                    into = self.funnels[storm.seat].axis(0.3)
+                    kingdom.draw_stream(layer, building, into, self.clock, clamp(3 * tearing))
+
+    def _draw_airborne(self, layer: Layer, emitters: Layer, state: Realm, behind: float) -> None:
+        """Draws whatever is in the air between the storms and the kingdom."""
+        for storm, debris in zip(state.storms, self.debris, strict=True):
+            for piece, place in debris.roped if storm.ropes else ():
+                tower = state.buildings[piece.roped_to or 0]
+                kingdom.draw_rope(layer, tower, place, distance(tower, storm))
         for each in state.units:
-            if each.drain_rate and each.kind == MAGE and not state.over:
-                kingdom.draw_beam(layer, emitters, each, funnel.axis(0.12), funnel.clock)
+            if each.drain_rate and not state.over:
+                kingdom.draw_beam(layer, emitters, each, self.funnels[each.seat].axis(0.12), self.clock)
+        threats.draw_tethers(layer, emitters, state, self.clock)
         for arrow in state.arrows:
             kingdom.draw_arrow(layer, arrow)
-        for piece in state.thrown:
-            draw_thrown(layer, piece, behind, funnel.clock)
+        for bolt in state.bolts:
+            threats.draw_bolt(layer, bolt)
+        for missile in state.thrown:
+            draw_thrown(layer, missile, behind, self.funnels[missile.seat])
 
-    def _draw_markers(self, layer: Layer, state: Realm, view: Rect) -> None:
-        clock = self._funnel.clock
-        for each in state.units:
-            if clock - self._alerted_at.get(each.id, -inf) < _ALERT_SECONDS:
+    def _draw_markers(self, layer: Layer, state: Realm, bodies: list[Unit | Building], size: float) -> None:
+        for each in bodies if state.clock >= 0 else ():
+            if isinstance(each, Unit) and self.clock - self._alerted_at.get(each.id, -inf) < _ALERT_SECONDS:
                 beside_goal_mark = 0 if each.goal is None else 26
-                layer.sprite(THINGS["alert"], each.x + beside_goal_mark, each.y - 80, 1.3)
-        if state.clock >= 0:
-            for body in state.bodies:
-                if body.goal is not None and view.contains(body.x, body.y):
-                    kingdom.draw_goal_mark(layer, body, clock)
+                layer.sprite(THINGS["alert"], each.x + beside_goal_mark, each.y - 80, 1.3 * size)
+            is_due = each.goal is not None and state.goals[each.goal].act == state.act
+            if is_due and (isinstance(each, Unit) or each.stands):
+                kingdom.draw_goal_mark(layer, each, self.clock, size)
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
-        hud.draw_storm(pen, match.state)
-        hud.draw_goals(pen, match.state, self.layout.name)
-        hud.draw_boss(pen, match.state)
+        state: Realm = match.state
+        for storm in state.storms:
+            hud.draw_storm(pen, state, storm, row=storm.seat)
+        hud.draw_goals(pen, state, self.layout)
+        hud.draw_boss(pen, state)
 
     def soundtrack(self, state: Realm) -> Soundtrack:
-        extras = [f"category-{n}" for n in range(2, state.storm.category + 1)]
-        return Soundtrack(ASSETS.song("reel"), extras, ASSETS.cues["rain"])
+        extras = [f"category-{n}" for n in range(2, state.storms[self.followed[0]].category + 1)]
+        song = BOSS_SONG if state.duels else SONGS[self.layout.file.ground]
+        return Soundtrack(ASSETS.song(song), extras, ASSETS.cues["rain"])

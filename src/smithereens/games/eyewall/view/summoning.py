@@ -4,7 +4,7 @@ from math import sin
 
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE
 from smithereens.games.eyewall.rules.state import Realm
-from smithereens.games.eyewall.view.art import THINGS, UNIT_SCALE
+from smithereens.games.eyewall.view.art import FOLK, THINGS, UNIT_SCALE
 from smithereens.games.eyewall.view.funnel import RIDER_HEIGHT, Funnel
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp, settle
@@ -21,16 +21,16 @@ def draw_vane(layer: Layer, state: Realm, funnel: Funnel) -> None:
     layer.glow(x + 10, y - 62, 44 * raised + 0.1, _STAFF_GLOW)
 
 
-def herald(state: Realm, clock: float) -> Layer:
-    """The herald runs off, unless he is the Archmage, who fades."""
-    layer = Layer()
+def draw_herald(layer: Layer, state: Realm, herald: str, clock: float) -> None:
+    """The herald runs off, unless he is the Archmage, who fades. A level with no story has a page."""
     fled = clamp((state.tick / state.summoning_ticks - 0.45) / 0.55)
-    x, y = state.storm.x + 150, state.storm.y
-    if any(each.kind == ARCHMAGE for each in state.held_back + state.units):
+    x, y = state.storms[0].x + 150, state.storms[0].y
+    if herald == ARCHMAGE:
         layer.sprite(THINGS[ARCHMAGE], x, y, UNIT_SCALE, color=fade(WHITE, 1 - fled), stretch=-1)
-    else:
-        stride = sin(clock * 18) if fled else 0.0
-        x, y = x + 520 * fled**1.5, y - 5 * abs(stride)
-        color = fade(WHITE, 5 * (1 - fled))
-        layer.sprite(THINGS["herald"], x, y, UNIT_SCALE, 0.15 * stride, color, stretch=-1 if fled else 1)
-    return layer
+        return
+    stride = sin(clock * 18) if fled else 0.0
+    x, y = x + 520 * fled**1.5, y - 5 * abs(stride)
+    sprite = FOLK[f"herald-{herald}"] if herald else THINGS["herald"]
+    layer.sprite(
+        sprite, x, y, 1.2 * UNIT_SCALE, 0.15 * stride, fade(WHITE, 5 * (1 - fled)), stretch=1 if fled else -1
+    )

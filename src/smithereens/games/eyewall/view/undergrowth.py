@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 from smithereens.core.content import load
 from smithereens.games.eyewall.rules.kinds import CONTENT, KINDS
 from smithereens.games.eyewall.rules.level import Layout
-from smithereens.games.eyewall.rules.placement import ROAD_WIDTH
+from smithereens.games.eyewall.rules.level_file import Corners, LevelFile
+from smithereens.games.eyewall.rules.scattering import RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
 from smithereens.games.eyewall.view.art import UNDERGROWTH
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 
 _GRAIN = 10
@@ -33,17 +35,29 @@ def growths() -> dict[str, list[Growth]]:
     return load(CONTENT / "undergrowth.toml", dict[str, list[Growth]])
 
 
+def field_of(file: LevelFile, corners: Corners) -> Rect:
+    """The part of a crop that is within the level, whichever two opposite corners the file gives."""
+    left, right = sorted(min(x, file.size[0]) for x, _ in corners)
+    top, bottom = sorted(min(y, file.size[1]) for _, y in corners)
+    return Rect(left, top, right - left, bottom - top)
+
+
 class _Plot:
     """Which of the ground is taken."""
 
     def __init__(self, layout: Layout) -> None:
         file = layout.file
         self._taken = np.zeros((file.size[0] // _GRAIN + 1, file.size[1] // _GRAIN + 1), np.bool_)
-        for road in file.roads:
-            for a, b in pairwise(road):
-                for x, y in np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 30)):
-                    self.around(x, y, ROAD_WIDTH / 2).fill(True)
-        for (left, top), (right, bottom) in file.crops:
+        for paths, width in (
+            (file.roads, ROAD_WIDTH),
+            (file.streets, STREET_WIDTH),
+            (file.rivers, RIVER_WIDTH),
+        ):
+            for a, b in (pair for path in paths for pair in pairwise(path)):
+                for x, y in np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 40)).tolist():
+                    self.around(x, y, 0.7 * width).fill(True)
+        for field in (field_of(file, corners) for corners in file.crops):
+            left, top, right, bottom = map(int, (field.x, field.y, field.right, field.bottom))
             self._taken[left // _GRAIN : right // _GRAIN + 1, top // _GRAIN : bottom // _GRAIN + 1] = True
         for x, y, radius in file.plazas:
             self.around(x, y, 0.9 * radius).fill(True)

@@ -1,11 +1,11 @@
-"""Rain round a large storm, or embers round an Ashstorm."""
+"""Rain round a large storm, embers round an Ashstorm, or hail."""
 
 from math import atan2
 
 import numpy as np
 
 from smithereens.games.eyewall.rules.settings import Form
-from smithereens.games.eyewall.view.art import STORM
+from smithereens.games.eyewall.view.art import STORM, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 
@@ -30,5 +30,7 @@ def draw(layer: Layer, form: Form, size: float, view: Rect, clock: float) -> Non
         layer.batch(
             STORM["ember"], x, y + 14 * np.sin(3 * travel + _STREAKS[:count]), angle=atan2(down, across)
         )
+    elif form == "hailstorm":
+        layer.batch(THINGS["patch"], x, y, 0.1, squash=1.6)
     else:
         layer.batch(STORM["rain"], x, y, angle=atan2(down, across))

@@ -1,0 +1,48 @@
+"""The Long Storm: twenty minutes across a generated kingdom, with cards earned on the way."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from smithereens.core.game import Level, Setup
+from smithereens.core.problems import Problems
+from smithereens.core.settings import untyped
+from smithereens.games.eyewall.generation.kingdom import NAME, compose_kingdom
+from smithereens.games.eyewall.rules.campaign import NodeRun
+from smithereens.games.eyewall.rules.cards import CARDS
+from smithereens.games.eyewall.rules.feats import SECONDS, Feat
+from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, LONG_STORM, Layout, build, layout_of
+from smithereens.games.eyewall.rules.settings import Difficulty, Form, Settings
+from smithereens.games.eyewall.rules.standing import is_met
+from smithereens.games.eyewall.rules.state import Realm
+
+OPENINGS: dict[str, Feat] = {name: card.opens for name, card in CARDS.items() if card.opens}
+"""What a run must do to open each card, and the third form, for later runs."""
+OPENINGS["hailstorm"] = Feat("Last 5 minutes", SECONDS, least=300)
+
+
+@lru_cache(maxsize=4)
+def _kingdom_of(seed: int) -> Layout:
+    return build(compose_kingdom(seed), Problems(LONG_STORM, "", {}))
+
+
+def layout_for(setup: Setup) -> Layout:
+    """A match's level. Named by its id alone, as in a room, the Long Storm is generated from the seed."""
+    return _kingdom_of(setup.seed) if setup.level == Level(LONG_STORM) else layout_of(setup.level)
+
+
+def name_of(level: Level) -> str:
+    return NAME if level == Level(LONG_STORM) else layout_of(level).name
+
+
+def long_storm(
+    seed: int, players: tuple[str, ...], form: Form, difficulty: Difficulty, opened: Collection[str]
+) -> NodeRun:
+    """A run, which keeps its kingdom's text."""
+    locked = tuple(name for name in CARDS if name in OPENINGS and name not in opened)
+    settings = Settings(form, story="off", difficulty=difficulty, locked=locked)
+    level = LEVEL_FORMAT.write(f"{LONG_STORM}-{seed}.toml", compose_kingdom(seed))
+    return NodeRun(Setup(GAME_ID, level, seed, players, untyped(settings)), is_long_storm=True)
+
+
+def opened_by(state: Realm) -> list[str]:
+    return [name for name, feat in OPENINGS.items() if is_met(state, feat)]

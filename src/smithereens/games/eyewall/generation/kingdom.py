@@ -1,0 +1,90 @@
+"""The Long Storm's kingdom: twenty-five districts, with the country near and the strongholds far off."""
+
+from msgspec.structs import replace
+
+from smithereens.core.rng import Rng
+from smithereens.games.eyewall.generation.districts import District, Site, Standing, districts
+from smithereens.games.eyewall.generation.land import Land, steps_between
+from smithereens.games.eyewall.rules.feats import SECONDS, Feat
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, MAGE
+from smithereens.games.eyewall.rules.level_file import GROUNDS, ActFile, Group, LevelFile
+from smithereens.games.eyewall.rules.state import Waves
+
+NAME = "The Long Storm"
+STARS = [Feat("Silence 150 mages", MAGE, least=150), Feat("Carry off 150 stones of wall", "wall", least=150)]
+_SIDE = 5
+_STRONGHOLDS = 4
+_TOWNS = 8
+
+
+def _act(title: str, says: str, minutes: int, ceiling: int, waves: Waves) -> ActFile:
+    hold_out = Feat("Keep blowing", SECONDS, least=60 * minutes)
+    return ActFile(title, says, ceiling, replace(waves, first=8, near=True), [hold_out])
+
+
+_ACTS = [
+    _act("Light airs", "Nobody has looked up yet.", 2, 2, Waves(every=24, knights=1, growth=0.5)),
+    _act(
+        "The hue and cry",
+        "Somebody has sent for a mage.",
+        4,
+        3,
+        Waves(every=22, knights=3, mages=1, growth=0.3),
+    ),
+    _act(
+        "The king's horse",
+        "The cavalry has been told to charge it.",
+        5,
+        4,
+        Waves(every=18, knights=3, cavalry=2, mages=1, growth=0.3),
+    ),
+    _act(
+        "The great muster",
+        "Every man who can hold a door.",
+        6,
+        5,
+        Waves(every=16, knights=4, cavalry=2, mages=2, shieldbearers=1, growth=0.3),
+    ),
+    _act(
+        "Fair weather",
+        "Serenus has come to see to it himself.",
+        3,
+        5,
+        Waves(every=14, knights=6, cavalry=3, mages=3, shieldbearers=2, growth=0.4),
+    ),
+]
+
+
+def _dealt(rng: Rng, standing: Standing, count: int) -> list[District]:
+    """So many districts, with none twice before each has been once."""
+    all_of_them = [each for each in districts() if each.standing == standing]
+    dealt: list[District] = []
+    while len(dealt) < count:
+        dealt += rng.sample(all_of_them, count - len(dealt))
+    return dealt
+
+
+def compose_kingdom(seed: int) -> LevelFile:
+    rng = Rng.seeded(seed, 0)
+    land = Land(rng, _SIDE, _SIDE, ground=rng.choice(GROUNDS[:4]))
+    start = rng.choice([site for site in land.sites if steps_between(site, Site(2, 2)) == 3])
+    others = sorted(
+        (each for each in land.sites if each != start), key=lambda site: steps_between(site, start)
+    )
+    near, far = others[:5], rng.sample(others[5:], len(others))
+    strongholds, towns = far[:_STRONGHOLDS], far[_STRONGHOLDS : _STRONGHOLDS + _TOWNS]
+    country = near + far[_STRONGHOLDS + _TOWNS :]
+    land.settle(start, _dealt(rng, "start", 1)[0], guard=0)
+    # The first districts of each sort have the bounties of these acts.
+    plan: list[tuple[list[Site], Standing, int, list[int]]] = [
+        (country, "country", 0, [1, 2]),
+        (towns, "town", 2, [2, 3, 3]),
+        (strongholds, "stronghold", 3, [3, 4, 4, 4]),
+    ]
+    for sites, standing, guard, acts in plan:
+        for number, (site, district) in enumerate(zip(sites, _dealt(rng, standing, len(sites)), strict=True)):
+            land.settle(site, district, guard, acts[number] if number < len(acts) else 0, bounty=True)
+    land.file.things.append(
+        Group(ARCHMAGE, at=[start.middle], goal="Face the Archmage", act=len(_ACTS), arrives=True)
+    )
+    return replace(land.finish(start), name=NAME, cards=True, regrows=True, acts=_ACTS, stars=STARS)

@@ -1,0 +1,76 @@
+"""Lays districts side by side, joins them with roads, and fills what is left with woods."""
+
+from msgspec.structs import replace
+
+from smithereens.core.rng import Rng
+from smithereens.games.eyewall.generation.districts import HEIGHT, WIDTH, District, Site
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Path, Point
+
+_TREES = {"meadow": "oak", "harvest": "apple", "town": "oak", "moor": "pine", "churchyard": "yew"}
+_BEND = 70
+
+
+class Land:
+    """A place as it is put together."""
+
+    def __init__(self, rng: Rng, columns: int, rows: int, ground: str) -> None:
+        self._rng = rng
+        self.sites = [Site(column, row, rng.chance(0.5)) for row in range(rows) for column in range(columns)]
+        self.file = LevelFile("", (columns * WIDTH, rows * HEIGHT), start=(0, 0), things=[], ground=ground)
+        self._paved: list[Site] = []
+
+    def settle(
+        self, site: Site, district: District, guard: int, act: int = 0, *, bounty: bool = False
+    ) -> None:
+        """Puts a district on a site, with its guards up to a grade. In an `act`, its goals are objectives."""
+        file = self.file
+        for group in map(site.group, district.things):
+            if group.pressure > guard:
+                continue
+            if group.goal and act:
+                file.things.append(replace(group, pressure=0, act=act, bounty=bounty))
+            else:
+                file.things.append(replace(group, pressure=0, goal=""))
+        file.plazas.extend(map(site.circle, district.plazas))
+        file.crops.extend(map(site.corners, district.crops))
+        file.walls.extend(map(site.wall, district.walls))
+        if district.paved:
+            self._paved.append(site)
+
+    def finish(self, start: Site) -> LevelFile:
+        self._lay_roads(start)
+        self._plant()
+        return replace(self.file, start=start.middle)
+
+    def _lay_roads(self, start: Site) -> None:
+        """Grows a tree of roads out from the start, so that every district is on one."""
+        joined = [start]
+        while len(joined) < len(self.sites):
+            pairs = [
+                (a, b) for a in joined for b in self.sites if b not in joined and steps_between(a, b) == 1
+            ]
+            one, other = self._rng.choice(pairs)
+            joined.append(other)
+            is_paved = one in self._paved or other in self._paved
+            (self.file.streets if is_paved else self.file.roads).append(self._bent(one.middle, other.middle))
+
+    def _bent(self, start: Point, end: Point) -> Path:
+        bend = self._rng.between(-_BEND, _BEND)
+        return [start, ((start[0] + end[0]) // 2 + bend, (start[1] + end[1]) // 2 + bend), end]
+
+    def _plant(self) -> None:
+        """A dry river runs between two rows of districts, and trees and stones go wherever there is room."""
+        file = self.file
+        width, height = file.size
+        if height > HEIGHT and self._rng.chance(0.7):
+            y = HEIGHT * self._rng.between(1, height // HEIGHT - 1)
+            river = [(x, y + self._rng.between(-50, 50)) for x in range(0, width + 1, WIDTH // 3)]
+            file.rivers.append(river)
+            file.things.append(Group("boat", at=river[1::3]))
+        everywhere = width // 2, height // 2, (width + height) // 2
+        for kind, count in ((_TREES[file.ground], 20), ("rock", 8), ("bush", 14)):
+            file.things.append(Group(kind, scatter=everywhere, count=count * len(self.sites)))
+
+
+def steps_between(one: Site, other: Site) -> int:
+    return abs(one.column - other.column) + abs(one.row - other.row)

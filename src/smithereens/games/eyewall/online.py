@@ -1,0 +1,40 @@
+"""What a room needs to know of Eyewall."""
+
+from smithereens.core.game import Level, Online
+from smithereens.games.eyewall.endless import name_of
+from smithereens.games.eyewall.rules.intents import Intent
+from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.settings import MOST_STORMS
+from smithereens.games.eyewall.rules.state import Realm
+
+
+def _seats(level: Level) -> range:
+    name_of(level)  # Raises BadInput for a level that cannot be played.
+    return range(1, MOST_STORMS + 1)
+
+
+def _mask_prediction(predicted: Realm, confirmed: Realm) -> None:
+    """No goal is met, no card is dealt, no storm is spent and no match ends on a prediction."""
+    predicted.outcome = confirmed.outcome
+    predicted.act = confirmed.act
+    predicted.act_began_at = confirmed.act_began_at
+    predicted.goals = confirmed.goals
+    for storm, confirmed_storm in zip(predicted.storms, confirmed.storms, strict=True):
+        storm.spent = confirmed_storm.spent
+        if storm.offer != confirmed_storm.offer:
+            storm.offer = ()
+
+
+ONLINE: Online[Realm, Intent] = Online(
+    first_level=NODES[0],
+    seats=_seats,
+    bots=("pilot", "novice"),
+    options={
+        "difficulty": ("normal", "easy", "hard"),
+        "form": ("wind", "thunderhead", "ashstorm", "hailstorm"),
+    },
+    winners=lambda state: range(len(state.storms) if state.outcome == "won" else 0),
+    held=lambda intent: Intent(intent.dx, intent.dy, intent.aim, intent.hold),
+    mask_prediction=_mask_prediction,
+    predicted_events=("surge", "hurl"),
+)

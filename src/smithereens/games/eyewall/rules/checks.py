@@ -1,0 +1,151 @@
+"""What a level's file can get wrong within its limits. Whatever would be left out of the place is refused."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from smithereens.core.errors import unknown
+from smithereens.core.problems import Problems
+from smithereens.games.eyewall.rules.feats import CATEGORY, MEASURES, SECONDS, Feat
+from smithereens.games.eyewall.rules.kinds import KINDS, VILLAGER
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Point
+from smithereens.games.eyewall.rules.muster import kinds_in
+from smithereens.games.eyewall.rules.placement import SQUASH, cells_of
+from smithereens.games.eyewall.rules.state import Waves
+from smithereens.games.eyewall.rules.walls import Walls
+
+
+def check_sense(file: LevelFile, walls: Walls, problems: Problems) -> None:
+    if _is_outside(file, file.start):
+        problems.add("the start is outside the level's size", key="start", spot=file.start)
+    elif walls.tier(*file.start):
+        problems.add("the start is inside a wall", key="start", spot=file.start)
+    for index, group in enumerate(file.things):
+        for message, spot in _faults_of(file, group):
+            problems.add(f"things, entry {index + 1}: {message}", key="things", index=index, spot=spot)
+    for key, index, message in (*_land_faults(file), *_act_faults(file), *_star_faults(file)):
+        problems.add(f"{key}, entry {index + 1}: {message}", key=key, index=index)
+    if not file.acts and not _has_goal(file, act=1):
+        problems.add("nothing to do; give a `goal` to something", key="things")
+
+
+def _is_outside(file: LevelFile, point: Point) -> bool:
+    return not (0 <= point[0] <= file.size[0] and 0 <= point[1] <= file.size[1])
+
+
+def _has_goal(file: LevelFile, act: int) -> bool:
+    certain = (group for group in file.things if not (group.pressure or group.bounty))
+    return any(group.goal and group.total and group.act == act for group in certain)
+
+
+def _faults_of(file: LevelFile, group: Group) -> Iterator[tuple[str, Point | None]]:
+    points = [*group.at, *(group.line or ()), *(group.block or ())]
+    if group.ring:
+        x, y, radius = group.ring
+        points += [(x - radius, y - round(SQUASH * radius)), (x + radius, y + round(SQUASH * radius))]
+    spot = points[0] if points else group.scatter and group.scatter[:2]
+    for message in (*_misuses_of(file, group), *_pattern_faults(group)):
+        yield message, spot
+    for point in points:
+        if _is_outside(file, point):
+            yield f"a place is outside the level's size: {list(point)}", point
+
+
+def _misuses_of(file: LevelFile, group: Group) -> Iterator[str]:
+    kind = KINDS.get(group.kind)
+    if kind is None:
+        yield str(unknown("kind", group.kind, KINDS))
+    elif group.last and kind.role != "defender":
+        yield f"a {kind.name.lower()} cannot be last"
+    elif group.arrives and kind.role in ("prop", "building"):
+        yield f"a {kind.name.lower()} cannot arrive; only creatures do"
+    elif group.goal and kind.role == "prop":
+        yield f"a {kind.name.lower()} cannot be a goal; count it in an act's `tasks`"
+    if not 1 <= group.act <= max(1, len(file.acts)):
+        yield f"there is no act {group.act}"
+    elif group.act > 1 and not (group.goal or group.arrives or group.last):
+        yield "`act` does nothing without `goal`, `arrives` or `last`"
+    if group.bounty and not (group.goal and file.cards):
+        yield "a `bounty` needs a `goal`, and `cards = true` for the place"
+
+
+def _pattern_faults(group: Group) -> Iterator[str]:
+    if group.patterns > 1:
+        yield "give only one of `line`, `ring`, `block` and `scatter`"
+    elif bool(group.count) != bool(group.patterns):
+        yield "`count` goes with `line`, `ring`, `block` or `scatter`, and none of them goes without it"
+    elif not group.total:
+        yield "it is nowhere; give it `at`, or a `count` and a pattern"
+
+
+Fault = tuple[str, int, str]
+"""A key, the index of an entry under it, and what is wrong there."""
+
+
+def _land_faults(file: LevelFile) -> Iterator[Fault]:
+    for key in ("roads", "streets", "rivers"):
+        for index, path in enumerate(getattr(file, key)):
+            if not path or _is_outside(file, (min(x for x, _ in path), min(y for _, y in path))):
+                yield key, index, "none of it is inside the level's size"
+    for index, (x, y, radius) in enumerate(file.plazas):
+        if not radius or x - radius > file.size[0] or y - radius > file.size[1]:
+            yield "plazas", index, "none of it is inside the level's size"
+    for index, ((x, y), (to_x, to_y)) in enumerate(file.crops):
+        if x == to_x or y == to_y or _is_outside(file, (min(x, to_x), min(y, to_y))):
+            yield "crops", index, "none of it is inside the level's size"
+    for index, wall in enumerate(file.walls):
+        if next(cells_of(file, wall), None) is None:
+            yield "walls", index, "give it a `path` or a `ring` inside the level's size"
+
+
+def _unknown_count(feat: Feat) -> str | None:
+    if feat.count in KINDS or feat.count in MEASURES:
+        return None
+    return str(unknown("count", feat.count, (*MEASURES, "or a kind of thing")))
+
+
+def _act_faults(file: LevelFile) -> Iterator[Fault]:
+    waves = file.reinforcements
+    lowest = file.category
+    for index, act in enumerate(file.acts):
+        waves = act.reinforcements or waves
+        if not (act.tasks or _has_goal(file, index + 1)):
+            yield "acts", index, f"nothing to do; give it `tasks`, or a `goal` with `act = {index + 1}`"
+        if act.ceiling < lowest:
+            yield "acts", index, f"the ceiling is below category {lowest}, which the storm may have by then"
+        lowest = max(lowest, act.ceiling)
+        for task in act.tasks:
+            if fault := _unknown_count(task) or _task_fault(file, index, task, waves):
+                yield "acts", index, fault
+
+
+def _task_fault(file: LevelFile, index: int, task: Feat, waves: Waves) -> str | None:
+    """Why a task could never be done, or could be left so that it cannot."""
+    ceiling = file.acts[index].ceiling
+    if task.most is not None:
+        return "a task takes `least`, and only a star takes `most`"
+    if task.count == CATEGORY:
+        return f"category {task.least} is above the act's ceiling" if task.least > ceiling else None
+    if task.count in (SECONDS, "hurl", "surge", *kinds_in(waves)):
+        return None
+    if task.count not in KINDS or task.count == VILLAGER:
+        return f"a task cannot count `{task.count}`, since a storm could run out of them"
+    kind = KINDS[task.count]
+    if kind.role == "prop" and kind.tier > ceiling:
+        return f"a {kind.name.lower()} takes category {kind.tier}, which is above the act's ceiling"
+    supply: Counter[str] = Counter()
+    for group in file.things:
+        if not (group.pressure or group.last or group.act > index + 1):
+            supply[group.kind] += group.total
+    if supply[task.count] < task.least:
+        return f"a task needs {task.least} of `{task.count}`, and the place has {supply[task.count]}"
+    return None
+
+
+def _star_faults(file: LevelFile) -> Iterator[Fault]:
+    for index, star in enumerate(file.stars):
+        if fault := _unknown_count(star):
+            yield "stars", index, fault
+        elif star.most is None and not star.least:
+            yield "stars", index, "give it a `least` or a `most`"
+        elif not star.allows(star.least):
+            yield "stars", index, "`most` is below `least`"
