@@ -2,6 +2,10 @@
 
 import pytest
 
+from smithereens.games.eyewall.rules.campaign import GIFTS, SPOILS, Damage, with_form, with_gift
+from smithereens.games.eyewall.rules.cards import CARDS
+from smithereens.games.eyewall.view.skyline import ruins_of
+from tests.games.eyewall.fields import wall
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
@@ -24,7 +28,7 @@ from smithereens.games.eyewall.story import story
 from tests.games.eyewall.fields import Field, at, node
 from tests.games.eyewall.sample import SAMPLE
 
-HAMLET = setup_for(Campaign(1), "hamlet", PERSON, 1, "off")
+HAMLET = setup_for(Campaign(1), "hamlet", (PERSON,), 1, "off")
 
 
 def won(fallen, **settings):
@@ -49,18 +53,17 @@ def test_three_quarters_of_the_other_buildings_raze_a_node_and_score_more():
 def test_sparing_earns_tribute_for_a_fourth_card_and_razing_brings_out_defenders():
     gentle, ruthless = (after(Campaign(1), HAMLET, won(fallen)) for fallen in (0, 4))
     assert (len(with_fourth_card(gentle).offer), len(with_fourth_card(ruthless).offer)) == (4, 3)
-    assert with_fourth_card(gentle).tribute == 0
+    assert with_fourth_card(gentle).tribute == gentle.tribute - 1
     calm, roused = (
-        Match(GAME, setup_for(each, "fields", PERSON, 1, "off")).state for each in (gentle, ruthless)
+        Match(GAME, setup_for(each, "fields", (PERSON,), 1, "off")).state for each in (gentle, ruthless)
     )
     assert len(roused.units) > len(calm.units)
 
 
 def test_one_form_is_held_at_a_time_and_a_node_gives_one_card_however_often_it_is_won():
     campaign = with_power(after(Campaign(1), HAMLET, won(0)), "ashstorm")
-    assert after(campaign, setup_for(campaign, "hamlet", PERSON, 1, "off"), won(0)).offer == ()
-    assert with_power(Campaign(form="ashstorm", deck=FORMS), "thunderhead").powers == ("thunderhead",)
-    assert set(POWERS) == set(story().powers)
+    assert after(campaign, setup_for(campaign, "hamlet", (PERSON,), 1, "off"), won(0)).offer == ()
+    assert set(POWERS) <= {*CARDS, *story().forms}
     assert len(POWERS) == 9
 
 
@@ -69,10 +72,10 @@ def test_one_form_is_held_at_a_time_and_a_node_gives_one_card_however_often_it_i
     [("full", ("hamlet",), 3.6), ("once", (), 3.6), ("once", ("hamlet",), 1.8), ("off", (), 1.8)],
 )
 def test_the_summoning_is_half_as_long_without_an_exchange(told, heard, seconds):
-    match = Match(GAME, setup_for(Campaign(heard=heard), "hamlet", "pilot", 1, told))
-    start = match.state.storm.x
+    match = Match(GAME, setup_for(Campaign(heard=heard), "hamlet", ("pilot",), 1, told))
+    start = match.state.storms[0].x
     while not match.advance():
-        assert (match.state.storm.x, match.state.storm.energy) == (start, 100)
+        assert (match.state.storms[0].x, match.state.storms[0].energy) == (start, 100)
     assert match.state.tick == ticks(seconds)
 
 
@@ -93,30 +96,67 @@ def test_the_late_nodes_have_mages_in_closed_rings_of_the_third_tier(name):
     )
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "complaint"),
-    [
-        ('"hay"', '"haystack"', "things, entry 1: unknown kind 'haystack'"),
-        ("tier = 2", "tier = 9", "Invalid enum value 9"),
-        ("[800, 300]", "[1800, 300]", "entry 2: a place is outside"),
-        (', goal = "Lift the sheds"', "", "nothing to do"),
-        ("count = 40", "count = 4000", "<= 3000"),
-        (", count = 40", "", "`count` goes with"),
-    ],
-)
-def test_a_fault_in_a_node_is_named(old, new, complaint):
-    with pytest.raises(BadInput, match=f"mine.toml.*{complaint}"):
-        layout_of(Level("mine.toml", SAMPLE.level_file.replace(old, new)))
+def test_only_tribute_buys_gifts_and_only_razing_takes_spoils():
+    gentle, ruthless = (after(Campaign(1), HAMLET, won(fallen)) for fallen in (0, 4))
+    bought = [with_gift(with_gift(each, "stillness"), "gluttony") for each in (gentle, ruthless)]
+    assert [each.hand for each in bought] == [("stillness",), ("wrecker",)]
+    assert not {*GIFTS, *SPOILS.values()} & {*POWERS}
+    assert Match(GAME, setup_for(bought[1], "fields", (PERSON,), 1, "off")).state.storms[0].cards == ("wrecker",)
 
 
-def test_every_fault_in_a_level_is_listed_with_its_line_and_spot():
-    text = SAMPLE.level_file.replace('"hay"', '"haystack"').replace("[800, 300]", "[1800, 300]")
-    problems = LEVEL_FORMAT.problems(Level("mine.toml", text.replace("[300, 500]", "[1000, 500]")))
-    assert [(each.line, each.spot) for each in problems] == [
-        (3, (1000, 500)),
-        (6, (500, 500)),
-        (7, (1800, 300)),
-    ]
+def test_changing_form_costs_no_pick_and_the_third_form_comes_with_the_market():
+    campaign = Campaign(form="ashstorm", deck=("thunderhead", "reach", "fray"))
+    changed = with_power(campaign, "thunderhead")
+    assert (changed.form, changed.offer) == ("thunderhead", ("reach", "fray"))
+    assert (with_form(changed, "ashstorm").form, with_form(changed, "hailstorm").form) == ("ashstorm", "thunderhead")
+    later = Campaign(form="ashstorm", cleared=dict.fromkeys(NODES[:3], "spared"))
+    assert with_form(later, "hailstorm").form == "hailstorm"
+    assert with_form(Campaign(), "ashstorm").form == "wind"
+
+
+def test_the_map_shows_what_fell_whatever_the_verdict():
+    damage = Damage(fell={"cottage": 19}, stood={"house": 9, "coop": 8})
+    campaign = Campaign(cleared={"hamlet": "spared"}, damage={"hamlet": damage})
+    assert set(ruins_of(campaign, "hamlet")) == {("cottage", True), ("house", False), ("coop", False)}
+    assert after(Campaign(1), HAMLET, won(2)).damage["hamlet"] == Damage({"coop": 2, "cottage": 1}, {"coop": 2})
+
+
+ACTS = """acts = [
+  { title = "One", ceiling = 2, tasks = [{ title = "Wait", count = "seconds", least = 3 }] },
+  { title = "Two", reinforcements = { first = 1 }, tasks = [{ title = "Them", count = "knight", least = 9 }] },
+]"""
+
+
+def test_an_act_holds_the_ceiling_its_arrivals_and_later_objectives_until_it_is_done():
+    later = at("cottage", 60, more=", goal = 'It', act = 2"), at("mage", 900, more=", act = 2, arrives = true")
+    text = node(at("rock", 10, count=28), *later, category=2, more=ACTS).text.replace("'Far'", "'Far', act = 2")
+    field = Field(level=Level("test.toml", text))
+    field.hold(2.9)
+    assert (field.storm.category, field.buildings[0].wear, field.state.creatures) == (2, 0, [])
+    field.until("curtain")
+    field.until("horn")
+    assert (field.storm.category, field.buildings[0].pieces_lost > 0) == (3, True)
+    assert "mage" in [each.kind for each in field.state.creatures]
+
+
+def test_a_gatehouse_takes_its_wall_with_it():
+    field = Field(at("statue", 10, count=40), at("gatehouse", 400), category=4, walls=[wall(4, (420, -500), (420, 500))])
+    while field.buildings[0].stands:
+        assert not field.seen("breach")
+        field.throw(field.buildings[0], 3)
+        field.hold(0.5)
+    assert len(field.seen("breach")) >= 4
+
+
+@pytest.mark.parametrize("name", NODES)
+def test_a_node_has_three_acts_and_three_stars(name):
+    layout = layout_of(Level(name))
+    assert (len(layout.file.acts), len(layout.star_titles)) == (3, 3)
+
+
+@pytest.mark.parametrize("bot", ["drifter", "turret"])
+def test_the_market_is_lost_without_throwing_or_without_moving(bot):
+    assert Match(GAME, Setup("eyewall", Level("market"), 1, (bot,))).play_out().outcome == "lost"
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -124,34 +164,12 @@ def test_the_pilot_wins_each_scenario(name):
     assert Match(GAME, Setup("eyewall", Level(name), 1, ("pilot",))).play_out().outcome == "won"
 
 
-def test_every_almanac_entry_is_sighted_and_earned_in_play():
-    """A razer's campaign earns the rest, and each card is then played with."""
-    almanac, sighted = Almanac(), set(POWERS)
-    runs = list(play_campaign(GAME, 1, FORMS[0], "razer"))
-    runs += [
-        (
-            Setup("eyewall", Level("mine.toml", SAMPLE.level_file), 1, ()),
-            won(0, form=form, cards=list(POWERS[2:])),
-        )
-        for form in FORMS
-    ]
-    runs.append(
-        (tearing := Setup("eyewall", Level("tearing"), 1, ("pilot",)), Match(GAME, tearing).play_out())
-    )
-    for setup, state in runs:
-        almanac = with_storm(almanac, setup.level, state, helped=True)
+def test_every_almanac_entry_is_sighted_somewhere_and_known_once_it_is_dealt_with():
+    sighted = {*CARDS, *story().forms}  # These are sighted as they are offered.
     for name in NODES:
-        sighted |= set(
-            entries_in(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state)
-        )
+        sighted |= set(entries_in(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state))
     names = {entry.id for entry in every_entry()}
-    assert (len(sections()), len(names) >= 45) == (6, True)
-    assert names - set(almanac.counts) == set()
-    assert names - sighted == {"category-4", "category-5"}
-    assert [is_razed(state) for _, state in runs[:5]] == [True] * 5
-
-
-def test_a_grounds_letter_case_makes_no_difference_and_an_unknown_one_is_named():
-    assert layout_of(Level("mine.toml", f'ground = "Moor"\n{SAMPLE.level_file}')).file.ground == "moor"
-    with pytest.raises(BadInput, match=r"mine.toml, line 1: unknown ground 'bog'; choose from meadow"):
-        layout_of(Level("mine.toml", f'ground = "bog"\n{SAMPLE.level_file}'))
+    assert (len(sections()), len(names) >= 45, names - sighted) == (6, True, set())
+    assert max(map(len, sections().values())) <= 40
+    almanac = with_storm(Almanac(), Level("hamlet"), won(1, form="hailstorm", cards=["gale"]), helped=True)
+    assert {"coop", "cottage", "hailstorm", "gale", "category-2", "hamlet", "speaker-reeve"} <= almanac.counts.keys()

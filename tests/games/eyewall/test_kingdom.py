@@ -1,5 +1,6 @@
 """Knights, towers and mages, and the two forms against them."""
 
+from smithereens.games.eyewall.rules.state import BEAT
 from itertools import pairwise
 
 import pytest
@@ -10,7 +11,7 @@ from smithereens.core.trig import swing
 from smithereens.games.eyewall.rules.aiming import assist_target, auto_target
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.kinds import CATEGORIES
-from smithereens.games.eyewall.rules.state import Prop
+from smithereens.games.eyewall.rules.props import Prop
 from smithereens.games.eyewall.rules.steering import top_speed
 from tests.games.eyewall.fields import EAST, WEST, Field, X, Y, at, wall
 
@@ -56,7 +57,7 @@ def test_reinforcements_come_with_a_horn_on_the_far_side_and_grow():
     while len(field.seen("horn")) < 2:
         field.tick(Intent(dy=7))
     assert field.times("horn") == [ticks(45), ticks(80)]
-    assert [horn.knights for horn in field.seen("horn")] == [2, 3]
+    assert [horn.defenders for horn in field.seen("horn")] == [2, 3]
     assert field.storm.y > 3200
     assert field.seen("horn")[1].y < 100
 
@@ -138,7 +139,7 @@ def test_mages_take_station_apart_and_run_when_close():
     [(340, [], 6), (435, [], 3.6), (500, [], 0), (340, [wall(2, (200, -300), (200, 300))], 0)],
 )
 def test_a_beam_drains_within_its_range_given_a_clear_line(gap, walls, beam):
-    assert Field(at("mage", gap), walls=walls).drained() == pytest.approx(2 + beam)
+    assert Field(at("mage", gap), walls=walls).drained(0.1) == pytest.approx(2 + beam)
 
 
 def test_the_drain_is_capped_at_thirty():
@@ -155,9 +156,9 @@ def test_a_hit_stops_a_beam_and_a_ward_takes_three_and_returns():
     hit = field.state.clock
     while not mage.drain_rate:
         field.tick()
-    assert field.state.clock - hit == ticks(1.2) - 1
+    assert 0 <= field.state.clock - hit - ticks(1.2) < BEAT
     assert field.until("ward").left == 3
-    assert field.state.clock - hit == ticks(6)
+    assert 0 <= field.state.clock - hit - ticks(6) < BEAT
 
 
 def test_a_ward_is_proof_against_surge_lift_and_grazes():
@@ -196,16 +197,16 @@ def test_lightning_strikes_where_a_piece_lands_and_tears():
 
 def test_a_fire_takes_a_piece_each_beat_and_spreads():
     field = Field(
-        at("crate", 20), at("barn", 400), at("barn", 400, 220), at("barn", 400, -600), form="ashstorm"
+        at("crate", 20), at("barn", 400), at("barn", 400, 220), at("barn", 400, 800), form="ashstorm"
     )
     field.throw(field.buildings[0], 1)
     field.until("ignite")
     lit = field.state.clock
     field.hold(5)
-    assert [when - lit + 1 for when in field.times("tear") if when > lit] == [
+    assert [when - lit for when in field.times("tear") if when > lit] == [
         ticks(1.4 * n) for n in (1, 2, 3)
     ]
-    assert [when - lit + 1 for when in field.times("ignite")[1:]] == [ticks(4.5)]
+    assert [when - lit for when in field.times("ignite")[1:]] == [ticks(4.5)]
 
 
 def test_harvest_gives_energy_for_a_defender():
@@ -219,52 +220,88 @@ def test_harvest_gives_energy_for_a_defender():
     assert gained(["harvest"]) - gained([]) == pytest.approx(8)
 
 
-def test_the_archmage_keeps_his_distance_blinks_and_summons():
-    field = Field(at("archmage", 550), category=5)
-    archmage = field.units[0]
+def test_hail_freezes_a_warded_mage_and_makes_a_knight_brittle():
+    field = Field(ROCKS, at("mage", 340), category=2, form="hailstorm")
+    field.throw(field.units[0], 1)
+    field.until("freeze")
+    field.hold(2)
+    assert field.drained() == pytest.approx(2.4)
     field.hold(1)
-    for _ in range(ticks(4)):
-        field.tick()
-        assert 290 < field.gap(archmage) < 525
-    while not field.seen("blink"):
-        gap = field.gap(archmage)
-        field.tick(
-            Intent(
-                round(100 * (archmage.x - field.storm.x) / gap),
-                round(100 * (archmage.y - field.storm.y) / gap),
-            )
-        )
-    assert (gap < 240, field.gap(archmage) >= 300) == (True, True)
-    field.until("conjure")
-    assert field.state.clock == ticks(13)
-    assert len(field.seen("conjure")) in (2, 3)
+    assert field.drained() > 6
+
+    def second_blow(form):
+        field = Field(ROCKS, at("cavalry", 500), category=2, form=form)
+        for _ in range(2):
+            before = field.units[0].hp
+            field.throw(field.units[0], 1)
+            field.until("hurt")
+        return before - field.units[0].hp
+
+    assert second_blow("hailstorm") > 1.35 * second_blow("wind")
 
 
-def test_his_calm_deepens_once_he_is_hurt_and_his_death_ends_the_node():
-    field = Field(at("statue", 10, count=60), at("archmage", 150, more=", goal = 'Him'"), category=5)
-    archmage, field.state.goals[1].total = field.units[0], 0
-    field.tick()
-    assert (archmage.hp, field.drained(0.1), field.state.calm.radius) == (72, pytest.approx(3.6 + 9), 240)
-    while archmage.hp >= 36 and not field.state.over:
-        field.throw(Prop("", archmage.x + archmage.vx / 3, archmage.y + archmage.vy / 3), 2)
-    field.tick()
-    calm, beams = field.state.calm, set()
-    assert calm.radius == 300
-    while not (beams - {0} or field.state.over):
-        gap = field.gap(calm)
-        field.tick(
-            Intent(round(100 * (calm.x - field.storm.x) / gap), round(100 * (calm.y - field.storm.y) / gap))
-        )
-        beams.add(archmage.drain_rate)
-    assert beams - {0} == {13}
-    while not field.state.over:
-        field.throw(Prop("", archmage.x + archmage.vx / 3, archmage.y + archmage.vy / 3), 2)
-    assert field.state.outcome == "won"
+@pytest.mark.parametrize(("kind", "warning", "deed"), [("cavalry", "rear", "trample"), ("ballista", "crank", "bolt")])
+def test_a_charge_and_a_bolt_go_where_they_warned_and_can_be_sidestepped(kind, warning, deed):
+    still, dodging = (Field(ROCKS, at(kind, 500), category=2) for _ in range(2))
+    for field, intent in ((still, None), (dodging, Intent(dy=100))):
+        field.until(warning)
+        field.hold(2.4, intent)
+    assert [(each.cause, each.energy > 6) for each in still.seen("sting")] == [(kind, True)]
+    assert (still.state.tally[deed], len(still.storm.pieces) < 19) == (1, True)
+    assert (dodging.seen("sting"), len(dodging.storm.pieces)) == ([], 20)
+
+
+def test_a_hit_spoils_a_riders_charge():
+    field = Field(ROCKS, at("cavalry", 400), category=2)
+    field.until("rear")
+    field.throw(field.units[0], 1)
+    field.until("hurt")
+    assert field.units[0].charges_at < field.state.clock - ticks(2)
+
+
+def test_a_bell_calms_through_walls_unless_it_is_hit_or_surged_through():
+    walled = Field(at("bell", 500), walls=[wall(2, (200, -300), (200, 300))])
+    walled.hold(6)
+    assert (gaps(walled.times("toll")), [each.energy for each in walled.seen("sting")]) == ({ticks(4)}, [10, 10])
+    hit, surging = (Field(ROCKS, at("bell", 300), category=2) for _ in range(2))
+    hit.throw(hit.buildings[0], 1)
+    hit.hold(3)
+    surging.hold(1.4)
+    surging.hold(0.3, Intent(dy=100, surge=True))
+    assert (hit.seen("toll"), len(surging.seen("toll")), surging.seen("sting")) == ([], 1, [])
+
+
+def test_a_shieldbearer_stands_before_a_mage_and_stops_even_a_skewer():
+    field = Field(ROCKS, at("mage", 340), at("shieldbearer", 340, 200), category=2, cards=["skewer"])
+    mage, bearer = field.units
+    field.hold(3)
+    field.throw(mage, 3)
+    field.hold(0.6)
+    assert (mage.ward, len(field.seen("parry")), 4.5 < bearer.hp < 6) == (3, 3, True)
+
+
+def test_each_difficulty_drains_and_musters_more_than_the_last():
+    def hardship(difficulty):
+        field = Field(at("mage", 340), waves="{ first = 1, knights = 10 }", difficulty=difficulty)
+        return field.drained(), field.until("horn").defenders
+
+    assert [hardship(each) for each in ("easy", "normal", "hard")] == [
+        (pytest.approx(4.8), 7),
+        (pytest.approx(8), 10),
+        (pytest.approx(10.4), 14),
+    ]
+
+
+def test_a_muster_that_gathers_near_brings_every_kind_from_out_of_sight():
+    field = Field(waves="{ first = 1, knights = 2, cavalry = 1, mages = 1, shieldbearers = 1, near = true }")
+    horn = field.until("horn")
+    assert {each.kind for each in field.state.units} == {"knight", "cavalry", "mage", "shieldbearer"}
+    assert 500 < field.gap(horn) < 800
 
 
 def test_auto_aim_takes_mages_anywhere_and_the_rest_ahead_by_priority_then_distance():
     def locked(*things):
-        target = auto_target(Field(*things).state)
+        target = auto_target((field := Field(*things)).state, field.storm)
         return target and (target.kind, target.x - X)
 
     ahead = at("knight", 500), at("knight", 400, 330), at("barn", 300)

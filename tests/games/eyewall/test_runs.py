@@ -1,6 +1,7 @@
 """The campaign through the real screens: what is asked, what two copies do to it, and what help earns."""
 
 import pytest
+from tests.games.eyewall.fields import at, node
 from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, Level, Setup, ticks
@@ -8,7 +9,7 @@ from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.progress import PROGRESS, change_campaign
 from smithereens.games.eyewall.rules.campaign import Campaign, with_heard
 from smithereens.games.eyewall.screens.cards import CardsMenu
-from smithereens.games.eyewall.screens.level_select import RouteMap
+from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.screens.play import NodeScreen
 from smithereens.games.eyewall.session import SESSIONS
 from smithereens.kit.confirm import ConfirmMenu
@@ -68,7 +69,7 @@ def test_a_new_campaign_asks_from_what_is_on_disk_and_leaves_the_records(home):
     assert stale.screen.losses == [
         "Your campaign, with 1 of 5 places cleared",
         "The card that you have yet to choose",
-        "1 tribute",
+        "3 tribute",
     ]
     stale.press("Return")
     assert on_disk(home) == earned
@@ -119,7 +120,7 @@ def test_a_node_won_in_two_copies_earns_one_card_and_one_tribute(home):
     chosen = on_disk(home).campaign
     win(second)
     assert on_disk(home).campaign == chosen
-    assert (len(chosen.powers), chosen.tribute, chosen.offer) == (1, 1, ())
+    assert (len(chosen.powers), chosen.tribute, chosen.offer) == (1, 3, ())
 
 
 @pytest.mark.parametrize("next_deck", [(), ("barrage", "skewer", "reach")], ids=["spent", "the next one"])
@@ -178,7 +179,7 @@ def test_the_title_has_a_continue_for_each_suspended_match(home):
 @pytest.mark.parametrize(("seconds", "asks"), [(40, False), (61, True)])
 def test_restart_asks_once_a_storm_has_run_long(home, seconds, asks):
     player = begin(home)
-    player.state.tick += ticks(seconds)
+    player.state.clock += ticks(seconds)
     player.press("Escape")
     player.choose("Restart")
     assert isinstance(player.screen, ConfirmMenu) == asks
@@ -186,7 +187,7 @@ def test_restart_asks_once_a_storm_has_run_long(home, seconds, asks):
 
 def test_a_win_sets_the_nodes_best_score_and_time_with_aim_assist_on(home):
     win(player := begin(home))
-    assert on_disk(home).record("hamlet") == Record(True, score=player.state.score, ticks=player.state.clock)
+    assert on_disk(home).record("hamlet") == Record(True, stars=1, score=player.state.score, ticks=player.state.clock)
     assert not player.sees("You had help")
 
 
@@ -229,3 +230,41 @@ def test_story_once_from_the_command_line_goes_by_what_has_been_heard(player, he
     NodeScreen.start(player.context, SINGLE, SESSIONS.begin(setup))
     assert player.state.summoning_ticks == ticks(seconds)
     assert player.sees("Goody Tansy") == (heard != "hamlet")
+
+
+def debrief_of(player, *things):
+    text = node(*things, category=2).text.replace("'keep', goal = 'Far'", "'crate'")
+    player.play(Setup("eyewall", Level("mine.toml", text), 1, (PERSON,), {"story": "off"}))
+    player.play_screen.match.play_out()
+    player.press("Escape")
+    player.wait(0.5)
+    return " ".join(player.words())
+
+
+def test_a_place_with_no_other_buildings_is_neither_spared_nor_counted(player):
+    words = debrief_of(player, at("coop", 20, more=", goal = 'It'"))
+    assert ("Blown through" in words, "other buildings" in words, "Spared" in words) == (True, False, False)
+
+
+def test_a_razed_single_storm_threatens_no_more_defenders(player):
+    words = debrief_of(player, at("coop", 20), at("cottage", 30, more=", goal = 'It'"))
+    assert ("1 of 1 other buildings fell" in words, "defenders ahead" in words) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("kind", "gap", "advice"), [("oak", 900, "Hunger"), ("mage", 340, "Mages' beams"), ("bell", 400, "The bells")]
+)
+def test_advice_after_a_loss_names_what_drained_the_storm(player, kind, gap, advice):
+    assert advice in debrief_of(player, at(kind, gap, count=2), at("keep", 1500, more=", goal = 'It'"))
+
+
+def test_tribute_and_a_change_of_form_leave_a_suspended_node_in_its_campaign(home):
+    player = at_title(install(home, "eyewall", "market"))
+    change_campaign(player.context.profile, lambda old: replace(old, tribute=2))
+    player.choose("Route map", "Powers")
+    player.press("Right", "Down", "Return", "Escape")
+    assert (on_disk(home).campaign.form, len(on_disk(home).campaign.gifts)) == ("ashstorm", 1)
+    click(player, 2)
+    player.choose("Resume")
+    win(player)
+    assert "market" in on_disk(home).campaign.cleared

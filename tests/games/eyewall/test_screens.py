@@ -11,7 +11,7 @@ from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.cards import CardsMenu
 from smithereens.games.eyewall.screens.ending import Ending
-from smithereens.games.eyewall.screens.level_select import RouteMap
+from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.screens.results import Debrief
 from smithereens.games.eyewall.view import landmarks
 from smithereens.games.eyewall.view.art import ASSETS
@@ -29,13 +29,16 @@ def open_title(player):
 def blow(player, *things):
     player.play(Setup("eyewall", node(at("crate", 20, count=9), *things), 1, (PERSON,), {"story": "off"}))
     player.until(lambda: player.state.clock > 0)
-    return player.state.storm
+    return player.state.storms[0]
 
 
 def to_the_debrief(player):
-    """The bot plays the node out of sight."""
+    """The bot plays a little of the node out of sight, and the rest is counted as done."""
     screen = player.screen
     screen.hand_over(0)
+    screen.match.play_out(600)
+    for goal in screen.state.goals:
+        goal.done = goal.total
     screen.match.play_out()
     player.until(lambda: isinstance(player.screen, Debrief))
     player.wait(0.5)
@@ -112,7 +115,7 @@ def test_a_card_left_at_the_debrief_waits_through_quitting(player):
     again.press("Return")
     assert isinstance(again.screen, CardsMenu)
     again.press("Return", "Return")
-    assert (again.state.storm.form != "wind", again.screen.match.setup.level.id) == (True, "fields")
+    assert (again.state.storms[0].form != "wind", again.screen.match.setup.level.id) == (True, "fields")
 
 
 def test_the_last_node_leads_to_an_ending_and_erasing_asks_first_and_keeps_the_almanac(player):
@@ -122,12 +125,13 @@ def test_the_last_node_leads_to_an_ending_and_erasing_asks_first_and_keeps_the_a
     to_the_debrief(player)
     player.choose("Route map")
     assert isinstance(player.screen, Ending)
+    player.wait(1.1)
     player.press("Return", "Escape")
     player.choose("New campaign", "Keep it")
     assert len(campaign_of(player.context.profile).cleared) == 5
     player.choose("New campaign", "Start afresh")
     assert (isinstance(player.screen, RouteMap), campaign_of(player.context.profile).cleared) == (True, {})
-    assert player.context.profile.open(ALMANAC).value.counts["archmage"] == 1
+    assert player.context.profile.open(ALMANAC).value.counts["speaker-archmage"] == 1
 
 
 def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_almanac(player):
@@ -141,7 +145,7 @@ def test_an_entry_is_sighted_on_entering_a_node_and_the_pause_menu_opens_the_alm
 def test_heavy_props_wobble_within_reach_of_the_pull():
     field = Field(at("oak", 150), at("oak", 0, 160), at("hay", 0, -150))
     assert {
-        (prop.x - X, prop.y - Y): landmarks.strain_on(field.state, prop) > 0 for prop in field.state.props
+        (prop.x - X, prop.y - Y): landmarks.strain_on(field.storm, prop) > 0 for prop in field.state.props
     } == {(150, 0): True, (0, 160): False, (0, -150): False}
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
+from smithereens.games.eyewall.rules.plots import plot_of
 from smithereens.core.game import PERSON, Setup
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, THINGS, centred, picture_of
 from smithereens.games.eyewall.view.camera import showing_in
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.layer import QUAD, Layer
 from smithereens.ui.pen import Pen
 from tests.games.eyewall.fields import X, Y, at, node
 
@@ -19,6 +20,12 @@ def watch(player, level, seconds):
     player.until(lambda: player.state.clock > 60 * seconds)
     screen.watch_speed = 0.0
     return screen
+
+
+def move(state, body, x, y):
+    body.x, body.y = x, y
+    for building in state.buildings:
+        building.plot = plot_of(building.x, building.y)
 
 
 def settle(player):
@@ -61,13 +68,33 @@ def test_the_storm_fades_over_what_it_would_hide(player, monkeypatch, kind, more
     assert 0 < max(drawn_over(player, monkeypatch, X + dx, Y + dy - seen_at, parts)) < 0.35
 
 
-def test_debris_fades_over_a_unit(player, monkeypatch):
-    watch(player, node(at("cart", 20, count=38), at("mage", 900), category=3), 3)
-    mage, piece = player.state.units[0], min(player.state.storm.pieces, key=lambda piece: piece.rise)
-    x, y = player.screen.scene._funnel.aloft(piece, 0)
-    mage.x, mage.y = x, y + 25
-    settle(player)
-    assert 0 < max(drawn_over(player, monkeypatch, x, y, {centred(THINGS["cart"])})) < 0.5
+def test_debris_fades_over_a_unit(player):
+    scene = watch(player, node(at("cart", 20, count=5), category=3), 3).scene
+    storm, debris = player.state.storms[0], scene.debris[0]
+
+    def quads(creatures):
+        debris.pose(storm, scene.funnels[0], player.state.clock, creatures)
+        return list(QUAD.iter_unpack(b"".join(debris.back.quads + debris.front.quads)))
+
+    x, y, *_, color = quads([])[-1]
+    assert (color & 255, quads([Rect.around(x, y, 44, 60)])[-1][-1] & 255 < 128) == (255, True)
+
+
+def test_the_largest_storm_is_five_times_as_wide_on_screen_in_two_and_a_half_times_the_view(player):
+    def seen(category):
+        scene = watch(player, node(category=category), 3).scene
+        settle(player)
+        zoom = scene.steady_camera.zoom
+        return scene.funnels[0].radius(1) * zoom, 1 / zoom
+
+    (small, near), (large, far) = seen(1), seen(5)
+    assert (large / small >= 5, far / near) == (True, pytest.approx(2.5, abs=0.05))
+
+
+@pytest.mark.parametrize(("ceiling", "words"), [(5, "Needs category 4"), (3, "Needs category 4: hurl at it")])
+def test_an_objective_that_is_too_heavy_says_what_it_needs(player, ceiling, words):
+    watch(player, node(at("belfry", 300, more=", goal = 'It'"), more=f"acts = [{{ title = 'One', ceiling = {ceiling} }}]"), 0)
+    assert words in player.words()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
@@ -134,9 +161,9 @@ def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place, ki
     screen = watch(player, node(at(kind, 300, 0)), 5)
     settle(player)
     assert cover_at(*place) > 0.8
-    [defender] = (each for each in player.state.bodies if each.kind == kind)
+    [defender] = (each for each in player.state.units + player.state.buildings if each.kind == kind)
     x, y = screen.live.scene.camera.to_world(*place)
-    defender.x, defender.y = x, y + height
+    move(player.state, defender, x, y + height)
     assert cover_at(*place) < 0.7
-    defender.x, defender.y = X + 300, Y
+    move(player.state, defender, X + 300, Y)
     assert cover_at(*place) > 0.8

@@ -30,7 +30,7 @@ def test_what_was_stored_opens_whole(home):
         shutil.copy(OLDEST / f"{name}-1.json", home / f"eyewall-{name}.json")
     player = Player(home)
     player.open_card("eyewall")
-    assert (player.state.clock, player.state.storm.form) == (60, "ashstorm")
+    assert (player.state.clock, player.state.storms[0].form) == (60, "ashstorm")
     assert campaign_of(player.context.profile).tribute == 1
     assert player.context.profile.open(ALMANAC).value.counts["cottage"] == 9
     player.choose("Aim and story")

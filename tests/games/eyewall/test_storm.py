@@ -2,11 +2,12 @@
 
 import pytest
 
+from smithereens.games.eyewall.rules.orbit import fan_offset
 from smithereens.core.game import Level, ticks
 from smithereens.core.geometry import length
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
-from smithereens.games.eyewall.rules.state import Prop
+from smithereens.games.eyewall.rules.props import Prop
 from tests.games.eyewall.fields import EAST, WEST, Field, X, Y, at, wall
 
 FAR = Prop("", X + 900, Y)
@@ -105,7 +106,7 @@ def test_it_takes_what_is_in_reach_and_light_enough(cards, taken):
 
 
 def test_a_full_orbit_grinds_its_oldest_piece_and_eighty_are_live_at_most():
-    field = Field(at("statue", 30), at("crate", 20, count=90), category=5, cards=["hoard"])
+    field = Field(at("statue", 20), at("crate", 30, count=90), category=5, cards=["hoard"])
     field.tick()
     assert len(field.storm.pieces) == 80
     assert [event.kind for event in field.seen("grind")] == ["statue"] + ["crate"] * 10
@@ -120,11 +121,12 @@ def test_pieces_spiral_up_an_ellipse_that_is_wider_toward_the_top():
         field.tick()
         for piece in field.storm.pieces:
             across, down = widths[piece.id]
+            place = field.place(piece)
             widths[piece.id] = (
-                max(across, abs(piece.x - field.storm.x)),
-                max(down, abs(piece.y - field.storm.y)),
+                max(across, abs(place.x - field.storm.x)),
+                max(down, abs(place.y - field.storm.y)),
             )
-    low, *_, high = sorted(field.storm.pieces, key=lambda piece: piece.rise)
+    low, *_, high = sorted(field.storm.pieces, key=lambda piece: piece.crest)
     assert widths[high.id][0] > 1.3 * widths[low.id][0]
     assert all(down < 0.7 * across for across, down in widths.values())
 
@@ -140,9 +142,7 @@ def test_holding_readies_a_piece_at_once_and_then_one_each_beat_to_the_limit(car
     field = Field(at("rock", 20, count=10), category=2, cards=cards)
     field.hold(2, Intent(aim=(X, Y + 500), hold=True))
     assert [when - 1 for when in field.times("ready")] == [0, 11, 22, 33, 44, 54][:limit]
-    assert all(
-        piece.y > field.storm.y + 20 and piece.rise < 0.02 for piece in field.storm.pieces if piece.ready
-    )
+    assert all(fan_offset(field.storm, number)[1] > 20 for number in range(len(field.storm.ready)))
 
 
 def test_a_volley_converges_on_the_aim_and_flies_for_a_second():
@@ -161,7 +161,7 @@ def test_a_charge_that_is_let_lapse_throws_nothing():
     field = Field(at("crate", 20, count=5))
     field.hold(0.5, Intent(aim=(0, 0), hold=True))
     field.tick()
-    assert (field.state.thrown, any(piece.ready for piece in field.storm.pieces)) == ([], False)
+    assert (field.state.thrown, field.storm.ready) == ([], [])
 
 
 def test_damage_grows_with_mass_and_falls_with_distance():
@@ -188,7 +188,7 @@ def test_thrown_pieces_tear_any_building_and_a_ruin_blocks_nothing():
         assert townhouse.pieces_lost == townhouse.wear == 0
         field.throw(townhouse, 1)
         field.hold(1)
-    field.throw(townhouse, 2)
+    field.throw(townhouse, 3)
     field.hold(1)
     assert townhouse.pieces_lost > 0
     assert {prop.kind for prop in field.state.props} == {"coop", "townhouse"}
@@ -252,3 +252,37 @@ def test_a_storm_with_nothing_scours_up_something_to_throw():
     field = Field()
     field.hold(5)
     assert [piece.kind for piece in field.storm.pieces] == [CLOD] * 3
+
+
+def test_smashing_a_building_leaves_a_quarter_of_what_tearing_it_gives():
+    field = Field(at("rock", 20, count=24), at("cottage", 400), category=2)
+    while field.buildings[0].stands:
+        field.throw(field.buildings[0], 2)
+        field.hold(0.5)
+    assert [prop.kind for prop in field.state.props] == ["cottage"] * 3
+
+
+def test_a_large_storm_gets_little_from_small_things():
+    def gained(category):
+        field = Field(at("hay", 0, 0), category=category)
+        field.storm.energy = 50
+        field.tick()
+        return field.storm.energy - 50 + (2 + 0.4 * (category - 1)) / 60
+
+    assert [gained(category) for category in (1, 2, 4)] == pytest.approx([2, 1.2, 0.4])
+
+
+@pytest.mark.parametrize(("category", "whole"), [(4, False), (5, True)])
+def test_the_largest_storm_takes_a_cottage_whole_once_its_roof_is_off(category, whole):
+    field = Field(at("cottage", 120), category=category)
+    field.until("ruin")
+    pieces = [(piece.cell, piece.mass) for piece in field.storm.pieces if piece.kind == "cottage"]
+    assert (pieces == [(0, 4), (1, 4), (2, 4), (3, 4), (-1, 12)]) == whole
+
+
+def test_villagers_run_out_of_a_house_that_is_torn_and_are_gone_once_they_get_away():
+    field = Field(at("townhouse", 200), category=3)
+    field.until("bleat")
+    assert [(each.kind, each.vx > 0) for each in field.state.units] == [("villager", True)] * 2
+    field.hold(4, WEST)
+    assert field.state.creatures == []

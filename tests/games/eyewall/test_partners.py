@@ -1,0 +1,96 @@
+"""Two storms: passing, rekindling, sharing a keyboard, and playing in a room."""
+
+import pytest
+
+from smithereens.core.codec import digest
+from smithereens.core.errors import BadInput
+from smithereens.core.game import ticks
+from smithereens.kit.results import Results
+from smithereens.games.eyewall.progress import PROGRESS
+from smithereens.games.eyewall.rules.intents import Intent
+from tests.games.eyewall.fields import EAST, WEST, Field, X, at
+
+
+def apart(*things, **more):
+    """Two storms, with the second well to the west."""
+    field = Field(*things, storms=2, **more)
+    field.partner = field.state.storms[1]
+    field.hold(1.2, partner=WEST)
+    field.hold(1)
+    return field
+
+
+def test_a_third_seat_is_refused():
+    with pytest.raises(BadInput, match="seats 1 or 2, not 3"):
+        Field(storms=3)
+
+
+def test_a_defender_minds_the_nearer_storm():
+    field = apart(at("mage", -900))
+    assert (field.storm.beam_rate, field.partner.beam_rate > 0) == (0, True)
+
+
+def test_a_throw_at_the_partner_is_caught_and_one_past_them_is_not():
+    field = apart(at("crate", 60, count=10))
+    field.throw(field.partner, 3)
+    field.hold(1)
+    assert [piece.kind for piece in field.partner.pieces].count("crate") == 3
+    field.throw(field.place(field.partner.pieces[0])._replace(x=X - 900), 3)
+    field.hold(1)
+    assert len(field.seen("catch")) == 3
+
+
+def test_a_spent_storm_is_rekindled_by_its_partner_at_a_price():
+    field = apart()
+    field.partner.energy = 0.01
+    field.until("spent")
+    field.hold(3)
+    assert (field.partner.spent, field.partner.pieces, field.state.over) == (True, [], False)
+    while not field.seen("rekindle"):
+        before = field.storm.energy
+        field.tick(field.toward(field.partner))
+    assert (field.partner.spent, field.partner.energy) == (False, 50)
+    assert field.storm.energy == pytest.approx(0.75 * before, abs=0.1)
+
+
+def test_four_passes_rekindle_from_afar():
+    field = apart(at("crate", 60, count=10))
+    field.partner.energy = 0.01
+    field.until("spent")
+    for _ in range(2):
+        field.throw(field.partner, 2)
+        field.hold(0.7)
+    assert (len(field.seen("rekindle")), field.gap(field.partner) > 300) == (1, True)
+
+
+def test_a_spent_storm_can_run_and_do_nothing_else_and_the_match_is_lost_with_both():
+    field = apart(at("hay", -600))
+    field.partner.energy = 0.01
+    field.hold(2, EAST, Intent(dx=-100, surge=True, hold=True))
+    assert (field.partner.x < X - 600, field.partner.pieces, len(field.seen("surge")) <= 1) == (True, [], True)
+    field.storm.energy = 0.01
+    assert not field.until("over").won
+
+
+def test_two_people_share_a_keyboard_in_the_campaign_and_keep_their_own_records(player):
+    player.open_card("eyewall")
+    player.choose("New campaign", "Storms")
+    player.widget("Second storm").adjust(1)
+    player.press("Escape")
+    player.click(*player.pixel_of(player.screen.widgets()[0]))
+    player.press("Escape")
+    player.until(lambda: player.state.clock > 0)
+    first, second = player.state.storms
+    starts = first.x, second.x
+    player.hold("D")
+    player.hold("Left")
+    player.press("Right Ctrl")
+    player.wait(0.5)
+    assert (first.x > starts[0] + 30, second.x < starts[1] - 100, first.surge_ticks_owed) == (True, True, 0)
+    view = player.screen.scene.camera.sees(player.app.draw().rect)
+    assert all(view.contains(storm.x, storm.y) for storm in (first, second))
+    for goal in player.state.goals:
+        goal.done = goal.total
+    player.until(lambda: player.state.over)
+    progress = player.context.profile.open(PROGRESS).value
+    assert (list(progress.records["hamlet"]), list(progress.campaign.cleared)) == (["pair"], ["hamlet"])
