@@ -1,41 +1,57 @@
-"""Measures the rates in docs/eyewall.md: python benchmarks/eyewall_rates.py [FIRST_SEED]"""
+"""Measures the rates in docs/eyewall.md: python -m benchmarks.eyewall_rates [FIRST_SEED] [SEEDS]"""
 
 import sys
 from collections import defaultdict
 
-from smithereens.core.game import TICK_RATE, Level, Setup
+from msgspec.structs import replace
+
+from smithereens.core.game import TICK_RATE, Setup
 from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import play_campaign
 from smithereens.games.eyewall.rules.campaign import FORMS
 from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.state import Realm
 
-CAMPAIGNS, TRIES = 10, 20
+
+def summary(states: list[Realm]) -> str:
+    won = [state.clock // TICK_RATE for state in states if state.outcome == "won"]
+    lost = sum(state.outcome == "lost" for state in states)
+    return f"won {len(won)} and lost {lost} of {len(states)}" + (
+        f", in {min(won)} to {max(won)} s" if won else ""
+    )
 
 
-def main(first: int) -> None:
-    seconds, setups = defaultdict(list), defaultdict(list)
-    for seed in range(first, first + CAMPAIGNS):
+def main(seeds: range) -> None:
+    """The other bots replay the pilot's matches, so they have the cards that its campaigns had by then."""
+    played: dict[str, list[tuple[Setup, Realm]]] = defaultdict(list)
+    for seed in seeds:
         for setup, state in play_campaign(GAME, seed, FORMS[seed % 2]):
-            setups[setup.level.id].append(setup)
-            if state.outcome == "won":
-                seconds[setup.level.id].append(state.clock // TICK_RATE)
+            played[setup.level.id].append((setup, state))
     for node in NODES:
-        won = seconds[node]
-        print(f"pilot wins {node} on {len(won)} of {len(setups[node])}, in {min(won)} to {max(won)} s")
-    for bot, nodes, tries in (("novice", (NODES[0], NODES[-1]), TRIES), ("idle", NODES, 2)):
+        print(f"pilot, {node}: {summary([state for _, state in played[node]])}", flush=True)
+    duels = [
+        (state.clock - state.act_began_at) // TICK_RATE
+        for _, state in played[NODES[-1]]
+        if state.outcome == "won"
+    ]
+    print(f"the Archmage took {min(duels)} to {max(duels)} s")
+    half = len(seeds) // 2
+    others = (
+        ("novice", (NODES[0], NODES[-1]), len(seeds)),
+        ("drifter", NODES[2:], half),
+        ("spendthrift", NODES[2:], half),
+        ("turret", NODES, 2),
+        ("idle", NODES, 2),
+    )
+    for bot, nodes, tries in others:
         for node in nodes:
-            # With the cards that the pilot's campaigns had by then.
-            settings = [setups[node][n % len(setups[node])].settings for n in range(tries)]
-            matches = (
-                Match(GAME, Setup(GAME.id, Level(node), first + n, (bot,), each))
-                for n, each in enumerate(settings)
-            )
-            outcomes = [match.play_out().outcome for match in matches]
-            print(
-                f"{bot} in {node}: {outcomes.count('won')} won and {outcomes.count('lost')} lost of {tries}"
-            )
+            states = [
+                Match(GAME, replace(setup, players=(bot,))).play_out() for setup, _ in played[node][:tries]
+            ]
+            print(f"{bot}, {node}: {summary(states)}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 50_000)
+    first = int(sys.argv[1]) if sys.argv[1:] else 50_000
+    main(range(first, first + (int(sys.argv[2]) if sys.argv[2:] else 10)))

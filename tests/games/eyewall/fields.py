@@ -1,15 +1,16 @@
 """Small nodes, played through intents."""
 
-from smithereens.games.eyewall.rules.orbit import place_of
-from smithereens.games.eyewall.rules.props import Prop
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.geometry import distance
 from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.intents import Intent
+from smithereens.games.eyewall.rules.orbit import place_of
+from smithereens.games.eyewall.rules.props import Prop
 
 X, Y = 2000, 2000
 """Where the storm starts."""
+_LONGEST = ticks(240)
 EAST, WEST = Intent(dx=100), Intent(dx=-100)
 
 
@@ -33,17 +34,32 @@ def node(*things, category=1, walls=(), waves="{ knights = 0 }", more=""):
 class Field:
     """Starts as the summoning ends."""
 
-    def __init__(self, *things, category=1, walls=(), waves="{ knights = 0 }", level=None, more="", storms=1, **settings):
+    def __init__(
+        self,
+        *things,
+        category=1,
+        walls=(),
+        waves="{ knights = 0 }",
+        level=None,
+        more="",
+        storms=1,
+        **settings,
+    ):
         level = level or node(*things, category=category, walls=walls, waves=waves, more=more)
         self.match = Match(GAME, Setup("eyewall", level, 1, (PERSON,) * storms, {"story": "off"} | settings))
         self.state = self.match.state
         self.storm = self.state.storms[0]
         self.events = []
+        self._ticks = 0
         self.units = list(self.state.units)
-        self.buildings = sorted(self.state.buildings, key=lambda each: (each.kind == "keep" and each.x == 100, each.id))
+        self.buildings = sorted(
+            self.state.buildings, key=lambda each: (each.kind == "keep" and each.x == 100, each.id)
+        )
         self.match.play_out(self.state.summoning_ticks)
 
     def tick(self, intent=None, partner=None):
+        self._ticks += 1
+        assert self._ticks < _LONGEST, "it never happened"
         events = self.match.advance({0: intent, 1: partner})
         self.events += [(self.state.clock, event) for event in events]
         return events
@@ -73,7 +89,9 @@ class Field:
 
     def toward(self, thing, **more):
         gap = max(1, self.gap(thing))
-        return Intent(round(100 * (thing.x - self.storm.x) / gap), round(100 * (thing.y - self.storm.y) / gap), **more)
+        return Intent(
+            round(100 * (thing.x - self.storm.x) / gap), round(100 * (thing.y - self.storm.y) / gap), **more
+        )
 
     def throw(self, target, pieces):
         """Charges so many pieces with the aim on `target`, and lets go."""

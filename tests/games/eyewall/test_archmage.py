@@ -10,7 +10,9 @@ from tests.games.eyewall.fields import Field, at
 
 def duel(hp=72):
     """A full storm that cannot run out of energy, and an Archmage with so much health who has set his guard."""
-    field = Field(at("statue", 10, count=64), at("archmage", 450, more=", goal = 'Him'"), category=5, cards=["harvest"])
+    field = Field(
+        at("statue", 10, count=64), at("archmage", 450, more=", goal = 'Him'"), category=5, cards=["harvest"]
+    )
     field.archmage = field.units[0]
     field.archmage.hp = hp
     while not field.seen("guard"):

@@ -2,31 +2,30 @@
 
 import pytest
 
-from smithereens.games.eyewall.rules.campaign import GIFTS, SPOILS, Damage, with_form, with_gift
-from smithereens.games.eyewall.rules.cards import CARDS
-from smithereens.games.eyewall.view.skyline import ruins_of
-from tests.games.eyewall.fields import wall
-from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
 from smithereens.games.eyewall.almanac import Almanac, entries_in, with_storm
 from smithereens.games.eyewall.game import GAME
-from smithereens.games.eyewall.proof import play_campaign
 from smithereens.games.eyewall.rules.campaign import (
-    FORMS,
+    GIFTS,
     POWERS,
+    SPOILS,
     Campaign,
+    Damage,
     after,
     setup_for,
+    with_form,
     with_fourth_card,
+    with_gift,
     with_power,
 )
-from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, NODES, SCENARIOS, layout_of
+from smithereens.games.eyewall.rules.cards import CARDS
+from smithereens.games.eyewall.rules.level import NODES, SCENARIOS, layout_of
 from smithereens.games.eyewall.rules.standing import is_razed
 from smithereens.games.eyewall.screens.entries import every_entry, sections
 from smithereens.games.eyewall.story import story
-from tests.games.eyewall.fields import Field, at, node
-from tests.games.eyewall.sample import SAMPLE
+from smithereens.games.eyewall.view.skyline import ruins_of
+from tests.games.eyewall.fields import Field, at, node, wall
 
 HAMLET = setup_for(Campaign(1), "hamlet", (PERSON,), 1, "off")
 
@@ -101,14 +100,19 @@ def test_only_tribute_buys_gifts_and_only_razing_takes_spoils():
     bought = [with_gift(with_gift(each, "stillness"), "gluttony") for each in (gentle, ruthless)]
     assert [each.hand for each in bought] == [("stillness",), ("wrecker",)]
     assert not {*GIFTS, *SPOILS.values()} & {*POWERS}
-    assert Match(GAME, setup_for(bought[1], "fields", (PERSON,), 1, "off")).state.storms[0].cards == ("wrecker",)
+    assert Match(GAME, setup_for(bought[1], "fields", (PERSON,), 1, "off")).state.storms[0].cards == (
+        "wrecker",
+    )
 
 
 def test_changing_form_costs_no_pick_and_the_third_form_comes_with_the_market():
     campaign = Campaign(form="ashstorm", deck=("thunderhead", "reach", "fray"))
     changed = with_power(campaign, "thunderhead")
     assert (changed.form, changed.offer) == ("thunderhead", ("reach", "fray"))
-    assert (with_form(changed, "ashstorm").form, with_form(changed, "hailstorm").form) == ("ashstorm", "thunderhead")
+    assert (with_form(changed, "ashstorm").form, with_form(changed, "hailstorm").form) == (
+        "ashstorm",
+        "thunderhead",
+    )
     later = Campaign(form="ashstorm", cleared=dict.fromkeys(NODES[:3], "spared"))
     assert with_form(later, "hailstorm").form == "hailstorm"
     assert with_form(Campaign(), "ashstorm").form == "wind"
@@ -118,7 +122,9 @@ def test_the_map_shows_what_fell_whatever_the_verdict():
     damage = Damage(fell={"cottage": 19}, stood={"house": 9, "coop": 8})
     campaign = Campaign(cleared={"hamlet": "spared"}, damage={"hamlet": damage})
     assert set(ruins_of(campaign, "hamlet")) == {("cottage", True), ("house", False), ("coop", False)}
-    assert after(Campaign(1), HAMLET, won(2)).damage["hamlet"] == Damage({"coop": 2, "cottage": 1}, {"coop": 2})
+    assert after(Campaign(1), HAMLET, won(2)).damage["hamlet"] == Damage(
+        {"coop": 2, "cottage": 1}, {"coop": 2}
+    )
 
 
 ACTS = """acts = [
@@ -128,8 +134,13 @@ ACTS = """acts = [
 
 
 def test_an_act_holds_the_ceiling_its_arrivals_and_later_objectives_until_it_is_done():
-    later = at("cottage", 60, more=", goal = 'It', act = 2"), at("mage", 900, more=", act = 2, arrives = true")
-    text = node(at("rock", 10, count=28), *later, category=2, more=ACTS).text.replace("'Far'", "'Far', act = 2")
+    later = (
+        at("cottage", 60, more=", goal = 'It', act = 2"),
+        at("mage", 900, more=", act = 2, arrives = true"),
+    )
+    text = node(at("rock", 10, count=28), *later, category=2, more=ACTS).text.replace(
+        "'Far'", "'Far', act = 2"
+    )
     field = Field(level=Level("test.toml", text))
     field.hold(2.9)
     assert (field.storm.category, field.buildings[0].wear, field.state.creatures) == (2, 0, [])
@@ -139,8 +150,18 @@ def test_an_act_holds_the_ceiling_its_arrivals_and_later_objectives_until_it_is_
     assert "mage" in [each.kind for each in field.state.creatures]
 
 
+def test_a_storm_keeps_an_acts_floor_once_it_has_reached_it():
+    field = Field(at("crate", 20, count=19), more="acts = [{ title = 'One', floor = 3 }]")
+    for _ in range(4):
+        field.throw(field.buildings[0], 4)
+    field.hold(2)
+    assert (field.storm.mass < 20, field.storm.category) == (True, 2)
+
+
 def test_a_gatehouse_takes_its_wall_with_it():
-    field = Field(at("statue", 10, count=40), at("gatehouse", 400), category=4, walls=[wall(4, (420, -500), (420, 500))])
+    field = Field(
+        at("statue", 10, count=40), at("gatehouse", 400), category=4, walls=[wall(4, (420, -500), (420, 500))]
+    )
     while field.buildings[0].stands:
         assert not field.seen("breach")
         field.throw(field.buildings[0], 3)
@@ -167,9 +188,19 @@ def test_the_pilot_wins_each_scenario(name):
 def test_every_almanac_entry_is_sighted_somewhere_and_known_once_it_is_dealt_with():
     sighted = {*CARDS, *story().forms}  # These are sighted as they are offered.
     for name in NODES:
-        sighted |= set(entries_in(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state))
+        sighted |= set(
+            entries_in(Level(name), Match(GAME, Setup("eyewall", Level(name), 1, (PERSON,))).state)
+        )
     names = {entry.id for entry in every_entry()}
     assert (len(sections()), len(names) >= 45, names - sighted) == (6, True, set())
     assert max(map(len, sections().values())) <= 40
     almanac = with_storm(Almanac(), Level("hamlet"), won(1, form="hailstorm", cards=["gale"]), helped=True)
-    assert {"coop", "cottage", "hailstorm", "gale", "category-2", "hamlet", "speaker-reeve"} <= almanac.counts.keys()
+    assert {
+        "coop",
+        "cottage",
+        "hailstorm",
+        "gale",
+        "category-2",
+        "hamlet",
+        "speaker-reeve",
+    } <= almanac.counts.keys()

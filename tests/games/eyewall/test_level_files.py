@@ -9,11 +9,11 @@ from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.geometry import distance
 from smithereens.core.match import Match
-from smithereens.gfx.layer import QUAD, Layer
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import limits
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, layout_of
 from smithereens.games.eyewall.view import ground
+from smithereens.gfx.layer import QUAD, Layer
 from tests.games.eyewall.sample import SAMPLE
 
 SHED = "{ kind = 'coop', goal = 'Shed', at = [[100, 900]] }"
@@ -39,17 +39,28 @@ def test_a_goal_that_is_scattered_after_much_else_is_all_there_with_room_round_i
         "{ kind = 'house', goal = 'Houses', scatter = [500, 500, 420], count = 9 }",
     )
     state = Match(GAME, Setup("eyewall", level, 1, (PERSON,))).state
-    assert ([(goal.title, goal.total) for goal in state.goals], len(list(state.props))) == ([("Houses", 9)], 150)
+    assert ([(goal.title, goal.total) for goal in state.goals], len(list(state.props))) == (
+        [("Houses", 9)],
+        150,
+    )
     assert min(distance(a, b) for a in state.buildings for b in state.buildings if a is not b) > 90
 
 
 @pytest.mark.parametrize("kind", ["barrel", "sheep", "barn"])
 @pytest.mark.parametrize(
     "pattern",
-    ["scatter = [500, 500, 30]", "scatter = [500, 500, 0]", "ring = [500, 500, 99]", "block = [[9, 9], [700, 300]]", "line = [[5, 5], [5, 5]]"],
+    [
+        "scatter = [500, 500, 30]",
+        "scatter = [500, 500, 0]",
+        "ring = [500, 500, 99]",
+        "block = [[9, 9], [700, 300]]",
+        "line = [[5, 5], [5, 5]]",
+    ],
 )
 def test_every_pattern_places_its_whole_count_however_little_room_there_is(kind, pattern):
-    level = place(SHED, f"{{ kind = '{kind}', {pattern}, count = 37 }}", more="roads = [[[0, 500], [999, 500]]]")
+    level = place(
+        SHED, f"{{ kind = '{kind}', {pattern}, count = 37 }}", more="roads = [[[0, 500], [999, 500]]]"
+    )
     assert Counter(thing.kind for thing in layout_of(level).things) == {"coop": 1, kind: 37}
 
 
@@ -83,7 +94,7 @@ def test_a_crop_is_drawn_from_either_pair_of_corners_and_scenery_costs_only_what
         ("kind = 'hay', scatter = [3000, 3000, 99], count = 3", "they do not fit"),
         ("kind = 'hay', scatter = [500, 500, 99]", "`count` goes with"),
         ("kind = 'hay', scatter = [500, 500, 99], line = [[1, 1], [9, 9]], count = 3", "only one of"),
-        ("kind = 'hay'", "it is nowhere"),
+        ("kind = 'barn', goal = 'It'", "its goal is nowhere"),
         ("kind = 'hay', at = [[5, 5]], goal = 'It'", "cannot be a goal"),
         ("kind = 'barn', at = [[5, 5]], arrives = true", "cannot arrive"),
         ("kind = 'sheep', at = [[5, 5]], last = true", "cannot be last"),
@@ -116,11 +127,18 @@ def test_a_misused_thing_is_named_with_its_entry(thing, complaint):
         (f"streets = [{[[5, 5]] * 201}]", "201 points; the limit is 200"),
         (f"plazas = {[[5, 5, 5]] * 41}", "`plazas` has 41 entries; the limit is 40"),
         (f"crops = {[[[0, 0], [1000, 1000]]] * 3}", "cover the place 3.0 times over; the limit is 2"),
-        (f"roads = [{[[0, 0], [1000, 1000]] * 100}]", "pixels of road, street and river; the limit is 150,000"),
-        (f"walls = [{{ tier = 2, path = {[[200, 0], [1000, 1000]] * 100} }}]", "pixels of wall; the limit is 200,000"),
+        (
+            f"roads = [{[[0, 0], [1000, 1000]] * 100}]",
+            "pixels of road, street and river; the limit is 150,000",
+        ),
+        (
+            f"walls = [{{ tier = 2, path = {[[200, 0], [1000, 1000]] * 100} }}]",
+            "pixels of wall; the limit is 200,000",
+        ),
         ("reinforcements = { every = nan }", "`every`, in seconds, must be from 5 to 3,600"),
         ("reinforcements = { cavalry = 21 }", "`cavalry` must be from 0 to 20"),
         ("acts = [{ title = 'One' }, { title = 'Two' }]", "acts, entry 2: nothing to do"),
+        (act("ceiling = 2, floor = 3"), "the floor must be from 1 to 2"),
         ("category = 3\n" + act("ceiling = 2"), "the ceiling is below category 3"),
         (task("count = 'category', least = 3"), "above the act's ceiling"),
         (task("count = 'oak', least = 1"), "takes category 3"),
@@ -138,7 +156,15 @@ def test_a_misuse_or_a_limit_is_named_with_its_line(more, complaint):
         layout_of(place(more=more))
 
 
-@pytest.mark.parametrize(("kind", "what", "limit"), [("hay", "props", 4000), ("coop", "buildings", 400), ("hen", "creatures", 300)])
+@pytest.mark.parametrize(
+    ("kind", "what", "limit"),
+    [
+        ("hay", "props", 4000),
+        ("coop", "buildings", 400),
+        ("hen", "creatures", 300),
+        ("archmage", "archmages", 12),
+    ],
+)
 def test_a_place_holds_as_many_as_its_limit_and_no_more(kind, what, limit):
     many = f"{{ kind = '{kind}', scatter = [500, 500, 900], count = {limit - (kind == 'coop')} }}"
     assert Counter(thing.kind for thing in layout_of(place(SHED, many)).things)[kind] == limit
@@ -158,7 +184,11 @@ def test_the_docs_state_every_limit_and_their_example_is_played():
 def test_every_fault_in_a_level_is_listed_with_its_line_and_spot():
     text = SAMPLE.level_file.replace('"hay"', '"haystack"').replace("[800, 300]", "[1800, 300]")
     problems = LEVEL_FORMAT.problems(Level("mine.toml", text.replace("[300, 500]", "[1000, 500]")))
-    assert [(each.line, each.spot) for each in problems] == [(3, (1000, 500)), (6, (500, 500)), (7, (1800, 300))]
+    assert [(each.line, each.spot) for each in problems] == [
+        (3, (1000, 500)),
+        (6, (500, 500)),
+        (7, (1800, 300)),
+    ]
 
 
 def test_letter_case_makes_no_difference():

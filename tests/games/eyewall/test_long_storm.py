@@ -1,6 +1,7 @@
 """The Long Storm: its cards, its kingdom, and its menus."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 from msgspec.structs import asdict
@@ -8,8 +9,6 @@ from msgspec.structs import asdict
 from smithereens.core.codec import digest
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
-from smithereens.kit.pause import PauseMenu
-from smithereens.ui.inputs import Quit
 from smithereens.games.eyewall.endless import OPENINGS, layout_for, long_storm
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS
@@ -19,6 +18,8 @@ from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import LONG_STORM, layout_of
 from smithereens.games.eyewall.screens.offers import CardMenu
 from smithereens.games.eyewall.view.art import card_picture
+from smithereens.kit.pause import PauseMenu
+from smithereens.ui.inputs import Quit
 from tests.games.eyewall.fields import EAST, Field, at
 from tests.support.player import Player
 
@@ -31,31 +32,60 @@ def offered(*things, **more):
 
 
 def test_there_are_thirty_cards_that_stack_and_six_evolutions_each_with_its_own_picture():
-    assert Counter((bool(card.evolves), card.most > 1) for card in CARDS.values()) == {(False, True): 30, (True, False): 6}
+    assert Counter((bool(card.evolves), card.most > 1) for card in CARDS.values()) == {
+        (False, True): 30,
+        (True, False): 6,
+    }
     assert len({card_picture(name) for name in CARDS}) == 36
-    assert {trait for card in CARDS.values() for trait, gives in asdict(card.gives).items() if gives} == set(asdict(Traits()))
+    assert {trait for card in CARDS.values() for trait, gives in asdict(card.gives).items() if gives} == set(
+        asdict(Traits())
+    )
 
 
 def test_copies_add_up_to_a_cards_limit():
     assert [traits_of(("barrage",) * copies).volley for copies in range(5)] == [0, 2, 4, 6, 6]
 
 
+@cache
 def brawl(hand):
-    """Eight seconds of the same intents among a little of everything. Returns what came of them, but the hand."""
-    crowd = at("knight", 300, count=2), at("mage", 340, 60), at("tower", -300), at("ballista", 0, 500), at("barn", 560)
-    food = at("rock", 20, count=40), at("rock", 200, 0, 30), at("oak", 230), at("cottage", -150), at("cavalry", 0, -300)
-    field = Field(*crowd, *food, at("knight", 2000), category=2, cards=list(hand), more="")
-    field.storm.energy = 95
+    """What comes of the same few throws and surges among a little of everything, other than the hand itself."""
+    crowd = (
+        at("knight", 300, count=2),
+        at("mage", 340, 60),
+        at("tower", -300),
+        at("ballista", 0, 500),
+        at("barn", 0, -400),
+    )
+    food = (
+        at("rock", 20, count=40),
+        at("rock", 200, 0, 30),
+        at("oak", 230),
+        at("cottage", -150),
+        at("cavalry", -500),
+    )
+    field = Field(
+        *crowd,
+        *food,
+        at("knight", 560, count=3),
+        category=2,
+        cards=list(hand),
+        more="acts = [{ title = 'It', ceiling = 2 }]",
+    )
     mage = field.units[2]
-    for beat in range(8):
-        field.throw(mage if beat % 2 else field.buildings[-2], 9 if beat == 3 else 2)
-        field.hold(0.9, field.toward(mage, surge=beat in (4, 5)) if beat > 2 else None)
+    barn = next(each for each in field.buildings if each.kind == "barn")
+    energies = []
+    for beat in range(9):
+        field.throw(mage if beat % 2 else barn, field.storm.volley if beat == 5 else 1)
+        field.hold(0.9, field.toward(mage, surge=beat > 5) if beat > 3 else None)
+        energies.append(field.storm.energy)
+        field.storm.energy = 70
     field.storm.cards = ()
-    return digest(field.state)
+    return energies, digest(field.state)
 
 
-@pytest.mark.parametrize("name", CARDS)
+@pytest.mark.parametrize("name", [name for name in CARDS if name not in ("fray", "harvest")])
 def test_every_card_changes_play(name):
+    """Fray and Harvest have their own tests, with the kingdom's."""
     hand = CARDS[name].evolves * 2
     assert brawl((*hand, name)) != brawl(hand)
 
@@ -79,14 +109,18 @@ def test_a_partner_who_does_not_choose_is_given_the_first_card():
     assert field.state.storms[1].cards == (first,)
 
 
-@pytest.mark.parametrize(("hand", "evolves"), [(["ram", "ram", "tailwind"], False), (["ram", "tailwind"] * 2, True)])
+@pytest.mark.parametrize(
+    ("hand", "evolves"), [(["ram", "ram", "tailwind"], False), (["ram", "tailwind"] * 2, True)]
+)
 def test_two_of_each_of_a_pair_bring_its_evolution(hand, evolves):
     assert ("juggernaut" in offered(cards=hand).storm.offer) == evolves
 
 
 def test_a_locked_card_is_never_dealt():
     unlocked = ("gale", "heft")
-    assert sorted(offered(locked=[name for name in CARDS if name not in unlocked]).storm.offer) == list(unlocked)
+    assert sorted(offered(locked=[name for name in CARDS if name not in unlocked]).storm.offer) == list(
+        unlocked
+    )
 
 
 def test_a_bounty_earns_a_card_and_holds_nothing_up():

@@ -2,13 +2,17 @@
 
 import pytest
 
-from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput
-from smithereens.core.game import ticks
-from smithereens.kit.results import Results
+from smithereens.core.game import Level
+from smithereens.core.match import Match
+from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules.intents import Intent
+from smithereens.games.eyewall.rules.room_route import RoomRoute
+from smithereens.games.eyewall.screens.offers import CardMenu
+from smithereens.net.protocol import Arrange
 from tests.games.eyewall.fields import EAST, WEST, Field, X, at
+from tests.support.rooms import begin
 
 
 def apart(*things, **more):
@@ -67,7 +71,11 @@ def test_a_spent_storm_can_run_and_do_nothing_else_and_the_match_is_lost_with_bo
     field = apart(at("hay", -600))
     field.partner.energy = 0.01
     field.hold(2, EAST, Intent(dx=-100, surge=True, hold=True))
-    assert (field.partner.x < X - 600, field.partner.pieces, len(field.seen("surge")) <= 1) == (True, [], True)
+    assert (field.partner.x < X - 600, field.partner.pieces, len(field.seen("surge")) <= 1) == (
+        True,
+        [],
+        True,
+    )
     field.storm.energy = 0.01
     assert not field.until("over").won
 
@@ -94,3 +102,49 @@ def test_two_people_share_a_keyboard_in_the_campaign_and_keep_their_own_records(
     player.until(lambda: player.state.over)
     progress = player.context.profile.open(PROGRESS).value
     assert (list(progress.records["hamlet"]), list(progress.campaign.cleared)) == (["pair"], ["hamlet"])
+
+
+def in_a_room(room, level):
+    """Two whole apps, a tenth of a second apart, in a match that has begun."""
+    wires, host, guest = room
+    host.screen.room.client.ask(Arrange("eyewall", Level(level)))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    wires.until(lambda: guest.state.clock > 30)
+    return wires, host, guest
+
+
+def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_cards(room):
+    wires, host, guest = in_a_room(room, "hamlet")
+    guest.hold("D")
+    guest.press("Space")
+    assert (guest.state.storms[1].vx > 800, guest.screen.match.confirmed.state.storms[1].vx) == (True, 0)
+    for _ in range(30):
+        x = guest.state.storms[1].x
+        wires.wait()
+        assert 0 <= guest.state.storms[1].x - x < 30
+    for goal in wires.room.server_match.match.state.goals:
+        goal.done = goal.total
+    run = RoomRoute(guest.screen.match.setup, goes_on=True).after(
+        wires.room.server_match.match.play_out(), False
+    )
+    storms = Match(GAME, run.setup).state.storms
+    assert (run.setup.level.id, [len(storm.cards) for storm in storms]) == ("fields", [2, 2])
+
+
+def test_in_a_room_each_chooses_a_card_and_the_long_storm_goes_on(room):
+    wires, host, guest = in_a_room(room, "long-storm")
+    for player, way in ((host, "W"), (guest, "S")):
+        player.hold(way)
+        player.hold("D")
+    wires.until(lambda: all(isinstance(player.screen, CardMenu) for player in (host, guest)))
+    wires.wait(0.5)
+    offers = [storm.offer for storm in host.state.storms]
+    host.press("Return")
+    wires.wait(1)
+    assert host.sees("The other storm is choosing")
+    guest.press("Return")
+    wires.wait(0.3)
+    served = wires.room.server_match.match.state
+    assert [storm.cards[0] for storm in served.storms] == [offer[0] for offer in offers]
+    assert not any(player.play_screen.match.desynced for player in (host, guest))

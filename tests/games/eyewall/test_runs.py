@@ -1,7 +1,6 @@
 """The campaign through the real screens: what is asked, what two copies do to it, and what help earns."""
 
 import pytest
-from tests.games.eyewall.fields import at, node
 from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, Level, Setup, ticks
@@ -9,12 +8,13 @@ from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.progress import PROGRESS, change_campaign
 from smithereens.games.eyewall.rules.campaign import Campaign, with_heard
 from smithereens.games.eyewall.screens.cards import CardsMenu
-from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.screens.play import NodeScreen
+from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.session import SESSIONS
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.session_rules import SINGLE
 from smithereens.profile.progress import Record
+from tests.games.eyewall.fields import at, node
 from tests.support.player import Player
 from tests.support.released import install
 
@@ -187,7 +187,9 @@ def test_restart_asks_once_a_storm_has_run_long(home, seconds, asks):
 
 def test_a_win_sets_the_nodes_best_score_and_time_with_aim_assist_on(home):
     win(player := begin(home))
-    assert on_disk(home).record("hamlet") == Record(True, stars=1, score=player.state.score, ticks=player.state.clock)
+    assert on_disk(home).record("hamlet") == Record(
+        True, stars=1, score=player.state.score, ticks=player.state.clock
+    )
     assert not player.sees("You had help")
 
 
@@ -252,7 +254,8 @@ def test_a_razed_single_storm_threatens_no_more_defenders(player):
 
 
 @pytest.mark.parametrize(
-    ("kind", "gap", "advice"), [("oak", 900, "Hunger"), ("mage", 340, "Mages' beams"), ("bell", 400, "The bells")]
+    ("kind", "gap", "advice"),
+    [("oak", 900, "Hunger"), ("mage", 340, "Mages' beams"), ("bell", 400, "The bells")],
 )
 def test_advice_after_a_loss_names_what_drained_the_storm(player, kind, gap, advice):
     assert advice in debrief_of(player, at(kind, gap, count=2), at("keep", 1500, more=", goal = 'It'"))

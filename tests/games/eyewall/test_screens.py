@@ -11,8 +11,8 @@ from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.cards import CardsMenu
 from smithereens.games.eyewall.screens.ending import Ending
-from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.screens.results import Debrief
+from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.view import landmarks
 from smithereens.games.eyewall.view.art import ASSETS
 from smithereens.games.eyewall.view.scene import gust

@@ -2,10 +2,10 @@
 
 import pytest
 
-from smithereens.games.eyewall.rules.plots import plot_of
 from smithereens.core.game import PERSON, Setup
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, THINGS, centred, picture_of
+from smithereens.games.eyewall.rules.plots import plot_of
+from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, picture_of
 from smithereens.games.eyewall.view.camera import showing_in
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
@@ -93,7 +93,13 @@ def test_the_largest_storm_is_five_times_as_wide_on_screen_in_two_and_a_half_tim
 
 @pytest.mark.parametrize(("ceiling", "words"), [(5, "Needs category 4"), (3, "Needs category 4: hurl at it")])
 def test_an_objective_that_is_too_heavy_says_what_it_needs(player, ceiling, words):
-    watch(player, node(at("belfry", 300, more=", goal = 'It'"), more=f"acts = [{{ title = 'One', ceiling = {ceiling} }}]"), 0)
+    watch(
+        player,
+        node(
+            at("belfry", 300, more=", goal = 'It'"), more=f"acts = [{{ title = 'One', ceiling = {ceiling} }}]"
+        ),
+        0,
+    )
     assert words in player.words()
 
 

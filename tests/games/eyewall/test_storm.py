@@ -2,11 +2,11 @@
 
 import pytest
 
-from smithereens.games.eyewall.rules.orbit import fan_offset
 from smithereens.core.game import Level, ticks
 from smithereens.core.geometry import length
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, CLOD, KINDS
+from smithereens.games.eyewall.rules.orbit import fan_offset
 from smithereens.games.eyewall.rules.props import Prop
 from tests.games.eyewall.fields import EAST, WEST, Field, X, Y, at, wall
 

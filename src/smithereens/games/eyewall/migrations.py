@@ -102,7 +102,7 @@ class _From2:
 
     def unit(self, old: Plain) -> Plain:
         body = [old[name] for name in ("kind", "x", "y", "hp", "goal")]
-        waits = [self.clock + old["stagger_ticks_left"], 0, self.clock + old["cooldown_ticks_left"]]
+        waits = [self.clock + old["stagger_ticks_left"], self.clock, self.clock + old["cooldown_ticks_left"]]
         hurts = [old[name] - self._summoning_ticks for name in ("grazed_at", "hurt_at")]
         ward = 3.0 if old["kind"] == "archmage" else old["ward"]
         return [self.new_id(old["id"]), *body, 0.0, 0.0, old["alert"], 0, *waits, *hurts, ward]

@@ -1,9 +1,12 @@
 """What a room needs to know of Eyewall."""
 
-from smithereens.core.game import Level, Online
+from msgspec import Struct
+
+from smithereens.core.game import Level, Online, RoomRuns, Setup
 from smithereens.games.eyewall.endless import name_of
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.room_route import RoomRoute, is_on_route
 from smithereens.games.eyewall.rules.settings import MOST_STORMS
 from smithereens.games.eyewall.rules.state import Realm
 
@@ -25,15 +28,25 @@ def _mask_prediction(predicted: Realm, confirmed: Realm) -> None:
             storm.offer = ()
 
 
+class _RunChoices(Struct, frozen=True):
+    campaign: bool
+
+
+def _begin_run(setup: Setup, choices: _RunChoices) -> RoomRoute:
+    return RoomRoute(setup, goes_on=choices.campaign)
+
+
 ONLINE: Online[Realm, Intent] = Online(
     first_level=NODES[0],
     seats=_seats,
     bots=("pilot", "novice"),
     options={
         "difficulty": ("normal", "easy", "hard"),
-        "form": ("wind", "thunderhead", "ashstorm", "hailstorm"),
+        "form": ("thunderhead", "ashstorm", "hailstorm", "wind"),
     },
     winners=lambda state: range(len(state.storms) if state.outcome == "won" else 0),
+    runs=RoomRuns({"campaign": (True, False)}, _RunChoices, _begin_run, is_shown=False),
+    applies=lambda level, option: option != "campaign" or is_on_route(level),
     held=lambda intent: Intent(intent.dx, intent.dy, intent.aim, intent.hold),
     mask_prediction=_mask_prediction,
     predicted_events=("surge", "hurl"),

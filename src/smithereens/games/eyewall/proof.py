@@ -67,7 +67,7 @@ def _describe(state: Realm | None) -> str:
 def _stars_within_reach(game: EyewallGame, setup: Setup, played: list[Realm]) -> list[bool]:
     """Which stars some match has earned. The collector goes after any that those in `played` have not."""
     earned = [any(stars) for stars in zip(*map(stars_earned, played), strict=True)]
-    for extra in range(_TRIES):
+    for extra in range(_TRIES if setup.level.is_built_in else 1):
         if all(earned):
             break
         state = Match(game, replace(setup, seed=setup.seed + extra, players=(COLLECTOR,))).play_out()

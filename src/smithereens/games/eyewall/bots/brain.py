@@ -4,9 +4,17 @@ from smithereens.core.geometry import Placed, distance, length
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE, bearing, unit
 from smithereens.games.eyewall.bots import routes
-from smithereens.games.eyewall.bots.foraging import find_food
+from smithereens.games.eyewall.bots.foraging import find_food, knights_at_heel
 from smithereens.games.eyewall.bots.mind import IDLE, SKILLS, Mind, Skill
-from smithereens.games.eyewall.bots.targets import THROWING_RANGE, Target, find_escape, find_foe, find_goal
+from smithereens.games.eyewall.bots.targets import (
+    THROWING_RANGE,
+    Target,
+    find_escape,
+    find_foe,
+    find_goal,
+    knight_to_lift,
+    way_out_of_calm,
+)
 from smithereens.games.eyewall.rules import kinds
 from smithereens.games.eyewall.rules.aiming import STICK_REACH, auto_target
 from smithereens.games.eyewall.rules.archmage import PHASES, duel_of, phase_of
@@ -20,12 +28,17 @@ from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.rules.steering import can_surge
 
 NAMES = (*SKILLS, IDLE)
-_HUNGRY = 42.0
-_FED = 72.0
+_HUNGRY = 52.0
+_FED = 80.0
 _NOVICE_HUNGRY = 25.0
 _STAND_OFFS = {kinds.MAGE: 215.0, kinds.ARCHMAGE: 370.0}
 _SIEGE_DISTANCE = 300.0
 _SURGE_LENGTH = 330.0
+_LEASH = 800.0
+"""The second storm goes back to the first from this far off."""
+_SMALL_VOLLEY = 3
+_FOLLOW_UP_TICKS = 120
+_ALWAYS_WORTH_IT = (kinds.MAGE, kinds.ARCHMAGE, kinds.SUNSTONE)
 _ROUTE_TICKS = 60
 _LIKED = ("barrage", "wardbane", "harvest", "heft", "deaf-ear", "reach", "shrapnel", "gluttony", "bulwark")
 
@@ -44,8 +57,8 @@ def think(mind: Mind, state: Realm, seat: int) -> Intent | None:
     throw = mind.aim is not None and 0 < min(mind.volley, len(storm.pieces)) <= len(storm.ready)
     if (state.clock + seat) % skill.decision_ticks == 0:
         _decide(mind, skill, state, storm)
-    elif throw and skill.throws == "by choice" and (foe := find_foe(state, storm)):
-        mind.aim = _aim(mind, skill, storm, foe)
+    elif throw and skill.throws == "by choice":
+        _decide(mind, skill, state, storm)  # The mark has moved since the last decision.
     x, y = mind.heading_for or (storm.x, storm.y)
     gap = length(x - storm.x, y - storm.y)
     tilt = FULL_TILT * max(0.0, min(1.0, (gap - mind.stop_at) / 40)) / gap if gap else 0.0
@@ -72,16 +85,17 @@ def _decide(mind: Mind, skill: Skill, state: Realm, storm: Storm) -> None:
     mind.feeding = storm.energy < (hungry if skill.plans else _NOVICE_HUNGRY)
     mind.surge = False
     breach = _steer(mind, skill, state, storm, _destination(mind, skill, state, storm, goal, foe))
-    mark = foe or _siege_mark(state, storm, goal) or breach
+    marks = [each for each in (foe, _siege_mark(state, storm, goal), breach) if each]
     if skill.throws == "always":
         dx, dy = unit(storm.heading)
-        mark = (
-            mark
-            or auto_target(state, storm)
-            or Prop("", storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH)
-        )
-    mind.volley = _volley_for(skill, storm, mark) if mark else 0
-    mind.aim = _aim(mind, skill, storm, mark) if mark and mind.volley else None
+        ahead = Prop("", storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH)
+        marks.append(auto_target(state, storm) or ahead)
+    mind.aim = None
+    for mark in marks:
+        mind.volley = _volley_for(skill, state, storm, mark)
+        if mind.volley:
+            mind.aim = _aim(mind, skill, storm, mark)
+            break
 
 
 def _locked_foe(state: Realm, storm: Storm) -> Unit | Building | None:
@@ -92,21 +106,25 @@ def _locked_foe(state: Realm, storm: Storm) -> Unit | Building | None:
 def _destination(
     mind: Mind, skill: Skill, state: Realm, storm: Storm, goal: Target | None, foe: Unit | Building | None
 ) -> Target | None:
-    partner = next((each for each in state.storms if each is not storm), None)
-    if partner and (storm.spent or (partner.spent and not mind.feeding)):
-        return Prop("", partner.x, partner.y)
-    duelling = foe is not None and foe.kind in (kinds.MAGE, kinds.ARCHMAGE)
+    for partner in (each for each in state.storms if each is not storm):
+        has_strayed = storm.seat > partner.seat and distance(storm, partner) > _LEASH
+        if storm.spent or (not mind.feeding and (partner.spent or has_strayed)):
+            return Prop("", partner.x, partner.y)
+    if skill.plans and (knight := knight_to_lift(state, storm)):
+        return knight
     tier = KINDS[goal.kind].tier if goal else state.ceiling
-    is_stunted = skill.plans and storm.category < state.ceiling - 1
-    wants_to_grow = storm.category < state.ceiling and (storm.strength < tier or is_stunted) and not duelling
-    out_of_shot = len(storm.pieces) < storm.volley and (foe is not None or storm.strength < tier)
-    if skill.plans and any(duel.stage == "gathering" for duel in state.duels) and not duelling:
+    if skill.plans and any(duel.stage == "gathering" for duel in state.duels):
         goal = None  # There is nothing to do about the Archmage but eat.
+    needs_shot = foe is not None or storm.strength < tier
+    out_of_shot = needs_shot and len(storm.pieces) < (storm.capacity // 2 if skill.plans else storm.volley)
+    is_stunted = skill.plans and (storm.category < state.ceiling - 1 or knights_at_heel(state, storm) > 0)
+    is_too_small = storm.strength < tier and not isinstance(goal, Unit)  # A creature is thrown at instead.
+    wants_to_grow = storm.category < state.ceiling and (is_too_small or is_stunted)
+    if foe and foe.kind in (kinds.MAGE, kinds.ARCHMAGE) and not (out_of_shot or mind.feeding):
+        return foe
     food = None
     if mind.feeding or out_of_shot or wants_to_grow or goal is None:
-        food = find_food(skill, state, storm, heavy=wants_to_grow and not (mind.feeding or out_of_shot))
-    if duelling and not out_of_shot and storm.energy > _NOVICE_HUNGRY:
-        return foe
+        food = find_food(skill, state, storm, heavy=wants_to_grow and not mind.feeding)
     return food or goal or foe
 
 
@@ -120,7 +138,11 @@ def _steer(mind: Mind, skill: Skill, state: Realm, storm: Storm, target: Target 
         mind.stop_at = 0.0
         mind.surge = can_surge(storm)
         return None
-    if isinstance(target, Unit) and _goes_for_heart(mind, state, storm, target):
+    if any(_goes_for_heart(mind, state, storm, each) for each in state.units if state.duels and each.ward):
+        return None
+    if skill.plans and (way := way_out_of_calm(state, storm, target)):
+        mind.heading_for = storm.x + 200 * way[0], storm.y + 200 * way[1]
+        mind.stop_at = 0.0
         return None
     if state.walls.between(storm.x, storm.y, target.x, target.y, storm.strength) is None and (
         length(storm.vx, storm.vy) > 80 or routes.is_clear(state, storm, target.x, target.y)
@@ -166,19 +188,30 @@ def _siege_mark(state: Realm, storm: Storm, goal: Target | None) -> Target | Non
     if goal is None or isinstance(goal, Prop) or goal.kind == kinds.ARCHMAGE:
         return None
     tier = KINDS[goal.kind].tier
-    is_beyond_it = tier > storm.strength and (tier > state.ceiling or len(storm.pieces) >= storm.capacity)
+    cannot_wait = isinstance(goal, Unit) or tier > state.ceiling or len(storm.pieces) >= storm.capacity
+    is_beyond_it = tier > storm.strength and cannot_wait
     in_range = distance(storm, goal) < THROWING_RANGE - 80
     return goal if is_beyond_it and in_range and in_sight(state, storm, goal) else None
 
 
-def _volley_for(skill: Skill, storm: Storm, mark: Target) -> int:
-    """How many pieces to throw. A pilot spends its category only on what is draining it."""
+def _volley_for(skill: Skill, state: Realm, storm: Storm, mark: Target) -> int:
+    """How many pieces to throw. A pilot spends its size only on what is draining it, or on what it came for."""
     if skill.throws != "by choice":
         return 0 if skill.throws == "never" else storm.volley
-    if mark.kind in (kinds.KNIGHT, kinds.CAVALRY):
-        spare = storm.mass - LIGHT_SHARE * storm.size.mass - 3 * storm.mass / max(1, len(storm.pieces))
-        return 3 if spare > 0 or storm.category == storm.least_category else 0
-    return min(storm.volley, 3) if mark.kind in (kinds.SUNSTONE, "") else storm.volley
+    pieces = len(storm.pieces)
+    if isinstance(mark, Prop):
+        return _SMALL_VOLLEY
+    if isinstance(mark, Unit) and mark.kind in _ALWAYS_WORTH_IT:
+        is_wounded = state.clock - mark.hurt_at < _FOLLOW_UP_TICKS
+        return storm.volley if pieces >= 2 * storm.volley or is_wounded else 0
+    if storm.category < state.ceiling - 1 and mark.kind != kinds.BELL and not storm.ropes:
+        return 0
+    if mark.kind in (kinds.KNIGHT, kinds.CAVALRY) and pieces < storm.capacity - _SMALL_VOLLEY:
+        if storm.category < state.ceiling and knights_at_heel(state, storm) > 2:
+            return 0  # It is cheaper to outgrow them.
+        left = storm.mass * (1 - _SMALL_VOLLEY / max(1, pieces))
+        return _SMALL_VOLLEY if left > LIGHT_SHARE * storm.size.mass and pieces > storm.volley else 0
+    return storm.volley if pieces >= 2 * storm.volley or not state.props.near(storm.x, storm.y, 600) else 0
 
 
 def _aim(mind: Mind, skill: Skill, storm: Storm, mark: Placed) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from smithereens.core.game import ticks
 from smithereens.core.geometry import distance
 from smithereens.core.trig import unit
 from smithereens.games.eyewall.bots.mind import Skill
-from smithereens.games.eyewall.rules import emplacements, kinds
+from smithereens.games.eyewall.rules import emplacements, kinds, knights
 from smithereens.games.eyewall.rules.acts import goals_in_hand
 from smithereens.games.eyewall.rules.feats import RAZED
 from smithereens.games.eyewall.rules.kinds import KINDS
@@ -18,6 +18,9 @@ Target = Prop | Building | Unit
 THROWING_RANGE = 540.0
 _TOO_HEAVY_PENALTY = 500
 _WALLS_NOTICED = 700
+_CALM_MARGIN = 30
+_SAFE_ENERGY = 80
+"""With this much, the bot lets mages be while there are sunstones to break."""
 _CLOSE_QUARTERS = 110.0
 """How far outside its orbit the bot bothers with a foot soldier."""
 _WARNING_TICKS = ticks(0.45)
@@ -61,7 +64,9 @@ def _side_goals(skill: Skill, state: Realm, storm: Storm) -> list[Target]:
 
 def _walls_to_tear(state: Realm, storm: Storm) -> list[Target]:
     walls = state.walls
-    cells = (cell for cell in walls.within(storm.x, storm.y, _WALLS_NOTICED) if walls.tiers[cell] <= storm.strength)
+    cells = (
+        cell for cell in walls.within(storm.x, storm.y, _WALLS_NOTICED) if walls.tiers[cell] <= storm.strength
+    )
     return [Prop(kinds.BOULDER, *walls.centre(cell)) for cell in cells]
 
 
@@ -96,6 +101,8 @@ def _is_worth_a_throw(storm: Storm, foe: Unit | Building, gap: float) -> bool:
 def find_foe(state: Realm, storm: Storm) -> Unit | Building | None:
     """The defender in range and in sight that does the most harm, and that lifting will not deal with."""
     near: list[Unit | Building] = [*state.units, *state.buildings_near(storm.x, storm.y, THROWING_RANGE)]
+    if any(each.kind == kinds.SUNSTONE for each in near) and storm.energy > _SAFE_ENERGY:
+        near = [each for each in near if each.kind != kinds.MAGE]
     foes = [
         (_FOE_ORDER[each.kind], each.ward if isinstance(each, Unit) else 0.0, gap, each.id, each)
         for each in near
@@ -130,3 +137,26 @@ def find_escape(state: Realm, storm: Storm) -> tuple[float, float] | None:
         if is_due and (way := _sidestep(storm, rider, rider.heading)):
             return way
     return None
+
+
+def way_out_of_calm(state: Realm, storm: Storm, target: Target) -> tuple[float, float] | None:
+    """The way to go, if the eye is in the Archmage's calm: outward, and round it toward the target."""
+    for duel in state.duels:
+        gap = distance(storm, duel)
+        if 0 < gap < duel.radius + _CALM_MARGIN:
+            out_x, out_y = (storm.x - duel.x) / gap, (storm.y - duel.y) / gap
+            if (target.x - storm.x) * out_x + (target.y - storm.y) * out_y > 0:
+                return None
+            side = 1 if (target.y - storm.y) * out_x - (target.x - storm.x) * out_y > 0 else -1
+            return 0.6 * out_x - side * out_y, 0.6 * out_y + side * out_x
+    return None
+
+
+def knight_to_lift(state: Realm, storm: Storm) -> Unit | None:
+    """The nearest knight who is close enough to cut, if the storm is large enough to go and take him."""
+    if storm.strength < KINDS[kinds.KNIGHT].tier:
+        return None
+    reach = storm.size.orbit + knights.STAND_OFF + knights.SWORD
+    near = [each for each in state.units if each.kind == kinds.KNIGHT and distance(storm, each) < reach]
+    nearest = min(near, key=lambda each: distance(storm, each), default=None)
+    return nearest if nearest and in_sight(state, storm, nearest) else None

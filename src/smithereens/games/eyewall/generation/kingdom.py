@@ -11,7 +11,7 @@ from smithereens.games.eyewall.rules.level_file import GROUNDS, ActFile, Group, 
 from smithereens.games.eyewall.rules.state import Waves
 
 NAME = "The Long Storm"
-STARS = [Feat("Silence 150 mages", MAGE, least=150), Feat("Carry off 150 stones of wall", "wall", least=150)]
+STARS = [Feat("Silence 300 mages", MAGE, least=300), Feat("Carry off 150 stones of wall", "wall", least=150)]
 _SIDE = 5
 _STRONGHOLDS = 4
 _TOWNS = 8
@@ -19,38 +19,38 @@ _TOWNS = 8
 
 def _act(title: str, says: str, minutes: int, ceiling: int, waves: Waves) -> ActFile:
     hold_out = Feat("Keep blowing", SECONDS, least=60 * minutes)
-    return ActFile(title, says, ceiling, replace(waves, first=8, near=True), [hold_out])
+    return ActFile(title, says, ceiling, replace(waves, first=8, near=True), [hold_out], floor=ceiling - 1)
 
 
 _ACTS = [
-    _act("Light airs", "Nobody has looked up yet.", 2, 2, Waves(every=24, knights=1, growth=0.5)),
+    _act("Light airs", "Nobody has looked up yet.", 2, 2, Waves(every=20, knights=1, growth=0.5)),
     _act(
         "The hue and cry",
         "Somebody has sent for a mage.",
         4,
         3,
-        Waves(every=22, knights=3, mages=1, growth=0.3),
+        Waves(every=20, knights=3, mages=1, growth=0.5),
     ),
     _act(
         "The king's horse",
         "The cavalry has been told to charge it.",
         5,
         4,
-        Waves(every=18, knights=3, cavalry=2, mages=1, growth=0.3),
+        Waves(every=16, knights=3, cavalry=2, mages=3, growth=0.4),
     ),
     _act(
         "The great muster",
         "Every man who can hold a door.",
         6,
         5,
-        Waves(every=16, knights=4, cavalry=2, mages=2, shieldbearers=1, growth=0.3),
+        Waves(every=14, knights=2, cavalry=3, mages=5, shieldbearers=2, growth=0.4),
     ),
     _act(
         "Fair weather",
         "Serenus has come to see to it himself.",
         3,
         5,
-        Waves(every=14, knights=6, cavalry=3, mages=3, shieldbearers=2, growth=0.4),
+        Waves(every=12, knights=4, cavalry=4, mages=7, shieldbearers=3, growth=0.5),
     ),
 ]
 

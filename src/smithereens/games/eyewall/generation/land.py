@@ -22,12 +22,16 @@ class Land:
     def settle(
         self, site: Site, district: District, guard: int, act: int = 0, *, bounty: bool = False
     ) -> None:
-        """Puts a district on a site, with its guards up to a grade. In an `act`, its goals are objectives."""
+        """Puts a district on a site, with its guards up to a grade.
+
+        In an `act`, its goals are objectives. A `bounty` is on the first of them alone.
+        """
         file = self.file
+        first_goal = next((group.goal for group in district.things if group.goal), "")
         for group in map(site.group, district.things):
             if group.pressure > guard:
                 continue
-            if group.goal and act:
+            if group.goal and act and not (bounty and group.goal != first_goal):
                 file.things.append(replace(group, pressure=0, act=act, bounty=bounty))
             else:
                 file.things.append(replace(group, pressure=0, goal=""))

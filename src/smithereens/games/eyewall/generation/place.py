@@ -18,10 +18,10 @@ def _waves(tier: int, act: int) -> Waves:
     """Mages, who decide most matches, come from the middle tiers on, and sooner as the tier rises."""
     return Waves(
         first=22 - tier,
-        every=34 - 2 * tier + 2 * (3 - act),
+        every=38 - 2 * tier + 2 * (3 - act),
         knights=1 + tier // 3,
         cavalry=int(tier + act >= 7),
-        mages=(tier + act - 1) // 5,
+        mages=(tier + 2 * act - 2) // 8,
         shieldbearers=int(tier + act >= 9),
         growth=0.5,
         near=True,
@@ -37,7 +37,7 @@ def compose_place(seed: int, tier: int) -> LevelFile:
     land = Land(rng, *rng.choice(_SHAPES), ground=rng.choice(GROUNDS))
     start = rng.choice([land.sites[0], land.sites[-1]])
     others = sorted(rng.sample(land.sites, len(land.sites)), key=lambda site: steps_between(site, start))[1:]
-    guard = (tier + 1) // 3 + (tier == 10)
+    guard = (tier + 1) // 3
     country, towns = _some(rng, "country", 5), _some(rng, "town", 3)
     aims = [country.pop(), towns.pop(), _some(rng, "stronghold", 1)[0] if tier > 2 else towns.pop()]
     land.settle(start, _some(rng, "start", 1)[0], guard)
@@ -49,9 +49,10 @@ def compose_place(seed: int, tier: int) -> LevelFile:
     return replace(
         land.finish(start),
         name=f"{rng.choice(_FIRST_NAMES)} {rng.choice(_SECOND_NAMES)}",
+        category=min(3, 1 + tier // 3),
         night=rng.chance(0.2),
         acts=[
-            ActFile(each.name, ceiling=act + 2, reinforcements=_waves(tier, act))
+            ActFile(each.name, ceiling=act + 2, floor=act + 1, reinforcements=_waves(tier, act))
             for act, each in enumerate(aims, 1)
         ],
         stars=[

@@ -10,6 +10,7 @@ from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import Placed, distance, length
 from smithereens.core.trig import DEGREE, TURN, unit
 from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.energy import nourish
 from smithereens.games.eyewall.rules.harm import WARD_HITS, recruit
 from smithereens.games.eyewall.rules.kinds import KINDS, KNIGHT, LODESTONE, SUNSTONE
 from smithereens.games.eyewall.rules.muster import call_up
@@ -28,8 +29,10 @@ CALM_RADIUS = 240.0
 WOUNDED_DRAIN_RATE = 13.0
 WOUNDED_RADIUS = 300.0
 SUMMONS_TICKS = ticks(13)
-GATHERING_TICKS = ticks(5)
+GATHERING_TICKS = ticks(6)
 OPENING_TICKS = ticks(5)
+OPENING_ENERGY = 20.0
+"""What each storm gains as the calm breaks."""
 STONES = 3
 SUNSTONE_REACH = 100.0
 LODESTONE_REACH = 720.0
@@ -86,6 +89,8 @@ def _open(state: Realm, archmage: Unit, duel: Duel, events: list[Event]) -> None
     duel.stage = "open"
     duel.stage_ends_at = state.clock + OPENING_TICKS
     duel.radius = 0.0
+    for storm in state.storms:
+        nourish(storm, OPENING_ENERGY)
     events.append(ev.Opening(archmage.x, archmage.y))
 
 

@@ -73,8 +73,8 @@ def _pattern_faults(group: Group) -> Iterator[str]:
         yield "give only one of `line`, `ring`, `block` and `scatter`"
     elif bool(group.count) != bool(group.patterns):
         yield "`count` goes with `line`, `ring`, `block` or `scatter`, and none of them goes without it"
-    elif not group.total:
-        yield "it is nowhere; give it `at`, or a `count` and a pattern"
+    elif group.goal and not group.total:
+        yield "its goal is nowhere; give it `at`, or a `count` and a pattern"
 
 
 Fault = tuple[str, int, str]

@@ -11,7 +11,7 @@ from smithereens.games.eyewall.rules.intents import Intent, Refusal
 from smithereens.games.eyewall.rules.state import Deck, Realm, Storm
 
 OFFERED = 3
-COSTS = (300, 100, 11)
+COSTS = (300, 130, 16)
 """The score that earns n cards is these times n, its square and its cube."""
 PARTNER_SHARE = 0.6
 """How much more two storms, who share a score, must feed."""

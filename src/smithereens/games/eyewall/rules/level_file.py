@@ -60,6 +60,7 @@ class ActFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     ceiling: int = 5
     reinforcements: Waves | None = None
     tasks: list[Feat] = []
+    floor: int = 1
 
 
 class LevelFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from smithereens.core.geometry import length
 from smithereens.core.problems import Problems
-from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, CATEGORIES, KINDS
 from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
 from smithereens.games.eyewall.rules.state import Waves
 
@@ -28,6 +28,7 @@ MOST_ENTRIES = {
 }
 MOST_TASKS = 4
 MOST_THINGS = {"props": 4000, "buildings": 400, "creatures": 300}
+MOST_ARCHMAGES = 12
 MOST_WAY_LENGTH = 150_000
 """The length of all the roads, streets and rivers together."""
 MOST_WALL_LENGTH = 200_000
@@ -126,6 +127,7 @@ def _check_acts(file: LevelFile, problems: Problems) -> None:
         check.at_most("`says`", len(act.says), "letters", LONGEST_LINE)
         check.at_most("`tasks`", len(act.tasks), "entries", MOST_TASKS)
         check.between("the ceiling", act.ceiling, 1, len(CATEGORIES))
+        check.between("the floor", act.floor, 1, max(1, min(act.ceiling, len(CATEGORIES))))
         check.waves(act.reinforcements or Waves())
         for task in act.tasks[:MOST_TASKS]:
             check.at_most("a task's title", len(task.title), "letters", LONGEST_TITLE)
@@ -153,6 +155,8 @@ def _check_totals(file: LevelFile, problems: Problems) -> None:
             totals[_ROLES[KINDS[group.kind].role]] += group.total
     for what, limit in MOST_THINGS.items():
         _Checker(problems, "things").at_most("the place", totals[what], what, limit)
+    archmages = sum([int(group.total) for group in file.things if group.kind == ARCHMAGE])
+    _Checker(problems, "things").at_most("the place", archmages, "archmages", MOST_ARCHMAGES)
     ways = sum([int(_path_length(path)) for path in (*file.roads, *file.streets, *file.rivers)])
     _Checker(problems, "roads").at_most(
         "the place", ways, "pixels of road, street and river", MOST_WAY_LENGTH

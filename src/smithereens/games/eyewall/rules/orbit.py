@@ -105,6 +105,7 @@ def weigh(state: Realm, storm: Storm, events: list[Event]) -> None:
         storm.category += 1
         state.count(f"category-{storm.category}")
         events.append(ev.Grow(storm.x, storm.y, storm.category, storm.seat))
+    storm.least_category = max(storm.least_category, min(storm.category, state.acts[state.act].floor))
     too_light = storm.category > storm.least_category and mass < LIGHT_SHARE * storm.size.mass
     storm.ticks_too_light = storm.ticks_too_light + 1 if too_light else 0
     if storm.ticks_too_light >= LIGHT_TICKS:

@@ -39,7 +39,7 @@ def start(setup: Setup, layout: Layout) -> Realm:
         storms=[],
         walls=clone(layout.walls),
         waves=file.reinforcements,
-        acts=[Act(each.ceiling, each.reinforcements) for each in file.acts] or [Act()],
+        acts=[Act(each.ceiling, each.reinforcements, each.floor) for each in file.acts] or [Act()],
         summoning_ticks=summoning_ticks,
         clock=-summoning_ticks,
         difficulty=settings.difficulty,

@@ -108,10 +108,10 @@ class Unit(Struct, array_like=True, gc=False):
     alert: bool = False
     seat: int = 0
     """The storm that the unit is minding."""
-    staggered_until: int = 0
+    staggered_until: int = LONG_AGO
     """A staggered knight neither moves nor acts. A staggered mage only loses his beam."""
-    frozen_until: int = 0
-    ready_at: int = 0
+    frozen_until: int = LONG_AGO
+    ready_at: int = LONG_AGO
     """When the unit can next cut, charge, blink or bleat."""
     grazed_at: int = LONG_AGO
     hurt_at: int = LONG_AGO
@@ -195,7 +195,7 @@ class Storm(Struct):
     y: float
     category: int
     least_category: int
-    """The category that the node began with."""
+    """The category that the node began with, or the highest floor that the storm has reached since."""
     form: Form
     cards: tuple[str, ...]
     vx: float = 0.0
@@ -295,6 +295,8 @@ class Act(Struct, frozen=True):
     """The largest category that a storm can reach."""
     waves: Waves | None = None
     """The reinforcements from the start of the act, or None for those of the act before to go on."""
+    floor: int = 1
+    """A storm that has reached this category no longer shrinks below it."""
 
 
 class Deck(Struct):

@@ -33,8 +33,8 @@ _FORMS: tuple[Form, ...] = ("thunderhead", "ashstorm", "hailstorm", "wind")
 _SHOWN = (*CARDS, "hailstorm")
 _SILHOUETTE = 0x100C24FF
 _ABOUT = (
-"Twenty minutes across a new kingdom, from a dust devil up."
-" Feed to earn cards, outlast the muster, and beat the Archmage."
+    "Twenty minutes across a new kingdom, from a dust devil up."
+    " Feed to earn cards, outlast the muster, and beat the Archmage."
 )
 
 

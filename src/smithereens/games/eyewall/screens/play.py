@@ -69,7 +69,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._counts_before = context.profile.open(ALMANAC).value.counts
         self._opened_before = context.profile.open(PROGRESS).value.opened
         self._drivers = {seat: Driver(seat) for seat in self.people}
-        self.scene.followed = list(self.people) or [0]
+        self.scene.followed = list(self.people) or [storm.seat for storm in self.state.storms]
         self._news = News(context, self.scene.layout)
         self._offers = Offers(self, self._drivers)
         self._minimap = MinimapCard(self.scene.layout.file)
@@ -196,7 +196,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             partial(hud.draw_storm, pen, state, storm, row) for row, storm in enumerate(storms)
         ]
         cards.append(partial(hud.draw_goals, pen, state, self.scene.layout))
-        for row, seat in enumerate(reversed(self.scene.followed)):
+        for row, seat in enumerate(reversed(list(self.people) or [0])):
             layout = self.people[seat].layout if self.people else None
             keys = pen.controls_of([SURGE], layout), pen.controls_of([HURL], layout)
             cards.append(partial(hud.draw_moves, pen, state.storms[seat], *keys, raised=row > 0))

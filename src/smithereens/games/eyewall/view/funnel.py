@@ -218,7 +218,9 @@ class Funnel:
         for number in range(_CLOUD_PUFFS):
             angle = self.clock * 3 + number * tau / _CLOUD_PUFFS
             color = fade(_TINTS[self.form].foot, 2 - self.size)
-            layer.sprite(STORM["dust"], x + radius * cos(angle), y + 0.25 * radius * sin(angle), radius / 55, 0, color)
+            layer.sprite(
+                STORM["dust"], x + radius * cos(angle), y + 0.25 * radius * sin(angle), radius / 55, 0, color
+            )
 
     def draw_cloud(self, layer: Layer, must_see: Sequence[Rect]) -> None:
         """Draws the cloud that the funnel hangs from: two slow rings, of which the lower is the lighter."""
