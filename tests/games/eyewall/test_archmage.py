@@ -9,7 +9,7 @@ from tests.games.eyewall.fields import Field, at
 
 
 def duel(hp=72):
-    """A full storm that cannot run out of energy, and an Archmage with so much health who has set his guard."""
+    """A full storm, and an Archmage with so much health who has set his guard."""
     field = Field(
         at("statue", 10, count=64), at("archmage", 450, more=", goal = 'Him'"), category=5, cards=["harvest"]
     )

@@ -129,7 +129,7 @@ def test_the_map_shows_what_fell_whatever_the_verdict():
 
 ACTS = """acts = [
   { title = "One", ceiling = 2, tasks = [{ title = "Wait", count = "seconds", least = 3 }] },
-  { title = "Two", reinforcements = { first = 1 }, tasks = [{ title = "Them", count = "knight", least = 9 }] },
+  { title = "Two", reinforcements = { first = 1 } },
 ]"""
 
 

@@ -48,7 +48,7 @@ def test_copies_add_up_to_a_cards_limit():
 
 @cache
 def brawl(hand):
-    """What comes of the same few throws and surges among a little of everything, other than the hand itself."""
+    """What comes of the same few throws and surges among a little of everything, apart from the hand."""
     crowd = (
         at("knight", 300, count=2),
         at("mage", 340, 60),

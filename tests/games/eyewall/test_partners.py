@@ -115,7 +115,7 @@ def in_a_room(room, level):
 
 
 def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_cards(room):
-    wires, host, guest = in_a_room(room, "hamlet")
+    wires, _, guest = in_a_room(room, "hamlet")
     guest.hold("D")
     guest.press("Space")
     assert (guest.state.storms[1].vx > 800, guest.screen.match.confirmed.state.storms[1].vx) == (True, 0)

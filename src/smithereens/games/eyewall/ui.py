@@ -31,6 +31,7 @@ from smithereens.ui.context import Context
 
 _DEMO = Level("market")
 _SAMPLE_TICKS = ticks(40)
+_ENDING_SECONDS = 3
 
 
 def _sample_node(node: str, context: Context) -> NodeScreen:
@@ -54,6 +55,12 @@ def _open_sample_offer(context: Context) -> None:
     screen.state.score = score_for(screen.state, cards=1)
     while screen.is_on_top:
         screen.update(0.1)
+
+
+def _sample_ending(context: Context) -> Ending:
+    ending = Ending(context)
+    ending.update(_ENDING_SECONDS)
+    return ending
 
 
 def _sample_exchange(context: Context) -> NodeScreen:
@@ -80,7 +87,7 @@ UI = GameUI(
         "results": finished(_sample_win),
         "almanac": opener(AlmanacMenu),
         "options": opener(OptionsMenu),
-        "ending": opener(Ending),
+        "ending": opener(_sample_ending),
         "tribute": opener(TributeMenu),
         "storms": lambda context: context.push(CompanyMenu(context, Company(context))),
         "long-storm": lambda context: context.push(LongStormMenu(context, Company(context))),

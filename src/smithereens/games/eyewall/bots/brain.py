@@ -195,7 +195,7 @@ def _siege_mark(state: Realm, storm: Storm, goal: Target | None) -> Target | Non
 
 
 def _volley_for(skill: Skill, state: Realm, storm: Storm, mark: Target) -> int:
-    """How many pieces to throw. A pilot spends its size only on what is draining it, or on what it came for."""
+    """How many pieces to throw. A pilot spends its size only on what drains it, or on what it came for."""
     if skill.throws != "by choice":
         return 0 if skill.throws == "never" else storm.volley
     pieces = len(storm.pieces)

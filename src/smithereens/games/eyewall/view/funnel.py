@@ -24,6 +24,8 @@ _SKIRT_PUFFS = 18
 _DUST = _BANDS + 2 * _CLOUD_PUFFS
 """The dust's index among the parts that fade, after the bands and the cloud's puffs."""
 _SEE_THROUGH = 0.27
+_MORE_SOLID = 0.15
+"""How much less a funnel fades for each category past the third, since it then always hides something."""
 _CLOUD_SEE_THROUGH = 0.17
 _BAND_SHADE = 0x60648CFF
 _EDDY = 0xF0D8B8D0
@@ -120,7 +122,7 @@ class Funnel:
         self._wanted[number] = 1.0
         for left, top, w, h in must_see:
             if left - across < x < left + w + across and top - down < y < top + h + down:
-                self._wanted[number] = least
+                self._wanted[number] = least + _MORE_SOLID * max(0, self.size - 3)
                 break
         return self._opacities[number]
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from smithereens.core.geometry import Placed, distance, length
 from smithereens.games.eyewall.rules.acts import goals_in_hand
-from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS
+from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, MAGE
 from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.view.art import SEAT_COLORS, STORM
 from smithereens.games.eyewall.view.camera import AIM_HEIGHT
@@ -105,7 +105,7 @@ def draw_wall_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None
 
 def draw_objective_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None:
     """Labels the nearest objective that the storm cannot take: too heavy for it, or kept for a later act."""
-    near: list[Unit | Building] = [each for each in state.units if not each.ward and each.kind != ARCHMAGE]
+    near: list[Unit | Building] = [each for each in state.units if each.kind not in (MAGE, ARCHMAGE)]
     near += (each for each in state.buildings_near(storm.x, storm.y, _OBJECTIVE_NOTICED) if each.stands)
     beyond = [
         each

@@ -154,7 +154,7 @@ class StormScene(Scene[Realm]):
         for storm, funnel in zip(state.storms, self.funnels, strict=True):
             if in_view.grown(funnel.height).contains(storm.x, storm.y):
                 funnel.draw_swirl(layer, storm.pull)
-                must_see = self._must_see(state, funnel, creatures, buildings)
+                must_see = self._must_see(state, storm, creatures, buildings)
                 self._add_storm(uprights, state, storm, behind, must_see)
                 funnel.draw_cloud(clouds, must_see)
         self._storm_effects.effects.draw_shadows(layer)
@@ -175,27 +175,23 @@ class StormScene(Scene[Realm]):
         return Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl)
 
     def _must_see(
-        self, state: Realm, funnel: Funnel, creatures: list[Unit], buildings: list[Building]
+        self, state: Realm, storm: Storm, creatures: list[Unit], buildings: list[Building]
     ) -> list[Rect]:
-        """The defenders, objectives and emplacements that a storm could hide, less their edges."""
-        x, y = funnel.x, funnel.y + _FUNNEL_DEPTH
-        reach = 2 * funnel.radius(1) + 100
-        boxes = [
-            Rect(each.x - 22, each.y - 60, 44, 60)
-            for each in creatures
-            if each.y < y
-            and abs(each.x - x) < reach
-            and (each.goal is not None or KINDS[each.kind].role != "beast")
-        ]
+        """What a storm could hide and may need to throw at, less its edges.
+
+        An objective that it can simply tear is left to its mark, or the funnel would never be seen in a town.
+        """
+        x, y = storm.x, storm.y + _FUNNEL_DEPTH
+        reach = 2 * self.funnels[storm.seat].radius(1) + 100
+        boxes = []
+        for unit in creatures:
+            matters = unit.goal is not None or KINDS[unit.kind].role == "defender"
+            if matters and unit.y < y and abs(unit.x - x) < reach:
+                boxes.append(Rect(unit.x - 22, unit.y - 60, 44, 60))
         for each in buildings:
-            matters = each.stands and (each.goal is not None or (each.kind in EMPLACEMENTS and not each.torn))
-            if (
-                matters
-                and each.y < y
-                and abs(each.x - x) < reach
-                and not state.is_sealed(each)
-                and self._tearing_left(each) <= 0
-            ):
+            is_too_heavy = each.goal is not None and each.stands and KINDS[each.kind].tier > storm.strength
+            matters = is_too_heavy or (each.kind in EMPLACEMENTS and not each.torn)
+            if matters and each.y < y and abs(each.x - x) < reach and not state.is_sealed(each):
                 top = 0.8 * landmarks.top_of(each)
                 width = 0.48 * picture_of(each.kind).bounds.w
                 boxes.append(Rect(each.x - width / 2, each.y + top, width, 10 - top))
