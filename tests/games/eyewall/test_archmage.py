@@ -72,8 +72,8 @@ def test_the_lodestones_must_be_fetched_and_an_opening_that_is_not_used_closes()
         while stone.hp:
             field.tick(field.toward(stone))
             field.storm.energy = 100
-    field.until("opening", seconds=0.2)
-    field.hold(5.1)
+    field.hold(5.3)
+    assert len(field.seen("opening")) == 1
     assert (field.archmage.hp, bool(field.archmage.ward)) == (48, True)
 
 

@@ -11,7 +11,7 @@ from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.room_route import RoomRoute
 from smithereens.games.eyewall.screens.offers import CardMenu
 from smithereens.net.protocol import Arrange
-from tests.games.eyewall.fields import EAST, WEST, Field, X, at
+from tests.games.eyewall.fields import EAST, WEST, Field, X, at, node
 from tests.support.rooms import begin
 
 
@@ -107,7 +107,7 @@ def test_two_people_share_a_keyboard_in_the_campaign_and_keep_their_own_records(
 def in_a_room(room, level):
     """Two whole apps, a tenth of a second apart, in a match that has begun."""
     wires, host, guest = room
-    host.screen.room.client.ask(Arrange("eyewall", Level(level)))
+    host.screen.room.client.ask(Arrange("eyewall", level))
     wires.wait(0.5)
     begin(wires, host, guest)
     wires.until(lambda: guest.state.clock > 30)
@@ -115,7 +115,7 @@ def in_a_room(room, level):
 
 
 def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_cards(room):
-    wires, _, guest = in_a_room(room, "hamlet")
+    wires, _, guest = in_a_room(room, Level("hamlet"))
     guest.hold("D")
     guest.press("Space")
     assert (guest.state.storms[1].vx > 800, guest.screen.match.confirmed.state.storms[1].vx) == (True, 0)
@@ -132,11 +132,9 @@ def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_
     assert (run.setup.level.id, [len(storm.cards) for storm in storms]) == ("fields", [2, 2])
 
 
-def test_in_a_room_each_chooses_a_card_and_the_long_storm_goes_on(room):
-    wires, host, guest = in_a_room(room, "long-storm")
-    for player, way in ((host, "W"), (guest, "S")):
-        player.hold(way)
-        player.hold("D")
+def test_in_a_room_each_chooses_a_card_and_the_match_goes_on(room):
+    wires, host, guest = in_a_room(room, node(at("hay", 200, count=50), more="cards = true"))
+    host.hold("D")
     wires.until(lambda: all(isinstance(player.screen, CardMenu) for player in (host, guest)))
     wires.wait(0.5)
     offers = [storm.offer for storm in host.state.storms]

@@ -1,5 +1,7 @@
 """Two real windows finish a place together in a room."""
 
+from itertools import count
+
 from smithereens.app.online.contacts import contacts_of
 from smithereens.net.address import Address
 from tests.support.desk import Desk, virtual_display
@@ -30,13 +32,23 @@ def test_two_windows_steer_a_storm_each_and_win_together(desk, tmp_path, art_cac
         address = Address.parse(host.until(lambda: contacts_of(host.profile).value.address))
         guest.start("join", address, size=(640, 360))
         guest.until(lambda: contacts_of(guest.profile).value.tokens)
-        for keys in (("Down", "Left"), ("Down", "Left"), ("Up", "Up")):  # The last game, and its last level.
-            host.key(*keys)
-            host.xdotool("sleep", 1)
-        for each, key in ((guest, "a"), (host, "d")):
-            each.key("Return")
-            each.xdotool("keydown", key)
-        guest.until(lambda: listings(host) and listings(guest), patience=3)
-        [first], [second] = listings(host), listings(guest)
+        host.key("Down", "Left")  # The last game.
+        host.settle()
+        host.xdotool("sleep", 1)
+        host.key("Down", "Left", "Up", "Up")  # Its last level.
+        host.settle()
+        host.xdotool("keydown", "d")
+        guest.xdotool("keydown", "a")
+        turns = count()
+
+        def the_match_is_over():
+            """Enter gets ready, or takes that back, so the two press it at different rates."""
+            guest.xdotool("key", "Return", "sleep", 1)
+            if next(turns) % 2:
+                host.xdotool("key", "Return", "sleep", 1)
+            return listings(host) and listings(guest)
+
+        guest.until(the_match_is_over, patience=2)
+        first, second = listings(host)[0], listings(guest)[0]
         assert (first.game, first.final_hash) == ("eyewall", second.final_hash)
         assert (first.outcome, second.outcome) == ("won", "won")
