@@ -133,7 +133,7 @@ def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_
 
 
 def test_in_a_room_each_chooses_a_card_and_the_match_goes_on(room):
-    wires, host, guest = in_a_room(room, node(at("hay", 200, count=50), more="cards = true"))
+    wires, host, guest = in_a_room(room, node(at("hay", 200, count=90), more="cards = true"))
     host.hold("D")
     wires.until(lambda: all(isinstance(player.screen, CardMenu) for player in (host, guest)))
     wires.wait(0.5)

@@ -50,8 +50,9 @@ def _all_of(state: Realm, kind: str) -> list[Target]:
 
 
 def _side_goals(skill: Skill, state: Realm, storm: Storm) -> list[Target]:
-    """What a razer or a collector sees to before it ends an act, as far as it is big enough."""
+    """What a razer or a collector sees to before it ends an act, if it is big enough or can hurl it down."""
     unmet = [star.count for star in state.stars if star.least and not is_met(state, star)]
+    besieged = [kind for kind in unmet if kind in KINDS and KINDS[kind].role == "building"]
     wanted: list[Target] = []
     if (skill.wants == "ruins" or RAZED in unmet) and not is_razed(state):
         wanted += [each for each in state.buildings if each.stands and each.goal is None]
@@ -59,7 +60,7 @@ def _side_goals(skill: Skill, state: Realm, storm: Storm) -> list[Target]:
         wanted += [each for kind in unmet if kind in KINDS for each in _all_of(state, kind)]
     if skill.wants == "stars" and "wall" in unmet:
         wanted += _walls_to_tear(state, storm)
-    return [each for each in wanted if KINDS[each.kind].tier <= state.ceiling]
+    return [each for each in wanted if KINDS[each.kind].tier <= state.ceiling + (each.kind in besieged)]
 
 
 def _walls_to_tear(state: Realm, storm: Storm) -> list[Target]:
