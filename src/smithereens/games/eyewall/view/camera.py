@@ -13,7 +13,7 @@ AIM_HEIGHT = 20
 _SUMMONING_ZOOM = 1.45
 _EYE_DOWN = 0.62  # The eye sits low in the window, under its funnel.
 _SHARED_WIDTH = 0.6
-_SHARED_HEIGHT = 0.45
+_SHARED_HEIGHT = 0.34
 """The most of the window's height that may lie between two storms which share it."""
 
 

@@ -64,7 +64,12 @@ class StormEffects:
         kind = KINDS[lift.kind]
         if lift.off_the_ground and kind.tier >= 3 and kind.role == "prop":
             self._marks.stain(lift.x, lift.y, 1.3, ROOT_HOLE)
-        if lift.off_the_ground and kind.mass >= _LEAST_MASS_CALLED_OUT and kind.tier >= storm.category - 1:
+        if (
+            lift.off_the_ground
+            and kind.mass >= _LEAST_MASS_CALLED_OUT
+            and kind.tier >= storm.category - 1
+            and not self.callouts.full
+        ):
             self.callouts.say(f"+{kind.mass} mass", lift.x, lift.y - 40, ACCENT, size=16)
 
     def _show_growth(self, storm: Storm) -> None:

@@ -20,7 +20,9 @@ RIDER_HEIGHT = 0.42
 """How far up the funnel Vane rides."""
 _BANDS = 15
 _CLOUD_PUFFS = 9
-_SKIRT_PUFFS = 18
+_CLOUD_RINGS = ((1.05, 0.02, 0.0), (2.1, 0.34, 0.3))
+"""The reach, the lift and the darkness of each ring of cloud."""
+_SKIRT_PUFFS = 14
 _DUST = _BANDS + 2 * _CLOUD_PUFFS
 """The dust's index among the parts that fade, after the bands and the cloud's puffs."""
 _SEE_THROUGH = 0.27
@@ -63,7 +65,9 @@ def _band_tints(form: Form) -> list[Color]:
 
 
 class Funnel:
-    def __init__(self, storm: Storm, grown: float) -> None:
+    def __init__(self, storm: Storm, grown: float, *, alone: bool) -> None:
+        self._alone = alone
+        """One of a pair goes without its chaff and its outer cloud, which would hide the other."""
         self.x = storm.x
         self.y = storm.y
         self.form = storm.form
@@ -128,7 +132,7 @@ class Funnel:
 
     def draw_swirl(self, layer: Layer, pull: float) -> None:
         """Draws the swirl on the ground, out to the true reach of the pull."""
-        for n in range(8):
+        for n in range(6):
             out = 1 - (self.clock * 0.5 + n * 0.37) % 1
             color = fade(_SWIRL, sin(out * pi) * self.grown)
             scale = pull * (0.45 + 0.6 * out) / 92
@@ -205,7 +209,8 @@ class Funnel:
         dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), must_see)
         self._draw_skirt(layer, front, dust)
         self._draw_ribbons(layer, front)
-        self._draw_chaff(layer, front, pieces)
+        if self._alone:
+            self._draw_chaff(layer, front, pieces)
         self._draw_bands(layer, must_see)
         if self.has_rider:
             x, y = self.axis(RIDER_HEIGHT)
@@ -233,7 +238,7 @@ class Funnel:
         if not wide:
             return
         tint = _TINTS[self.form].cloud
-        for ring, (reach, lift, dark) in enumerate(((1.05, 0.02, 0.0), (2.1, 0.34, 0.3))):
+        for ring, (reach, lift, dark) in enumerate(_CLOUD_RINGS if self._alone else _CLOUD_RINGS[:1]):
             turns = [
                 (n + self.clock * (0.45 - 0.2 * ring)) % _CLOUD_PUFFS / _CLOUD_PUFFS
                 for n in range(_CLOUD_PUFFS)

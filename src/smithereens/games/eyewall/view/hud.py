@@ -32,7 +32,7 @@ from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, NAVY, SPENT, TEXT
 
 LOW_ENERGY = 25
-_MOST_GOALS = 5
+_MOST_GOALS = 6
 _ENERGY = 0x58D0E0FF
 _ROPED = 0xFF9860FF
 _FEED = 0xC8A8FFFF
@@ -133,7 +133,9 @@ def draw_goals(pen: Pen, state: Realm, layout: Layout) -> Rect:
         for each in unfinished_first
     ]
     if len(goals) > _MOST_GOALS:
-        goals[_MOST_GOALS - 1 :] = [(f"And {len(goals) - _MOST_GOALS + 1} more", "…")]
+        goals[_MOST_GOALS - 1 :] = [
+            (f"And {len(goals) - _MOST_GOALS + 1} more", goals[_MOST_GOALS - 1][1] and "…")
+        ]
     fallen, others = bystanders(state)
     verdict = "Razed" if fallen >= to_raze(others) else f"Spared ({fallen} of {to_raze(others)} to raze)"
     taken = dealt_with(state, "prop", "beast", "defender")

@@ -154,7 +154,7 @@ def draw_arrow(layer: Layer, arrow: Arrow) -> None:
     layer.sprite(THINGS["arrow"], arrow.x, arrow.y - lift, 1.4, arrow.angle * tau / TURN)
 
 
-def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: float) -> None:
+def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: float, *, wavy: bool) -> None:
     start = mage.x + (27 if end[0] > mage.x else -27), mage.y - 68
     dx, dy = end[0] - start[0], end[1] - start[1]
     side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
@@ -164,7 +164,7 @@ def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: floa
         target.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
         target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, _BEAM_TIP)
     steps = max(1, int(hypot(dx, dy) / 36))
-    for side in (1, -1):
+    for side in (1, -1) if wavy else ():
         waves = [
             (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 1.3 + clock * 12))
             for n in range(steps + 1)

@@ -51,6 +51,7 @@ _GUST_SECONDS = 0.5
 _ALERT_SECONDS = 1.2
 _TEARING_SECONDS = 1.0  # How long a building shakes and streams for after it has lost a piece.
 _FUNNEL_DEPTH = 20
+_MOST_WAVY_BEAMS = 2
 
 
 def gust(storm: Storm) -> str:
@@ -67,7 +68,8 @@ class StormScene(Scene[Realm]):
         self.followed = [0]
         """The seats of the storms that the camera keeps in view. The first is the one that listens."""
         self.funnels = [
-            Funnel(storm, grown=float(state.clock >= 0 and not storm.spent)) for storm in state.storms
+            Funnel(storm, grown=float(state.clock >= 0 and not storm.spent), alone=len(state.storms) == 1)
+            for storm in state.storms
         ]
         self.debris = [Debris() for _ in state.storms]
         chapter = chapter_of(match.setup.level)
@@ -183,7 +185,7 @@ class StormScene(Scene[Realm]):
         """
         x, y = storm.x, storm.y + _FUNNEL_DEPTH
         reach = 2 * self.funnels[storm.seat].radius(1) + 100
-        boxes = []
+        boxes = [Rect.around(each.x, each.y - 60, 160, 160) for each in state.storms if each.y < storm.y]
         for unit in creatures:
             matters = unit.goal is not None or KINDS[unit.kind].role == "defender"
             if matters and unit.y < y and abs(unit.x - x) < reach:
@@ -287,9 +289,10 @@ class StormScene(Scene[Realm]):
             for piece, place in debris.roped if storm.ropes else ():
                 tower = state.buildings[piece.roped_to or 0]
                 kingdom.draw_rope(layer, tower, place, distance(tower, storm))
-        for each in state.units:
-            if each.drain_rate and not state.over:
-                kingdom.draw_beam(layer, emitters, each, self.funnels[each.seat].axis(0.12), self.clock)
+        beaming = [each for each in state.units if each.drain_rate and not state.over]
+        for each in beaming:
+            end = self.funnels[each.seat].axis(0.12)
+            kingdom.draw_beam(layer, emitters, each, end, self.clock, wavy=len(beaming) <= _MOST_WAVY_BEAMS)
         threats.draw_tethers(layer, emitters, state, self.clock)
         for arrow in state.arrows:
             kingdom.draw_arrow(layer, arrow)
