@@ -4,9 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Online, RoomRuns, Setup
-from smithereens.games.tanks.rules.campaign import TanksRun, run_opening_with
+from smithereens.games.tanks.rules.campaign import MissionRun, Series, run_opening_with
+from smithereens.games.tanks.rules.catalogue import ARENAS
 from smithereens.games.tanks.rules.intents import Intent
-from smithereens.games.tanks.rules.level import ARENAS, layout_of
+from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.standing import winning_side
 from smithereens.games.tanks.rules.state import Battlefield
 
@@ -17,28 +18,31 @@ def _seats(level: Level) -> range:
 
 
 def _mask_prediction(predicted: Battlefield, confirmed: Battlefield) -> None:
-    """No tank dies, no cork goes and no round ends on a prediction."""
+    """No tank dies, no cork goes, no flag is taken and no round ends on a prediction."""
     predicted.ends_at = None
     predicted.table = confirmed.table
+    predicted.boss = confirmed.boss
+    predicted.mission = confirmed.mission
     for tank, confirmed_tank in zip(predicted.tanks, confirmed.tanks, strict=True):
         tank.alive = confirmed_tank.alive
 
 
 class _RunChoices(Struct, frozen=True):
     first_to: int
+    rotation: bool
 
 
-def _begin_run(setup: Setup, choices: _RunChoices) -> TanksRun:
-    return run_opening_with(setup, choices.first_to)
+def _begin_run(setup: Setup, choices: _RunChoices) -> MissionRun | Series:
+    return run_opening_with(setup, choices.first_to, rotates=choices.rotation)
 
 
 ONLINE: Online[Battlefield, Intent] = Online(
     first_level=ARENAS[0],
     seats=_seats,
     bots=("veteran", "ace", "rookie"),
-    options={"difficulty": ("veteran", "ace", "rookie")},
+    options={"difficulty": ("veteran", "ace", "rookie"), "pickups": (False, True)},
     winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
-    runs=RoomRuns({"first_to": (3, 5, 7, 1, 2)}, _RunChoices, _begin_run),
+    runs=RoomRuns({"first_to": (3, 5, 7, 1, 2), "rotation": (True, False)}, _RunChoices, _begin_run),
     applies=lambda level, option: layout_of(level).is_arena == (option != "difficulty"),
     has_teams=lambda level: layout_of(level).is_arena,
     with_seats=lambda settings, names, teams: replace(settings, teams=tuple(teams)),

@@ -19,7 +19,9 @@ MOST_BOOSTS = 2
 """What a prism gains from each lantern on a cell that touches its own."""
 FOCUS_GAIN = 0.3
 MOST_FOCUS = 5
-CHAIN_FALLOFF = 0.88
+CHAIN_FALLOFF = 0.96
+EARTHING_ARMOUR = 0.5
+"""A chain ends at the first enemy that has this much armour."""
 _BOLT_WIDTH = 0.55
 _SNARE_SPACING = 0.55
 _TRAPPER_WAIT = ticks(0.5)
@@ -38,7 +40,7 @@ def reach(land: Land, x: float, y: float, stats: Tier) -> Stretches:
 
 
 def is_target(enemy: Enemy, clock: int) -> bool:
-    return enemy.lit or enemy.marked_until > clock
+    return enemy.lit or (enemy.marked_until > clock and not enemy.is_buried)
 
 
 def boost(siege: Siege, tower: Tower) -> float:
@@ -52,8 +54,12 @@ def boost(siege: Siege, tower: Tower) -> float:
     return 1 + LANTERN_BOOST * min(beside, MOST_BOOSTS)
 
 
-def relight_snuffed(siege: Siege) -> None:
+def tend_towers(siege: Siege) -> None:
+    """Brings back the lights whose time has come, and notes which towers have seen a wave."""
+    is_wave_running = bool(siege.enemies or siege.arrivals)
     for tower in siege.towers.values():
+        if is_wave_running:
+            tower.has_served = True
         if 0 < tower.snuffed_until <= siege.clock:
             tower.snuffed_until = 0
             update_tower_light(siege)
@@ -67,9 +73,11 @@ def fire_towers(siege: Siege, light: Lighting, events: list[Event]) -> None:
     for enemy in targets:
         occupied |= 1 << enemy.stretch
     for tower in siege.towers.values():
-        if tower.ready_at > clock or tower.kind == LANTERN:
+        if tower.ready_at > clock or tower.stunned_until > clock or tower.kind == LANTERN:
             continue
-        stats = tower.stats
+        if not (siege.enemies or tower.kind == "trapper"):
+            continue
+        stats = siege.stats_of(tower)
         in_range = reach(land, tower.x, tower.y, stats)
         if tower.kind == "trapper":
             volley = _lay_snare(siege, tower, in_range & ~light.lit)
@@ -81,7 +89,6 @@ def fire_towers(siege: Siege, light: Lighting, events: list[Event]) -> None:
             continue
         if volley:
             tower.ready_at = clock + ticks(stats.reload)
-            tower.has_fired = True
             aimed = tuple(enemy.id for enemy in volley.aimed)
             events.append(
                 Shot(tower.x, tower.y, tower.id, tower.kind, tower.tier, aimed, tuple(volley.struck))
@@ -119,7 +126,7 @@ def _beats_of_light(enemy: Enemy, light: Lighting) -> float:
 
 
 def _loose_bolt(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     land = siege.land
     hit = ranked[:1]
     if stats.trait == "pierce":
@@ -145,7 +152,7 @@ def _lob_shell(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Eve
 
 
 def _throw_fire(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     fire = Fire(stats.damage, siege.clock + ticks(stats.lasts), tower.id, stats.trait == "spread")
     hit = sorted(ranked, key=lambda enemy: enemy.fire is not None)[: stats.targets]
     for enemy in hit:
@@ -160,7 +167,7 @@ def _throw_fire(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Ev
 
 
 def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     damage = stats.damage * boost(siege, tower)
     hit = ranked[: stats.targets]
     if stats.trait == "focus":
@@ -175,13 +182,16 @@ def _cast_beam(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Eve
 
 
 def _loose_chain(siege: Siege, tower: Tower, ranked: list[Enemy], events: list[Event]) -> Volley:
-    stats = tower.stats
+    stats = siege.stats_of(tower)
     land = siege.land
     chain = ranked[:1]
     near = siege.enemies_on(land.around(chain[0].stretch, stats.splash * stats.targets))
     others = [enemy for enemy in near if enemy is not chain[0]]
     links = land.chain_through(chain[0].stretch, [enemy.stretch for enemy in others], stats.splash)
-    chain += [others[link] for link in islice(links, stats.targets - 1)]
+    for link in islice(links, stats.targets - 1):
+        if chain[-1].armour >= EARTHING_ARMOUR:
+            break
+        chain.append(others[link])
     damage = stats.damage
     for enemy in chain:
         if stats.trait == "shatter":
