@@ -67,7 +67,7 @@ SAMPLE = Sample(
     ),
     achievements=achievements,
     restart_asks=lambda state: state.clock > ticks(60),
-    online=(4, "capture", {}),
+    online=(4, "handling", {}),
     level_file="""name = "Two Sheds"
 size = [1600, 1000]
 start = [300, 500]

@@ -53,8 +53,15 @@ def test_a_spent_storm_is_rekindled_by_its_partner_at_a_price():
     while not field.seen("rekindle"):
         before = field.storm.energy
         field.tick(field.toward(field.partner))
-    assert (field.partner.spent, field.partner.energy) == (False, 50)
-    assert field.storm.energy == pytest.approx(0.75 * before, abs=0.1)
+    assert not field.partner.spent
+    assert [field.storm.energy, field.partner.energy] == pytest.approx([before / 2] * 2, abs=0.1)
+
+
+def test_a_pair_with_nothing_to_eat_cannot_rekindle_each_other_for_ever():
+    field = Field(storms=2, category=3)
+    field.storm.energy = 20
+    assert not field.until("over", seconds=60).won
+    assert field.seen("rekindle")
 
 
 def test_four_passes_rekindle_from_afar():

@@ -11,9 +11,8 @@ from smithereens.games.eyewall.rules.state import Missile, Realm, Storm
 REKINDLE_TICKS = ticks(2)
 """How long a spent storm must lie within its partner's pull."""
 KINDLING_A_PIECE = 0.25
-REKINDLED_ENERGY = 50.0
-REKINDLING_COST = 0.25
-"""The share of its energy that the partner gives up."""
+REKINDLING_SHARE = 0.5
+"""The share of its energy that the partner hands over. None is made, or a pair could never starve."""
 
 
 def is_caught(state: Realm, missile: Missile, events: list[Event]) -> bool:
@@ -59,7 +58,7 @@ def _fan(state: Realm, storm: Storm, partner: Storm, events: list[Event]) -> Non
         storm.kindling += 1 / REKINDLE_TICKS
     if storm.kindling >= 1:
         storm.spent = False
-        storm.energy = REKINDLED_ENERGY
-        partner.energy *= 1 - REKINDLING_COST
+        storm.energy = REKINDLING_SHARE * partner.energy
+        partner.energy -= storm.energy
         state.count("rekindle")
         events.append(ev.Rekindle(storm.x, storm.y, storm.seat))
