@@ -17,6 +17,7 @@ class Assets:
         self._art = folder / "art"
         self._content = folder / "content"
         self._sheets: dict[str, Sheet] = {}
+        self._songs: dict[str, Song] = {}
 
     def sheet(self, name: str) -> Sheet:
         """The sprites in `art/NAME.svg`."""
@@ -29,7 +30,9 @@ class Assets:
         return self.sheet(name)[name]
 
     def song(self, name: str) -> Song:
-        return load_song(self._content / "music" / f"{name}.toml")
+        if name not in self._songs:
+            self._songs[name] = load_song(self._content / "music" / f"{name}.toml")
+        return self._songs[name]
 
     @cached_property
     def cues(self) -> dict[str, Cue]:

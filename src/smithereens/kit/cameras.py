@@ -1,5 +1,6 @@
 """The two ways of looking at a world: all of it at once, or following something through it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from smithereens.gfx.camera import Camera, Rect
@@ -17,8 +18,14 @@ class Margins(NamedTuple):
 
 def fitted_camera(context: Context, world: Rect, margins: Margins) -> Camera:
     """Shows all of `world`, as large as it goes, clear of the HUD."""
-    sides, top, bottom = (margin * context.camera.zoom for margin in margins)
-    width, height = context.size
+    return _fitted(context.size, context.camera.zoom, world, margins)
+
+
+@lru_cache(maxsize=8)
+def _fitted(size: tuple[int, int], hud_zoom: float, world: Rect, margins: Margins) -> Camera:
+    """A scene asks several times a frame."""
+    sides, top, bottom = (margin * hud_zoom for margin in margins)
+    width, height = size
     return Camera.fitting(world, Rect(sides, top, width - 2 * sides, height - top - bottom))
 
 

@@ -39,13 +39,20 @@ def draw_boss_bar(
 ) -> None:
     """Draws what is left of a boss, on `card` or under the cards along the top. Notches mark its phases."""
     card = card or Rect.around(pen.context.area.cx, TOP + HEIGHT + 34, 480, 48)
+    bar = _draw_boss_card(pen, card, name, remark)
+    pen.bar(bar, clamp(share), DANGER)
+    for notch in range(1, phases):
+        pen.layer.box(Rect.around(bar.x + bar.w * notch / phases, bar.cy, 3, bar.h + 4), TEXT, 1)
+
+
+@cached_draw
+def _draw_boss_card(pen: Pen, card: Rect, name: str, remark: str) -> Rect:
+    """Returns the place of the bar."""
     bar = Rect(card.x + 16, card.y + 30, card.w - 32, 10)
     pen.card(card, 14)
     taken = pen.text(name, bar.x, card.y + 16, 18, fit=bar.w / 2)
     pen.text(remark, bar.right, card.y + 16, 15, ACCENT, "body", "right", fit=bar.w - taken - 16)
-    pen.bar(bar, clamp(share), DANGER)
-    for notch in range(1, phases):
-        pen.layer.box(Rect.around(bar.x + bar.w * notch / phases, bar.cy, 3, bar.h + 4), TEXT, 1)
+    return bar
 
 
 def draw_status_light(pen: Pen, words: str, x: float, y: float, glow: float = 0.0) -> None:

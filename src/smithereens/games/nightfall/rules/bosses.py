@@ -25,10 +25,11 @@ BROODS = (("rat", 7), ("moth", 4), ("hound", 4))
 _ECLIPSE_RESTS = (ticks(7), ticks(5), ticks(3.5))
 _HATCH_RESTS = (ticks(6), ticks(6), ticks(5))
 _HURL_RESTS = (ticks(9), ticks(7.5), ticks(6))
+_BOSSES = frozenset(kind for kind, stats in ENEMIES.items() if stats.is_boss)
 
 
 def bosses_in(siege: Siege) -> list[Enemy]:
-    return [enemy for enemy in siege.enemies if ENEMIES[enemy.kind].is_boss]
+    return [enemy for enemy in siege.enemies if enemy.kind in _BOSSES]
 
 
 def advance_phases(siege: Siege, events: list[Event]) -> None:
