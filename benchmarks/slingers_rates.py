@@ -1,60 +1,81 @@
 """Measures the rates in docs/slingers.md: python benchmarks/slingers_rates.py [FIRST_SEED] [MEASURE...]"""
 
 import sys
-from functools import partial
+from collections.abc import Callable
+
+from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
-from smithereens.games.slingers.bots.aiming import propose
-from smithereens.games.slingers.bots.book import solutions
-from smithereens.games.slingers.bots.rehearsal import glimpse, play
-from smithereens.games.slingers.bots.solver import steadiness
+from smithereens.games.slingers.bots.aiming import at_random, propose
+from smithereens.games.slingers.bots.rehearsal import play
 from smithereens.games.slingers.game import GAME
-from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
+from smithereens.games.slingers.rules.level import CAMPAIGN_LEVELS, LEVELS
+from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.start import besiege
+from smithereens.games.slingers.rules.state import Siege
+
+
+def wins_of(bot: str, level: str, seeds: range) -> int:
+    ends = (Match(GAME, Setup(GAME.id, Level(level), seed, (bot,))).play_out() for seed in seeds)
+    return sum(end.outcome == "won" for end in ends)
 
 
 def report(bot: str, levels: tuple[str, ...], seeds: range) -> None:
     for level in levels:
-        ends = (Match(GAME, Setup(GAME.id, Level(level), seed, (bot,))).play_out() for seed in seeds)
-        print(f"{bot} clears {level} on {sum(end.outcome == 'won' for end in ends)} of {len(seeds)}")
+        print(f"{bot} clears {level} on {wins_of(bot, level, seeds)} of {len(seeds)}", flush=True)
 
 
-def wavering(first: int) -> None:
-    for level in LEVELS:
-        share = steadiness(besiege(Level(level)), solutions()[level], Rng.seeded(first), rounds=6)
-        print(f"the solution to {level} wins {share:.0%} of tries that are up to half a degree off")
+def played_by(hand: Callable[[Siege, Rng], Shot], level: str, seeds: range) -> list[Siege]:
+    """How a fort ends for each seed, when `hand` picks every shot."""
+    ends = []
+    for seed in seeds:
+        rng = Rng.seeded(seed, LEVELS.index(level))
+        state = besiege(Level(level))
+        while not state.over:
+            state = play(state, hand(state, rng))
+        ends.append(state)
+    return ends
 
 
 def novice(first: int) -> None:
     report("novice", LEVELS[:3], range(first, first + 100))
 
 
-def random(first: int) -> None:
-    report("random", LEVELS[5:], range(first, first + 100))
-
-
 def scout(first: int) -> None:
-    report("scout", LEVELS, range(first, first + 2))
+    report("scout", LEVELS, range(first, first + 1))
 
 
-def casual_win(level: str, rng: Rng) -> bool:
-    state = besiege(Level(level))
-    while not state.over:
-        shots = [propose(state, rng) for _ in range(3)]
-        state = play(state, max(shots, key=partial(glimpse, state)))
-    return state.outcome == "won"
+def random(first: int) -> None:
+    for level in LEVELS[5:]:
+        ends = played_by(lambda _, rng: at_random(rng), level, range(first, first + 40))
+        print(
+            f"random clears {level} on {sum(end.outcome == 'won' for end in ends)} of {len(ends)}", flush=True
+        )
+
+
+def luck(first: int) -> None:
+    """How many of the wins by random shots at full pull earn three stars."""
+    stars = []
+    for level in LEVELS:
+        ends = played_by(
+            lambda _, rng: replace(at_random(rng), pull=FULL_PULL), level, range(first, first + 20)
+        )
+        stars += [stars_of(end) for end in ends if end.outcome == "won"]
+    print(f"{stars.count(3)} of {len(stars)} wins by random shots at full pull earn three stars", flush=True)
 
 
 def casual(first: int) -> None:
-    """How hard each fort is: every bird takes the best of three likely shots."""
-    for level in LEVELS:
-        wins = sum(casual_win(level, Rng.seeded(seed)) for seed in range(first, first + 40))
-        print(f"a casual hand clears {level} on {wins} of 40", flush=True)
+    """How hard each later fort is: every bird takes one likely shot, with no rehearsal."""
+    for level in CAMPAIGN_LEVELS[30:]:
+        ends = played_by(propose, level, range(first, first + 20))
+        wins = sum(end.outcome == "won" for end in ends)
+        print(f"a casual hand clears {level} on {wins} of {len(ends)}", flush=True)
 
 
 if __name__ == "__main__":
-    for measure in (wavering, novice, random, scout, casual):
+    for measure in (novice, random, luck, scout, casual):
         if measure.__name__ in sys.argv[2:] or not sys.argv[2:]:
-            measure(int(sys.argv[1]) if sys.argv[1:] else 60_000)
+            measure(int(sys.argv[1]) if sys.argv[1:] else 70_000)

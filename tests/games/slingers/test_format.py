@@ -83,6 +83,6 @@ def test_a_fort_that_is_written_reads_back_the_same(fort):
 
 
 def test_seeds_in_a_row_give_different_ideas_that_stand():
-    forts = [compose(seed, TIERS[seed % 10]) for seed in range(300, 319)]
+    forts = [compose(seed, TIERS[seed % 10]) for seed in range(300, 320)]
     assert len({fort.hint for fort in forts}) == len(forts)
     assert [survey(fort_of(Level("made.toml", fort_text(fort)))) for fort in forts] == [([], [])] * len(forts)

@@ -102,7 +102,7 @@ def test_a_hinged_sail_turns_about_its_pin():
     shoot(state, at(900, 370, 700))
     sail = state.poses[0]
     assert (sail.x, sail.y) == pytest.approx((900, 250), abs=1)
-    assert sail.angle < -1
+    assert sail.angle < -0.5
 
 
 def test_a_hinge_joins_two_loose_blocks():

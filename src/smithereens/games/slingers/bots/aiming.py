@@ -154,6 +154,11 @@ def propose(state: Siege, rng: Rng) -> Shot:
     return Shot(int(between(rng, 20, 50) * DEGREE), FULL_PULL, 20 + rng.below(60))
 
 
+def at_random(rng: Rng) -> Shot:
+    tap = int(between(rng, 15, 110)) if rng.chance(0.5) else None
+    return Shot(int(between(rng, 5, 70) * DEGREE), int(between(rng, 0.5, 1) * FULL_PULL), tap)
+
+
 def vary(shot: Shot, rng: Rng) -> Shot:
     """A shot that is nearly the same."""
     pull = shot.pull + (0 if shot.pull == FULL_PULL or rng.chance(0.5) else 5 * (rng.below(7) - 3))

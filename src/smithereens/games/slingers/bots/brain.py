@@ -5,7 +5,7 @@ from msgspec import Struct
 from smithereens.core.game import ticks
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE
-from smithereens.games.slingers.bots.aiming import arc_to, between, propose, vary
+from smithereens.games.slingers.bots.aiming import arc_to, at_random, propose, vary
 from smithereens.games.slingers.bots.book import next_by_the_book
 from smithereens.games.slingers.bots.rehearsal import begin, carry_on, seen_enough, worth
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
@@ -82,8 +82,7 @@ def think(mind: Mind, state: Siege, seat: int) -> Intent | None:
 def _choose(mind: Mind, state: Siege) -> Shot | None:
     rng = mind.rng
     if mind.name == "random":
-        tap = int(between(rng, 15, 110)) if rng.chance(0.5) else None
-        return Shot(int(between(rng, 5, 70) * DEGREE), int(between(rng, 0.5, 1) * FULL_PULL), tap)
+        return at_random(rng)
     if mind.name == "novice":
         return _guess(state, rng)
     return (next_by_the_book(state) if mind.name == ARCHER else None) or _search(mind, state)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.generation.site import Site, Storey
-from smithereens.games.slingers.rules.fort import Block, Fan, Hinge, Pool, Rope
+from smithereens.games.slingers.rules.fort import Block, Fan, Hinge, Rope
 from smithereens.games.slingers.rules.kinds import BALLOON, KEG, ROCK, SPRING
 
 PLOT_WIDTH = 340
@@ -123,19 +123,19 @@ def _chimney(plot: Plot) -> None:
 
 
 def _houseboat(plot: Plot) -> None:
-    plot.site.pools.append(Pool(plot.x, PLOT_WIDTH - 10))
+    plot.site.flood(plot.x, PLOT_WIDTH)
     with plot.site.afloat(290):
         plot.site.hall([[plot.room("mogg"), plot.room("mogg")], [plot.room(KEG)]], plot.x, 0, h=70)
 
 
 def _lightship(plot: Plot) -> None:
-    plot.site.pools.append(Pool(plot.x, PLOT_WIDTH - 10))
+    plot.site.flood(plot.x, PLOT_WIDTH)
     with plot.site.afloat(250):
         plot.roof(plot.x, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x, 0, w=116, h=68))
 
 
 def _stilts(plot: Plot) -> None:
-    plot.site.pools.append(Pool(plot.x, PLOT_WIDTH - 10))
+    plot.site.flood(plot.x, PLOT_WIDTH)
     top = plot.site.block(ROCK, plot.x, -150, 124, 160)
     storeys = [Storey("ice", "wood"), plot.lived_in(), plot.lived_in()]
     plot.roof(plot.x, plot.site.tower(storeys, plot.x, top, w=120))
@@ -159,6 +159,15 @@ def _springboard(plot: Plot) -> None:
     plot.site.block(SPRING, plot.x - 100, 0, 130, 26)
     ledge = plot.site.crag(plot.x + 80, 140, 110)
     plot.roof(plot.x + 80, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x + 80, ledge))
+
+
+def _trapdoor(plot: Plot) -> None:
+    hatch = plot.site.block("wood", plot.x, 280, 280, 22)
+    plot.site.hinges.append(Hinge(plot.x - 128, 291))
+    plot.site.ropes.append(Rope(plot.x + 128, 291, plot.x + 128, CAVERN_HEIGHT))
+    for side in (-1, 1):
+        plot.site.block("stone", plot.x + 44 * side, hatch, 64, 64, "circle")
+    plot.site.hall([[plot.room(KEG), plot.lived_in()], [plot.room("mogg")]], plot.x + 30, 0)
 
 
 class Part(NamedTuple):
@@ -193,6 +202,7 @@ PARTS_BY_ISLE = {
     "glimmer-deep": (
         Part("Chandelier", "It needs both its ropes.", _chandelier),
         Part("Plumb Line", "See what hangs over them.", _plumb_bobs),
+        Part("Trapdoor", "One rope keeps the hatch shut.", _trapdoor),
         Part("Springboard", "Bounce up to them.", _springboard),
     ),
 }

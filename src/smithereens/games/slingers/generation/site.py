@@ -115,6 +115,14 @@ class Site:
             self.block(ROCK, x + side * w / 2, 0, min(h, 90), round(0.7 * h), "triangle")
         return self.block(ROCK, x, 0, w, h)
 
+    def flood(self, x: float, w: float) -> None:
+        """Digs a pool, or widens the last one if the two would meet."""
+        left = x - w / 2
+        if self.pools and self.pools[-1].right >= left:
+            left = self.pools.pop().left
+        right = x + w / 2
+        self.pools.append(Pool((left + right) / 2, right - left))
+
     def deck(self, x: float, foot: float, w: float, hung_from: float) -> float:
         """A plank on a rope at each end."""
         for side in (-1, 1):

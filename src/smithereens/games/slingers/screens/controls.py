@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import atan2, degrees, dist, hypot
 
 from smithereens.core.game import ticks
-from smithereens.core.trig import QUARTER_TURN
+from smithereens.core.trig import HALF_TURN, QUARTER_TURN
 from smithereens.games.slingers.rules.flight import FULL_PULL, LEAST_PULL, SLING_X, SLING_Y, Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.state import Siege
@@ -221,7 +221,7 @@ class Slinger:
         if controls.presses(SKIP) and state.shot_age is not None:
             return Intent("skip")
         if state.loaded and (turn or pull):
-            angle = int(clamp(state.aim.angle + turn, -QUARTER_TURN, QUARTER_TURN))
+            angle = int(clamp(state.aim.angle + turn, -QUARTER_TURN, HALF_TURN))
             return Intent("draw", angle, int(clamp(state.aim.pull + pull, LEAST_PULL, FULL_PULL)))
         return None
 

@@ -62,7 +62,7 @@ class SlingersFinale(Finale):
             cast.draw_waiting(layer, bird, place, number, self.age, cheering=True)
 
     def _draw_exile(self, layer: Layer, number: int) -> None:
-        x = (170 * number + 22 * self.age) % 1020 + 60
+        x = (250 * number + 22 * self.age) % 1500 - 190  # They go round, off the screen.
         y = -150 - 34 * (number % 2) + 8 * sin(self.age + 2 * number)
         layer.line((x, y), (x, y - 70), 2, ROPE["edge"])
         layer.sprite(GEAR[f"balloon-{number % 3}"], x, y - 84, 0.7)

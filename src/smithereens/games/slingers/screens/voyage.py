@@ -45,7 +45,7 @@ def _course_offer(course: Course, take: Callable[[], object]) -> Offer:
     isle = LOOKS.isles[course.isle]
     return Offer(
         isle.name,
-        f"{isle.about} Recruits: {course.recruits}.",
+        f"{isle.about} {course.recruits} will join the flock there.",
         partial(_paint_isle, isle),
         take,
         kind=f"{'Storm' if course.is_stormy else 'Fair weather'}, tier {course.tier}",

@@ -1,6 +1,7 @@
 """Ropes, hinges, springs and fans. Places and angles are the world's."""
 
 from collections.abc import Mapping
+from itertools import islice
 from math import cos, dist, exp, radians, sin
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from smithereens.gfx.layer import Layer
 
 _SPRING_ART = (60, 26)
 _FAN_ART = 120
-_STREAKS = 9
+_STREAKS = 13
 _STUB = 40
 
 
@@ -59,6 +60,12 @@ class Fittings:
         across, up = end.anchor
         return x + across * cos(angle) - up * sin(angle), y + across * sin(angle) + up * cos(angle)
 
+    def draw_trestles(self, layer: Layer) -> None:
+        """Draws what holds each hinge that is pinned to the land. These never move."""
+        for joint in self._joints[: len(self._fort.hinges)]:
+            if joint.ends[1].block is None:
+                _draw_trestle(layer, joint.ends[1].anchor)
+
     def draw_behind(self, layer: Layer, held: Mapping[int, Placed], clock: float) -> None:
         """Draws all that goes behind the blocks. `held` has those on a rope or a hinge, by number."""
         for fan in self._fort.fans:
@@ -71,12 +78,9 @@ class Fittings:
             _draw_hook(
                 layer, (block.x, block.y + block.rope), (block.x, block.y) if block.is_fixed else end, clock
             )
-        for number, joint in enumerate(self._joints):
+        for number, joint in islice(enumerate(self._joints), len(self._fort.hinges), None):
             first, second = (self._locate(number, end, held) for end in joint.ends)
-            if joint.rope_length is None:
-                if joint.ends[1].block is None:
-                    _draw_trestle(layer, joint.ends[1].anchor)
-            elif first and self._is_fixed(joint.ends[0]):
+            if first and self._is_fixed(joint.ends[0]):
                 _draw_hook(layer, first, second, clock)
             elif second and self._is_fixed(joint.ends[1]):
                 _draw_hook(layer, second, first, clock)
@@ -143,7 +147,7 @@ def _draw_fan(layer: Layer, fan: Fan, clock: float) -> None:
         x, y = fan.x + dy * aside + dx * fan.reach * gone, fan.y - dx * aside + dy * fan.reach * gone
         length = min(130.0, fan.reach * gone)
         color = fade(WHITE, 0.8 * (1 - gone * gone))
-        layer.line((x - dx * length, dy * length - y), (x, -y), 6, color, tail=(1, fade(WHITE, 0)))
+        layer.line((x - dx * length, dy * length - y), (x, -y), 8, color, tail=(1, fade(WHITE, 0)))
     scale = fan.w / _FAN_ART
     layer.sprite(GEAR["fan"], fan.x, -fan.y, 1, angle, stretch=scale)
     layer.sprite(

@@ -24,8 +24,9 @@ class FortView:
         self._fort = state.fort
         self._rocks = Layer()
         self._rocks.lit = 0.6
-        draw_land(self._rocks, state.fort, isle, above_ground=on_a_card)
         self.fittings = Fittings(state.fort)
+        self.fittings.draw_trestles(self._rocks)
+        draw_land(self._rocks, state.fort, isle, above_ground=on_a_card)
         self._poses = self._poses_before = state.poses_now()
         self._still: Layer | None = None
         """The blocks as they were last drawn, to be copied while nothing moves."""

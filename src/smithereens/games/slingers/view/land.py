@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import atan2, cos, dist, radians, sin, tau
+from math import atan2, ceil, cos, dist, radians, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ _OUTLINE = 2.6
 _FACING_UP = 0.6
 _MOST_STONES = 60
 _STACK_STEP = 46
+_STACK_SPAN = 400
+_WIDEST_STACK = 120.0
 
 
 class _Edge(NamedTuple):
@@ -47,7 +49,7 @@ def draw_land(layer: Layer, fort: Fort, isle: Isle, above_ground: bool) -> None:
     rng = Random(1)
     for piece in pieces:
         if not fort.blocks[piece.number].rope and _needs_holding_up(space, piece.shapes[0], fort):
-            _draw_stack(layer, piece.shapes[0].bb, isle, rng)
+            _draw_stacks(layer, piece.shapes[0].bb, isle, rng)
     edges = [edge for rock in rocks for edge in _edges(rock) if _is_open(space, edge)]
     lumps = [_lump(edge, rng) for edge in edges if sin(edge.outward) < _FACING_UP]
     coats = (
@@ -106,11 +108,18 @@ def _needs_holding_up(space: pymunk.Space, shape: pymunk.Shape, fort: Fort) -> b
     return box.bottom > 0 and not hangs and under is None
 
 
-def _draw_stack(layer: Layer, rock: pymunk.BB, isle: Isle, rng: Random) -> None:
+def _draw_stacks(layer: Layer, rock: pymunk.BB, isle: Isle, rng: Random) -> None:
+    span = rock.right - rock.left
+    count = ceil(span / _STACK_SPAN)
+    for number in range(count):
+        top = rock.left + span * (number + 0.5) / count, rock.center().y
+        _draw_stack(layer, top, min(_WIDEST_STACK, 0.8 * span), isle, rng)
+
+
+def _draw_stack(layer: Layer, under: Point, widest: float, isle: Isle, rng: Random) -> None:
     """Draws a sea stack from the ground up to a rock. It is hazy, to show that birds pass in front of it."""
-    color = mix(shaded(isle.rock, 0.12), isle.sea[0], 0.42)
-    x, top = rock.center()
-    widest = 0.8 * (rock.right - rock.left)
+    color = mix(isle.rock, mix(isle.sea[0], isle.sea[1], 0.6), 0.58)
+    x, top = under
     courses = max(1, round(top / _STACK_STEP))
     for course in range(courses):
         height = (course + 0.5) / courses
