@@ -126,7 +126,7 @@ def test_the_viewer_shows_how_the_match_stands(player, game):
     viewer.seek(400)
     player.wait()
     caption = {
-        "tanks": "LEFT",
+        "tanks": "Unseat the ponies",
         "scorched": "WIND",
         "slingers": "SCORE",
         "nightfall": "WAVE",

@@ -18,7 +18,7 @@ def listings(desk):
     return list(desk.profile.replays.listings.values())
 
 
-def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
+def test_host_join_and_play_a_first_to_three(desk, tmp_path, art_cache):
     (home := tmp_path / "guest").mkdir()
     (home / "cache").symlink_to(art_cache)
     host = desk
@@ -28,6 +28,7 @@ def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
         address = Address.parse(host.until(lambda: contacts_of(host.profile).value.address))
         guest.start("join", address, size=(640, 360))
         guest.until(lambda: contacts_of(guest.profile).value.tokens)
+        host.key(*["Down"] * 5, "Right", *["Up"] * 5, "Return")  # With no rotation, and ready.
         arena = layout_of(Level("arena-1"))
         x, y = arena.starts[1]
         guest.point(
@@ -37,17 +38,13 @@ def test_host_join_play_a_round_and_start_a_rematch(desk, tmp_path, art_cache):
         )
         turns = count()
 
-        def two_rounds_are_over():
-            """Enter gets ready, fires the guest's gun straight at the rim, and leaves the results."""
-            guest.xdotool(
-                "mousemove_relative", "--", (-1) ** (turn := next(turns)), 0, "key", "Return", "sleep", 0.5
-            )
-            if turn % 2:
-                host.key("Return")
-            return all(len(listings(each)) >= 2 for each in (host, guest))
+        def three_rounds_are_over():
+            """The guest's Enter gets ready, and then fires straight at the rim."""
+            guest.xdotool("mousemove_relative", "--", (-1) ** next(turns), 0, "key", "Return", "sleep", 0.5)
+            return all(len(listings(each)) >= 3 for each in (host, guest))
 
-        guest.until(two_rounds_are_over, patience=3)
-        for first, second in list(zip(listings(host), listings(guest), strict=False))[:2]:
+        guest.until(three_rounds_are_over, patience=3)
+        for first, second in list(zip(listings(host), listings(guest), strict=False))[:3]:
             assert (first.final_hash, {first.outcome, second.outcome}) == (second.final_hash, {"won", "lost"})
         replays = guest.profile.replays
         assert (
