@@ -30,7 +30,7 @@ _UNUSED_MODULES = """
     gettext html http imaplib importlib/metadata logging/config logging/handlers mailbox mimetypes
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr
     pydoc sched shelve smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile timeit tomllib trace
-    tracemalloc unittest urllib/request urllib/robotparser uuid wave wsgiref xml/dom xml/sax xmlrpc zipapp
+    tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml/dom xml/sax xmlrpc zipapp
     zoneinfo
 """
 _UNUSED_ENCODINGS = r"encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|unicode_|raw_)\w+"
