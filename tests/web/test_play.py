@@ -5,9 +5,13 @@ import pytest
 from smithereens.games import GAME_IDS
 from tests.support.browser import PHONE, SMALL, Tab
 
-GOLD_OR_FOCUSED = (
-    "next((n for n, w in enumerate(screen.widgets()) if getattr(w, 'gold', False)), screen.focus)"
-)
+OBVIOUS_PIXEL = """
+widgets = screen.widgets() if hasattr(screen, "widgets") else []
+gold = [each for each in widgets if getattr(each, "gold", False)]
+obvious = (gold or widgets[getattr(screen, "focus", 0) :] or [None])[0]
+middle = [side / 2 for side in context.size]
+pixel = screen.camera.to_screen(obvious.rect.cx, obvious.rect.cy) if obvious else middle
+"""
 DIFFERENT_INTENTS = """
 from msgspec import msgpack
 chapters = play.session.recording.recorder.replay().chapters
@@ -15,17 +19,17 @@ intents = {repr(msgpack.decode(tick)[0]) for chapter in chapters for tick in cha
 """
 
 
-def reach_the_match(tab, choose):
+def reach_the_match(tab, press_at):
     """Presses the one obvious thing on each screen, until a match is under way."""
-    for _ in range(12):
-        if tab.value("screen is play"):
-            return
-        if tab.value("hasattr(screen, 'widgets')"):
-            tab.until("context.time - context.changed_at > 0.5")
-            choose(tab.value(GOLD_OR_FOCUSED))
-        else:
-            tab.press("Escape")
-    raise AssertionError(tab.words())
+
+    def press_on():
+        pixel = tab.value("None if screen is play else pixel", OBVIOUS_PIXEL)
+        if pixel:
+            press_at(*tab.point_of(pixel))
+            tab.frames(4)
+        return pixel is None
+
+    tab.until(press_on)
 
 
 def use_keys_and_mouse(tab):
@@ -57,7 +61,7 @@ def test_each_games_opening_is_played_and_goes_on_after_a_reload(new_profile, li
         choose(card)
         tab.until("len(context.screens) > 1")
         for _ in range(20):
-            reach_the_match(tab, choose)
+            reach_the_match(tab, tab.page.touchscreen.tap if device is PHONE else tab.page.mouse.click)
             play(tab)
             if tab.value("len(intents) > 1 and state.tick > 0", DIFFERENT_INTENTS):
                 break

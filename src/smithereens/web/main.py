@@ -16,7 +16,7 @@ from smithereens.net.address import Address
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import FocusLost
+from smithereens.ui.inputs import TOUCH, FocusLost
 from smithereens.web.canvas import Canvas
 from smithereens.web.library import SiteLibrary
 from smithereens.web.manifest import Manifest
@@ -79,6 +79,8 @@ async def start(page: Any) -> PageApp | str:
     _suit_settings_to_page(profile, page.window.isPhone)
     canvas = Canvas(page)
     context = Context(profile, canvas.images, WebSpeaker(page.audio), canvas, randbelow(1 << 31))
+    if page.window.isPhone:
+        context.inputs.last_device = TOUCH
     library = SiteLibrary(context, page, json.decode(page.manifestText, type=Manifest).games)
     if failure := await library.fetch(library.cards[0].game):
         return failure
