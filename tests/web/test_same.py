@@ -18,6 +18,27 @@ from smithereens.core.match import Match
 setup = decode(bytes.fromhex("{setup}"), Setup)
 game = page._library.loaded[setup.game].game
 """
+DRAW_EVERYTHING = """
+from importlib import import_module
+from smithereens.core.game import Level, Setup
+game = ui.game
+busiest = import_module(f"smithereens.games.{game.id}.benchmark").BENCHMARKS.busiest
+levels = map(Level, game.levels)
+setups = [Setup(game.id, level, 1, (game.bots.names[0],) * game.usual_players(level)) for level in levels]
+scenes = [(40, lambda context: context.push(busiest(context, 1))), (40, ui.open_watch)]
+scenes += [(2, opener) for name, opener in ui.screens.items() if name != "results"]
+scenes += [(2, lambda context, s=s: context.push(ui.play_screen.for_setup(context, s))) for s in setups]
+drawn = 0
+for frames, opener in scenes:
+    opener(context)
+    for _ in range(frames):
+        page.app.update(0.1)
+        frame = page.app.draw()
+    for baked in [part for part in frame.world if hasattr(part, "scenery")]:
+        baked.scenery.paint(frame.world_layer(baked.camera), baked.area)
+    context.close(context.screens[1])
+    drawn += 1
+"""
 STAND_STILL = """
 context.profile.set(quality="high")
 context.push(page._library.loaded["tanks"].play_screen.for_setup(context, setup))
@@ -43,6 +64,13 @@ def test_hashes_and_generated_levels_equal_the_desktops(new_profile, link):
             assert played == sample.pinned[game.rules.version], game.id
         if game.generate:
             assert tab.value("game.generate(77, 6)", setup) == game.generate(77, 6)
+
+
+def test_every_level_and_screen_is_drawn_where_a_whole_number_has_32_bits(new_profile, link):
+    tab = with_every_game(Tab(new_profile(), link))
+    for game in GAME_IDS:
+        scenes = tab.value("drawn", f"ui = page._library.loaded[{game!r}]{DRAW_EVERYTHING}")
+        assert scenes > len(load_game(game).levels) + len(load_ui(game).screens) / 2
 
 
 def test_the_picture_is_the_desktops(new_profile, link, player, canvas):
