@@ -50,7 +50,7 @@ def scout(first: int) -> None:
 
 def random(first: int) -> None:
     for level in LEVELS[5:]:
-        ends = played_by(lambda _, rng: at_random(rng), level, range(first, first + 40))
+        ends = played_by(lambda _, rng: at_random(rng), level, range(first, first + 20))
         print(
             f"random clears {level} on {sum(end.outcome == 'won' for end in ends)} of {len(ends)}", flush=True
         )
@@ -61,7 +61,7 @@ def luck(first: int) -> None:
     stars = []
     for level in LEVELS:
         ends = played_by(
-            lambda _, rng: replace(at_random(rng), pull=FULL_PULL), level, range(first, first + 20)
+            lambda _, rng: replace(at_random(rng), pull=FULL_PULL), level, range(first, first + 10)
         )
         stars += [stars_of(end) for end in ends if end.outcome == "won"]
     print(f"{stars.count(3)} of {len(stars)} wins by random shots at full pull earn three stars", flush=True)
@@ -70,7 +70,7 @@ def luck(first: int) -> None:
 def casual(first: int) -> None:
     """How hard each later fort is: every bird takes one likely shot, with no rehearsal."""
     for level in CAMPAIGN_LEVELS[30:]:
-        ends = played_by(propose, level, range(first, first + 20))
+        ends = played_by(propose, level, range(first, first + 10))
         wins = sum(end.outcome == "won" for end in ends)
         print(f"a casual hand clears {level} on {wins} of {len(ends)}", flush=True)
 

@@ -10,9 +10,8 @@ from tests.support.player import Player
 
 @pytest.mark.parametrize("size", [(800, 900), (1700, 600)])
 def test_the_bird_is_grabbed_pulled_and_loosed_in_a_resized_window(desk, tmp_path, size):
-    camera = (
-        Player(tmp_path / "twin", size).play(Setup("slingers", Level("level-5"), 1, (PERSON,))).scene.camera
-    )
+    scene = Player(tmp_path / "twin", size).play(Setup("slingers", Level("level-5"), 1, (PERSON,))).scene
+    camera = scene.camera
     desk.start("play", "slingers", "--level", "level-5", size=size)
 
     def drag_to(x, y):
@@ -26,7 +25,7 @@ def test_the_bird_is_grabbed_pulled_and_loosed_in_a_resized_window(desk, tmp_pat
     drag_to(SLING_X, SLING_Y)
     assert desk.play_until("slingers", lambda state: state.tick > 0).shots == ()
     desk.settle()
-    drag_to(*pouch_at(Shot(150, 900)))
+    drag_to(*pouch_at(Shot(150, 900), scene.rig.pull_length))
     state = desk.play_until("slingers", lambda state: state.score > 0)
     [shot] = state.shots
     assert (shot.angle, shot.pull, state.taut) == (

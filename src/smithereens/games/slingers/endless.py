@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import PERSON, TIERS, Level, Setup, generated_level
+from smithereens.core.game import PERSON, TIERS, Level, Setup
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.generate import compose
 from smithereens.games.slingers.generation.writing import fort_text
@@ -33,15 +33,19 @@ class Course(NamedTuple):
     is_stormy: bool
 
 
+def _name(leg: int) -> str:
+    return f"voyage-{leg}.toml"
+
+
 def _level(seed: int, leg: int, tier: int, isle: str, flock: tuple[str, ...]) -> Level:
     fort_seed = Rng.seeded(seed, _FORT_STREAM, leg).below(1 << 31)
-    return generated_level(fort_text(compose(fort_seed, tier, isle, flock)), fort_seed, tier)
+    return Level(_name(leg), fort_text(compose(fort_seed, tier, isle, flock)))
 
 
 class Voyage(Struct, frozen=True, tag="voyage"):
     seed: int
     level: Level
-    """The fort to play next, with its text. While a choice waits, it is still the last one."""
+    """The fort to play next, with its text. While a choice waits, the last one's text stands in."""
     flock: tuple[str, ...] = FIRST_FLOCK
     leg: int = 1
     """Which fort comes next, counted from 1."""
@@ -97,7 +101,13 @@ class Voyage(Struct, frozen=True, tag="voyage"):
         if state.outcome != "won":
             return replace(self, score=score, helped=helped, ended=True)
         return replace(
-            self, flock=state.waiting, leg=self.leg + 1, score=score, choosing="course", helped=helped
+            self,
+            flock=state.waiting,
+            leg=self.leg + 1,
+            level=replace(self.level, id=_name(self.leg + 1)),
+            score=score,
+            choosing="course",
+            helped=helped,
         )
 
     def restarted(self, state: Siege, helped: bool) -> "Voyage":

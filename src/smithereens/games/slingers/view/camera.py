@@ -73,7 +73,7 @@ class CameraRig(FollowCamera):
         """The sling and the fort, with room behind the sling for a full pull."""
         fort = self._fort
         width = self._context.area.w
-        margin = _MARGIN * (2.5 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
+        margin = _MARGIN * (1.6 if fort.right > WORLD_WIDTH - _MARGIN else 1)  # And the cliff.
         east = max(fort.right + margin, 2 * SLING_X)
         room = PULL_SPAN + 10
         left = min(self._left, SLING_X - room * (east - SLING_X) / (width - room))
