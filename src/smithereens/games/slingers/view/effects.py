@@ -45,7 +45,7 @@ class _Ghost:
 class SiegeEffects(Effects):
     def __init__(self, sound: Sound, feedback: Feedback, seed: int) -> None:
         super().__init__(ASSETS, sound, feedback, seed)
-        self.callouts = Callouts(lasts=1.25, most=12, figure_sizes=(24, 30, 40))
+        self.callouts = Callouts(lasts=1.25, most=7, figure_sizes=(24, 30, 40))
         self.seconds_since_hit = LONG_AGO
         self._recent_blasts = 0.0
         self._ghosts: list[_Ghost] = []

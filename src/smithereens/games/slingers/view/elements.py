@@ -12,7 +12,8 @@ from smithereens.ui.theme import ACCENT
 
 _GUSTS = 10
 _GUST_SPAN = 3200
-_WAVE = 70
+_WAVE = 110
+_RIPPLE = fade(WHITE, 0.55)
 _CLEAR_DEPTH = 96  # Below this, the water hides what has sunk.
 
 
@@ -52,7 +53,7 @@ def draw_pools(layer: Layer, fort: Fort, depth: float, clock: float = 0.0) -> No
         for number in range(waves):
             x = pool.left + pool.w * (number + 0.5) / waves + 9 * sin(clock * 1.3 + number)
             y = surface + (8 + 17 * (number * 2 % 3)) * clear / _CLEAR_DEPTH
-            layer.sprite(BITS["ripple"], x, y, 0.8 + 0.2 * sin(clock * 2 + 2 * number), 0, fade(WHITE, 0.55))
+            layer.sprite(BITS["ripple"], x, y, 1 + 0.2 * sin(clock * 2 + 2 * number), 0, _RIPPLE)
 
 
 def draw_relic(layer: Layer, relic: Relic, clock: float) -> None:

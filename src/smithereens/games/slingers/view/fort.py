@@ -10,7 +10,6 @@ from smithereens.games.slingers.view import blocks, cast
 from smithereens.games.slingers.view.fittings import Fittings, Placed
 from smithereens.games.slingers.view.land import draw_land
 from smithereens.games.slingers.view.looks import Isle
-from smithereens.gfx.ease import lerp
 from smithereens.gfx.layer import Layer
 
 _ALARM = 430.0  # A bird this near frightens an imp, if it is this fast.
@@ -22,6 +21,7 @@ _SHADOWED_BELOW = 70.0
 class FortView:
     def __init__(self, state: Siege, isle: Isle, on_a_card: bool = False) -> None:
         self._fort = state.fort
+        self._plans = (*state.fort.blocks, *state.fort.enemies)
         self._rocks = Layer()
         self._rocks.lit = 0.6
         self.fittings = Fittings(state.fort)
@@ -44,13 +44,15 @@ class FortView:
 
     def _between(self, blend: float) -> list[Placed]:
         if self._poses is self._poses_before:
-            return [Placed(self._fort.piece(now.piece), now, now.x, now.y, now.angle) for now in self._poses]
+            return [Placed(self._plans[now.piece], now, now.x, now.y, now.angle) for now in self._poses]
         before = {pose.piece: pose for pose in self._poses_before}
         placed = []
         for now in self._poses:
             was = before.get(now.piece, now)
-            place = lerp(was.x, now.x, blend), lerp(was.y, now.y, blend), lerp(was.angle, now.angle, blend)
-            placed.append(Placed(self._fort.piece(now.piece), now, *place))
+            x = was.x + (now.x - was.x) * blend
+            y = was.y + (now.y - was.y) * blend
+            angle = was.angle + (now.angle - was.angle) * blend
+            placed.append(Placed(self._plans[now.piece], now, x, y, angle))
         return placed
 
     def draw(self, layer: Layer, blend: float, bird: Flight, gloating: bool, clock: float) -> None:

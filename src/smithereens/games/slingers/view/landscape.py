@@ -125,7 +125,10 @@ class Landscape:
             sway = plant.sway * sin(self._clock * 0.9 + plant.x)
             layer.sprite(art[plant.sprite], plant.x, 1, plant.size, sway)
         for n, across in enumerate(self._tufts):
-            layer.sprite(art["tuft"], across, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n))
+            if seen.x - 30 < across < seen.right + 30:
+                layer.sprite(
+                    art["tuft"], across, 4, 0.85 + 0.2 * sin(n * 5), 0.07 * sin(self._clock * 1.7 + n)
+                )
 
     def draw_surf(self, layer: Layer, seen: Rect) -> None:
         """Draws the sea under the cliff, in front of whatever falls off it."""
