@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from smithereens.games.eyewall.rules.standing import dealt_with
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.story import VANE, chapter_of
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
+from smithereens.profile.merging import by_fields
 
 
 class Almanac(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +34,13 @@ class Almanac(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not self.times_to_move.keys() <= {*NODES}:
             raise ValueError("there is no such place")
+
+    def merged(self, other: "Almanac") -> "Almanac":
+        """The most of both, except that the better of two times is the less."""
+        slowest_first = sorted(
+            (*self.times_to_move.items(), *other.times_to_move.items()), key=itemgetter(1), reverse=True
+        )
+        return by_fields(self, other, times_to_move=dict(slowest_first))
 
 
 ALMANAC = DocumentFormat(f"{GAME_ID}-almanac", Almanac, [almanac_from_1])

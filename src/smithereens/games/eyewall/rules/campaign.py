@@ -133,6 +133,11 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     def can_buy(self) -> bool:
         return self.tribute >= CARD_PRICE and len(self.deck) > self.offered
 
+    def merged(self, other: "Campaign") -> "Campaign":
+        """Whichever is further on, kept whole, since a mixture would hold cards that neither paid for."""
+        further = max(self, other, key=_how_far_on)
+        return replace(further, heard=tuple(dict.fromkeys((*further.heard, *self.heard, *other.heard))))
+
     def is_open(self, node: str) -> bool:
         return node in self.cleared or node == self.next_node
 
@@ -146,6 +151,12 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
         if story == "once":
             return "off" if node in self.heard else "full"
         return story
+
+
+def _how_far_on(campaign: Campaign) -> tuple[int, ...]:
+    """Each step of a campaign raises this: a clearing, a choice, a purchase, or the ending."""
+    has_chosen = not campaign.deck
+    return len(campaign.cleared), has_chosen, len(campaign.gifts), campaign.offered, campaign.ending_seen
 
 
 def setup_for(
