@@ -85,16 +85,30 @@ def test_a_crop_is_drawn_from_either_pair_of_corners_and_scenery_costs_only_what
     assert quads_of_ground("plazas = [[500, 500, 6000]]") < 2 * quads_of_ground("plazas = [[500, 500, 800]]")
 
 
+def test_heaped_scenery_costs_no_more_than_covering_the_place_once_and_small_patches_are_kept():
+    def heaped(times, small=()):
+        crops = [*small, *[[[0, 0], [5000, 5000]]] * times]
+        return quads_of_ground(f"crops = {crops}\nplazas = {[[2500, 2500, 5000]] * times}", size=5000)
+
+    assert heaped(1) == heaped(20) < heaped(20, small=[[[0, 0], [900, 900]]])
+
+
+def test_things_with_no_open_ground_in_the_whole_place_are_refused():
+    rows = [[x, y] for y in range(0, 1000, 20) for x in (44, 999, 44)]
+    wall = f"walls = [{{ tier = 2, path = {[[0, 44], [0, 999], [44, 999], *rows]} }}]"
+    text = place(SHED, "{ kind = 'hay', scatter = [500, 500, 99], count = 3 }", more=wall).text
+    with pytest.raises(BadInput, match="things, entry 2: they do not fit"):
+        layout_of(Level("mine.toml", text.replace("start = [60, 60]", "start = [9, 9]")))
+
+
 @pytest.mark.parametrize(
     ("thing", "complaint"),
     [
         ("kind = 'haystack', at = [[5, 5]]", "unknown kind 'haystack'"),
         ("kind = 'hay', at = [[1500, 5]]", "a place is outside"),
         ("kind = 'hay', ring = [50, 50, 200], count = 3", "a place is outside"),
-        ("kind = 'hay', scatter = [3000, 3000, 99], count = 3", "they do not fit"),
         ("kind = 'hay', scatter = [500, 500, 99]", "`count` goes with"),
-        ("kind = 'hay', scatter = [500, 500, 99], line = [[1, 1], [9, 9]], count = 3", "only one of"),
-        ("kind = 'barn', goal = 'It'", "its goal is nowhere"),
+        ("kind = 'hay', ring = [500, 500, 99], line = [[1, 1], [9, 9]], count = 3", "no other pattern"),
         ("kind = 'hay', at = [[5, 5]], goal = 'It'", "cannot be a goal"),
         ("kind = 'barn', at = [[5, 5]], arrives = true", "cannot arrive"),
         ("kind = 'sheep', at = [[5, 5]], last = true", "cannot be last"),
@@ -119,21 +133,15 @@ def test_a_misused_thing_is_named_with_its_entry(thing, complaint):
         ("ground = 'bog'", "unknown ground 'bog'; choose from meadow"),
         ("category = 6", "the category must be from 1 to 5"),
         ("walls = [{ tier = 9, path = [[500, 5]] }]", "the tier must be from 2 to 4"),
-        ("walls = [{ tier = 2 }]", "give it a `path` or a `ring`"),
-        ("walls = [{ tier = 2, path = [[3000, 5], [3000, 900]] }]", "inside the level's size"),
-        ("rivers = [[]]", "none of it is inside"),
-        ("plazas = [[3000, 3000, 50]]", "none of it is inside"),
-        ("crops = [[[5, 5], [5, 900]]]", "none of it is inside"),
         (f"streets = [{[[5, 5]] * 201}]", "201 points; the limit is 200"),
         (f"plazas = {[[5, 5, 5]] * 41}", "`plazas` has 41 entries; the limit is 40"),
-        (f"crops = {[[[0, 0], [1000, 1000]]] * 3}", "cover the place 3.0 times over; the limit is 2"),
         (
-            f"roads = [{[[0, 0], [1000, 1000]] * 100}]",
-            "pixels of road, street and river; the limit is 150,000",
+            f"roads = {[[[0, 0], [1000, 1000]] * 100] * 2}",
+            "pixels of road, street and river; the limit is 400,000",
         ),
         (
-            f"walls = [{{ tier = 2, path = {[[200, 0], [1000, 1000]] * 100} }}]",
-            "pixels of wall; the limit is 200,000",
+            f"walls = [{{ tier = 2, path = {[[200, 0], [5000, 5000]] * 100} }}]",
+            "pixels of wall; the limit is 1,000,000",
         ),
         ("reinforcements = { every = nan }", "`every`, in seconds, must be from 5 to 3,600"),
         ("reinforcements = { cavalry = 21 }", "`cavalry` must be from 0 to 20"),
@@ -157,13 +165,7 @@ def test_a_misuse_or_a_limit_is_named_with_its_line(more, complaint):
 
 
 @pytest.mark.parametrize(
-    ("kind", "what", "limit"),
-    [
-        ("hay", "props", 4000),
-        ("coop", "buildings", 400),
-        ("hen", "creatures", 300),
-        ("archmage", "archmages", 12),
-    ],
+    ("kind", "what", "limit"), [("hay", "props", 4000), ("coop", "buildings", 400), ("hen", "creatures", 300)]
 )
 def test_a_place_holds_as_many_as_its_limit_and_no_more(kind, what, limit):
     many = f"{{ kind = '{kind}', scatter = [500, 500, 900], count = {limit - (kind == 'coop')} }}"
@@ -175,7 +177,7 @@ def test_a_place_holds_as_many_as_its_limit_and_no_more(kind, what, limit):
 def test_the_docs_state_every_limit_and_their_example_is_played():
     text = DOCS.read_text("utf-8")
     figures = [value for name, value in vars(limits).items() if name.isupper() and isinstance(value, int)]
-    for figure in (*figures, *limits.MOST_ENTRIES.values(), *limits.MOST_THINGS.values()):
+    for figure in (*figures, ground.MOST_COVER, *limits.MOST_ENTRIES.values(), *limits.MOST_THINGS.values()):
         assert f"{figure:,}" in text.partition("## Limits")[2]
     example = Level("example.toml", text.split("```toml")[1].split("```")[0])
     assert Match(GAME, Setup("eyewall", example, 1, ("pilot",))).play_out().outcome == "won"

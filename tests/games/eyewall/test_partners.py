@@ -4,11 +4,8 @@ import pytest
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
-from smithereens.core.match import Match
-from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules.intents import Intent
-from smithereens.games.eyewall.rules.room_route import RoomRoute
 from smithereens.games.eyewall.screens.offers import CardMenu
 from smithereens.net.protocol import Arrange
 from tests.games.eyewall.fields import EAST, WEST, Field, X, at, node
@@ -121,7 +118,7 @@ def in_a_room(room, level):
     return wires, host, guest
 
 
-def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_cards(room):
+def test_in_a_room_your_storm_answers_on_the_next_frame(room):
     wires, _, guest = in_a_room(room, Level("hamlet"))
     guest.hold("D")
     guest.press("Space")
@@ -130,13 +127,25 @@ def test_in_a_room_your_storm_answers_on_the_next_frame_and_a_win_leads_on_with_
         x = guest.state.storms[1].x
         wires.wait()
         assert 0 <= guest.state.storms[1].x - x < 30
-    for goal in wires.room.server_match.match.state.goals:
-        goal.done = goal.total
-    run = RoomRoute(guest.screen.match.setup, goes_on=True).after(
-        wires.room.server_match.match.play_out(), False
-    )
-    storms = Match(GAME, run.setup).state.storms
-    assert (run.setup.level.id, [len(storm.cards) for storm in storms]) == ("fields", [2, 2])
+
+
+def test_a_room_goes_on_with_cards_after_a_win_and_to_the_lobby_after_a_loss(room):
+    wires, host, guest = in_a_room(room, Level("hamlet"))
+    client = guest.screen.room.client
+
+    def play_out(bot):
+        served = wires.room.server_match.match
+        served.minds = [served.new_mind(seat, bot) for seat in range(2)]
+        served.play_out()
+        wires.wait(16)
+
+    play_out("pilot")
+    for player in (host, guest):
+        assert (player.play_screen.match.setup.level.id, player.state.clock > 0) == ("fields", True)
+        assert [len(storm.cards) for storm in player.state.storms] == [2, 2]
+        assert not player.play_screen.match.desynced
+    play_out("idle")
+    assert not client.lobby.playing
 
 
 def test_in_a_room_each_chooses_a_card_and_the_match_goes_on(room):

@@ -53,7 +53,7 @@ def test_every_value_of_the_first_release_is_kept_and_each_in_one_place(home, ca
     cleared = old.pop("cleared", {})
     times = old_almanac.pop("best_ticks")
     assert {node: progress.record(node) for node in progress.records} == {
-        node: Record(cleared=True, score=cleared.get(node, {"best": 0})["best"], ticks=times.get(node))
+        node: Record(True, int(node in times), cleared.get(node, {"best": 0})["best"], times.get(node))
         for node in {*cleared, *times}
     }
     assert almanac.times_to_move == {}

@@ -31,14 +31,17 @@ PROGRESS = DocumentFormat(f"{GAME_ID}-progress", EyewallProgress, [progress_from
 
 
 def open_progress(profile: Profile) -> Document[EyewallProgress]:
-    """Opens the progress, with any best times that an older almanac holds moved into its records."""
+    """Opens the progress, with any best times that an older almanac holds moved into its records.
+
+    Only a win without help had a time, so each time brings the star of the win.
+    """
     document = profile.open(PROGRESS)
     almanac = profile.open(ALMANAC)
     times = almanac.value.times_to_move
 
     def with_times(progress: EyewallProgress) -> EyewallProgress:
         for node, ticks in times.items():
-            progress = progress.with_result(node, Record(cleared=True, ticks=ticks), helped=False)
+            progress = progress.with_result(node, Record(cleared=True, stars=1, ticks=ticks), helped=False)
         return progress
 
     if times and with_times(document.value) != document.value:

@@ -62,10 +62,14 @@ def think(mind: Mind, state: Realm, seat: int) -> Intent | None:
     x, y = mind.heading_for or (storm.x, storm.y)
     gap = length(x - storm.x, y - storm.y)
     tilt = FULL_TILT * max(0.0, min(1.0, (gap - mind.stop_at) / 40)) / gap if gap else 0.0
-    surge = mind.surge
+    surge = mind.surge and not _forgoes_surging(skill, state)
     mind.surge = False
     hold = mind.aim is not None
     return Intent(int((x - storm.x) * tilt), int((y - storm.y) * tilt), mind.aim, hold, throw and hold, surge)
+
+
+def _forgoes_surging(skill: Skill, state: Realm) -> bool:
+    return skill.wants == "stars" and any(star.count == "surge" and star.most == 0 for star in state.stars)
 
 
 def _pick(mind: Mind, storm: Storm) -> int:

@@ -1,4 +1,4 @@
-"""What a level's file can get wrong within its limits. Whatever would be left out of the place is refused."""
+"""What a level's file can get wrong within its limits."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from smithereens.games.eyewall.rules.feats import CATEGORY, MEASURES, SECONDS, F
 from smithereens.games.eyewall.rules.kinds import KINDS, VILLAGER
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Point
 from smithereens.games.eyewall.rules.muster import kinds_in
-from smithereens.games.eyewall.rules.placement import SQUASH, cells_of
+from smithereens.games.eyewall.rules.placement import SQUASH
 from smithereens.games.eyewall.rules.state import Waves
 from smithereens.games.eyewall.rules.walls import Walls
 
@@ -22,7 +22,7 @@ def check_sense(file: LevelFile, walls: Walls, problems: Problems) -> None:
     for index, group in enumerate(file.things):
         for message, spot in _faults_of(file, group):
             problems.add(f"things, entry {index + 1}: {message}", key="things", index=index, spot=spot)
-    for key, index, message in (*_land_faults(file), *_act_faults(file), *_star_faults(file)):
+    for key, index, message in (*_act_faults(file), *_star_faults(file)):
         problems.add(f"{key}, entry {index + 1}: {message}", key=key, index=index)
     if not file.acts and not _has_goal(file, act=1):
         problems.add("nothing to do; give a `goal` to something", key="things")
@@ -69,32 +69,14 @@ def _misuses_of(file: LevelFile, group: Group) -> Iterator[str]:
 
 
 def _pattern_faults(group: Group) -> Iterator[str]:
-    if group.patterns > 1:
-        yield "give only one of `line`, `ring`, `block` and `scatter`"
+    if group.patterns > 1 and (group.ring or group.block):
+        yield "a `ring` or a `block` goes with no other pattern"
     elif bool(group.count) != bool(group.patterns):
         yield "`count` goes with `line`, `ring`, `block` or `scatter`, and none of them goes without it"
-    elif group.goal and not group.total:
-        yield "its goal is nowhere; give it `at`, or a `count` and a pattern"
 
 
 Fault = tuple[str, int, str]
 """A key, the index of an entry under it, and what is wrong there."""
-
-
-def _land_faults(file: LevelFile) -> Iterator[Fault]:
-    for key in ("roads", "streets", "rivers"):
-        for index, path in enumerate(getattr(file, key)):
-            if not path or _is_outside(file, (min(x for x, _ in path), min(y for _, y in path))):
-                yield key, index, "none of it is inside the level's size"
-    for index, (x, y, radius) in enumerate(file.plazas):
-        if not radius or x - radius > file.size[0] or y - radius > file.size[1]:
-            yield "plazas", index, "none of it is inside the level's size"
-    for index, ((x, y), (to_x, to_y)) in enumerate(file.crops):
-        if x == to_x or y == to_y or _is_outside(file, (min(x, to_x), min(y, to_y))):
-            yield "crops", index, "none of it is inside the level's size"
-    for index, wall in enumerate(file.walls):
-        if next(cells_of(file, wall), None) is None:
-            yield "walls", index, "give it a `path` or a `ring` inside the level's size"
 
 
 def _unknown_count(feat: Feat) -> str | None:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from smithereens.core.geometry import length
 from smithereens.core.problems import Problems
-from smithereens.games.eyewall.rules.kinds import ARCHMAGE, CATEGORIES, KINDS
-from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
+from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
+from smithereens.games.eyewall.rules.level_file import LevelFile, Path
 from smithereens.games.eyewall.rules.state import Waves
 
 SHORTEST_SIDE = 600
@@ -28,12 +28,9 @@ MOST_ENTRIES = {
 }
 MOST_TASKS = 4
 MOST_THINGS = {"props": 4000, "buildings": 400, "creatures": 300}
-MOST_ARCHMAGES = 12
-MOST_WAY_LENGTH = 150_000
+MOST_WAY_LENGTH = 400_000
 """The length of all the roads, streets and rivers together."""
-MOST_WALL_LENGTH = 200_000
-MOST_COVER = 2
-"""How many times over the crops and plazas together may cover the place."""
+MOST_WALL_LENGTH = 1_000_000
 MOST_PRESSURE = 4
 WALL_TIERS = range(2, 5)
 MOST_IN_A_WAVE = 20
@@ -143,11 +140,6 @@ def _path_length(points: Path) -> int:
     return sum([round(length(b[0] - a[0], b[1] - a[1])) for a, b in pairwise(points)])
 
 
-def _plaza_area(plaza: Circle, size: tuple[int, int]) -> int:
-    """About the area of a plaza, which is an ellipse, and never more than the place's."""
-    return min(2 * plaza[2] * plaza[2], size[0] * size[1])
-
-
 def _check_totals(file: LevelFile, problems: Problems) -> None:
     totals: Counter[str] = Counter()
     for group in file.things:
@@ -155,20 +147,9 @@ def _check_totals(file: LevelFile, problems: Problems) -> None:
             totals[_ROLES[KINDS[group.kind].role]] += group.total
     for what, limit in MOST_THINGS.items():
         _Checker(problems, "things").at_most("the place", totals[what], what, limit)
-    archmages = sum([int(group.total) for group in file.things if group.kind == ARCHMAGE])
-    _Checker(problems, "things").at_most("the place", archmages, "archmages", MOST_ARCHMAGES)
     ways = sum([int(_path_length(path)) for path in (*file.roads, *file.streets, *file.rivers)])
     _Checker(problems, "roads").at_most(
         "the place", ways, "pixels of road, street and river", MOST_WAY_LENGTH
     )
     walls = sum([int(_path_length(each.path) + 6 * (each.ring or (0, 0, 0))[2]) for each in file.walls])
     _Checker(problems, "walls").at_most("the place", walls, "pixels of wall", MOST_WALL_LENGTH)
-    width, height = file.size
-    cover = sum([int(_plaza_area(plaza, file.size)) for plaza in file.plazas])
-    for (x, y), (to_x, to_y) in file.crops:
-        cover += min(width, abs(to_x - x)) * min(height, abs(to_y - y))
-    if cover > MOST_COVER * width * height:
-        message = f"the crops and plazas would cover the place {cover / (width * height):.1f} times over"
-        _Checker(problems, "crops" if file.crops else "plazas").refuse(
-            f"{message}; the limit is {MOST_COVER}"
-        )

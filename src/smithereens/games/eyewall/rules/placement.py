@@ -31,13 +31,13 @@ def build_walls(file: LevelFile) -> tuple[Walls, bytes]:
     tiers = bytearray(columns * rows)
     masonry = bytearray(columns * rows)
     for wall in file.walls:
-        for cell in cells_of(file, wall):
+        for cell in _cells_of(file, wall):
             tiers[cell] = wall.tier
             masonry[cell] = wall.masonry
     return Walls(columns, bytes(tiers)), bytes(masonry)
 
 
-def cells_of(file: LevelFile, wall: Wall) -> Iterator[int]:
+def _cells_of(file: LevelFile, wall: Wall) -> Iterator[int]:
     """The indexes of a wall's cells, as far as it is within the level."""
     columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
     runs: list[list[Spot]] = [[*wall.path[:1], *wall.path]]

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from smithereens.core.geometry import length
 from smithereens.core.problems import Problems
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile
+from smithereens.games.eyewall.rules.limits import LONGEST_SIDE
 from smithereens.games.eyewall.rules.placement import SQUASH, Spot, Thing, arranged
 from smithereens.games.eyewall.rules.state import MARGIN
 from smithereens.games.eyewall.rules.walls import CELL, Walls
@@ -21,6 +24,8 @@ _TRIES = 14
 _BUILDING_TRIES = 50
 _MISSES_BEFORE_CROWDING = 2
 _START_CLEARING = 70
+_WIDEST_REACH = 2 * LONGEST_SIDE
+"""A circle this wide holds the whole of any place, wherever its middle is."""
 
 
 class _Mask:
@@ -113,6 +118,15 @@ class _Ground:
         return spot
 
     def scatter(self, group: Group) -> list[Thing]:
+        """The group's scattered things. A circle with no open ground is widened until it has some."""
+        assert group.scatter
+        x, y, reach = group.scatter
+        while not (things := self._fill_circle(group)) and reach < _WIDEST_REACH:
+            reach += max(CELL, reach // 4)
+            group = replace(group, scatter=(x, y, reach))
+        return things
+
+    def _fill_circle(self, group: Group) -> list[Thing]:
         """The group's scattered things, or none if its circle has no open ground."""
         things: list[Thing] = []
         misses = 0
@@ -131,7 +145,7 @@ class _Ground:
 def place_things(file: LevelFile, walls: Walls, problems: Problems) -> list[Thing]:
     """Every thing in the file. Buildings are scattered first, since they need the most room."""
     things = [thing for group in file.things for thing in arranged(group)]
-    waiting = [(index, group) for index, group in enumerate(file.things) if group.scatter]
+    waiting = [(index, group) for index, group in enumerate(file.things) if group.scatter and not group.line]
     if not waiting:
         return things
     ground = _Ground(file, walls, things)
@@ -139,7 +153,7 @@ def place_things(file: LevelFile, walls: Walls, problems: Problems) -> list[Thin
         scattered = ground.scatter(group)
         things += scattered
         if group.scatter and not scattered:
-            message = "they do not fit, since their circle has no open ground inside the level's size"
+            message = "they do not fit, since the place has no open ground"
             problems.add(
                 f"things, entry {index + 1}: {message}", key="things", index=index, spot=group.scatter[:2]
             )

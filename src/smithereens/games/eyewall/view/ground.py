@@ -1,8 +1,9 @@
 """A level's ground: grass, crops, roads and cobbles, painted once."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import atan2, hypot, pi, tau
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from smithereens.gfx.layer import Floats, Layer
 
 BORDER = 160
 """The ground runs on this far past the level's bounds."""
+MOST_COVER = 36_000_000
+"""How many square pixels of crop are painted, and how many of plaza. It is the largest place's area."""
 _TREES = ("oak", "pine", "yew", "apple")
 _FLOWERS = (0xFFF4E0FF, 0xFFC247FF, 0xFF8090FF, 0xC0A8FFFF)
 _COBBLES = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
@@ -27,6 +30,8 @@ _TRICKLE = 0x7C9C9CFF
 _SHOOTS = 0xB8D060FF
 _PALE_TREE = 0xC0D0D0FF
 _DARK_TREE = 0x8098B0FF
+
+Patch = TypeVar("Patch")
 
 
 class Land(NamedTuple):
@@ -72,13 +77,14 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
         layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
     for color in _FLOWERS[:2]:
         layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
-    for corners in file.crops:
-        _crop(layer, undergrowth.field_of(file, corners), land.crop)
+    fields = [undergrowth.field_of(file, corners) for corners in file.crops]
+    for field in _within_cover(fields, lambda each: each.w * each.h):
+        _crop(layer, field, land.crop)
     _river_beds(layer, file, land, rng)
     _yards(layer, layout, land, rng)
     _roads(layer, file, land, rng)
     _streets(layer, file, rng)
-    for plaza in file.plazas:
+    for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
         _plaza(layer, area, plaza, rng)
     undergrowth.paint(layout, layer, rng)
     for thing in layout.things:
@@ -87,6 +93,14 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
             layer.disc(*at, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
     layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
     _woods(layer, file, *anywhere(330), rng)
+
+
+def _within_cover(patches: list[Patch], area_of_patch: Callable[[Patch], float]) -> list[Patch]:
+    """The patches in their order, less the largest for as long as they would pass `MOST_COVER`."""
+    kept = list(patches)
+    while sum(map(area_of_patch, kept)) > MOST_COVER:
+        kept.remove(max(kept, key=area_of_patch))
+    return kept
 
 
 def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -> None:
