@@ -1,6 +1,6 @@
 """The screen where a level is played or watched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Protocol, Self, runtime_checkable
 
@@ -29,7 +29,7 @@ from smithereens.games.eyewall.session import SESSIONS
 from smithereens.games.eyewall.story import chapter_of
 from smithereens.games.eyewall.view import guides, hud
 from smithereens.games.eyewall.view.camera import pick
-from smithereens.games.eyewall.view.fading_cards import FadingCards
+from smithereens.games.eyewall.view.fading_cards import Card, FadingCards
 from smithereens.games.eyewall.view.minimap import MinimapCard
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
@@ -189,10 +189,17 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
     def _draw_cards(self, pen: Pen) -> list[Rect]:
         """Draws the HUD's cards, and returns their places."""
         state = self.state
-        camera = self.scene.camera
         own = state.storms[self.scene.followed[0]]
-        storms = sorted(state.storms, key=lambda storm: storm is not own)
-        cards: list[Callable[[], Rect]] = [
+        hud.draw_boss(pen, state)
+        hud.draw_hand(pen, state, own)
+        places = self._fading_cards.draw(pen, state, self.scene.camera, partial(self._corner_cards, pen))
+        return [*places, hud.draw_warnings(pen, state, own, under=places[len(state.storms) - 1])]
+
+    def _corner_cards(self, pen: Pen) -> list[Card]:
+        """The storms' cards come first, with the player's own at the top."""
+        state = self.state
+        storms = sorted(state.storms, key=lambda storm: storm.seat != self.scene.followed[0])
+        cards: list[Card] = [
             partial(hud.draw_storm, pen, state, storm, row) for row, storm in enumerate(storms)
         ]
         cards.append(partial(hud.draw_goals, pen, state, self.scene.layout))
@@ -201,11 +208,9 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             keys = pen.controls_of([SURGE], layout), pen.controls_of([HURL], layout)
             cards.append(partial(hud.draw_moves, pen, state.storms[seat], *keys, raised=row > 0))
         if not (self.people and self.touch and self.touch.shown):
-            cards.append(partial(self._minimap.draw, pen, state, camera.sees(Rect(0, 0, *self.context.size))))
-        hud.draw_boss(pen, state)
-        hud.draw_hand(pen, state, own)
-        places = self._fading_cards.draw(pen, state, camera, *cards)
-        return [*places, hud.draw_warnings(pen, state, own, under=places[len(storms) - 1])]
+            view = self.scene.camera.sees(Rect(0, 0, *self.context.size))
+            cards.append(partial(self._minimap.draw, pen, state, view))
+        return cards
 
     def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
         state = self.state

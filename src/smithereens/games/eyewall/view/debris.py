@@ -15,7 +15,8 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.ease import settle
 from smithereens.gfx.fireballs import SPARKS
-from smithereens.gfx.layer import QUAD, Floats, Layer, sprite_quads
+from smithereens.gfx.layer import QUAD, Colors, Floats, Layer, sprite_quads
+from smithereens.gfx.pictures import Sprite
 
 _CAPTURE_TICKS = ticks(0.6)
 _READYING_TICKS = ticks(0.2)
@@ -24,19 +25,33 @@ _CLIMBS_TO = 0.62
 _GOLD = 0xFFD060FF
 _EMBER = 0xFF8850FF
 _READY_GLOW = 0xFFB030E0
-_FAR_SIDE = 0xDCDCEC00
-_NEAR_SIDE = 0xFFFFFF00
+_FAR_SIDE = np.uint32(0xDCDCEC00)
+_NEAR_SIDE = np.uint32(0xFFFFFF00)
 _THROWN_STREAK = 0xFFE0A0C0
 _THROWN_TAIL = 0xFFC24700
 _PARTS = 3
 """A piece is a streak, a backing and a picture."""
+_WHOLE_PIECE = np.dtype((np.void, _PARTS * QUAD.size))
+_STREAK_SCALE = 1.5
+_RADIANS = tau / TURN
 
 
 def _row_of(piece: Piece) -> tuple[float, ...]:
+    """A piece's orbit, then the slot of each of its parts, then their scales."""
     (backing, backing_scale), (picture, scale) = loose_parts(piece.kind, piece.cell)
-    orbit = piece.angle, piece.crest, piece.taken_at, piece.from_x, piece.from_y
+    start = piece.angle * _RADIANS
+    pace = spin_share(piece.crest) * _RADIANS
     tumble = (1.2 + piece.id % 5) * (-1) ** piece.id * min(1.0, 9 / (piece.mass + 1))
-    return *orbit, tumble, backing.slot, backing_scale, picture.slot, scale
+    orbit = start, pace, piece.crest, piece.taken_at, piece.from_x, piece.from_y, tumble
+    return *orbit, STORM["rain"].slot, backing.slot, picture.slot, _STREAK_SCALE, backing_scale, scale
+
+
+def _alphas(x: Floats, y: Floats, creatures: Sequence[Rect]) -> Colors:
+    if not creatures:
+        return 0xFF
+    middles = np.array([(left + w / 2, top + h / 2) for left, top, w, h in creatures])
+    gap = np.maximum(abs(x - middles[:, :1]), abs(y - middles[:, 1:])).min(axis=0)
+    return np.interp(gap, (26, 46), (90, 255)).astype(np.uint32)
 
 
 class Debris:
@@ -49,8 +64,8 @@ class Debris:
         self.roped: list[tuple[Piece, Point]] = []
         self._ids: list[int] = []
         self._rows: dict[int, tuple[float, ...]] = {}
-        self._columns: Floats = np.zeros((10, 0))
-        self._pictures = Layer()
+        self._columns: Floats = np.zeros((0, 0))
+        self._pictures: set[Sprite] = {STORM["rain"]}
 
     def _note(self, pieces: Sequence[Piece]) -> None:
         ids = [piece.id for piece in pieces]
@@ -58,7 +73,7 @@ class Debris:
             return
         for piece in pieces:
             if piece.id not in self._rows:
-                self._pictures.pictures.update(sprite for sprite, _ in loose_parts(piece.kind, piece.cell))
+                self._pictures.update(sprite for sprite, _ in loose_parts(piece.kind, piece.cell))
         self._ids = ids
         self._rows = {piece.id: self._rows.get(piece.id) or _row_of(piece) for piece in pieces}
         self._columns = np.array(list(self._rows.values())).T
@@ -71,56 +86,43 @@ class Debris:
         if not storm.pieces:
             return
         self._note(storm.pieces)
-        start, crest, taken_at, from_x, from_y, tumble, backing, backing_scale, picture, scale = self._columns
+        start, pace, crest, taken_at, from_x, from_y, tumble = self._columns[: -2 * _PARTS]
+        slots, scales = self._columns[-2 * _PARTS : -_PARTS], self._columns[-_PARTS:]
         age = np.maximum(0, clock - taken_at)
         rise = np.minimum(crest, age * CLIMB)
-        angle = (start + funnel.spin * spin_share(crest)) * (tau / TURN)
-        up = _CLIMBS_TO * rise
-        width = np.maximum(
-            funnel.orbit * (NARROWEST + (1 - NARROWEST) * rise), 1.15 * funnel.radius(_CLIMBS_TO) * rise
-        )
+        angle = start + funnel.spin * pace
         across, near = np.cos(angle), np.sin(angle)
+        foot = funnel.orbit * NARROWEST
+        width = np.maximum(foot + (funnel.orbit - foot) * rise, 1.15 * funnel.radius(_CLIMBS_TO) * rise)
         loose = np.maximum(0, 1 - age / _CAPTURE_TICKS) ** 2
-        x = funnel.x + 0.3 * funnel.lean_x * up + across * width
-        y = funnel.y - 14 - funnel.height * up + near * width * ELLIPSE * (1 - 0.4 * rise)
+        x = funnel.x + 0.3 * funnel.lean_x * _CLIMBS_TO * rise + across * width
+        y = funnel.y - 14 - funnel.height * _CLIMBS_TO * rise + near * width * ELLIPSE * (1 - 0.4 * rise)
         x += (from_x - x) * loose
         y += (from_y - y) * loose
-        opacity = np.full(len(x), 255.0)
-        if creatures:
-            middles = np.array([(each.cx, each.cy) for each in creatures])
-            gap = np.maximum(abs(x - middles[:, :1]), abs(y - middles[:, 1:])).min(axis=0)
-            opacity *= np.clip((gap - 16) / 30, 0.35, 1)
-        size = np.full(len(x), funnel.stature.debris * funnel.grown)
+        scales = scales * (funnel.stature.debris * funnel.grown)
+        self._draw_marked(storm, funnel, clock, (x, y), scales)
+        is_behind = near < 0
+        colors = np.where(is_behind, _FAR_SIDE, _NEAR_SIDE) | _alphas(x, y, creatures)
         spin = funnel.clock * tumble
-        self._draw_marked(storm, funnel, clock, (x, y), size)
-        colors = np.where(near < 0, _FAR_SIDE, _NEAR_SIDE).astype(np.uint32) | opacity.astype(np.uint32)
-        order = np.argsort(near)
-        heading = np.arctan2(across * ELLIPSE * 0.7, -near)
-        quads = sprite_quads(
-            np.array((np.full(len(x), STORM["rain"].slot), backing, picture))[:, order],
-            np.tile(x[order], (_PARTS, 1)),
-            np.tile(y[order], (_PARTS, 1)),
-            (np.array((np.full(len(x), 1.5), backing_scale, scale)) * size)[:, order],
-            colors[order],
-            np.array((heading, spin + 0.6, spin))[:, order],
-            1.0,
-        )
-        behind = int((near < 0).sum()) * _PARTS * QUAD.size
-        self.back.quads.append(quads[:behind])
-        self.front.quads.insert(0, quads[behind:])
-        self.back.pictures |= self._pictures.pictures | {STORM["rain"]}
+        angles = np.array((np.arctan2(across * (ELLIPSE * 0.7), -near), spin + 0.6, spin))
+        quads = sprite_quads(slots, np.array([x] * _PARTS), y, scales, colors, angles, 1.0)
+        far_to_near = np.frombuffer(quads, _WHOLE_PIECE)[near.argsort()]
+        behind = np.count_nonzero(is_behind)
+        self.back.quads.append(far_to_near[:behind].tobytes())
+        self.front.quads.insert(0, far_to_near[behind:].tobytes())
+        self.back.pictures |= self._pictures
 
     def _draw_marked(
-        self, storm: Storm, funnel: Funnel, clock: float, at: tuple[Floats, Floats], size: Floats
+        self, storm: Storm, funnel: Funnel, clock: float, at: tuple[Floats, Floats], scales: Floats
     ) -> None:
-        """Ready pieces are gold, and drop to a fan; roped ones are ember. Each is taken out of `size`."""
+        """Ready pieces are gold, and drop to a fan; roped ones are ember. Each has its `scales` zeroed."""
         ready = 0
         for index, piece in enumerate(storm.pieces):
             if piece.ready_at is None and piece.roped_to is None:
                 continue
             x, y = float(at[0][index]), float(at[1][index])
-            scale = float(size[index])
-            size[index] = 0
+            scale = funnel.stature.debris * funnel.grown
+            scales[:, index] = 0
             if piece.ready_at is not None:
                 dx, dy = fan_offset(storm, ready)
                 dropped = settle((clock - piece.ready_at) / _READYING_TICKS)
