@@ -30,6 +30,9 @@ PLACES = {
         "walls = [{ tier = 2, path = [[900, 0], [900, 999]] }]",
         "{ kind = 'knight', goal = 'Watch', scatter = [900, 500, 5], count = 3 }",
     ),
+    "a path over the start, with a ring": place(
+        "walls = [{ tier = 2, ring = [1200, 500, 200], path = [[300, 0], [300, 900]] }]"
+    ),
     "many archmages": place(thing="{ kind = 'archmage', line = [[900, 50], [1500, 900]], count = 13 }"),
     "scenery past the edge": place(
         "roads = [[[3000, 5], [3000, 900]]]\nplazas = [[4000, 4000, 50]]\n"

@@ -40,17 +40,22 @@ def build_walls(file: LevelFile) -> tuple[Walls, bytes]:
 def _cells_of(file: LevelFile, wall: Wall) -> Iterator[int]:
     """The indexes of a wall's cells, as far as it is within the level."""
     columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
-    runs: list[list[Spot]] = [[*wall.path[:1], *wall.path]]
+    cells = _cells_along([*wall.path[:1], *wall.path])
+    if wall.ring or len(wall.path) == 1:  # Such a path was once ignored, so a place may start on it.
+        cells = [cell for cell in cells if cell != _cell_at(file.start)]
     if wall.ring:
         x, y, radius = wall.ring
-        runs.append(
-            [(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in map(unit, range(0, TURN + 1, 100))]
-        )
-    for corners in runs:
-        for start, end in pairwise((int(x // CELL), int(y // CELL)) for x, y in corners):
-            for column, row in _cells_between(start, end):
-                if 0 <= column < columns and 0 <= row < rows:
-                    yield row * columns + column
+        ways = map(unit, range(0, TURN + 1, 100))
+        cells += _cells_along([(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in ways])
+    return (row * columns + column for column, row in cells if 0 <= column < columns and 0 <= row < rows)
+
+
+def _cell_at(spot: Spot) -> Cell:
+    return int(spot[0] // CELL), int(spot[1] // CELL)
+
+
+def _cells_along(corners: list[Spot]) -> list[Cell]:
+    return [cell for start, end in pairwise(map(_cell_at, corners)) for cell in _cells_between(start, end)]
 
 
 def _cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
