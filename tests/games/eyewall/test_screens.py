@@ -2,7 +2,7 @@
 
 import pytest
 
-from smithereens.core.game import PERSON, Event, Refused, Setup
+from smithereens.core.game import PERSON, Event, Level, Refused, Setup
 from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.progress import campaign_of, change_campaign
 from smithereens.games.eyewall.rules import events
@@ -210,3 +210,20 @@ def test_the_first_prompt_waits_for_the_player_and_gives_way_once_fences_are_lif
     player.hold("W")
     player.until(lambda: player.state.tally.get("fence", 0) >= 5, 5)
     assert player.sees("Fill the gold bar")
+
+
+def test_a_banner_waits_out_a_pause_and_passes_with_the_match_whether_or_not_it_is_drawn(player):
+    acts = "acts = [{ title = 'One', tasks = [{ title = 'Wait', count = 'seconds', least = 1 }] }, "
+    acts += (
+        "{ title = 'Two', says = 'Oh dear', tasks = [{ title = 'More', count = 'seconds', least = 99 }] }]"
+    )
+    level = Level("acts.toml", f"name = 'Acts'\nsize = [900, 900]\nstart = [99, 99]\nthings = []\n{acts}")
+    player.play(Setup("eyewall", level, 1, (PERSON,), {"story": "off"}))
+    player.until(lambda: player.state.act == 1)
+    player.press("Escape")
+    player.wait(6)
+    player.choose("Resume")
+    player.wait(0.5)
+    assert [player.sees("Oh dear") for _ in range(2)] == [True, True]
+    player.wait(6)
+    assert not player.sees("Oh dear")

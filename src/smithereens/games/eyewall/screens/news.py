@@ -11,13 +11,12 @@ from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp, pop
-from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
 
 _OPENING_TICKS = ticks(4.5)
-_ACT_SECONDS = 4.5
-_GROWTH_SECONDS = 2.6
+_ACT_TICKS = ticks(4.5)
+_GROWTH_TICKS = ticks(2.6)
 _NOW_LIFTS = {
     2: "Now lifts sheep, carts and cottages",
     3: "Now lifts knights, oaks and towers",
@@ -30,45 +29,48 @@ class _Banner(NamedTuple):
     title: str
     line: str
     color: Color
-    seconds: float
+    lasts: int
+    """In ticks."""
 
 
 class News:
-    """One banner at a time. The others wait their turn."""
+    """One banner at a time, timed by the match's clock. The others wait their turn."""
 
-    def __init__(self, context: Context, layout: Layout) -> None:
-        self._context = context
+    def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._waiting: list[_Banner] = []
-        self._shown_from = 0.0
+        self._shown_from = 0
         self._largest = layout.file.category
 
-    def _add(self, banner: _Banner) -> None:
+    def _pass_time(self, clock: int) -> None:
+        while self._waiting and clock >= self._shown_from + self._waiting[0].lasts:
+            self._shown_from += self._waiting.pop(0).lasts
         if not self._waiting:
-            self._shown_from = self._context.time
+            self._shown_from = clock
+
+    def _add(self, banner: _Banner) -> None:
         self._waiting = [*self._waiting[:2], banner]
 
-    def hear(self, seats: Collection[int], events: list[Event]) -> None:
+    def hear(self, clock: int, seats: Collection[int], events: list[Event]) -> None:
+        self._pass_time(clock)
         for event in events:
             match event:
                 case ev.Curtain(act=number):
                     act = self._layout.file.acts[number]
-                    self._add(_Banner(printable(act.title), printable(act.says), TEXT, _ACT_SECONDS))
+                    self._add(_Banner(printable(act.title), printable(act.says), TEXT, _ACT_TICKS))
                 case ev.Grow(category=category, seat=seat) if seat in seats and category > self._largest:
                     self._largest = category
                     title = f"{CATEGORIES[category].name}!"
-                    self._add(_Banner(title, _NOW_LIFTS[category], ACCENT, _GROWTH_SECONDS))
+                    self._add(_Banner(title, _NOW_LIFTS[category], ACCENT, _GROWTH_TICKS))
                 case ev.Spent():
-                    self._add(_Banner("A storm is spent", "Bring the other over it", DANGER, _GROWTH_SECONDS))
+                    self._add(_Banner("A storm is spent", "Bring the other over it", DANGER, _GROWTH_TICKS))
 
     def draw(self, pen: Pen, state: Realm) -> None:
-        age = self._context.time - self._shown_from
+        self._pass_time(state.clock)
         if self._waiting:
             banner = self._waiting[0]
-            _draw(pen, banner, clamp((banner.seconds - age) / 0.25), 0.4 + 0.6 * pop(age / 0.22))
-            if age >= banner.seconds:
-                del self._waiting[0]
-                self._shown_from = self._context.time
+            age = max(0, state.clock - self._shown_from)
+            _draw(pen, banner, clamp((banner.lasts - age) / 15), 0.4 + 0.6 * pop(age / 13))
         elif state.clock < _OPENING_TICKS:
             acts = self._layout.file.acts
             line = (

@@ -70,7 +70,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._opened_before = context.profile.open(PROGRESS).value.opened
         self._drivers = {seat: Driver(seat) for seat in self.people}
         self.scene.followed = list(self.people) or [storm.seat for storm in self.state.storms]
-        self._news = News(context, self.scene.layout)
+        self._news = News(self.scene.layout)
         self._offers = Offers(self, self._drivers)
         self._minimap = MinimapCard(self.scene.layout.file)
         self._fading_cards = FadingCards()
@@ -107,7 +107,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             yield from warnings_due(self.state)
 
     def on_events(self, events: list[Event]) -> None:
-        self._news.hear(self.scene.followed, events)
+        self._news.hear(self.state.clock, self.scene.followed, events)
         if self.session.run.is_long_storm and any(isinstance(each, ev.Curtain | ev.Pick) for each in events):
             self.session.record()
 
