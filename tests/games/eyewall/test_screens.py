@@ -214,9 +214,7 @@ def test_the_first_prompt_waits_for_the_player_and_gives_way_once_fences_are_lif
 
 def test_a_banner_waits_out_a_pause_and_passes_with_the_match_whether_or_not_it_is_drawn(player):
     acts = "acts = [{ title = 'One', tasks = [{ title = 'Wait', count = 'seconds', least = 1 }] }, "
-    acts += (
-        "{ title = 'Two', says = 'Oh dear', tasks = [{ title = 'It', count = 'seconds', least = 99 }] }]"
-    )
+    acts += "{ title = 'Two', says = 'Oh dear', tasks = [{ title = 'It', count = 'seconds', least = 99 }] }]"
     level = Level("acts.toml", f"name = 'Acts'\nsize = [900, 900]\nstart = [99, 99]\nthings = []\n{acts}")
     player.play(Setup("eyewall", level, 1, (PERSON,), {"story": "off"}))
     player.until(lambda: player.state.act == 1)
