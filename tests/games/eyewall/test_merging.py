@@ -12,7 +12,7 @@ from tests.app.test_files import saved_profile
 from tests.support.player import Player
 
 BEGUN = Campaign(1, {"hamlet": "spared"}, tribute=3, deck=("thunderhead", "ashstorm", "reach", "fray"))
-FURTHER = Campaign(2, {"hamlet": "razed", "fields": "razed"}, "ashstorm", ("reach",))
+FURTHER = Campaign(1, {"hamlet": "spared", "fields": "razed"}, "ashstorm", ("reach",))
 
 
 def test_a_profile_brings_its_further_campaign_its_records_its_cards_and_its_almanac(tmp_path):
@@ -38,6 +38,11 @@ def test_a_profile_brings_its_further_campaign_its_records_its_cards_and_its_alm
 def test_the_campaign_that_is_further_on_is_kept_whole_so_nothing_is_spent_twice(later):
     pair = EyewallProgress(campaign=BEGUN), EyewallProgress(campaign=later)
     assert merged(*pair).campaign == merged(*reversed(pair)).campaign == later
+
+
+def test_another_campaign_never_takes_the_place_of_one_that_has_been_begun():
+    other = replace(FURTHER, seed=2)
+    assert (merged(BEGUN, other), merged(Campaign(3), other)) == (BEGUN, other)
 
 
 def test_of_two_campaigns_as_far_on_mine_stays_and_what_either_has_heard_stays_heard():

@@ -134,9 +134,13 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
         return self.tribute >= CARD_PRICE and len(self.deck) > self.offered
 
     def merged(self, other: "Campaign") -> "Campaign":
-        """Whichever is further on, kept whole, since a mixture would hold cards that neither paid for."""
-        further = max(self, other, key=_how_far_on)
-        return replace(further, heard=tuple(dict.fromkeys((*further.heard, *self.heard, *other.heard))))
+        """One of the two, whole, since a mixture would hold cards that neither paid for.
+
+        The other takes this one's place only if that loses nothing: it is this campaign, played further.
+        """
+        carries_on = self.seed == other.seed and self.cleared.items() <= other.cleared.items()
+        kept = max(self, other, key=_how_far_on) if carries_on or not self.cleared else self
+        return replace(kept, heard=tuple(dict.fromkeys((*kept.heard, *self.heard, *other.heard))))
 
     def is_open(self, node: str) -> bool:
         return node in self.cleared or node == self.next_node

@@ -25,8 +25,8 @@ _CLIMBS_TO = 0.62
 _GOLD = 0xFFD060FF
 _EMBER = 0xFF8850FF
 _READY_GLOW = 0xFFB030E0
-_FAR_SIDE = 0xDCDCEC00
-_NEAR_SIDE = 0xFFFFFF00
+_FAR_SIDE = np.uint32(0xDCDCEC00)
+_NEAR_SIDE = np.uint32(0xFFFFFF00)
 _THROWN_STREAK = 0xFFE0A0C0
 _THROWN_TAIL = 0xFFC24700
 _PARTS = 3
@@ -102,7 +102,7 @@ class Debris:
         scales = scales * (funnel.stature.debris * funnel.grown)
         self._draw_marked(storm, funnel, clock, (x, y), scales)
         is_behind = near < 0
-        colors = (np.where(is_behind, _FAR_SIDE, _NEAR_SIDE) | _alphas(x, y, creatures)).astype(np.uint32)
+        colors = np.where(is_behind, _FAR_SIDE, _NEAR_SIDE) | _alphas(x, y, creatures)
         spin = funnel.clock * tumble
         angles = np.array((np.arctan2(across * (ELLIPSE * 0.7), -near), spin + 0.6, spin))
         quads = sprite_quads(slots, np.array([x] * _PARTS), y, scales, colors, angles, 1.0)
