@@ -102,7 +102,7 @@ class Debris:
         scales = scales * (funnel.stature.debris * funnel.grown)
         self._draw_marked(storm, funnel, clock, (x, y), scales)
         is_behind = near < 0
-        colors = np.where(is_behind, _FAR_SIDE, _NEAR_SIDE) | _alphas(x, y, creatures)
+        colors = (np.where(is_behind, _FAR_SIDE, _NEAR_SIDE) | _alphas(x, y, creatures)).astype(np.uint32)
         spin = funnel.clock * tumble
         angles = np.array((np.arctan2(across * (ELLIPSE * 0.7), -near), spin + 0.6, spin))
         quads = sprite_quads(slots, np.array([x] * _PARTS), y, scales, colors, angles, 1.0)
