@@ -21,7 +21,7 @@ _SHADOWED_BELOW = 70.0
 class FortView:
     def __init__(self, state: Siege, isle: Isle, on_a_card: bool = False) -> None:
         self._fort = state.fort
-        self._plans = (*state.fort.blocks, *state.fort.enemies)
+        self._plans: tuple[Block | Enemy, ...] = (*state.fort.blocks, *state.fort.enemies)
         self._rocks = Layer()
         self._rocks.lit = 0.6
         self.fittings = Fittings(state.fort)
