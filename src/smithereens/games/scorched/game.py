@@ -1,5 +1,7 @@
 """Scorched Yard as the engine sees it."""
 
+from smithereens.games.scorched.rules.career import CAREER
+from smithereens.games.scorched.generate import generate
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
@@ -9,7 +11,7 @@ from smithereens.games.scorched.proof import ScorchedGame, prove
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, WEAPONS
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
-from smithereens.games.scorched.rules.level import GAME_ID, land_name, landscape_of
+from smithereens.games.scorched.rules.level import GAME_ID, LEVEL_FORMAT, challenge_of, land_name, landscape_of
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.standing import standing
 from smithereens.games.scorched.rules.start import start
@@ -20,7 +22,7 @@ GAME: ScorchedGame = Game(
     id=GAME_ID,
     title="Scorched Yard",
     rules=Rules(
-        version=3,
+        version=4,
         state_type=Yard,
         intent_type=Intent,
         settings_type=Settings,
@@ -30,12 +32,14 @@ GAME: ScorchedGame = Game(
         tuning={"weapons": WEAPONS, "accessories": ACCESSORIES},
         migrations=MIGRATIONS,
     ),
-    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think),
-    levels=LANDSCAPES,
-    usual_players=lambda level: 3,
+    bots=Bots(brain.NAMES, Mind, brain.new_mind, brain.think, brain.rival_habits),
+    levels=LANDSCAPES + CAREER,
+    usual_players=lambda level: 1 if challenge_of(level) else 3,
     tick_limit=ticks(3 * 60 * 60),
     prove=lambda seed, level: prove(GAME, seed, level),
     name_of=lambda level: land_name(landscape_of(level)),
+    level_text=LEVEL_FORMAT.built_in_text,
+    generate=generate,
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

@@ -6,6 +6,28 @@ from smithereens.core.campaign import FirstReleaseMatch
 from smithereens.core.migration import FirstRelease, Migration, Plain, add_fields, rename_fields
 
 _LANDS_1 = ("hills", "mountains", "valley", "plateau", "flat", "random")
+_USUAL_RULES_2 = {"power_limit": True, "turns": "alternate"}
+_USUAL_LINEUP_1 = {
+    "players": ["person", "tosser", "moron"],
+    "landscape": "hills",
+    "settings": {
+        "rounds": 5,
+        "cash": 10_000,
+        "interest": 5,
+        "arms": 4,
+        "wind": "steady",
+        "gravity": 100,
+        "viscosity": 0,
+        "walls": "none",
+        "suspend_dirt": 0,
+        "tunnelling": False,
+        "power_limit": True,
+        "death_blasts": True,
+        "teams": [],
+        "names": [],
+        "colours": [],
+    },
+}
 
 
 def _state_from_1(yard: Plain) -> Plain:
@@ -31,7 +53,30 @@ def _mind_from_1(mind: Plain) -> Plain:
     return mind
 
 
-MIGRATIONS: tuple[Migration, ...] = (Migration(state=_state_from_1, mind=_mind_from_1),)
+def _state_from_2(yard: Plain) -> Plain:
+    """A drive used to hold up the whole yard."""
+    if yard["phase"] == "aim":
+        add_fields(yard["tanks"][yard["turn"]], busy_ticks_left=yard["wait_ticks_left"])
+        yard["wait_ticks_left"] = 0
+    return yard
+
+
+def _setup_from_2(setup: Plain) -> Plain:
+    """A game keeps the rules that were the usual ones when it began."""
+    setup["settings"] = _USUAL_RULES_2 | setup["settings"]
+    return setup
+
+
+def _run_from_2(run: Plain) -> Plain:
+    add_fields(run, type="game")
+    _setup_from_2(run["setup"])
+    return run
+
+
+MIGRATIONS: tuple[Migration, ...] = (
+    Migration(state=_state_from_1, mind=_mind_from_1),
+    Migration(state=_state_from_2, setup=_setup_from_2, run=_run_from_2),
+)
 FIRST_RELEASE = FirstRelease(2, "7515244b083c3dbf", levels=None)
 
 
@@ -48,7 +93,12 @@ def first_release_run(old: FirstReleaseMatch) -> Plain:
 
 
 def progress_from_1(fields: Plain) -> Plain:
-    """Version 1 listed the lands that had been won, and had a flag for the lessons."""
+    """Version 1 listed the lands that had been won, and had a flag for the lessons.
+
+    A line-up that the player never changed gives way to today's usual one.
+    """
+    if fields.get("lineup") == _USUAL_LINEUP_1:
+        del fields["lineup"]
     won = msgspec.convert(fields.pop("won", []), list[str])
     if any(land not in _LANDS_1 for land in won):
         raise ValueError("there is no such land")

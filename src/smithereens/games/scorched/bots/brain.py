@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from smithereens.core.game import ticks
+from smithereens.core.game import Setup, ticks
 from smithereens.core.geometry import length
 from smithereens.core.rng import Rng
-from smithereens.games.scorched.bots import choices, methods
-from smithereens.games.scorched.bots.mind import DISGUISES, HABITS, IDLE, UNKNOWN, Mind
+from smithereens.games.scorched.bots import choices, methods, search
+from smithereens.games.scorched.bots.mind import ACE, DISGUISES, HABITS, IDLE, UNKNOWN, Mind, skill_of
 from smithereens.games.scorched.bots.solver import in_sight
 from smithereens.games.scorched.rules import dirt, equipment
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WEAPONS
@@ -18,6 +18,8 @@ from smithereens.games.scorched.rules.state import FULL_HEALTH, HALF_CIRCLE, Tan
 NAMES = (*HABITS, UNKNOWN, IDLE)
 _TALLY_TICKS = ticks(3)
 _REACTION_TICKS = ticks(0.25)
+_PICK_TICKS = ticks(0.35)
+_STAGGER_TICKS = 4  # When all aim together, bots think one after another, so that no frame stalls.
 _SHORTEST_TURN_TICKS = ticks(0.8)
 _HALF_DEGREES_PER_TICK = 5
 _POWER_PER_TICK = 14
@@ -30,10 +32,17 @@ def new_mind(name: str, seed: int, seat: int) -> Mind:
     return Mind(name, Rng.seeded(seed, seat + 1))
 
 
+def rival_habits(setup: Setup, yard: Yard) -> list[str]:
+    """The bots for the seats that a challenge adds. Its dummies and fires need none."""
+    return [foe.habit for foe in yard.challenge.foes if foe.habit] if yard.challenge else []
+
+
 def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
-    if yard.phase == "shot" or (yard.phase == "aim" and yard.turn != seat):
-        return None
     tank = yard.tanks[seat]
+    if yard.phase == "shot" or (yard.phase == "aim" and not yard.awaits(tank)):
+        return None
+    if yard.phase == "draft" and yard.turn != seat:
+        return None
     waited = yard.tick - yard.phase_began_at
     if tank.ready or yard.over:
         return None
@@ -41,6 +50,8 @@ def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
         sets_the_pace = tank.is_person or not any(other.is_person for other in yard.tanks)
         return None if sets_the_pace and waited < _TALLY_TICKS else Intent("onward")
     if mind.name == IDLE:
+        if yard.phase == "draft":
+            return Intent("pick", yard.draft_pool[0])
         return Intent("ready" if yard.phase == "shop" else "pass")
     if mind.round != yard.round:
         mind.habit = DISGUISES[mind.rng.below(len(DISGUISES))] if mind.name == UNKNOWN else mind.name
@@ -48,10 +59,30 @@ def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
         mind.wares_browsed = 0
         mind.target = None
     if yard.phase == "shop":
-        return choices.go_shopping(mind, yard, tank)
-    if yard.wait_ticks_left or waited < _REACTION_TICKS + ticks(HABITS[mind.habit].late):
+        return Intent("ready") if yard.challenge else choices.go_shopping(mind, yard, tank)
+    if yard.phase == "draft":
+        return choices.pick_from_draft(mind, yard) if waited >= _PICK_TICKS else None
+    stagger = _STAGGER_TICKS * seat if yard.together else 0
+    if tank.busy_ticks_left or waited < _REACTION_TICKS + ticks(HABITS[mind.habit].late) + stagger:
         return None
+    if not yard.enemies(seat):
+        return Intent("pass")
+    if yard.challenge and mind.habit == ACE:
+        return _take_searching_turn(mind, yard, tank, waited)
     return _take_turn(mind, yard, tank, waited)
+
+
+def _take_searching_turn(mind: Mind, yard: Yard, tank: Tank, waited: int) -> Intent | None:
+    if mind.planned_turn != yard.turns_taken:
+        mind.planned_turn = yard.turns_taken
+        mind.planned_intent = None
+        mind.search = None
+    if mind.planned_intent:
+        return _swing(mind.planned_intent, yard, tank, waited)
+    if mind.search is None and (upkeep := search.preparation(mind, yard, tank)):
+        return upkeep
+    mind.planned_intent = search.continue_search(mind, yard, tank)
+    return None
 
 
 def _take_turn(mind: Mind, yard: Yard, tank: Tank, waited: int) -> Intent | None:
@@ -78,20 +109,23 @@ def _take_turn(mind: Mind, yard: Yard, tank: Tank, waited: int) -> Intent | None
 def _begin_turn(mind: Mind, yard: Yard, tank: Tank) -> None:
     """A new target brings a new error. With the same one, the last miss is put to use."""
     habit = HABITS[mind.habit]
+    skill = skill_of(yard, tank)
+    accuracy = skill or habit
     target = choices.pick_target(mind, yard, tank)
     if target.seat != mind.target:
-        error = habit.error
+        error = accuracy.error
         for _ in range(yard.round - 1):
             error *= habit.steadies
         mind.target = target.seat
         mind.offset = mind.rng.normal(error)
         mind.lob = methods.LOWEST_LOB + mind.rng.below(methods.HIGHEST_LOB - methods.LOWEST_LOB - 14)
     elif habit.reads_wind:
-        mind.offset *= 1 - habit.learning
+        mind.offset *= 1 - accuracy.learning
     elif mind.learns_from_miss and tank.last_shot and tank.last_shot.landed:
         miss = tank.last_shot.landed[0] - target.centre[0]
-        mind.offset -= habit.learning * max(-_LARGEST_CORRECTION, min(_LARGEST_CORRECTION, miss))
+        mind.offset -= accuracy.learning * max(-_LARGEST_CORRECTION, min(_LARGEST_CORRECTION, miss))
         mind.offset = max(-_LARGEST_CORRECTION, min(_LARGEST_CORRECTION, mind.offset))
+    mind.waver = mind.rng.normal(skill.waver) if skill else 0.0
     mind.planned_turn = yard.turns_taken
     mind.cells_driven = 0
     mind.untried = []
@@ -125,7 +159,8 @@ def _try_next_aim(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> None:
     if mind.untried or mind.best_tried:
         path, contact = trace_shot(yard, tank, *aim)
         x, y = methods.goal_of(mind, target)
-        miss = 0.0 if contact.seat == target.seat else 1 + length(path[-1][0] - x, path[-1][1] - y)
+        is_hit = contact.seat == target.seat and not tank.skill  # A skill's error must not be tried away.
+        miss = 0.0 if is_hit else 1 + length(path[-1][0] - x, path[-1][1] - y)
     if mind.best_tried is None or miss < mind.best_tried[0] - 0.5:
         mind.best_tried = miss, aim
     if not mind.untried:
@@ -150,8 +185,8 @@ def _made_safe(intent: Intent, yard: Yard, tank: Tank, target: Tank) -> Intent:
 
 
 def _swing(intent: Intent, yard: Yard, tank: Tank, waited: int) -> Intent | None:
-    """Works the gun at a pace that can be watched."""
-    if intent.act == "pass":
+    """Works the gun at a pace that can be watched. When all aim together, no barrel may be seen to move."""
+    if intent.act == "pass" or yard.together:
         return intent
     turn = intent.angle - tank.angle
     wind_up = min(intent.power, yard.most_power(tank)) - tank.power

@@ -1,5 +1,6 @@
 """Whom to shoot, with what, and what to buy."""
 
+from smithereens.games.scorched.rules.turret import DISCHARGES
 from smithereens.games.scorched.bots.mind import HABITS, Mind
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, PIXELS_PER_CELL, WARES, WEAPONS, Weapon
@@ -51,6 +52,9 @@ def _might(name: str) -> int:
 def pick_weapon(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> str:
     loads = HABITS[mind.habit].loads
     span = abs(target.x - tank.x)
+    if yard.challenge and not yard.challenge.rivals:  # A trick shot's kit is there to be used.
+        shells = [name for name in tank.arsenal if WEAPONS[name].family not in (*DISCHARGES, "tracer")]
+        return shells[-1]
     if loads == "cheapest":
         return min(tank.arsenal, key=lambda name: WEAPONS[name].price / WEAPONS[name].pack)
     room = min(abs(target.x - friend.x) for friend in yard.living if friend.side == tank.side) - _SAFE_GAP
@@ -75,6 +79,17 @@ def _fitting(tank: Tank, target: Tank) -> tuple[str, ...]:
     if target.y < tank.y - 3:
         return "roller", "napalm"
     return ("mirv", "nuke") if abs(target.x - tank.x) > CLOSE else ("nuke", "missile")
+
+
+def pick_from_draft(mind: Mind, yard: Yard) -> Intent:
+    """The mightiest weapon of those that the bot likes and can fire, or else of the rest."""
+
+    def appeal(name: str) -> tuple[bool, bool, int]:
+        weapon = WEAPONS[name]
+        can_use = weapon.damage > 0 and not weapon.takes_batteries
+        return can_use, name in HABITS[mind.habit].shops, _might(name)
+
+    return Intent("pick", max(yard.draft_pool, key=appeal))
 
 
 def go_shopping(mind: Mind, yard: Yard, tank: Tank) -> Intent:

@@ -1,6 +1,6 @@
 """The ways of shooting. Each gives the aims that a bot will choose among."""
 
-from smithereens.games.scorched.bots.mind import HABITS, Aim, Mind
+from smithereens.games.scorched.bots.mind import HABITS, Aim, Mind, skill_of
 from smithereens.games.scorched.bots.solver import aim_at, clear_angles, in_sight, steepness
 from smithereens.games.scorched.rules.ballistics import Air, air_of
 from smithereens.games.scorched.rules.catalogue import WEAPONS
@@ -16,7 +16,7 @@ _BANK_TRIMS = (100, 96, 104, 92, 108)
 
 
 def goal_of(mind: Mind, target: Tank) -> Point:
-    return min(WIDTH - 0.5, max(0.5, target.centre[0] + mind.offset)), target.centre[1]
+    return min(WIDTH - 0.5, max(0.5, target.centre[0] + mind.offset + mind.waver)), target.centre[1]
 
 
 def _facing(tank: Tank, x: float, raised: int) -> int:
@@ -35,11 +35,11 @@ def _nearest_to(
     return aim_at(yard, tank, air, angle, goal)
 
 
-def _banks(yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
+def _banks(yard: Yard, tank: Tank, goal: Point) -> list[Aim]:
     """Shots at the target's image in a wall. The wind is only roughly right for those, so each has trims."""
     if yard.wall not in REBOUNDS:
         return []
-    x, y = target.centre
+    x, y = goal
     air = air_of(yard)
     most = yard.most_power(tank)
     image = min(
@@ -60,10 +60,12 @@ def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
     goal = goal_of(mind, target)
     air = true_air if habit.reads_wind else true_air._replace(push=0.0)
     method = habit.method
+    skill = skill_of(yard, tank)
     mind.learns_from_miss = True
     if method == "guess":
         return [
             (20 + mind.rng.below(HALF_CIRCLE - 39), yard.most_power(tank) * (20 + mind.rng.below(55)) // 100)
+            for _ in range(skill.guesses if skill else 1)
         ]
     if method == "plain":
         return [aim_at(yard, tank, air, _facing(tank, goal[0], _SOLVED), goal)]
@@ -71,14 +73,15 @@ def candidates(mind: Mind, yard: Yard, tank: Tank, target: Tank) -> list[Aim]:
         return [_nearest_to(yard, tank, target, air, goal, mind.lob, lobs=True)]
     if method == "solve":
         return [_nearest_to(yard, tank, target, air, goal, _SOLVED)]
+    banked_at = goal if skill else target.centre
     if method == "best":
         straight = [_nearest_to(yard, tank, target, air, goal, liked) for liked in (0, _SOLVED, mind.lob)]
-        return straight + _banks(yard, tank, target)
-    if method == "bank" and (banks := _banks(yard, tank, target)):
+        return straight + _banks(yard, tank, banked_at)
+    if method == "bank" and (banks := _banks(yard, tank, banked_at)):
         mind.offset = mind.offset / 2
         mind.learns_from_miss = False
         return banks
-    if in_sight(yard, tank, target):
+    if skill is None and in_sight(yard, tank, target):
         mind.learns_from_miss = False
         return [_nearest_to(yard, tank, target, true_air, target.centre, 0)]
     return [_nearest_to(yard, tank, target, air, goal, _FARTHEST - 20)]

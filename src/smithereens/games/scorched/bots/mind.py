@@ -1,5 +1,6 @@
 """A bot's habits, read from content/habits.toml, and its memory."""
 
+from smithereens.games.scorched.rules.state import Tank, Yard
 from typing import Literal
 
 from msgspec import Struct
@@ -19,6 +20,8 @@ class Habit(Struct, frozen=True, forbid_unknown_fields=True):
     picks: Literal["anyone", "nearest", "leader", "grudge"]
     shops: tuple[str, ...]
     """What the bot buys, the most wanted first."""
+    skill: int
+    """The skill that the habit's own accuracy is most like."""
     loads: Literal["cheapest", "close", "clusters", "fitting", "strongest"] = "strongest"
     error: float = 0.0
     """The standard error of the first shot at a tank, in cells."""
@@ -33,11 +36,40 @@ class Habit(Struct, frozen=True, forbid_unknown_fields=True):
     """How many seconds the bot takes to notice its turn."""
 
 
+class Skill(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    error: float
+    learning: float
+    waver: float
+    """The standard error that every shot has afresh, in cells."""
+    guesses: int
+    """How many shots a bot that guesses has to choose from."""
+
+
+SKILLS = dict(enumerate(load(CONTENT / "skills.toml", dict[str, list[Skill]])["skill"], 1))
+ENRAGED_HEALTH = 50
+"""A boss with no more health than this shoots with one skill more."""
+ACE = "ace"
 HABITS = load(CONTENT / "habits.toml", dict[str, Habit])
 IDLE = "idle"
 UNKNOWN = "unknown"
-DISGUISES = tuple(name for name in HABITS if name != "novice")
+DISGUISES = tuple(name for name in HABITS if name not in (ACE, "novice"))
 """What the Unknown may be."""
+
+
+Pursuit = Literal["win", "treasure", "plain"]
+"""What the Ace plays a challenge for: the quickest win, one with every prize, or one with no kit."""
+
+
+class Search(Struct):
+    """The Ace's rehearsals for one shot."""
+
+    untried: list[Intent]
+    trying: Intent | None = None
+    rehearsal: Yard | None = None
+    """A copy of the yard, in which `trying` has been fired."""
+    best: tuple[int, Intent] | None = None
+    is_refined: bool = False
 
 
 class Mind(Struct):
@@ -63,3 +95,16 @@ class Mind(Struct):
     best_tried: tuple[float, Aim] | None = None
     """The nearest miss of the aims tried so far, with its aim."""
     planned_intent: Intent | None = None
+    waver: float = 0.0
+    """How far this one shot is off, besides `offset`."""
+    pursuit: Pursuit = "win"
+    search: Search | None = None
+
+
+def skill_of(yard: Yard, tank: Tank) -> Skill | None:
+    """The skill that a tank has been given, or None if its bot plays with its habit's own accuracy."""
+    if not tank.skill:
+        return None
+    challenge = yard.challenge
+    is_enraged = bool(challenge and challenge.foes[tank.seat - 1].is_boss and tank.health <= ENRAGED_HEALTH)
+    return SKILLS[min(len(SKILLS), tank.skill + is_enraged)]

@@ -4,6 +4,7 @@ Motion is linear in the launch velocity, even in thick air. So two tables, made 
 moves a live shell, give every path at once.
 """
 
+from smithereens.games.scorched.rules.biomes import BIOMES
 from functools import cache
 from typing import NamedTuple
 
@@ -33,9 +34,10 @@ class Air(NamedTuple):
 
 def air_of(yard: Yard) -> Air:
     settings = yard.settings
+    biome = BIOMES[yard.biome]
     return Air(
         push=yard.wind * _PUSH_PER_WIND,
-        gravity=GRAVITY * settings.gravity / 100,
+        gravity=GRAVITY * (settings.gravity * biome.gravity // 100) / 100,
         drag=settings.viscosity * _DRAG_PER_VISCOSITY,
     )
 

@@ -1,4 +1,4 @@
-"""The run of a game, which is one match of several rounds."""
+"""The run of a game, which is one match: several rounds, or a challenge."""
 
 from typing import Self
 
@@ -12,7 +12,7 @@ from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.state import Yard
 
 
-class YardRun(SingleMatch, frozen=True):
+class YardRun(SingleMatch, frozen=True, tag="game"):
     marks: dict[int, int] = field(default_factory=dict)
     """The seat of the tank that each person has marked as a target, by the person's seat."""
 
@@ -25,10 +25,17 @@ class YardRun(SingleMatch, frozen=True):
         return replace(self, marks={})
 
 
+def run_for(setup: Setup) -> YardRun:
+    """More cash or wages than usual are a head start, which is help."""
+    settings = settings_of(setup, Settings)
+    usual = Settings()
+    return YardRun(setup, helped=settings.cash > usual.cash or settings.wage > usual.wage)
+
+
 def has_begun(yard: Yard) -> bool:
     """Whether anybody has fired, or a person has bought anything. Bots shop on the first tick."""
     people = (tank for tank in yard.tanks if tank.is_person)
-    has_bought = any(tank.cash != yard.settings.cash for tank in people)
+    has_bought = any(tank.cash != yard.settings.cash or (yard.picks_made and tank.stock) for tank in people)
     return has_bought or yard.round > 1 or any(tank.shots for tank in yard.tanks)
 
 

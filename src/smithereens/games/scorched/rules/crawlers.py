@@ -8,7 +8,7 @@ from smithereens.core.trig import DEGREE, bearing, turned, unit
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import PIXELS_PER_CELL, WEAPONS
-from smithereens.games.scorched.rules.damage import gap_to_hull
+from smithereens.games.scorched.rules.damage import gap_to_hull, strike_finds
 from smithereens.games.scorched.rules.flight import has_dome
 from smithereens.games.scorched.rules.state import DOME_RADIUS, WIDTH, Shell, Yard
 from smithereens.games.scorched.rules.warheads import explode
@@ -38,6 +38,9 @@ def roll(yard: Yard, events: list[Event], shell: Shell) -> bool:
     way = 1 if shell.vx >= 0 else -1
     if not shell.age:
         way = downhill(yard.dirt, column, row, way)
+    if shell.y < yard.water:
+        events.append(ev.Plop(shell.x, yard.water))
+        return False
     shell.age += 1
     step = _ROLL_SPEED / TICK_RATE
     stopped = shell.age > _LONGEST_ROLL_TICKS
@@ -76,6 +79,7 @@ def dig(yard: Yard, events: list[Event], shell: Shell) -> bool:
     shell.age += 1
     shell.cells_left_to_dig -= step
     dirt.clear(yard, [(floor(shell.x), floor(shell.y))])
+    strike_finds(yard, (shell.x, shell.y), 0, shell.owner)
     tanks = yard.enemies(shell.owner) if charge else yard.living
     met = any(
         gap_to_hull(tank, shell.x, shell.y) < 0.3 and (not charge or shell.y < tank.y) for tank in tanks

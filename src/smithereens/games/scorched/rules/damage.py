@@ -1,5 +1,6 @@
 """Blasts, damage and falls, and what they earn."""
 
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import length
 from smithereens.games.scorched.rules import dirt
@@ -14,6 +15,10 @@ SCORE_PER_KILL = 100
 SCORE_PER_SURVIVAL = 100
 SAFE_DROP = 1
 DAMAGE_PER_CELL = 4
+MAGMA_DAMAGE = 15
+FIND_REACH = 1.0
+"""How far outside a blast a find is still struck, in cells."""
+_FIND_FUSE_TICKS = ticks(0.3)
 _RIM_SHARE = 0.2  # Of a blast's damage, at its very edge.
 _FUSE_TICKS = ticks(0.55)
 
@@ -38,6 +43,7 @@ def blast(
     events.append(ev.Blast(*at, weapon, radius, part))
     if family != "plasma":
         dirt.clear(yard, dirt.circle(*at, radius))
+    strike_finds(yard, at, radius, by)
     for tank in yard.living:
         if spare_owner and tank.seat == by:
             continue
@@ -48,6 +54,15 @@ def blast(
             gap = max(0.0, length(at[0] - tank.centre[0], at[1] - tank.centre[1]) - DOME_RADIUS)
             amount = min(_damage_at(damage, gap, radius), tank.shield_left + amount)
         hurt(yard, events, tank, amount, by, weapon, shielded=not from_below)
+
+
+def strike_finds(yard: Yard, at: Point, radius: float, by: int) -> None:
+    """Marks the prizes and kegs within a circle, for `finds.py` to open."""
+    for find in yard.finds:
+        gap = length(find.x + 0.5 - at[0], find.y + 0.5 - at[1])
+        if find.struck_by is None and gap <= radius + FIND_REACH:
+            find.struck_by = by
+            find.fuse_ticks_left = _FIND_FUSE_TICKS
 
 
 def _damage_at(damage: int, gap: float, radius: float) -> int:
@@ -64,7 +79,7 @@ def hurt(
     *,
     shielded: bool = True,
 ) -> None:
-    if amount <= 0 or not tank.alive:
+    if amount <= 0 or not tank.alive or tank.role == "fire":
         return
     absorbed = min(amount, tank.shield_left) if shielded else 0
     taken = min(amount - absorbed, tank.health)
@@ -89,7 +104,8 @@ def _reward(yard: Yard, attacker: Tank, victim: Tank, damage: int, weapon: str) 
         return
     yard.quiet_laps = 0
     victim.hit_by = attacker.seat
-    attacker.cash += CASH_PER_DAMAGE * damage + CASH_PER_KILL * killed
+    if not yard.challenge:
+        attacker.cash += CASH_PER_DAMAGE * damage + CASH_PER_KILL * killed
     attacker.score += damage + SCORE_PER_KILL * killed
     attacker.kills += killed
     if damage:
@@ -111,4 +127,22 @@ def drop(yard: Yard, events: list[Event], tank: Tank, row: int, by: int, weapon:
         tank.spend("parachute")
     else:
         hurt(yard, events, tank, damage, by, weapon, shielded=False)
+    if tank.alive and is_sunk(yard, tank):
+        events.append(ev.Drown(tank.x + 0.5, yard.water, tank.seat))
+        hurt(yard, events, tank, tank.health, by, weapon, shielded=False)
     return height * (9 if opens else 3)
+
+
+def is_sunk(yard: Yard, tank: Tank) -> bool:
+    """Whether the water has closed over a hull."""
+    return tank.y + 2 <= yard.water
+
+
+def sear(yard: Yard, events: list[Event]) -> bool:
+    """Burns every tank that stands on magma. Returns whether any does."""
+    molten = BIOMES[yard.biome].is_molten
+    standing = [tank for tank in yard.living if molten and dirt.stands_on(yard.dirt, tank, dirt.MAGMA)]
+    for tank in standing:
+        events.append(ev.Sear(*tank.centre))
+        hurt(yard, events, tank, MAGMA_DAMAGE, by=None, weapon="", shielded=False)
+    return bool(standing)

@@ -31,6 +31,10 @@ def buried(dirt: bytes, tank: Tank) -> bool:
     return solid(dirt, tank.x, tank.y + 2)
 
 
+def stands_on(dirt: bytes, tank: Tank, material: int) -> bool:
+    return tank.y > 0 and any(dirt[(tank.x + aside) * HEIGHT + tank.y - 1] == material for aside in (-1, 0, 1))
+
+
 def circle(x: float, y: float, radius: float) -> Iterator[Cell]:
     """The cells of the field whose middles lie within a circle."""
     rows = range(max(0, floor(y - radius)), min(HEIGHT, floor(y + radius) + 1))

@@ -1,7 +1,7 @@
 """What a tank can do on its turn besides firing. Each returns why it could not, or None."""
 
 from smithereens.core.game import Event, ticks
-from smithereens.games.scorched.rules import dirt
+from smithereens.games.scorched.rules import dirt, finds
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, FREE_WEAPON, SHIELDS
 from smithereens.games.scorched.rules.damage import drop
@@ -62,7 +62,7 @@ def next_step(yard: Yard, tank: Tank, way: int) -> tuple[int, int] | Refusal:
 
 
 def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> Refusal | None:
-    if yard.wait_ticks_left:
+    if tank.busy_ticks_left:
         return None  # The last step is not done; a held key asks on every tick.
     if isinstance(step := next_step(yard, tank, way), Refusal):
         return step
@@ -74,6 +74,8 @@ def drive(yard: Yard, events: list[Event], tank: Tank, way: int) -> Refusal | No
     tank.fuel -= cost
     events.append(ev.Drive(*tank.centre, tank.seat))
     ground = dirt.footing(yard.dirt, tank.x, tank.y)
-    yard.wait_ticks_left = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)
+    tank.busy_ticks_left = DRIVE_TICKS + drop(yard, events, tank, ground, tank.seat, FREE_WEAPON)
     tank.power = min(tank.power, yard.most_power(tank))
+    for find in [each for each in yard.finds if each.kind != "keg" and tank.covers(each.x, each.y)]:
+        finds.claim(yard, events, find, tank.seat)
     return None

@@ -131,6 +131,33 @@ class Drive(Spot, frozen=True):
     seat: int
 
 
+class Plop(Spot, frozen=True):
+    """A shell has gone into the water."""
+
+
+class Drown(Spot, frozen=True):
+    seat: int
+
+
+class Sear(Spot, frozen=True):
+    """Magma has burned a tank."""
+
+
+class Smother(Spot, frozen=True):
+    """A fire has been put out."""
+
+
+class Airdrop(Spot, frozen=True):
+    """A crate is on its way down to here."""
+
+
+class Prize(Spot, frozen=True):
+    seat: int
+    cash: int
+    item: str
+    count: int
+
+
 class Trade(Event, frozen=True):
     seat: int
     item: str
@@ -158,3 +185,5 @@ class Tally(Event, frozen=True):
 
 class Over(Event, frozen=True):
     winner: int | None
+    is_defeat: bool = False
+    """Whether people played, and none of them won."""

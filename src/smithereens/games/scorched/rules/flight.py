@@ -14,12 +14,13 @@ from smithereens.games.scorched.rules.state import DOME_RADIUS, WIDTH, Point, Sh
 LONGEST_FLIGHT_TICKS = ticks(20)
 REBOUNDS = {"padded": 0.5, "rubber": 0.8, "spring": 1.3}
 MAGNET_REACH = 6.5
+_WADE = 1.0  # How far under the water a shell can still burst, in cells.
 _FASTEST = 240.0
 _EPSILON = 1e-4  # A shell stops this far short of what it hits, so that it can set off again.
 
 
 class Contact(NamedTuple):
-    what: Literal["dirt", "hull", "shield", "wall", "lost"]
+    what: Literal["dirt", "hull", "shield", "wall", "water", "lost"]
     seat: int = -1
 
 
@@ -118,6 +119,8 @@ def fly(yard: Yard, shell: Shell, air: Air) -> Contact | None:
         shell.has_left_owner = length(shell.x - owner.x - 0.5, shell.y - owner.y - 1) > DOME_RADIUS
     if contact and contact.what == "wall":
         contact = _meet_wall(yard, shell)
+    elif shell.y < yard.water - _WADE and shell.vy < 0 and shell.has_left_owner:
+        contact = contact or Contact("water")
     return contact or (Contact("lost") if shell.age >= LONGEST_FLIGHT_TICKS else None)
 
 

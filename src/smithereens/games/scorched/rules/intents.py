@@ -7,8 +7,11 @@ from msgspec import Struct
 
 from smithereens.core.game import RefusalCode
 
-Act = Literal["aim", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"]
-"""`ready` leaves the shop and `onward` the scores, so that a second press cannot skip the shop."""
+Act = Literal["aim", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward", "pick", "reset"]
+"""`ready` leaves the shop and `onward` the scores, so that a second press cannot skip the shop.
+
+`pick` takes a weapon in a draft, and `reset` puts the firing range back as it was.
+"""
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):
@@ -16,7 +19,7 @@ class Intent(Struct, frozen=True, omit_defaults=True):
 
     act: Act
     item: str = ""
-    """The weapon to aim or fire, or the thing to use, buy or sell."""
+    """The weapon to aim or fire, or the thing to use, buy, sell or pick."""
     angle: int = 0
     power: int = 0
     guidance: str = ""
@@ -39,6 +42,7 @@ class Refusal(RefusalCode):
     STOCK_FULL = auto()
     TOO_DEAR = auto()
     NONE_TO_SELL = auto()
+    NOT_IN_DRAFT = auto()
     # Firing.
     BAD_AIM = auto()
     NO_WEAPON = auto()

@@ -1,5 +1,6 @@
 """New land for a round, with a place on it for each tank."""
 
+from smithereens.games.scorched.rules.biomes import Biome
 from collections.abc import Callable
 
 from smithereens.core.rng import Rng
@@ -10,7 +11,6 @@ from smithereens.games.scorched.rules.state import DIRT, HEIGHT, SKY, WIDTH, Dra
 PAD = 2
 """The ground is flat for this many cells on each side of a tank's middle."""
 _HEADROOM = 4
-_LOWEST = 10
 _HIGHEST = 35
 _SNOW_LINE = 29
 _MARGIN = 6
@@ -72,12 +72,15 @@ _SHAPES: dict[str, Callable[[Rng], list[float]]] = {
 LANDSCAPES = tuple(_SHAPES)
 
 
-def make_land(rng: Rng, landscape: str | DrawnLand, tanks: int) -> tuple[bytes, list[Cell]]:
-    """The dirt, and where each tank stands, in a shuffled order."""
-    dirt, places = (
-        _drawn(rng, landscape, tanks) if isinstance(landscape, DrawnLand) else _grown(rng, landscape, tanks)
-    )
-    return bytes(dirt), [places.pop(rng.below(len(places))) for _ in range(tanks)]
+def make_land(rng: Rng, landscape: str | DrawnLand, tanks: int, biome: Biome) -> tuple[bytes, list[Cell]]:
+    """The dirt, and where each seat's tank stands. Only a challenge does not shuffle the places."""
+    if isinstance(landscape, str):
+        dirt, places = _grown(rng, landscape, tanks, biome)
+    else:
+        dirt, places = _drawn(rng, landscape, tanks, biome)
+        if landscape.challenge:
+            return bytes(dirt), places
+    return bytes(dirt), rng.sample(places, tanks)
 
 
 def _spaced(rng: Rng, tanks: int) -> list[int]:
@@ -87,12 +90,12 @@ def _spaced(rng: Rng, tanks: int) -> list[int]:
     return [round(margin + gap * n + (2 * rng.fraction() - 1) * leeway) for n in range(tanks)]
 
 
-def _grown(rng: Rng, landscape: str, tanks: int) -> tuple[bytearray, list[Cell]]:
-    heights = [min(_HIGHEST, max(_LOWEST, round(height))) for height in _SHAPES[landscape](rng)]
+def _grown(rng: Rng, landscape: str, tanks: int, biome: Biome) -> tuple[bytearray, list[Cell]]:
+    heights = [min(_HIGHEST, max(biome.lowest, round(height))) for height in _SHAPES[landscape](rng)]
     columns = _spaced(rng, tanks)
     for x in columns:
         heights[x - PAD : x + PAD + 1] = [heights[x]] * (2 * PAD + 1)
-    dirt = _strata(rng, heights)
+    dirt = _strata(rng, heights, biome)
     if landscape != "flat":
         _hollow(rng, dirt, heights, columns)
     return dirt, [(x, heights[x]) for x in columns]
@@ -103,12 +106,14 @@ def ground_under(column: bytes | bytearray, row: int) -> int:
     return column.rfind(DIRT, 0, row) + 1
 
 
-def _drawn(rng: Rng, land: DrawnLand, tanks: int) -> tuple[bytearray, list[Cell]]:
+def _drawn(rng: Rng, land: DrawnLand, tanks: int, biome: Biome) -> tuple[bytearray, list[Cell]]:
     """A drawn land. If it has too few places to go round, the tanks are spaced as on any other."""
     places = list(land.tank_places)
+    if challenge := land.challenge:
+        places = [challenge.place, *(foe.place for foe in challenge.foes)]
     if len(places) < tanks:
         places = [(x, ground_under(land.columns[x], HEIGHT)) for x in _spaced(rng, tanks)]
-    dirt = _strata(rng, [column.index(SKY) for column in land.columns])
+    dirt = _strata(rng, [column.index(SKY) for column in land.columns], biome)
     drawn = b"".join(land.columns)
     for cell, kind in enumerate(drawn):
         if kind != DIRT:
@@ -124,16 +129,16 @@ def _drawn(rng: Rng, land: DrawnLand, tanks: int) -> tuple[bytearray, list[Cell]
     return dirt, places
 
 
-def _strata(rng: Rng, heights: list[int]) -> bytearray:
+def _strata(rng: Rng, heights: list[int], biome: Biome) -> bytearray:
     magma = _waves(rng, 3.3, (0.6, 4))
     rock = _waves(rng, 4.4, (0.9, 2.5))
     clay = _waves(rng, 1.5, (0.8, 3))
     dirt = bytearray()
     for x, height in enumerate(heights):
-        column = [SOIL] * (height - 1) + [SNOW if height >= _SNOW_LINE else GRASS]
+        column = [SOIL] * (height - 1) + [SNOW if biome.has_snow_line and height >= _SNOW_LINE else GRASS]
         for material, level in (
-            (CLAY, clay[x] + height * 0.62),
-            (ROCK, rock[x] + height * 0.22),
+            (CLAY, clay[x] + height * biome.clay_share),
+            (ROCK, rock[x] + height * biome.rock_share),
             (MAGMA, magma[x]),
         ):
             rows = max(0, min(height - 3, round(level + 0.8 * (rng.fraction() - 0.5))))

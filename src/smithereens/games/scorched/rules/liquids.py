@@ -33,10 +33,12 @@ def run(yard: Yard, events: list[Event], flow: Flow) -> bool:
 
 def _trickle(yard: Yard, flow: Flow, burns: bool) -> None:
     pool = set(flow.pool)
-    hulls = [] if burns else yard.living
+    hulls = yard.living  # A hull is a dam, so napalm pools against a tank on a slope.
 
     def blocked(x: int, y: int) -> bool:
         if not 0 <= x < WIDTH or (x, y) in pool or dirt.solid(yard.dirt, x, y):
+            return True
+        if burns and y < yard.water:  # It floats.
             return True
         return any(tank.covers(x, y) for tank in hulls)
 

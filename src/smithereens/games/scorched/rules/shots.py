@@ -5,11 +5,12 @@ from math import floor
 from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import length
 from smithereens.core.trig import DEGREE, bearing
-from smithereens.games.scorched.rules import crawlers, dirt, guidance, liquids
+from smithereens.games.scorched.rules import crawlers, dirt, finds, guidance, liquids, sand
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.ballistics import Air, air_of, muzzle_velocity, power_for
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, FREE_WEAPON, WEAPONS
-from smithereens.games.scorched.rules.damage import drop, hurt
+from smithereens.games.scorched.rules.damage import drop, hurt, is_sunk
 from smithereens.games.scorched.rules.flight import LONGEST_FLIGHT_TICKS, Contact, fly, sweep
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.state import Point, Shell, Shot, Tank, Trace, Yard
@@ -26,8 +27,23 @@ _DEATH_TOSS = 24.0
 _BURROWERS = ("missile", "nuke", "frog", "funky", "mirv", "riot_bomb", "dirt")
 
 
+def take_aim(yard: Yard, tank: Tank, intent: Intent) -> None:
+    """Too much power for a damaged tank is cut down, so that a late intent still fires."""
+    tank.angle = intent.angle
+    tank.power = min(intent.power, yard.most_power(tank))
+    tank.weapon = intent.item
+
+
+def fire_volley(yard: Yard, events: list[Event]) -> None:
+    """Fires every order at once. Lots are drawn for the ties, so that no seat has an edge."""
+    for tank in yard.rng.sample(yard.tanks, len(yard.tanks)):
+        if tank.order and tank.order.act == "fire":
+            fire(yard, events, tank, tank.order)
+
+
 def fire(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> None:
-    """Fires a shot. `intent` is known to be legal, and the tank is aimed as it says."""
+    """Fires a shot. `intent` is known to be legal."""
+    take_aim(yard, tank, intent)
     weapon = WEAPONS[intent.item]
     goal = (intent.x + 0.5, intent.y + 0.9)
     guide = intent.guidance if weapon.takes_guidance else ""
@@ -68,7 +84,7 @@ def _apply_guidance_to_aim(yard: Yard, tank: Tank, guide: str, goal: Point) -> N
 def resolve(yard: Yard, events: list[Event]) -> bool:
     """Plays one tick of a shot. Returns whether all is still."""
     burning = [tank for tank in yard.tanks if tank.fuse_ticks_left]
-    if yard.shells or yard.flows or burning:
+    if yard.shells or yard.flows or burning or finds.any_struck(yard):
         air = air_of(yard)
         shells = yard.shells
         flows = yard.flows
@@ -78,6 +94,7 @@ def resolve(yard: Yard, events: list[Event]) -> bool:
         # Each list gains offspring while it is being made, so the survivors are put in front afterward.
         yard.shells[:0] = [shell for shell in shells if _advance(yard, events, shell, air)]
         yard.flows[:0] = [flow for flow in flows if liquids.run(yard, events, flow)]
+        finds.open_struck(yard, events)
         for tank in burning:
             tank.fuse_ticks_left -= 1
             if not tank.fuse_ticks_left:
@@ -93,7 +110,6 @@ def resolve(yard: Yard, events: list[Event]) -> bool:
 
 def _settle(yard: Yard, events: list[Event], first: int, last: int) -> None:
     yard.loose_columns = None
-    shooter = yard.tanks[yard.turn]
     rows = [
         dirt.footing(yard.dirt, tank.x, tank.y)
         if yard.dirt_hangs
@@ -102,18 +118,38 @@ def _settle(yard: Yard, events: list[Event], first: int, last: int) -> None:
     ]
     if not yard.dirt_hangs:
         yard.dirt, falls = dirt.settled(yard.dirt, first, last, yard.living)
-        if falls:
-            events.append(ev.Settle(tuple(falls)))
-            yard.wait_ticks_left = _PAUSE_TICKS + 2 * max(height for _, _, height in falls)
+    else:
+        falls = []
     for tank, row in zip(yard.living, rows, strict=True):
+        shooter = _blamed_for_fall(yard, tank)
         weapon = shooter.last_shot.weapon if shooter.last_shot else FREE_WEAPON
         yard.wait_ticks_left = max(yard.wait_ticks_left, drop(yard, events, tank, row, shooter.seat, weapon))
+    if BIOMES[yard.biome].slumps and not yard.dirt_hangs:
+        yard.dirt, slides = sand.slumped(yard.dirt, first, last, yard.living)
+        falls = [fall for fall in falls if dirt.solid(yard.dirt, *fall[:2])] + slides
+    if falls:
+        events.append(ev.Settle(tuple(falls)))
+        longest = _PAUSE_TICKS + 2 * max(height for _, _, height in falls)
+        yard.wait_ticks_left = max(yard.wait_ticks_left, longest)
+    finds.let_fall(yard)
+
+
+def _blamed_for_fall(yard: Yard, fallen: Tank) -> Tank:
+    """The tank whose turn it is or, in a volley, the one whose shot came down nearest."""
+    if not yard.together:
+        return yard.tanks[yard.turn]
+
+    def miss(tank: Tank) -> float:
+        x, y = (tank.last_shot and tank.last_shot.landed) or tank.centre
+        return length(x - fallen.centre[0], y - fallen.centre[1])
+
+    return min((tank for tank in yard.tanks if tank.order and tank.order.act == "fire"), key=miss, default=fallen)
 
 
 def _wreck(yard: Yard, events: list[Event], tank: Tank) -> None:
     dirt.disturb(yard, tank.x - 1, tank.x + 1)
     stock = tank.arsenal
-    weapon = stock[yard.rng.below(len(stock))] if yard.settings.death_blasts else None
+    weapon = stock[yard.rng.below(len(stock))] if yard.settings.death_blasts and not is_sunk(yard, tank) else None
     events.append(ev.Wreck(*tank.centre, tank.seat, weapon))
     if weapon is None:
         return
@@ -156,9 +192,11 @@ def _extend_trace(yard: Yard, shell: Shell, contact: Contact | None) -> None:
     last = yard.tanks[shell.owner].last_shot
     weapon = WEAPONS[shell.weapon]
     leads = not shell.part or (weapon.family == "mirv" and shell.part == weapon.count // 2 + 1)
-    if leads and last and last.landed is None and shell.owner == yard.turn and yard.traces:
+    if not (leads and last and last.landed is None and last.weapon == shell.weapon):
+        return
+    if trace := next((each for each in reversed(yard.traces) if each.owner == shell.owner), None):
         if contact or not shell.age % _TICKS_PER_TRACE_POINT:
-            yard.traces[-1].points.append((shell.x, shell.y))
+            trace.points.append((shell.x, shell.y))
         if contact:
             last.landed = shell.x, shell.y
 
@@ -187,6 +225,9 @@ def _land(yard: Yard, events: list[Event], shell: Shell, contact: Contact) -> No
     family = WEAPONS[shell.weapon].family
     if contact.what == "lost":
         events.append(ev.Lost(shell.x, shell.y))
+        return
+    if contact.what == "water":
+        events.append(ev.Plop(shell.x, yard.water))
         return
     burrows = yard.settings.tunnelling and family in _BURROWERS and not (shell.trigger or shell.locked)
     if burrows and contact.what == "dirt":

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE, unit
-from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WEAPONS
-from smithereens.games.scorched.rules.settings import Paint, Settings, Wall
+from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
+from smithereens.games.scorched.rules.settings import BiomeName, Paint, Settings, Wall
+from smithereens.games.scorched.rules.challenge import Challenge, Role
+from smithereens.games.scorched.rules.intents import Intent
 
 WIDTH, HEIGHT = 96, 48
 FULL_HEALTH = 100
@@ -69,6 +71,13 @@ class Tank(Struct):
     shots: int = 0
     first_hit: int | None = None
     """How many shots the tank took to hurt an enemy."""
+    role: Role = "gun"
+    skill: int = 0
+    """A bot's skill, or 0 for the one that its habit comes with."""
+    order: Intent | None = None
+    """The shot that the tank has committed to, when all fire together. Only the rules may look inside it."""
+    busy_ticks_left: int = 0
+    """How long the tank's last step takes, so that a drive can be seen."""
 
     @property
     def alive(self) -> bool:
@@ -93,6 +102,9 @@ class Tank(Struct):
 
     def covers(self, column: int, row: int) -> bool:
         return -1 <= column - self.x <= 1 and 0 <= row - self.y <= 1
+
+    def gain(self, item: str, count: int) -> None:
+        self.stock[item] = min(WARES[item].most, self.stock.get(item, 0) + count)
 
     def spend(self, item: str, count: int = 1) -> None:
         if item in self.stock:
@@ -155,6 +167,22 @@ class Trace(Struct):
     points: list[Point]
 
 
+FindKind = Literal["chest", "crystal", "keg", "crate"]
+
+
+class Find(Struct):
+    """A prize or a danger that lies in the dirt or on it."""
+
+    kind: FindKind
+    x: int
+    y: int
+    item: str = ""
+    """The ware in a crate."""
+    struck_by: int | None = None
+    fuse_ticks_left: int = 0
+    """How long it has, once struck, before it opens or goes off."""
+
+
 CAVE, DIRT, SKY = range(3)
 
 
@@ -165,6 +193,14 @@ class DrawnLand(Struct, frozen=True):
     columns: tuple[bytes, ...]
     """CAVE, DIRT or SKY for each cell, from the floor up."""
     tank_places: tuple[tuple[int, int], ...]
+    finds: tuple[tuple[FindKind, int, int], ...] = ()
+    briefing: str = ""
+    biome: BiomeName | None = None
+    """The land's own biome. Where it has none, as with the next three, the game's settings decide."""
+    wind: int | None = None
+    wall: Wall | None = None
+    hour: float | None = None
+    challenge: Challenge | None = None
 
 
 class Yard(Struct):
@@ -173,7 +209,7 @@ class Yard(Struct):
     landscape: str | DrawnLand
     tanks: list[Tank]
     tick: int = 0
-    phase: Literal["shop", "aim", "shot", "tally", "over"] = "shop"
+    phase: Literal["shop", "draft", "aim", "shot", "tally", "over"] = "shop"
     round: int = 0
     dirt: bytes = b""
     """A material or 0 for each cell, column by column from the floor up."""
@@ -186,7 +222,7 @@ class Yard(Struct):
     """The turns begun in the whole game, which tells one turn from another."""
     phase_began_at: int = 0
     wait_ticks_left: int = 0
-    """How long play holds for, so that a fall or a drive can be seen."""
+    """How long play holds for, so that a blast or a fall can be seen."""
     laps: int = 0
     """How many times the turn has gone round in this round."""
     lap_ended_on_turn: int = 0
@@ -201,6 +237,35 @@ class Yard(Struct):
     flows: list[Flow] = []
     traces: list[Trace] = []
     shells_made: int = 0
+    together: bool = False
+    """Whether everyone aims at once, and all shells fly at once."""
+    biome: BiomeName = "meadow"
+    water: int = 0
+    """How many rows of the field are under water."""
+    finds: list[Find] = []
+    draft_pool: list[str] = []
+    picks_made: int = 0
+    shots_counted: int = 0
+    """The player's turns in a challenge, other than those spent on tracers."""
+    kit_fired: bool = False
+    """Whether the player of a challenge has fired anything but Baby Missiles and tracers."""
+    bought: dict[str, int] = {}
+    """What the player of a challenge owned before its kit was lent."""
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.landscape.challenge if isinstance(self.landscape, DrawnLand) else None
+
+    @property
+    def guns(self) -> list[Tank]:
+        """The living tanks that take turns."""
+        return [tank for tank in self.tanks if tank.health > 0 and tank.role == "gun"]
+
+    def awaits(self, tank: Tank) -> bool:
+        """Whether a tank is to aim and fire now."""
+        if self.phase != "aim":
+            return False
+        return tank.alive and tank.order is None if self.together else self.turn == tank.seat
 
     @property
     def over(self) -> bool:

@@ -6,7 +6,7 @@ from smithereens.core.game import Event
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, PIXELS_PER_CELL, WEAPONS
-from smithereens.games.scorched.rules.damage import blast, hurt
+from smithereens.games.scorched.rules.damage import blast, hurt, strike_finds
 from smithereens.games.scorched.rules.flight import cells_crossed, dome_entry
 from smithereens.games.scorched.rules.state import BARREL_LENGTH, HEIGHT, WIDTH, Tank, Yard, heading
 
@@ -56,6 +56,8 @@ def _laser(yard: Yard, events: list[Event], tank: Tank, weapon: str, batteries: 
     end = min([1.0, *(dome_entry(x, y, dx, dy, other) for other in mirrors)])
     cells = [(column, row) for _, column, row in cells_crossed(x, y, dx * end, dy * end)]
     dirt.clear(yard, cells)
+    for column, row in cells:
+        strike_finds(yard, (column + 0.5, row + 0.5), 0, tank.seat)
     events.append(ev.Beam(x, y, tank.seat, x + dx * end, y + dy * end, batteries))
     for other in others:
         proof = bool(other.shield) and ACCESSORIES[other.shield].laser_proof

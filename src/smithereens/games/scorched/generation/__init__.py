@@ -1,0 +1,1 @@
+"""The designed parts that trick shots are generated from."""
