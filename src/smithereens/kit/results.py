@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.color import Color
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
@@ -37,6 +38,7 @@ class Results(Menu):
         others: Sequence[MenuItem] = (),
         *,
         size: tuple[float, float] = (560, 110),
+        color: Color = ACCENT,
     ) -> None:
         super().__init__(played.context)
         self.played = played
@@ -44,6 +46,7 @@ class Results(Menu):
         """How many seconds the results have been shown for."""
         self._verdict = verdict
         self._size = size
+        self._color = color
         if played.room:
             lead = MenuItem("Back to the room", self.cancel, "globe")
             self._side_items = []
@@ -81,7 +84,7 @@ class Results(Menu):
 
     def decorate(self, pen: Pen) -> None:
         card = self.card
-        pen.text(self._verdict, card.cx, card.y - 52, 54, ACCENT, align="centre", outline=5, fit=1200)
+        pen.text(self._verdict, card.cx, card.y - 52, 54, self._color, align="centre", outline=5, fit=1200)
         pen.card(card, 22)
 
 
