@@ -5,13 +5,11 @@ from msgspec.structs import replace
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.scorched.view.camera import place
 from smithereens.games.scorched.view.options import OPTIONS
-from tests.games.scorched.ranges import shape
+from tests.games.scorched.ranges import PLAIN, shape
 
 
 def shopping(player, players=(PERSON, "idle", "idle"), **settings):
-    screen = player.play(
-        Setup("scorched", Level("flat"), 1, players, {"wind": "none", "death_blasts": False} | settings)
-    )
+    screen = player.play(Setup("scorched", Level("flat"), 1, players, PLAIN | settings))
     shape(screen.match.state, (20, 60, 85)[: len(players)])
     screen.match.state.tanks[0].angle = 100
     player.wait(0.3)

@@ -11,16 +11,18 @@ from smithereens.games.scorched.rules.step import step
 from tests.games.scorched.sample import check
 
 GROUND = 16
+PLAIN = {"wind": "none", "death_blasts": False, "crates": False, "turns": "alternate"}
 
 
 def shape(yard, columns, height=lambda x: GROUND):
     yard.dirt = b"".join(bytes([SOIL] * height(x)).ljust(HEIGHT, b"\0") for x in range(WIDTH))
+    yard.finds = []
     for tank, x in zip(yard.tanks, columns, strict=True):
         tank.x, tank.y = x, max(height(x + dx) for dx in (-1, 0, 1))
 
 
 def shop(tanks=2, seed=1, **settings):
-    settings = {"wind": "none", "death_blasts": False} | settings
+    settings = PLAIN | settings
     return start(Setup("scorched", Level("flat"), seed, (PERSON,) * tanks, settings))
 
 

@@ -38,7 +38,9 @@ def _numbers(most):
     return st.integers(0, most) | st.integers(0, most) | st.integers(-(2**63), 2**63 - 1)
 
 
-_acts = st.sampled_from(["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"])
+_acts = st.sampled_from(
+    ["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward", "pick", "reset"]
+)
 _items = st.just("baby_missile") | st.sampled_from([*WARES, "", "teapot"])
 _guides = st.just("") | st.sampled_from([*GUIDANCE, "shield"])
 

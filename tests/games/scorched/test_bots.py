@@ -152,13 +152,13 @@ def test_the_cyborgs_error_shrinks_each_round():
 
 def test_the_unknown_is_another_bot_each_round_and_never_says_which():
     match, habits = (
-        Match(GAME, Setup("scorched", Level("flat"), 1, ("unknown", "spoiler"), {"rounds": 6})),
+        Match(GAME, Setup("scorched", Level("flat"), 1, ("unknown", "spoiler"), {"rounds": 16})),
         {},
     )
     while not match.state.over:
         match.advance()
         habits[match.minds[0].round] = match.minds[0].habit
-    assert len(set(habits.values())) > 2
+    assert len(set(habits.values())) > 3
     assert set(habits.values()) <= set(DISGUISES)
     assert match.state.tanks[0].name == "Unknown"
 
@@ -221,7 +221,7 @@ def test_hit_rates_on_the_hills(bot, shots, share):
 @pytest.mark.parametrize("bot", ["cyborg", "tosser", "shooter", "novice"])
 @pytest.mark.parametrize("health", [5, 18])
 def test_a_bot_too_weak_to_reach_does_not_blow_itself_up(bot, health):
-    match = seated(bot, wind="none")
+    match = seated(bot, wind="none", power_limit=True)
     tank = match.state.tanks[0]
     tank.health, tank.stock = health, {"baby_nuke": 3}
     while match.state.turns_taken < 6:

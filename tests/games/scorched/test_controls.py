@@ -138,7 +138,7 @@ def test_weapons_are_picked_by_step_number_grid_and_habit(player):
     assert picked == ["missile", "nuke", "missile", "baby_missile", "roller", "nuke", "nuke"]
     player.press("W")
     assert player.screen.weapons == ["nuke", "missile", "roller", "baby_missile"]
-    assert player.sees("radius 75")
+    assert player.sees("radius 11.2")
     player.press("Right", "Return", "Space")
     next_turn(player, screen)
     player.press("1", "Q")
@@ -269,7 +269,7 @@ def test_a_finger_is_shown_the_panels_step_buttons(player, monkeypatch):
 
 
 def test_a_correction_that_cannot_be_made_says_why(player):
-    screen, gunner, tank = aiming(player)
+    screen, gunner, tank = aiming(player, power_limit=True)
     player.press("C")
     assert player.sees("Mark a tank first")
     player.press("T", "C")

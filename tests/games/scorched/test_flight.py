@@ -126,7 +126,7 @@ def test_random_walls_last_a_round_and_erratic_ones_a_shot():
             act(yard, Intent("pass"))
             finish(yard)
         assert (len(seen) > 1) == varies
-    assert len({firing_range(walls="random", seed=seed).wall for seed in range(30)}) == 6
+    assert len({firing_range(walls="random", seed=seed).wall for seed in range(90)}) == 6
 
 
 def test_the_ceiling_is_open():

@@ -100,7 +100,7 @@ def test_a_team_shares_its_top_scorers_win_and_first_hit_counts_shots():
 
 
 def test_a_sale_returns_all_on_the_same_visit_and_four_fifths_later_and_cash_earns_interest():
-    yard = shop()
+    yard = shop(wage=0)
     tank = yard.tanks[0]
     trade(yard, "buy missile", "buy missile", "sell missile")
     assert (tank.cash, tank.stock) == (8125, {"missile": 5})
@@ -178,7 +178,7 @@ def test_a_match_suspended_with_shells_in_the_air_resumes_to_the_same_result(wea
         (Level("a.toml", ""), 2, {}, "missing key `name`"),
         (Level("hills"), 2, {"teams": [1, 1]}, "same team"),
         (Level("hills"), 2, {"names": ["a", "b", "c"]}, "more than the 2"),
-        (Level("hills"), 2, {"names": ["a" * 15]}, "names"),
+        (Level("hills"), 2, {"names": ["a" * 17]}, "names"),
         (Level("hills"), 2, {"gravity": 0}, "gravity"),
     ],
 )

@@ -12,7 +12,7 @@ from smithereens.core.content import read_level
 from smithereens.core.playback import Playback
 from smithereens.games import load_game
 from smithereens.games.scorched.game import GAME
-from smithereens.games.scorched.progress import PROGRESS, HighScore
+from smithereens.games.scorched.progress import PROGRESS, HighScore, Lineup
 from smithereens.games.scorched.rules.level import landscape_of
 from smithereens.games.scorched.rules.state import DIRT
 from smithereens.games.scorched.screens.lessons import LESSONS_ID
@@ -22,6 +22,9 @@ from tests.support.player import Player
 from tests.support.released import RELEASE_1, install
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "scorched"
+
+
+NEVER_CHANGED = json.loads((RELEASE_1 / "scorched/replays/scorched-progress.json").read_bytes())["lineup"]
 
 
 def cases_with(name):
@@ -71,7 +74,11 @@ def test_every_value_in_the_first_releases_progress_is_kept(home, case):
     old = json.loads((install(home, "scorched", case) / "scorched-progress.json").read_bytes())
     progress = Player(home).context.profile.open(PROGRESS).value
     assert progress.records == {land: {"": Record(cleared=True)} for land in old["won"]}
-    assert (as_json(progress.scores), as_json(progress.lineup)) == (old["scores"], old["lineup"])
+    if old["lineup"] == NEVER_CHANGED:
+        old["lineup"] = as_json(Lineup())
+    lineup = as_json(progress.lineup)
+    lineup["settings"] = {key: lineup["settings"][key] for key in old["lineup"]["settings"]}
+    assert (as_json(progress.scores), lineup) == (old["scores"], old["lineup"])
     assert (LESSONS_ID in progress.seen) == old["taught"]
 
 

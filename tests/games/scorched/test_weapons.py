@@ -6,6 +6,7 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.scorched.proof import SITUATIONS, resolves
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.catalogue import GUIDANCE, SHIELDS, WEAPONS
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.start import start
@@ -238,6 +239,7 @@ def test_every_weapon_resolves(situation):
 )
 def test_every_turn_ends(weapon, angle, power, guidance, landscape, seed):
     rules = {"walls": "random", "tunnelling": seed % 2 == 0, "suspend_dirt": 30, "gravity": 50 + seed % 151}
+    rules |= {"turns": "alternate", "biome": list(BIOMES)[seed // 2 % 4]}
     yard = start(Setup("scorched", Level(landscape), seed, (PERSON,) * (2 + seed % 9), rules))
     everyone_ready(yard)
     for tank in yard.tanks:

@@ -12,7 +12,7 @@ def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(
     lineup = Lineup((PERSON, "idle", "idle"), "flat", Settings(cash=50_000, wind="none", death_blasts=False))
     desk.profile.open(PROGRESS).update(lambda _: ScorchedProgress(lineup=lineup))
     desk.start()
-    desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Return")
+    desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Down", "Return")
     desk.settle()
     desk.click(780, 250)  # Removes the third tank.
     desk.click(1200, 224)  # One more round.

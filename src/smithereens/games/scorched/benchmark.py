@@ -1,6 +1,7 @@
 """Scorched Yard as the benchmark sees it."""
 
 from collections.abc import Iterator
+from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
@@ -9,46 +10,77 @@ from smithereens.games.scorched.bots.mind import IDLE
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.level import HIGHEST
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
-from smithereens.games.scorched.rules.state import WIDTH
+from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
 from smithereens.games.scorched.screens.play import BattleScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, pace
 from smithereens.ui.context import Context
 
 _SOLVERS = ("cyborg", "spoiler", "chooser")
 _ROUNDS_TIMED = 20
+_VOLLEY = (
+    "deaths_head",
+    "mirv",
+    "funky_bomb",
+    "nuke",
+    "napalm",
+    "baby_nuke",
+    "leap_frog",
+    "roller",
+    "sandhog",
+    "missile",
+)
+_LOB = 130
+_LEVEL_TICKS = ticks(10)
+_LEVELS_TIMED = 5
 
 
 def _ten_tanks(seed: int) -> Setup:
     return Setup(GAME.id, Level("hills"), seed, (IDLE,) * MOST_TANKS, untyped(Settings(walls="concrete")))
 
 
-def _fire_deaths_head(match: AnyMatch) -> None:
-    """Has the leftmost tank fire a Death's Head at the middle of the rest."""
+def _fire_volley(match: AnyMatch, weapons: tuple[str, ...]) -> None:
+    """Has a tank for each weapon, from the left, fire it at once at the tank half the field away."""
     match.advance()
     yard = match.state
-    tank = min(yard.tanks, key=lambda tank: tank.x)
-    yard.turn = tank.seat
-    tank.stock["deaths_head"] = 1
-    angle = 130
-    power = power_for(air_of(yard), tank.pivot, angle, (WIDTH * 0.55, tank.y)) or 0
-    match.advance({tank.seat: Intent("fire", "deaths_head", angle, power)})
+    tanks = sorted(yard.tanks, key=lambda tank: tank.x)
+    orders = {tank.seat: Intent("pass") for tank in tanks}
+    for number, (tank, weapon) in enumerate(zip(tanks, weapons, strict=False)):
+        target = tanks[(number + MOST_TANKS // 2) % MOST_TANKS]
+        angle = _LOB if target.x > tank.x else HALF_CIRCLE - _LOB
+        tank.stock[weapon] = 1
+        orders[tank.seat] = Intent(
+            "fire", weapon, angle, power_for(air_of(yard), tank.pivot, angle, target.centre) or 0
+        )
+    match.advance(orders)
 
 
 def _busiest(context: Context, seed: int) -> BattleScreen:
     screen = BattleScreen.for_setup(context, _ten_tanks(seed))
-    _fire_deaths_head(screen.match)
+    _fire_volley(screen.match, _VOLLEY)
     return screen
 
 
 def _crowd(times: int) -> AnyMatch:
     """A match with `times` Death's Heads in the air at once."""
     match = Match(GAME, _ten_tanks(1))
-    _fire_deaths_head(match)
+    _fire_volley(match, _VOLLEY[:1])
     [first] = match.state.shells
     for n in range(1, times):
         match.state.launch(first.owner, first.weapon, (first.x, first.y), (first.vx + n / 10, first.vy))
     return match
+
+
+def _seconds_on_map(across: int, down: int, tanks: int) -> float:
+    """The time to load a land of so many symbols, and for bots to play on it for a while."""
+    places = "".join("t".center(across // tanks, ".") for _ in range(tanks)).ljust(across, ".")
+    drawing = "\n".join([places, *["#" * across] * (down - 1)])
+    began = process_time()
+    for number in range(_LEVELS_TIMED):
+        level = Level("timed.toml", f'name = "{number}"\nmap = """\n{drawing}\n"""')
+        Match(GAME, Setup(GAME.id, level, number, ("cyborg",) * tanks)).play_out(_LEVEL_TICKS)
+    return process_time() - began
 
 
 def _headless() -> Iterator[Figure]:
@@ -56,6 +88,8 @@ def _headless() -> Iterator[Figure]:
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, one_round) for n in range(_ROUNDS_TIMED))
     longest = max(pace(Match(GAME, setup))[1] for setup in setups)
     yield Figure("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
+    growth = _seconds_on_map(WIDTH, HIGHEST, MOST_TANKS) / _seconds_on_map(32, 11, tanks=3)
+    yield Figure("time for ten times a usual level", growth, "×", budget=12)
 
 
 BENCHMARKS = Benchmarks(

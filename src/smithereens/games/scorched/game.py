@@ -1,17 +1,23 @@
 """Scorched Yard as the engine sees it."""
 
-from smithereens.games.scorched.rules.career import CAREER
-from smithereens.games.scorched.generate import generate
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
+from smithereens.games.scorched.generate import generate
 from smithereens.games.scorched.migrations import FIRST_RELEASE, MIGRATIONS
 from smithereens.games.scorched.online import ONLINE
 from smithereens.games.scorched.proof import ScorchedGame, prove
+from smithereens.games.scorched.rules.career import CAREER
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, WEAPONS
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
-from smithereens.games.scorched.rules.level import GAME_ID, LEVEL_FORMAT, challenge_of, land_name, landscape_of
+from smithereens.games.scorched.rules.level import (
+    GAME_ID,
+    LEVEL_FORMAT,
+    challenge_of,
+    land_name,
+    landscape_of,
+)
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.standing import standing
 from smithereens.games.scorched.rules.start import start

@@ -4,11 +4,11 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from smithereens.core.errors import BadInput
 from smithereens.core.game import Level, Online, Timer
 from smithereens.games.scorched.rules.intents import Act, Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.level import challenge_of
-from smithereens.core.errors import BadInput
 from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, BiomeChoice, Settings, Walls
 from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.state import Yard

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.settings import untyped
 from smithereens.games.scorched.bots.brain import NAMES
+from smithereens.games.scorched.endless import AnyRun, TourRun
 from smithereens.games.scorched.migrations import progress_from_1
-from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.goals import goals_met
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.level import GAME_ID
 from smithereens.games.scorched.rules.settings import MOST_ROUNDS, MOST_TANKS, Settings
@@ -30,10 +31,10 @@ class Lineup(Struct, frozen=True, forbid_unknown_fields=True):
     players: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MOST_TANKS)] = (
         PERSON,
         "tosser",
-        "moron",
+        "shooter",
     )
     landscape: str = LANDSCAPES[0]
-    settings: Settings = Settings()
+    settings: Settings = Settings(skills=(0, 2, 1))
 
     def __post_init__(self) -> None:
         settings = self.settings
@@ -41,7 +42,10 @@ class Lineup(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("there is no such bot")
         if self.landscape not in LANDSCAPES:
             raise ValueError("there is no such land")
-        if max(len(settings.teams), len(settings.names), len(settings.colours)) > MOST_TANKS:
+        if (
+            max(len(settings.teams), len(settings.names), len(settings.colours), len(settings.skills))
+            > MOST_TANKS
+        ):
             raise ValueError(f"it lists more than {MOST_TANKS} tanks")
 
     def setup(self, seed: int, level: Level | None = None) -> Setup:
@@ -60,6 +64,8 @@ class HighScore(Struct, frozen=True, forbid_unknown_fields=True):
 class ScorchedProgress(Progress, frozen=True):
     scores: Annotated[tuple[HighScore, ...], Meta(max_length=MOST_HIGH_SCORES)] = ()
     lineup: Lineup = Lineup()
+    best_tour: Count = 0
+    """The most stops cleared on one Grand Tour."""
 
     def merged(self, other: "ScorchedProgress") -> "ScorchedProgress":
         entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
@@ -81,10 +87,24 @@ def winning_peoples_scores(yard: Yard) -> list[int]:
     return [tank.score for tank in yard.tanks if tank.is_person and outcome(yard, tank.seat) == "won"]
 
 
-def record(profile: Profile, attempt: Attempt[Yard, YardRun]) -> None:
+def _with_challenge(progress: ScorchedProgress, attempt: Attempt[Yard, AnyRun]) -> ScorchedProgress:
+    met = goals_met(attempt.state)
+    level = attempt.setup.level
+    if isinstance(attempt.run, TourRun):
+        cleared = 0 if attempt.helped else attempt.run.cleared + met[0]
+        return replace(progress, best_tour=max(progress.best_tour, cleared))
+    if not (met[0] and level.is_built_in):
+        return progress
+    return progress.with_result(level.id, Record(cleared=True).with_goals(met), helped=attempt.helped)
+
+
+def record(profile: Profile, attempt: Attempt[Yard, AnyRun]) -> None:
     """A score can fall until the last shot, so only a finished game sets a record."""
     yard = attempt.state
     if not yard.over:
+        return
+    if yard.challenge:
+        profile.open(PROGRESS).update(lambda progress: _with_challenge(progress, attempt))
         return
     level = attempt.setup.level
     winners = winning_peoples_scores(yard)

@@ -7,14 +7,14 @@ from smithereens.core.game import PERSON, TICK_RATE, Game, Level, Proof, Setup, 
 from smithereens.core.match import Match
 from smithereens.core.settings import untyped
 from smithereens.games.scorched.bots.mind import ACE, DISGUISES, UNKNOWN, Mind, Pursuit
-from smithereens.games.scorched.rules.challenge import PLAYER, Challenge
-from smithereens.games.scorched.rules.goals import goals_met, holds
-from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules.catalogue import WEAPONS
+from smithereens.games.scorched.rules.challenge import PLAYER, Challenge
+from smithereens.games.scorched.rules.goals import goals_met, holds
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.level import GAME_ID, challenge_of
 from smithereens.games.scorched.rules.settings import Settings, Walls
+from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.start import start
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, HEIGHT, WIDTH, Yard
 from smithereens.games.scorched.rules.step import step
@@ -92,7 +92,9 @@ def _has_spent_par(yard: Yard) -> bool:
 
 def _prove_land(game: ScorchedGame, seed: int, level: Level) -> Proof:
     faults = []
-    games = (Match(game, Setup(game.id, level, seed + n, (ACE, *_OPPONENTS))).play_out() for n in range(_TRIES))
+    games = (
+        Match(game, Setup(game.id, level, seed + n, (ACE, *_OPPONENTS))).play_out() for n in range(_TRIES)
+    )
     if not any(outcome(yard, 0) == "won" for yard in games):
         faults.append(f"not won in {_TRIES} tries")
     for n, walls in enumerate(_WALLS):

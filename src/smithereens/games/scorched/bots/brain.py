@@ -50,9 +50,7 @@ def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
         sets_the_pace = tank.is_person or not any(other.is_person for other in yard.tanks)
         return None if sets_the_pace and waited < _TALLY_TICKS else Intent("onward")
     if mind.name == IDLE:
-        if yard.phase == "draft":
-            return Intent("pick", yard.draft_pool[0])
-        return Intent("ready" if yard.phase == "shop" else "pass")
+        return _do_nothing(yard)
     if mind.round != yard.round:
         mind.habit = DISGUISES[mind.rng.below(len(DISGUISES))] if mind.name == UNKNOWN else mind.name
         mind.round = yard.round
@@ -62,10 +60,20 @@ def think(mind: Mind, yard: Yard, seat: int) -> Intent | None:
         return Intent("ready") if yard.challenge else choices.go_shopping(mind, yard, tank)
     if yard.phase == "draft":
         return choices.pick_from_draft(mind, yard) if waited >= _PICK_TICKS else None
-    stagger = _STAGGER_TICKS * seat if yard.together else 0
+    return _aim(mind, yard, tank, waited)
+
+
+def _do_nothing(yard: Yard) -> Intent:
+    if yard.phase == "draft":
+        return Intent("pick", yard.draft_pool[0])
+    return Intent("ready" if yard.phase == "shop" else "pass")
+
+
+def _aim(mind: Mind, yard: Yard, tank: Tank, waited: int) -> Intent | None:
+    stagger = _STAGGER_TICKS * tank.seat if yard.together else 0
     if tank.busy_ticks_left or waited < _REACTION_TICKS + ticks(HABITS[mind.habit].late) + stagger:
         return None
-    if not yard.enemies(seat):
+    if not yard.enemies(tank.seat):
         return Intent("pass")
     if yard.challenge and mind.habit == ACE:
         return _take_searching_turn(mind, yard, tank, waited)

@@ -1,11 +1,11 @@
 """Whom to shoot, with what, and what to buy."""
 
-from smithereens.games.scorched.rules.turret import DISCHARGES
 from smithereens.games.scorched.bots.mind import HABITS, Mind
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, PIXELS_PER_CELL, WARES, WEAPONS, Weapon
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.state import FULL_HEALTH, Tank, Yard
+from smithereens.games.scorched.rules.turret import DISCHARGES
 
 CLOSE = 30
 """The most cells away that count as close range."""

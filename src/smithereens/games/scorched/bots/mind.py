@@ -1,6 +1,5 @@
 """A bot's habits, read from content/habits.toml, and its memory."""
 
-from smithereens.games.scorched.rules.state import Tank, Yard
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from smithereens.core.content import load
 from smithereens.core.rng import Rng
 from smithereens.games.scorched.rules.catalogue import CONTENT
 from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.state import Tank, Yard
 
 Aim = tuple[int, int]
 """An angle and a power."""
@@ -105,6 +105,5 @@ def skill_of(yard: Yard, tank: Tank) -> Skill | None:
     """The skill that a tank has been given, or None if its bot plays with its habit's own accuracy."""
     if not tank.skill:
         return None
-    challenge = yard.challenge
-    is_enraged = bool(challenge and challenge.foes[tank.seat - 1].is_boss and tank.health <= ENRAGED_HEALTH)
+    is_enraged = tank is yard.boss and tank.health <= ENRAGED_HEALTH
     return SKILLS[min(len(SKILLS), tank.skill + is_enraged)]

@@ -90,7 +90,7 @@ def _rehearse(search: Search, rehearsal: Yard, seat: int, pursuit: Pursuit) -> N
 
 
 def _worth(yard: Yard, tank: Tank, pursuit: Pursuit) -> int:
-    """How good a yard is for a tank. Dirt that covers something counts, so that a shot can prepare the next."""
+    """How good a yard is for a tank. Cover counts, so that one shot can prepare the next."""
     foes = yard.enemies(tank.seat)
     prizes = prizes_left(yard) if pursuit == "treasure" else []
     if not tank.alive or (prizes and not foes):

@@ -10,7 +10,7 @@ from smithereens.games.scorched.rules.state import WIDTH
 
 class Sketch:
     def __init__(self, skyline: Sequence[tuple[int, int]]) -> None:
-        """Starts with ground that runs straight between the points of `skyline`, each a column and a height."""
+        """Starts with ground that joins the points of `skyline`, each a column and a height."""
         self.heights = [0] * WIDTH
         for (left, low), (right, high) in pairwise(skyline):
             for x in range(left, min(WIDTH, right + 1)):

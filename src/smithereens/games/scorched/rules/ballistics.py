@@ -4,7 +4,6 @@ Motion is linear in the launch velocity, even in thick air. So two tables, made 
 moves a live shell, give every path at once.
 """
 
-from smithereens.games.scorched.rules.biomes import BIOMES
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smithereens.core.game import TICK_RATE, ticks
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.state import Point, Yard, heading
 
 GRAVITY = 30.0

@@ -29,12 +29,14 @@ REGIONS = (
     _region(
         "The Floes",
         "ice",
-        "thin-ice woodworm cold-shoulder cold-porridge soft-landing icicles twin-bergs house-call the-glacier",
+        "thin-ice woodworm cold-shoulder cold-porridge soft-landing icicles "
+        "twin-bergs house-call the-glacier",
     ),
     _region(
         "The Far Side",
         "moon",
-        "straight-talk springboard slow-dance shovel hair-trigger long-way-round crossfire danger-close eclipse",
+        "straight-talk springboard slow-dance shovel hair-trigger "
+        "long-way-round crossfire danger-close eclipse",
     ),
 )
 CAREER = tuple(level for region in REGIONS for level in region.levels)

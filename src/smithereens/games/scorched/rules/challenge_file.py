@@ -7,7 +7,16 @@ from smithereens.core.problems import Problems
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, SHIELDS, WARES
 from smithereens.games.scorched.rules.challenge import Challenge, Foe, Goal, Occasion, RivalHabit
 from smithereens.games.scorched.rules.dirt import Cell
-from smithereens.games.scorched.rules.level_file import DUMMY, FIRE, PLAYER, RIVAL, TANK, DummyEntry, LevelFile, RivalEntry
+from smithereens.games.scorched.rules.level_file import (
+    DUMMY,
+    FIRE,
+    PLAYER,
+    RIVAL,
+    TANK,
+    DummyEntry,
+    LevelFile,
+    RivalEntry,
+)
 from smithereens.games.scorched.rules.settings import PAINTS
 from smithereens.games.scorched.rules.state import FULL_HEALTH
 
@@ -78,8 +87,8 @@ def _dummies(file: LevelFile, places: list[Cell], problems: Problems) -> list[Fo
     """One table serves for every dummy, and none gives them the usual health."""
     entries = file.dummy or (DummyEntry(),)
     if len(file.dummy) > len(places) or len(entries) not in (1, len(places)):
-        message = f"{len(file.dummy)} `[[dummy]]` for {len(places)} `d` on the map; give one for each, or one for all"
-        problems.add(message, key="dummy")
+        counts = f"{len(file.dummy)} `[[dummy]]` for {len(places)} `d` on the map"
+        problems.add(f"{counts}; give one for each, or one for all", key="dummy")
     kinds = [(entry.health, _shield(entry.shield, problems, "dummy", n)) for n, entry in enumerate(entries)]
     return [
         Foe("dummy", "Dummy", place, health, "gold", shield)

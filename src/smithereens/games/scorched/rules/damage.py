@@ -1,10 +1,10 @@
 """Blasts, damage and falls, and what they earn."""
 
-from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import length
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.flight import has_dome
 from smithereens.games.scorched.rules.state import DOME_RADIUS, Point, Tank, Yard

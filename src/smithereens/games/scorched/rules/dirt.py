@@ -32,7 +32,9 @@ def buried(dirt: bytes, tank: Tank) -> bool:
 
 
 def stands_on(dirt: bytes, tank: Tank, material: int) -> bool:
-    return tank.y > 0 and any(dirt[(tank.x + aside) * HEIGHT + tank.y - 1] == material for aside in (-1, 0, 1))
+    return tank.y > 0 and any(
+        dirt[(tank.x + aside) * HEIGHT + tank.y - 1] == material for aside in (-1, 0, 1)
+    )
 
 
 def circle(x: float, y: float, radius: float) -> Iterator[Cell]:

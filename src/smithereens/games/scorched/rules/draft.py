@@ -7,6 +7,7 @@ from smithereens.games.scorched.rules.intents import Refusal
 from smithereens.games.scorched.rules.state import Tank, Yard
 
 POOL_SIZE = 20
+_HARMLESS = 5  # How many of the pool only move dirt.
 
 
 def open_draft(yard: Yard) -> None:
@@ -16,9 +17,11 @@ def open_draft(yard: Yard) -> None:
         for name, weapon in WEAPONS.items()
         if weapon.arms <= yard.settings.arms and weapon.family != "tracer" and name != FREE_WEAPON
     ]
-    pool: list[str] = []
+    harmless = [name for name in kinds if not WEAPONS[name].damage]
+    harmful = [name for name in kinds if WEAPONS[name].damage]
+    pool = yard.rng.sample(harmless, _HARMLESS)
     while len(pool) < POOL_SIZE:
-        pool += yard.rng.sample(kinds, POOL_SIZE - len(pool))
+        pool += yard.rng.sample(harmful, POOL_SIZE - len(pool))
     yard.draft_pool = sorted(pool, key=list(WEAPONS).index)
     yard.picks_made = 0
     yard.phase = "draft"

@@ -1,10 +1,10 @@
 """Chests, crystals and powder kegs in the dirt, and the crates that fall on it."""
 
-from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.core.game import Event
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
+from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.games.scorched.rules.damage import blast
 from smithereens.games.scorched.rules.state import HEIGHT, WIDTH, Find, FindKind, Yard
 

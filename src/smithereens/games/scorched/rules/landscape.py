@@ -1,10 +1,10 @@
 """New land for a round, with a place on it for each tank."""
 
-from smithereens.games.scorched.rules.biomes import Biome
 from collections.abc import Callable
 
 from smithereens.core.rng import Rng
 from smithereens.core.trig import TURN, unit
+from smithereens.games.scorched.rules.biomes import Biome
 from smithereens.games.scorched.rules.dirt import AIR, CLAY, GRASS, MAGMA, ROCK, SNOW, SOIL, Cell, circle
 from smithereens.games.scorched.rules.state import DIRT, HEIGHT, SKY, WIDTH, DrawnLand
 

@@ -117,7 +117,9 @@ def _standers(drawing: TextMap, problems: Problems) -> list[tuple[int, int, str]
     return spots
 
 
-def _places(drawing: TextMap, standers: list[tuple[int, int, str]], columns: list[bytearray], water: int) -> Places:
+def _places(
+    drawing: TextMap, standers: list[tuple[int, int, str]], columns: list[bytearray], water: int
+) -> Places:
     places: Places = {symbol: [] for symbol in _STANDERS}
     for x, y, symbol in standers:
         column, row = _resting_cell(drawing, columns, x, y)

@@ -10,7 +10,9 @@ _STEEPEST_STEP = 1
 _SHOWN_DROP = 2  # How far a grain is seen to fall into its new place.
 
 
-def slumped(dirt: bytes, first: int, last: int, tanks: list[Tank]) -> tuple[bytes, list[tuple[int, int, int]]]:
+def slumped(
+    dirt: bytes, first: int, last: int, tanks: list[Tank]
+) -> tuple[bytes, list[tuple[int, int, int]]]:
     """The dirt once the sand around a run of columns has slid, and each new cell's column, row and drop.
 
     A hull holds the sand under it in place, and sand that slides onto a hull buries it.

@@ -6,9 +6,9 @@ from smithereens.core.game import Event, ticks
 from smithereens.core.geometry import length
 from smithereens.core.trig import DEGREE, bearing
 from smithereens.games.scorched.rules import crawlers, dirt, finds, guidance, liquids, sand
-from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.ballistics import Air, air_of, muzzle_velocity, power_for
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.catalogue import ACCESSORIES, FREE_WEAPON, WEAPONS
 from smithereens.games.scorched.rules.damage import drop, hurt, is_sunk
 from smithereens.games.scorched.rules.flight import LONGEST_FLIGHT_TICKS, Contact, fly, sweep
@@ -143,13 +143,17 @@ def _blamed_for_fall(yard: Yard, fallen: Tank) -> Tank:
         x, y = (tank.last_shot and tank.last_shot.landed) or tank.centre
         return length(x - fallen.centre[0], y - fallen.centre[1])
 
-    return min((tank for tank in yard.tanks if tank.order and tank.order.act == "fire"), key=miss, default=fallen)
+    return min(
+        (tank for tank in yard.tanks if tank.order and tank.order.act == "fire"), key=miss, default=fallen
+    )
 
 
 def _wreck(yard: Yard, events: list[Event], tank: Tank) -> None:
     dirt.disturb(yard, tank.x - 1, tank.x + 1)
     stock = tank.arsenal
-    weapon = stock[yard.rng.below(len(stock))] if yard.settings.death_blasts and not is_sunk(yard, tank) else None
+    weapon = (
+        stock[yard.rng.below(len(stock))] if yard.settings.death_blasts and not is_sunk(yard, tank) else None
+    )
     events.append(ev.Wreck(*tank.centre, tank.seat, weapon))
     if weapon is None:
         return

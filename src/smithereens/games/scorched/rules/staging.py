@@ -110,4 +110,6 @@ def lend_kit(yard: Yard, challenge: Challenge) -> None:
 
 
 def restock_range(tank: Tank) -> None:
-    tank.stock = {item: ware.most for item, ware in WARES.items() if item not in (FREE_WEAPON, "auto_defense")}
+    tank.stock = {
+        item: ware.most for item, ware in WARES.items() if item not in (FREE_WEAPON, "auto_defense")
+    }

@@ -1,7 +1,7 @@
 """Who is winning."""
 
-from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.core.game import Outcome, Standing
+from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.games.scorched.rules.state import Tank, Yard
 
 

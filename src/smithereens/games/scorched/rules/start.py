@@ -1,17 +1,17 @@
 """A setup becomes a yard with its first shop open."""
 
+from msgspec.structs import replace
+
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, Setup
 from smithereens.core.rng import Rng
 from smithereens.core.settings import settings_of
+from smithereens.games.scorched.rules.catalogue import WARES
+from smithereens.games.scorched.rules.challenge import PLAYER, Challenge
 from smithereens.games.scorched.rules.level import landscape_of
 from smithereens.games.scorched.rules.rounds import begin_round, open_shop
-from smithereens.games.scorched.rules.challenge import PLAYER, Challenge
-from smithereens.games.scorched.rules.catalogue import WARES
-from msgspec.structs import replace
 from smithereens.games.scorched.rules.settings import MOST_TAKING_TURNS, MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import DrawnLand, Tank, Yard
-
 
 _FOES_SIDE = -2
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from smithereens.core.rng import Rng
 from smithereens.core.trig import DEGREE, unit
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
-from smithereens.games.scorched.rules.settings import BiomeName, Paint, Settings, Wall
 from smithereens.games.scorched.rules.challenge import Challenge, Role
 from smithereens.games.scorched.rules.intents import Intent
+from smithereens.games.scorched.rules.settings import BiomeName, Paint, Settings, Wall
 
 WIDTH, HEIGHT = 96, 48
 FULL_HEALTH = 100
@@ -260,6 +260,11 @@ class Yard(Struct):
     def guns(self) -> list[Tank]:
         """The living tanks that take turns."""
         return [tank for tank in self.tanks if tank.health > 0 and tank.role == "gun"]
+
+    @property
+    def boss(self) -> Tank | None:
+        foes = self.challenge.foes if self.challenge else ()
+        return next((tank for tank, foe in zip(self.tanks[1:], foes, strict=False) if foe.is_boss), None)
 
     def awaits(self, tank: Tank) -> bool:
         """Whether a tank is to aim and fire now."""

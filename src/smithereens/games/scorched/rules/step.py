@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from smithereens.core.game import Event, Refused, ticks
-from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.games.scorched.rules import draft, equipment, rounds, shop, shots
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, GUIDANCE, WARES, WEAPONS
+from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.games.scorched.rules.intents import Intent, Refusal
 from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, HEIGHT, WIDTH, Tank, Yard
 from smithereens.games.scorched.rules.turret import MOST_BATTERIES
-
 
 _HURRY_AFTER_TICKS = ticks(5)
 _HURRY_DOUBLES_TICKS = ticks(1)
@@ -85,8 +84,10 @@ def _act(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> Refusal
             return Refusal.WRONG_PHASE
         rounds.reset_range(yard, events)
         return None
-    if not yard.awaits(tank):
-        return Refusal.NOT_YOUR_TURN
+    return _take_turn(yard, events, tank, intent) if yard.awaits(tank) else Refusal.NOT_YOUR_TURN
+
+
+def _take_turn(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> Refusal | None:
     if intent.act == "use":
         return equipment.use(events, tank, intent.item)
     if intent.act == "drive":

@@ -5,7 +5,7 @@ from functools import partial
 
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WEAPONS
 from smithereens.games.scorched.screens import controls
-from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.view.art import WARE_ART
 from smithereens.games.scorched.view.words import radius_text
 from smithereens.gfx.camera import Rect

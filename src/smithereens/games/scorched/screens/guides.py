@@ -7,7 +7,7 @@ from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.rules.flight import trace_shot
 from smithereens.games.scorched.rules.state import BARREL_LENGTH, Point, heading
 from smithereens.games.scorched.rules.turret import DISCHARGES, plasma_radius
-from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.view.art import TANKS, color_of
 from smithereens.games.scorched.view.camera import CELL, place
 from smithereens.games.scorched.view.ordnance import dots
@@ -40,7 +40,7 @@ class AimGuide:
             layer.arc(*place(*tank.centre), radius, 2, _PLASMA_REACH, sweep=4, dashes=24)
         elif length in _SHARES:
             shot = gunner.angle, gunner.power, gunner.weapon, gunner.guidance, gunner.goal
-            key = shot, tank.pivot, yard.turns_taken, length
+            key = shot, tank.pivot, yard.turns_taken, yard.round, length
             if key != self._key:
                 self._key = key
                 self._arc = Layer()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from smithereens.games.scorched.screens import controls
-from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.kit.lessons import Lesson
 from smithereens.ui.actions import bound
 from smithereens.ui.context import Context

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput, printable
-from smithereens.core.game import Level
-from smithereens.games.scorched.bots.mind import UNKNOWN
+from smithereens.core.game import PERSON, Level
+from smithereens.games.scorched.bots.mind import SKILLS, UNKNOWN
 from smithereens.games.scorched.progress import PROGRESS, Lineup
-from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.campaign import run_for
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import (
     LONGEST_NAME,
@@ -36,7 +36,7 @@ from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import ACCENT
 from smithereens.ui.widgets import Button, Choice, Tile, Widget, titled
 
-_COLUMN_WIDTHS = {"Colour": 150, "Name": 230, "Played by": 170, "Team": 110, "": FILL}
+_COLUMN_WIDTHS = {"Colour": 126, "Name": 170, "Played by": 130, "Skill": 136, "Team": 96, "": FILL}
 _ROUNDS = {number: str(number) for number in range(1, MOST_ROUNDS + 1)}
 
 
@@ -45,13 +45,14 @@ class _Seat(NamedTuple):
     name: str
     paint: Paint
     team: int
+    skill: int
 
 
 def start_game(context: Context, level: Level | None = None) -> None:
     """Starts a game with the line-up that was last set up, on its own land or on `level`."""
     setup = context.profile.open(PROGRESS).value.lineup.setup(context.fresh_seed(), level)
     try:
-        BattleScreen.start(context, MODE, YardRun(setup))
+        BattleScreen.start(context, MODE, run_for(setup))
     except BadInput as error:
         context.notify(f"That game cannot start: {error}.", seconds=4)
 
@@ -77,11 +78,12 @@ class LineupMenu(Menu):
         settings = self._lineup.settings
         names = (*settings.names, *[""] * MOST_TANKS)
         teams = (*settings.teams, *[0] * MOST_TANKS)
-        return list(map(_Seat, self._lineup.players, names, settings.paints, teams))
+        skills = (*settings.skills, *[0] * MOST_TANKS)
+        return list(map(_Seat, self._lineup.players, names, settings.paints, teams, skills))
 
     def _save_seats(self, seats: list[_Seat]) -> None:
-        players, names, paints, teams = zip(*seats, strict=True)
-        settings = replace(self._lineup.settings, names=names, colours=paints, teams=teams)
+        players, names, paints, teams, skills = zip(*seats, strict=True)
+        settings = replace(self._lineup.settings, names=names, colours=paints, teams=teams, skills=skills)
         self._save(players=players, settings=settings)
 
     def _change_seat(self, number: int, field: str, value: Any) -> None:
@@ -96,7 +98,9 @@ class LineupMenu(Menu):
         return next((paint for paint in PAINTS[start:] + PAINTS[:start] if paint not in taken), after)
 
     def _add(self) -> None:
-        self._save_seats([*self._seats, _Seat(UNKNOWN, name="", paint=self._spare_paint(PAINTS[0]), team=0)])
+        self._save_seats(
+            [*self._seats, _Seat(UNKNOWN, name="", paint=self._spare_paint(PAINTS[0]), team=0, skill=0)]
+        )
         self.focus = len(self.widgets()) - 1
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
@@ -136,13 +140,16 @@ class LineupMenu(Menu):
         name_entry = self.opens(TextEntry, "Name", seat.name or called, partial(change, "name"), LONGEST_NAME)
         picker = self.opens(PlayerPicker, seat.player, partial(change, "player"))
         swatch = partial(_paint_swatch, number, seat.paint)
-        paint, name, player, team, remove = _columns(row)
+        paint, name, player, skill, team, remove = _columns(row)
         widgets: list[Widget] = [
             Tile(paint, swatch, lambda: change("paint", self._spare_paint(seat.paint))),
             Button(name, called, name_entry),
             Button(player, seat.player.title(), picker),
             Button(team, team_label, partial(change, "team", (seat.team + 1) % (MOST_TEAMS + 1))),
         ]
+        if seat.player != PERSON:
+            harder = partial(change, "skill", (seat.skill + 1) % (len(SKILLS) + 1))
+            widgets.append(Button(skill, _skill_label(seat), harder))
         if len(seats) > 2:
             widgets.append(
                 Button(remove, "Remove", partial(self._save_seats, seats[:number] + seats[number + 1 :]))
@@ -155,11 +162,15 @@ class LineupMenu(Menu):
         self.draw_hints(pen)
 
 
+def _skill_label(seat: _Seat) -> str:
+    return f"{seat.skill}: {SKILLS[seat.skill].name}" if seat.skill else "Its own"
+
+
 def _columns(row: Rect) -> list[Rect]:
     return split_columns(row, *_COLUMN_WIDTHS.values(), gap=8)
 
 
 def _paint_swatch(seat: int, paint: Paint, pen: Pen, rect: Rect, focus: float) -> None:
     Widget(rect).draw(pen, focus)
-    draw_body(pen.layer, rect.x + 34, rect.cy + 13, seat, COLORS[paint], scale=0.9)
-    pen.text(paint.title(), rect.x + 66, rect.cy, 18, fit=76)
+    draw_body(pen.layer, rect.x + 30, rect.cy + 13, seat, COLORS[paint], scale=0.9)
+    pen.text(paint.title(), rect.x + 58, rect.cy, 18, fit=62)

@@ -8,7 +8,7 @@ from smithereens.games.scorched.rules import equipment
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
 from smithereens.games.scorched.rules.state import FULL_POWER, Tank, Yard
 from smithereens.games.scorched.screens import controls
-from smithereens.games.scorched.screens.controls import CHARGE, LEFT, RIGHT, Gunner
+from smithereens.games.scorched.screens.gunner import CHARGE, LEFT, RIGHT, Gunner
 from smithereens.games.scorched.view.art import DISPLAY_BOTTOM, DISPLAY_TOP, TANKS, WARE_ART, color_of
 from smithereens.games.scorched.view.camera import barrel_radians
 from smithereens.games.scorched.view.words import miss_text
@@ -73,6 +73,12 @@ def buttons(area: Rect) -> list[tuple[Rect, Action]]:
     ]
 
 
+def area_taken(area: Rect) -> Rect:
+    """The strip of the screen that the cards lie in."""
+    cards = cards_in(area)
+    return Rect(area.x, cards.angle.y, area.w, area.bottom - cards.angle.y)
+
+
 def item_buttons(area: Rect, count: int) -> list[Rect]:
     row = cards_in(area).angle.moved(0, -44)._replace(h=38)
     return split_columns(row, *[58] * count, gap=4)
@@ -83,11 +89,11 @@ def _count_text(tank: Tank, weapon: str) -> str:
 
 
 def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> None:
-    """The panel shows the gunner's aim or, with no person aiming, that of the tank whose turn it is."""
-    tank = yard.tanks[yard.turn]
+    """The panel shows the gunner's aim or, with none, that of the tank whose turn it is."""
+    tank = gunner.tank if gunner else yard.tanks[yard.turn]
     cards = cards_in(pen.context.area)
     gun = gunner or tank
-    weapon = tank.last_shot.weapon if yard.phase == "shot" and tank.last_shot else gun.weapon
+    weapon = tank.last_shot.weapon if yard.phase == "shot" and tank.last_shot and not gunner else gun.weapon
 
     def caps(*actions: Action) -> Caps:
         return pen.controls_of(actions) if gunner else ()
@@ -97,7 +103,7 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> No
         return ("", "") if gunner and pen.context.by_touch else caps(*actions)
 
     _draw_angle(pen, cards.angle, gun.angle, steps(controls.TURN_LEFT, controls.TURN_RIGHT))
-    last = tank.last_shot.power if tank.last_shot and yard.phase == "aim" else None
+    last = tank.last_shot.power if tank.last_shot and (gunner or yard.phase == "aim") else None
     _draw_power(pen, cards.power, gun.power, last, yard.most_power(tank), steps(controls.MORE, controls.LESS))
     _draw_weapon(
         pen, cards.weapon, weapon, _count_text(tank, weapon), steps(controls.PREVIOUS, controls.NEXT)
@@ -108,6 +114,9 @@ def draw_panel(pen: Pen, yard: Yard, gunner: Gunner | None, hurry: Prompt) -> No
         _draw_hurry(pen, cards.fire, *hurry)
         return
     _draw_target(pen, cards.mark, gunner)
+    if not gunner.aiming:
+        _draw_hurry(pen, cards.fire, *hurry)
+        return
     load = "Your only one!" if gunner.confirming else f"{WEAPONS[weapon].name} {_count_text(tank, weapon)}"
     _draw_fire(pen, cards.fire, "Again to fire" if gunner.confirming else "Fire", load, caps(controls.FIRE))
     _draw_items(pen, gunner)

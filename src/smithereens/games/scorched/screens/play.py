@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from smithereens.core.game import Event, Refused, ticks
+from smithereens.games.scorched.endless import AnyRun, TourRun
 from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules import events as ev
-from smithereens.games.scorched.rules.campaign import YardRun
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.state import Yard
+from smithereens.games.scorched.rules.state import DrawnLand, Yard
 from smithereens.games.scorched.screens import controls, guides, panel
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
-from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.briefing import briefing_card, draw_briefing
+from smithereens.games.scorched.screens.challenge_results import ChallengeResults, TourResults
+from smithereens.games.scorched.screens.draft import DraftMenu
+from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.keys_menu import KeysMenu
 from smithereens.games.scorched.screens.lessons import LESSONS_ID, has_learned, lessons_due
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
@@ -25,7 +28,8 @@ from smithereens.games.scorched.view import hud
 from smithereens.games.scorched.view.art import ASSETS, SKY
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.scene import YardScene
-from smithereens.games.scorched.view.words import verdict
+from smithereens.games.scorched.view.words import verdict, verdict_color
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.kit.announcer import Announcer
 from smithereens.kit.lessons import Lesson, Lessons
@@ -44,10 +48,13 @@ _FAST_SPEED = 3
 _TICKS_SKIPPED_PER_FRAME = 300
 _TICKS_BEFORE_SCOREBOARD = ticks(0.9)
 _WATCHING_TIP_TICKS = ticks(6)
-_TIP_LIFT = 142
+_TIP_LIFTS = (142, 500, 440)  # A tip takes the first of these heights that is clear.
+_TIP_SIZE = (640, 40)
+
+Overlay = ShopMenu | DraftMenu | Scoreboard
 
 
-class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
+class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
     """People take turns, so they share every device."""
 
     sessions = SESSIONS
@@ -56,7 +63,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     sky = SKY
     scene: YardScene
 
-    def __init__(self, context: Context, session: Session[Yard, YardRun]) -> None:
+    def __init__(self, context: Context, session: Session[Yard, AnyRun]) -> None:
         super().__init__(context, session)
         self._options = context.profile.open(OPTIONS)
         self._progress = context.profile.open(PROGRESS)
@@ -67,12 +74,17 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         self._pointer = PointerInput(context, self.scene)
         self._guide = guides.AimGuide()
         self._lessons = Lessons(self._lessons_due)
-        self._overlay: ShopMenu | Scoreboard | None = None
+        self._overlay: Overlay | None = None
         self._fast_shells = False
         self._skipping = False
+        self._wants_reset = False
+        self._notched_at = (0, 0)
+        self._last_named: Gunner | None = None
 
     def results(self) -> Screen:
-        return YardResults(self)
+        if isinstance(self.session.run, TourRun):
+            return TourResults(self, self.session.run)
+        return ChallengeResults(self) if self.state.challenge else YardResults(self)
 
     @property
     def _active_gunners(self) -> list[Gunner]:
@@ -85,14 +97,36 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         return next((gunner for gunner in self._active_gunners if gunner.aiming), None)
 
     @property
-    def overlay(self) -> ShopMenu | Scoreboard | None:
-        """The shop of the next person who has yet to finish with it, or the table after a round."""
+    def _at_the_controls(self) -> Gunner | None:
+        """The person who is aiming or, if only one plays here, who may aim while waiting."""
+        if gunner := self.gunner:
+            return gunner
+        gunners = self._active_gunners
+        return gunners[0] if len(self.gunners) == len(gunners) == 1 and gunners[0].waiting else None
+
+    @property
+    def _committed(self) -> Gunner | None:
+        """The only person here, once committed to a volley. People who share a screen are shown no aim."""
+        gunners = self._active_gunners
+        is_alone = len(self.gunners) == len(gunners) == 1
+        return gunners[0] if is_alone and self.state.phase == "aim" and gunners[0].tank.order else None
+
+    @property
+    def _is_practice(self) -> bool:
+        return bool(self.state.challenge and self.state.challenge.is_practice)
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """The next person's shop, the draft, or the table after a round."""
         yard = self.state
         shown = self._overlay
         shopper = next((gunner for gunner in self._active_gunners if not gunner.tank.ready), None)
         if yard.phase == "shop" and shopper:
             if not (isinstance(shown, ShopMenu) and shown.gunner is shopper):
                 self._overlay = ShopMenu(self.context, shopper)
+        elif yard.phase == "draft":
+            if not isinstance(shown, DraftMenu):
+                self._overlay = DraftMenu(self.context, yard, lambda: self._active_gunners)
         elif yard.phase == "tally" and yard.tick - yard.phase_began_at > _TICKS_BEFORE_SCOREBOARD:
             if not isinstance(shown, Scoreboard):
                 self._overlay = Scoreboard(self.context, yard, self.people, self._go_on)
@@ -115,37 +149,51 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     # Input.
 
     def intent(self, seat: int, seat_controls: Controls, /) -> Intent | None:
-        intent = self.gunners[seat].intent(seat_controls)
-        if intent and intent.act == "aim":
-            self.context.sound.play(ASSETS.cues["notch"])
-        return intent
+        gunner = self.gunners[seat]
+        if self._wants_reset:
+            self._wants_reset = False
+            return Intent("reset")
+        if gunner is self._at_the_controls:
+            gunner.catch_up()
+            gunner.repeat_held(seat_controls)
+            if self._notched_at != (aim := (gunner.angle, gunner.power)):
+                self._notched_at = aim
+                self.context.sound.play(ASSETS.cues["notch"])
+        return gunner.intent()
+
+    @property
+    def _seat_in_play(self) -> int:
+        """The seat of the person who is awaited, whether the bot has it or not, or else whose turn it is."""
+        return next((seat for seat, gunner in self.gunners.items() if gunner.aiming), self.state.turn)
 
     def handle(self, event: Input) -> None:
-        turn = self.state.turn
+        turn = self._seat_in_play
         overlay = self.overlay
         self.pause_card = hud.pause_card(self.context.area)
         hands_over = isinstance(event, Press) and self.context.means(event.control, HAND_OVER)
         if hands_over and turn in self.people and not self.room:
             self.hand_over(turn)
             return
-        if gunner := self.gunner:
+        if gunner := self._at_the_controls:
             gunner.read_modifiers(self.context)
         super().handle(event)
         if hands_over or not self.is_on_top:
             return
+        fire_card = panel.cards_in(self.context.area).fire
         if overlay:
             overlay.handle(event)
+        elif self._is_practice and self.context.is_over(self._reset_card, self.context.clicked_pixel(event)):
+            self._go_on()
+        elif not self.gunner and self.context.is_over(fire_card, self.context.clicked_pixel(event)):
+            self._hurry()
         elif gunner and self._pointer.handle(gunner, event):
             pass
-        elif pixel := self.context.clicked_pixel(event):
-            if self.context.is_over(panel.cards_in(self.context.area).fire, pixel):
-                self._hurry()
         elif isinstance(event, Press):
             self._press(event.control)
 
     def _press(self, control: str) -> None:
         context = self.context
-        gunner = self.gunner
+        gunner = self._at_the_controls
         means = partial(context.means, control)
         if means(controls.HELP):
             self._pointer.cancel(gunner)
@@ -157,11 +205,11 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
             self._fast_shells = not self._fast_shells
         elif means(controls.ONWARD):
             self._go_on()
+        elif means(controls.USE_ITEM) and not self.gunner:  # A pad has no button to spare for hurrying.
+            self._hurry()
         elif gunner:
             for action in filter(means, controls.ACTIONS):
                 gunner.do(action)
-        elif means(controls.USE_ITEM):  # A pad has no button to spare for fast shells or for skipping.
-            self._hurry()
 
     def _hurry(self) -> None:
         self.context.play_ui_cue("confirm")
@@ -171,7 +219,10 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
             self._fast_shells = not self._fast_shells
 
     def _go_on(self) -> None:
-        """Skips to the end of the round, or leaves the scoreboard."""
+        """Skips to the end of the round, leaves the scoreboard, or resets the firing range."""
+        if self._is_practice:
+            self._wants_reset = True
+            return
         self._skipping = self._may_skip
         if self.state.phase == "tally":
             for gunner in self._active_gunners:
@@ -183,7 +234,7 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         self.gunners[seat].take_over()
 
     def pause(self, remark: str = "") -> None:
-        self._pointer.cancel(self.gunner)
+        self._pointer.cancel(self._at_the_controls)
         super().pause(remark)
 
     def pause_items(self) -> list[MenuItem]:
@@ -198,11 +249,22 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         if self._skipping:
             self._skip_some()
             return
-        if self._options.value.guide == "full" and self.gunner:
+        if self._options.value.guide == "full" and self._at_the_controls:
             self.session.note_hint()  # To have seen the whole arc is help, even if it is off by the shot.
         super().update(seconds)
+        own = self._at_the_controls or self._committed
+        self.scene.own_aims = {own.seat: own.angle} if own else {}
+        self._name_the_gunner()
         if overlay := self.overlay:
             overlay.update(seconds)
+
+    def _name_the_gunner(self) -> None:
+        """Says whose go it is, when several people play."""
+        gunner = self.gunner
+        is_news = gunner is not self._last_named and not self._announcer.is_announcing
+        if gunner and is_news and sum(tank.is_person for tank in self.state.tanks) > 1:
+            self._announcer.announce(gunner.tank.name)
+        self._last_named = gunner
 
     def _skip_some(self) -> None:
         """Plays the round out unseen, a slice to a frame."""
@@ -223,14 +285,11 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
     def _announce(self, event: Event) -> None:
         yard = self.state
         match event:
-            case ev.Round(number):
+            case ev.Round(number) if not yard.challenge:
                 is_last = number == yard.settings.rounds > 1
                 self._announcer.announce("Last round" if is_last else f"Round {number}")
             case ev.SuddenDeath():
                 self._announcer.announce("Sudden death!", DANGER)
-            case ev.Turn(seat) if seat in self.people and not self._announcer.is_announcing:
-                if sum(tank.is_person for tank in yard.tanks) > 1:
-                    self._announcer.announce(yard.tanks[seat].name)
             case Refused(seat, why) if seat in self.people:
                 self._announcer.remark(REFUSAL_WORDS[why])
 
@@ -250,13 +309,14 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         if overlay := self.overlay:
             overlay.draw(frame)
         super().draw(frame)
-        if gunner := self.gunner:
+        gunner = self._at_the_controls
+        if gunner and (gunner.aiming or gunner.is_preset):
             self._guide.draw(frame.hud_layer(self.scene.camera), gunner, self._options.value.guide)
 
     @property
     def room_status_corner(self) -> tuple[float, float]:
         """The shop fills the page, so the timer goes up beside the wind."""
-        if isinstance(self.overlay, ShopMenu):
+        if isinstance(self.overlay, ShopMenu | DraftMenu):
             return self.context.area.cx - 128, self.context.area.y + 17
         return super().room_status_corner
 
@@ -265,7 +325,9 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         gunner = self.gunner
         overlay = self.overlay
         if not overlay:
-            self.scene.draw_labels(pen)
+            self.scene.draw_labels(
+                pen, [panel.area_taken(pen.context.area), *self._draw_challenge_cards(pen)]
+            )
         if gunner:
             guides.draw_mark(pen, self.scene, gunner)
         owner = (
@@ -276,30 +338,56 @@ class BattleScreen(PlayScreen[Yard, Intent, YardRun]):
         hud.draw_top_cards(pen, yard, helped=self.session.keeps_records and self.session.helped)
         hud.draw_cash(pen, yard.tanks[owner.seat if owner else yard.turn].cash, pen.controls_of([PAUSE]))
         if yard.phase in ("aim", "shot"):
-            panel.draw_panel(pen, yard, gunner, self._waiting_prompt(pen))
+            panel.draw_panel(pen, yard, self._at_the_controls or self._committed, self._waiting_prompt(pen))
         if yard.over:
-            self.draw_verdict(pen, verdict(yard), delay=0)
+            self.draw_verdict(pen, verdict(yard), delay=0, color=verdict_color(yard))
         elif not overlay:
             self._draw_tip(pen)
             self._announcer.draw_banner(pen)
 
+    @property
+    def _reset_card(self) -> Rect:
+        return hud.pause_card(self.context.area).moved(-160, 60)._replace(w=212, h=44)
+
+    def _draw_challenge_cards(self, pen: Pen) -> list[Rect]:
+        """Draws the range's reset button, a briefing or a boss's bar. Returns the place of what it drew."""
+        yard = self.state
+        if self._is_practice:
+            MenuItem("Reset", self._go_on, "restart", shortcut=controls.ONWARD).button(self._reset_card).draw(
+                pen, 0
+            )
+            return [self._reset_card]
+        if card := briefing_card(yard, pen.context.area):
+            assert isinstance(yard.landscape, DrawnLand)
+            met = self._progress.value.record(self.match.setup.level.id).goals_met
+            draw_briefing(pen, yard.landscape, card, met[:2] if yard.settings.purse else met)
+            return [card]
+        return [hud.draw_boss(pen, yard.boss)] if yard.boss else []
+
     def _waiting_prompt(self, pen: Pen) -> Prompt:
         """What takes the place of the fire button between a person's turns."""
+        if self._committed:
+            return (), "Ready. Others aim."
         if self.room:
-            return (), "Wait for your turn"
+            return (), "Aim while you wait" if self._at_the_controls else "Wait for your turn"
         if self._may_skip and self.people:
             return pen.controls_of([controls.ONWARD, controls.USE_ITEM])[:1], "Skip to the result"
         words = f"Fast shells: {'on' if self._fast_shells else 'off'}"
         return pen.controls_of([controls.FAST, controls.USE_ITEM])[:1], words
 
     def _draw_tip(self, pen: Pen) -> None:
-        turn = self.state.turn
+        area = pen.context.area
+        places = ((lift, Rect.around(area.cx, area.bottom - lift, *_TIP_SIZE)) for lift in _TIP_LIFTS)
+        lift = next((lift for lift, place in places if self.scene.spacing.is_clear(place)), None)
+        turn = self._seat_in_play
+        if lift is None:
+            return
         if refusal := self._announcer.last_remark:
-            draw_tip(pen, [], refusal, _TIP_LIFT)
+            draw_tip(pen, [], refusal, lift)
         elif turn in self.people and self.handed_over(turn):
-            self.draw_take_back_tip(pen, "The bot has your gun.", _TIP_LIFT)
+            self.draw_take_back_tip(pen, "The bot has your gun.", lift)
         else:
-            self._lessons.draw(pen, lift=_TIP_LIFT)
+            self._lessons.draw(pen, lift=lift)
 
     def _lessons_due(self) -> Iterator[Lesson]:
         yard = self.state

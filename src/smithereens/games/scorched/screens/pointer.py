@@ -7,7 +7,7 @@ from typing import Literal
 from smithereens.games.scorched.rules.state import FULL_POWER, HALF_CIRCLE, Point, Tank
 from smithereens.games.scorched.screens import controls, panel
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
-from smithereens.games.scorched.screens.controls import LEFT, RIGHT, Gunner
+from smithereens.games.scorched.screens.gunner import LEFT, RIGHT, Gunner
 from smithereens.games.scorched.view.camera import pick
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.ui.context import Context

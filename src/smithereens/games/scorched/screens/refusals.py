@@ -25,5 +25,6 @@ REFUSAL_WORDS: dict[str, str] = {
     Refusal.ENDLESS: "It never runs out",
     Refusal.STOCK_FULL: "No room for more",
     Refusal.TOO_DEAR: "Not enough cash",
+    Refusal.NOT_IN_DRAFT: "That has been taken",
     Refusal.NONE_TO_SELL: "None to sell",
 }

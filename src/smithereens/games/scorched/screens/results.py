@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from smithereens.games.scorched.endless import AnyRun
 from smithereens.games.scorched.progress import PROGRESS, peoples_scores, winning_peoples_scores
-from smithereens.games.scorched.rules.campaign import YardRun
+from smithereens.games.scorched.rules.campaign import run_for
 from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.view.score_table import TABLE_WIDTH, draw_table, table_height
-from smithereens.games.scorched.view.words import verdict
+from smithereens.games.scorched.view.words import verdict, verdict_color
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import Results
 from smithereens.ui.pen import Pen
@@ -15,7 +16,7 @@ from smithereens.ui.theme import MUTED
 from smithereens.ui.widgets import MenuItem
 
 
-def _remark(played: PlayScreen[Yard, Intent, YardRun]) -> str:
+def _remark(played: PlayScreen[Yard, Intent, AnyRun]) -> str:
     yard = played.state
     if not played.session.keeps_records:
         return ""
@@ -29,14 +30,20 @@ def _remark(played: PlayScreen[Yard, Intent, YardRun]) -> str:
 
 
 class YardResults(Results):
-    def __init__(self, played: PlayScreen[Yard, Intent, YardRun]) -> None:
+    def __init__(self, played: PlayScreen[Yard, Intent, AnyRun]) -> None:
         self._yard = played.state
         self._remark = _remark(played)
         size = TABLE_WIDTH, table_height(self._yard) + 120
-        super().__init__(played, verdict(self._yard), MenuItem("Play again", self._play_again), size=size)
+        super().__init__(
+            played,
+            verdict(self._yard),
+            MenuItem("Play again", self._play_again),
+            size=size,
+            color=verdict_color(self._yard),
+        )
 
     def _play_again(self) -> None:
-        self.played.start_next(YardRun(replace(self.played.match.setup, seed=self.context.fresh_seed())))
+        self.played.start_next(run_for(replace(self.played.match.setup, seed=self.context.fresh_seed())))
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.state import Tank
+from smithereens.games.scorched.rules.state import DrawnLand, Tank
 from smithereens.games.scorched.screens import controls
-from smithereens.games.scorched.screens.controls import Gunner
+from smithereens.games.scorched.screens.aisles import Aisle, Plan, plan_for
+from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
-from smithereens.games.scorched.view.art import DISPLAY_BOTTOM, DISPLAY_TOP, WARE_ART, color_of
+from smithereens.games.scorched.screens.ware_card import WareCard
+from smithereens.games.scorched.view.art import WARE_ART, color_of
 from smithereens.games.scorched.view.tanks import draw_body
-from smithereens.games.scorched.view.words import dollars, radius_text
+from smithereens.games.scorched.view.words import dollars, kit_text
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, fade, lit
 from smithereens.ui.actions import CANCEL, CONFIRM, Action
@@ -28,7 +30,6 @@ _SELL_TAB_WIDTH = 30
 _OWNED_SHELF = 0x39406EF4
 _WEAPON_SHELF = 0x151A2EE8
 _ACCESSORY_SHELF = 0x142A38E8
-_ABOUT = 0xD8DCF0FF
 
 
 @dataclass
@@ -61,14 +62,14 @@ def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -
         rect, _OWNED_SHELF if owned or free else _WEAPON_SHELF if item in WEAPONS else _ACCESSORY_SHELF, 11
     )
     layer.sprite(
-        WARE_ART[item], rect.cx, rect.y + 25, scale=0.92, color=WHITE if is_lit else fade(WHITE, 0.5)
+        WARE_ART[item], rect.cx, rect.y + 20, scale=0.76, color=WHITE if is_lit else fade(WHITE, 0.5)
     )
     pen.text(
-        ware.name, rect.cx, rect.y + 54, 13.5, TEXT if is_lit else MUTED, "bold", "centre", fit=rect.w - 6
+        ware.name, rect.cx, rect.y + 45, 13.5, TEXT if is_lit else MUTED, "bold", "centre", fit=rect.w - 6
     )
     price = "Endless" if free else f"{dollars(ware.price)} / {ware.pack}"
     ink = ACCENT if affordable or free else MUTED if owned else DIM
-    pen.text(price, rect.cx, rect.y + 71, 13, ink, "bold", "centre", fit=rect.w - 6)
+    pen.text(price, rect.cx, rect.y + 60, 13, ink, "bold", "centre", fit=rect.w - 6)
     if owned:
         pen.text(f"×{owned}", rect.right - 6, rect.y + 14, 14, TEXT, "heading", "right")
         layer.disc(rect.x + 16, rect.y + 16, 10, DANGER)
@@ -79,11 +80,22 @@ class ShopMenu(Menu):
     def __init__(self, context: Context, gunner: Gunner) -> None:
         super().__init__(context)
         self.gunner = gunner
-        self._items = shop.on_sale(gunner.yard)
+        self._items = list(self._plan().shelves)
         self.focus = 1
         self._shown = 1
         """The index of the ware on the card, which stays while the focus is on the Start button."""
         self._widgets: tuple[object, list[Widget]] = None, []
+        self._signs: tuple[tuple[Aisle, Rect], ...] = ()
+        self.card = WareCard(self._items[self._shown])
+
+    def _plan(self) -> Plan:
+        return plan_for(shop.on_sale(self.gunner.yard), self._areas()[0])
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.focus < len(self._items):
+            self._shown = self.focus
+        self.card.update(self._items[self._shown], seconds)
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {controls.SELL: self.cancel, controls.ONWARD: self._done}
@@ -120,7 +132,7 @@ class ShopMenu(Menu):
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         """The places of the shelves, of the card for the ware in focus, and of the Start button."""
-        area = inset(self.context.page, left=16, top=80, right=16, bottom=112)
+        area = inset(self.context.page, left=16, top=74, right=16, bottom=88)
         shelves, side = split_columns(area, FILL, 304, gap=14)
         card, start = split_rows(side, FILL, 60, gap=12)
         return shelves, card, start
@@ -130,13 +142,12 @@ class ShopMenu(Menu):
         tank = self.gunner.tank
         key = self.context.page, tank.cash, *tank.stock.items()
         if key != self._widgets[0]:
-            shelves, _, start = self._areas()
-            label = f"Start round {self.gunner.yard.round}"
+            yard = self.gunner.yard
+            shelves, self._signs = self._plan()
+            start = self._areas()[2]
+            label = "Take the shot" if yard.challenge else f"Start round {yard.round}"
             done = Button(start, label, self._done, "play", gold=True, shortcut=controls.ONWARD)
-            self._widgets = (
-                key,
-                [*map(self._shelf, self._items, shelves.grid(columns=8, rows=6, gap=6)), done],
-            )
+            self._widgets = (key, [*map(self._shelf, shelves, shelves.values()), done])
         return self._widgets[1]
 
     def _shelf(self, item: str, rect: Rect) -> Shelf:
@@ -145,9 +156,9 @@ class ShopMenu(Menu):
         return Shelf(rect, item, tank.stock.get(item, 0), affordable, self._trade)
 
     def decorate(self, pen: Pen) -> None:
-        if self.focus < len(self._items):
-            self._shown = self.focus
-        self._draw_card(pen, self._items[self._shown], self._areas()[1])
+        self.widgets()
+        _draw_signs(pen, self._signs)
+        self._draw_card(pen, self.card.demonstration.item, self._areas()[1])
         prompts = [
             (pen.controls_of([CONFIRM]), "Buy a pack"),
             (pen.controls_of([controls.SELL, CANCEL])[:1], "Sell"),
@@ -155,38 +166,50 @@ class ShopMenu(Menu):
         ]
         footer = self.footer.grown(12)
         pen.hints(prompts, footer.right, footer.cy)
+        pen.paragraph(self._advice(), footer._replace(w=760, y=footer.y + 14, h=footer.h - 14), 17)
+
+    def _advice(self) -> str:
+        yard = self.gunner.yard
+        if isinstance(land := yard.landscape, DrawnLand) and land.challenge:
+            return (
+                f"Next: {land.name}, par {land.challenge.par}. You are lent {kit_text(land.challenge.kit)}. "
+                "What you buy is yours to keep, but fees come out of the same purse."
+            )
         advice = "Whatever you buy now can go back at no loss."
-        if interest := self.gunner.yard.settings.interest:
+        if interest := yard.settings.interest:
             advice += f" Cash that you keep earns {interest}% a round."
-        pen.text(advice, footer.x, footer.cy, 17, TEXT, "body", outline=2, fit=730)
+        if wage := yard.settings.wage:
+            advice += f" The wage is {dollars(wage)} a round, and double for whoever is last."
+        return advice
 
     def _draw_card(self, pen: Pen, item: str, card: Rect) -> None:
         tank = self.gunner.tank
-        ware = WARES[item]
-        inside = inset(card, left=14, right=14)
-        shopper, display, name, about, *rows, remark = split_rows(inside, 62, 112, 44, 80, *[28] * 4, FILL)
+        shopper, ware, remark = split_rows(inset(card, left=14, right=14), 62, FILL, 44)
         pen.card(card, 18)
         draw_body(pen.layer, shopper.x + 26, shopper.y + 44, tank.seat, color_of(tank))
         pen.caption("Shopping", shopper.x + 62, shopper.y + 20, MUTED)
         pen.text(tank.name, shopper.x + 62, shopper.y + 40, 20, lit(color_of(tank), 0.4), fit=210)
-        pen.layer.box(display, DISPLAY_TOP, 14, bottom=DISPLAY_BOTTOM)
-        pen.layer.sprite(WARE_ART[item], display.cx, display.cy, scale=1.7)
-        pen.text(ware.name, name.cx, name.cy + 2, 25, align="centre", fit=name.w)
-        pen.paragraph(ware.about, inset(about, left=4, right=4, bottom=10), 17, _ABOUT, "centre")
-        for (label, value), row in zip(_facts(tank, item).items(), rows, strict=False):
-            pen.text(label, row.x + 6, row.cy, 16, MUTED, "body")
-            pen.text(value, row.right - 6, row.cy, 18, align="right", fit=170)
+        self.card.draw(pen, ware, _facts(tank, item))
         if item != FREE_WEAPON and (why := shop.purchase_refusal(self.gunner.yard, tank, item)):
             pen.text(REFUSAL_WORDS[why], remark.cx, remark.cy, 16, DANGER, "bold", "centre")
+
+
+@cached_draw
+def _draw_signs(pen: Pen, signs: tuple[tuple[Aisle, Rect], ...]) -> None:
+    for aisle, rect in signs:
+        taken = pen.caption(aisle.name, rect.x + 4, rect.cy, aisle.color, fit=rect.w - 8) + 12
+        pen.layer.box(
+            Rect(rect.x + taken, rect.cy - 1, max(0, rect.w - taken - 6), 2), fade(aisle.color, 0.45), 1
+        )
 
 
 def _facts(tank: Tank, item: str) -> dict[str, str]:
     ware = WARES[item]
     count, _, paid = shop.offer(tank, item)
-    facts = {"Price": f"{dollars(ware.price)} for {ware.pack}"}
-    if item in WEAPONS and (radius := radius_text(item)):
-        facts["Radius"] = radius
-    facts["You have"] = "Endless" if item == FREE_WEAPON else str(tank.stock.get(item, 0))
+    facts = {
+        "Price": f"{dollars(ware.price)} for {ware.pack}",
+        "You have": "Endless" if item == FREE_WEAPON else str(tank.stock.get(item, 0)),
+    }
     if count:
         facts["Sells for"] = f"{dollars(paid)} for {count}"
     return facts

@@ -13,6 +13,8 @@ ASSETS = Assets(Path(__file__).parent.parent)
 TANKS = ASSETS.sheet("tanks")
 LAND = ASSETS.sheet("land")
 PEAKS = ASSETS.sheet("peaks")
+RIDGES = ASSETS.sheet("ridges")
+PROPS = ASSETS.sheet("props")
 SHELLS = ASSETS.sheet("shells")
 WARE_ART = ASSETS.sheet("wares")
 BLASTS = ASSETS.sheet("blasts")
@@ -52,6 +54,9 @@ LASER = 0xFF3D6AFF
 LASER_LIGHT = 0xFF7090A0
 MAGMA_LIGHT = 0xA88C78FF
 MAGMA_LIGHT_TOP = 0xB0786000
+WATER_TOP = 0x4AC8F0A8
+WATER_DEEP = 0x142C78F0
+FOAM = 0xE8FBFFFF
 CHAR = 0x40304CFF
 
 # Cards and labels.

@@ -1,11 +1,16 @@
 """Paints dirt as oblique cubes, an array at a time. Arrays are by column, then by row from the bottom."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
-from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, MAGMA, ROCK, SNOW, SOIL
+from smithereens.games.scorched.rules.biomes import BIOMES
+from smithereens.games.scorched.rules.dirt import GRASS, HEAPED, MAGMA, ROCK, SNOW, SOIL
+from smithereens.games.scorched.rules.settings import BiomeName
 from smithereens.games.scorched.view.art import LAND
 from smithereens.games.scorched.view.camera import CELL, FLOOR
+from smithereens.games.scorched.view.countries import BEDROCK, COUNTRIES
 from smithereens.games.scorched.view.options import Grid, Options
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.layer import Floats, Layer
@@ -14,18 +19,6 @@ Cells = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Whole = NDArray[np.intp]
 
-BEDROCK = HEAPED + 1
-MATERIAL_COLORS: dict[int, Color] = {
-    GRASS: 0x80D84EFF,
-    SNOW: 0xF4F8FFFF,
-    SOIL: 0xA05E40FF,
-    CLAY: 0xF8A458FF,
-    ROCK: 0x7072A8FF,
-    MAGMA: 0xFF8A24FF,
-    HEAPED: 0xC48850FF,
-    BEDROCK: 0x30203EFF,
-}
-_RGB = np.array([list(MATERIAL_COLORS.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
 _SUN = np.array([255, 246, 200], np.float32)
 _SOOT = np.array([52, 28, 42], np.float32)
 _MOLTEN = np.array([255, 228, 100], np.float32)
@@ -38,7 +31,15 @@ _GRID_COLORS: dict[Grid, Color] = {
 }
 # The cubes are two deep, and are moved so that the field's own plane runs down their middle.
 _FORWARD = (-3.6, 5.0)
+_VEIL = 0xFFFFFF78  # Keeps a colour, at under half its opacity.
 _NOISE = np.random.default_rng(7).random((2, 128, 64), np.float32)
+
+
+@cache
+def _palette(biome: BiomeName) -> Floats:
+    """The red, green and blue of each material."""
+    colors = COUNTRIES[biome].materials
+    return np.array([list(colors.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
 
 
 def noise(column: Whole, row: Whole, which: int = 0) -> Floats:
@@ -51,14 +52,15 @@ def corners(column: Whole, row: Whole | Floats) -> tuple[Floats, Floats]:
     return column * CELL + _FORWARD[0], FLOOR - (row + 1) * CELL + _FORWARD[1]
 
 
-def shades(material: Cells, column: Whole, row: Whole) -> Floats:
+def shades(biome: BiomeName, material: Cells, column: Whole, row: Whole) -> Floats:
     """The red, green and blue of each cube, which are all a little different."""
+    palette = _palette(biome)
     rgb: Floats = (
-        _RGB[material] * (0.88 + 0.14 * noise(column, row) + 0.012 * np.minimum(row - 10, 0))[:, None]
+        palette[material] * (0.88 + 0.14 * noise(column, row) + 0.012 * np.minimum(row - 10, 0))[:, None]
     )
-    molten = material == MAGMA
+    molten = (material == MAGMA) & BIOMES[biome].is_molten
     heat = (noise(column, row, 1) * 0.5 + 0.55 * (row == 1))[molten, None]
-    rgb[molten] = _RGB[MAGMA] + (_MOLTEN - _RGB[MAGMA]) * heat
+    rgb[molten] = palette[MAGMA] + (_MOLTEN - palette[MAGMA]) * heat
     return rgb
 
 
@@ -67,17 +69,34 @@ def packed(rgb: Floats) -> NDArray[np.uint32]:
     return np.asarray(whole[:, 0] << 24 | whole[:, 1] << 16 | whole[:, 2] << 8 | 0xFF, np.uint32)
 
 
-def draw_loose(layer: Layer, material: Cells, column: Whole, row: Whole, lifted: Floats, neon: bool) -> None:
+def draw_loose(
+    layer: Layer, biome: BiomeName, material: Cells, column: Whole, row: Whole, lifted: Floats, neon: bool
+) -> None:
     """Draws cubes in the air, `lifted` above their rows."""
     x, y = corners(column, row + lifted)
-    rgb = shades(material, column, row)
+    rgb = shades(biome, material, column, row)
     colors = packed(rgb * (0.3 if neon else 1))
     for name in ("side", "top", "face-0"):
         layer.batch(LAND[name], x, y, 1.0, colors)
 
 
+def draw_over_hull(layer: Layer, biome: BiomeName, cells: Cells, x: int, y: int) -> None:
+    """Draws again the dirt around a buried hull at (x, y), and a veil of it over the hull itself."""
+    left = max(0, x - 2)
+    around = cells[left : x + 3, y : y + 4].copy()
+    is_hull = np.zeros(around.shape, np.bool_)
+    is_hull[x - 1 - left : x + 2 - left, :2] = True
+    around[is_hull] = cells[x, min(y + 2, cells.shape[1] - 1)] or HEAPED
+    across, up = np.nonzero(around)
+    column, row = across + left, up + y
+    colors = packed(shades(biome, around[across, up], column, row))
+    colors[is_hull[across, up]] &= _VEIL
+    layer.batch(LAND["face-0"], *corners(column, row), 1.0, colors)
+
+
 def paint(
     layer: Layer,
+    biome: BiomeName,
     cells: Cells,
     soot: Floats,
     open_air: Mask,
@@ -96,9 +115,10 @@ def paint(
     column, row = across + first[0], up + first[1]
     material = cells[full]
     over = np.roll(cells, -1, axis=1)[full]
-    rgb = shades(material, column, row)
-    rgb[(material == MAGMA) & (over != MAGMA)] = _CRUST
-    rgb[(material == BEDROCK) & (row == -1)] = _CRUST * 0.7
+    rgb = shades(biome, material, column, row)
+    if BIOMES[biome].is_molten:
+        rgb[(material == MAGMA) & (over != MAGMA)] = _CRUST
+        rgb[(material == BEDROCK) & (row == -1)] = _CRUST * 0.7
     rgb += (_SOOT - rgb) * soot[full, None]
     dimming = np.where(within[across], 1.0, 0.55)[:, None]
     rgb *= dimming
@@ -121,7 +141,7 @@ def paint(
     if options.neon:
         batch("grid", material != BEDROCK, packed(rgb * 1.25))
     else:
-        turf = packed(_RGB[over] * (1 - 0.8 * soot[full, None]) * dimming)
+        turf = packed(_palette(biome)[over] * (1 - 0.8 * soot[full, None]) * dimming)
         for number in range(3):
             batch(f"fringe-{number}", ((over == GRASS) | (over == SNOW)) & (column % 3 == number), turf)
         batch("proud", (grain > 0.972) & ~exposed[full] & (over >= SOIL) & (material < MAGMA), faces)

@@ -6,6 +6,7 @@ from smithereens.audio.sound import Sound
 from smithereens.core.game import Event, Refused, Spot
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WEAPONS
+from smithereens.games.scorched.rules.damage import is_sunk
 from smithereens.games.scorched.rules.dirt import top
 from smithereens.games.scorched.rules.state import BARREL_LENGTH, WIDTH, Point, Tank, Yard, heading
 from smithereens.games.scorched.view import art, shapes
@@ -40,6 +41,8 @@ def _place_of(yard: Yard, event: Spot) -> Place:
             return Place(*_muzzle(tank), angle=-barrel_radians(tank.angle))
         case ev.Blast(radius=radius):
             return Place(x, y, scale=radius * CELL / _USUAL_RADIUS, tint=_orb_color(event))
+        case ev.Plop() | ev.Drown():
+            return Place(x, y, angle=_UP)
     return Place(x, y)
 
 
@@ -77,7 +80,7 @@ class YardEffects(Effects):
                 self._show_quake(yard, at)
             case ev.Split():
                 self._add(shapes.ring(at, radius=26))
-            case ev.Wreck(seat=seat):
+            case ev.Wreck(seat=seat) if not is_sunk(yard, yard.tanks[seat]):
                 self._show_wreck(yard.tanks[seat], at)
 
     def _show_blast(self, blast: ev.Blast, at: Point, radius: float) -> None:
@@ -131,7 +134,7 @@ class YardEffects(Effects):
         x, y = at
         color = art.color_of(tank)
         way = self.rng.choice((-1, 1))
-        self._add(shapes.tumbling_hull((x, y + CELL), tank.seat, color, way))
+        self._add(shapes.tumbling_hull((x, y + CELL), tank.seat, color, way, tank.role))
         self._explode(at, radius=36)
         for n in range(3):
             burst = Place(x + (n - 1) * 62 * way, y - self.rng.uniform(77, 157), tint=color)
@@ -140,8 +143,8 @@ class YardEffects(Effects):
     def raise_dust(self, at: Point, size: float, delay: float = 0.0) -> None:
         self.burst("dust", Place(*at, scale=size), count=2, delay=delay)
 
-    def throw_rubble(self, at: Point, radius: float) -> None:
-        over_the_heart = Place(at[0], at[1] - 0.35 * radius, _UP, scale=1 + radius / 115)
+    def throw_rubble(self, at: Point, radius: float, tint: Color) -> None:
+        over_the_heart = Place(at[0], at[1] - 0.35 * radius, _UP, scale=1 + radius / 115, tint=tint)
         self.burst("rubble", over_the_heart, count=round(4 + radius / 5))
 
     def update(self, seconds: float) -> None:

@@ -2,15 +2,19 @@
 
 from functools import lru_cache
 
+from smithereens.games.scorched.bots.mind import ENRAGED_HEALTH
 from smithereens.games.scorched.rules.ballistics import STRONGEST_WIND
+from smithereens.games.scorched.rules.catalogue import WEAPONS
+from smithereens.games.scorched.rules.challenge import Challenge
+from smithereens.games.scorched.rules.level import land_name
 from smithereens.games.scorched.rules.standing import ranked
-from smithereens.games.scorched.rules.state import Yard
+from smithereens.games.scorched.rules.state import FULL_HEALTH, Tank, Yard
 from smithereens.games.scorched.view.art import TANKS, WALL_COLORS, color_of
 from smithereens.games.scorched.view.tanks import draw_body
 from smithereens.games.scorched.view.words import dollars
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
-from smithereens.ui.hud import HEIGHT, MARGIN
+from smithereens.ui.hud import HEIGHT, MARGIN, draw_boss_bar
 from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, MUTED, SPENT, TEXT
@@ -22,26 +26,83 @@ _GAP = 8
 _LEADERS = 4  # A longer table would hide the tanks under it.
 
 
-def _top_row(area: Rect) -> Rect:
+def top_row(area: Rect) -> Rect:
     return aligned(inset(area, left=MARGIN, top=_TOP, right=MARGIN), FILL, HEIGHT, down="top")
 
 
 @lru_cache(maxsize=4)
 def pause_card(area: Rect) -> Rect:
-    return aligned(_top_row(area), HEIGHT, FILL, "right")
+    return aligned(top_row(area), HEIGHT, FILL, "right")
 
 
 def draw_top_cards(pen: Pen, yard: Yard, helped: bool = False) -> None:
-    _draw_round(pen, yard.round, yard.settings.rounds, yard.sudden_death_laps > 0)
-    if yard.phase in ("aim", "shot"):
+    if challenge := yard.challenge:
+        _draw_challenge(pen, land_name(yard.landscape), _count_text(yard, challenge))
+    else:
+        _draw_round(pen, yard.round, yard.settings.rounds, yard.sudden_death_laps > 0)
+    mark = " (helped)" if helped else ""
+    if yard.together and yard.phase in ("aim", "shot"):
+        guns = yard.guns
+        ready = f"{sum(tank.order is not None for tank in guns)} of {len(guns)} ready"
+        _draw_turn(pen, 0, ready if yard.phase == "aim" else "Shots away", TEXT, f"Together{mark}")
+    elif yard.phase in ("aim", "shot"):
         tank = yard.tanks[yard.turn]
-        _draw_turn(pen, tank.seat, tank.name, color_of(tank), "Turn (helped)" if helped else "Turn")
+        _draw_turn(pen, tank.seat, tank.name, color_of(tank), f"Turn{mark}")
     _draw_wind(pen, yard.wind, yard.wall)
+
+
+def _count_text(yard: Yard, challenge: Challenge) -> str:
+    if challenge.is_practice:
+        return "Everything is free"
+    if yard.sudden_death_laps:
+        return "Sudden death"
+    limit = f" of {challenge.most_shots}" if challenge.most_shots else ""
+    return f"Fired {yard.shots_counted}{limit} · par {challenge.par}"
+
+
+@cached_draw
+def _draw_challenge(pen: Pen, name: str, count: str) -> None:
+    card = aligned(top_row(pen.context.area), _ROUND_WIDTH, FILL, "left")
+    pen.card(card, 14)
+    pen.text(name, card.x + 14, card.y + 18, 19, fit=card.w - 26)
+    pen.text(count, card.x + 14, card.y + 38, 15, ACCENT, "bold", fit=card.w - 26)
+
+
+def draw_boss(pen: Pen, boss: Tank) -> Rect:
+    """Returns the part of the screen that the bar takes."""
+    is_enraged = boss.alive and boss.health <= ENRAGED_HEALTH
+    remark = "Enraged, and a better shot" if is_enraged else ""
+    if boss.shield:
+        remark = f"Shield {boss.shield_left}"
+    draw_boss_bar(pen, boss.name, boss.health / FULL_HEALTH, phases=2, remark=remark)
+    return Rect.around(pen.context.area.cx, _TOP + HEIGHT + 28, 480, 48)
+
+
+def draw_shots(pen: Pen, yard: Yard) -> list[Rect]:
+    """Lists the weapon, angle and power of each shot that is in the air. Returns the places of the lines."""
+    if yard.phase != "shot":
+        return []
+    firing = [tank for tank in yard.tanks if tank.order and tank.order.act == "fire"]
+    first = Rect(pen.context.area.x + MARGIN, _TOP + HEIGHT + _GAP, 320, 24)
+    rows: list[Rect] = []
+    for tank in firing if yard.together else [yard.tanks[yard.turn]]:
+        if shot := tank.last_shot:
+            rows.append(first.moved(0, 26 * len(rows)))
+            words = f"{WEAPONS[shot.weapon].name}, {shot.angle / 2:g}°, power {shot.power}"
+            _draw_shot(pen, rows[-1], tank.name, color_of(tank), words)
+    return rows
+
+
+@cached_draw
+def _draw_shot(pen: Pen, row: Rect, name: str, color: Color, words: str) -> None:
+    pen.card(row, 10)
+    pen.text(name, row.x + 10, row.cy, 14, lit(color, 0.4), fit=90)
+    pen.text(words, row.right - 10, row.cy, 14, TEXT, "body", "right", fit=204)
 
 
 @cached_draw
 def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
-    card = aligned(_top_row(pen.context.area), _ROUND_WIDTH, FILL, "left")
+    card = aligned(top_row(pen.context.area), _ROUND_WIDTH, FILL, "left")
     pen.card(card, 14)
     pen.icon("flag", card.x + 24, card.cy, DANGER if sudden_death else ACCENT)
     after = card.x + 52 + pen.text(f"Round {number}", card.x + 46, card.y + 19, 20, fit=92)
@@ -57,7 +118,7 @@ def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
 @cached_draw
 def _draw_turn(pen: Pen, seat: int, name: str, color: Color, caption: str) -> None:
     words = min(200, max(pen.width(name, 20), pen.caption_width(caption)))
-    _, card = split_columns(_top_row(pen.context.area), _ROUND_WIDTH, words + 78, gap=_GAP)
+    _, card = split_columns(top_row(pen.context.area), _ROUND_WIDTH, words + 78, gap=_GAP)
     pen.card(card, 14)
     draw_body(pen.layer, card.x + 32, card.y + 38, seat, color, scale=0.85)
     pen.caption(caption, card.x + 62, card.y + 15, MUTED, fit=words)
@@ -66,7 +127,7 @@ def _draw_turn(pen: Pen, seat: int, name: str, color: Color, caption: str) -> No
 
 @cached_draw
 def _draw_wind(pen: Pen, wind: int, wall: str) -> None:
-    _, card, beside = split_columns(_top_row(pen.context.area), FILL, 240, FILL, gap=_GAP)
+    _, card, beside = split_columns(top_row(pen.context.area), FILL, 240, FILL, gap=_GAP)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["wind"], card.x + 27, card.cy, stretch=-1 if wind < 0 else 1)
     pen.caption("Wind", card.x + 52, card.y + 15, MUTED, fit=42)
@@ -91,7 +152,7 @@ def draw_scores(pen: Pen, yard: Yard) -> None:
 
 @cached_draw
 def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
-    card = aligned(_top_row(pen.context.area), 186, 16 + 20 * len(scores), "right", "top")
+    card = aligned(top_row(pen.context.area), 186, 16 + 20 * len(scores), "right", "top")
     pen.card(card, 14)
     for (name, score, color), row in zip(scores, card.grown(-8).grid(1, len(scores), 0), strict=True):
         pen.text(name, row.x + 6, row.cy, 15, lit(color, 0.4), fit=100)
@@ -101,7 +162,7 @@ def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
 @cached_draw
 def draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
     width = max(152, pen.width(dollars(cash), 23) + 64)
-    _, card, button = split_columns(_top_row(pen.context.area), FILL, width, HEIGHT, gap=_GAP)
+    _, card, button = split_columns(top_row(pen.context.area), FILL, width, HEIGHT, gap=_GAP)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["coin"], card.x + 27, card.cy)
     pen.text(dollars(cash), card.x + 48, card.cy, 23)

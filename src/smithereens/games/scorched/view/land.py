@@ -9,16 +9,18 @@ from random import Random
 import numpy as np
 
 from smithereens.core.game import TICK_RATE
-from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, ROCK, SNOW, SOIL, top
+from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, SNOW, buried, top
 from smithereens.games.scorched.rules.state import HEIGHT, SKY, WIDTH, DrawnLand, Point, Yard
 from smithereens.games.scorched.view import cubes
 from smithereens.games.scorched.view.art import LAND, SHELLS
 from smithereens.games.scorched.view.camera import CELL, FLOOR, place
+from smithereens.games.scorched.view.countries import BEDROCK, COUNTRIES
 from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.frame import Baked, Frame, Scenery
 from smithereens.gfx.layer import Layer
+from smithereens.gfx.pictures import Sprite
 
 FALL_RATE = 70.0
 """How fast dirt and tanks gather speed as they fall, in cells a second squared."""
@@ -32,14 +34,8 @@ _EMBER_SECONDS = 12
 _EMBER_LIGHT = 0xFF7A2050
 _SHAKE_ROOM = 16
 _TREE_ROOM = 64
-_FINDS = (
-    ("fossil", CLAY, 3),
-    ("chest", CLAY, 1),
-    ("crystal-blue", ROCK, 1),
-    ("crystal-pink", ROCK, 1),
-    ("crystal-pink", ROCK, 1),
-    ("crystal-blue", SOIL, 1),
-)
+_FOSSIL_HALF_WIDTH = 3
+_PLANT_ODDS = 20
 
 
 def _grid(dirt: bytes) -> cubes.Cells:
@@ -70,6 +66,7 @@ class Land:
 
     def __init__(self, yard: Yard) -> None:
         self._cells = _grid(yard.dirt)
+        self._biome = yard.biome
         self._options = Options()
         self._edges = self._cells[[0, -1]]
         self._open_air = _open_air(yard)
@@ -82,7 +79,7 @@ class Land:
         self._held_until = -_STRIPS
         rng = Random(yard.round + yard.tanks[0].x)
         self._plants = _plant(rng, yard)
-        self._finds = _bury(rng, self._cells)
+        self._fossil = _fossil_place(rng, yard)
         width = WIDTH // _STRIPS
         self._strips = [_Strip(range(x, x + width), Scenery(self._paint)) for x in range(0, WIDTH, width)]
         for strip in self._strips:
@@ -166,12 +163,18 @@ class Land:
             lifted = np.maximum(drop - FALL_RATE * seconds**2 / 2, 0) + _BOUNCE_CELLS * np.sin(np.pi * rested)
             layer = frame.world_layer(camera, steady.zoom)
             layer.lit = 1.0
-            cubes.draw_loose(layer, self._fallen, column, row, lifted, options.neon)
+            cubes.draw_loose(layer, self._biome, self._fallen, column, row, lifted, options.neon)
+
+    def draw_over_buried(self, layer: Layer, yard: Yard) -> None:
+        """Puts each buried tank behind the dirt, once that has come to rest."""
+        for tank in yard.living if yard.tick >= self._lands_at else ():
+            if buried(yard.dirt, tank):
+                cubes.draw_over_hull(layer, self._biome, self._cells, tank.x, tank.y)
 
     def _paint(self, layer: Layer, area: Rect) -> None:
         columns = np.arange(floor(area.x / CELL) - 2, ceil(area.right / CELL) + 2)
         inside = np.clip(columns, 0, WIDTH - 1)
-        cells = np.full((len(columns), _BEDROCK_ROWS + HEIGHT), cubes.BEDROCK, np.uint8)
+        cells = np.full((len(columns), _BEDROCK_ROWS + HEIGHT), BEDROCK, np.uint8)
         soot = np.zeros(cells.shape, np.float32)
         cells[:, _BEDROCK_ROWS:] = self._cells[inside]
         soot[:, _BEDROCK_ROWS:] = self._soot[inside]
@@ -179,40 +182,43 @@ class Land:
         soot[columns != inside] = 0
         open_air = np.pad(self._open_air[inside], ((0, 0), (_BEDROCK_ROWS, 0)))
         within = abs(columns - inside) < 2
-        cubes.paint(layer, cells, soot, open_air, (columns[0], -_BEDROCK_ROWS), within, self._options)
+        cubes.paint(
+            layer, self._biome, cells, soot, open_air, (columns[0], -_BEDROCK_ROWS), within, self._options
+        )
         if not self._options.neon:
-            self._paint_plants_and_finds(layer, range(columns[0], columns[-1] + 1))
+            self._paint_plants_and_fossil(layer, range(columns[0], columns[-1] + 1))
 
-    def _paint_plants_and_finds(self, layer: Layer, columns: range) -> None:
-        for name, column, row, scale in self._plants:
+    def _paint_plants_and_fossil(self, layer: Layer, columns: range) -> None:
+        for plant, column, row, scale in self._plants:
             has_turf = column in columns and self._cells[column, row] in (GRASS, SNOW)
             if has_turf and not (self._cells[column, row + 1] or self._soot[column, row]):
                 x, y = place(column + 0.6, row + 1)
-                layer.sprite(LAND[name], x, y - 1, scale)
-        for name, column, row, half in self._finds:
-            if self._cells[column - half : column + half + 1, row - 1 : row + 2].all():
-                layer.sprite(LAND[name], *place(column + 0.5, row), scale=0.9, angle=0.1 * (column % 3 - 1))
+                layer.sprite(plant, x, y - 1, scale)
+        column, row = self._fossil
+        half = _FOSSIL_HALF_WIDTH
+        if row and self._cells[column - half : column + half + 1, row - 1 : row + 2].all():
+            layer.sprite(LAND["fossil"], *place(column + 0.5, row), scale=0.9, angle=0.1 * (column % 3 - 1))
 
 
-def _plant(rng: Random, yard: Yard) -> list[tuple[str, int, int, float]]:
-    """Trees keep away from tanks, so that they hide nothing."""
+def _plant(rng: Random, yard: Yard) -> list[tuple[Sprite, int, int, float]]:
+    """Trees keep away from tanks and finds, so that they hide nothing."""
+    country = COUNTRIES[yard.biome]
+    keep_clear = [tank.x for tank in yard.tanks] + [find.x for find in yard.finds]
     plants = []
     for column in range(WIDTH):
         row = top(yard.dirt, column) - 1
-        room = min(abs(tank.x - column) for tank in yard.tanks)
-        if 0 <= row < HEIGHT - 1 and room > 1:
-            names = ["tuft"] * 8 + ["daisy", "poppy"] + [""] * 10
-            if room > 4:
-                names += ["pine", "pine", "pine", "bush"]
-            if (name := rng.choice(names)) and (name == "pine" or yard.dirt[column * HEIGHT + row] == GRASS):
-                plants.append((name, column, row, rng.uniform(0.65, 1.1)))
+        room = min(abs(x - column) for x in keep_clear)
+        if yard.water <= row < HEIGHT - 1 and room > 1:
+            low = country.low_plants if yard.dirt[column * HEIGHT + row] == GRASS else ()
+            kinds = low + (country.tall_plants if room > 4 else ())
+            if (lot := rng.randrange(_PLANT_ODDS)) < len(kinds):
+                plants.append((kinds[lot], column, row, rng.uniform(0.65, 1.1)))
     return plants
 
 
-def _bury(rng: Random, cells: cubes.Cells) -> list[tuple[str, int, int, int]]:
-    finds = []
-    lots = rng.sample(range(8, WIDTH - 4, 11), len(_FINDS))
-    for (name, material, half), column in zip(_FINDS, lots, strict=True):
-        if len(rows := np.flatnonzero(cells[column, 1:-1] == material)) > 2:
-            finds.append((name, column, int(rows[len(rows) // 2]), half))
-    return finds
+def _fossil_place(rng: Random, yard: Yard) -> tuple[int, int]:
+    """A cell in the clay, clear of any find. Its row is 0 if there is no room."""
+    column = rng.randrange(8, WIDTH - 8)
+    rows = np.flatnonzero(_grid(yard.dirt)[column, 1:-1] == CLAY)
+    has_room = len(rows) > 2 and all(abs(find.x - column) > 2 * _FOSSIL_HALF_WIDTH for find in yard.finds)
+    return column, int(rows[len(rows) // 2]) if has_room else 0

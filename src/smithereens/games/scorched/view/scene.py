@@ -1,22 +1,31 @@
 """The yard as a picture and as sound."""
 
+from collections.abc import Sequence
+
 from smithereens.audio.sound import Sound
 from smithereens.core.game import Event, Spot
 from smithereens.core.match import AnyMatch
+from smithereens.games.scorched.bots.mind import ENRAGED_HEALTH
 from smithereens.games.scorched.rules import events as ev
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
+from smithereens.games.scorched.rules.dirt import SOIL
 from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
-from smithereens.games.scorched.rules.state import WIDTH, Point, Yard
+from smithereens.games.scorched.rules.state import WIDTH, Point, Tank, Yard
 from smithereens.games.scorched.view import art, hud
 from smithereens.games.scorched.view.art import ASSETS
 from smithereens.games.scorched.view.camera import CELL, FIELD_WIDTH, FLOOR, CloseUp, camera_for, place
+from smithereens.games.scorched.view.countries import COUNTRIES
 from smithereens.games.scorched.view.effects import YardEffects
 from smithereens.games.scorched.view.horizon import Horizon
 from smithereens.games.scorched.view.labels import Labels
 from smithereens.games.scorched.view.land import Land
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.ordnance import Ordnance, draw_flow
+from smithereens.games.scorched.view.props import FindsView, draw_sea, draw_target
+from smithereens.games.scorched.view.spacing import Spacing
 from smithereens.games.scorched.view.tanks import TankView, draw_shield, draw_tank
+from smithereens.games.scorched.view.words import dollars
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade, mix
 from smithereens.gfx.frame import NEUTRAL_LIGHT, Frame
@@ -25,6 +34,7 @@ from smithereens.kit.effects import Place
 from smithereens.kit.scene import Scene
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT
 
 _WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
@@ -39,6 +49,8 @@ class YardScene(Scene[Yard]):
         self._horizon = Horizon(self.context)
         self._close_up = CloseUp()
         self._white_out = 0.0
+        self.own_aims: dict[int, int] = {}
+        """The angles, by seat, of barrels that are being turned on this machine and have not been sent."""
         self.reset(match.state)
 
     def reset(self, yard: Yard) -> None:
@@ -48,8 +60,9 @@ class YardScene(Scene[Yard]):
         self._land = Land(yard)
         self._ordnance = Ordnance()
         self._effects = YardEffects(self._sound, self.feedback, yard.tick)
-        self._labels = Labels(yard.rng.word)
-        self._tank_views = [TankView.of(tank) for tank in yard.tanks]
+        self._labels = Labels(yard.rng.word, yard.challenge)
+        self._finds = FindsView()
+        self._tank_views = [TankView.of(tank, is_boss=tank is yard.boss) for tank in yard.tanks]
         self.animated = [self._effects, self._labels, self._horizon.backdrop]
 
     @property
@@ -76,7 +89,11 @@ class YardScene(Scene[Yard]):
             self._effects.show(state, event)
         for tank, view in zip(state.tanks, self._tank_views, strict=True):
             view.follow(tank)
-            if tank.health <= _SMOKING_HEALTH and not (state.tick + 5 * tank.seat) % 16:
+            if (
+                tank.role == "gun"
+                and tank.health <= _SMOKING_HEALTH
+                and not (state.tick + 5 * tank.seat) % 16
+            ):
                 height = 1.5 if tank.alive else 0
                 self._effects.burst("engine-smoke", Place(*place(view.x + 0.5, view.y + height)))
         self._leave_trails(state)
@@ -93,6 +110,7 @@ class YardScene(Scene[Yard]):
 
     def _note_blast(self, yard: Yard, blast: ev.Blast) -> None:
         """Shows what a blast does to the land, the sky and the tanks."""
+        self._labels.keep_clear(place(blast.x, blast.y), blast.radius * CELL)
         if blast.family in ("riot_bomb", "plasma"):
             return
         self._land.scorch(yard.tick, blast.x, blast.y, blast.radius)
@@ -102,7 +120,8 @@ class YardScene(Scene[Yard]):
             self._white_out = 1.0
         self._land.kindle(yard, blast.x, blast.y, blast.radius)
         if blast.y < self._land.height + blast.radius:
-            self._effects.throw_rubble(place(blast.x, blast.y), blast.radius * CELL)
+            soil = COUNTRIES[yard.biome].materials[SOIL]
+            self._effects.throw_rubble(place(blast.x, blast.y), blast.radius * CELL, soil)
         if blast.family == "nuke":
             for view in self._tank_views:
                 view.rattle = max(view.rattle, 1 - abs(view.x - blast.x) / WIDTH)
@@ -113,7 +132,7 @@ class YardScene(Scene[Yard]):
         match event:
             case ev.Fire(seat=seat):
                 self._tank_views[seat].recoil = 1.0
-                labels.say(seat, "fire")
+                labels.say(yard.tanks[seat], "fire")
             case ev.Hurt(seat=seat, amount=amount, absorbed=absorbed):
                 view = self._tank_views[seat]
                 if absorbed:
@@ -123,20 +142,36 @@ class YardScene(Scene[Yard]):
                     view.wince = 1.0
                     view.rattle = min(1.0, 0.3 + amount / 40)
                     labels.damage(at, amount, shield=False)
-                    labels.say(seat, "hit" if yard.tanks[seat].alive else "die")
+                    labels.say(yard.tanks[seat], "hit" if yard.tanks[seat].alive else "die")
             case ev.Fall(seat=seat, parachute=parachute):
                 self._tank_views[seat].parachute = parachute
             case ev.Use(item=item):
                 labels.note(at, f"+{HEALTH_PER_BATTERY}" if item == "battery" else WARES[item].name, art.GAIN)
+            case ev.Prize(cash=cash, item=item, count=count):
+                labels.note(at, f"+{dollars(cash)}" if cash else f"{WARES[item].name} ×{count}", ACCENT)
+            case ev.Airdrop():
+                self._finds.drop(int(event.x), yard.tick)
+            case ev.Drown():
+                labels.note(at, "Sunk!", art.FOAM)
+            case ev.Smother():
+                labels.note(at, "Out!", art.GAIN)
             case ev.Dud():
                 labels.note(at, "Dud!")
+
+    def salute(self, tank: Tank) -> None:
+        """Has a tank fire a firework."""
+        x, y = place(*tank.pivot)
+        rng = self._effects.rng
+        self._tank_views[tank.seat].recoil = 1.0
+        burst = Place(x + rng.uniform(-70, 70), y - rng.uniform(90, 200), tint=art.color_of(tank))
+        self._effects.burst("firework", burst)
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)
         self._white_out = max(0.0, self._white_out - seconds / _WHITE_OUT_SECONDS)
         self._close_up.update(seconds, self._options.value.close_ups)
         for tank, view in zip(self._yard.tanks, self._tank_views, strict=True):
-            view.animate(tank, seconds)
+            view.animate(tank, self.own_aims.get(tank.seat, tank.angle), seconds)
 
     def draw(self, frame: Frame, state: Yard, blend: float) -> None:
         steady = camera_for(self.context)
@@ -149,21 +184,25 @@ class YardScene(Scene[Yard]):
         frame.lights = lights = Layer(camera)
         frame.emitters = bloom = Layer(camera, steady.zoom)
         frame.ambient = mix(backdrop.light, NEUTRAL_LIGHT, 0.2)
-        over_the_magma = Rect(-FIELD_WIDTH, FLOOR - 110, 3 * FIELD_WIDTH, 120)
-        lights.box(over_the_magma, art.MAGMA_LIGHT_TOP, bottom=art.MAGMA_LIGHT)
+        if BIOMES[state.biome].is_molten:
+            over_the_magma = Rect(-FIELD_WIDTH, FLOOR - 110, 3 * FIELD_WIDTH, 120)
+            lights.box(over_the_magma, art.MAGMA_LIGHT_TOP, bottom=art.MAGMA_LIGHT)
         self._land.draw(frame, state, steady, camera, blend, self._options.value)
         behind, ribbons, layer, outlines = (frame.world_layer(camera, steady.zoom) for _ in range(4))
-        layer.pictures |= {art.SHELLS["missile"], art.BLASTS["blast-0"]}  # So that no shot waits for them.
+        layer.pictures |= {
+            art.SHELLS["missile"],
+            art.BLASTS["blast-0"],
+            art.PROPS["crate"],
+        }  # So that no shot waits for them.
         self._effects.draw(behind, "smoke")
         self._ordnance.draw_traces(behind, state)
         if color := art.WALL_COLORS.get(state.wall):
             for x in (0, FIELD_WIDTH):
                 ribbons.box(Rect(x - 6, -FLOOR, 12, 2 * FLOOR), fade(color, 0.25), bottom=fade(color, 0.9))
-        for tank, view in zip(state.tanks, self._tank_views, strict=True):
-            if tank.alive or tank.fuse_ticks_left:
-                draw_tank(layer, tank, view, state.wind, self.clock)
-            if tank.shield:
-                draw_shield(layer, lights, tank, view, self.clock)
+        self._finds.draw(layer, lights, state, self.clock)
+        self._draw_tanks(layer, lights, state)
+        if state.water:
+            draw_sea(layer, steady.sees(frame.rect).grown(20), state.water, self.clock)
         self._land.draw_embers(layer, lights, state, self.clock)
         for flow in state.flows:
             draw_flow(layer, lights, bloom, flow, self.clock)
@@ -171,19 +210,45 @@ class YardScene(Scene[Yard]):
         self._ordnance.draw(ribbons, layer, bloom, state, blend, self.clock)
         backdrop.draw_weather(frame)
 
-    def draw_labels(self, pen: Pen) -> None:
-        """The labels hold still while the world shakes, so that they can be read."""
-        self._labels.draw(pen, self._yard, self._tank_views, self.steady_camera, self._options.value.talk)
+    def _draw_tanks(self, layer: Layer, lights: Layer, yard: Yard) -> None:
+        for tank, view in zip(yard.tanks, self._tank_views, strict=True):
+            if not (tank.alive or tank.fuse_ticks_left):
+                continue
+            if tank.role == "gun":
+                draw_tank(layer, tank, view, yard.wind, self.clock)
+            else:
+                draw_target(layer, lights, tank, view, self.clock)
+            if tank.shield:
+                draw_shield(layer, lights, tank, view, self.clock)
+        self._land.draw_over_buried(layer, yard)
+
+    def draw_labels(self, pen: Pen, cards: Sequence[Rect] = ()) -> None:
+        """The labels keep off the HUD's `cards`, and hold still while the world shakes."""
+        taken = [hud.top_row(pen.context.area), *cards]
+        self._labels.draw(
+            pen, self._yard, self._tank_views, self.steady_camera, self._options.value.talk, taken
+        )
+
+    @property
+    def spacing(self) -> Spacing:
+        """What the tanks, the blasts and the labels took of the last frame."""
+        return self._labels.spacing
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
-        self.draw_labels(pen)
-        hud.draw_top_cards(pen, match.state)
-        hud.draw_scores(pen, match.state)
+        yard = match.state
+        hud.draw_top_cards(pen, yard)
+        if not yard.challenge:
+            hud.draw_scores(pen, yard)
+        self.draw_labels(pen, hud.draw_shots(pen, yard))
 
     def soundtrack(self, yard: Yard) -> Soundtrack:
-        """Drums join for the fighting, and a trumpet for the last round and for sudden death."""
+        """Drums join for the fighting, and a trumpet when the end is near. A boss has a theme of its own."""
+        boss = yard.boss
         extras: tuple[str, ...] = ()
         if yard.phase in ("aim", "shot"):
-            is_urgent = yard.sudden_death_laps > 0 or yard.round == yard.settings.rounds
+            is_last_round = yard.round == yard.settings.rounds and not yard.challenge
+            is_enraged = boss is not None and boss.health <= ENRAGED_HEALTH
+            is_urgent = yard.sudden_death_laps > 0 or is_last_round or is_enraged
             extras = ("drums", "trumpet") if is_urgent else ("drums",)
-        return Soundtrack(ASSETS.song("standoff"), extras, ASSETS.cues["breeze"])
+        song = ASSETS.song("showdown" if boss else COUNTRIES[yard.biome].song)
+        return Soundtrack(song, extras, ASSETS.cues["breeze"] if BIOMES[yard.biome].has_air else None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import cos, pi, sin, tau
 from random import Random
 
+from smithereens.games.scorched.rules.challenge import Role
 from smithereens.games.scorched.rules.state import Point
 from smithereens.games.scorched.view import art
 from smithereens.games.scorched.view.tanks import draw_body
@@ -105,7 +106,7 @@ def beam(start: Point, end: Point, width: float) -> Shape:
     return Shape(paint, seconds=0.7)
 
 
-def tumbling_hull(feet: Point, seat: int, color: Color, way: int) -> Shape:
+def tumbling_hull(feet: Point, seat: int, color: Color, way: int, role: Role) -> Shape:
     """A hull thrown into the air, and off the bottom of the screen."""
     charred = mix(color, art.CHAR, 0.45)
 
@@ -113,6 +114,9 @@ def tumbling_hull(feet: Point, seat: int, color: Color, way: int) -> Shape:
         t = done * _TUMBLE_SECONDS
         x = feet[0] + way * 70 * t
         y = feet[1] - 430 * t + 290 * t * t
-        draw_body(layer, x, y, seat, charred, tilt=way * 7 * t, scale=1 + 0.3 * t)
+        if role == "dummy":
+            layer.sprite(art.PROPS["dummy"], x, y, scale=1 + 0.3 * t, angle=way * 7 * t)
+        else:
+            draw_body(layer, x, y, seat, charred, tilt=way * 7 * t, scale=1 + 0.3 * t)
 
     return Shape(paint, _TUMBLE_SECONDS)

@@ -8,7 +8,7 @@ from smithereens.games.scorched.rules.catalogue import ACCESSORIES
 from smithereens.games.scorched.rules.equipment import DRIVE_TICKS
 from smithereens.games.scorched.rules.flight import MAGNET_REACH
 from smithereens.games.scorched.rules.state import Point, Tank
-from smithereens.games.scorched.view.art import CHAR, TANKS, color_of
+from smithereens.games.scorched.view.art import CHAR, PROPS, TANKS, color_of
 from smithereens.games.scorched.view.camera import CELL, barrel_radians, place
 from smithereens.games.scorched.view.land import FALL_RATE
 from smithereens.gfx.color import WHITE, Color, fade, mix
@@ -17,7 +17,7 @@ from smithereens.gfx.layer import Layer
 
 _DRIFT_DOWN = 6.5  # Cells a second, under a parachute.
 _SHADOW = 0x1C0F2E70
-_SHIELD_COLORS = {
+SHIELD_COLORS = {
     "mag_deflector": 0xFF9A8AFF,
     "shield": 0x7FE8FFFF,
     "force_shield": 0x9AFFB0FF,
@@ -42,10 +42,11 @@ class TankView:
     wince: float = 0.0
     ripple: float = 0.0
     shield_seconds: float = 0.0
+    wears_crown: bool = False
 
     @classmethod
-    def of(cls, tank: Tank) -> "TankView":
-        return cls(tank.x, tank.y, tank.angle, tank.health, shield_seconds=1.0)
+    def of(cls, tank: Tank, is_boss: bool) -> "TankView":
+        return cls(tank.x, tank.y, tank.angle, tank.health, shield_seconds=1.0, wears_crown=is_boss)
 
     @property
     def feet(self) -> Point:
@@ -63,8 +64,8 @@ class TankView:
             self.fall_speed = 0.0
             self.parachute = False
 
-    def animate(self, tank: Tank, seconds: float) -> None:
-        self.angle = approach(self.angle, tank.angle, 28, seconds)
+    def animate(self, tank: Tank, angle: int, seconds: float) -> None:
+        self.angle = approach(self.angle, angle, 28, seconds)
         if self.wince < 0.5 or self.health < tank.health:
             self.health = approach(self.health, tank.health, 7, seconds)
         self.recoil = max(0.0, self.recoil - 3.5 * seconds)
@@ -114,6 +115,8 @@ def draw_tank(layer: Layer, tank: Tank, view: TankView, wind: int, clock: float)
     layer.sprite(TANKS[face], x, head_y, angle=tilt, stretch=facing)
     if tank.is_person:
         layer.sprite(TANKS["helmet"], x, head_y, angle=tilt, color=color, stretch=facing)
+    if view.wears_crown:
+        layer.sprite(PROPS["crown"], x - 4 * facing, head_y - 39, angle=tilt - 0.15 * facing)
     barrel_y = y - 1.5 * CELL - 1 + 7 * kick * sin(angle)
     layer.sprite(TANKS["barrel"], x - 7 * kick * cos(angle), barrel_y, angle=-angle)
     draw_body(layer, x, y, tank.seat, color, tilt, facing)
@@ -123,7 +126,7 @@ def draw_shield(layer: Layer, lights: Layer, tank: Tank, view: TankView, clock: 
     """A shield dims as it is worn down."""
     x, y = view.feet
     shield = ACCESSORIES[tank.shield]
-    color = _SHIELD_COLORS[tank.shield]
+    color = SHIELD_COLORS[tank.shield]
     strength = 0.3 + 0.7 * tank.shield_left / shield.absorbs
     y -= CELL
     if shield.solid:
