@@ -22,7 +22,7 @@ from smithereens.games.scorched.rules.step import step
 OWN_COLUMN = 10
 GROUND = 18
 BATTERIES = 10
-ROW = (47, 54, 60, 66, 73)
+ROW = (46, 53, 60, 67, 74)
 
 
 def flat(x):
@@ -51,6 +51,14 @@ def pens(x):
     return GROUND + 4 * (x in (55, 65))
 
 
+def cliff(x):
+    return GROUND + 14 * (x >= 40)
+
+
+def spire(x):
+    return GROUND + 14 * (x == 40)
+
+
 def knolls(*columns):
     return lambda x: GROUND + 4 * any(abs(x - column) <= 1 for column in columns)
 
@@ -64,6 +72,8 @@ class Situation(NamedTuple):
     shield: str = ""
     angle: int = 120
     batteries: int = 0
+    up: int = 0
+    """How far above the ground the shell is aimed."""
 
 
 SITUATIONS = {
@@ -75,16 +85,16 @@ SITUATIONS = {
     "laser": Situation("A shielded tank on your level, behind a ridge", (60,), 45, ridge, "shield", 140),
     "roller": Situation("A tank far along the level beyond a slope", (66,), 38, runout),
     "plasma_blast": Situation("Two tanks close by, with ten batteries", (4, 17), 17, batteries=BATTERIES),
-    "baby_nuke": Situation("Between two tanks on knolls", (56, 64), 60, knolls(56, 64)),
-    "mirv": Situation("Five tanks in a row, on knolls", ROW, 60, knolls(*ROW)),
+    "baby_nuke": Situation(
+        "The face of a cliff, with a tank on its brink", (42,), 39, cliff, angle=50, up=11
+    ),
+    "mirv": Situation("Five tanks in a row, on knolls", ROW, 60, knolls(*ROW), angle=140),
     "sandhog": Situation("A Heavy Shield, missed by eight cells", (60,), 52, hillside, "heavy_shield"),
     "heavy_roller": Situation("Three tanks far along the level beyond a slope", (66, 69, 72), 38, runout),
-    "funky_bomb": Situation(
-        "Two tanks, on knolls, each ten cells from a low shot", (50, 70), 60, knolls(50, 70), angle=80
-    ),
+    "funky_bomb": Situation("A spire, with tanks on both sides", (30, 45, 49), 39, spire, angle=56, up=13),
     "leap_frog": Situation("Two tanks behind a wall, well beyond where you can land", (58, 62), 46, pens),
     "hot_napalm": Situation("A Heavy Shield at the foot of a slope", (60,), 44, valley, "heavy_shield"),
-    "nuke": Situation("Between two tanks on knolls far apart", (52, 68), 60, knolls(52, 68)),
+    "nuke": Situation("The foot of a cliff, with tanks on top", (42, 46), 39, cliff, angle=36, up=7),
     "heavy_sandhog": Situation(
         "Two Super Mags, far from where you can land", (60, 66), 49, hillside, "super_mag"
     ),
@@ -108,7 +118,10 @@ def damage(situation, name, seed):
     step(yard, [Intent("ready")] * len(yard.tanks))
     own = yard.tanks[0]
     own.stock = {name: 1, "battery": BATTERIES}
-    goal = situation.aim + 0.5, situation.land(situation.aim) + (situation.aim in situation.tanks)
+    goal = (
+        situation.aim + 0.5,
+        situation.land(situation.aim) + situation.up + (situation.aim in situation.tanks),
+    )
     power = power_for(air_of(yard), own.pivot, situation.angle, goal)
     angle = 0 if name == "laser" else situation.angle
     step(yard, [Intent("fire", name, angle, power, batteries=situation.batteries)])

@@ -31,6 +31,8 @@ def high_scores(profile):
 
 
 def restart_asks(yard):
+    if yard.challenge:  # One short level restarts at once, but a stop on the tour is then failed.
+        return bool(yard.settings.purse and yard.tanks[0].shots)
     return any(tank.shots or (tank.is_person and tank.stock) for tank in yard.tanks)
 
 
@@ -53,7 +55,7 @@ SAMPLE = Sample(
         {"cash": 100_000, "walls": "rubber", "wind": "changing", "viscosity": 2},
     ),
     ticks=1300,
-    pinned={2: "08d751be5fa89568", 3: "6fc5ef1cc45defc0"},
+    pinned={2: "08d751be5fa89568", 3: "6fc5ef1cc45defc0", 4: "d1b23cb475259c7c"},
     solo=Setup("scorched", Level("hills"), 1, (PERSON, "tosser", "moron")),
     ending=(
         Setup("scorched", Level("valley"), 1, ("cyborg", "unknown", "novice"), {"rounds": 2}),

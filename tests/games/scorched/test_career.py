@@ -74,12 +74,12 @@ def test_baby_missiles_do_make_a_par_that_is_too_kind():
     assert makes_par_unarmed(GAME, 1, written("par = 3"))
 
 
-def test_tracers_are_free_and_running_out_of_shots_is_a_loss():
-    yard = begun(written("par = 1\nshots = 2")).state
+def test_only_a_kits_tracers_are_free_and_running_out_of_shots_is_a_loss():
+    yard = begun(written("par = 1\nshots = 2\nkit = { tracer = 3 }")).state
     for _ in range(3):
         hit(yard, "tracer")
     assert (yard.shots_counted, yard.turn, yard.over) == (0, 0, False)
-    hit(yard, "baby_missile")
+    hit(yard, "smoke_tracer")
     act(yard, Intent("pass"))
     finish(yard)
     assert (outcome(yard, 0), goals_met(yard)) == ("lost", (False, False, False))
@@ -231,3 +231,12 @@ def test_the_range_has_everything_for_ever_and_a_reset_and_leaves_nothing_to_con
     player.choose("Restart")
     player.context.quit()
     assert SESSIONS.suspended(player.context.profile) == ()
+
+
+def test_a_dummy_can_be_marked_and_the_mark_outlasts_quitting(player):
+    player.play(Setup(GAME.id, Level(CAREER[0]), 1, (PERSON,)))
+    player.press("T", "T")
+    player.context.quit()
+    again = Player(player.home)
+    again.open_card("scorched")
+    assert again.play_screen.gunners[0].mark == 2

@@ -70,7 +70,7 @@ def test_a_buried_tank_takes_the_colour_of_the_dirt_and_says_so(player, canvas):
 def test_plates_and_talk_never_cover_a_tank_a_blast_or_each_other(player, monkeypatch):
     drawn = []
     monkeypatch.setattr(labels, "_draw_plate", lambda pen, tag, *look: drawn.append(tag))
-    screen = player.play(Setup(GAME.id, Level("mountains"), 2, ("tosser", "cyborg") * 5, {"cash": 40_000}))
+    screen = player.play(Setup(GAME.id, Level("mountains"), 2, ("spoiler", "cyborg") * 5, {"cash": 40_000}))
     most_plates = most_blasts = 0
     for _ in range(100):
         player.wait(0.1)

@@ -16,7 +16,7 @@ def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(
     desk.settle()
     desk.click(780, 250)  # Removes the third tank.
     desk.click(1200, 224)  # One more round.
-    desk.click(1060, 372)  # Start.
+    desk.click(1060, 508)  # Start.
     desk.settle()
     desk.key("Right", "Right", "Return", "Return")
     yard = desk.play_until("scorched", lambda yard: yard.tanks[0].stock == {"nuke": 2})

@@ -25,7 +25,7 @@ from smithereens.games.scorched.session import MODE
 from smithereens.games.scorched.view.art import ASSETS, EMBER
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.words import verdict
-from smithereens.kit.game_ui import GameUI, finished, opener, paused, stars_earned
+from smithereens.kit.game_ui import GameUI, finished, levels_cleared, opener, paused
 from smithereens.ui.context import Context
 
 
@@ -87,7 +87,7 @@ UI = GameUI(
     blurb="Lob shells. Reshape the hills.",
     color=EMBER,
     card=ASSETS.picture("card"),
-    summary=stars_earned(PROGRESS, CAREER),
+    summary=levels_cleared(PROGRESS, GAME.levels, "Levels won"),
     title=ScorchedTitle,
     play_screen=BattleScreen,
     verdict=verdict,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from smithereens.core.campaign import SingleMatch
 from smithereens.core.game import PERSON, Setup
 from smithereens.core.settings import settings_of
-from smithereens.games.scorched.rules.settings import Settings
+from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import Yard
 
 
@@ -17,7 +17,8 @@ class YardRun(SingleMatch, frozen=True, tag="game"):
     """The seat of the tank that each person has marked as a target, by the person's seat."""
 
     def __post_init__(self) -> None:
-        seats = range(len(self.setup.players))
+        is_challenge = len(self.setup.players) == 1  # Its foes have seats too.
+        seats = range(MOST_TANKS if is_challenge else len(self.setup.players))
         if any(seat not in seats or mark not in seats for seat, mark in self.marks.items()):
             raise ValueError("a mark is on no tank")
 

@@ -246,9 +246,9 @@ class Yard(Struct):
     draft_pool: list[str] = []
     picks_made: int = 0
     shots_counted: int = 0
-    """The player's turns in a challenge, other than those spent on tracers."""
+    """The player's turns in a challenge, other than those spent on tracers from its kit."""
     kit_fired: bool = False
-    """Whether the player of a challenge has fired anything but Baby Missiles and tracers."""
+    """Whether the player of a challenge has fired anything but Baby Missiles and those tracers."""
     bought: dict[str, int] = {}
     """What the player of a challenge owned before its kit was lent."""
 

@@ -108,7 +108,9 @@ def _commit(yard: Yard, events: list[Event], tank: Tank, intent: Intent) -> None
         return
     _end_aiming(yard)
     weapon = intent.item if intent.act == "fire" else FREE_WEAPON
-    if yard.challenge and tank.seat == PLAYER and WEAPONS[weapon].family != "tracer":
+    challenge = yard.challenge
+    is_lent_tracer = challenge and weapon in challenge.kit and WEAPONS[weapon].family == "tracer"
+    if challenge and tank.seat == PLAYER and not is_lent_tracer:
         yard.shots_counted += 1
         yard.kit_fired |= weapon != FREE_WEAPON
     if intent.act == "fire":

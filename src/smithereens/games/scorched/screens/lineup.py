@@ -9,6 +9,7 @@ from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, Level
 from smithereens.games.scorched.bots.mind import SKILLS, UNKNOWN
 from smithereens.games.scorched.progress import PROGRESS, Lineup
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.campaign import run_for
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import (
@@ -37,6 +38,8 @@ from smithereens.ui.theme import ACCENT
 from smithereens.ui.widgets import Button, Choice, Tile, Widget, titled
 
 _COLUMN_WIDTHS = {"Colour": 126, "Name": 170, "Played by": 130, "Skill": 136, "Team": 96, "": FILL}
+_BIOMES = {name: name.title() for name in BIOMES} | {"each": "Each in turn"}
+_TURNS = {"auto": "Together from 5", "alternate": "One by one", "together": "Together"}
 _ROUNDS = {number: str(number) for number in range(1, MOST_ROUNDS + 1)}
 
 
@@ -114,7 +117,7 @@ class LineupMenu(Menu):
         lineup = self._lineup
         seats = self._seats
         _, seats_area, choices = self._areas()
-        land, rounds, rules, start = split_rows(choices, *[56] * 4, gap=12)
+        land, rounds, biome, turns, rules, start = split_rows(choices, *[56] * 6, gap=12)
         rules_menu = self.opens(RulesMenu, lambda: self._lineup.settings, self._save_settings)
         widgets: list[Widget] = [
             Button(start.moved(0, 12), "Start", partial(start_game, context), "play", gold=True),
@@ -122,7 +125,13 @@ class LineupMenu(Menu):
             Choice(
                 rounds, "Rounds", _ROUNDS, lineup.settings.rounds, lambda n: self._save_settings(rounds=n)
             ),
-            Button(rules, "Rules", rules_menu, "gear", note="Wind, walls, cash"),
+            Choice(
+                biome, "Country", _BIOMES, lineup.settings.biome, lambda to: self._save_settings(biome=to)
+            ),
+            Choice(
+                turns, "Tanks fire", _TURNS, lineup.settings.turns, lambda to: self._save_settings(turns=to)
+            ),
+            Button(rules, "Rules", rules_menu, "gear", note="Draft, wind, walls"),
             self.back_button(),
         ]
         rows = split_rows(seats_area, *[44] * MOST_TANKS, gap=6)

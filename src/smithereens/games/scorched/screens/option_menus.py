@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from smithereens.games.scorched.rules.settings import BiomeChoice, Settings, Walls
+from smithereens.games.scorched.rules.settings import Settings, Walls
 from smithereens.games.scorched.view.art import SKY
 from smithereens.games.scorched.view.options import OPTIONS, Grid
 from smithereens.games.scorched.view.words import dollars
@@ -20,7 +20,6 @@ def _percents(values: Iterable[int]) -> dict[int, str]:
 _CASH = (0, 5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)
 _ARMS = {0: "0: light", 1: "1: nukes", 2: "2: rollers, MIRVs", 3: "3: heavy", 4: "4: everything"}
 _WAGES = (0, 2500, 5000, 10_000)
-_TURNS = {"auto": "Together above four", "alternate": "One by one", "together": "Together"}
 
 
 def _amounts(amounts: Iterable[int], usual: int) -> dict[int, str]:
@@ -28,9 +27,7 @@ def _amounts(amounts: Iterable[int], usual: int) -> dict[int, str]:
 
 
 _RULES = (
-    Field("turns", "Tanks fire", _TURNS),
     Field("arsenal", "Weapons from", {"shop": "The shop", "draft": "A draft"}),
-    Field("biome", "Country", titled(get_args(BiomeChoice)) | {"each": "Each in turn"}),
     Field("crates", "Supply crates", ON_OFF),
     Field("cash", "Starting cash", _amounts(_CASH, Settings().cash)),
     Field("wage", "Wage a round", _amounts(_WAGES, Settings().wage)),

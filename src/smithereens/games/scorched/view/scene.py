@@ -38,6 +38,7 @@ from smithereens.ui.theme import ACCENT
 
 _WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
+_NOTE_DROP = 60  # A note rises, and must not reach the tank's plate.
 
 
 class YardScene(Scene[Yard]):
@@ -146,7 +147,10 @@ class YardScene(Scene[Yard]):
             case ev.Fall(seat=seat, parachute=parachute):
                 self._tank_views[seat].parachute = parachute
             case ev.Use(item=item):
-                labels.note(at, f"+{HEALTH_PER_BATTERY}" if item == "battery" else WARES[item].name, art.GAIN)
+                under = at[0], at[1] + _NOTE_DROP
+                labels.note(
+                    under, f"+{HEALTH_PER_BATTERY}" if item == "battery" else WARES[item].name, art.GAIN
+                )
             case ev.Prize(cash=cash, item=item, count=count):
                 labels.note(at, f"+{dollars(cash)}" if cash else f"{WARES[item].name} ×{count}", ACCENT)
             case ev.Airdrop():
