@@ -1,9 +1,14 @@
 """Challenges: the career, their files, the Grand Tour and the firing range."""
 
+import re
+from pathlib import Path
 from typing import get_args
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.core.match import Match
@@ -18,7 +23,7 @@ from smithereens.games.scorched.rules.catalogue import ACCESSORIES, SHIELDS, WEA
 from smithereens.games.scorched.rules.challenge import RivalHabit
 from smithereens.games.scorched.rules.goals import goals_met
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.level import LEVEL_FORMAT, challenge_of, landscape_of
+from smithereens.games.scorched.rules.level import LEVEL_FORMAT, challenge_of, firing_range, landscape_of
 from smithereens.games.scorched.rules.settings import Wall
 from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.screens.finale import CareerFinale
@@ -26,6 +31,7 @@ from smithereens.games.scorched.session import SESSIONS
 from smithereens.games.scorched.ui import UI
 from smithereens.profile.progress import Record
 from tests.games.scorched.ranges import act, finish, hit
+from tests.games.scorched.sample import SAMPLE, check
 from tests.support.player import Player
 
 ROW = ".p......d....*.."
@@ -36,8 +42,8 @@ def written(keys="par = 2", row=ROW, tables=""):
     return Level("mine.toml", f'name = "Mine"\n{keys}\nmap = """\n{row}\n{"#" * len(row)}\n"""\n{tables}')
 
 
-def begun(level, player=PERSON, **settings):
-    return Match(GAME, Setup(GAME.id, level, 1, (player,), settings))
+def begun(level, player=PERSON, **rules):
+    return Match(GAME, Setup(GAME.id, level, 1, (player,), rules))
 
 
 def test_the_career_is_two_thirds_trick_shots_and_each_region_ends_in_a_boss():
@@ -240,3 +246,25 @@ def test_a_dummy_can_be_marked_and_the_mark_outlasts_quitting(player):
     again = Player(player.home)
     again.open_card("scorched")
     assert again.play_screen.gunners[0].mark == 2
+
+
+def test_a_match_suspended_in_the_middle_of_a_rehearsal_ends_the_same():
+    match = begun(Level("icicles"), "ace")
+    while not (match.minds[0].search and match.minds[0].search.rehearsal and match.state.shots_counted):
+        match.advance()
+    assert digest(Match.restore(GAME, match.save()).play_out()) == digest(match.play_out())
+
+
+@settings(max_examples=25)
+@given(st.sampled_from([*map(Level, CAREER), firing_range()]), st.lists(SAMPLE.intents, max_size=8))
+def test_no_intents_break_a_challenge(level, intents):
+    match = begun(level)
+    for intent in intents:
+        match.advance({0: intent})
+        check(match.play_out(match.state.tick + 90))
+
+
+def test_the_examples_on_the_page_are_levels():
+    page = (Path(__file__).parents[3] / "docs" / "scorched-levels.md").read_text("utf-8")
+    examples = re.findall("```toml(.*?)```", page, re.DOTALL)
+    assert [bool(challenge_of(Level("a", text))) for text in examples] == [False, True]

@@ -13,11 +13,15 @@ from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.screens.demonstration import Demonstration
 from smithereens.games.scorched.view import labels
 from smithereens.games.scorched.view.art import ASSETS
-from smithereens.games.scorched.view.spacing import overlap
+from smithereens.games.scorched.view.spacing import Spacing
 from smithereens.gfx.frame import Frame
 from smithereens.ui.pen import Pen
 from tests.games.scorched.playing import aiming, choose, pixel, shopping
 from tests.support.player import words_in
+
+
+def overlap(one, other):
+    return not Spacing(one, [one]).is_clear(other)
 
 
 @pytest.mark.parametrize("item", WARES)

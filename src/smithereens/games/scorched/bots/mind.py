@@ -67,7 +67,7 @@ class Search(Struct):
     untried: list[Intent]
     trying: Intent | None = None
     rehearsal: Yard | None = None
-    """A copy of the yard, in which `trying` has been fired."""
+    """A copy of the yard, in which `trying` has been fired. A migration of the state must reach it too."""
     best: tuple[int, Intent] | None = None
     is_refined: bool = False
 

@@ -1,6 +1,7 @@
 """Shells and their trails, liquids, and the traces of earlier shots."""
 
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, hypot, sin
@@ -19,6 +20,7 @@ from smithereens.gfx.layer import Floats, Layer
 
 _TICKS_PER_TRAIL_POINT = 4
 _TRAIL_POINTS = 14
+_MOST_FINE_TRAILS = 6  # Any more are drawn with half of their points.
 _DOT_GAP = 13.0
 _ROCKETS = ("missile", "nuke", "mirv")
 _TRAIL_COLORS = {
@@ -81,18 +83,22 @@ class Ordnance:
             if not self._trails[number].points:
                 del self._trails[number]
 
-    def draw_traces(self, layer: Layer, yard: Yard) -> None:
-        """Draws the last shot's trace, that of whoever is aiming, and every tracer's."""
-        aimer = yard.turn if yard.phase == "aim" else None
+    def draw_traces(self, layer: Layer, yard: Yard, own_seats: Collection[int]) -> None:
+        """Draws the last shot's trace, those of whoever is aiming and of `own_seats`, and every tracer's."""
+        is_aiming = yard.phase == "aim" and not yard.together
+        aimers = {*own_seats, yard.turn} if is_aiming else set(own_seats)
         wanted = (
-            each for each in yard.traces if each.lasting or each is yard.traces[-1] or each.owner == aimer
+            each for each in yard.traces if each.lasting or each is yard.traces[-1] or each.owner in aimers
         )
         shown = [trace for trace in wanted if len(trace.points) > 1]
-        if (key := [(trace.owner, trace.points[-1], yard.turn) for trace in shown]) != self._traces[0]:
+        if (
+            key := [(trace.owner, trace.points[-1], yard.turn, trace.owner in aimers) for trace in shown]
+        ) != self._traces[0]:
             self._traces = key, Layer()
             for trace in shown:
                 color = lit(color_of(yard.tanks[trace.owner]), 0.1 if trace.lasting else 0.75)
-                opacity = 0.9 if trace.lasting or trace.owner == yard.turn else 0.4
+                is_bright = trace.lasting or trace.owner in aimers or trace.owner == yard.turn
+                opacity = 0.9 if is_bright else 0.4
                 self._traces[1].batch(
                     TANKS["dot"], *dots(trace.points), 1.25 if trace.lasting else 0.9, fade(color, opacity)
                 )
@@ -102,10 +108,10 @@ class Ordnance:
         self, ribbons: Layer, layer: Layer, bloom: Layer, yard: Yard, blend: float, clock: float
     ) -> None:
         heads = {shell.id: _drawn_place(shell, blend) for shell in yard.shells}
+        stride = 1 if len(self._trails) <= _MOST_FINE_TRAILS else 2
         for number, trail in self._trails.items():
-            _draw_trail(
-                ribbons, [*trail.points, heads[number]] if number in heads else [*trail.points], trail.color
-            )
+            points = [*trail.points, heads[number]] if number in heads else [*trail.points]
+            _draw_trail(ribbons, points[(len(points) - 1) % stride :: stride], trail.color, stride)
         for shell in yard.shells:
             pivot = yard.tanks[shell.owner].pivot
             if shell.has_left_owner or hypot(shell.x - pivot[0], shell.y - pivot[1]) > BARREL_LENGTH:
@@ -117,15 +123,16 @@ def _drawn_place(shell: Shell, blend: float) -> Point:
     return place(shell.x - shell.vx * seconds_behind, shell.y - shell.vy * seconds_behind)
 
 
-def _draw_trail(layer: Layer, points: list[Point], color: Color) -> None:
+def _draw_trail(layer: Layer, points: list[Point], color: Color, stride: int) -> None:
+    """`points` has one in every `stride` of a trail's."""
     stretches = [
         (n, a, b) for n, (a, b) in enumerate(pairwise(points)) if abs(a[0] - b[0]) < WIDTH * CELL / 2
     ]
-    step = 1 / _TRAIL_POINTS
+    step = stride / _TRAIL_POINTS
     for n, start, end in stretches:
         tint = mix(_TRAIL_END, color, (n + 1) * step * 1.6)
         layer.line(start, end, 0.8 + 5.2 * (n + 1) * step, tint, tail=(0.8 + 5.2 * n * step, tint))
-    for n, start, end in stretches[4:]:
+    for n, start, end in stretches[4 // stride :]:
         layer.line(start, end, 2.6 * (n + 1) * step, WHITE_HOT, tail=(2.6 * n * step, WHITE_HOT))
 
 

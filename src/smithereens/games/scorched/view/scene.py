@@ -199,7 +199,7 @@ class YardScene(Scene[Yard]):
             art.PROPS["crate"],
         }  # So that no shot waits for them.
         self._effects.draw(behind, "smoke")
-        self._ordnance.draw_traces(behind, state)
+        self._ordnance.draw_traces(behind, state, self.own_aims)
         if color := art.WALL_COLORS.get(state.wall):
             for x in (0, FIELD_WIDTH):
                 ribbons.box(Rect(x - 6, -FLOOR, 12, 2 * FLOOR), fade(color, 0.25), bottom=fade(color, 0.9))

@@ -5,17 +5,6 @@ from collections.abc import Iterable
 from smithereens.gfx.camera import Rect
 
 
-def overlap(one: Rect, other: Rect) -> bool:
-    x, y, width, height = one
-    other_x, other_y, other_width, other_height = other
-    return (
-        x < other_x + other_width
-        and other_x < x + width
-        and y < other_y + other_height
-        and other_y < y + height
-    )
-
-
 class Spacing:
     """What has been taken of one frame, in the screens' units."""
 
@@ -24,7 +13,12 @@ class Spacing:
         self.taken = list(taken)
 
     def is_clear(self, rect: Rect) -> bool:
-        return not any(overlap(rect, each) for each in self.taken)
+        left, top, width, height = rect
+        right, bottom = left + width, top + height
+        for x, y, other_width, other_height in self.taken:
+            if x < right and left < x + other_width and y < bottom and top < y + other_height:
+                return False
+        return True
 
     def take(self, wanted: Rect, shifts: Iterable[tuple[float, float]]) -> Rect | None:
         """Takes the first clear place on the screen that one of `shifts` moves `wanted` to."""
