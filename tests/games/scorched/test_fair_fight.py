@@ -1,5 +1,6 @@
 """Firing together, the draft, wages and skills."""
 
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -174,3 +175,13 @@ def test_a_head_start_is_help(player, settings, helped):
     player.play_as_the_bot_would()
     assert run_for(setup).helped == helped
     assert bool(player.context.profile.open(PROGRESS).value.scores) != helped
+
+
+def test_every_seat_is_as_often_the_first_bot_to_think():
+    firsts = Counter()
+    for seed in range(60):
+        match = Match(GAME, Setup("scorched", Level("flat"), seed, ("moron",) * 3, {"turns": "together"}))
+        while not (ready := [tank.seat for tank in match.state.tanks if tank.order]):
+            match.advance()
+        firsts.update(ready)
+    assert all(12 <= firsts[seat] <= 28 for seat in range(3))

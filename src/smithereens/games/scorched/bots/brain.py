@@ -69,8 +69,13 @@ def _do_nothing(yard: Yard) -> Intent:
     return Intent("ready" if yard.phase == "shop" else "pass")
 
 
+def _place_in_queue(yard: Yard, tank: Tank) -> int:
+    """When a bot thinks, for a volley. Whoever is early mends before the rest choose, so the dice decide."""
+    return (tank.seat + yard.rng.word) % len(yard.tanks)
+
+
 def _aim(mind: Mind, yard: Yard, tank: Tank, waited: int) -> Intent | None:
-    stagger = _STAGGER_TICKS * tank.seat if yard.together else 0
+    stagger = _STAGGER_TICKS * _place_in_queue(yard, tank) if yard.together else 0
     if tank.busy_ticks_left or waited < _REACTION_TICKS + ticks(HABITS[mind.habit].late) + stagger:
         return None
     if not yard.enemies(tank.seat):
