@@ -154,6 +154,9 @@ class Walk:
         elif had_offer and state.tick == 0:
             level_and_seed = moment_of(screen.match)[:2]
             assert agreed or level_and_seed in [each[:2] for each in after.saves], f"{label!r} lost a match"
+        elif sample_of(self._game).is_practice(state):
+            assert label != "Save and quit"
+            assert moment_of(screen.match) not in after.saves, "practice was saved"
         elif not state.over:
             assert agreed or moment_of(screen.match) in after.saves, f"{label!r} lost a match"
 

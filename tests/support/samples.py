@@ -55,6 +55,8 @@ class Sample:
     """What the game keeps besides its levels' records, as numbers that fall only if the player agrees."""
     restart_asks: Callable[[object], bool] = lambda state: False
     """Whether a state is so far into a long match that Restart has to ask."""
+    is_practice: Callable[[object], bool] = lambda state: False
+    """Whether a state is of a mode with no end and nothing to earn, which is never saved."""
     level_file: str | None = None
     """The text of a player's own level, if the game takes them."""
     online: tuple[float, str, dict] | None = None

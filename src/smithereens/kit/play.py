@@ -297,7 +297,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         if self.sky:
             label = f"Sky: {SKY_NAMES[self.sky.kind(context.profile)]}"
             items.append(MenuItem(label, partial(self.sky.cycle, context.profile), "star"))
-        quit_label = "Save and quit" if self.people else "Quit"
+        quit_label = "Save and quit" if self.session.keeps_records else "Quit"
         return [*items, MenuItem(quit_label, partial(context.close, self), "power")]
 
     def settings_items(self) -> list[MenuItem]:
