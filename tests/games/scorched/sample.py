@@ -86,6 +86,7 @@ SAMPLE = Sample(
     ),
     achievements=high_scores,
     restart_asks=restart_asks,
+    is_practice=lambda yard: bool(yard.challenge and yard.challenge.is_practice),
     level_file='name = "Two Hills"\nmap = """\n.t........t.\n###......###\n############\n"""\n',
     online=(6, "flat", {"rounds": 1, "wind": "none"}),
 )

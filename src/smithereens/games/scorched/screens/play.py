@@ -386,7 +386,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
             draw_tip(pen, [], refusal, lift)
         elif turn in self.people and self.handed_over(turn):
             self.draw_take_back_tip(pen, "The bot has your gun.", lift)
-        else:
+        elif self.state.phase != "shot":
             self._lessons.draw(pen, lift=lift)
 
     def _lessons_due(self) -> Iterator[Lesson]:

@@ -72,10 +72,12 @@ class Labels:
     def __init__(self, seed: int, challenge: Challenge | None) -> None:
         self._own_lines = dict(enumerate((foe.lines for foe in challenge.foes), 1)) if challenge else {}
         self._blasts: list[_Blast] = []
+        self._placed_for: object = None
+        self._placed: tuple[dict[int, Rect | None], list[Rect]] = {}, []
         self.spacing = Spacing(Rect(0, 0, 0, 0))
         """What the last frame's tanks, blasts and labels took of the screen."""
         self._rng = Random(seed)
-        self._callouts = Callouts(lasts=1.6, most=24, figure_sizes=(_DAMAGE_SIZE,))
+        self._callouts = Callouts(lasts=1.6, most=12, figure_sizes=(_DAMAGE_SIZE,))
         self._speech: dict[int, _Speech] = {}
 
     def note(self, at: Point, text: str, color: Color = TEXT) -> None:
@@ -118,13 +120,14 @@ class Labels:
 
         area = pen.context.area
         shown = [(tank, views[tank.seat]) for tank in yard.tanks if tank.alive or tank.fuse_ticks_left]
-        hulls = [_hull_of(view, project) for _, view in shown]
-        self.spacing = spacing = Spacing(area, [*hulls, *cards])
-        tags = {
-            tank.seat: spacing.take(_wanted_tag(yard, tank, view, project), _TAG_SHIFTS)
-            for (tank, view), hull in zip(shown, hulls, strict=True)
-            if tank.role != "fire" and area.x <= hull.cx <= area.right
-        }
+        poses = [
+            (tank.seat, view.x, view.y, view.parachute, _aside(yard, tank, view)) for tank, view in shown
+        ]
+        if (key := (area, world, cards, poses)) != self._placed_for:
+            self._placed_for = key
+            self._placed = _place_tags(Spacing(area, cards), yard, shown, project)
+        tags, taken = self._placed
+        self.spacing = spacing = Spacing(area, taken)
         blasts = Spacing(area, (_box_of(blast, project) for blast in self._blasts))
         spacing.taken += blasts.taken
         for seat, tag in tags.items():
@@ -137,6 +140,28 @@ class Labels:
             _draw_speech(pen, tags.get(seat) or Rect(x, y - _TAG_LIFT, 0, 0), speech, spacing)
         self._callouts.draw(pen.layer, world)
         _draw_high_shells(pen, yard, project)
+
+
+def _place_tags(
+    spacing: Spacing, yard: Yard, shown: list[tuple[Tank, TankView]], project: Project
+) -> tuple[dict[int, Rect | None], list[Rect]]:
+    """The place of each plate that is on the screen, by seat, and all that is then taken."""
+    area = spacing.area
+    hulls = [_hull_of(view, project) for _, view in shown]
+    spacing.taken += hulls
+    tags = {
+        tank.seat: spacing.take(_wanted_tag(yard, tank, view, project), _TAG_SHIFTS)
+        for (tank, view), hull in zip(shown, hulls, strict=True)
+        if tank.role != "fire" and area.x <= hull.cx <= area.right
+    }
+    return tags, spacing.taken
+
+
+def _aside(yard: Yard, tank: Tank, view: TankView) -> int:
+    """How far the plate of the tank whose turn it is stands aside from the line of fire."""
+    if yard.together or not yard.awaits(tank):
+        return 0
+    return -round(_TAG_ASIDE * cos(barrel_radians(view.angle)))
 
 
 def _between(top_left: Point, bottom_right: Point) -> Rect:
@@ -158,8 +183,7 @@ def _wanted_tag(yard: Yard, tank: Tank, view: TankView, project: Project) -> Rec
     """A plate's place over its tank, with its margin."""
     x, y = view.feet
     x, y = project((x, y - _TAG_LIFT - (34 if view.parachute else 0)))
-    if yard.awaits(tank) and not yard.together:  # It stands aside from the line of fire.
-        x -= _TAG_ASIDE * cos(barrel_radians(view.angle))
+    x += _aside(yard, tank, view)
     longer = _TAG_WIDTH_PER_LETTER * max(0, len(tank.name) - _USUAL_NAME)
     width = _TAG_WIDTH + longer if tank.role == "gun" else _DUMMY_TAG_WIDTH
     return Rect(x - width / 2, y - _TAG_HEIGHT - 6, width, _TAG_HEIGHT).grown(_TAG_MARGIN)

@@ -20,7 +20,7 @@ from smithereens.gfx.layer import Floats, Layer
 
 _TICKS_PER_TRAIL_POINT = 4
 _TRAIL_POINTS = 14
-_MOST_FINE_TRAILS = 6  # Any more are drawn with half of their points.
+_MOST_FINE_TRAILS = 6  # Any more are drawn with half of their points, and no hot core.
 _DOT_GAP = 13.0
 _ROCKETS = ("missile", "nuke", "mirv")
 _TRAIL_COLORS = {
@@ -132,7 +132,7 @@ def _draw_trail(layer: Layer, points: list[Point], color: Color, stride: int) ->
     for n, start, end in stretches:
         tint = mix(_TRAIL_END, color, (n + 1) * step * 1.6)
         layer.line(start, end, 0.8 + 5.2 * (n + 1) * step, tint, tail=(0.8 + 5.2 * n * step, tint))
-    for n, start, end in stretches[4 // stride :]:
+    for n, start, end in stretches[4:] if stride == 1 else ():
         layer.line(start, end, 2.6 * (n + 1) * step, WHITE_HOT, tail=(2.6 * n * step, WHITE_HOT))
 
 

@@ -9,7 +9,7 @@ class Spacing:
     """What has been taken of one frame, in the screens' units."""
 
     def __init__(self, area: Rect, taken: Iterable[Rect] = ()) -> None:
-        self._area = area
+        self.area = area
         self.taken = list(taken)
 
     def is_clear(self, rect: Rect) -> bool:
@@ -22,7 +22,7 @@ class Spacing:
 
     def take(self, wanted: Rect, shifts: Iterable[tuple[float, float]]) -> Rect | None:
         """Takes the first clear place on the screen that one of `shifts` moves `wanted` to."""
-        area = self._area
+        area = self.area
         for across, down in shifts:
             x = min(max(wanted.x + across, area.x + 8), area.right - wanted.w - 8)
             rect = Rect(round(x), round(wanted.y + down), wanted.w, wanted.h)
