@@ -130,7 +130,7 @@ def paint(
         if which.any():
             layer.batch(LAND[name], x[which], y[which], 1.0, colors[which])
 
-    _paint_caves(layer, cells, open_air, first)
+    _paint_caves(layer, biome, cells, open_air, first)
     layer.batch(LAND["outline"], x[exposed[full]], y[exposed[full]])
     batch("side", open_right[full], faces)
     batch("top", open_above[full], packed(rgb + (_SUN - rgb) * (0.0 if options.neon else 0.24)))
@@ -149,11 +149,14 @@ def paint(
         layer.batch(LAND["grid"], x, y, 1.0, fade(_GRID_COLORS[options.grid], options.grid_brightness / 100))
 
 
-def _paint_caves(layer: Layer, cells: Cells, open_air: Mask, first: tuple[int, int]) -> None:
+def _paint_caves(
+    layer: Layer, biome: BiomeName, cells: Cells, open_air: Mask, first: tuple[int, int]
+) -> None:
     """Air under the land's own dirt has a dark back wall. Under thrown dirt or an island there is sky."""
     native = (cells > 0) & (cells != HEAPED)
     roofed = np.logical_or.accumulate(native[:, ::-1], axis=1)[:, ::-1]
     across, up = np.nonzero(roofed & (cells == 0) & ~open_air)
     column, row = across + first[0], up + first[1]
     x, y = corners(column, row)
-    layer.batch(LAND["face-0"], x, y, 1.0, packed(_SOOT * (0.8 + 0.35 * noise(column, row))[:, None]))
+    gloom = _SOOT if BIOMES[biome].is_molten else _palette(biome)[ROCK] * 0.42
+    layer.batch(LAND["face-0"], x, y, 1.0, packed(gloom * (0.8 + 0.35 * noise(column, row))[:, None]))

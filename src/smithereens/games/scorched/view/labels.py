@@ -158,8 +158,8 @@ def _place_tags(
 
 
 def _aside(yard: Yard, tank: Tank, view: TankView) -> int:
-    """How far the plate of the tank whose turn it is stands aside from the line of fire."""
-    if yard.together or not yard.awaits(tank):
+    """How far the plate of a tank that is aiming stands aside from the line of fire."""
+    if not yard.awaits(tank) or (yard.together and not tank.is_person):
         return 0
     return -round(_TAG_ASIDE * cos(barrel_radians(view.angle)))
 
