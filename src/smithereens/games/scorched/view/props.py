@@ -58,8 +58,8 @@ class FindsView:
             sway = 0.12 * sin(clock * 3) if height else 0.0
             if height:
                 layer.sprite(TANKS["parachute"], x, y - 12, angle=sway)
-            if find.kind != "keg":
-                lights.glow(x, y, 46, fade(_PRIZE_GLOW, 0.8 + 0.2 * sin(clock * 3 + find.x)))
+            if find.kind != "keg" and not height:  # A light that moved would redraw the whole light map.
+                lights.glow(x, y, 46, _PRIZE_GLOW)
             layer.sprite(picture, x, y + sunk, 0.9 if find.struck_by is None else 1.1, sway)
 
     def _height(self, find: Find, tick: int) -> float:
