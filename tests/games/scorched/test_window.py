@@ -12,11 +12,11 @@ def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(
     lineup = Lineup((PERSON, "idle", "idle"), "flat", Settings(cash=50_000, wind="none", death_blasts=False))
     desk.profile.open(PROGRESS).update(lambda _: ScorchedProgress(lineup=lineup))
     desk.start()
-    desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Return")
+    desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Down", "Return")
     desk.settle()
     desk.click(780, 250)  # Removes the third tank.
     desk.click(1200, 224)  # One more round.
-    desk.click(1060, 372)  # Start.
+    desk.click(1060, 508)  # Start.
     desk.settle()
     desk.key("Right", "Right", "Return", "Return")
     yard = desk.play_until("scorched", lambda yard: yard.tanks[0].stock == {"nuke": 2})

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smithereens.core.game import TICK_RATE, ticks
+from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.state import Point, Yard, heading
 
 GRAVITY = 30.0
@@ -33,9 +34,10 @@ class Air(NamedTuple):
 
 def air_of(yard: Yard) -> Air:
     settings = yard.settings
+    biome = BIOMES[yard.biome]
     return Air(
         push=yard.wind * _PUSH_PER_WIND,
-        gravity=GRAVITY * settings.gravity / 100,
+        gravity=GRAVITY * (settings.gravity * biome.gravity // 100) / 100,
         drag=settings.viscosity * _DRAG_PER_VISCOSITY,
     )
 
