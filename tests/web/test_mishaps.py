@@ -2,7 +2,7 @@
 
 import pytest
 
-from smithereens.cli.chromium import PLAIN_HOST, until_started
+from smithereens.cli.chromium import PLAIN_HOST, evaluate, until_started
 from tests.support.browser import Tab
 from tests.support.sockets import static_host
 
@@ -31,6 +31,23 @@ def test_two_tabs_lose_nothing_even_if_they_save_at_the_same_moment(new_profile,
         "rules = page._library.loaded['tanks'].play_screen.sessions\nsaves = rules.suspended(context.profile)"
     )
     assert second.value("sorted(rules.restore(s.match, s.run)[0].state.tick for s in saves)", saves) == ticks
+
+
+def test_a_tab_that_is_behind_as_it_is_hidden_or_stopped_loses_nothing(new_profile, link):
+    profile = new_profile()
+    profile.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")  # So that each saves blind.
+    first, second = (Tab(profile, link) for _ in range(2))
+    first.run("context.profile.set(music=15)")
+    first.saved()
+    second.run("for level in (20, 25): context.profile.set(effects=level); page.hide()")
+    second.saved()
+    assert second.value("[context.settings.music, context.settings.effects]") == [15, 25]
+    first.run("import js\ncontext.profile.set(ambience=35)\njs.dispatchEvent(js.Event.new('pagehide'))")
+    first.until(lambda: evaluate(first.page, "not page._storage._tasks"))
+    first.page.close()
+    second.reload()
+    settings = "[context.settings.music, context.settings.effects, context.settings.ambience]"
+    assert second.value(settings) == [15, 25, 35]
 
 
 def test_a_tab_that_is_closed_in_mid_match_keeps_it_and_another_tab_hears(new_profile, link):
@@ -127,3 +144,12 @@ def test_on_a_static_host_under_a_path_a_second_visit_fetches_no_part_and_it_pla
     tab.click(2)
     tab.until("len(context.screens) == 2")
     assert tab.pixels().std() > 20
+
+
+def test_a_folder_whose_name_could_be_a_rooms_code_opens_the_launcher(new_profile, site_home, tmp_path):
+    (tmp_path / "webgames").symlink_to(site_home / "static" / "games")
+    with static_host(tmp_path) as url:
+        tab = Tab(new_profile(), f"{url}webgames/")
+        assert tab.value("[type(each).__name__ for each in context.screens]") == ["Launcher"]
+        assert tab.value("list(page._library.loaded)") == ["tanks"]
+        assert not tab.sees("Fetching")

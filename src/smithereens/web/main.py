@@ -1,7 +1,6 @@
 """The app in a page. scripts/main.js calls `start`, and then the methods of what that returns."""
 
 import gc
-from contextlib import suppress
 from pathlib import Path
 from secrets import randbelow
 from typing import Any
@@ -87,10 +86,17 @@ async def start(page: Any) -> PageApp | str:
     server = Address(page.host, page.port, secure=page.isSecure)
     launcher = Launcher(context, library, WebNetwork(page.sockets, server))
     context.push(launcher)
-    with suppress(BadInput):  # The site may be under a path that is not a room's code.
-        if code := Address.parse(f"server{page.path}").code:
-            launcher.play_online(server._replace(code=code))
+    if code := _room_code_in(page.path):
+        launcher.play_online(server._replace(code=code))
     return PageApp(context, canvas, storage, library)
+
+
+def _room_code_in(path: str) -> str:
+    """A path that ends in a slash is a static host's folder, even if its name could be a code."""
+    try:
+        return "" if path.endswith("/") else Address.parse(f"server{path}").code
+    except BadInput:
+        return ""
 
 
 def _suit_settings_to_page(profile: Profile, is_phone: bool) -> None:

@@ -1,8 +1,9 @@
 """The player's files in IndexedDB, which other tabs share.
 
 Python reads and writes a folder in memory, and each frame's changes are committed to the store as its next
-revision. A commit fails if another tab has taken that revision. This tab then reads what it missed, and makes
-its own changes again on top. So no tab locks the store, and a commit needs no answer before a tab closes.
+revision. A commit claims every revision since the last that this tab took in, and fails if another tab has
+one of them. This tab then reads what it missed, and makes its own changes again on top. So no tab locks the
+store, and a commit needs no answer, to it or to the one before, before a tab closes.
 """
 
 import asyncio
@@ -32,6 +33,7 @@ class BrowserStorage(Storage):
         self._store = store
         self._home = home
         self._revision = 0
+        self._last_claimed = 0
         self._stored: dict[Path, bytes] = {}
         """What the store holds at `_revision`."""
         self._touched: set[Path] = set()
@@ -103,8 +105,9 @@ class BrowserStorage(Storage):
             self._store.stage(path.relative_to(self._home).as_posix(), content)
         self._has_news = False
         self._in_flight += 1
-        revision = self._revision + self._in_flight
-        self._spawn(self._settle(self._store.commit(revision), revision, changes, list(self._redos)))
+        self._last_claimed = max(self._last_claimed, self._revision) + 1
+        commit = self._store.commit(self._revision, self._last_claimed)
+        self._spawn(self._settle(commit, self._last_claimed, changes, list(self._redos)))
 
     async def _settle(
         self,
@@ -127,6 +130,8 @@ class BrowserStorage(Storage):
                 self._touched = set()
         elif outcome == "behind" and not self._in_flight:
             await self.catch_up()
+            if self._has_news:  # A page that has stopped has no next frame to do this.
+                self._commit()
 
     def _remember(self, path: Path, content: bytes | None) -> None:
         if content is None:

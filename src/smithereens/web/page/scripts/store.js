@@ -15,6 +15,7 @@ export class Store {
   #database = null;
   /** @type {StoredFile[]} */
   #staged = [];
+  #tab = Math.random();
   #otherTabs = new BroadcastChannel(NAME);
 
   /** A browser may refuse to store anything, and then `read` finds nothing. */
@@ -25,7 +26,8 @@ export class Store {
     try {
       const request = indexedDB.open(NAME, 1);
       request.addEventListener("upgradeneeded", () => {
-        request.result.createObjectStore("revisions");
+        const revisions = request.result.createObjectStore("revisions", { keyPath: ["revision", "tab"] });
+        revisions.createIndex("revision", "revision", { unique: true }); // So only one tab can claim each.
         request.result.createObjectStore("files", { keyPath: "path" }).createIndex("revision", "revision");
       });
       this.#database = await resultOf(request);
@@ -42,7 +44,7 @@ export class Store {
     try {
       const transaction = this.#transaction("readonly");
       const files = transaction.objectStore("files").index("revision").getAll(IDBKeyRange.lowerBound(since, true));
-      const latest = await resultOf(transaction.objectStore("revisions").openKeyCursor(null, "prev"));
+      const latest = await resultOf(transaction.objectStore("revisions").index("revision").openKeyCursor(null, "prev"));
       const revision = Number(latest?.key ?? 0);
       this.latestHeard = revision;
       return { revision, files: files.result };
@@ -57,17 +59,20 @@ export class Store {
   }
 
   /**
-   * Stores all that is staged, or none of it. It is "behind" if another tab has taken the revision.
+   * Stores all that is staged, or none of it. It is "behind" if another tab has claimed a revision after `since`.
+   * @param {number} since The latest revision that this tab has taken in.
    * @param {number} revision
    * @returns {Promise<"stored" | "behind" | "failed">}
    */
-  async commit(revision) {
+  async commit(since, revision) {
     const staged = this.#staged.splice(0);
     try {
       const transaction = this.#transaction("readwrite");
       const revisions = transaction.objectStore("revisions");
-      revisions.add(true, revision);
-      revisions.delete(IDBKeyRange.upperBound(revision - REVISIONS_KEPT));
+      for (let claimed = since + 1; claimed <= revision; claimed++) {
+        revisions.put({ revision: claimed, tab: this.#tab });
+      }
+      revisions.delete(IDBKeyRange.upperBound([revision - REVISIONS_KEPT]));
       for (const file of staged) {
         transaction.objectStore("files").put({ ...file, revision });
       }
