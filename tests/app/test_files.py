@@ -65,6 +65,28 @@ def test_settings_that_were_chosen_here_stay_and_levels_of_one_name_are_both_kep
     assert [path.read_text()[-2:] for path in mine.context.profile.own_levels("tanks")] == ["90", "10"]
 
 
+def test_a_level_that_comes_back_in_a_profile_is_not_doubled_whatever_its_name(player):
+    folder = player.context.profile.folders.levels("tanks")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "Ada's yard (2).TOML").write_text(sample_of("tanks").level_file)
+    player.app.handle(saved_profile(player))
+    assert [path.name for path in folder.iterdir()] == ["Ada's yard (2).TOML"]
+
+
+def test_a_profile_that_was_unpacked_and_zipped_again_in_its_folder_still_merges(tmp_path):
+    mine, theirs = Player(tmp_path / "mine"), Player(tmp_path / "theirs")
+    theirs.context.profile.set(music=5)
+    theirs.app.handle(FileGiven("a.toml", sample_of("tanks").level_file.encode()))
+    with ZipFile(BytesIO(saved_profile(theirs).content)) as saved, ZipFile(buffer := BytesIO(), "w") as again:
+        for name in saved.namelist():
+            again.writestr(f"__MACOSX/mine/._{name}", b"\0")
+            again.writestr(f"mine/{name}", saved.read(name))
+        again.writestr("mine/levels/tanks/.DS_Store", b"\0")
+    mine.app.handle(FileGiven("mine.zip", buffer.getvalue()))
+    assert mine.context.settings.music == 5
+    assert [path.name for path in mine.context.profile.own_levels("tanks")] == ["a.toml"]
+
+
 def test_replays_that_two_full_lists_would_push_off_are_starred():
     def full(name):
         listings = (

@@ -51,7 +51,7 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
     for game in games:
         folder = f"levels/{game}/"
         for name in files:
-            if name.startswith(folder):
+            if name.startswith(folder) and name.lower().endswith(".toml"):
                 profile.keep_level(game, name.removeprefix(folder), files[name])
     for each, theirs in documents.items():
         profile.open(each).update(partial(merged, theirs=theirs))
@@ -67,9 +67,12 @@ def _unpack(packed: bytes) -> dict[str, bytes]:
             files = {entry.filename: archive.read(entry) for entry in entries}
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError) as error:
         raise BadInput("it is damaged, or is not a saved profile") from error
-    if _MARK not in files:
-        raise BadInput("it is not a saved profile")
-    return files
+    # Safari unpacks a download, and zipping it again puts everything in a folder.
+    marks = [name for name in files if name.rpartition("/")[2] == _MARK]
+    if len(marks) != 1:
+        raise BadInput("it holds several profiles" if marks else "it is not a saved profile")
+    folder = marks[0].removesuffix(_MARK)
+    return {name.removeprefix(folder): files[name] for name in files if name.startswith(folder)}
 
 
 def _decoded(file_format: DocumentFormat[Any], files: dict[str, bytes]) -> Any:

@@ -75,14 +75,20 @@ class Profile:
         return self.folders.level_files(game)
 
     def keep_level(self, game: str, name: str, content: bytes) -> Path:
-        """Saves a level among the player's own, under a name like `name`, and never over another file."""
+        """Saves a level among the player's own, unless they have it already.
+
+        It gets a name like `name`, and never goes over another file.
+        """
+        for path in self.folders.level_files(game):
+            with suppress(OSError):
+                if path.stat().st_size == len(content) and path.read_bytes() == content:
+                    return path
         stem = (
             re.sub(r"[^\w -]+", "-", name.removesuffix(".toml"))[:_LONGEST_LEVEL_NAME].strip(" -") or "level"
         )
         for number in count(1):
             path = self.folders.levels(game) / f"{stem}{f' {number}' if number > 1 else ''}.toml"
             if not path.exists():
-                self.storage.write(path, content)
-            if path.read_bytes() == content:
                 break
+        self.storage.write(path, content)
         return path
