@@ -96,6 +96,17 @@ def test_seats_teams_and_bots_come_back_after_a_look_at_something_else(wires, aw
     assert seating(wires) == before
 
 
+def test_somebody_who_asks_for_a_seat_that_the_run_has_no_use_for_is_told(wires):
+    ada, ben = gather(wires, "Ada", "Ben")
+    for guest in (ada, ben):
+        guest.client.ask(p.Ready(True))
+    wires.until(lambda: ben.match)
+    cleo = wires.guest(ada.client.address, "Cleo")
+    cleo.client.ask(p.Sit(2))
+    wires.wait(0.3)
+    assert "not in this game" in cleo.client.chat[-1].text
+
+
 def test_each_game_keeps_its_level_and_settings(wires):
     [ada] = gather(wires, "Ada")
     ada.client.ask(p.Arrange("tanks", Level("mission-3"), {"difficulty": "ace"}))

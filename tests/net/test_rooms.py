@@ -54,6 +54,17 @@ def test_an_address_is_read_however_it_was_typed(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "url"),
+    [
+        ("https://box/K7QM-W2XD?from=chat", "wss://box:443/K7QMW2XD"),
+        ("http://box:7621/K7QM-W2XD#", "ws://box:7621/K7QMW2XD"),
+    ],
+)
+def test_what_has_been_added_to_the_end_of_a_link_is_ignored(text, url):
+    assert Address.parse(text).url == url
+
+
+@pytest.mark.parametrize(
     "text", ["", "box/SHORT", "box:99999", "file:///etc", "a@b/K7QMW2XD", "box/../K7QMW2XD"]
 )
 def test_what_is_no_address_is_refused(text):

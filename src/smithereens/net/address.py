@@ -11,6 +11,7 @@ _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None that is easily misread.
 _CODE_LENGTH = 8
 _SHAPE = re.compile(
     r"(?:(ws|wss|http|https)://)?([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::(\d{1,5}))?(?:/([a-z0-9 -]*))?/?"
+    r"(?:[?#].*)?"  # What a messenger or a browser has added to a link.
 )
 
 

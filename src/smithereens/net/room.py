@@ -129,7 +129,9 @@ class Room:
     def _sit(self, member: Member, wanted: int | None) -> None:
         """A request that has only come too late, as for a seat just taken, is let pass."""
         seats = self._seats_in_play
-        if wanted is None or (wanted < len(seats) and seats[wanted].person is None):
+        if wanted is not None and len(seats) <= wanted < len(self.lobby.seats):
+            member.remark("That seat is not in this game. You can take it when the game is over.")
+        elif wanted is None or (wanted < len(seats) and seats[wanted].person is None):
             self._seating.sit(member.person.id, wanted)
             member.person.ready = False
             member.needs_snapshot = True
