@@ -13,7 +13,7 @@ from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.screens.cards import CardMenu
 from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.games.nightfall.screens.results import SiegeResults
-from smithereens.games.nightfall.session import SESSIONS, TRIAL
+from smithereens.games.nightfall.session import CAMPAIGN, SESSIONS, TRIAL
 from smithereens.games.nightfall.view.art import ASSETS
 from smithereens.profile.progress import Record
 from smithereens.ui.widgets import Choice
@@ -232,3 +232,24 @@ def test_the_last_stage_leads_to_the_sunrise(player):
     assert {"The night is over", "12 / 12", "33 / 36"} <= player.words()
     player.choose("Continue")
     assert player.screen is player.launcher
+
+
+@pytest.mark.parametrize("way", ["Restart", "Try again", "Next stage"])
+def test_every_seat_keeps_the_lamplighter_that_it_chose_for_the_next_siege(player, way):
+    settings = Settings("easy", lives=1 if way == "Try again" else 20)
+    run = SiegeRun.of(Level(STAGES[0]), 1, (PERSON, PERSON), settings)
+    SiegeScreen.start(player.context, CAMPAIGN, run, ["keys", "keys2"])
+    player.press("Tab", "Tab", "L", "L")
+    first = player.state
+    if way == "Restart":
+        player.press("Escape")
+    elif way == "Try again":
+        player.press("Space")
+        player.play_screen.match.play_out()
+        see_results(player)
+    else:
+        player.play_as_the_bot_would()
+        see_results(player)
+    player.choose(way)
+    assert player.state is not first
+    assert [hero.kind for hero in player.state.heroes] == ["seer", "warden"]

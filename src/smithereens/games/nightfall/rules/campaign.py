@@ -52,6 +52,17 @@ class SiegeRun(SingleMatch, frozen=True):
         """The same siege from its start, on another seed."""
         return replace(self, setup=replace(self.setup, seed=seed), ended=False)
 
+    def with_heroes_of(self, siege: Siege) -> Self:
+        """This run, with the lamplighters that the seats had in a siege, if it had any."""
+        if not siege.heroes:
+            return self
+        kinds = [hero.kind for hero in siege.heroes]
+        return replace(self, setup=replace(self.setup, settings={**self.setup.settings, "heroes": kinds}))
+
+    def restarted(self, state: object, helped: bool) -> Self:
+        assert isinstance(state, Siege)
+        return self.with_heroes_of(state)
+
     def endless(self, won: Siege, helped: bool) -> Self:
         """The endless run that goes on from a win, with its lives, purses and towers just as they are."""
         settings = Settings(

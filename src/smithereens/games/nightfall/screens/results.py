@@ -43,20 +43,24 @@ def _way_on(played: Played) -> MenuItem:
     setup = run.setup
     progress = context.profile.open(PROGRESS).value
     is_stage_won = siege.won and not siege.trial
+
+    def start(following: SiegeRun) -> None:
+        played.start_next(following.with_heroes_of(siege))
+
     if run.is_the_long_night:
         night = partial(long_night, context.fresh_seed(), setup.players, siege.difficulty, progress.hero)
-        return MenuItem("Another night", lambda: played.start_next(night()))
+        return MenuItem("Another night", lambda: start(night()))
     if is_stage_won and (stage := stage_after(setup.level)):
         is_campaign = played.session.mode == CAMPAIGN
         settings = (
             progress.campaign_settings(stage, siege.difficulty) if is_campaign else Settings(siege.difficulty)
         )
         following = SiegeRun.of(Level(stage), setup.seed + 1, setup.players, settings)
-        return MenuItem("Next stage", partial(played.start_next, following))
+        return MenuItem("Next stage", partial(start, following))
     if is_stage_won and played.people and setup.level.is_built_in:
         return MenuItem("See the sunrise", lambda: context.replace(played, Sunrise(context)))
     again = run.again(context.fresh_seed())
-    return MenuItem("Play again" if siege.won else "Try again", partial(played.start_next, again))
+    return MenuItem("Play again" if siege.won else "Try again", partial(start, again))
 
 
 class SiegeResults(Results):
