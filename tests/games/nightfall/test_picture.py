@@ -260,3 +260,25 @@ def test_each_world_has_its_own_music_and_a_boss_has_a_bar_and_a_theme(player):
     player.wait(3)
     assert player.sound.song == ASSETS.song(BOSS_THEME)
     assert {"Frost Titan", "Phase 1 of 3"} <= player.words()
+
+
+def lit_ground(player, canvas, scenery, cell):
+    """The red, green and blue of a cell near the edge of a lantern's pool, on a field that has a pond."""
+    rows = ["." * 20] * 4 + ["." * 8 + "~" * 12] * 4
+    text = f'name = "Pond"\nscenery = "{scenery}"\nweather = "calm"\nambient = [0.2, 0.27, 0.56]\n'
+    text += f'waves = ["1 rat"]\nroads = [[[1, 1], [20, 1]]]\nmap = """\n{chr(10).join(rows)}\n"""'
+    screen = player.play(setup_of(("lantern", 0, 6, 5), text=text))
+    player.press("H")
+    player.wait(1)
+    x, y = map(round, on_map(screen, cell))
+    return np.median(canvas.pixels(player.app.draw())[y - 10 : y + 10, x - 10 : x + 10, :3], axis=(0, 1))
+
+
+def test_water_stays_blue_in_a_pool_of_light(player, canvas):
+    red, green, blue = lit_ground(player, canvas, "meadow", (9, 5))
+    assert blue > 1.2 * green > red
+
+
+def test_snow_stays_white_in_a_pool_of_light(player, canvas):
+    color = lit_ground(player, canvas, "snow", (3, 5))
+    assert color.min() > 0.8 * color.max() > 120

@@ -6,7 +6,7 @@ from math import radians, tau
 import numpy as np
 
 from smithereens.core.trig import DEGREE
-from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of
+from smithereens.games.nightfall.rules.land import Land, Stretches, flags_of, land_of
 from smithereens.games.nightfall.rules.light import (
     BEAM_SPREAD,
     BURNING_LIGHT,
@@ -19,6 +19,7 @@ from smithereens.games.nightfall.rules.light import (
     tower_pools,
     veil_bearers,
 )
+from smithereens.games.nightfall.rules.stage import Scenery, Stage
 from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view.camera import CELL, SQUASH, place
 from smithereens.gfx.color import Color, fade
@@ -32,6 +33,7 @@ _DAY = (1.08, 0.98, 0.86)
 _SUNSET = (0.86, 0.6, 0.62)
 _DAWN = (1.0, 0.8, 0.74)
 _POOL = (0.8, 0.42, -0.12)  # A pool takes out a little of the night's blue.
+_POOLS: dict[Scenery, Light] = {"snow": (0.8, 0.58, 0.24)}  # In the usual light, snow would look like sand.
 _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
     "prism": (1.1, 0.45, 1.4),
@@ -94,18 +96,18 @@ class LightMap:
         if towers != self._towers_drawn_for:
             pools = tower_pools(siege)
             self._towers_drawn_for = towers
-            self._tower_quads = [_pool_quads(siege.land, pool, ambient) for pool in pools]
+            self._tower_quads = [_pool_quads(siege.stage, pool, ambient) for pool in pools]
             self._outshone = _deep_in(siege.land, pools)
         if (moment := (self._towers_drawn_for, siege.clock // BEAT, len(siege.glows))) != self._drawn_for:
             self._drawn_for = moment
             self._layer = self._drawn_afresh(siege, ambient)
         for pool in hero_pools(siege):  # These move between beats. They have no heart, so they go under all.
-            lights.quads.append(_pool_quads(siege.land, pool, ambient)[0])
+            lights.quads.append(_pool_quads(siege.stage, pool, ambient)[0])
         lights.add(self._layer)
 
     def _drawn_afresh(self, siege: Siege, ambient: Light) -> Layer:
         layer = Layer()
-        parts = self._tower_quads + [_pool_quads(siege.land, pool, ambient) for pool in passing_pools(siege)]
+        parts = self._tower_quads + [_pool_quads(siege.stage, pool, ambient) for pool in passing_pools(siege)]
         flats = [flat for flat, _ in parts]
         hearts = [heart for _, heart in parts]
         layer.quads = [b"".join(flats + self._fire_quads(siege, ambient) + hearts)]
@@ -123,7 +125,7 @@ class LightMap:
         burning = [stretch for stretch in fires(siege) if not outshone[stretch]]
         for stretch in set(burning).difference(known):
             known[stretch] = _pool_quads(
-                siege.land, fire_pool(siege.land, stretch, siege.eclipse_phase), ambient
+                siege.stage, fire_pool(siege.land, stretch, siege.eclipse_phase), ambient
             )[0]
         return [known[stretch] for stretch in burning]
 
@@ -137,12 +139,13 @@ def _deep_in(land: Land, pools: list[Pool]) -> Stretches:
 
 
 @lru_cache(maxsize=2048)
-def _pool_quads(land: Land, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
+def _pool_quads(stage: Stage, pool: Pool, ambient: Light) -> tuple[bytes, bytes]:
     """The quads of a pool's flat colour, and those of its brighter heart."""
+    land = land_of(stage)
     flat = Layer()
     heart = Layer()
     x, y = place(pool.x, pool.y)
-    color = as_color(ambient, _MOONLIGHT if pool.source == "moon" else _POOL)
+    color = as_color(ambient, _MOONLIGHT if pool.source == "moon" else _POOLS.get(stage.scenery, _POOL))
     is_walled = land.has_walls and pool.is_stopped_by_rock
     if is_walled or pool.bearing is not None:
         _draw_rays(flat, land, pool, color)
