@@ -164,7 +164,7 @@ def test_co_op_with_a_mouse_and_a_pad(player):
 def test_a_watcher_is_shown_one_speed(player):
     player.play(UI.watch(1))
     player.state.speed = 3
-    assert {"3×", "Speed 3×"} <= player.words()
+    assert [words for words in player.words() if words.endswith("×")] == ["3×"]
 
 
 def test_in_co_op_each_purse_shows_the_wait_for_that_players_flare(player):
@@ -189,3 +189,9 @@ def test_four_who_cannot_each_afford_a_crossbow_are_taught_to_pool_their_gold(pl
     player.state.players[0].gold = 75
     player.wait(1)
     assert player.sees("Take a crossbow")
+
+
+def test_no_card_covers_the_tray_while_a_siege_is_watched(player):
+    screen = player.play(Setup("nightfall", Level("dusk-meadow"), 1, ("planner",)))
+    assert player.sees("Warden") and "=" in player.words()
+    assert not player.sees("Speed") and not screen.pause_card.w

@@ -27,7 +27,7 @@ from smithereens.games.nightfall.view.art import PLAYER_COLORS
 from smithereens.games.nightfall.view.buttons import draw_button
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import FASTER, Action
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT, DIM
 
@@ -51,15 +51,15 @@ class Overlay:
     def _keys(self, *actions: Action) -> tuple[str, ...]:
         return self._pen.controls_of(actions, self._layout) if self._layout else ()
 
-    def draw_top(self, speed: float) -> None:
+    def draw_top(self, speed: float, *, is_watched: bool) -> None:
+        """A local match that `is_watched` has nobody playing, and a key of its own for its speed."""
         pen = self._pen
         cards = self._cards
         previews = hud.draw_status(pen, self._siege)
         draw_button(pen, cards.pause, "pause", hot=self._hovers(cards.pause))
         hot = self._lead is not None and self._hovers(cards.speed)
-        draw_button(
-            pen, cards.speed, "faster", hot=hot, words=f"{speed:g}×", keys=self._keys(SPEED_UP), tint=ACCENT
-        )
+        keys = pen.controls_of([FASTER]) if is_watched else self._keys(SPEED_UP)
+        draw_button(pen, cards.speed, "faster", hot=hot, words=f"{speed:g}×", keys=keys, tint=ACCENT)
         if self._lead:
             self._draw_tools(self._lead)
         for kind, rect in previews.items():

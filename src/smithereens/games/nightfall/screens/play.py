@@ -244,15 +244,13 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         overlay = Overlay(pen, siege, self.lead)
         hud.draw_boss(pen, siege)
         self._draw_introduction(pen)
-        overlay.draw_top(self.speed)
+        overlay.draw_top(self.speed, is_watched=not (self.people or self.room))
         self._draw_briefing(pen)
         self._draw_tip(pen)
         overlay.draw_bottom(self._builders.values())
         for builder in self._builders.values():
             if builder.selected:
                 Panel(builder, builder.selected, self.scene.camera).draw(pen)
-        if not self.people:
-            self.draw_pause_card(pen)
         if siege.over:
             self.draw_verdict(pen, verdict(siege))
         else:
