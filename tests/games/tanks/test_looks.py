@@ -122,3 +122,13 @@ def test_an_upgrade_shows_on_the_tank(name):
     layer = Layer()
     toys.draw_tank(layer, "player", KIND_COLORS["player"], toys.Pose(0, 0, 0, 0, upgrades=(name,)))
     assert UPGRADE_ART[f"{name}-worn"] in layer.pictures
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_ice_is_dark_enough_for_a_shells_white_trail_to_show(player, canvas, name):
+    rows = ["1" + "~" * 22 + "b", *["~" * 24] * 13]
+    text = f'name = "Rink"\nplace = "{name}"\nmap = """\n{chr(10).join(rows)}\n"""'
+    player.play(Setup("tanks", Level("rink", text), 1, (PERSON,)))
+    player.wait(2.9)
+    brightness = canvas.pixels(player.app.draw())[200:560, 200:1080, :3] @ (0.3, 0.59, 0.11)
+    assert np.percentile(brightness, 90) < 190

@@ -16,7 +16,7 @@ from smithereens.ui.theme import TEXT
 PIPE_COLORS = (0x3CD070FF, 0xFF9A26FF, 0xB07CFFFF)
 # Each coat of a patch: how far it is grown, how far it is moved down, and its colour.
 _COATS = {
-    ICE: ((0, 1.5, 0x5C98C8FF), (-1.5, 0, 0xF4FCFFFF), (-4, 1, 0xB4E2F8FF)),
+    ICE: ((0, 1.5, 0x407CB0FF), (-1.5, 0, 0xE0F4FFFF), (-4, 1, 0x70BAD8FF)),
     SAND: ((0, 2, 0xB07C48FF), (-1, 0, 0xFFF4CCFF), (-3.5, 1.5, 0xF7DC9CFF)),
 }
 _ROUNDING = 15
