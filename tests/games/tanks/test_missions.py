@@ -161,3 +161,12 @@ def test_the_goals_are_shown_before_the_fight_and_on_the_results(player):
     assert not player.sees("with a rebound")
     player.press("Escape")
     assert player.sees(f"with a rebound (you had {player.state.tally.banks})")
+
+
+@pytest.mark.parametrize(("mission", "is_told"), [("mission-11", False), ("mission-12", True)])
+def test_the_results_say_when_a_mission_opens_another_place(player, mission, is_told):
+    player.play(Setup("tanks", Level(mission), 1, (PERSON,), {"difficulty": "rookie"}))
+    player.play_as_the_bot_would()
+    player.press("Escape")
+    assert player.sees("Mission cleared!")
+    assert player.sees("The Kitchen is open") == is_told

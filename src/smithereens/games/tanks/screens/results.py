@@ -5,7 +5,7 @@ from collections import Counter
 from smithereens.core.settings import settings_of
 from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
 from smithereens.games.tanks.rules.campaign import MissionRun, Series
-from smithereens.games.tanks.rules.catalogue import campaign_of
+from smithereens.games.tanks.rules.catalogue import CAMPAIGNS, campaign_of
 from smithereens.games.tanks.rules.goals import goals_met
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import layout_of
@@ -108,6 +108,7 @@ class BattleResults(Results):
         pen.caption(self._layout.name, top.x + 2, top.y + 10, ACCENT, fit=480)
         pen.icon("clock", top.right - 68, top.y + 10, MUTED, 0.8)
         pen.text(clock_text(state.fight_ticks), top.right - 52, top.y + 10, 18, MUTED, fit=60)
+        self._draw_opening(pen, top.right - 96, top.y + 10)
         for tank, row in zip(state.tanks, rows, strict=False):
             self._draw_player(pen, tank, row)
         if self._layout.goals:
@@ -118,6 +119,14 @@ class BattleResults(Results):
             pen.text(rule, bottom.cx, bottom.cy, 18, MUTED, "body", "centre")
         elif not isinstance(self._before, Series):
             self._draw_run(pen, self._before, self._after, inset(bottom, left=2, right=2))
+
+    def _draw_opening(self, pen: Pen, right: float, y: float) -> None:
+        """Names the place that clearing this mission opens, if there is one."""
+        level = self.played.match.setup.level
+        if level.is_built_in and self.played.session.keeps_records and is_cleared(self._state):
+            for campaign in CAMPAIGNS.values():
+                if campaign.opened_by == level.id:
+                    pen.text(f"The {campaign.name} is open!", right, y, 18, ACCENT, "bold", "right")
 
     def _draw_goals(self, pen: Pen, area: Rect) -> None:
         met = [
