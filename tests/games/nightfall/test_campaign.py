@@ -96,6 +96,15 @@ def test_each_lamplighter_is_chosen_sent_and_uses_its_ability(player, device, ki
     assert progress(player).hero == kind
 
 
+def test_a_finger_is_told_how_to_change_the_lamplighter(player):
+    screen = player.play(setup_of(heroes=["warden"]))
+    for phase in ("down", "up"):
+        player.finger(phase, *on_hud(screen, screen.cards.hero))
+    player.wait()
+    assert player.state.heroes[0].kind == "ranger"
+    assert player.sees("Tap the portrait to change")
+
+
 def test_the_click_that_closes_a_panel_does_not_send_the_lamplighter(player):
     screen = player.play(setup_of(("crossbow", 0, 4, 4), heroes=["warden"]))
     player.click(*on_map(screen, (4, 4)))
@@ -239,7 +248,7 @@ def test_every_seat_keeps_the_lamplighter_that_it_chose_for_the_next_siege(playe
     settings = Settings("easy", lives=1 if way == "Try again" else 20)
     run = SiegeRun.of(Level(STAGES[0]), 1, (PERSON, PERSON), settings)
     SiegeScreen.start(player.context, CAMPAIGN, run, ["keys", "keys2"])
-    player.press("Tab", "Tab", "L", "L")
+    player.press("Tab", "Tab", "L")
     first = player.state
     if way == "Restart":
         player.press("Escape")
@@ -252,4 +261,4 @@ def test_every_seat_keeps_the_lamplighter_that_it_chose_for_the_next_siege(playe
         see_results(player)
     player.choose(way)
     assert player.state is not first
-    assert [hero.kind for hero in player.state.heroes] == ["seer", "warden"]
+    assert [hero.kind for hero in player.state.heroes] == ["seer", "seer"]

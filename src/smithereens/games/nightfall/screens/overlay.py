@@ -152,9 +152,14 @@ class Overlay:
         return name, about, ((self._keys(PREVIOUS, NEXT), "Towers"), (lead.keys_for(USE), use))
 
     def _hero_hint(self, kind: HeroKind) -> tuple[str, str, tuple[Prompt, ...]]:
+        keys = self._keys(POWER)
         if self._siege.is_waiting:
-            return kind.name, kind.about, ((self._keys(POWER), "Change lamplighter"),)
-        return kind.power.name, kind.power.about, ((self._keys(POWER), "Use"),)
+            return (
+                kind.name,
+                kind.about,
+                ((keys, "Change lamplighter" if keys else "Tap the portrait to change"),),
+            )
+        return kind.power.name, kind.power.about, ((keys, "Use"),)
 
 
 def _prompts_for(lead: Builder, thing: str) -> tuple[Prompt, ...]:
