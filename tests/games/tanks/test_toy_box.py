@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, TIERS, generated_level
 from smithereens.games.tanks.endless import ToyBoxRun, table_for
+from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.generate import generate
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.hedges import is_hidden
@@ -12,6 +13,8 @@ from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.table import FLOOR
 from smithereens.games.tanks.rules.upgrades import UPGRADES, available
+from smithereens.games.tanks.screens.play import BattleScreen
+from smithereens.games.tanks.session import TOY_BOX
 from smithereens.kit.offers import OfferMenu
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, Fight
 from tests.support.player import Player
@@ -145,6 +148,18 @@ def test_each_table_offers_three_until_the_box_is_empty_and_every_fifth_gives_a_
     assert (offered[:13], offered[-2:]) == ([3] * 13, [0, 0])
     assert (run.table, run.lives, available(run.upgrades)) == (21, 7, [])
     assert replace(run, offers=("fan",)).picking("turbo").upgrades == run.upgrades
+
+
+def test_a_long_run_gets_no_more_lives_and_its_enemies_take_upgrades_of_their_own(player):
+    run, win, lives, fitted_to_enemies = ToyBoxRun.opening(3, (PERSON,)), won(), {}, {}
+    while run.table <= 40:
+        lives[run.table] = run.lives
+        fitted_to_enemies[run.table] = max(len(tank.upgrades) for tank in GAME.rules.start(run.setup).enemies)
+        run = replace(run.after(win, False), offers=())
+    assert [lives[table] for table in (1, 16, 21, 40)] == [3, 6, 7, 7]
+    assert [fitted_to_enemies[table] for table in (1, 16, 17, 18, 19, 40)] == [0, 0, 1, 1, 2, 9]
+    BattleScreen.start(player.context, TOY_BOX, replace(run, table=19))
+    assert player.sees("New on the enemy: Shield.")
 
 
 def test_a_choice_of_upgrade_survives_quitting_and_is_then_on_the_tank(player):

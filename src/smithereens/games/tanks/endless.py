@@ -19,6 +19,10 @@ from smithereens.games.tanks.rules.upgrades import available
 OFFERED = 3
 _FIRST_VETERAN_TABLE = 3
 _FIRST_ACE_TABLE = 16
+_FIRST_ARMED_TABLE = 17
+_TABLES_PER_ENEMY_UPGRADE = 2
+_ENEMY_UPGRADES = ("rockets", "shield", "drill", "rubber", "magazine", "splitter", "shield", "helmet", "fan")
+_LAST_TABLE_WITH_A_LIFE = 20
 _OFFER_STREAM = -1
 _IDEA_STREAM = -2
 
@@ -31,6 +35,12 @@ def table_for(seed: int, number: int) -> Level:
     rng = Rng.seeded(seed, _IDEA_STREAM, lap)
     level_seed = rng.below(1 << 24) * count + rng.sample(range(count), count)[turn]
     return generated_level(generate(level_seed, tier), level_seed, tier)
+
+
+def enemy_upgrades_on(table: int) -> tuple[str, ...]:
+    """The upgrades that a table's enemies have. Without them, a well-fitted tank would never lose."""
+    count = 1 + (table - _FIRST_ARMED_TABLE) // _TABLES_PER_ENEMY_UPGRADE
+    return _ENEMY_UPGRADES[: max(0, count)]
 
 
 class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
@@ -68,12 +78,17 @@ class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
 
     @property
     def setup(self) -> Setup:
-        settings = Settings(self.difficulty, destroyed=self.destroyed, upgrades=self.upgrades)
+        settings = Settings(
+            self.difficulty,
+            destroyed=self.destroyed,
+            upgrades=self.upgrades,
+            enemy_upgrades=enemy_upgrades_on(self.table),
+        )
         seed = Rng.seeded(self.seed, self.battles).below(1 << 31)
         return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
     def after(self, state: Battlefield, helped: bool) -> "ToyBoxRun":
-        """Lives go and come as in a campaign."""
+        """Lives go as in a campaign, and come as in one until the run is long."""
         run = replace(
             self,
             lives=self.lives - (outcome(state) != "won"),
@@ -83,11 +98,12 @@ class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
         )
         if not is_cleared(state):
             return replace(run, destroyed=staying_down(state))
+        earns_a_life = self.table % MISSIONS_PER_LIFE == 0 and self.table <= _LAST_TABLE_WITH_A_LIFE
         return replace(
             run,
             level=table_for(self.seed, self.table + 1),
             table=self.table + 1,
-            lives=run.lives + (self.table % MISSIONS_PER_LIFE == 0),
+            lives=run.lives + earns_a_life,
             offers=tuple(
                 Rng.seeded(self.seed, _OFFER_STREAM, self.table).sample(available(self.upgrades), OFFERED)
             ),

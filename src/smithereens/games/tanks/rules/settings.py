@@ -23,3 +23,5 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pickups: Annotated[bool, Meta(description="in an arena, whether crates of upgrades land")] = False
     upgrades: Annotated[tuple[str, ...], INTERNAL] = ()
     """The upgrades that every player starts with."""
+    enemy_upgrades: Annotated[tuple[str, ...], INTERNAL] = ()
+    """The upgrades that every enemy with a gun starts with."""

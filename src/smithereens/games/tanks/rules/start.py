@@ -43,10 +43,15 @@ def _check(setup: Setup, layout: Layout, settings: Settings) -> None:
         )
     if settings.pickups and not layout.is_arena:
         raise BadInput("bad setting: pickups are for arenas, and this level is a mission")
-    for name in settings.upgrades:
+    _check_upgrades(settings.upgrades)
+    _check_upgrades(settings.enemy_upgrades)
+
+
+def _check_upgrades(names: tuple[str, ...]) -> None:
+    for name in names:
         if name not in UPGRADES:
             raise unknown("upgrade", name, UPGRADES)
-        if settings.upgrades.count(name) > UPGRADES[name].most:
+        if names.count(name) > UPGRADES[name].most:
             raise BadInput(f"bad setting: a tank can have {UPGRADES[name].most} of the upgrade {name}")
 
 
@@ -70,6 +75,10 @@ def _set_mission(state: Battlefield, layout: Layout, settings: Settings) -> None
             waiting = _seat(state, BROOD, ENEMY_SIDE, box.x, box.y)
             waiting.alive = False
             waiting.box = box.seat
+    for enemy in state.enemies:
+        if KINDS[enemy.kind].shells and not KINDS[enemy.kind].lobs:
+            for upgrade in settings.enemy_upgrades:
+                fit(enemy, upgrade)
     kinds = [KINDS[kind] for kind, _, _ in layout.enemies]
     state.mission = Mission(
         flags=list(layout.flags),

@@ -5,7 +5,7 @@ from math import hypot
 
 from smithereens.core.game import TICK_RATE, Event, Level
 from smithereens.core.settings import settings_of
-from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
+from smithereens.games.tanks.endless import TanksRun, ToyBoxRun, enemy_upgrades_on
 from smithereens.games.tanks.rules.bosses import BOSSES
 from smithereens.games.tanks.rules.campaign import Series, has_begun
 from smithereens.games.tanks.rules.catalogue import MISSIONS, campaign_of, mission_number
@@ -239,6 +239,15 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)
                 hint.draw_keys(pen, state, self.people[seat].layout, x, y)
 
+    @property
+    def _briefing(self) -> str:
+        """The level's own line, after the upgrade that a Toy Box's enemies have just gained, if any."""
+        run = self.session.run
+        if isinstance(run, ToyBoxRun) and enemy_upgrades_on(run.table) != enemy_upgrades_on(run.table - 1):
+            gained = UPGRADES[enemy_upgrades_on(run.table)[-1]]
+            return f"New on the enemy: {gained.name}. {self._layout.briefing}"
+        return self._layout.briefing
+
     def _draw_words(self, pen: Pen) -> None:
         state = self.state
         if self._layout.goals and self.people:
@@ -253,8 +262,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
             self.draw_take_back_tip(pen, "The bot is driving.")
         elif self._lessons and state.fight_ticks >= 0:
             self._lessons.draw(pen, self._first_controls.layout)
-        elif state.tick < _BRIEFING_TICKS and self._layout.briefing:
-            draw_tip(pen, [], self._layout.briefing)
+        elif state.tick < _BRIEFING_TICKS and self._briefing:
+            draw_tip(pen, [], self._briefing)
         beats, ticks_into_beat = divmod(state.tick, BEAT_TICKS)
         if beats < 3:
             draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT)

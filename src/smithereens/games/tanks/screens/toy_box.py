@@ -26,7 +26,7 @@ from smithereens.ui.widgets import Button, Widget
 
 _ABOUT = (
     "Table after table, each harder than the last, and never the same run twice. After each one, "
-    "choose an upgrade from three. You have three tanks, and one more every five tables."
+    "choose an upgrade from three. You have three tanks, and one more every five tables up to the 20th."
 )
 
 
