@@ -31,6 +31,8 @@ def high_scores(profile):
 
 
 def restart_asks(yard):
+    if yard.challenge:  # One short level restarts at once, but a stop on the tour is then failed.
+        return bool(yard.settings.purse and yard.tanks[0].shots)
     return any(tank.shots or (tank.is_person and tank.stock) for tank in yard.tanks)
 
 
@@ -38,7 +40,9 @@ def _numbers(most):
     return st.integers(0, most) | st.integers(0, most) | st.integers(-(2**63), 2**63 - 1)
 
 
-_acts = st.sampled_from(["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward"])
+_acts = st.sampled_from(
+    ["aim", "fire", "fire", "pass", "use", "drive", "buy", "sell", "ready", "onward", "pick", "reset"]
+)
 _items = st.just("baby_missile") | st.sampled_from([*WARES, "", "teapot"])
 _guides = st.just("") | st.sampled_from([*GUIDANCE, "shield"])
 
@@ -51,7 +55,7 @@ SAMPLE = Sample(
         {"cash": 100_000, "walls": "rubber", "wind": "changing", "viscosity": 2},
     ),
     ticks=1300,
-    pinned={2: "08d751be5fa89568", 3: "6fc5ef1cc45defc0"},
+    pinned={2: "08d751be5fa89568", 3: "6fc5ef1cc45defc0", 4: "d1b23cb475259c7c"},
     solo=Setup("scorched", Level("hills"), 1, (PERSON, "tosser", "moron")),
     ending=(
         Setup("scorched", Level("valley"), 1, ("cyborg", "unknown", "novice"), {"rounds": 2}),
@@ -82,6 +86,7 @@ SAMPLE = Sample(
     ),
     achievements=high_scores,
     restart_asks=restart_asks,
+    is_practice=lambda yard: bool(yard.challenge and yard.challenge.is_practice),
     level_file='name = "Two Hills"\nmap = """\n.t........t.\n###......###\n############\n"""\n',
     online=(6, "flat", {"rounds": 1, "wind": "none"}),
 )
