@@ -61,6 +61,8 @@ def test_a_tab_that_is_closed_in_mid_match_keeps_it_and_another_tab_hears(new_pr
 
 def test_a_full_store_is_told_and_tried_again_and_a_lost_context_comes_back(new_profile, link):
     tab = into_a_match(Tab(new_profile(), link))
+    tab.run("context.profile.set(quality='high')")  # Or a busy machine would blur the second picture.
+    tab.saved()
     tab.page.evaluate("""() => {
       window.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
