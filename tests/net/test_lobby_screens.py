@@ -182,3 +182,12 @@ def test_a_campaign_goes_on_with_its_lives_until_the_host_stops_it(room):
     host.press("Escape")
     host.choose("Everybody back to the lobby", "Stop")
     wires.until(lambda: all(isinstance(player.screen, LobbyMenu) for player in (host, guest)), 2)
+
+
+def test_whoever_has_the_server_cannot_be_removed_after_handing_the_room_over(room):
+    wires, host, guest = room
+    host.choose("People", "Player 2", "Hand over the room")
+    wires.wait(0.5)
+    guest.choose("People", "Player 1", "Remove from the room")
+    wires.wait(0.5)
+    assert [person.here for person in wires.room.lobby.people] == [True, True]

@@ -28,7 +28,7 @@ from smithereens.ui.widgets import MenuItem, Widget
 
 _SAVING = "One file with your settings, progress, suspended matches, replays and levels."
 _OPENING = (
-    "A saved profile is merged with this one, and nothing is lost. A replay plays, and a level is kept."
+    "A saved profile is merged with this one, and you lose nothing. A replay plays, and a level is kept."
 )
 
 
@@ -88,8 +88,8 @@ def open_file(context: Context, uis: Sequence[GameUI], file: FileGiven) -> None:
 
 
 def _merge_profile(context: Context, uis: Sequence[GameUI], file: FileGiven) -> None:
-    bundle.merge(context.profile, carried_formats(uis), [ui.game.id for ui in uis], file.content)
-    context.notify("That profile has been merged with yours.", 6)
+    remarks = bundle.merge(context.profile, carried_formats(uis), [ui.game.id for ui in uis], file.content)
+    context.notify(" ".join(["That profile has been merged with yours.", *remarks]), 12 if remarks else 6)
 
 
 def _play_replay(context: Context, uis: Sequence[GameUI], file: FileGiven) -> None:

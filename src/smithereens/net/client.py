@@ -44,11 +44,15 @@ class Client:
         address: Address,
         name: str,
         tokens: Sequence[str] = (),
+        *,
+        runs_server: bool = False,
     ) -> None:
         self._dial = dial
         self._games = games
         self.address = address._replace(code=address.code or new_code())
-        self._hello = p.Hello(p.VERSION, p.fingerprints_of(games), name, not address.code, list(tokens))
+        self._hello = p.Hello(
+            p.VERSION, p.fingerprints_of(games), name, not address.code, list(tokens), runs_server=runs_server
+        )
         self.me: p.Welcome | None = None
         self.lobby: p.Lobby | None = None
         self.match: PredictedMatch | None = None

@@ -28,6 +28,8 @@ class Rejected(Exception):
 class Member:
     person: p.Person
     token: str
+    runs_server: bool = False
+    """Whether the room is on this member's own machine, and so would close without them."""
     link: p.Link | None = None
     heard_at: float = 0.0
     needs_snapshot: bool = False
@@ -72,12 +74,12 @@ class Members:
         gone = (m for m in known if hello.resumes or not m.link or now - m.heard_at > _STALE_SECONDS)
         return next(gone, None)
 
-    def admit(self, name: str) -> Member:
+    def admit(self, hello: p.Hello) -> Member:
         if len(self._members) >= p.MOST_PEOPLE:
             raise Rejected("This room is full.")
         number = next(self._ids)
-        name = distinct_name(name, number, (person.name for person in self._lobby.people))
-        member = Member(p.Person(number, name), secrets.token_urlsafe(16))
+        name = distinct_name(hello.name, number, (person.name for person in self._lobby.people))
+        member = Member(p.Person(number, name), secrets.token_urlsafe(16), hello.runs_server and number == 1)
         self._members.append(member)
         self._lobby.people.append(member.person)
         return member

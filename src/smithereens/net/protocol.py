@@ -55,6 +55,8 @@ class Hello(Struct):
     """Tokens from earlier connections, any of which takes back a place in the room."""
     resumes: bool = False
     """Whether the token's last connection was this program's, and so is dead whatever the server thinks."""
+    runs_server: bool = False
+    """Whether the server is part of this program. It is believed only of whoever opens the room."""
 
 
 class Ping(Message):

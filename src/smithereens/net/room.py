@@ -57,7 +57,7 @@ class Room:
     def join(self, link: p.Link, hello: p.Hello) -> Member:
         member = self.members.returning(hello, self._now)
         if member is None:
-            member = self.members.admit(hello.name)
+            member = self.members.admit(hello)
             if not self._run:
                 self._seating.seat_anywhere(member.person.id)
         elif member.link:
@@ -171,7 +171,7 @@ class Room:
         if request.action == "unseat":
             self._sit(member, None)
             members.announce(f"{host.person.name} has moved {member.person.name} to watching.")
-        elif request.action == "remove" and member is members.owner:
+        elif request.action == "remove" and (member is members.owner or member.runs_server):
             host.remark(f"This is {member.person.name}'s room.")
         elif request.action == "remove":
             members.turn_out(member)

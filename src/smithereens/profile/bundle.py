@@ -38,8 +38,11 @@ def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
     return buffer.getvalue()
 
 
-def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: bytes) -> None:
-    """Adds a bundle to a profile, which loses nothing. An unsound one raises BadInput before any change."""
+def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: bytes) -> list[str]:
+    """Adds a bundle to a profile, which loses nothing. An unsound one raises BadInput before any change.
+
+    Returns words on anything in the bundle that there was no room for, from each document's `left_behind`.
+    """
     files = _unpack(packed)
     documents = {each: _decoded(each, files) for each in formats if f"{each.name}.json" in files}
     for each, theirs in documents.items():
@@ -53,8 +56,13 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
         for name in files:
             if name.startswith(folder) and name.lower().endswith(".toml"):
                 profile.keep_level(game, name.removeprefix(folder), files[name])
+    remarks = []
     for each, theirs in documents.items():
-        profile.open(each).update(partial(merged, theirs=theirs))
+        document = profile.open(each)
+        if left_behind := getattr(document.value, "left_behind", None):
+            remarks += left_behind(theirs)
+        document.update(partial(merged, theirs=theirs))
+    return remarks
 
 
 def _unpack(packed: bytes) -> dict[str, bytes]:

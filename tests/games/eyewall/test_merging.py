@@ -54,3 +54,11 @@ def test_of_two_campaigns_as_far_on_mine_stays_and_what_either_has_heard_stays_h
 def test_of_two_best_times_that_wait_to_be_moved_the_quicker_is_kept():
     mine, theirs = Almanac(times_to_move={"hamlet": 9}), Almanac(times_to_move={"hamlet": 7, "fields": 8})
     assert merged(mine, theirs).times_to_move == {"hamlet": 7, "fields": 8}
+
+
+def test_the_player_is_told_of_a_campaign_that_has_stayed_in_the_file(tmp_path):
+    mine, theirs = Player(tmp_path / "mine"), Player(tmp_path / "theirs")
+    mine.context.profile.open(PROGRESS).set(campaign=BEGUN)
+    theirs.context.profile.open(PROGRESS).set(campaign=replace(FURTHER, seed=2))
+    mine.app.handle(saved_profile(theirs))
+    assert "Your own Eyewall campaign is kept" in mine.context.notices[-1].text

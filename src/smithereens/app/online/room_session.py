@@ -47,7 +47,9 @@ class RoomSession:
         address = where if isinstance(where, Address) else where.address
         known = contacts_of(context.profile).value
         tokens = known.tokens[-TOKENS_KEPT:] if known.address == str(address) else ()
-        self.client = Client(network.dial, self.games, address, known.name, tokens)
+        self.client = Client(
+            network.dial, self.games, address, known.name, tokens, runs_server=bool(self.hosted)
+        )
         self.screen: AnyPlayScreen | None = None
         self.hosts = self.hosted.public_hosts if self.hosted else [address.host]
         """The addresses of the room's server that a friend might be given."""

@@ -26,6 +26,12 @@ class EyewallProgress(Progress, frozen=True):
     opened: tuple[ShortText, ...] = ()
     """The cards and the form that Long Storms have opened for later ones."""
 
+    def left_behind(self, other: "EyewallProgress") -> list[str]:
+        """What merging another profile's progress into this cannot bring, for the player to be told."""
+        if self.campaign.leads_to(other.campaign) or other.campaign.leads_to(self.campaign):
+            return []
+        return ["Your own Eyewall campaign is kept. To take that file's, begin a new one and open it again."]
+
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", EyewallProgress, [progress_from_1])
 

@@ -138,9 +138,12 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
 
         The other takes this one's place only if that loses nothing: it is this campaign, played further.
         """
-        carries_on = self.seed == other.seed and self.cleared.items() <= other.cleared.items()
-        kept = max(self, other, key=_how_far_on) if carries_on or not self.cleared else self
+        kept = max(self, other, key=_how_far_on) if self.leads_to(other) else self
         return replace(kept, heard=tuple(dict.fromkeys((*kept.heard, *self.heard, *other.heard))))
+
+    def leads_to(self, other: "Campaign") -> bool:
+        """Whether `other` has all that has been done in this campaign."""
+        return not self.cleared or (self.seed == other.seed and self.cleared.items() <= other.cleared.items())
 
     def is_open(self, node: str) -> bool:
         return node in self.cleared or node == self.next_node

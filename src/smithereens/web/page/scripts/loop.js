@@ -1,7 +1,7 @@
 // The page's main loop: it calls the methods of web/main.py's `PageApp` as the browser's events come.
 
 const UNSEEN_MILLISECONDS = 250;
-const CLOSED = "Everything is saved. You can close this tab.";
+const CLOSED = "The game has closed. You can close this tab.";
 const GL_LOST = "The browser has taken the graphics away for a moment, so wait, or start again: your match is saved.";
 const CRASHED = "The game has stopped on an unexpected error, sorry. What you had done is saved.";
 
