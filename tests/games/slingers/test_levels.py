@@ -107,9 +107,15 @@ def test_a_novice_clears_the_first_three(fort):
     assert sum(played(Level(fort), "novice", seed).outcome == "won" for seed in range(900, 920)) >= 14
 
 
-def test_random_shots_seldom_clear_the_later_forts():
+def test_random_shots_seldom_clear_forts_6_to_30():
     """Too few tries to judge any one fort. benchmarks/slingers_rates.py does that."""
-    ends = [played(Level(fort), "random", seed) for seed, fort in enumerate(LEVELS[5:], 900)]
+    ends = [played(Level(fort), "random", seed) for fort in LEVELS[5:30] for seed in range(900, 903)]
+    assert sum(end.outcome == "won" for end in ends) <= len(ends) / 10
+
+
+def test_random_shots_seldom_clear_the_large_forts():
+    """These are dear, so each has one try."""
+    ends = [played(Level(fort), "random", seed) for seed, fort in enumerate(LEVELS[30:], 925)]
     assert sum(end.outcome == "won" for end in ends) <= len(ends) / 10
 
 
