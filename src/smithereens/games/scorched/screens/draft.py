@@ -9,19 +9,19 @@ from smithereens.games.scorched.rules.intents import Intent
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.ware_card import WareCard
+from smithereens.games.scorched.screens.ware_menu import WareMenu
 from smithereens.games.scorched.view.art import WARE_ART, color_of
 from smithereens.games.scorched.view.words import damage_text
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
 from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, inset, split_columns, split_rows
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
 
-class DraftMenu(Menu):
+class DraftMenu(WareMenu):
     """Each weapon keeps its place once it is taken, so that nothing moves under the pointer."""
 
     def __init__(self, context: Context, yard: Yard, gunners: Callable[[], list[Gunner]]) -> None:
@@ -30,7 +30,7 @@ class DraftMenu(Menu):
         self._first_yard = yard
         picked = [name for tank in yard.tanks for name, count in tank.stock.items() for _ in range(count)]
         self._weapons = sorted([*yard.draft_pool, *picked], key=list(WEAPONS).index)
-        self._card = WareCard(self._weapons[0])
+        self.card = WareCard(self._weapons[0])
 
     @property
     def _yard(self) -> Yard:
@@ -46,7 +46,7 @@ class DraftMenu(Menu):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._card.update(self._weapons[self.focus], seconds)
+        self.card.update(self._weapons[self.focus], seconds)
 
     def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
         """The places of the heading, the pool, the tanks' hands and the card."""
@@ -77,7 +77,9 @@ class DraftMenu(Menu):
         terms = f"{picks_each(yard)} picks each, and each is fired once"
         pen.text(terms, heading.right, heading.cy, 18, TEXT, "body", "right", outline=2, fit=420)
         pen.card(card, 18)
-        self._card.draw(pen, card.grown(-14), {})
+        self.card.draw(pen, card.grown(-14), {})
+        if self.context.by_touch and self._picker and self._is_left(self.focus):
+            pen.text("Tap it again to pick", card.cx, card.bottom - 26, 16, ACCENT, "bold", "centre")
         columns = 1 if len(yard.tanks) <= 5 else 2
         for each, row in zip(yard.tanks, hands.grid(columns, 5, 4), strict=False):
             hand = tuple(name for name, count in each.stock.items() for _ in range(count))

@@ -41,7 +41,16 @@ class Scoreboard(Menu):
         place = aligned(self._card.grown(-24), 340, 56, down="bottom")
         if self._people and all(self._yard.tanks[seat].ready for seat in self._people):
             return [Button(place, "Waiting for the others", self._go_on, "clock")]
-        return [Button(place, "To the shop", self._go_on, "play", gold=True, shortcut=ONWARD)]
+        return [
+            Button(
+                place,
+                f"To the {self._yard.settings.arsenal}",
+                self._go_on,
+                "play",
+                gold=True,
+                shortcut=ONWARD,
+            )
+        ]
 
     def decorate(self, pen: Pen) -> None:
         card = self._card

@@ -12,6 +12,7 @@ from smithereens.games.scorched.screens.aisles import Aisle, Plan, plan_for
 from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
 from smithereens.games.scorched.screens.ware_card import WareCard
+from smithereens.games.scorched.screens.ware_menu import WareMenu
 from smithereens.games.scorched.view.art import WARE_ART, color_of
 from smithereens.games.scorched.view.tanks import draw_body
 from smithereens.games.scorched.view.words import dollars, kit_text
@@ -21,7 +22,6 @@ from smithereens.ui.actions import CANCEL, CONFIRM, Action
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, is_pad
 from smithereens.ui.layout import FILL, inset, split_columns, split_rows
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Widget
@@ -76,7 +76,7 @@ def _draw_shelf(pen: Pen, rect: Rect, item: str, owned: int, affordable: bool) -
         layer.box(Rect.around(rect.x + 16, rect.y + 16, 10, 3), WHITE, 1.5)
 
 
-class ShopMenu(Menu):
+class ShopMenu(WareMenu):
     def __init__(self, context: Context, gunner: Gunner) -> None:
         super().__init__(context)
         self.gunner = gunner
@@ -190,8 +190,12 @@ class ShopMenu(Menu):
         pen.caption("Shopping", shopper.x + 62, shopper.y + 20, MUTED)
         pen.text(tank.name, shopper.x + 62, shopper.y + 40, 20, lit(color_of(tank), 0.4), fit=210)
         self.card.draw(pen, ware, _facts(tank, item))
-        if item != FREE_WEAPON and (why := shop.purchase_refusal(self.gunner.yard, tank, item)):
+        if item == FREE_WEAPON:
+            return
+        if why := shop.purchase_refusal(self.gunner.yard, tank, item):
             pen.text(REFUSAL_WORDS[why], remark.cx, remark.cy, 16, DANGER, "bold", "centre")
+        elif self.context.by_touch:
+            pen.text("Tap it again to buy", remark.cx, remark.cy, 16, ACCENT, "bold", "centre")
 
 
 @cached_draw
