@@ -34,6 +34,7 @@ def reach_the_match(tab, press_at):
 
 def use_keys_and_mouse(tab):
     width, height = tab.page.viewport_size.values()
+    tab.press("KeyN")  # This leaves Scorched Yard's shop.
     tab.page.keyboard.down("KeyD")
     tab.press("ArrowLeft", "Digit2")
     tab.page.mouse.click(0.42 * width, 0.5 * height)
@@ -46,7 +47,8 @@ def use_thumbs(tab):
     tab.touch("Start", (0.25 * width, 0.5 * height))
     tab.touch("Move", (0.33 * width, 0.42 * height))
     tab.touch("End")
-    for x, y in ((0.5, 0.4), (0.9, 0.95)):
+    # The field, the button that leaves Scorched Yard's shop, and the one that calls Nightfall's wave.
+    for x, y in ((0.5, 0.4), (0.82, 0.85), (0.9, 0.95)):
         tab.page.touchscreen.tap(x * width, y * height)
         tab.frames()
 
