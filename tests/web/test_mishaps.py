@@ -54,7 +54,12 @@ def test_a_tab_that_is_closed_in_mid_match_keeps_it_and_another_tab_hears(new_pr
     profile = new_profile()
     other, tab = Tab(profile, link), into_a_match(Tab(profile, link))
     tab.page.close(run_before_unload=True)
-    other.until("bool(page._storage._revision)")
+
+    def has_found_it():
+        other.page.evaluate("dispatchEvent(new Event('focus'))")  # Headless Chromium sends none.
+        return other.value("page._storage._revision")
+
+    other.until(has_found_it)
     other.press("Enter")
     other.until(lambda: other.sees("Just as you left it."))
 

@@ -23,6 +23,10 @@ export class Store {
     this.#otherTabs.addEventListener("message", ({ data: revision }) => {
       this.latestHeard = Math.max(this.latestHeard, revision);
     });
+    // A tab that commits as it closes does not live to announce it, so one that is come back to looks for itself.
+    addEventListener("focus", () => {
+      this.latestHeard = Number.MAX_SAFE_INTEGER;
+    });
     try {
       const request = indexedDB.open(NAME, 1);
       request.addEventListener("upgradeneeded", () => {
