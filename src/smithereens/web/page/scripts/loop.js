@@ -25,6 +25,8 @@ export class Loop {
     document.addEventListener("fullscreenchange", () => {
       return document.fullscreenElement || this.#call(() => app.left_fullscreen());
     });
+    // A closing tab is soon killed. This comes first, and the browser waits for it.
+    addEventListener("beforeunload", () => this.#call(() => app.hide()));
     addEventListener("pagehide", () => this.#stop(CLOSED));
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     canvas.addEventListener("webglcontextlost", (event) => this.#loseGl(event));
