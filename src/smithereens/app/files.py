@@ -15,6 +15,7 @@ from smithereens.kit.game_ui import GameUI
 from smithereens.kit.play import PlayScreen
 from smithereens.profile import bundle
 from smithereens.profile.document_format import DocumentFormat
+from smithereens.profile.drafts import DRAFTS
 from smithereens.profile.replays import CATALOGUE
 from smithereens.profile.settings import SETTINGS
 from smithereens.ui import layout
@@ -35,7 +36,7 @@ _OPENING = (
 def carried_formats(uis: Sequence[GameUI]) -> list[DocumentFormat[Any]]:
     """The documents that a profile's file holds. A room's seat tokens are secrets, and stay behind."""
     suspended = [ui.play_screen.sessions.suspended_format for ui in uis]
-    return [SETTINGS, CATALOGUE, *suspended, *(each for ui in uis for each in ui.documents)]
+    return [SETTINGS, CATALOGUE, DRAFTS, *suspended, *(each for ui in uis for each in ui.documents)]
 
 
 class FilesMenu(Menu):

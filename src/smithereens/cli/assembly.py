@@ -21,6 +21,7 @@ from smithereens.desktop.network import DesktopNetwork
 from smithereens.desktop.speaker import open_speaker
 from smithereens.desktop.window import Window
 from smithereens.games import load_uis
+from smithereens.kit.editor.samples import sample_screens
 from smithereens.kit.game_ui import Opener
 from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
@@ -55,6 +56,7 @@ def named_screens() -> dict[str, Opener]:
     }
     for ui in uis:
         own: dict[str, Opener] = {"title": ui.open_title, **ui.screens}
+        own |= sample_screens(ui.toolset) if ui.toolset else {}
         screens |= {f"{ui.game.id}-{name}": each for name, each in own.items()}
     return screens
 

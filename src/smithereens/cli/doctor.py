@@ -17,6 +17,7 @@ from smithereens.core.game import AnyGame
 from smithereens.core.playback import check_readable
 from smithereens.core.stored import has_todays_rules
 from smithereens.games import GAME_IDS, load_game, load_uis
+from smithereens.profile.drafts import DRAFTS
 from smithereens.profile.folders import Folders
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ def _documents() -> Iterator[tuple[str, OpenFile]]:
     from smithereens.profile.settings import SETTINGS
 
     uis = load_uis()
-    formats: list[DocumentFormat[Any]] = [SETTINGS, CONTACTS, CATALOGUE]
+    formats: list[DocumentFormat[Any]] = [SETTINGS, CONTACTS, CATALOGUE, DRAFTS]
     formats += [each for ui in uis for each in ui.documents]
     for file_format in formats:
         yield file_format.name, partial(_open_document, file_format)

@@ -65,6 +65,31 @@ def watch(
     _open_match(make_setup(load_game(game), level, _any_seed() if seed is None else seed, bots, pairs))
 
 
+def edit(
+    game: GameName,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A level, or where to save one.")
+    ] = None,
+) -> None:
+    """Open the level editor, on a file or on a new level."""
+    from smithereens.cli import assembly
+    from smithereens.kit.editor import opening
+
+    ui = load_ui(game)
+    toolset = ui.toolset
+    assert toolset
+
+    def opener(context: "Context") -> None:
+        assembly.open_launcher(context, ui.game.id)
+        ui.open_title(context)
+        if file is None:
+            context.push(opening.NewLevelMenu(context, toolset))
+        else:
+            opening.edit_file(context, toolset, file)
+
+    assembly.run_in_window(opener, _any_seed())
+
+
 def play_replay(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     verify: Annotated[

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from smithereens.core.complaints import in_plain_words, split_complaint
 from smithereens.core.content import parse_toml, read_text
@@ -63,21 +64,59 @@ class LevelFormat(Generic[File, Built]):
 
         return Level(name, tomlkit.dumps(_as_toml(msgspec.to_builtins(file), tomlkit.string)))
 
+    def unfinished(self, source: str, tables: Mapping[str, Any], text: str = "") -> File:
+        """A level that is being made. It has the schema's shape, though a list or a name may be empty.
+
+        Raises ProblemsFound for tables of any other shape.
+        """
+        file = _converted(tables, self._unfinished_schema, Problems(source, text, tables))
+        return self.schema(**asdict(file))
+
+    def problems_of(self, tables: Mapping[str, Any]) -> Sequence[Problem]:
+        """Everything that keeps a level which has no text yet from being played."""
+        try:
+            self._from_tables(tables, Problems("level", "", tables))
+        except ProblemsFound as error:
+            return error.problems
+        return []
+
+    @cached_property
+    def _unfinished_schema(self) -> type[Struct]:
+        fields = [
+            (field.name, _may_be_empty(field.type))
+            for field in msgspec.structs.fields(self.schema)
+            if field.required
+        ]
+        return msgspec.defstruct("Unfinished", fields, bases=(self.schema,))
+
     def _read(self, level: Level) -> Built:
         text = self.built_in_text(level.id) if level.text is None else level.text
         if text is None:
             raise BadInput(f"unknown level {level.id[:60]!r}; `smithereens list {self.game}` names them")
         tables = parse_toml(text, level.id)
-        problems = Problems(level.id, text, tables)
-        try:
-            file = msgspec.convert(tables, self.schema)
-        except msgspec.ValidationError as error:
-            _add_schema_problems(tables, self.schema, problems)
-            problems.raise_if_any()
-            raise ProblemsFound(level.id, [Problem(in_plain_words(*split_complaint(error)))]) from error
-        built = self._build(file, problems)
+        return self._from_tables(tables, Problems(level.id, text, tables))
+
+    def _from_tables(self, tables: Mapping[str, Any], problems: Problems) -> Built:
+        built = self._build(_converted(tables, self.schema, problems), problems)
         problems.raise_if_any()
         return built
+
+
+def _converted(tables: Mapping[str, Any], schema: type[File], problems: Problems) -> File:
+    try:
+        return msgspec.convert(tables, schema)
+    except msgspec.ValidationError as error:
+        _add_schema_problems(tables, schema, problems)
+        problems.raise_if_any()
+        raise ProblemsFound(problems.source, [Problem(in_plain_words(*split_complaint(error)))]) from error
+
+
+def _may_be_empty(kind: Any) -> Any:
+    if get_origin(kind) is Annotated:
+        plain, limits = get_args(kind)
+        if limits.min_length:
+            return Annotated[plain, Meta(max_length=limits.max_length)]
+    return kind
 
 
 _cached_text = cache(read_text)

@@ -108,3 +108,8 @@ class Problems:
             elif first not in ("", "#"):
                 break
         return starts
+
+
+def known_word(written: str | None, known: Collection[Word]) -> Word:
+    """The word of `known` that was written, in any case, or else the first."""
+    return next((word for word in known if word == (written or "").strip().lower()), next(iter(known)))

@@ -120,6 +120,14 @@ class Layer:
         packed[:, -8::4] = packed[:, -8::4] * opacity  # The low byte of each colour.
         self.quads[first:] = [packed.tobytes()]
 
+    def transform_from(self, first: int, by: Camera) -> None:
+        """Scales and moves all that has been drawn since `quads` was `first` long."""
+        packed = np.frombuffer(bytearray().join(self.quads[first:]), np.float32).reshape(-1, QUAD.size // 4)
+        packed[:, :6] *= by.zoom
+        packed[:, :2] += by.x, by.y
+        packed[packed[:, 10] == PICTURE, 7] *= by.zoom  # The height of a slice of a solid.
+        self.quads[first:] = [packed.tobytes()]
+
     def sprite(
         self,
         sprite: Sprite,

@@ -9,6 +9,7 @@ from smithereens.core.game import AnyGame, Setup
 from smithereens.core.match import AnyMatch
 from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sprite
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.kit.scene import Scene
 from smithereens.profile.document_format import DocumentFormat
@@ -67,6 +68,8 @@ class GameUI:
     """Makes, from a seed, a lively match to play behind the menus."""
     opponent: str
     """The bot that `play` seats where a level needs more players than were named."""
+    toolset: AnyToolset | None = None
+    """What the game gives the level editor."""
     documents: Sequence[DocumentFormat[Any]] = ()
     """The files that the game keeps, other than its suspended matches, so that `doctor` can open them."""
     screens: Mapping[str, Opener] = field(default_factory=dict)

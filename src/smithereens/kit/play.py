@@ -212,7 +212,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
                 self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
             case _ if self.context.is_over(self.pause_card, self.context.clicked_pixel(event)):
-                self.pause()
+                self._pause_or_return()
             case Finger() if self.touch:
                 for signal in self.touch.signals(event):
                     if edge := self.context.inputs.feed(signal):
@@ -224,6 +224,11 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                     controls.note(event)
 
     @property
+    def pause_label(self) -> str:
+        """What the pause key does."""
+        return "Edit" if self.session.is_tryout else "Menu" if self.room else "Pause"
+
+    @property
     def pointer_on_pause(self) -> bool:
         return self.context.is_over(self.pause_card, self.context.inputs.pointer)
 
@@ -232,7 +237,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         context = self.context
         control = press.control
         if context.means(control, PAUSE):
-            self.pause()
+            self._pause_or_return()
             return True
         if self.room:
             return self._handle_room_command(self.room, press)
@@ -273,6 +278,14 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             controls.end_tick()
 
     # Pausing.
+
+    def _pause_or_return(self) -> None:
+        """In a tryout, the pause key goes straight back to the editor."""
+        if self.session.is_tryout:
+            self._release_controls()
+            self.context.close(self)
+        else:
+            self.pause()
 
     def pause(self, remark: str = "") -> None:
         """Suspends the match and opens the pause menu, or the results if the match is over."""
@@ -367,7 +380,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         shown = [(controls, words) for controls, words in prompts if controls]
         if not (self.people or self.room):
             shown = [(pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×")]
-        pause = pen.controls_of([PAUSE]), "Menu" if self.room else "Pause"
+        pause = pen.controls_of([PAUSE]), self.pause_label
         self.pause_card = draw_corner_prompts(pen, *shown, pause)
 
     def draw_verdict(

@@ -50,6 +50,9 @@ class Results(Menu):
         if played.room:
             lead = MenuItem("Back to the room", self.cancel, "globe")
             self._side_items = []
+        elif played.session.is_tryout:
+            lead = MenuItem("Back to the editor", self.cancel, "draw")
+            self._side_items = [MenuItem("Again", self._try_again, "restart")]
         else:
             self._side_items = [*others, MenuItem("Quit", self.cancel, "power", shortcut=CANCEL)]
         self._lead = lead._replace(icon=lead.icon or "play", gold=True, shortcut=CONFIRM)
@@ -72,6 +75,10 @@ class Results(Menu):
         self.age += seconds
         if not self.played.people and self.age > _WATCHED_SECONDS:
             self._lead.act()
+
+    def _try_again(self) -> None:
+        played = self.played
+        played.start_next(played.sessions.begin(played.session.run.setup))
 
     def cancel(self) -> None:
         self.context.close(self.played)

@@ -8,7 +8,7 @@ from smithereens.core.campaign import R
 from smithereens.core.codec import decode, encode
 from smithereens.core.game import S
 from smithereens.core.match import Match
-from smithereens.kit.session_rules import SINGLE, Attempt, SessionRules
+from smithereens.kit.session_rules import SINGLE, TRYOUT, Attempt, SessionRules
 from smithereens.profile.profile import Profile
 from smithereens.profile.recording import Recording
 from smithereens.profile.suspended import Suspended
@@ -74,9 +74,13 @@ class Session(Generic[S, R]):
         return session
 
     @property
+    def is_tryout(self) -> bool:
+        return self.mode == TRYOUT
+
+    @property
     def keeps_records(self) -> bool:
         """Whether the match is suspended when it is left, and its result belongs in the player's progress."""
-        return any(self.devices) and not (self.in_room or self._superseded)
+        return any(self.devices) and not (self.in_room or self.is_tryout or self._superseded)
 
     @property
     def helped(self) -> bool:

@@ -21,6 +21,8 @@ from smithereens.profile.suspended import Suspended, SuspendedMatches, suspended
 
 SINGLE = "single"
 """The mode of a match that is named on the command line, watched, or played in a room."""
+TRYOUT = "tryout"
+"""The mode of a match that is played from the editor. It is never suspended, and earns nothing."""
 
 _LARGEST_SEED = 2**54  # The command line's largest, with room for a run to count on from it.
 

@@ -30,7 +30,7 @@ class TitleScreen(Menu):
 
     def __init__(self, context: Context, ui: GameUI) -> None:
         super().__init__(context)
-        self._ui = ui
+        self.ui = ui
         self._scroll = ScrollList()
 
     def items(self) -> list[MenuItem]:
@@ -39,7 +39,7 @@ class TitleScreen(Menu):
 
     def has_suspended(self, mode: str | None = None) -> bool:
         """Whether there is a match to continue in `mode`, or in any mode."""
-        return any(mode in (None, each.mode) for each in self._ui.suspended(self.context.profile))
+        return any(mode in (None, each.mode) for each in self.ui.suspended(self.context.profile))
 
     def play_items(self, mode: str, play: Callable[[], object], note: str) -> list[MenuItem]:
         """The button that goes straight into the campaign's `mode`, unless there is a Continue for that."""
@@ -52,24 +52,24 @@ class TitleScreen(Menu):
         return [] if self.has_suspended(mode) else [MenuItem(label, start, "play", note)]
 
     def _continue_items(self) -> list[MenuItem]:
-        summary = self._ui.play_screen.sessions.summary
+        summary = self.ui.play_screen.sessions.summary
         return [
             MenuItem("Continue", partial(self._continue, each), "play", summary(each).words)
-            for each in reversed(self._ui.suspended(self.context.profile))
+            for each in reversed(self.ui.suspended(self.context.profile))
         ]
 
     def _continue(self, suspended: Suspended) -> None:
         self.focus = 0
-        self._ui.play_screen.resume(self.context, suspended)
+        self.ui.play_screen.resume(self.context, suspended)
 
     def _open_settings(self) -> None:
-        ui = self._ui
+        ui = self.ui
         self.context.push(SettingsMenu(self.context, {ui.game.title: ui.actions}, ui.sky))
 
     def widgets(self) -> list[Widget]:
         lead, *others = self._continue_items() + self.items()
         shared = [
-            MenuItem("Watch", partial(self._ui.open_watch, self.context), "eye"),
+            MenuItem("Watch", partial(self.ui.open_watch, self.context), "eye"),
             MenuItem("Settings", self._open_settings, "gear"),
         ]
         area = layout.aligned(layout.inset(self.context.page, top=236), _MENU_WIDTH, FILL)
@@ -89,8 +89,6 @@ class TitleScreen(Menu):
         if self.logo:
             pen.layer.sprite(self.logo, page.cx, page.y + 112, 1.2)
         else:
-            pen.text(
-                self._ui.game.title, page.cx, page.y + 122, 84, self._ui.color, align="centre", outline=6
-            )
+            pen.text(self.ui.game.title, page.cx, page.y + 122, 84, self.ui.color, align="centre", outline=6)
         pen.text(self.tagline, page.cx, page.y + 200, 20, align="centre", outline=3)
         self.draw_hints(pen)

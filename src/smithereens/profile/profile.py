@@ -83,6 +83,10 @@ class Profile:
             with suppress(OSError):
                 if path.stat().st_size == len(content) and path.read_bytes() == content:
                     return path
+        return self.add_level(game, name, content)
+
+    def add_level(self, game: str, name: str, content: bytes) -> Path:
+        """Saves a level as a new file, with a name like `name`."""
         stem = (
             re.sub(r"[^\w -]+", "-", name.removesuffix(".toml"))[:_LONGEST_LEVEL_NAME].strip(" -") or "level"
         )

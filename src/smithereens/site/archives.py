@@ -26,7 +26,7 @@ _UNUSED_IN_WHEELS = re.compile(
 )
 _UNUSED_MODULES = """
     _ast_unparse _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall concurrent/futures/process
-    concurrent/interpreters configparser csv difflib doctest email filecmp fileinput ftplib getopt getpass
+    concurrent/interpreters configparser csv doctest email filecmp fileinput ftplib getopt getpass
     gettext html http imaplib importlib/metadata logging/config logging/handlers mailbox mimetypes
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr
     pydoc sched shelve smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile timeit tomllib trace

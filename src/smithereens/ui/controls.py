@@ -8,7 +8,7 @@ from smithereens.ui.inputs import KEYBOARD, TOUCH, Input, Pointer, Press, is_pad
 
 ANY_DEVICE = "any"
 """The device of a person who plays alone. Otherwise it is `keys`, `keys2` or a pad's name."""
-_DEAD_ZONE = 0.25
+DEAD_ZONE = 0.25
 
 
 def device_label(seat_device: str) -> str:
@@ -69,7 +69,7 @@ class Controls:
         """A stick's tilt, or None at rest."""
         up, left, down, right = map(self.value, stick)
         x, y = right - left, down - up
-        return (x, y) if hypot(x, y) > _DEAD_ZONE else None
+        return (x, y) if hypot(x, y) > DEAD_ZONE else None
 
     def rumble(self, strength: float, seconds: float) -> None:
         context = self._context

@@ -60,6 +60,9 @@ class Menu(Screen):
         """Draws what lies under the widgets."""
         self.draw_hints(pen)
 
+    def draw_over_widgets(self, pen: Pen, focused: Widget) -> None:
+        """Draws what goes with the widget that has the focus."""
+
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         """What each action does wherever the focus is."""
         return {}
@@ -116,7 +119,7 @@ class Menu(Screen):
         for action, direction in _DIRECTIONS.items():
             if context.means(press.control, action):
                 self._held = _HeldDirection(press, direction, context.time + _REPEAT_AFTER_SECONDS)
-                self._steer(*direction)
+                self.steer(*direction)
                 return
         if context.means(press.control, CONFIRM):
             widgets = self._laid_out()
@@ -132,7 +135,8 @@ class Menu(Screen):
                 scroll_list.scroll_by(rows)
             self._keep_focus_in_view()
 
-    def _steer(self, dx: int, dy: int) -> None:
+    def steer(self, dx: int, dy: int) -> None:
+        """Acts on a direction, as it is pressed and each time that it repeats."""
         widgets = self._laid_out()
         focused = widgets[self.focus]
         if dx and isinstance(focused, SettingRow):
@@ -202,7 +206,7 @@ class Menu(Screen):
                 self._held = None
             elif self.context.time >= held.repeats_at:
                 held.repeats_at = self.context.time + _REPEAT_EVERY_SECONDS
-                self._steer(*held.direction)
+                self.steer(*held.direction)
 
     def draw(self, frame: Frame) -> None:
         frame.veil = self.veil
@@ -220,6 +224,7 @@ class Menu(Screen):
         for scroll_list in _scroll_lists(widgets):
             pen.layer.box(aligned(scroll_list.bar, 12, FILL, "right"), CARD, 6)
             pen.layer.box(aligned(scroll_list.thumb, 12, FILL, "right"), MUTED, 6)
+        self.draw_over_widgets(pen, widgets[self.focus])
 
     def draw_hints(self, pen: Pen, *extra: tuple[Action, str]) -> None:
         """Draws the keys for getting about, at the bottom right."""

@@ -9,6 +9,7 @@ from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.screens.bestiary import Bestiary
 from smithereens.games.nightfall.screens.cards import CardMenu
+from smithereens.games.nightfall.screens.editor import TOOLSET
 from smithereens.games.nightfall.screens.finale import Sunrise
 from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
 from smithereens.games.nightfall.screens.long_night import LongNightMenu
@@ -46,7 +47,7 @@ def _open_sample_cards(context: Context) -> None:
     context.push(CardMenu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
 
 
-UI = GameUI(
+UI: GameUI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
     color=VIOLET,
@@ -58,10 +59,11 @@ UI = GameUI(
     watch=_watched,
     demo=_watched,
     opponent=PLANNER,
+    toolset=TOOLSET,
     documents=[PROGRESS],
     screens={
         "stages": opener(StageSelect),
-        "levels": opener(OwnStageSelect),
+        "levels": opener(lambda context: OwnStageSelect(context, UI)),
         "long-night": opener(LongNightMenu),
         "upgrades": opener(UpgradeMenu),
         "bestiary": opener(Bestiary),

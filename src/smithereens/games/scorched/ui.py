@@ -12,6 +12,7 @@ from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.level import firing_range
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
+from smithereens.games.scorched.screens.editor import TOOLSET
 from smithereens.games.scorched.screens.finale import CareerFinale
 from smithereens.games.scorched.screens.high_scores import HighScoresMenu
 from smithereens.games.scorched.screens.keys_menu import KeysMenu
@@ -82,7 +83,7 @@ def _open_scoreboard(context: Context) -> None:
         screen.update(0.1)
 
 
-UI = GameUI(
+UI: GameUI = GameUI(
     game=GAME,
     blurb="Lob shells. Reshape the hills.",
     color=EMBER,
@@ -94,11 +95,12 @@ UI = GameUI(
     watch=_watched,
     demo=_watched,
     opponent="tosser",
+    toolset=TOOLSET,
     documents=[PROGRESS, OPTIONS],
     screens={
         "setup": opener(LineupMenu),
         "career": opener(CareerSelect),
-        "levels": opener(OwnLandSelect),
+        "levels": opener(lambda context: OwnLandSelect(context, UI)),
         "range": lambda context: start_challenge(context, MODE, firing_range()),
         "tour": opener(lambda context: BattleScreen.for_setup(context, TourRun.opening(1, (PERSON,)).setup)),
         "draft": opener(_first_draft),

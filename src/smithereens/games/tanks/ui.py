@@ -7,6 +7,7 @@ from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.catalogue import MISSIONS
+from smithereens.games.tanks.screens.editor import TOOLSET
 from smithereens.games.tanks.screens.finale import open_sample_finale
 from smithereens.games.tanks.screens.level_select import MissionSelect, OwnTableSelect
 from smithereens.games.tanks.screens.play import BattleScreen
@@ -30,7 +31,7 @@ def _sample_battle(player: str, context: Context) -> BattleScreen:
     return BattleScreen.for_setup(context, Setup(GAME.id, Level(_DEMOS[0]), 1, (player,)))
 
 
-UI = GameUI(
+UI: GameUI = GameUI(
     game=GAME,
     blurb="Bank shots on a tabletop",
     color=SKY_BLUE,
@@ -42,6 +43,7 @@ UI = GameUI(
     watch=_watched,
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ADVISOR, "veteran")),
     opponent="veteran",
+    toolset=TOOLSET,
     documents=[PROGRESS],
     screens={
         "missions": opener(MissionSelect),
@@ -49,7 +51,7 @@ UI = GameUI(
         "toy-box": opener(ToyBoxMenu),
         "upgrades": open_sample_offers,
         "finale": open_sample_finale,
-        "levels": opener(OwnTableSelect),
+        "levels": opener(lambda context: OwnTableSelect(context, UI)),
         "pause": paused(partial(_sample_battle, PERSON)),
         "results": finished(partial(_sample_battle, ADVISOR)),
     },

@@ -8,7 +8,7 @@ from smithereens.games.nightfall.rules.roster import ENEMIES
 from smithereens.games.nightfall.rules.stage import Group, Wave
 from smithereens.games.nightfall.rules.stage_file import MAX_ABREAST, MAX_WAVE_SIZE, StageFile
 
-_GROUP = re.compile(
+GROUP = re.compile(
     r"(?P<count>[0-9]{1,6})\s*(?P<kind>[a-z]+)(?:\s+by\s+(?P<abreast>[0-9]{1,6}))?(?:\s+on\s+(?P<road>[0-9]{1,6}))?"
 )
 
@@ -23,7 +23,7 @@ def read_wave(file: StageFile, index: int, problems: Problems) -> Wave:
 
     @cache  # A long wave says the same few things over and over.
     def read_group(words: str) -> Group:
-        found = _GROUP.fullmatch(words.strip())
+        found = GROUP.fullmatch(words.strip())
         if not found or not int(found["count"]):
             complain(f"{place}: {words.strip()[:60]!r} should read like '8 shambler' or '8 rat by 2 on 1'")
             return Group(0, "", None)

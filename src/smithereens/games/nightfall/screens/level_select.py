@@ -11,7 +11,7 @@ from smithereens.core.game import Level
 from smithereens.games.nightfall.bots.brain import PLANNER
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules.campaign import SiegeRun
-from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, WORLDS, stage_of
+from smithereens.games.nightfall.rules.level import STAGES, WORLDS, stage_of
 from smithereens.games.nightfall.rules.roster import ENEMIES
 from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.rules.stage import Stage
@@ -25,8 +25,9 @@ from smithereens.games.nightfall.view.art import PORTRAIT_DISC, VIOLET
 from smithereens.games.nightfall.view.minimap import draw_minimap
 from smithereens.games.nightfall.view.rigs import draw_portrait
 from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.own_levels import OwnLevelSelect
 from smithereens.kit.goals import draw_goals
-from smithereens.kit.level_select import LevelMenu, OwnLevelSelect, draw_stars
+from smithereens.kit.level_select import LevelMenu, draw_stars
 from smithereens.kit.results import draw_figures
 from smithereens.kit.seats import Seats
 from smithereens.kit.session_rules import SINGLE
@@ -180,11 +181,12 @@ class StageSelect(_StageMenu, WorldSelect):
         self.draw_remark(pen, "A gamepad joins by pressing a button.")
 
 
-class OwnStageSelect(_StageMenu, OwnLevelSelect[Stage]):
-    level_format = LEVEL_FORMAT
-
+class OwnStageSelect(OwnLevelSelect[Stage], _StageMenu):
     def item(self, level: Level, built: Stage) -> MenuItem:
         return MenuItem(built.name, partial(self.start, level), "flag", f"{len(built.waves)} waves")
+
+    def draw_thumbnail(self, pen: Pen, level: Level, built: Stage, area: Rect) -> None:
+        draw_minimap(pen, built, area)
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Stage) -> None:
         self._draw_stage(pen, built, self._words_for(built) or printable(level.id))

@@ -37,7 +37,7 @@ class NightfallTitle(TitleScreen):
             ),
             MenuItem("Upgrades", self.opens(UpgradeMenu), "star", f"{progress.stars_to_spend} to spend"),
             MenuItem("Bestiary", self.opens(Bestiary), "eye", met),
-            MenuItem("Your levels", self.opens(OwnStageSelect), "page"),
+            MenuItem("Your levels", self.opens(OwnStageSelect, self.ui), "page"),
         ]
 
     def _play(self) -> None:

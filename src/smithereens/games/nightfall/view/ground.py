@@ -33,10 +33,10 @@ PALETTES: dict[Scenery, Palette] = {
     "shore": Palette(0x5C8C78FF, 0x84A484FF, 0xD8C8A8FF, ("palm", "palm", "oak")),
     "snow": Palette(0xA8C8F0FF, 0xC8E0FCFF, 0x70687CFF, ("snow-pine-0", "snow-pine-1")),
 }
-_MARSH = 0x3E524CFF
+MARSH_COLOR = 0x3E524CFF
 _MARSHES: dict[Scenery, Color] = {"shore": 0x48585CFF, "snow": 0x6080B0FF}
 _BANK = 0x54483CFF
-_WATER = 0x285CC8FF
+WATER_COLOR = 0x285CC8FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
@@ -73,7 +73,9 @@ def paint(stage: Stage, layer: Layer, area: Rect) -> None:
         if kind in (GROUND, FOREST, MARSH):
             _paint_undergrowth(layer, stage, cell, kind, rng)
     for cell, kind in terrain.items():
-        _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
+        if kind in (WALL, FOREST):
+            rng.seed(hash(cell))  # So that a tree stays as it is while the editor changes other cells.
+            _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
 
 
 def _terrain(stage: Stage, land: Land, cell: Cell) -> str:
@@ -103,7 +105,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
 
     marsh = lies(MARSH)
     for cell in marsh:
-        layer.disc(*place_of(cell), 42, _MARSHES.get(stage.scenery, _MARSH), squash=SQUASH, soft=14)
+        layer.disc(*place_of(cell), 42, _MARSHES.get(stage.scenery, MARSH_COLOR), squash=SQUASH, soft=14)
     for cell in marsh:
         if rng.random() < 0.45:
             layer.sprite(
@@ -116,7 +118,12 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
         for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1))
         if (column + dx, row + dy) in ponds
     ]
-    for color, width, drop in ((_SHORE, 68, 0), (_BANK, 59, 0), (lit(_WATER), 53, 3), (_WATER, 49, 4)):
+    for color, width, drop in (
+        (_SHORE, 68, 0),
+        (_BANK, 59, 0),
+        (lit(WATER_COLOR), 53, 3),
+        (WATER_COLOR, 49, 4),
+    ):
         for (x0, y0), (x1, y1) in reaches:
             layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
     for x, y in ponds.values():

@@ -1,7 +1,8 @@
 """Levels: a built-in landscape, or a drawn land, which may be a challenge. See docs/scorched-levels.md."""
 
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import get_args
+from typing import Protocol, get_args
 
 from smithereens.core.content import read_text
 from smithereens.core.errors import printable, unknown
@@ -26,8 +27,15 @@ HIGHEST = 36
 """The most cells that a land may rise. Any higher, and a tank's name would be under the HUD's cards."""
 MOST_FINDS = 24
 _NARROWEST = 8
-_STANDERS = marks.TANK + marks.PLAYER + marks.DUMMY + marks.FIRE + marks.RIVAL
-_FINDS: dict[str, FindKind] = {marks.CHEST: "chest", marks.CRYSTAL: "crystal", marks.KEG: "keg"}
+STANDERS = marks.TANK + marks.PLAYER + marks.DUMMY + marks.FIRE + marks.RIVAL
+FINDS: dict[str, FindKind] = {marks.CHEST: "chest", marks.CRYSTAL: "crystal", marks.KEG: "keg"}
+
+
+class Drawing(Protocol):
+    """A map's rows of symbols, from the top."""
+
+    @property
+    def rows(self) -> Sequence[str]: ...
 
 
 def _build(file: LevelFile, problems: Problems) -> DrawnLand:
@@ -39,7 +47,7 @@ def _build(file: LevelFile, problems: Problems) -> DrawnLand:
         problems.raise_if_any()
     _check_height(drawing)
     standers = _standers(drawing, problems)
-    found = [(x, y, symbol) for x, y, symbol in drawing.cells() if symbol in _FINDS]
+    found = [(x, y, symbol) for x, y, symbol in drawing.cells() if symbol in FINDS]
     if len(found) > MOST_FINDS:
         problems.add(f"{len(found)} chests, crystals and kegs; the limit is {MOST_FINDS}", key="map")
     problems.raise_if_any()
@@ -48,9 +56,9 @@ def _build(file: LevelFile, problems: Problems) -> DrawnLand:
     walls: tuple[Wall, ...] = get_args(Wall)
     if biome and file.wind and not BIOMES[biome].has_air:
         problems.add(f"there is no wind on the {biome}", key="wind")
-    columns = _columns(drawing)
+    columns = columns_of(drawing)
     places = _places(drawing, standers, columns, water=BIOMES[biome].water if biome else 0)
-    finds = tuple((_FINDS[symbol], *_resting_cell(drawing, columns, x, y)) for x, y, symbol in found)
+    finds = tuple((FINDS[symbol], *resting_cell(drawing, columns, x, y)) for x, y, symbol in found)
     return DrawnLand(
         name=printable(file.name.strip() or problems.source),
         columns=tuple(map(bytes, columns)),
@@ -65,13 +73,13 @@ def _build(file: LevelFile, problems: Problems) -> DrawnLand:
     )
 
 
-def _columns(drawing: TextMap) -> list[bytearray]:
+def columns_of(drawing: Drawing) -> list[bytearray]:
     """The field's cells. A find that has dirt right over it lies in dirt."""
     across = len(drawing.rows[0])
     upward = []
     over = [False] * across
     for row in drawing.rows:
-        over = [symbol == marks.DIRT or (symbol in _FINDS and over[x]) for x, symbol in enumerate(row)]
+        over = [symbol == marks.DIRT or (symbol in FINDS and over[x]) for x, symbol in enumerate(row)]
         upward.append(over)
     upward = [*reversed(upward), *[[False] * across] * HEIGHT]
     rows = [upward[_symbol_at(y, across)] for y in range(HEIGHT)]
@@ -86,13 +94,14 @@ def _symbol_at(cell: int, across: int) -> int:
     return (2 * cell + 1) * across // (2 * WIDTH)
 
 
-def _middle_cell(drawing: TextMap, x: int, y: int) -> Cell:
+def _middle_cell(drawing: Drawing, x: int, y: int) -> Cell:
     """The cell of the field at the middle of a symbol."""
     across, down = len(drawing.rows[0]), len(drawing.rows)
     return (2 * x + 1) * WIDTH // (2 * across), (2 * (down - y) - 1) * WIDTH // (2 * across)
 
 
-def _resting_cell(drawing: TextMap, columns: list[bytearray], x: int, y: int) -> Cell:
+def resting_cell(drawing: Drawing, columns: list[bytearray], x: int, y: int) -> Cell:
+    """The cell of the field where the thing that a symbol stands for comes to rest."""
     column, row = _middle_cell(drawing, x, y)
     return column, row if columns[column][row] == DIRT else ground_under(columns[column], row)
 
@@ -108,7 +117,7 @@ def _check_height(drawing: TextMap) -> None:
 
 def _standers(drawing: TextMap, problems: Problems) -> list[tuple[int, int, str]]:
     """The symbols that stand for a tank of any kind, from left to right."""
-    spots = sorted(spot for spot in drawing.cells() if spot[2] in _STANDERS)
+    spots = sorted(spot for spot in drawing.cells() if spot[2] in STANDERS)
     if len(spots) > MOST_TANKS:
         problems.add(f"{len(spots)} places for tanks; the limit is {MOST_TANKS}", key="map")
     for (left_x, left_y, _), (x, y, _) in pairwise(spots):
@@ -120,9 +129,9 @@ def _standers(drawing: TextMap, problems: Problems) -> list[tuple[int, int, str]
 def _places(
     drawing: TextMap, standers: list[tuple[int, int, str]], columns: list[bytearray], water: int
 ) -> Places:
-    places: Places = {symbol: [] for symbol in _STANDERS}
+    places: Places = {symbol: [] for symbol in STANDERS}
     for x, y, symbol in standers:
-        column, row = _resting_cell(drawing, columns, x, y)
+        column, row = resting_cell(drawing, columns, x, y)
         if row < water:
             drawing.add_problem(x, y, f"this would stand in the water, which fills the bottom {water} cells")
         places[symbol].append((min(WIDTH - 2, max(1, column)), row))

@@ -17,8 +17,9 @@ from smithereens.games.scorched.view.countries import COUNTRIES
 from smithereens.games.scorched.view.miniature import Miniature
 from smithereens.games.scorched.view.words import goal_texts, kit_text
 from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.own_levels import OwnLevelSelect
 from smithereens.kit.goals import draw_goals
-from smithereens.kit.level_select import OwnLevelSelect, draw_stars
+from smithereens.kit.level_select import draw_stars
 from smithereens.kit.play import owner_of, shared_devices
 from smithereens.kit.session_rules import SINGLE
 from smithereens.kit.world_select import World, WorldSelect
@@ -106,14 +107,15 @@ class CareerSelect(WorldSelect):
 
 
 class OwnLandSelect(OwnLevelSelect[DrawnLand]):
-    level_format = LEVEL_FORMAT
-
     def item(self, level: Level, built: DrawnLand) -> MenuItem:
         if built.challenge:
             begin = partial(start_challenge, self.context, MODE, level)
             return MenuItem(built.name, begin, "star", _kind_of(built.challenge))
         tanks = len(self.context.profile.open(PROGRESS).value.lineup.players)
         return MenuItem(built.name, partial(start_game, self.context, level), "flag", f"{tanks} tanks")
+
+    def draw_thumbnail(self, pen: Pen, level: Level, built: DrawnLand, area: Rect) -> None:
+        Miniature(pen, area, _PREVIEW_CELLS).draw(_opening_yard(level))
 
     def draw_own_preview(self, pen: Pen, level: Level, built: DrawnLand) -> None:
         usual = "" if built.challenge else "The tanks and the rules are those that you set under New game."

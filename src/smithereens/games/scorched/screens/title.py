@@ -44,7 +44,7 @@ class ScorchedTitle(TitleScreen):
             MenuItem("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
             MenuItem("Grand Tour", self._start_tour, "globe", tour),
             MenuItem("Firing range", self._open_range, "flag", "Everything is free"),
-            MenuItem("Your levels", self.opens(OwnLandSelect), "page"),
+            MenuItem("Your levels", self.opens(OwnLandSelect, self.ui), "page"),
             MenuItem("High scores", self.opens(HighScoresMenu), "trophy", won),
             MenuItem("Aim and look", self.opens(OptionsMenu), "eye"),
         ]

@@ -40,8 +40,8 @@ WARD_MARK = KINDS[WARD].letter
 _SURFACES = {"~": ICE, ":": SAND, "%": HEDGE}
 _GROUND = {".": FLOOR, "#": WOOD, "x": CORK, "o": HOLE, "*": BUMPER, "!": KEG, **_SURFACES}
 _GROUND |= dict.fromkeys("".join(PIPE_MARKS), PIPE)
-_ENEMY_MARKS = {KINDS[name].letter: name for name in ENEMY_KINDS}
-_SYMBOLS = "".join([*_GROUND, *PLAYER_MARKS, *_ENEMY_MARKS, FLAG_MARK, WARD_MARK, BOSS_MARK])
+ENEMY_MARKS = {KINDS[name].letter: name for name in ENEMY_KINDS}
+_SYMBOLS = "".join([*_GROUND, *PLAYER_MARKS, *ENEMY_MARKS, FLAG_MARK, WARD_MARK, BOSS_MARK])
 _ONE_OF_EACH = {mark: f"player {mark}" for mark in PLAYER_MARKS}
 _ONE_OF_EACH |= {mark: f"pipe end {mark}" for mark in "".join(PIPE_MARKS)}
 _ONE_OF_EACH |= {WARD_MARK: "music box", BOSS_MARK: "boss"}
@@ -72,9 +72,7 @@ def _build(file: LevelFile, problems: Problems) -> Layout:
     drawing = TextMap(file.map, _SYMBOLS, MAX_SIDE, problems)
     marks = _find_marks(drawing)
     boss = _boss(file.boss, marks, drawing, problems)
-    enemies = [
-        (_ENEMY_MARKS[mark], x + 0.5, y + 0.5) for x, y, mark in drawing.cells() if mark in _ENEMY_MARKS
-    ]
+    enemies = [(ENEMY_MARKS[mark], x + 0.5, y + 0.5) for x, y, mark in drawing.cells() if mark in ENEMY_MARKS]
     layout = Layout(
         name=printable(file.name.strip() or problems.source),
         briefing=printable(" ".join(file.briefing.split())),
@@ -104,7 +102,7 @@ def _find_marks(drawing: TextMap) -> Marks:
 
 
 def _table(drawing: TextMap, marks: Marks) -> Table:
-    table = Table.from_rows([[_ground(row, x) for x in range(len(row))] for row in drawing.rows])
+    table = Table.from_rows([[ground_of(row, x) for x in range(len(row))] for row in drawing.rows])
     for pair in PIPE_MARKS:
         ends = [end for mark in pair for end in marks[mark]]
         if len(ends) == 2:
@@ -116,8 +114,8 @@ def _table(drawing: TextMap, marks: Marks) -> Table:
     return table
 
 
-def _ground(row: str, x: int) -> int:
-    """A tank or a flag stands on the ice, sand or hedge that is both left and right of it."""
+def ground_of(row: str, x: int) -> int:
+    """The ground of a cell. A tank or a flag stands on the ice, sand or hedge that is on both sides of it."""
     if row[x] in _GROUND:
         return _GROUND[row[x]]
     is_between = 0 < x < len(row) - 1 and row[x - 1] == row[x + 1]

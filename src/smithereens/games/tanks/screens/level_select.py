@@ -9,7 +9,7 @@ from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.rules.catalogue import CAMPAIGNS, MISSIONS, campaign_of, mission_number
 from smithereens.games.tanks.rules.layout import Layout
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, layout_of
+from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.settings import DIFFICULTIES, Difficulty
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.versus import VersusMenu
@@ -18,8 +18,9 @@ from smithereens.games.tanks.view.badges import draw_badge, draw_map
 from smithereens.games.tanks.view.goals import goal_words
 from smithereens.games.tanks.view.places import LOOKS
 from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.own_levels import OwnLevelSelect
 from smithereens.kit.goals import draw_goals
-from smithereens.kit.level_select import LevelMenu, OwnLevelSelect
+from smithereens.kit.level_select import LevelMenu
 from smithereens.kit.seats import Seats
 from smithereens.kit.session_rules import SINGLE
 from smithereens.kit.world_select import World, WorldSelect
@@ -125,13 +126,14 @@ class MissionSelect(_MissionMenu, WorldSelect):
             pen.text("None yet.", cells[0].x, cells[0].cy, 15, MUTED, "body")
 
 
-class OwnTableSelect(_MissionMenu, OwnLevelSelect[Layout]):
-    level_format = LEVEL_FORMAT
-
+class OwnTableSelect(OwnLevelSelect[Layout], _MissionMenu):
     def item(self, level: Level, built: Layout) -> MenuItem:
         if built.is_arena:
             return MenuItem(built.name, self.opens(VersusMenu, [level]), "duel", "Arena")
         return MenuItem(built.name, partial(self.start, level), "flag", "Mission")
+
+    def draw_thumbnail(self, pen: Pen, level: Level, built: Layout, area: Rect) -> None:
+        draw_map(pen, built, area)
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:
         self._draw_table(pen, built, built.briefing or printable(level.id))

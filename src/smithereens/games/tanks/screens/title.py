@@ -36,7 +36,7 @@ class TanksTitle(TitleScreen):
             MenuItem("Missions and co-op", self.opens(MissionSelect), "flag", cleared),
             MenuItem("The Toy Box", self.opens(ToyBoxMenu), "trophy", best),
             MenuItem("Versus", self.opens(VersusMenu), "duel", "2 to 4 players"),
-            MenuItem("Your levels", self.opens(OwnTableSelect), "page"),
+            MenuItem("Your levels", self.opens(OwnTableSelect, self.ui), "page"),
         ]
 
     def _play(self, mission: Level, difficulty: Difficulty) -> None:

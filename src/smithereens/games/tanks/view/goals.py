@@ -34,7 +34,7 @@ def _win_words(layout: Layout) -> str:
     return f"{task}, and save the music box" if layout.ward else task
 
 
-def _words(goal: Goal, state: Battlefield | None) -> str:
+def describe_goal(goal: Goal, state: Battlefield | None) -> str:
     if goal.figure:
         words = _WORDS[goal.measure].format(count=goal.figure, time=clock_text(goal.figure * TICK_RATE))
     else:
@@ -48,7 +48,7 @@ def _words(goal: Goal, state: Battlefield | None) -> str:
 
 def goal_words(layout: Layout, state: Battlefield | None = None) -> list[str]:
     """The win and the other goals. Given a `state`, each says how it stands."""
-    return [_win_words(layout), *(_words(goal, state) for goal in layout.goals)]
+    return [_win_words(layout), *(describe_goal(goal, state) for goal in layout.goals)]
 
 
 def draw_goal_card(pen: Pen, layout: Layout, state: Battlefield) -> None:

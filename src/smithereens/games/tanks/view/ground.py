@@ -15,7 +15,7 @@ from smithereens.ui.theme import TEXT
 
 PIPE_COLORS = (0x3CD070FF, 0xFF9A26FF, 0xB07CFFFF)
 # Each coat of a patch: how far it is grown, how far it is moved down, and its colour.
-_COATS = {
+COATS = {
     ICE: ((0, 1.5, 0x407CB0FF), (-1.5, 0, 0xE0F4FFFF), (-4, 1, 0x70BAD8FF)),
     SAND: ((0, 2, 0xB07C48FF), (-1, 0, 0xFFF4CCFF), (-3.5, 1.5, 0xF7DC9CFF)),
 }
@@ -30,7 +30,7 @@ Cells = set[tuple[int, int]]
 
 def paint_surfaces(layer: Layer, table: Table) -> None:
     rng = Random(table.width)
-    for surface, coats in _COATS.items():
+    for surface, coats in COATS.items():
         cells = [(column, row) for column, row, cell in table.features() if cell == surface]
         boxes = _boxes_of(set(cells))
         for grow, drop, color in coats:
@@ -42,7 +42,7 @@ def paint_surfaces(layer: Layer, table: Table) -> None:
                 layer.sprite(TERRAIN[name], *place(column + 0.5, row + 0.5), 0.9)
     for number, pair in enumerate(pipe_pairs(table)):
         for end in pair:
-            _paint_pipe(layer, *place(*table.centre(end)), number)
+            paint_pipe(layer, *place(*table.centre(end)), number)
 
 
 def _boxes_of(cells: Cells) -> list[Rect]:
@@ -63,7 +63,7 @@ def pipe_pairs(table: Table) -> list[tuple[int, int]]:
     return [(first, second) for first, second in table.pipes.items() if first < second]
 
 
-def _paint_pipe(layer: Layer, x: float, y: float, number: int) -> None:
+def paint_pipe(layer: Layer, x: float, y: float, number: int) -> None:
     """The two ends of a pipe have the same colour, and the same number of pips."""
     color: Color = PIPE_COLORS[number % len(PIPE_COLORS)]
     layer.sprite(TERRAIN["pipe"], x, y)

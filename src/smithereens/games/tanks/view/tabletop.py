@@ -26,13 +26,35 @@ _PROP_SPACING = 190
 
 
 def paint(table: Table, look: Look, backdrop: Backdrop, layer: Layer, area: Rect) -> None:
-    top = table_rect(table)
-    rng = Random(table.cells.count(WOOD))
     if backdrop.kind == "none":
         _mat(layer, look, area)
     else:
         backdrop.paint(layer, area)
-    _rim(layer, look, top)
+    _floor(layer, table, look)
+    paint_features(layer, table, look)
+    _edges(layer, table, look)
+
+
+def paint_bare_table(layer: Layer, table: Table, look: Look) -> None:
+    """Paints a table with nothing behind it and nothing on it."""
+    _floor(layer, table, look)
+    _edges(layer, table, look)
+
+
+def paint_features(layer: Layer, table: Table, look: Look) -> None:
+    """Paints the surfaces, the holes, and the shadows of the blocks that cannot be destroyed."""
+    ground.paint_surfaces(layer, table)
+    for column, row, cell in table.features():
+        if cell == HOLE:
+            layer.sprite(look.sprite("hole"), *place(column + 0.5, row + 0.5))
+    for column, row, cell in table.features():
+        if cell in (WOOD, BUMPER):
+            blocks.draw_shadow(layer, table, column, row)
+
+
+def _floor(layer: Layer, table: Table, look: Look) -> None:
+    rng = Random(table.cells.count(WOOD))
+    _rim(layer, look, table_rect(table))
     if look.planks:
         _planks(layer, table, look.planks, rng)
     else:
@@ -41,15 +63,11 @@ def paint(table: Table, look: Look, backdrop: Backdrop, layer: Layer, area: Rect
         _decals(layer, table, look, rng)
     elif min(table.width, table.height) >= 8:
         _carving(layer, table)
-    ground.paint_surfaces(layer, table)
-    for column, row, cell in table.features():
-        if cell == HOLE:
-            layer.sprite(look.sprite("hole"), *place(column + 0.5, row + 0.5))
-    for column, row, cell in table.features():
-        if cell in (WOOD, BUMPER):
-            blocks.draw_shadow(layer, table, column, row)
-    _inner_edge(layer, look, top)
-    _props(layer, look, top)
+
+
+def _edges(layer: Layer, table: Table, look: Look) -> None:
+    _inner_edge(layer, look, table_rect(table))
+    _props(layer, look, table_rect(table))
 
 
 def _mat(layer: Layer, look: Look, area: Rect) -> None:

@@ -2,7 +2,7 @@
 
 /** The browser keeps these keys, and any key with Ctrl, Alt or Cmd but for those that a game uses so. */
 const BROWSERS_KEYS = /^F(5|6|7|10|11|12)$/;
-const GAMES_WITH_CTRL = /^(Arrow|Control|Shift|Alt)/;
+const GAMES_WITH_CTRL = /^(Arrow|Control|Shift|Alt|Key[ZY]$)/;
 const MENU_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Backspace|Tab)/;
 const PIXELS_A_NOTCH = 50;
 const LARGEST_FILE_MB = 256;

@@ -1,0 +1,46 @@
+"""The base of a game's picture of a level that is being edited."""
+
+from typing import Generic
+
+from smithereens.core.level_format import File
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.layer import Layer
+from smithereens.kit.editor.pieces import Piece
+from smithereens.ui.context import Context
+
+_LONGEST_BAKED_SIDE = 4096  # Pixels. Every GPU takes a texture of this size.
+
+
+class Canvas(Generic[File]):
+    """A canvas draws with the game's own view, but from a file, which may be far from playable."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    # What a game supplies.
+
+    def show(self, file: File, /) -> None:
+        """Takes in the level, whenever it changes. Anything that is slow to make is made here."""
+        raise NotImplementedError
+
+    def draw(self, frame: Frame, camera: Camera, /) -> None:
+        raise NotImplementedError
+
+    def draw_piece(self, layer: Layer, piece: Piece, /) -> None:
+        """Draws a piece that is being placed or moved. The editor draws its outline."""
+
+    # What a game may use.
+
+    @property
+    def art_zoom(self) -> float:
+        """The zoom to make sprites sharp for. It holds still while the player zooms."""
+        return self.context.camera.zoom
+
+    def layer(self, frame: Frame, camera: Camera) -> Layer:
+        return frame.world_layer(camera, self.art_zoom)
+
+    def draw_scenery(self, frame: Frame, camera: Camera, scenery: Scenery, area: Rect) -> None:
+        """Draws a fixed `area` of scenery, which is not painted again as the player pans and zooms."""
+        zoom = min(self.art_zoom, _LONGEST_BAKED_SIDE / max(area.w, area.h))
+        frame.world.append(Baked(scenery, area, camera, art_zoom=zoom))

@@ -1,0 +1,91 @@
+"""The ways into the editor: a file, a draft, or a new level."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from smithereens.core.errors import BadInput, printable
+from smithereens.core.game import TIERS, Level
+from smithereens.kit.editor.document import LevelDocument
+from smithereens.kit.editor.screen import EditorScreen
+from smithereens.kit.editor.toolset import AnyToolset
+from smithereens.profile.drafts import Draft
+from smithereens.ui import layout
+from smithereens.ui.context import Context
+from smithereens.ui.layout import FILL, Cell
+from smithereens.ui.list_menu import ListMenu
+from smithereens.ui.menu import Menu
+from smithereens.ui.widgets import Choice, MenuItem, Widget
+
+_USUAL_TIER = 3
+
+
+def edit_file(context: Context, toolset: AnyToolset, path: Path) -> None:
+    """Like the next two, it raises BadInput for what has not the shape of a level."""
+    _open(context, toolset, LevelDocument.of_file(context.profile, toolset, path))
+
+
+def edit_draft(context: Context, toolset: AnyToolset, draft: Draft) -> None:
+    _open(context, toolset, LevelDocument.of_draft(context.profile, toolset, draft))
+
+
+def edit_new(context: Context, toolset: AnyToolset, text: str) -> None:
+    _open(context, toolset, LevelDocument(context.profile, toolset, text.encode()))
+
+
+def _open(context: Context, toolset: AnyToolset, document: LevelDocument[Any]) -> None:
+    context.push(EditorScreen(context, toolset, document))
+
+
+def telling_why_not(context: Context, open_editor: Callable[[], None]) -> None:
+    try:
+        open_editor()
+    except BadInput as error:
+        context.notify(printable(f"It cannot be edited here until this is mended: {error}."), 10)
+
+
+class NewLevelMenu(Menu):
+    heading = "A new level"
+    in_order = True
+
+    def __init__(self, context: Context, toolset: AnyToolset) -> None:
+        super().__init__(context)
+        self._toolset = toolset
+        self._tier = _USUAL_TIER
+
+    def widgets(self) -> list[Widget]:
+        items = [
+            MenuItem(label, partial(self._start, text), "plus", "Blank")
+            for label, text in self._toolset.blanks
+        ]
+        items[0] = items[0]._replace(gold=True)
+        items.append(MenuItem("From a level", self._choose_level, "flag", "Any that you have reached"))
+        items.append(MenuItem("Surprise me", self._generate, "restart", "Generated"))
+        tiers = {tier: f"{tier} of {len(TIERS)}" for tier in TIERS}
+        cells: list[Cell] = [item.button for item in items]
+        cells.append(lambda rect: Choice(rect, "How hard a surprise", tiers, self._tier, self._choose_tier))
+        area = layout.aligned(layout.inset(self.body, top=70), 540, FILL)
+        return [*layout.column(area, cells, height=58, gap=10), self.back_button()]
+
+    def _choose_tier(self, tier: int) -> None:
+        self._tier = tier
+
+    def _choose_level(self) -> None:
+        game = self._toolset.game
+        levels = self._toolset.reached(self.context.profile)
+
+        def item(index: int) -> MenuItem:
+            start = partial(self._start, game.level_text(levels[index]) or "")
+            return MenuItem(game.name_of(Level(levels[index])), start, "flag", levels[index])
+
+        self.context.push(ListMenu(self.context, "Start from", len(levels), item))
+
+    def _generate(self) -> None:
+        generate = self._toolset.game.generate
+        assert generate
+        self._start(generate(self.context.fresh_seed(), self._tier))
+
+    def _start(self, text: str) -> None:
+        self.context.close(self)
+        edit_new(self.context, self._toolset, text)

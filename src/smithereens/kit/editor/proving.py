@@ -1,0 +1,88 @@
+"""A proof in the editor: bots play a level a little on each frame, and what befalls them is counted."""
+
+from collections.abc import Generator, Iterator
+from itertools import count
+from time import perf_counter
+from typing import Any
+
+from smithereens.core.game import Level, Setup
+from smithereens.core.match import AnyMatch, Match
+from smithereens.kit.editor.cells import Point
+from smithereens.kit.editor.toolset import AnyToolset
+
+PROVER_TRIES = 3
+BEGINNER_TRIES = 10
+BEGINNER = "novice"
+_SLICE_SECONDS = 0.006
+_BEGINNERS_PATIENCE = 5
+"""A beginner gives up after this many times the ticks of the prover's slowest win, or of a usual match."""
+
+
+class Proving:
+    """The clock decides only how the work is cut into slices, and never what comes of it."""
+
+    def __init__(self, toolset: AnyToolset, level: Level, seed: int) -> None:
+        self._toolset = toolset
+        self._level = level
+        self._seeds = count(seed)
+        self._ticks_played = 0
+        self._work = self._all_tries()
+        self.wins: list[tuple[Setup, Any]] = []
+        """The setup and the last state of each match that the prover has won."""
+        self.prover_tries = 0
+        self.beginner_tries = 0
+        self.beginner_wins = 0
+        self.mishaps: list[Point] = []
+        self.is_over = False
+
+    @property
+    def share(self) -> float:
+        """How much is done. A match's length is not known beforehand, so its part fills ever more slowly."""
+        under_way = self._ticks_played / (self._ticks_played + self._toolset.usual_ticks / 2)
+        return (self.prover_tries + self.beginner_tries + under_way) / (PROVER_TRIES + BEGINNER_TRIES)
+
+    def work(self) -> None:
+        """Does one frame's slice."""
+        ends_at = perf_counter() + _SLICE_SECONDS
+        for _ in self._work:
+            if perf_counter() >= ends_at:
+                return
+        self.is_over = True
+
+    def stop(self) -> None:
+        self._work.close()
+        self.is_over = True
+
+    def _all_tries(self) -> Generator[None, None, None]:
+        toolset = self._toolset
+        for _ in range(PROVER_TRIES):
+            if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
+                self.wins.append((win.setup, win.state))
+            self.prover_tries += 1
+        slowest = max([toolset.usual_ticks, *(state.tick for _, state in self.wins)])
+        for _ in range(BEGINNER_TRIES):
+            win = yield from self._try(BEGINNER, min(toolset.game.tick_limit, _BEGINNERS_PATIENCE * slowest))
+            self.beginner_wins += win is not None
+            self.beginner_tries += 1
+
+    def _try(self, bot: str, most_ticks: int) -> Generator[None, None, AnyMatch | None]:
+        """Has a bot try the level with the lives that a person gets. Returns the match that it won."""
+        toolset = self._toolset
+        run = toolset.play_screen.sessions.begin(toolset.setup(self._level, next(self._seeds), bot))
+        self._ticks_played = 0
+        while True:
+            match = Match(toolset.game, run.setup)
+            yield from self._play(match, most_ticks)
+            if toolset.game.rules.standing(match.state, 0).outcome == "won":
+                return match
+            if not match.state.over:
+                return None
+            run = run.after(match.state, False)
+            if not toolset.has_another_life(run):
+                return None
+
+    def _play(self, match: AnyMatch, most_ticks: int) -> Iterator[None]:
+        while not match.state.over and match.state.tick < most_ticks:
+            yield
+            self.mishaps += self._toolset.mishaps(match.state, match.advance())
+            self._ticks_played += 1
