@@ -59,6 +59,7 @@ def test_settings_that_were_chosen_here_stay_and_levels_of_one_name_are_both_kep
     for player, music in ((mine, 10), (theirs, 90)):
         player.context.profile.set(music=music)
         player.app.handle(FileGiven("a.toml", f"{sample_of('tanks').level_file}# {music}".encode()))
+        player.choose("Keep it", "Close")
     theirs.context.profile.set(effects=5)
     mine.app.handle(saved_profile(theirs))
     assert (mine.context.settings.music, mine.context.settings.effects) == (10, 5)
@@ -77,6 +78,7 @@ def test_a_profile_that_was_unpacked_and_zipped_again_in_its_folder_still_merges
     mine, theirs = Player(tmp_path / "mine"), Player(tmp_path / "theirs")
     theirs.context.profile.set(music=5)
     theirs.app.handle(FileGiven("a.toml", sample_of("tanks").level_file.encode()))
+    theirs.choose("Keep it", "Close")
     with ZipFile(BytesIO(saved_profile(theirs).content)) as saved, ZipFile(buffer := BytesIO(), "w") as again:
         for name in saved.namelist():
             again.writestr(f"__MACOSX/mine/._{name}", b"\0")
@@ -101,6 +103,8 @@ def test_replays_that_two_full_lists_would_push_off_are_starred():
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_dropped_level_goes_to_its_own_game_and_its_name_is_no_path(player, game):
     player.app.handle(FileGiven("../../up.TOML", sample_of(game).level_file.encode()))
+    assert not list(player.home.rglob("*.toml"))
+    player.choose("Keep it")
     [path] = player.home.rglob("*.toml")
     assert path.parent == player.context.profile.folders.levels(game)
 

@@ -32,6 +32,14 @@ class FakeSound(Silence):
 class FakePlatform(NullPlatform):
     def __init__(self):
         self.caps, self.rumbles = {}, []
+        self.clipboard, self.downloads = "", {}
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def give_file(self, name, content):
+        self.downloads[name] = content
+        return f"Saved as {name}"
 
     def key_cap(self, position):
         return self.caps.get(position, position)

@@ -15,8 +15,7 @@ from smithereens.app.online.contacts import CONTACTS
 from smithereens.core import replay
 from smithereens.core.schema import schema_of
 from smithereens.games import load_uis
-from smithereens.profile.replays import CATALOGUE
-from smithereens.profile.settings import SETTINGS
+from smithereens.profile.formats import ENGINE_FORMATS
 
 PINS = Path(__file__).parents[1] / "schemas"
 _LAST_STEP = re.compile(r"(<[^>]*>)?(\.\w+|\[\d*\]|\{\w*\})$")
@@ -74,7 +73,7 @@ def _match_pin(ui):
 
 def todays_pins():
     uis = load_uis()
-    documents = [SETTINGS, CONTACTS, CATALOGUE, *(each for ui in uis for each in ui.documents)]
+    documents = [*ENGINE_FORMATS, CONTACTS, *(each for ui in uis for each in ui.documents)]
     suspended = uis[0].play_screen.sessions.suspended_format
     return {
         "replay": _pin(replay.FORMAT, file=replay.Replay),

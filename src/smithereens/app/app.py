@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from smithereens.audio.sound import Levels
+from smithereens.core.codes import has_code
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui.actions import FULLSCREEN, MUTE
 from smithereens.ui.context import Context, Screen, menu_cues
-from smithereens.ui.inputs import DeviceFault, FileGiven, FocusLost, Input, Press, Quit
+from smithereens.ui.inputs import DeviceFault, FileGiven, FocusLost, Input, Pasted, Press, Quit
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import NAVY, RAISED
@@ -19,6 +20,7 @@ _FADE_SECONDS = 0.25
 _FILE_NOTICE_SECONDS = 12.0
 _FAULT_NOTICE_SECONDS = 6.0
 _NOTICE_WIDTH = 760
+_NO_CODE = "There is no code in that. Copy the whole of a level's code or link, and try again."
 
 
 class App:
@@ -43,6 +45,8 @@ class App:
         elif isinstance(heard, FileGiven):
             self.handle(FocusLost())
             context.screens[0].handle(heard)
+        elif isinstance(heard, Pasted) and not context.screens[-1].takes_paste:
+            self._open_pasted(heard)
         elif isinstance(heard, DeviceFault):
             context.notify(heard.words, _FAULT_NOTICE_SECONDS)
         elif not (
@@ -50,6 +54,14 @@ class App:
         ):
             with self._contained():
                 context.screens[-1].handle(heard)
+
+    def _open_pasted(self, pasted: Pasted) -> None:
+        """In a match, Ctrl and V may be two of the game's keys, so a paste with no code in it is let pass."""
+        if has_code(pasted.text):
+            self.handle(FocusLost())
+            self.context.screens[0].handle(pasted)
+        elif isinstance(self.context.screens[-1], Menu):
+            self.context.notify(_NO_CODE, _FAULT_NOTICE_SECONDS)
 
     def _switch(self, press: Press) -> bool:
         """Acts on the keys that work everywhere."""

@@ -7,9 +7,11 @@ from math import sin
 from pathlib import Path
 from typing import Any
 
-from smithereens.app.files import FilesMenu, open_file
+from smithereens.app.dailies import DailiesMenu, paint_dailies
+from smithereens.app.files import FilesMenu
 from smithereens.app.library import Card, Library
 from smithereens.app.online.menu import OnlineMenu
+from smithereens.app.opening import open_code, open_file
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.audio.music import load_song
 from smithereens.audio.sound import Silence
@@ -42,7 +44,7 @@ from smithereens.ui.actions import (
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context, Soundtrack
 from smithereens.ui.hud import draw_status_light
-from smithereens.ui.inputs import FileGiven, Input
+from smithereens.ui.inputs import FileGiven, Input, Pasted
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -95,6 +97,8 @@ class Launcher(Menu):
     def handle(self, event: Input) -> None:
         if isinstance(event, FileGiven):
             self._library.load(self._cards, lambda uis: open_file(self.context, uis, event))
+        elif isinstance(event, Pasted):
+            open_code(self.context, self._library, event.text)
         else:
             super().handle(event)
 
@@ -152,7 +156,12 @@ class Launcher(Menu):
         buttons = layout.row(
             self.footer, [item.button for item in items], widths=(204, 172, 172, 178, 150), gap=12
         )
-        return self._card_tiles() + buttons
+        return self._card_tiles() + self._corner_tiles() + buttons
+
+    def _corner_tiles(self) -> list[Widget]:
+        corner = layout.aligned(layout.inset(self.context.page, top=18, right=24), 196, 62, "right", "top")
+        has_dailies = any(card.has_dailies for card in self._cards)
+        return [Tile(corner, partial(paint_dailies, self._cards), self._dailies)] if has_dailies else []
 
     def _card_tiles(self) -> list[Widget]:
         """The chosen game's card is large. The others narrow as far as it takes for all to fit."""
@@ -212,6 +221,10 @@ class Launcher(Menu):
                 menu.enter(address)
 
         self._when_loaded([card for card in self._cards if card.plays_online], open_menu)
+
+    def _dailies(self) -> None:
+        cards = [card for card in self._cards if card.has_dailies]
+        self._when_loaded(cards, lambda uis: self.context.push(DailiesMenu(self.context, uis)))
 
     def _replays(self) -> None:
         self._when_loaded(self._cards, lambda uis: self.context.push(ReplayMenu(self.context, uis)))

@@ -18,12 +18,16 @@ class Card(NamedTuple):
     color: Color
     picture: Sprite
     plays_online: bool
+    has_dailies: bool
     problem: str = ""
     """Why the game cannot be played here, if it cannot."""
 
 
 def card_of(ui: GameUI) -> Card:
-    return Card(ui.game.id, ui.game.title, ui.blurb, ui.color, ui.card, ui.game.online is not None)
+    game = ui.game
+    return Card(
+        game.id, game.title, ui.blurb, ui.color, ui.card, game.online is not None, game.dailies is not None
+    )
 
 
 class Library:

@@ -2,18 +2,24 @@
 
 import json
 import os
+from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
+from secrets import randbelow
 from typing import Annotated, Any
 
 import msgspec
 import typer
 from rich.console import Console
 
+from smithereens.core.codes import has_code, read_code
 from smithereens.core.content import read_level
-from smithereens.core.errors import printable, unknown
+from smithereens.core.errors import BadInput, printable, unknown
 from smithereens.core.game import PERSON, AnyGame, Level, Setup
 from smithereens.core.match import Match
+from smithereens.core.packs import check_pack, is_pack, read_pack
 from smithereens.core.settings import parse_pairs
+from smithereens.kit.daily_levels import DAILY, MATCH_SEED, daily_level, day_at, day_of
 
 USUAL_SEED = 1
 _LARGEST_SEED = 2**53  # The largest whole number that every reader of JSON keeps exact.
@@ -23,7 +29,8 @@ AnyGameName = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="A game's id; all of them if left out.")
 ]
 LevelName = Annotated[
-    str | None, typer.Option("--level", metavar="ID|FILE", help="A built-in level, or a file.")
+    str | None,
+    typer.Option("--level", metavar="LEVEL", help="An id, a file, a code, daily or daily-YYYY-MM-DD."),
 ]
 Seed = Annotated[
     int | None, typer.Option(min=0, max=_LARGEST_SEED, metavar="N", help="Seeds all that is random.")
@@ -33,6 +40,10 @@ Pairs = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. May be repeated.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+def any_seed() -> int:
+    return randbelow(1 << 31)
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -49,27 +60,68 @@ def say_json(record: Any) -> None:
     print(json.dumps(msgspec.to_builtins(record)), flush=True)
 
 
-def find_level(game: AnyGame, name: str | None) -> Level:
-    if name is None:
-        return Level(game.levels[0])
+def find_file(game: AnyGame, name: str) -> Level:
+    """The level or the pack that the command line names: by its id, its day, its code or its file."""
     if name.lower() in game.levels:
         return Level(name.lower())
+    if name.lower() == DAILY:
+        return daily_level(game, day_at(datetime.now()))
+    if day := day_of(name.lower()):
+        return daily_level(game, day)
     path = Path(name)
-    if not path.suffix and len(path.parts) < 2 and not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise.)
-        raise unknown("level", name, [*game.levels, "or a file"])
+    if os.path.exists(path):  # noqa: PTH110 (Path.exists can raise.)
+        return read_level(path)
+    if has_code(name):
+        return _file_in_code(game, name)
+    if not path.suffix and len(path.parts) < 2:
+        raise unknown("level", name, [*game.levels, DAILY, f"{DAILY}-YYYY-MM-DD", "a code", "or a file"])
     return read_level(path)
+
+
+def _file_in_code(game: AnyGame, code: str) -> Level:
+    try:
+        shared = read_code(code)
+    except BadInput as error:
+        raise BadInput(f"that code cannot be opened: {error}") from error
+    if shared.game != game.id:
+        raise BadInput(f"that code is for {shared.game[:60]!r}, not for {game.title}")
+    return shared.file
+
+
+def levels_in(game: AnyGame, file: Level) -> Sequence[Level]:
+    """The levels of a pack, or else the one level."""
+    if not is_pack(file):
+        return [file]
+    pack = read_pack(file)
+    try:
+        check_pack(game, pack)
+    except BadInput as error:
+        raise BadInput(f"{file.id}: {error}") from error
+    return pack.levels
+
+
+def find_level(game: AnyGame, name: str | None) -> Level:
+    file = Level(game.levels[0]) if name is None else find_file(game, name)
+    if is_pack(file):
+        raise BadInput(f"{file.id} is a pack, not a level; drop it on the window, or paste its code there")
+    return file
 
 
 def make_setup(
     game: AnyGame,
     level_name: str | None,
-    seed: int,
+    seed: int | None,
     bots: str | None,
     pairs: list[str] | None,
     opponent: str = "",
 ) -> Setup:
-    """A setup that is known to start. Given an `opponent`, seat 0 is a person's, and that bot fills up."""
+    """A setup that is known to start. Given an `opponent`, seat 0 is a person's, and that bot fills up.
+
+    With no `seed`, a daily has its own, and any other level gets one at random.
+    """
     level = find_level(game, level_name)
+    if seed is None:
+        seed = MATCH_SEED if day_of(level.id) else any_seed()
     named = [] if bots is None else [name.strip().lower() for name in bots.split(",")]
     for name in named:
         if name not in game.bots.names:

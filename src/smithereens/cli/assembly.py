@@ -8,12 +8,14 @@ from tempfile import TemporaryDirectory
 from traceback import format_exc
 
 from smithereens.app.app import App
+from smithereens.app.dailies import DailiesMenu
 from smithereens.app.files import FilesMenu
 from smithereens.app.launcher import Launcher
 from smithereens.app.library import Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.audio.sound import Silence
+from smithereens.cli import samples
 from smithereens.core.errors import BadInput, Unavailable
 from smithereens.desktop import loop
 from smithereens.desktop.glyphs import Metrics
@@ -50,6 +52,8 @@ def named_screens() -> dict[str, Opener]:
         "replays": lambda context: context.push(ReplayMenu(context, uis)),
         "online": lambda context: context.push(OnlineMenu(context, uis, DesktopNetwork(find_site))),
         "files": lambda context: context.push(FilesMenu(context, uis)),
+        "dailies": lambda context: context.push(DailiesMenu(context, uis)),
+        **samples.screens(uis[0]),
         "sky": lambda context: context.push(SkyMenu(context)),
         "controls": lambda context: context.push(ControlsMenu(context, actions)),
     }

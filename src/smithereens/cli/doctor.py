@@ -14,6 +14,7 @@ from smithereens.core import replay_file
 from smithereens.core.content import read_level
 from smithereens.core.errors import BadInput
 from smithereens.core.game import AnyGame
+from smithereens.core.packs import check_pack, read_pack
 from smithereens.core.playback import check_readable
 from smithereens.core.stored import has_todays_rules
 from smithereens.games import GAME_IDS, load_game, load_uis
@@ -87,6 +88,8 @@ def _stored_files(folders: Folders) -> Iterator[tuple[Path, OpenFile]]:
     for game in map(load_game, GAME_IDS):
         for path in folders.level_files(game.id):
             yield path, partial(_open_level, game)
+        for path in folders.pack_files(game.id):
+            yield path, partial(_open_pack, game)
 
 
 def _listed_replays(folders: Folders) -> dict[Path, str]:
@@ -103,11 +106,10 @@ def _listed_replays(folders: Folders) -> dict[Path, str]:
 
 def _documents() -> Iterator[tuple[str, OpenFile]]:
     from smithereens.app.online.contacts import CONTACTS
-    from smithereens.profile.replays import CATALOGUE
-    from smithereens.profile.settings import SETTINGS
+    from smithereens.profile.formats import ENGINE_FORMATS
 
     uis = load_uis()
-    formats: list[DocumentFormat[Any]] = [SETTINGS, CONTACTS, CATALOGUE]
+    formats: list[DocumentFormat[Any]] = [*ENGINE_FORMATS, CONTACTS]
     formats += [each for ui in uis for each in ui.documents]
     for file_format in formats:
         yield file_format.name, partial(_open_document, file_format)
@@ -142,3 +144,9 @@ def _open_replay(listed_game: str | None, path: Path) -> str:
 
 def _open_level(game: AnyGame, path: Path) -> str:
     return f"{game.title}, {game.name_of(read_level(path))}"
+
+
+def _open_pack(game: AnyGame, path: Path) -> str:
+    pack = read_pack(read_level(path))
+    check_pack(game, pack)
+    return f"{game.title}, {pack.name}, {len(pack.levels)} levels"

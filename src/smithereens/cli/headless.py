@@ -20,7 +20,8 @@ from smithereens.cli.arguments import (
     Pairs,
     Seed,
     console,
-    find_level,
+    find_file,
+    levels_in,
     make_setup,
     say,
     say_json,
@@ -33,6 +34,7 @@ from smithereens.core.match import Match
 from smithereens.core.recorder import Recorder
 from smithereens.core.settings import describe
 from smithereens.games import GAME_IDS, load_game
+from smithereens.kit.daily_levels import day_of, prove_daily
 
 
 def list_things(game: AnyGameName = None, as_json: AsJson = False) -> None:
@@ -117,7 +119,7 @@ def _simulate(
 def prove(
     game: AnyGameName = None,
     file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="One level, in place of them all.")
+        str | None, typer.Argument(metavar="[FILE]", help="One level or a pack, in place of them all.")
     ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
@@ -125,9 +127,7 @@ def prove(
     """Validate levels, and have the bot beat them."""
     all_proved = True
     for chosen in map(load_game, [game] if game else GAME_IDS):
-        proofs = chosen.prove(
-            USUAL_SEED if seed is None else seed, find_level(chosen, file) if file else None
-        )
+        proofs = _proofs(chosen, file, USUAL_SEED if seed is None else seed)
         while proof := _next_proof(proofs, f"The bot is playing {chosen.title}…"):
             all_proved &= proof.proved
             if as_json:
@@ -137,6 +137,14 @@ def prove(
                 say(f"{chosen.id} {proof.level}: {verdict} ({proof.detail})")
     if not all_proved:
         raise typer.Exit(1)
+
+
+def _proofs(game: AnyGame, file: str | None, seed: int) -> Iterator[Proof | ProofProgress]:
+    if not file:
+        yield from game.prove(seed, None)
+        return
+    for level in levels_in(game, find_file(game, file)):
+        yield from [prove_daily(game, level)] if day_of(level.id) else game.prove(seed, level)
 
 
 def _next_proof(proofs: Iterator[Proof | ProofProgress], doing: str) -> Proof | None:

@@ -1,11 +1,12 @@
-"""The commands that make level files."""
+"""The commands that make and share level files."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from smithereens.cli.arguments import USUAL_SEED, GameName, Seed, say
+from smithereens.cli.arguments import USUAL_SEED, GameName, Seed, find_file, levels_in, say
+from smithereens.core.codes import code_for
 from smithereens.core.errors import BadInput
 from smithereens.core.files import write_whole
 from smithereens.core.game import TIERS, generated_level
@@ -34,3 +35,14 @@ def generate(
     except OSError as error:
         raise BadInput(f"{out}: {error.strerror}") from error
     say(f"{name}: seed {seed}, tier {tier}, saved as {out}")
+
+
+def share(
+    game: GameName, file: Annotated[str, typer.Argument(metavar="FILE", help="A level, or a pack.")]
+) -> None:
+    """Print a level's code, for a friend to paste into the game or give to --level."""
+    chosen = load_game(game)
+    shared = find_file(chosen, file)
+    for level in levels_in(chosen, shared):
+        chosen.name_of(level)  # This refuses a level that cannot be played.
+    print(code_for(chosen, shared))

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from smithereens.cli import bench, doctor, headless, levels, online, windowed
+from smithereens.cli import bench, dailies, doctor, headless, levels, online, windowed
 from smithereens.cli.arguments import console
 from smithereens.core.errors import BadInput, Unavailable, printable
 
@@ -16,7 +16,9 @@ app.command()(windowed.watch)
 app.command("list")(headless.list_things)
 app.command()(headless.sim)
 app.command()(headless.prove)
+app.command()(dailies.dailies)
 app.command()(levels.generate)
+app.command()(levels.share)
 app.command("replay")(windowed.play_replay)
 app.command()(windowed.screenshot)
 app.command()(online.serve)

@@ -2,18 +2,28 @@
 
 import re
 from pathlib import Path
-from secrets import randbelow
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from smithereens.cli.arguments import USUAL_SEED, BotNames, GameName, LevelName, Pairs, Seed, make_setup, say
+from smithereens.cli.arguments import (
+    USUAL_SEED,
+    BotNames,
+    GameName,
+    LevelName,
+    Pairs,
+    Seed,
+    any_seed,
+    make_setup,
+    say,
+)
 from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import TICK_RATE, Setup
 from smithereens.core.playback import Playback
 from smithereens.games import GAME_IDS, load_game, load_ui
+from smithereens.kit.daily_levels import DAILY
 
 if TYPE_CHECKING:
     from smithereens.app.app import App
@@ -25,19 +35,16 @@ _MATCH_TICKS = 5 * TICK_RATE
 _EASING_TICKS = TICK_RATE // 2  # Some things fade by what earlier frames showed, so those are drawn too.
 
 
-def _any_seed() -> int:
-    return randbelow(1 << 31)
-
-
 def launch() -> None:
     from smithereens.cli import assembly
 
-    assembly.run_in_window(assembly.open_launcher, _any_seed())
+    assembly.run_in_window(assembly.open_launcher, any_seed())
 
 
 def _open_match(setup: Setup) -> None:
     """Opens a match with the game's title and the launcher beneath it, for when the player quits."""
     from smithereens.cli import assembly
+    from smithereens.kit.records import is_fair_daily
     from smithereens.kit.session_rules import SINGLE
 
     ui = load_ui(setup.game)
@@ -45,9 +52,10 @@ def _open_match(setup: Setup) -> None:
     def opener(context: "Context") -> None:
         assembly.open_launcher(context, setup.game)
         ui.open_title(context)
-        ui.play_screen.start(context, SINGLE, ui.play_screen.sessions.begin(setup))
+        mode = DAILY if is_fair_daily(setup) else SINGLE
+        ui.play_screen.start(context, mode, ui.play_screen.sessions.begin(setup))
 
-    assembly.run_in_window(opener, _any_seed())
+    assembly.run_in_window(opener, any_seed())
 
 
 def play(
@@ -55,14 +63,14 @@ def play(
 ) -> None:
     """Go straight into a match. You have the first seat, and any bots take those after it."""
     ui = load_ui(game)
-    _open_match(make_setup(ui.game, level, _any_seed() if seed is None else seed, bots, pairs, ui.opponent))
+    _open_match(make_setup(ui.game, level, seed, bots, pairs, ui.opponent))
 
 
 def watch(
     game: GameName, level: LevelName = None, seed: Seed = None, bots: BotNames = None, pairs: Pairs = None
 ) -> None:
     """Watch bots play."""
-    _open_match(make_setup(load_game(game), level, _any_seed() if seed is None else seed, bots, pairs))
+    _open_match(make_setup(load_game(game), level, seed, bots, pairs))
 
 
 def play_replay(
@@ -95,7 +103,7 @@ def play_replay(
         context.profile.replays.add_listed_result(file.stem, recording)
         context.push(ReplayScreen(context, load_ui(game.id), recording))
 
-    assembly.run_in_window(opener, _any_seed())
+    assembly.run_in_window(opener, any_seed())
 
 
 def screenshot(

@@ -1,8 +1,16 @@
-"""Writing a file so that a crash or a full disk cannot spoil what was there."""
+"""Naming a file, and writing it so that a crash or a full disk cannot spoil what was there."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
+
+_LONGEST_STEM = 60
+
+
+def safe_stem(name: str) -> str:
+    """As much of a name as can be a file's, and cannot be taken for a path. It may be empty."""
+    return re.sub(r"[^\w -]+", "-", name)[:_LONGEST_STEM].strip(" -")
 
 
 def write_whole(path: Path, content: bytes) -> None:

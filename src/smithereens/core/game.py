@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
@@ -274,6 +275,8 @@ class Game(Generic[S, Intent, Mind]):
     """Gives the text of a built-in level's file, or None for a level that has no file."""
     generate: Callable[[int, int], str] | None = None
     """Makes the text of a level file from a seed and one of `TIERS`, the same on every machine."""
+    dailies: Path | None = None
+    """The file of the game's `kit.daily_levels.Calendar`, if it generates a level for each day."""
     online: Online[S, Intent] | None = None
     first_release: FirstRelease | None = None
 

@@ -9,7 +9,7 @@ from pygame._sdl2 import controller
 
 from smithereens.desktop import sdl
 from smithereens.desktop.files import read_dropped
-from smithereens.ui.inputs import KEYBOARD, Finger, FocusLost, Input, Pointer, Quit, Signal, Unplugged
+from smithereens.ui.inputs import KEYBOARD, Finger, FocusLost, Input, Pasted, Pointer, Quit, Signal, Unplugged
 
 _MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "4", 7: "5"}
 # In SDL's order.
@@ -73,6 +73,8 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
             yield Quit()
         case pygame.DROPFILE:
             yield read_dropped(Path(event.file))
+        case pygame.DROPTEXT:
+            yield Pasted(event.text)
         case pygame.WINDOWFOCUSLOST:
             yield FocusLost()
         # With Cmd or the Windows key held, a key is the system's, as Cmd+M is.

@@ -2,7 +2,7 @@
 
 import pygame
 
-from smithereens.ui.inputs import DeviceFault, Input, Typed
+from smithereens.ui.inputs import DeviceFault, Input, Pasted, Typed
 
 _LAST_ASCII = 127
 
@@ -16,11 +16,15 @@ class Typist:
         if event.type == pygame.KEYUP:
             self._in_shortcut = False
         elif event.type == pygame.KEYDOWN:
-            # Windows reports AltGr, which types, as Ctrl and Alt.
-            has_command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-            self._in_shortcut = bool(has_command and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
-            return [_paste()] if self._in_shortcut and _is_v(event) else []
+            self._in_shortcut = _is_shortcut(event)
+            return [paste(Typed)] if is_paste(event) else []
         return [Typed(event.text)] if event.type == pygame.TEXTINPUT and not self._in_shortcut else []
+
+
+def _is_shortcut(event: pygame.Event) -> bool:
+    """Windows reports AltGr, which types, as Ctrl and Alt."""
+    has_command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(has_command and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
 
 
 def _is_v(event: pygame.Event) -> bool:
@@ -28,9 +32,14 @@ def _is_v(event: pygame.Event) -> bool:
     return bool(event.key == pygame.K_v or (event.key > _LAST_ASCII and event.scancode == pygame.KSCAN_V))
 
 
-def _paste() -> Input:
+def is_paste(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and _is_shortcut(event) and _is_v(event)
+
+
+def paste(kind: type[Typed | Pasted]) -> Input:
+    """The clipboard's text as an event of one kind or the other."""
     try:
-        return Typed(pygame.scrap.get_text())
+        return kind(pygame.scrap.get_text())
     except pygame.error:
         return DeviceFault("The clipboard is busy. Try again in a moment.")
     except UnicodeDecodeError:

@@ -15,10 +15,10 @@ from smithereens.desktop.devices import Pads, translate
 from smithereens.desktop.files import save_download
 from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import BackgroundArt
-from smithereens.desktop.typist import Typist
+from smithereens.desktop.typist import Typist, is_paste, paste
 from smithereens.gfx.frame import Frame, Quality
 from smithereens.render.images import density_for
-from smithereens.ui.inputs import DeviceFault, Input
+from smithereens.ui.inputs import DeviceFault, Input, Pasted
 
 TITLE = "Smithereens"
 _FIRST_SIZE = (1280, 720)
@@ -52,6 +52,8 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
+    page_url = ""
+
     def __init__(self, cache: Path) -> None:
         os.environ.update(_HINTS)
         # Left to look for one, SDL's drivers would each complain before the player was told.
@@ -81,7 +83,7 @@ class Window:
         self._window.set_icon(self._art.pixels(_ICON, 1.0))
         self._renderer = DesktopRenderer(self._gl, self._art)
         self._has_drawn = False
-        self._faults: list[Input] = []
+        self._waiting: list[Input] = []
         self._clock = pygame.Clock()
         self._fullscreen = False
         self._typing = False
@@ -100,12 +102,14 @@ class Window:
         events = pygame.event.get()
         size = self.size
         scale = size[0] / max(1, self._window.size[0])
-        heard = self._faults
-        self._faults = []
+        heard = self._waiting
+        self._waiting = []
         for event in events:
             heard += translate(event, self._pads, size, scale)
             if self._typing:
                 heard += self._typist.text_of(event)
+            elif is_paste(event):
+                heard.append(paste(Pasted))
         return heard
 
     def draw(self, frame: Frame, quality: Quality) -> None:
@@ -136,13 +140,16 @@ class Window:
             else:
                 self._window.set_windowed()
         except pygame.error as error:
-            self._faults.append(DeviceFault(f"The window cannot change to or from full screen ({error})."))
+            self._waiting.append(DeviceFault(f"The window cannot change to or from full screen ({error})."))
 
     def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error as error:
             raise Unavailable("The clipboard is busy. Try again in a moment.") from error
+
+    def ask_for_paste(self) -> None:
+        self._waiting.append(paste(Pasted))
 
     def give_file(self, name: str, content: bytes) -> str:
         return f"Saved as {save_download(name, content)}"

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.play import AnyPlayScreen
+from smithereens.kit.ways_on import ways_on
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
 from smithereens.ui.inputs import Input, Pointer
@@ -22,6 +24,9 @@ _WATCHED_SECONDS = 3.5
 _PADDING = 28
 _BUTTON_HEIGHT = 54
 _SIDE_BUTTON_WIDTH = 180
+_EXTRA_WIDTH = 180
+_EXTRA_HEIGHT = 46
+_EXTRA_GAP = 10
 
 
 class Results(Menu):
@@ -47,6 +52,8 @@ class Results(Menu):
         self._verdict = verdict
         self._size = size
         self._color = color
+        self._ways_on = ways_on(played)
+        lead = self._ways_on.lead or lead
         if played.room:
             lead = MenuItem("Back to the room", self.cancel, "globe")
             self._side_items = []
@@ -80,12 +87,29 @@ class Results(Menu):
         area = layout.aligned(self.card.grown(-_PADDING), FILL, _BUTTON_HEIGHT, down="bottom")
         lead = self.played.room.way_on(self._lead) if self.played.room else self._lead
         buttons = [item.button for item in (lead, *self._side_items)]
-        return layout.row(area, buttons, widths=[FILL, *[_SIDE_BUTTON_WIDTH] * len(self._side_items)], gap=14)
+        widgets = layout.row(
+            area, buttons, widths=[FILL, *[_SIDE_BUTTON_WIDTH] * len(self._side_items)], gap=14
+        )
+        extras = [item.button for item in self._ways_on.extras]
+        return widgets + layout.row(
+            self._extras_row, extras, widths=[_EXTRA_WIDTH] * len(extras), gap=_EXTRA_GAP
+        )
+
+    @property
+    def _extras_row(self) -> Rect:
+        """The row under the card, for what every game's results have."""
+        card = self.card
+        return Rect(
+            card.x, min(card.bottom + 12, self.context.page.bottom - _EXTRA_HEIGHT), card.w, _EXTRA_HEIGHT
+        )
 
     def decorate(self, pen: Pen) -> None:
         card = self.card
         pen.text(self._verdict, card.cx, card.y - 52, 54, self._color, align="centre", outline=5, fit=1200)
         pen.card(card, 22)
+        if remark := printable(self._ways_on.remark):
+            row = layout.inset(self._extras_row, left=len(self._ways_on.extras) * (_EXTRA_WIDTH + _EXTRA_GAP))
+            pen.text(remark, row.right - 6, row.cy, 17, TEXT, "body", "right", outline=2, fit=row.w - 6)
 
 
 def draw_figures(pen: Pen, area: Rect, figures: Mapping[str, str], highlighted: str = "") -> None:

@@ -8,6 +8,8 @@ from smithereens.core.campaign import R
 from smithereens.core.codec import decode, encode
 from smithereens.core.game import S
 from smithereens.core.match import Match
+from smithereens.kit.daily_levels import day_at
+from smithereens.kit.records import record_win
 from smithereens.kit.session_rules import SINGLE, Attempt, SessionRules
 from smithereens.profile.profile import Profile
 from smithereens.profile.recording import Recording
@@ -85,6 +87,12 @@ class Session(Generic[S, R]):
         has_ally = any(self.devices) and self.rules.has_bot_ally(match.setup)
         return self._hinted or self.run.helped or match.bot_stood_in or has_ally
 
+    @property
+    def won_run(self) -> bool:
+        """Whether the match has concluded, and has ended its run with a win for the first seat."""
+        has_ended = self.next_run is not None and self.next_run.ended
+        return has_ended and self.rules.game.rules.standing(self.match.state, 0).outcome == "won"
+
     def note_hint(self) -> None:
         """Counts the match as helped, for a hint or an exact aim."""
         self._hinted = True
@@ -97,6 +105,8 @@ class Session(Generic[S, R]):
     def _record(self) -> None:
         attempt = Attempt(self.run, self.match.setup, self.match.state, self.helped)
         self.rules.record(self._owner.profile, attempt)
+        if self.won_run:
+            record_win(self._owner.profile, self.rules, self.mode, attempt, day_at(self._owner.now()))
 
     def suspend(self) -> None:
         """Saves the match as it is now, where Continue will find it."""

@@ -15,6 +15,7 @@ from smithereens.core.game import PERSON, Game, Level, S, Setup
 from smithereens.core.match import Match, SavedMatch
 from smithereens.core.migration import Plain
 from smithereens.core.stored import Upgrade
+from smithereens.kit.daily_levels import day_of
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.profile import Profile
 from smithereens.profile.suspended import Suspended, SuspendedMatches, suspended_format
@@ -44,6 +45,14 @@ class Summary(NamedTuple):
     worth_keeping: bool
 
 
+class Merit(NamedTuple):
+    """How good a win is, where its score does not say."""
+
+    rank: int
+    """Higher is better."""
+    words: str
+
+
 def has_a_bot(setup: Setup) -> bool:
     """`has_bot_ally` for a game whose players are all on one side."""
     return any(player != PERSON for player in setup.players)
@@ -70,6 +79,8 @@ class SessionRules(Generic[S, R]):
     """Says whether replacing a suspended match would lose anything."""
     has_bot_ally: Callable[[Setup], bool] = lambda setup: False
     """Says whether a bot plays on the people's side, which counts as help."""
+    merit: Callable[[S], Merit | None] = lambda state: None
+    """Ranks a win on a daily. Without one, the score does."""
     first_release_run: Callable[[FirstReleaseMatch], Plain] = single_match_of
     """Works out the run, at state version 1, of a match that was suspended in format 1."""
 
@@ -148,6 +159,8 @@ def _summary(rules: SessionRules[Any, Any], key: _ByContent) -> Summary:
         words = rules.describe(run, match.state)
         if key.suspended.mode == SINGLE:
             words += " (single match)"
+        elif day := day_of(match.setup.level.id):
+            words = f"Daily, {day.day} {day:%B}: {words}"
         return Summary(words, rules.worth_keeping(run, match.state))
     except BadInput:
         return Summary("A match that cannot be read", worth_keeping=True)

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sprite
+from smithereens.kit.dailies import (
+    FACTS_HEIGHT,
+    copy_items,
+    draw_facts,
+    has_earned_dailies,
+    start_daily,
+    today,
+)
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.suspended import Suspended
@@ -13,11 +22,13 @@ from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList
-from smithereens.ui.widgets import MenuItem, Widget
+from smithereens.ui.theme import ACCENT
+from smithereens.ui.widgets import MenuItem, Tile, Widget
 
 _MENU_WIDTH = 460
 _ROW_HEIGHT = 50
 _GAP = 9
+_DAILY_WIDTH = 260
 _MOST_ROWS_SHOWN = 5
 
 
@@ -81,8 +92,25 @@ class TitleScreen(Menu):
             lead._replace(gold=True).button(lead_area),
             *layout.scrolled(self._scroll, list_area, buttons, height=_ROW_HEIGHT, gap=_GAP),
             *layout.row(shared_area, [item.button for item in shared], gap=10),
+            *self._daily_widgets(layout.aligned(area, _DAILY_WIDTH, FILL, "left").moved(_MENU_WIDTH + 24, 0)),
             self.back_button(),
         ]
+
+    def _daily_widgets(self, column: Rect) -> list[Widget]:
+        context = self.context
+        if not has_earned_dailies(context, self._ui):
+            return []
+        card, under = layout.split_rows(column, FACTS_HEIGHT + 62, _ROW_HEIGHT, gap=_GAP)
+        copies = copy_items(context, self._ui.game, today(context))
+        tile = Tile(card, self._paint_daily, partial(start_daily, context, self._ui))
+        return [tile, *(item.button(under) for item in copies)]
+
+    def _paint_daily(self, pen: Pen, rect: Rect, focus: float) -> None:
+        caption, facts = layout.split_rows(rect.grown(-18), 20, FACTS_HEIGHT, gap=6)
+        Widget(rect).draw(pen, focus)
+        pen.caption("Today's daily", caption.x, caption.cy, ACCENT, fit=caption.w - 24)
+        pen.icon("play", caption.right - 8, caption.cy, ACCENT, 0.8)
+        draw_facts(pen, facts, self._ui.game)
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from msgspec.structs import replace
+
 from smithereens.core.campaign import SingleMatch
 from smithereens.core.codec import encode
 from smithereens.core.game import Run, Setup
@@ -25,11 +27,17 @@ class ServerRun:
         self._turn_seconds = turn_seconds
         runs = arrangement.online.runs
         self._is_shown = bool(runs and runs.is_shown)
-        self._run: Run = SingleMatch(first)
-        if runs:
-            self._run = runs.begin(first, typed(arrangement.chosen(runs.options), runs.choices_type))
+        self._arrangement = arrangement
+        self._first = first
+        self._run = self._begin(first)
         self._break_ends_at: float | None = None
         self._start_match(last_step)
+
+    def _begin(self, setup: Setup) -> Run:
+        runs = self._arrangement.online.runs
+        if runs is None:
+            return SingleMatch(setup)
+        return runs.begin(setup, typed(self._arrangement.chosen(runs.options), runs.choices_type))
 
     def _start_match(self, last_step: int) -> None:
         self._first_step = last_step + _STEPS_BETWEEN_MATCHES
@@ -49,8 +57,16 @@ class ServerRun:
         return None if self._break_ends_at is None else max(0, ceil(self._break_ends_at - now))
 
     def conclude(self, now: float) -> None:
-        """Takes in the match that has just ended, and begins the break."""
-        self._run = self._run.after(self.match.match.state, helped=False)
+        """Takes in the match that has just ended, and begins the break.
+
+        In a pack, a level that somebody has won leads to the next. One that is lost waits in the lobby.
+        """
+        match = self.match.match
+        arrangement = self._arrangement
+        self._run = self._run.after(match.state, helped=False)
+        is_won = self._run.ended and list(arrangement.online.winners(match.state))
+        if is_won and (level := arrangement.advance_in_pack()):
+            self._run = self._begin(replace(self._first, level=level, seed=match.setup.seed + 1))
         self._break_ends_at = now + BREAK_SECONDS
 
     def go_on(self) -> None:

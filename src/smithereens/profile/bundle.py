@@ -8,6 +8,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from smithereens.core.errors import BadInput, printable
+from smithereens.core.packs import SUFFIX as PACK_SUFFIX
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.merging import merged
 from smithereens.profile.profile import Profile
@@ -22,7 +23,7 @@ Formats = Sequence[DocumentFormat[Any]]
 
 
 def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
-    """The documents of `formats`, the listed replays, and the player's own levels for `games`."""
+    """The documents of `formats`, the listed replays, and the player's own levels and packs for `games`."""
     profile.flush()
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
@@ -33,7 +34,7 @@ def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
             if path.exists():
                 archive.writestr(f"replays/{path.name}", path.read_bytes())
         for game in games:
-            for path in profile.folders.level_files(game):
+            for path in profile.folders.level_files(game) + profile.folders.pack_files(game):
                 archive.writestr(f"levels/{game}/{printable(path.name)}", path.read_bytes())
     return buffer.getvalue()
 
@@ -52,10 +53,7 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
         if (content := files.get(f"replays/{path.name}")) and not path.exists():
             profile.storage.write(path, content)
     for game in games:
-        folder = f"levels/{game}/"
-        for name in files:
-            if name.startswith(folder) and name.lower().endswith(".toml"):
-                profile.keep_level(game, name.removeprefix(folder), files[name])
+        _keep_levels(profile, game, files)
     remarks = []
     for each, theirs in documents.items():
         document = profile.open(each)
@@ -63,6 +61,14 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
             remarks += left_behind(theirs)
         document.update(partial(merged, theirs=theirs))
     return remarks
+
+
+def _keep_levels(profile: Profile, game: str, files: dict[str, bytes]) -> None:
+    folder = f"levels/{game}/"
+    for name in files:
+        for suffix, keep in ((".toml", profile.keep_level), (PACK_SUFFIX, profile.keep_pack)):
+            if name.startswith(folder) and name.lower().endswith(suffix):
+                keep(game, name.removeprefix(folder), files[name])
 
 
 def _unpack(packed: bytes) -> dict[str, bytes]:

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from smithereens.core.packs import SUFFIX as PACK_SUFFIX
+
 _APP = "smithereens"
 
 
@@ -30,11 +32,18 @@ class Folders(NamedTuple):
 
     def level_files(self, game: str) -> list[Path]:
         """The player's own levels for a game, in the order of their names."""
+        return self._own_files(game, ".toml")
+
+    def pack_files(self, game: str) -> list[Path]:
+        """The player's packs for a game, which lie among its levels."""
+        return self._own_files(game, PACK_SUFFIX)
+
+    def _own_files(self, game: str, suffix: str) -> list[Path]:
         try:
             paths = sorted(self.levels(game).iterdir())
         except OSError:
             return []
-        return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+        return [path for path in paths if path.suffix.lower() == suffix and not path.name.startswith(".")]
 
     @property
     def replays(self) -> Path:

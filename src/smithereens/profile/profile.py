@@ -1,6 +1,5 @@
 """One player's documents and replays."""
 
-import re
 from contextlib import suppress
 from functools import cached_property
 from itertools import count
@@ -9,14 +8,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from smithereens.core.files import safe_stem
+from smithereens.core.packs import SUFFIX as PACK_SUFFIX
 from smithereens.profile.document import Document
 from smithereens.profile.document_format import DocumentFormat, T
 from smithereens.profile.folders import Folders
 from smithereens.profile.replays import CATALOGUE, Replays
 from smithereens.profile.settings import SETTINGS, Settings
 from smithereens.profile.storage import DISK, Storage
-
-_LONGEST_LEVEL_NAME = 60
 
 
 class Profile:
@@ -74,21 +73,35 @@ class Profile:
             self.folders.levels(game).mkdir(parents=True, exist_ok=True)
         return self.folders.level_files(game)
 
+    def has_level(self, game: str, content: bytes) -> bool:
+        return _file_holding(content, self.folders.level_files(game)) is not None
+
     def keep_level(self, game: str, name: str, content: bytes) -> Path:
         """Saves a level among the player's own, unless they have it already.
 
         It gets a name like `name`, and never goes over another file.
         """
-        for path in self.folders.level_files(game):
-            with suppress(OSError):
-                if path.stat().st_size == len(content) and path.read_bytes() == content:
-                    return path
-        stem = (
-            re.sub(r"[^\w -]+", "-", name.removesuffix(".toml"))[:_LONGEST_LEVEL_NAME].strip(" -") or "level"
-        )
+        kept = _file_holding(content, self.folders.level_files(game))
+        return kept or self._save_new(self.folders.levels(game), name, ".toml", content)
+
+    def keep_pack(self, game: str, name: str, content: bytes) -> Path:
+        """Does for a pack what `keep_level` does for a level."""
+        kept = _file_holding(content, self.folders.pack_files(game))
+        return kept or self._save_new(self.folders.levels(game), name, PACK_SUFFIX, content)
+
+    def _save_new(self, folder: Path, name: str, suffix: str, content: bytes) -> Path:
+        stem = safe_stem(name[: -len(suffix)] if name.lower().endswith(suffix) else name) or "level"
         for number in count(1):
-            path = self.folders.levels(game) / f"{stem}{f' {number}' if number > 1 else ''}.toml"
+            path = folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}"
             if not path.exists():
                 break
         self.storage.write(path, content)
         return path
+
+
+def _file_holding(content: bytes, paths: list[Path]) -> Path | None:
+    for path in paths:
+        with suppress(OSError):
+            if path.stat().st_size == len(content) and path.read_bytes() == content:
+                return path
+    return None

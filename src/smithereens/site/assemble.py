@@ -141,6 +141,7 @@ def _entry_of(ui: GameUI, part: Part, problem: str) -> GameEntry:
         sheet=sheet.path.relative_to(PACKAGE).as_posix(),
         picture=picture,
         plays_online=ui.game.online is not None,
+        has_dailies=ui.game.dailies is not None,
         total=at_first.total,
         unit=at_first.unit,
         problem=problem,

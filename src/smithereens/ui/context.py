@@ -33,6 +33,10 @@ menu_cues = partial(load_cues, Path(__file__).parent / "content" / "cues.toml")
 class Platform(Protocol):
     """The little that screens need to know of the machine."""
 
+    @property
+    def page_url(self) -> str:
+        """The address of the page that the app is in, or "" on a desktop."""
+
     def key_cap(self, position: str) -> str:
         """What is printed on the key at a position."""
 
@@ -40,6 +44,9 @@ class Platform(Protocol):
 
     def copy(self, text: str) -> None:
         """Puts `text` on the clipboard. Raises Unavailable if it cannot."""
+
+    def ask_for_paste(self) -> None:
+        """Gets the clipboard's text, which arrives as `Pasted`."""
 
     def give_file(self, name: str, content: bytes) -> str:
         """Saves a file among the player's downloads, and says where. Raises Unavailable if it cannot."""
@@ -54,6 +61,8 @@ class Platform(Protocol):
 class NullPlatform:
     """A US keyboard and no pads, at three in the afternoon."""
 
+    page_url = ""
+
     def key_cap(self, position: str) -> str:
         return position
 
@@ -61,6 +70,9 @@ class NullPlatform:
         pass
 
     def copy(self, text: str) -> None:
+        pass
+
+    def ask_for_paste(self) -> None:
         pass
 
     def give_file(self, name: str, content: bytes) -> str:
@@ -95,6 +107,8 @@ class Screen:
     captures_input = False
     """Whether the screen takes even the keys that work everywhere."""
     takes_text = False
+    takes_paste = False
+    """Whether the screen hears `Pasted` itself. Otherwise a paste opens the code that is in it."""
 
     def __init__(self, context: "Context") -> None:
         self.context = context

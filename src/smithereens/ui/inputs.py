@@ -58,6 +58,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Pasted:
+    """Text was pasted outside a text field, or came after the `#` of a link to the page."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Unplugged:
     device: str
 
@@ -94,6 +101,7 @@ Input = (
     | Pointer
     | Finger
     | Typed
+    | Pasted
     | FileGiven
     | Unplugged
     | DeviceFault

@@ -20,6 +20,7 @@ class Canvas:
 
     def __init__(self, page: Any) -> None:
         self.images = CanvasImages(page.images)
+        self.page_url = str(page.url)
         self._page = page
         self._input = page.input
         self._window = page.window
@@ -66,6 +67,9 @@ class Canvas:
     def copy(self, text: str) -> None:
         if not self._window.copy(text):
             raise Unavailable("The browser would not copy it. Try again with a click.")
+
+    def ask_for_paste(self) -> None:
+        self._input.askForPaste()
 
     def give_file(self, name: str, content: bytes) -> str:
         self._window.download(name, content)

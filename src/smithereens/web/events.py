@@ -115,6 +115,10 @@ class Typed(_Event):
     text: str
 
 
+class Pasted(_Event):
+    text: str
+
+
 class Fault(_Event):
     words: str
 
@@ -124,7 +128,19 @@ class Blur(_Event):
 
 
 PageEvent = (
-    Key | Cap | Pointer | Button | Wheel | Finger | PadButton | PadAxis | Unplugged | Typed | Fault | Blur
+    Key
+    | Cap
+    | Pointer
+    | Button
+    | Wheel
+    | Finger
+    | PadButton
+    | PadAxis
+    | Unplugged
+    | Typed
+    | Pasted
+    | Fault
+    | Blur
 )
 read_events = json.Decoder(list[PageEvent]).decode
 
@@ -155,6 +171,8 @@ def translate(event: PageEvent) -> Iterator[Input]:
             yield inputs.Finger(number, phase, x, y)
         case Typed(text):
             yield inputs.Typed(text)
+        case Pasted(text):
+            yield inputs.Pasted(text)
         case Fault(words):
             yield inputs.DeviceFault(words)
         case Blur():

@@ -84,4 +84,13 @@ class SiteLibrary(Library):
 
 def _card_of(entry: GameEntry) -> Card:
     picture = Sheet(PACKAGE / entry.sheet)[entry.picture]
-    return Card(entry.id, entry.title, entry.blurb, entry.color, picture, entry.plays_online, entry.problem)
+    return Card(
+        entry.id,
+        entry.title,
+        entry.blurb,
+        entry.color,
+        picture,
+        entry.plays_online,
+        entry.has_dailies,
+        entry.problem,
+    )

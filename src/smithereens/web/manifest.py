@@ -22,6 +22,7 @@ class GameEntry(Struct, frozen=True):
     picture: str
     """The name of the card's picture on `sheet`."""
     plays_online: bool
+    has_dailies: bool
     total: int
     unit: str
     """What the card's progress counts, of which there are `total`."""

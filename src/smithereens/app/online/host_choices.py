@@ -9,8 +9,10 @@ from smithereens.app.online.room_session import RoomSession
 from smithereens.core.content import read_level
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import AnyGame, Level
+from smithereens.core.packs import is_pack, read_pack
 from smithereens.gfx.camera import Rect
 from smithereens.net import protocol as p
+from smithereens.net.arrangement import seat_counts_for
 from smithereens.ui.layout import Cell
 from smithereens.ui.list_menu import ListMenu
 from smithereens.ui.widgets import ON_OFF, Choice, MenuItem
@@ -102,16 +104,17 @@ class HostChoices:
 
         def item(index: int) -> MenuItem:
             level = levels[ids[index]]
+            choose = partial(self._choose_level, game, level.id)
+            if is_pack(level):
+                return MenuItem(printable(read_pack(level).name), choose, "grid", "Your pack")
             note = worded(level.id) if level.is_built_in else "Your level"
-            return MenuItem(
-                printable(game.name_of(level)), partial(self._choose_level, game, level.id), "flag", note
-            )
+            return MenuItem(printable(game.name_of(level)), choose, "flag", note)
 
         context = self._room.context
         context.push(ListMenu(context, "Level", len(ids), item, ids.index(chosen) if chosen in levels else 0))
 
     def _levels_of(self, game: AnyGame) -> dict[str, Level]:
-        """The built-in levels that a room can play, and then the player's own."""
+        """The built-in levels that a room can play, and then the player's own, and their packs."""
         assert game.online
         if game.id not in self._levels:
             built_in = [Level(each) for each in game.levels if game.online.offers_level(each)]
@@ -123,10 +126,10 @@ class HostChoices:
         assert game.online
         context = self._room.context
         levels = []
-        for path in context.profile.own_levels(game.id):
+        for path in context.profile.own_levels(game.id) + context.profile.folders.pack_files(game.id):
             try:
                 level = read_level(path)
-                game.online.seats(level)
+                seat_counts_for(game, level)
                 levels.append(level)
             except BadInput as error:
                 why = str(error).replace(str(path), path.name)

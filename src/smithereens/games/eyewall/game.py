@@ -1,5 +1,7 @@
 """Eyewall as the engine sees it."""
 
+from pathlib import Path
+
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.eyewall.bots import brain
 from smithereens.games.eyewall.bots.mind import Mind
@@ -40,6 +42,7 @@ GAME: EyewallGame = Game(
     name_of=name_of,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

@@ -1,5 +1,6 @@
 """Nightfall as the engine sees it."""
 
+from pathlib import Path
 from typing import cast
 
 from smithereens.core.game import Bots, Game, Rules, ticks
@@ -44,6 +45,7 @@ GAME: NightfallGame = Game(
     name_of=lambda level: stage_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

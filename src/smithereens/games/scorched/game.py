@@ -1,5 +1,7 @@
 """Scorched Yard as the engine sees it."""
 
+from pathlib import Path
+
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
@@ -46,6 +48,7 @@ GAME: ScorchedGame = Game(
     name_of=lambda level: land_name(landscape_of(level)),
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

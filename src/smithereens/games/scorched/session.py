@@ -10,7 +10,7 @@ from smithereens.games.scorched.rules.campaign import has_begun, has_bot_ally, r
 from smithereens.games.scorched.rules.level import land_name
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.kit.session import Session
-from smithereens.kit.session_rules import SessionRules
+from smithereens.kit.session_rules import Merit, SessionRules
 
 MODE = "game"
 CAREER_MODE = "career"
@@ -36,6 +36,11 @@ def _is_worth_keeping(run: AnyRun, yard: Yard) -> bool:
     return has_begun(yard) or (isinstance(run, TourRun) and run.stop > 1)
 
 
+def _merit(yard: Yard) -> Merit:
+    shots = yard.shots_counted
+    return Merit(-shots, f"{shots} {'shot' if shots == 1 else 'shots'}")
+
+
 SESSIONS: SessionRules[Yard, AnyRun] = SessionRules(
     game=GAME,
     run_type=cast(type[AnyRun], AnyRun),
@@ -45,6 +50,7 @@ SESSIONS: SessionRules[Yard, AnyRun] = SessionRules(
     restart_loses=_restart_loses,
     worth_keeping=_is_worth_keeping,
     has_bot_ally=has_bot_ally,
+    merit=_merit,
     first_release_run=first_release_run,
 )
 

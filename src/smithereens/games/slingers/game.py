@@ -1,5 +1,7 @@
 """Isle Slingers as the engine sees it."""
 
+from pathlib import Path
+
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.slingers.bots import brain
 from smithereens.games.slingers.generate import generate
@@ -36,5 +38,6 @@ GAME: SlingersGame = Game(
     name_of=lambda level: fort_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     first_release=FIRST_RELEASE,
 )

@@ -1,5 +1,7 @@
 """Toy Tanks as the engine sees it."""
 
+from pathlib import Path
+
 from smithereens.core.game import Bots, Game, Rules, ticks
 from smithereens.games.tanks.bots import brain
 from smithereens.games.tanks.bots.mind import Mind
@@ -41,6 +43,7 @@ GAME: TanksGame = Game(
     name_of=lambda level: layout_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

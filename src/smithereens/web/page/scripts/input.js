@@ -45,8 +45,11 @@ export class Input {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      this.#readFiles(event.dataTransfer?.files);
+      this.#takeTransfer(event.dataTransfer);
     });
+    addEventListener("paste", (event) => this.#isTyping || this.#takeTransfer(event.clipboardData));
+    addEventListener("hashchange", () => this.#takeLink());
+    this.#takeLink();
     this.#learnLayout();
   }
 
@@ -196,6 +199,36 @@ export class Input {
     const effect = { duration: 1000 * seconds, strongMagnitude: strength, weakMagnitude: strength / 2 };
     const motor = navigator.getGamepads?.()[index]?.vibrationActuator;
     motor?.playEffect("dual-rumble", effect).catch(() => {});
+  }
+
+  /** @param {DataTransfer | null} transfer What has been dropped or pasted: files, or else text. */
+  #takeTransfer(transfer) {
+    if (transfer?.files.length) {
+      this.#readFiles(transfer.files);
+    } else {
+      this.#paste(transfer?.getData("text") ?? "");
+    }
+  }
+
+  /** A level's code comes after the "#". It is taken off the address, so that a reload does not open it again. */
+  #takeLink() {
+    if (location.hash) {
+      this.#paste(location.hash);
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  }
+
+  /** A page on plain HTTP may not read the clipboard, and any page may be refused, so then it asks. */
+  async askForPaste() {
+    const text = (await navigator.clipboard?.readText().catch(() => null)) ?? prompt("Paste the code or the link:");
+    if (text !== null) {
+      this.#paste(text);
+    }
+  }
+
+  /** @param {string} text */
+  #paste(text) {
+    this.#events.push(["pasted", text.toWellFormed()]);
   }
 
   askForFile() {

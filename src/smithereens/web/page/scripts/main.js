@@ -114,6 +114,7 @@ function makePage(gl, python) {
     host: location.hostname,
     port: Number(location.port || (isSecure ? 443 : 80)),
     path: location.pathname,
+    url: new URL(".", location.href).href,
     isSecure,
     window: pageWindow,
     gl: new Gl(gl),
