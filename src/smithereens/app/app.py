@@ -1,15 +1,18 @@
 """The app: input in, time forward, a frame out. It knows nothing of windows, so a test can run all of it."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from smithereens.app.screenshots import save_screenshot
 from smithereens.audio.sound import Levels
 from smithereens.core.codes import has_code
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import fade
-from smithereens.gfx.ease import settle
+from smithereens.gfx.ease import pop, settle
 from smithereens.gfx.frame import Frame
-from smithereens.ui.actions import FULLSCREEN, MUTE
+from smithereens.ui import layout
+from smithereens.ui.actions import FULLSCREEN, MUTE, SCREENSHOT
 from smithereens.ui.context import Context, Screen, menu_cues
 from smithereens.ui.inputs import DeviceFault, FileGiven, FocusLost, Input, Pasted, Press, Quit
 from smithereens.ui.menu import Menu
@@ -20,6 +23,7 @@ _FADE_SECONDS = 0.25
 _FILE_NOTICE_SECONDS = 12.0
 _FAULT_NOTICE_SECONDS = 6.0
 _NOTICE_WIDTH = 760
+_ICON_ROOM = 36
 _NO_CODE = "There is no code in that. Copy the whole of a level's code or link, and try again."
 
 
@@ -29,6 +33,8 @@ class App:
         self._world: Screen | None = None
         self._world_since = 0.0
         self._top: Screen | None = None
+        self._screenshots: deque[Iterator[None]] = deque()
+        """The work that is left on each screenshot that is being saved."""
         context.sound.prepare(menu_cues().values())
 
     @property
@@ -71,6 +77,8 @@ class App:
             context.notify("Sound off" if context.settings.muted else "Sound on", topic="mute")
         elif context.means(press.control, FULLSCREEN):
             context.profile.set(fullscreen=not context.settings.fullscreen)
+        elif context.means(press.control, SCREENSHOT):
+            self._screenshots.append(save_screenshot(context, self._draw_screens()))
         else:
             return False
         return True
@@ -94,7 +102,15 @@ class App:
         if (world := self._nearest_world()) is not self._world:
             self._world = world
             self._world_since = context.time
+        self._work_on_screenshots()
         self._update_notices(seconds)
+
+    def _work_on_screenshots(self) -> None:
+        try:
+            if self._screenshots:
+                next(self._screenshots[0])
+        except StopIteration:
+            self._screenshots.popleft()
 
     def _refresh_for_new_menu(self) -> None:
         """A menu opens on what is on disk now, whatever another copy of the program has saved."""
@@ -138,13 +154,18 @@ class App:
         tracks = (screen.soundtrack() for screen in reversed(self.context.screens))
         sound.background(*next(filter(None, tracks), (None,)))
 
-    def draw(self) -> Frame:
+    def _draw_screens(self) -> Frame:
         context = self.context
         frame = Frame(context.size)
         with self._contained():
             if world := self._nearest_world():
                 world.draw_world(frame)
             context.screens[-1].draw(frame)
+        return frame
+
+    def draw(self) -> Frame:
+        context = self.context
+        frame = self._draw_screens()
         pen = Pen(context, frame)
         arrived = (context.time - self._world_since) / _FADE_SECONDS
         if arrived < 1:
@@ -161,6 +182,9 @@ class App:
             height = len(lines) * pen.line_height(17) + 1
             shown = settle(min(notice.age, notice.seconds_left) / 0.2)
             words = Rect(area.cx - width / 2, y + 12 - (1 - shown) * (y + height + 30), width, height)
-            pen.card(words.grown(11), 14, RAISED)
+            card = words.grown(11)
+            pen.card(layout.inset(card, left=-_ICON_ROOM) if notice.icon else card, 14, RAISED)
+            if notice.icon:
+                pen.icon(notice.icon, card.x - _ICON_ROOM / 2 + 6, card.cy, scale=1.1 * pop(notice.age / 0.5))
             pen.paragraph(notice.text, words, 17, align="centre")
             y += (height + 30) * shown

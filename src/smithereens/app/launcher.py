@@ -13,10 +13,13 @@ from smithereens.app.library import Card, Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.opening import open_code, open_file
 from smithereens.app.replay_menu import ReplayMenu
+from smithereens.app.replay_screen import ReplayScreen
+from smithereens.app.thumbnails import Thumbnails
 from smithereens.audio.music import load_song
 from smithereens.audio.sound import Silence
 from smithereens.core.game import ticks
 from smithereens.core.match import Match
+from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, mix
 from smithereens.gfx.frame import Frame
@@ -89,6 +92,8 @@ class Launcher(Menu):
         self._demo: LiveMatch[Any] | None = None
         self.network = network
         self._backdrop = Backdrop(context, _SKY, horizon=0.7)
+        self._thumbnails = Thumbnails(context)
+        context.watch_replay = self._watch_replay
         self.poll()
 
     def poll(self) -> None:
@@ -227,7 +232,12 @@ class Launcher(Menu):
         self._when_loaded(cards, lambda uis: self.context.push(DailiesMenu(self.context, uis)))
 
     def _replays(self) -> None:
-        self._when_loaded(self._cards, lambda uis: self.context.push(ReplayMenu(self.context, uis)))
+        self._when_loaded(
+            self._cards, lambda uis: self.context.push(ReplayMenu(self.context, uis, self._thumbnails))
+        )
+
+    def _watch_replay(self, replay: Replay) -> None:
+        self.context.push(ReplayScreen(self.context, self._library.loaded[replay.header.setup.game], replay))
 
     def _files(self) -> None:
         self._when_loaded(self._cards, lambda uis: self.context.push(FilesMenu(self.context, uis)))

@@ -90,7 +90,7 @@ def _merge_profile(context: Context, uis: Sequence[GameUI], file: FileGiven) -> 
 def _play_replay(context: Context, uis: Sequence[GameUI], file: FileGiven) -> None:
     _refuse_in_a_room(context)
     replay = replay_file.unpack(file.content, lambda game: _ui_of(uis, game).game)
-    context.push(ReplayScreen(context, _ui_of(uis, replay.header.setup.game), replay))
+    context.push(ReplayScreen(context, _ui_of(uis, replay.header.setup.game), replay, given=file))
 
 
 def _show_level(context: Context, uis: Sequence[GameUI], file: FileGiven) -> None:

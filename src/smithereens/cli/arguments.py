@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -22,6 +23,7 @@ from smithereens.core.settings import parse_pairs
 from smithereens.kit.daily_levels import DAILY, MATCH_SEED, daily_level, day_at, day_of
 
 USUAL_SEED = 1
+_SIZES = range(160, 4097)
 _LARGEST_SEED = 2**53  # The largest whole number that every reader of JSON keeps exact.
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, as `list` gives it.")]
@@ -133,3 +135,10 @@ def make_setup(
     setup = Setup(game.id, level, seed, tuple(players), parse_pairs(pairs or (), game.rules.settings_type))
     Match(game, setup)
     return setup
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    if not found or int(found[1]) not in _SIZES or int(found[2]) not in _SIZES:
+        raise BadInput(f"--size is WIDTHxHEIGHT, each from {_SIZES[0]} to {_SIZES[-1]}, not {text!r}")
+    return int(found[1]), int(found[2])

@@ -14,6 +14,7 @@ from smithereens.app.launcher import Launcher
 from smithereens.app.library import Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
+from smithereens.app.thumbnails import Thumbnails
 from smithereens.audio.sound import Silence
 from smithereens.cli import samples
 from smithereens.core.errors import BadInput, Unavailable
@@ -49,7 +50,7 @@ def named_screens() -> dict[str, Opener]:
     screens: dict[str, Opener] = {
         "launcher": lambda context: None,
         "settings": lambda context: context.push(SettingsMenu(context, actions)),
-        "replays": lambda context: context.push(ReplayMenu(context, uis)),
+        "replays": lambda context: context.push(ReplayMenu(context, uis, Thumbnails(context))),
         "online": lambda context: context.push(OnlineMenu(context, uis, DesktopNetwork(find_site))),
         "files": lambda context: context.push(FilesMenu(context, uis)),
         "dailies": lambda context: context.push(DailiesMenu(context, uis)),

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from smithereens.cli import bench, dailies, doctor, headless, levels, online, windowed
+from smithereens.cli import bench, clip, dailies, doctor, headless, levels, online, windowed
 from smithereens.cli.arguments import console
 from smithereens.core.errors import BadInput, Unavailable, printable
 
@@ -21,6 +21,7 @@ app.command()(levels.generate)
 app.command()(levels.share)
 app.command("replay")(windowed.play_replay)
 app.command()(windowed.screenshot)
+app.command()(clip.clip)
 app.command()(online.serve)
 app.command()(online.join)
 app.command()(online.web)

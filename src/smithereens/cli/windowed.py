@@ -1,6 +1,5 @@
 """The commands that open a window, or draw what one would."""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +14,7 @@ from smithereens.cli.arguments import (
     Seed,
     any_seed,
     make_setup,
+    parse_size,
     say,
 )
 from smithereens.core import replay, replay_file
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from smithereens.app.app import App
     from smithereens.ui.context import Context
 
-_SIZES = range(160, 4097)
 _MENU_TICKS = 5 * TICK_RATE // 2  # Long enough for a menu to settle and for the demo behind it to start.
 _MATCH_TICKS = 5 * TICK_RATE
 _EASING_TICKS = TICK_RATE // 2  # Some things fade by what earlier frames showed, so those are drawn too.
@@ -130,7 +129,7 @@ def screenshot(
         return
     if (game is None) == (screen is None) or out is None:
         raise BadInput("a screenshot needs --out FILE.png, and either a GAME or --screen NAME")
-    with assembly.scratch_app(_parse_size(size)) as app:
+    with assembly.scratch_app(parse_size(size)) as app:
         if game:
             setup = make_setup(load_game(game), level, USUAL_SEED if seed is None else seed, bots, pairs)
             _play_until(app, setup, _MATCH_TICKS if tick is None else tick)
@@ -146,13 +145,6 @@ def screenshot(
         canvas = Offscreen(app.context.size, Folders.of_user().cache)
         canvas.draw(app.draw())
         canvas.save(out)
-
-
-def _parse_size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
-    if not found or int(found[1]) not in _SIZES or int(found[2]) not in _SIZES:
-        raise BadInput(f"--size is WIDTHxHEIGHT, each from {_SIZES[0]} to {_SIZES[-1]}, not {text!r}")
-    return int(found[1]), int(found[2])
 
 
 def _play_until(app: "App", setup: Setup, tick: int) -> None:

@@ -253,6 +253,17 @@ class Online(Generic[S, Intent]):
         return {**self.options, **(self.runs.options if self.runs else {})}
 
 
+@dataclass(frozen=True)
+class Moments:
+    """Which types of event a replay's timeline marks, and which make a moment worth a clip."""
+
+    turns: Mapping[str, str] = field(default_factory=dict)
+    """The types that begin a round or a wave, each with its words, in which `{0}` is the event."""
+    kills: tuple[str, ...] = ("kill",)
+    action: tuple[str, ...] = ()
+    """The types that are lively to watch, though not marked."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, Intent, Mind]):
     """Everything about a game that works without a screen."""
@@ -275,6 +286,7 @@ class Game(Generic[S, Intent, Mind]):
     """Gives the text of a built-in level's file, or None for a level that has no file."""
     generate: Callable[[int, int], str] | None = None
     """Makes the text of a level file from a seed and one of `TIERS`, the same on every machine."""
+    moments: Moments = Moments()
     dailies: Path | None = None
     """The file of the game's `kit.daily_levels.Calendar`, if it generates a level for each day."""
     online: Online[S, Intent] | None = None

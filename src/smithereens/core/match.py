@@ -1,6 +1,6 @@
 """A match: one state, a seat for everyone who acts on it, and the loop that joins them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol
 
 from msgspec import Struct
@@ -22,7 +22,7 @@ class SavedMatch(Struct, frozen=True):
 class StepListener(Protocol):
     """What follows a match step by step, as a recorder does."""
 
-    def stepped(self) -> None:
+    def stepped(self, events: list[Event]) -> None:
         """The match has played one tick."""
 
     def state_replaced(self, doubted_steps: int) -> None:
@@ -42,6 +42,8 @@ class Match(Generic[S, Intent, Mind]):
         self.bot_stood_in = False
         """Whether a bot has played a tick in a person's seat."""
         self.listener: StepListener | None = None
+        self.onlookers: list[Callable[[list[Event]], None]] = []
+        """Each hears the events of every tick."""
         self._person_seats = [seat for seat, name in enumerate(setup.players) if name == PERSON]
 
     def _seat_bots(self) -> list[Mind | None]:
@@ -84,7 +86,9 @@ class Match(Generic[S, Intent, Mind]):
                 self.bot_stood_in = True
         events = self.game.rules.step(state, self.applied)
         if self.listener:
-            self.listener.stepped()
+            self.listener.stepped(events)
+        for onlooker in self.onlookers:
+            onlooker(events)
         return events
 
     def play_out(self, limit: int | None = None) -> S:

@@ -1,13 +1,14 @@
 """A replay as a match that can be played on, and wound to any step."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
 from smithereens.core.codec import decode, digest, encode
 from smithereens.core.errors import BadInput
 from smithereens.core.game import AnyGame, Event
+from smithereens.core.marks import Mark, note_moments
 from smithereens.core.match import Match
 from smithereens.core.replay import Replay, intents_of
 from smithereens.core.stored import has_todays_rules, playable_setup
@@ -38,6 +39,10 @@ class Playback(Match[Any, Any, Any]):
     @property
     def finished(self) -> bool:
         return self.position >= self.length
+
+    def keyframe_before(self, position: int) -> int:
+        """The nearest position, at or before one, that can be sought without playing a step."""
+        return self._chapter_starts[bisect_right(self._chapter_starts, max(0, position)) - 1]
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.length))
@@ -90,6 +95,18 @@ class Playback(Match[Any, Any, Any]):
         """A state that already agrees is kept, with whatever it has cached, which can be slow to remake."""
         if encode(self.state) != packed:
             self.state = decode(packed, self.game.rules.state_type)
+
+
+def find_marks(game: AnyGame, replay: Replay, marks: list[Mark]) -> Iterator[None]:
+    """Fills `marks` with a replay's. If it came with none it is played through, and this yields each step."""
+    if replay.marks is not None:
+        marks += replay.marks
+        return
+    playback = Playback(game, replay)
+    while not playback.finished:
+        events = playback.advance()
+        note_moments(marks, game.moments, playback.position, events)
+        yield
 
 
 def check_readable(game: AnyGame, replay: Replay) -> None:

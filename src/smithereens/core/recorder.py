@@ -1,6 +1,8 @@
 """Writes a match down as it is played."""
 
 from smithereens.core.codec import digest, encode
+from smithereens.core.game import Event
+from smithereens.core.marks import Mark, note_moments
 from smithereens.core.match import AnyMatch
 from smithereens.core.replay import (
     FORMAT,
@@ -29,15 +31,20 @@ class Recorder:
         first = Chapter(encode(match.state), [], rejoined=match.state.tick > 0)
         self._chapters = earlier.chapters if earlier else [first]
         self._bytes = len(encode(self._chapters))
+        self._steps = earlier.steps if earlier else 0
+        self._marks: list[Mark] | None = earlier.marks if earlier else []
         self._full_replay: Replay | None = None
         self.overflowed = False
         """Whether play has gone on past the most that a replay holds, and so unrecorded."""
         match.listener = self
 
-    def stepped(self) -> None:
+    def stepped(self, events: list[Event]) -> None:
         if self._full_replay:
             self.overflowed = True
             return
+        self._steps += 1
+        if events and self._marks is not None:
+            note_moments(self._marks, self._match.game.moments, self._steps, events)
         intents = self._chapters[-1].intents
         intents.append(encode(self._match.applied))
         if len(intents) >= KEYFRAME_TICKS:
@@ -47,7 +54,8 @@ class Recorder:
         if self._full_replay:
             return
         if len(self._chapters) > 1 and len(self._chapters[-1].intents) <= doubted_steps:
-            self._chapters.pop()
+            self._steps -= len(self._chapters.pop().intents)
+            self._marks = self._marks and [mark for mark in self._marks if mark.step <= self._steps]
         self._start_chapter(rejoined=True)
 
     def _start_chapter(self, rejoined: bool) -> None:
@@ -63,4 +71,4 @@ class Recorder:
         state = self._match.state
         standing = self._match.game.rules.standing(state, self._seat)
         result = Result(self._seat, standing.outcome, standing.score)
-        return Replay(FORMAT, self._header, self._chapters, encode(state), result, digest(state))
+        return Replay(FORMAT, self._header, self._chapters, encode(state), result, digest(state), self._marks)

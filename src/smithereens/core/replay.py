@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from smithereens.core.codec import decode, digest
 from smithereens.core.game import AnyGame, Outcome, ticks
+from smithereens.core.marks import Marks
 from smithereens.core.match import Match
 from smithereens.core.stored import Header, has_todays_rules, playable_setup
 
@@ -48,6 +49,8 @@ class Replay(Struct):
     result: Result | None
     final_hash: str | None
     """The hash of the last state, or None if a migration has changed how that state is encoded."""
+    marks: Marks | None = None
+    """The moments of the match, in order, or None if they were not noted when it was played."""
 
     @property
     def steps(self) -> int:

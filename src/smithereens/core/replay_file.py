@@ -99,4 +99,6 @@ def _upgraded(game: AnyGame, replay: Replay) -> Replay:
         for old in replay.chapters
     ]
     last_state = replay.last_state and upgrade.state(replay.last_state)
-    return Replay(FORMAT, upgrade.header, chapters, last_state, replay.result, final_hash=None)
+    return Replay(
+        FORMAT, upgrade.header, chapters, last_state, replay.result, final_hash=None, marks=replay.marks
+    )

@@ -9,7 +9,7 @@ import pygame
 from smithereens.core.errors import BadInput, Unavailable
 from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import ArtCache
-from smithereens.gfx.frame import Frame, Quality
+from smithereens.gfx.frame import Frame, Photo, Quality
 
 
 def windowless_gl() -> moderngl.Context:
@@ -31,6 +31,9 @@ class Offscreen:
 
     def draw(self, frame: Frame, quality: Quality = Quality.HIGH) -> None:
         self._renderer.draw(frame, self._screen, quality)
+
+    def photograph(self, frame: Frame) -> Photo | None:
+        return self._renderer.photograph(frame)
 
     def picture(self) -> pygame.Surface:
         return pygame.image.frombytes(self._screen.read(components=3), self.size, "RGB", flipped=True)

@@ -10,7 +10,7 @@ import pygame
 from smithereens.desktop.glyphs import set_line
 from smithereens.desktop.sheets import ArtCache
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.frame import Frame, Quality
+from smithereens.gfx.frame import Frame, Photo, Quality
 from smithereens.gfx.pictures import Label
 from smithereens.render.gl import Framebuffer, Gl
 from smithereens.render.images import Pixels
@@ -49,6 +49,9 @@ class DesktopRenderer:
 
     def draw(self, frame: Frame, screen: moderngl.Framebuffer, quality: Quality) -> None:
         self._renderer.draw(frame, cast(Framebuffer, screen), quality)
+
+    def photograph(self, frame: Frame) -> Photo | None:
+        return self._renderer.photograph(frame)
 
     @property
     def sheets_awaited(self) -> int:

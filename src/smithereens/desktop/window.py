@@ -5,18 +5,21 @@ import sys
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from threading import Thread
 
 import moderngl
 import pygame
+import typer
 
 from smithereens.core.errors import Unavailable
 from smithereens.desktop import sdl
+from smithereens.desktop.clips import ENCODERS
 from smithereens.desktop.devices import Pads, translate
 from smithereens.desktop.files import save_download
 from smithereens.desktop.rendering import DesktopRenderer
 from smithereens.desktop.sheets import BackgroundArt
 from smithereens.desktop.typist import Typist, is_paste, paste
-from smithereens.gfx.frame import Frame, Quality
+from smithereens.gfx.frame import Frame, Photo, Quality
 from smithereens.render.images import density_for
 from smithereens.ui.inputs import DeviceFault, Input, Pasted
 
@@ -53,6 +56,7 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class Window:
     page_url = ""
+    clip_encoders = ENCODERS
 
     def __init__(self, cache: Path) -> None:
         os.environ.update(_HINTS)
@@ -120,6 +124,9 @@ class Window:
                 density_for(min(frame.size[0] / _FIRST_SIZE[0], frame.size[1] / _FIRST_SIZE[1]))
             )
 
+    def photograph(self, frame: Frame) -> Photo | None:
+        return self._renderer.photograph(frame)
+
     def present(self, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
         with suppress(pygame.error):  # As when a screen is unplugged. The next frame tries again.
             self._window.flip()
@@ -153,6 +160,9 @@ class Window:
 
     def give_file(self, name: str, content: bytes) -> str:
         return f"Saved as {save_download(name, content)}"
+
+    def show_file(self, path: Path) -> None:
+        Thread(target=typer.launch, args=(str(path),), kwargs={"locate": True}, daemon=True).start()
 
     def ask_for_file(self) -> str:
         return "Drag the file onto this window."

@@ -5,12 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+import numpy as np
+from numpy.typing import NDArray
+
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sprite
 
 Painter = Callable[[Layer], None]
+Photo = NDArray[np.uint8]
+"""A frame that has been drawn, by row, column and channel: RGB, the top row first."""
 
 NEUTRAL_LIGHT = 0x808080FF
 """The light map doubles what it multiplies, so mid-grey changes nothing and white is twice as bright."""
@@ -56,6 +61,14 @@ class Scenery:
     ) -> None:
         """Leaves a mark that is one sprite."""
         self.mark(lambda layer: layer.sprite(sprite, x, y, scale, angle, color, squash=squash))
+
+
+class Print(Scenery):
+    """Scenery that is a photo, with one unit to each of its pixels."""
+
+    def __init__(self, photo: Photo) -> None:
+        super().__init__(lambda layer, area: None)
+        self.photo = photo
 
 
 @dataclass
@@ -105,3 +118,11 @@ class Frame:
     def hud_layer(self, camera: Camera) -> Layer:
         self.hud.append(layer := Layer(camera))
         return layer
+
+    def show_print(self, picture: Print, place: Rect, camera: Camera) -> None:
+        """Lays a photo over the HUD so far, as wide as `place`, which is seen through `camera`."""
+        height, width, _ = picture.photo.shape
+        placed = Camera(place.w * camera.zoom / width, *camera.to_screen(place.x, place.y))
+        self.hud.append(
+            Baked(picture, Rect(0, 0, width, height), placed, lit=False, opaque=True, art_zoom=1.0)
+        )

@@ -63,6 +63,7 @@ class Session(Generic[S, R]):
         session = cls(rules, owner, suspended.mode, run, suspended.devices, match)
         session._hinted = suspended.helped
         session._save_key = suspended.key
+        session.recording.run_id = suspended.run_id or session.recording.run_id
         return session
 
     @classmethod
@@ -115,8 +116,9 @@ class Session(Generic[S, R]):
             self._save()
 
     def _save(self) -> None:
+        run_id = self.recording.run_id
         self._replace_save(
-            Suspended(self.mode, self.match.save(), encode(self.run), self.devices, self.helped)
+            Suspended(self.mode, self.match.save(), encode(self.run), self.devices, self.helped, run_id)
         )
 
     def _replace_save(self, new: Suspended | None) -> None:
@@ -152,6 +154,7 @@ class Session(Generic[S, R]):
     def _successor_for(self, run: R) -> "Session[S, R]":
         """A session for `run`, whose save takes the place of this one's at once."""
         successor = Session(self.rules, self._owner, self.mode, run, self.devices)
+        successor.recording.run_id = self.recording.run_id
         successor._save_key = self._save_key
         self._save_key = None
         if self.keeps_records:

@@ -1,4 +1,4 @@
-"""What the engine adds to a game's results, after a daily or a level of a pack."""
+"""What the engine adds to a game's results: its replay, and what follows a daily or a level of a pack."""
 
 from functools import partial
 from typing import NamedTuple
@@ -23,7 +23,13 @@ class WaysOn(NamedTuple):
 
 
 def ways_on(played: AnyPlayScreen) -> WaysOn:
-    return _after_daily(played) or _after_pack_level(played) or WaysOn()
+    ways = _after_daily(played) or _after_pack_level(played) or WaysOn()
+    watch_again = MenuItem("Watch again", partial(_watch_again, played), "eye")
+    return ways._replace(extras=(watch_again, *ways.extras))
+
+
+def _watch_again(played: AnyPlayScreen) -> None:
+    played.context.watch_replay(played.session.recording.recorder.replay())
 
 
 def _after_daily(played: AnyPlayScreen) -> WaysOn | None:

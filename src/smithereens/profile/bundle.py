@@ -13,17 +13,19 @@ from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.merging import merged
 from smithereens.profile.profile import Profile
 from smithereens.profile.replays import CATALOGUE
+from smithereens.profile.replays import SUFFIX as REPLAY_SUFFIX
 
 MAX_BYTES = 256 * 1024 * 1024
 """The limit on a bundle, packed or unpacked."""
 _MARK = "smithereens-profile"
+_LOOSE_REPLAYS = "replays/kept/"
 _MOST_FILES = 5000
 
 Formats = Sequence[DocumentFormat[Any]]
 
 
 def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
-    """The documents of `formats`, the listed replays, and the player's own levels and packs for `games`."""
+    """The documents of `formats`, the replays, and the player's own levels and packs for `games`."""
     profile.flush()
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
@@ -33,6 +35,8 @@ def pack(profile: Profile, formats: Formats, games: Sequence[str]) -> bytes:
         for path in map(profile.replays.path, profile.replays.listings):
             if path.exists():
                 archive.writestr(f"replays/{path.name}", path.read_bytes())
+        for path in profile.replays.loose_files():
+            archive.writestr(_LOOSE_REPLAYS + printable(path.name), path.read_bytes())
         for game in games:
             for path in profile.folders.level_files(game) + profile.folders.pack_files(game):
                 archive.writestr(f"levels/{game}/{printable(path.name)}", path.read_bytes())
@@ -52,6 +56,9 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
         path = profile.replays.path(name)
         if (content := files.get(f"replays/{path.name}")) and not path.exists():
             profile.storage.write(path, content)
+    for name in files:
+        if name.startswith(_LOOSE_REPLAYS) and name.lower().endswith(REPLAY_SUFFIX):
+            profile.keep_replay(name.removeprefix(_LOOSE_REPLAYS), files[name])
     for game in games:
         _keep_levels(profile, game, files)
     remarks = []

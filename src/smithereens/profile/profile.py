@@ -14,6 +14,7 @@ from smithereens.profile.document import Document
 from smithereens.profile.document_format import DocumentFormat, T
 from smithereens.profile.folders import Folders
 from smithereens.profile.replays import CATALOGUE, Replays
+from smithereens.profile.replays import SUFFIX as REPLAY_SUFFIX
 from smithereens.profile.settings import SETTINGS, Settings
 from smithereens.profile.storage import DISK, Storage
 
@@ -88,6 +89,12 @@ class Profile:
         """Does for a pack what `keep_level` does for a level."""
         kept = _file_holding(content, self.folders.pack_files(game))
         return kept or self._save_new(self.folders.levels(game), name, PACK_SUFFIX, content)
+
+    def keep_replay(self, name: str, content: bytes) -> Path:
+        """Does for a replay's file what `keep_level` does for a level."""
+        replays = self.replays
+        kept = _file_holding(content, [*map(replays.path, replays.listings), *replays.loose_files()])
+        return kept or self._save_new(replays.folder, name, REPLAY_SUFFIX, content)
 
     def _save_new(self, folder: Path, name: str, suffix: str, content: bytes) -> Path:
         stem = safe_stem(name[: -len(suffix)] if name.lower().endswith(suffix) else name) or "level"

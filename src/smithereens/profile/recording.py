@@ -31,6 +31,8 @@ class Recording:
         self._watched = seat is None
         self._kept_hash = digest(match.state)
         self._name: str | None = None
+        self.run_id = digest((now().isoformat(), self._kept_hash))
+        """What this match's replay shares with the others of its run. A later one is given the first's."""
         self.recorder = Recorder(match, self._find_earlier(), seat or 0)
 
     def _find_earlier(self) -> Replay | None:
@@ -58,6 +60,7 @@ class Recording:
             score=replay.result.score,
             watched=self._watched,
             final_hash=replay.final_hash,
+            run=self.run_id,
         )
         extends = (self._name, self._kept_hash) if self._name else None
         self._name = self._profile.replays.keep(replay, listing, extends)

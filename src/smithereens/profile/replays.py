@@ -1,7 +1,7 @@
 """The player's replays: the latest few, and any that they have starred."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -18,6 +18,7 @@ from smithereens.profile.document import Document
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
 from smithereens.profile.storage import Storage
 
+SUFFIX = ".replay"
 PLAYED_KEPT = 30
 WATCHED_KEPT = 10
 
@@ -36,6 +37,27 @@ class Listing(Struct, frozen=True):
     """Whether bots played it alone."""
     final_hash: str
     starred: bool = False
+    run: Annotated[str, Meta(max_length=100)] = ""
+    """What the matches of one run share, so that they are listed, kept and dropped together."""
+
+
+def runs_in(listings: Mapping[str, Listing]) -> list[list[str]]:
+    """The names of each run's matches, in order. The run that was played last comes last."""
+    runs: dict[str, list[str]] = {}
+    for name, listing in listings.items():
+        run = listing.run or name
+        runs[run] = [*runs.pop(run, ()), name]
+    return list(runs.values())
+
+
+def _surplus(listings: Mapping[str, Listing], watched: bool) -> list[str]:
+    """The names of the matches in unstarred runs, played or watched, that are too old to keep."""
+    alike = [
+        names
+        for names in runs_in(listings)
+        if listings[names[-1]].watched == watched and not any(listings[name].starred for name in names)
+    ]
+    return [name for names in alike[: -(WATCHED_KEPT if watched else PLAYED_KEPT)] for name in names]
 
 
 class Catalogue(Struct, frozen=True):
@@ -46,9 +68,7 @@ class Catalogue(Struct, frozen=True):
         """Both lists, by date. What the next match would push off so long a list is starred, and so stays."""
         listings = dict(sorted((other.listings | self.listings).items(), key=lambda item: item[1].when))
         keepers = [name for name, listing in other.listings.items() if listing.starred]
-        for watched, most in ((False, PLAYED_KEPT), (True, WATCHED_KEPT)):
-            alike = [name for name, each in listings.items() if not each.starred and each.watched == watched]
-            keepers += alike[:-most]
+        keepers += _surplus(listings, watched=False) + _surplus(listings, watched=True)
         return Catalogue(listings | {name: replace(listings[name], starred=True) for name in keepers})
 
 
@@ -56,7 +76,7 @@ CATALOGUE = DocumentFormat("replays", Catalogue)
 
 
 def replay_path(folder: Path, name: str) -> Path:
-    return folder / f"{re.sub(r'[^a-z0-9-]', '', name)}.replay"
+    return folder / f"{re.sub(r'[^a-z0-9-]', '', name)}{SUFFIX}"
 
 
 class Replays:
@@ -76,6 +96,16 @@ class Replays:
 
     def path(self, name: str) -> Path:
         return replay_path(self.folder, name)
+
+    def loose_files(self) -> list[Path]:
+        """The replays that the player has put in the folder. They are in no list, and are never deleted."""
+        listed = set(map(self.path, self.listings))
+        try:
+            paths = sorted(self.folder.iterdir())
+        except OSError:
+            return []
+        replays = [path for path in paths if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
+        return [path for path in replays if path not in listed]
 
     def open(self, name: str, game: AnyGame) -> Replay:
         """Reads a listed replay. Raises BadInput if it is damaged, or is not one of `game`."""
@@ -134,15 +164,13 @@ class Replays:
 
     def _add_listing(self, name: str, listing: Listing) -> None:
         """Lists a replay as the latest, and deletes those that it pushes off the list."""
-        most = WATCHED_KEPT if listing.watched else PLAYED_KEPT
         dropped: list[str] = []
 
         def add(catalogue: Catalogue) -> Catalogue:
             listings = dict(catalogue.listings)
             starred = listings.pop(name, listing).starred
             listings[name] = replace(listing, starred=starred)
-            alike = [n for n, old in listings.items() if not old.starred and old.watched == listing.watched]
-            dropped[:] = alike[:-most]
+            dropped[:] = _surplus(listings, listing.watched)
             return Catalogue({n: old for n, old in listings.items() if n not in dropped})
 
         self._catalogue.update(add)
@@ -150,10 +178,10 @@ class Replays:
             with suppress(OSError):
                 self._storage.delete(self.path(old))
 
-    def star(self, name: str, starred: bool) -> None:
+    def star(self, names: Sequence[str], starred: bool) -> None:
         def change(catalogue: Catalogue) -> Catalogue:
             listings = dict(catalogue.listings)
-            if name in listings:
+            for name in listings.keys() & names:
                 listings[name] = replace(listings[name], starred=starred)
             return Catalogue(listings)
 

@@ -31,6 +31,8 @@ class Suspended(Struct, frozen=True):
     devices: list[Device | None]
     """What each player's seat was played with; None for a bot's."""
     helped: bool
+    run_id: Annotated[str, Meta(max_length=100)] = ""
+    """What the replays of the run's matches are listed under."""
 
     @property
     def key(self) -> str:

@@ -41,6 +41,9 @@ class Framebuffer(Protocol):
 
     def clear(self, *rgba: float) -> None: ...
 
+    def read(self, *, components: int) -> bytes:
+        """Its pixels, the bottom row first. WebGL gives only all four components."""
+
 
 class Buffer(Protocol):
     def orphan(self, size: int, /) -> None: ...

@@ -1,7 +1,9 @@
 """Draws a frame: the light map, the world, bloom and veil, and last the HUD."""
 
+import numpy as np
+
 from smithereens.gfx.color import channels
-from smithereens.gfx.frame import Baked, Frame, Quality
+from smithereens.gfx.frame import Baked, Frame, Photo, Quality
 from smithereens.gfx.layer import Layer
 from smithereens.render.gl import Framebuffer, Gl
 from smithereens.render.gpu import Gpu, Target
@@ -14,6 +16,7 @@ _BACKGROUND = (0.082, 0.102, 0.18, 1.0)
 _LIGHT_MAP_LINES = 144
 _BLOOM_LINES = 120
 _SOFT_FOCUS_LINES = 400
+_PHOTO_PASSES_KEPT = 120  # Frames. They hold a scene's scenery, which is large.
 _RESOLUTION = {Quality.HIGH: 1.0, Quality.MEDIUM: 0.7, Quality.LOW: 0.5}
 
 
@@ -24,9 +27,9 @@ class Renderer:
         self._forget_cached_drawing()
 
     def _forget_cached_drawing(self) -> None:
-        self._scenery = SceneryCache(self._gpu)
-        self._layer_cache = LayerCache(self._gpu)
-        self._lit_by: object = None
+        self._screen_passes = _Passes(self._gpu, "screen", caches_hud=True)
+        self._photo_passes: _Passes | None = None
+        self._frames_since_photo = 0
 
     @property
     def sheets_awaited(self) -> int:
@@ -34,14 +37,46 @@ class Renderer:
         return self._gpu.atlas.sheets_awaited
 
     def draw(self, frame: Frame, screen: Framebuffer, quality: Quality = Quality.HIGH) -> None:
-        gpu = self._gpu
-        if gpu.atlas.take_arrivals():
+        if self._gpu.atlas.take_arrivals():
             self._forget_cached_drawing()
+        self._frames_since_photo += 1
+        if self._frames_since_photo > _PHOTO_PASSES_KEPT:
+            self._photo_passes = None
+        self._screen_passes.draw(frame, screen, quality)
+
+    def photograph(self, frame: Frame) -> Photo | None:
+        """Draws a frame of any size off the screen. Gives None while some of its art is not ready."""
+        if self._gpu.atlas.take_arrivals():
+            self._forget_cached_drawing()
+        self._frames_since_photo = 0
+        self._photo_passes = self._photo_passes or _Passes(self._gpu, "photo", caches_hud=False)
+        film = self._gpu.target("photo", frame.size).buffer
+        self._photo_passes.draw(frame, film, Quality.HIGH)
+        if self.sheets_awaited:
+            return None
+        width, height = frame.size
+        return np.frombuffer(film.read(components=4), np.uint8).reshape(height, width, 4)[::-1, :, :3]
+
+
+class _Passes:
+    """The passes for one stream of frames, with what is kept from each frame to the next."""
+
+    def __init__(self, gpu: Gpu, name: str, *, caches_hud: bool) -> None:
+        self._gpu = gpu
+        self._name = name
+        self._caches_hud = caches_hud
+        self._scenery = SceneryCache(gpu)
+        self._layer_cache = LayerCache(gpu)
+        self._lit_by: object = None
+
+    def draw(self, frame: Frame, screen: Framebuffer, quality: Quality) -> None:
+        gpu = self._gpu
         gpu.light_with(None)
         self._scenery.bake([part for part in frame.world + frame.hud if isinstance(part, Baked)])
         bloom = self._bloom(frame, frame.emitters) if quality > Quality.LOW and frame.emitters else None
         steady = (part for part in frame.hud if isinstance(part, Layer) and part.steady and part.quads)
-        self._layer_cache.prepare(next(steady, None), frame.size)
+        if self._caches_hud:
+            self._layer_cache.prepare(next(steady, None), frame.size)
         gpu.light_with(self._light_map(frame))
 
         height = frame.size[1]
@@ -75,7 +110,9 @@ class Renderer:
 
     def _small(self, name: str, frame: Frame, lines: int) -> Target:
         """Starts drawing on a target with the frame's shape and so many lines."""
-        target = self._gpu.target(name, (round(frame.size[0] * lines / frame.size[1]), lines))
+        target = self._gpu.target(
+            f"{self._name} {name}", (round(frame.size[0] * lines / frame.size[1]), lines)
+        )
         target.buffer.use()
         return target
 

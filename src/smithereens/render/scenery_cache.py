@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from itertools import islice
 from math import ceil
 
+import numpy as np
+
 from smithereens.gfx.camera import Camera
-from smithereens.gfx.frame import Baked, Scenery
+from smithereens.gfx.frame import Baked, Print, Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.render.gpu import Gpu, Target
 
@@ -40,6 +42,9 @@ class SceneryCache:
             canvas.marks_made = 0
             canvas.target.buffer.clear()
             scenery.paint(layer, area)
+            if isinstance(scenery, Print):
+                opaque = np.pad(scenery.photo[::-1], ((0, 0), (0, 0), (0, 1)), constant_values=255)
+                canvas.target.texture.write(opaque.tobytes(), (0, 0, *size))
         for mark in reversed(list(islice(reversed(scenery.marks), scenery.marks_made - canvas.marks_made))):
             mark(layer)
         canvas.marks_made = scenery.marks_made

@@ -116,7 +116,8 @@ MATCH_ACTIONS = (PAUSE, HAND_OVER, SLOWER, FASTER, CHAT)
 
 MUTE = Action("app.mute", "Mute", ("key:M",))
 FULLSCREEN = Action("app.fullscreen", "Full screen", ("key:F11",))
-APP_ACTIONS = (MUTE, FULLSCREEN)
+SCREENSHOT = Action("app.screenshot", "Save a screenshot", ("key:F9",))
+APP_ACTIONS = (MUTE, SCREENSHOT, FULLSCREEN)
 
 
 def stranded(settings: Settings, changes: Mapping[str, tuple[str, ...] | None]) -> Action | None:

@@ -1,6 +1,6 @@
 """The stack of screens, and what each is handed."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, partial
@@ -11,8 +11,10 @@ from smithereens.audio.cues import Cue, load_cues
 from smithereens.audio.music import Song
 from smithereens.audio.sound import Sound
 from smithereens.core.errors import Unavailable, printable
+from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Camera, Rect
-from smithereens.gfx.frame import Frame
+from smithereens.gfx.film import Encoder
+from smithereens.gfx.frame import Frame, Photo
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import TextMetrics
 from smithereens.profile.profile import Profile
@@ -36,6 +38,16 @@ class Platform(Protocol):
     @property
     def page_url(self) -> str:
         """The address of the page that the app is in, or "" on a desktop."""
+
+    @property
+    def clip_encoders(self) -> Mapping[str, Encoder]:
+        """What makes each kind of clip that can be made here, by its file's extension."""
+
+    def photograph(self, frame: Frame) -> Photo | None:
+        """Draws a frame off the screen. Gives None if it cannot yet, as while art is not ready."""
+
+    def show_file(self, path: Path) -> None:
+        """Opens a file's folder in the desktop's own file manager."""
 
     def key_cap(self, position: str) -> str:
         """What is printed on the key at a position."""
@@ -62,6 +74,13 @@ class NullPlatform:
     """A US keyboard and no pads, at three in the afternoon."""
 
     page_url = ""
+    clip_encoders: Mapping[str, Encoder] = {}
+
+    def photograph(self, frame: Frame) -> Photo | None:
+        return None
+
+    def show_file(self, path: Path) -> None:
+        pass
 
     def key_cap(self, position: str) -> str:
         return position
@@ -97,6 +116,7 @@ class Notice:
     seconds_left: float
     topic: str
     age: float = 0.0
+    icon: str = ""
 
 
 class Screen:
@@ -173,6 +193,8 @@ class Context:
         self.screens: list[Screen] = []
         self.sky_slots: list[SkySlot] = []
         """Everywhere that has a sky."""
+        self.watch_replay: Callable[[Replay], None] = lambda replay: None
+        """Opens the replay viewer. The launcher, which knows the games, supplies it."""
         self.notices: list[Notice] = []
         self.size = DESIGN_SIZE
         """The window's size, in pixels."""
@@ -241,9 +263,9 @@ class Context:
     def play_ui_cue(self, name: str) -> None:
         self.sound.play(menu_cues()[name])
 
-    def notify(self, text: str, seconds: float = 2.0, topic: str = "") -> None:
+    def notify(self, text: str, seconds: float = 2.0, topic: str = "", icon: str = "") -> None:
         """Shows a notice, in place of any that has the same words or the same `topic`."""
-        notice = Notice(text, seconds, topic or text)
+        notice = Notice(text, seconds, topic or text, icon=icon)
         self.notices = [*(each for each in self.notices if each.topic != notice.topic), notice]
 
     def copy(self, text: str) -> bool:

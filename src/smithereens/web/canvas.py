@@ -1,14 +1,16 @@
 """The page's canvas: it gathers input and shows frames. It is the app's `Display` and its `Platform`."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Any, cast
 
 from smithereens.core.errors import Unavailable
-from smithereens.gfx.frame import Frame, Quality
+from smithereens.gfx.frame import Frame, Photo, Quality
 from smithereens.render.gl import Gl
 from smithereens.render.renderer import Renderer
 from smithereens.ui.inputs import FileGiven, Input
 from smithereens.web.events import Cap, position_name, read_events, translate
+from smithereens.web.gif import encode_gif
 from smithereens.web.gl import WebGl
 from smithereens.web.images import CanvasImages
 
@@ -21,6 +23,7 @@ class Canvas:
     def __init__(self, page: Any) -> None:
         self.images = CanvasImages(page.images)
         self.page_url = str(page.url)
+        self.clip_encoders = {"gif": encode_gif}
         self._page = page
         self._input = page.input
         self._window = page.window
@@ -51,6 +54,9 @@ class Canvas:
     def draw(self, frame: Frame, quality: Quality) -> None:
         self._renderer.draw(frame, self._gl.screen, quality)
 
+    def photograph(self, frame: Frame) -> Photo | None:
+        return None if self._page.gl.isLost() else self._renderer.photograph(frame)
+
     def present(self, *, fullscreen: bool, pointer: bool, typing: bool) -> None:
         if (fullscreen, pointer, typing) != self._presented:
             self._presented = fullscreen, pointer, typing
@@ -74,6 +80,9 @@ class Canvas:
     def give_file(self, name: str, content: bytes) -> str:
         self._window.download(name, content)
         return f"{name} is among your downloads."
+
+    def show_file(self, path: Path) -> None:
+        """A page has no folder that the player could open."""
 
     def ask_for_file(self) -> str:
         self._input.askForFile()

@@ -86,6 +86,10 @@ class Framebuffer(_Object):
     def clear(self, *rgba: float) -> None:
         self._js.clearFramebuffer(self.number, *rgba)
 
+    def read(self, *, components: int) -> bytes:
+        self.use()
+        return bytes(self._js.readPixels(*self.viewport).to_bytes())
+
 
 class Buffer(_Object):
     """WebGL must know whether a buffer holds indices, so it is filled only once it is in a vertex array."""

@@ -57,6 +57,8 @@ class RoomSession:
         self._began = context.time
         self._lines_told = 0
         self._token = ""
+        self._run_id = ""
+        """What the replays of the run in progress are listed under."""
 
     @property
     def address(self) -> Address:
@@ -88,11 +90,15 @@ class RoomSession:
             devices = [ANY_DEVICE if seat == match.seat else None for seat in range(len(match.setup.players))]
             play_screen = self.uis[match.game.id].play_screen
             session = Session.for_room(play_screen.sessions, owner_of(context), match, devices, match.run)
+            self._run_id = self._run_id or session.recording.run_id
+            session.recording.run_id = self._run_id
             self.screen = play_screen(context, session)
             self.screen.room = self
             context.push(self.screen)
         elif self.screen and self.in_match and self._missed_the_end():
             context.close(self.screen)
+        if client.lobby and not client.lobby.playing and client.lobby.next_match_in is None:
+            self._run_id = ""
 
     def _missed_the_end(self) -> bool:
         """Whether the match was stopped, or ended while this client was cut off."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.games.eyewall.bots import brain
 from smithereens.games.eyewall.bots.mind import Mind
 from smithereens.games.eyewall.endless import layout_for, name_of
@@ -42,6 +42,7 @@ GAME: EyewallGame = Game(
     name_of=name_of,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"curtain": "A new act"}, ("kill", "done"), ("ruin", "breach", "grow")),
     dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,

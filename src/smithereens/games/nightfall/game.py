@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import cast
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.core.match import Match
 from smithereens.games.nightfall.bots import brain
 from smithereens.games.nightfall.bots.mind import Mind
@@ -45,6 +45,7 @@ GAME: NightfallGame = Game(
     name_of=lambda level: stage_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"onset": "Wave {0.wave}"}, action=("burst", "leak", "invoked")),
     dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,

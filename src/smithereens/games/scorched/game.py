@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.games.scorched.bots import brain
 from smithereens.games.scorched.bots.mind import Mind
 from smithereens.games.scorched.generate import generate
@@ -48,6 +48,7 @@ GAME: ScorchedGame = Game(
     name_of=lambda level: land_name(landscape_of(level)),
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"round": "Round {0.number}"}, action=("blast", "hurt", "split")),
     dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.games.slingers.bots import brain
 from smithereens.games.slingers.generate import generate
 from smithereens.games.slingers.migrations import FIRST_RELEASE, MIGRATIONS
@@ -38,6 +38,7 @@ GAME: SlingersGame = Game(
     name_of=lambda level: fort_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"loose": "Launch"}, action=("shatter", "blast")),
     dailies=Path(__file__).parent / "content" / "dailies.toml",
     first_release=FIRST_RELEASE,
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.games.tanks.bots import brain
 from smithereens.games.tanks.bots.mind import Mind
 from smithereens.games.tanks.generate import generate
@@ -43,6 +43,7 @@ GAME: TanksGame = Game(
     name_of=lambda level: layout_of(level).name,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"phase": "Phase {0.number}", "dusk": "Sudden death"}, action=("boom", "clash")),
     dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,

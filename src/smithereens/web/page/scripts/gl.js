@@ -116,6 +116,17 @@ export class Gl {
     this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
   }
 
+  /** @type {(x: number, y: number, width: number, height: number) => Uint8Array} */
+  readPixels(x, y, width, height) {
+    const pixels = new Uint8Array(4 * width * height);
+    this.#gl.readPixels(x, y, width, height, this.#gl.RGBA, this.#gl.UNSIGNED_BYTE, pixels);
+    return pixels;
+  }
+
+  isLost() {
+    return this.#gl.isContextLost();
+  }
+
   createBuffer() {
     return this.#add(this.#gl.createBuffer(), this.#gl.deleteBuffer);
   }
