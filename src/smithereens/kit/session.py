@@ -8,6 +8,8 @@ from smithereens.core.campaign import R
 from smithereens.core.codec import decode, encode
 from smithereens.core.game import S
 from smithereens.core.match import Match
+from smithereens.kit.daily_levels import day_at
+from smithereens.kit.records import record_win
 from smithereens.kit.session_rules import SINGLE, TRYOUT, Attempt, SessionRules
 from smithereens.profile.profile import Profile
 from smithereens.profile.recording import Recording
@@ -61,6 +63,7 @@ class Session(Generic[S, R]):
         session = cls(rules, owner, suspended.mode, run, suspended.devices, match)
         session._hinted = suspended.helped
         session._save_key = suspended.key
+        session.recording.run_id = suspended.run_id or session.recording.run_id
         return session
 
     @classmethod
@@ -89,6 +92,12 @@ class Session(Generic[S, R]):
         has_ally = any(self.devices) and self.rules.has_bot_ally(match.setup)
         return self._hinted or self.run.helped or match.bot_stood_in or has_ally
 
+    @property
+    def won_run(self) -> bool:
+        """Whether the match has concluded, and has ended its run with a win for the first seat."""
+        has_ended = self.next_run is not None and self.next_run.ended
+        return has_ended and self.rules.game.rules.standing(self.match.state, 0).outcome == "won"
+
     def note_hint(self) -> None:
         """Counts the match as helped, for a hint or an exact aim."""
         self._hinted = True
@@ -101,6 +110,8 @@ class Session(Generic[S, R]):
     def _record(self) -> None:
         attempt = Attempt(self.run, self.match.setup, self.match.state, self.helped)
         self.rules.record(self._owner.profile, attempt)
+        if self.won_run:
+            record_win(self._owner.profile, self.rules, self.mode, attempt, day_at(self._owner.now()))
 
     def suspend(self) -> None:
         """Saves the match as it is now, where Continue will find it."""
@@ -109,8 +120,9 @@ class Session(Generic[S, R]):
             self._save()
 
     def _save(self) -> None:
+        run_id = self.recording.run_id
         self._replace_save(
-            Suspended(self.mode, self.match.save(), encode(self.run), self.devices, self.helped)
+            Suspended(self.mode, self.match.save(), encode(self.run), self.devices, self.helped, run_id)
         )
 
     def _replace_save(self, new: Suspended | None) -> None:
@@ -146,6 +158,7 @@ class Session(Generic[S, R]):
     def _successor_for(self, run: R) -> "Session[S, R]":
         """A session for `run`, whose save takes the place of this one's at once."""
         successor = Session(self.rules, self._owner, self.mode, run, self.devices)
+        successor.recording.run_id = self.recording.run_id
         successor._save_key = self._save_key
         self._save_key = None
         if self.keeps_records:

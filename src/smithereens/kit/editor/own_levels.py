@@ -19,6 +19,8 @@ from smithereens.kit.editor.saving import Question
 from smithereens.kit.editor.screen import LONGEST_NAME
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.level_select import LevelMenu
+from smithereens.kit.packs.menu import PacksMenu
+from smithereens.kit.sharing import open_code_item, share_level
 from smithereens.profile.drafts import Draft
 from smithereens.ui import layout
 from smithereens.ui.context import Context
@@ -92,7 +94,11 @@ class OwnLevelSelect(LevelMenu, Generic[Built]):
         rows = [partial(self._row, entry) for entry in self._entries]
         listed = layout.scrolled(self._scroll, self.levels_area, rows, height=_ROW_HEIGHT, gap=9)
         new = MenuItem("New level", self.opens(NewLevelMenu, self._toolset), "plus", gold=not self._entries)
-        others = [new]
+        others = [
+            new,
+            MenuItem("Packs", self.opens(PacksMenu, self._ui), "grid"),
+            open_code_item(self.context),
+        ]
         if self._deleted:
             others.append(MenuItem("Undo delete", self._restore, "undo"))
         area = layout.inset(self.footer, left=162)
@@ -138,6 +144,10 @@ class OwnLevelSelect(LevelMenu, Generic[Built]):
             MenuItem("Duplicate", partial(self._attempt, self._duplicate, path), "copy"),
             MenuItem("Delete", partial(self._attempt, self._delete, path), "bin", "You can undo it"),
         ]
+        if not isinstance(found, str):
+            items.insert(
+                0, MenuItem("Share", partial(share_level, self.context, self._ui.game, found[0]), "share")
+            )
         self.context.push(Question(self.context, name[:LONGEST_NAME], printable(path.name), "Back", *items))
 
     def _attempt(self, act: Callable[..., None], *arguments: object) -> None:

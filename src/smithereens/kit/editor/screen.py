@@ -27,6 +27,7 @@ from smithereens.kit.editor.toolset import AnyToolset, Job, Tab
 from smithereens.kit.editor.workbench import Tool, Workbench
 from smithereens.kit.session_rules import TRYOUT
 from smithereens.kit.settings.controls import ControlsMenu
+from smithereens.kit.sharing import share_level
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, Action
 from smithereens.ui.context import Context
@@ -239,7 +240,7 @@ class EditorScreen(Menu):
 
     def _share(self) -> None:
         if self._is_playable():
-            pass
+            share_level(self.context, self.bench.toolset.game, self.bench.document.level())
 
     def _start_job(self, job: Job) -> None:
         if self._is_playable():

@@ -52,7 +52,7 @@ def _following(
 
 def skyline(cells: CellMap, stroke: list[Cell]) -> dict[Cell, str]:
     """Raises or lowers the ground to a stroke. Whatever stood on it still does, and what is deep stays."""
-    symbols = {}
+    symbols: dict[Cell, str] = {}
     for column, surface in dict(stroke).items():
         old = "".join(row[column] for row in cells.rows)
         old_surface = (old + marks.DIRT).index(marks.DIRT)
