@@ -2,25 +2,23 @@
 
 from collections.abc import Generator, Iterator
 from itertools import count
-from time import perf_counter
 from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
+from smithereens.kit.slices import work_for
 
 PROVER_TRIES = 3
 BEGINNER_TRIES = 10
 BEGINNER = "novice"
-_SLICE_SECONDS = 0.006
+_SLICE_SECONDS = 0.005
 _BEGINNERS_PATIENCE = 5
 """A beginner gives up after this many times the ticks of the prover's slowest win, or of a usual match."""
 
 
 class Proving:
-    """The clock decides only how the work is cut into slices, and never what comes of it."""
-
     def __init__(self, toolset: AnyToolset, level: Level, seed: int) -> None:
         self._toolset = toolset
         self._level = level
@@ -43,11 +41,7 @@ class Proving:
 
     def work(self) -> None:
         """Does one frame's slice."""
-        ends_at = perf_counter() + _SLICE_SECONDS
-        for _ in self._work:
-            if perf_counter() >= ends_at:
-                return
-        self.is_over = True
+        self.is_over = work_for(self._work, _SLICE_SECONDS)
 
     def stop(self) -> None:
         self._work.close()

@@ -1,7 +1,6 @@
 """A stage as the editor shows it: in twilight, so that both its ground and its night can be seen."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import get_args
@@ -16,15 +15,16 @@ from smithereens.games.nightfall.view import ground, light_map
 from smithereens.games.nightfall.view.art import KEEP_ART, LANDMARKS, SCENERY
 from smithereens.games.nightfall.view.camera import CELL, DEPTH, SQUASH, place, place_of
 from smithereens.games.nightfall.view.landmarks import Landmarks
-from smithereens.games.nightfall.view.surroundings import Surroundings
+from smithereens.games.nightfall.view.surroundings import mills
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp
-from smithereens.gfx.frame import Frame, Scenery
+from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
-from smithereens.kit.editor.canvas import Canvas
+from smithereens.kit.editor.canvas import Canvas, Repainter
 from smithereens.kit.editor.cells import CellMap
 from smithereens.kit.editor.pieces import Piece, PieceKind
+from smithereens.ui.context import Context
 from smithereens.ui.theme import INK, TEXT
 
 ROAD = PieceKind("Road", corners=range(2, MAX_CORNERS + 1))
@@ -67,8 +67,14 @@ def _unchecked_stage(file: StageFile) -> Stage:
 
 
 class StageCanvas(Canvas[StageFile]):
-    def show(self, file: StageFile) -> None:
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._ground = Repainter()
+
+    def show(self, file: StageFile) -> Iterator[None]:
         stage = _unchecked_stage(file)
+        area = Rect(0, 0, *place(stage.width, stage.height)).grown(_MARGIN)
+        yield from self._ground.repaint(lambda layer: ground.paint_in_steps(stage, layer, area), area)
         siege = Siege(
             stage,
             0,
@@ -83,10 +89,9 @@ class StageCanvas(Canvas[StageFile]):
         )
         red, green, blue = map(clamp, file.ambient)
         self._ambient = light_map.as_color(light_map.blended(_DAYLIGHT, (red, green, blue), _SHARE_OF_NIGHT))
-        self._area = Rect(0, 0, *place(stage.width, stage.height)).grown(_MARGIN)
-        self._scenery = Scenery(partial(ground.paint, stage))
         self._buildings = Layer()
-        uprights = Surroundings(stage, seed=0).uprights + Landmarks(stage).uprights(siege)
+        uprights = Landmarks(stage).uprights(siege)
+        uprights += mills(stage, clock=lambda: 0.0)
         for _, draw in sorted(uprights, key=itemgetter(0)):
             draw(self._buildings)
         self._gates = [place_of(road[0]) for road in stage.roads] if len(stage.roads) > 1 else []
@@ -96,7 +101,8 @@ class StageCanvas(Canvas[StageFile]):
 
     def draw(self, frame: Frame, camera: Camera) -> None:
         frame.ambient = self._ambient
-        self.draw_scenery(frame, camera, self._scenery, self._area)
+        for scenery, area in self._ground.sceneries:
+            self.draw_scenery(frame, camera, scenery, area)
         self.layer(frame, camera).add(self._buildings)
         numbers = frame.world_layer(self.context.camera)
         for number, gate in enumerate(self._gates, 1):

@@ -1,5 +1,6 @@
 """All that is painted once: turf, water, roads, rock and the woods round about."""
 
+from collections.abc import Iterator
 from math import atan2, cos, floor, pi, sin
 from random import Random
 from typing import NamedTuple
@@ -52,7 +53,14 @@ _SHADED_TREE = 0xA8B0C8FF
 
 
 def paint(stage: Stage, layer: Layer, area: Rect) -> None:
+    for _ in paint_in_steps(stage, layer, area):
+        pass
+
+
+def paint_in_steps(stage: Stage, layer: Layer, area: Rect) -> Iterator[None]:
+    """Paints the ground, and yields often, so that the editor can spread it over several frames."""
     land = land_of(stage)
+    yield
     palette = PALETTES[stage.scenery]
     rng = Random(stage.name)
     columns = range(floor(area.x / CELL) - 1, floor(area.right / CELL) + 2)
@@ -64,18 +72,21 @@ def paint(stage: Stage, layer: Layer, area: Rect) -> None:
     layer.box(area.grown(4), palette.turf)
     for cell in terrain:
         if rng.random() < 0.3:
+            yield
             color = fade(rng.choice((palette.patches, palette.patches, shaded(palette.turf, 0.15))), 0.4)
             layer.sprite(SCENERY["patch"], *_near(cell, rng), rng.uniform(0.6, 1.9), rng.uniform(0, 6), color)
-    _paint_wetlands(layer, stage, land, terrain, rng)
-    _paint_firm_ground(layer, land, palette)
-    _paint_roads(layer, stage, land, palette, rng)
+    yield from _paint_wetlands(layer, stage, land, terrain, rng)
+    yield from _paint_firm_ground(layer, land, palette)
+    yield from _paint_roads(layer, stage, land, palette, rng)
     for cell, kind in terrain.items():
         if kind in (GROUND, FOREST, MARSH):
             _paint_undergrowth(layer, stage, cell, kind, rng)
+            yield
     for cell, kind in terrain.items():
         if kind in (WALL, FOREST):
             rng.seed(hash(cell))  # So that a tree stays as it is while the editor changes other cells.
             _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
+            yield
 
 
 def _terrain(stage: Stage, land: Land, cell: Cell) -> str:
@@ -97,7 +108,9 @@ def _near(cell: Cell, rng: Random, reach: float = 0.5) -> tuple[float, float]:
     return place(x + rng.uniform(-reach, reach), y + rng.uniform(-reach, reach))
 
 
-def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, str], rng: Random) -> None:
+def _paint_wetlands(
+    layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, str], rng: Random
+) -> Iterator[None]:
     def lies(kind: str) -> list[Cell]:
         return [
             c for c, top in terrain.items() if (stage.rows[c[1]][c[0]] if c in land.cells else top) == kind
@@ -126,6 +139,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
     ):
         for (x0, y0), (x1, y1) in reaches:
             layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
+        yield
     for x, y in ponds.values():
         dx, dy = rng.uniform(-20, 6), rng.uniform(-10, 14)
         layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, _RIPPLE)
@@ -133,7 +147,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
             layer.sprite(SCENERY["lily"], x - dx, y - dy + 6, rng.uniform(0.7, 1.1))
 
 
-def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> None:
+def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> Iterator[None]:
     """Plots stand up out of a marsh, and out of water that is on both sides, so that they show at night."""
     for column, row in land.plots + land.beacons:
         around = {cell: land.cells.get(cell) for cell in cells_touching((column, row))}
@@ -142,19 +156,22 @@ def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> None:
             plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
             layer.box(plot.moved(0, 6 * (around[column, row + 1] in (MARSH, WATER))), _BANK, 9)
             layer.box(plot, palette.patches, 9)
+        yield
 
 
-def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> None:
+def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> Iterator[None]:
     dry = [n for n, (x, y) in enumerate(land.points) if stage.rows[int(y)][int(x)] != WATER]
     spots = [(*place(*land.points[n]), rng.uniform(-1.6, 1.6)) for n in dry[::2]]
     verge = fade(mix(palette.patches, palette.road, 0.3), 0.16)
     for color, grown, soft in ((verge, 11, 12), (_BANK, 3, 2), (shaded(palette.road, 0.14), 0, 2)):
         for x, y, rough in spots:
             layer.disc(x, y, _ROAD_HALF + grown + rough, color, squash=0.88, soft=soft)
+        yield
     for x, y, rough in spots:
         layer.disc(x, y, _ROAD_HALF - 9 + rough, palette.road, squash=0.88, soft=8)
     for road in land.roads:
         for n in road[:-1]:
+            yield
             x, y = place(*land.points[n])
             next_x, next_y = place(*land.points[n + 1])
             heading = atan2(next_y - y, next_x - x)

@@ -1,5 +1,6 @@
 """What stands and drifts about a stage without taking part: props, mills and the weather."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -36,11 +37,7 @@ class Surroundings:
         self._prop_glows = Layer()
         self._specks = np.random.default_rng(seed).random((3, _SPECKS))
         self._clock = 0.0
-        self.uprights: list[Upright] = [
-            (place_of(cell)[1], partial(self._draw_mill, cell))
-            for cell, terrain in land.cells.items()
-            if terrain == MILL
-        ]
+        self.uprights = mills(stage, clock=lambda: self._clock)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -57,13 +54,6 @@ class Surroundings:
                 if kind in _GLOWS:
                     self._prop_glows.glow(*place(x, y), 30 * scale, _GLOWS[kind])
         layer.add(self._prop_layer)
-
-    def _draw_mill(self, cell: Cell, layer: Layer) -> None:
-        x, y = place_of(cell)
-        layer.lit = 0.7
-        layer.sprite(SCENERY["mill"], x, y + 6)
-        layer.sprite(SCENERY["sails"], x - 2, y - 48, 0.9, angle=self._clock * 0.5)
-        layer.lit = 0.0
 
     def draw_weather(self, layer: Layer, area: Rect) -> None:
         weather = self._stage.weather
@@ -93,3 +83,17 @@ class Surroundings:
             drift = (starts[n] + self._clock * 0.012 * (1 + speeds[n])) % 1
             at = area.x + drift * area.w, area.y + (n + 0.5) / _FOG_BANKS * area.h
             shapes.glow(*at, 260, fade(_FOG, 4 * drift * (1 - drift)), squash=0.22, additive=0)
+
+
+def mills(stage: Stage, clock: Callable[[], float]) -> list[Upright]:
+    """The stage's windmills, whose sails turn by a `clock` in seconds."""
+
+    def draw(cell: Cell, layer: Layer) -> None:
+        x, y = place_of(cell)
+        layer.lit = 0.7
+        layer.sprite(SCENERY["mill"], x, y + 6)
+        layer.sprite(SCENERY["sails"], x - 2, y - 48, 0.9, angle=clock() * 0.5)
+        layer.lit = 0.0
+
+    cells = land_of(stage).cells
+    return [(place_of(cell)[1], partial(draw, cell)) for cell, terrain in cells.items() if terrain == MILL]

@@ -1,5 +1,6 @@
 """A land as the editor shows it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from smithereens.core.problems import known_word
@@ -23,6 +24,7 @@ from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.kit.editor.canvas import Canvas
 from smithereens.kit.editor.cells import CellMap
+from smithereens.kit.slices import NEXT_FRAME
 from smithereens.ui.context import Context
 
 _ROLES: dict[str, Role] = {marks.DUMMY: "dummy", marks.FIRE: "fire"}
@@ -68,10 +70,12 @@ class LandCanvas(Canvas[LevelFile]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._horizon = Horizon(context)
+        self._biome = ""
 
-    def show(self, file: LevelFile) -> None:
+    def show(self, file: LevelFile) -> Iterator[object]:
         cells = cell_map_of(file)
         columns = columns_of(cells)
+        yield None
         standers = sorted(cells.find(STANDERS))
         places = [resting_cell(cells, columns, *cell) for cell in standers]
         places = [(min(WIDTH - 2, max(1, x)), y) for x, y in places]
@@ -88,16 +92,22 @@ class LandCanvas(Canvas[LevelFile]):
             hour=_NOON if file.hour is None else file.hour,
         )
         stand_ins = [Tank(seat, "", "white", seat, False, 0) for seat in range(max(2, len(land.tank_places)))]
-        self._yard = yard = Yard(Rng.seeded(0), Settings(), land, stand_ins[: len(land.tank_places) or None])
+        yard = Yard(Rng.seeded(0), Settings(), land, stand_ins[: len(land.tank_places) or None])
         set_stage(yard)
         yard.water = BIOMES[yard.biome].water
-        self._land = Land(yard)
+        yield None
+        self._yard = yard
         self._things = Layer()
         FindsView().draw(self._things, Layer(), yard, 0.0)
         rivals = iter(file.rival)
         for cell, place in zip(standers, places, strict=True):
             rival = next(rivals, None) if cells[cell] == marks.RIVAL else None
             draw_stander(self._things, cells[cell], place, rival)
+        if self._biome != yard.biome:
+            self._biome = yard.biome
+            self._land = Land(yard)
+        for _ in self._land.reshape(yard):
+            yield NEXT_FRAME
 
     def draw(self, frame: Frame, camera: Camera) -> None:
         yard = self._yard

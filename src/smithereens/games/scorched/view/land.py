@@ -1,6 +1,7 @@
 """The land: baked while it is still, with its falling cubes, its soot, and what grows on it."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, floor, sin, sqrt
@@ -85,6 +86,16 @@ class Land:
         for strip in self._strips:
             self._refresh(strip)
 
+    def reshape(self, yard: Yard) -> Iterator[None]:
+        """Takes on another land of the same biome. It yields after each strip, which is then repainted."""
+        self._cells = _grid(yard.dirt)
+        self._edges = self._cells[[0, -1]]
+        self._open_air = _open_air(yard)
+        self._plants = _plant(Random(0), yard)
+        for strip in self._strips:
+            self._refresh(strip)
+            yield
+
     @property
     def height(self) -> int:
         return max(strip.height for strip in self._strips)
@@ -139,7 +150,8 @@ class Land:
 
     def _refresh(self, strip: _Strip) -> None:
         near = slice(max(0, strip.columns.start - _OVERHANG), strip.columns.stop + _OVERHANG)
-        if (content := self._cells[near].tobytes() + self._soot[near].tobytes()) != strip.content:
+        content = b"".join(each[near].tobytes() for each in (self._cells, self._soot, self._open_air))
+        if content != strip.content:
             strip.content = content
             strip.height = max(strip.height, int(np.nonzero(self._cells[near])[1].max(initial=0)) + 1)
 

@@ -31,7 +31,8 @@ def paint(table: Table, look: Look, backdrop: Backdrop, layer: Layer, area: Rect
     else:
         backdrop.paint(layer, area)
     _floor(layer, table, look)
-    paint_features(layer, table, look)
+    ground.paint_surfaces(layer, table)
+    paint_holes_and_shadows(layer, table, look)
     _edges(layer, table, look)
 
 
@@ -41,9 +42,8 @@ def paint_bare_table(layer: Layer, table: Table, look: Look) -> None:
     _edges(layer, table, look)
 
 
-def paint_features(layer: Layer, table: Table, look: Look) -> None:
-    """Paints the surfaces, the holes, and the shadows of the blocks that cannot be destroyed."""
-    ground.paint_surfaces(layer, table)
+def paint_holes_and_shadows(layer: Layer, table: Table, look: Look) -> None:
+    """Paints the holes, and the shadows of the blocks that cannot be destroyed."""
     for column, row, cell in table.features():
         if cell == HOLE:
             layer.sprite(look.sprite("hole"), *place(column + 0.5, row + 0.5))
