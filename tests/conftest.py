@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.desk import Desk, virtual_display
+from tests.support.editing import Maker
 from tests.support.machine import canvas_or_skip
 from tests.support.player import Player
 from tests.support.rooms import open_room
@@ -57,3 +58,8 @@ def desk(home):
     """A display of its own, where the real program gets real events."""
     with virtual_display() as display, Desk(display, home) as desk:
         yield desk
+
+
+@pytest.fixture
+def maker(tmp_path):
+    return Maker(tmp_path / "maker")

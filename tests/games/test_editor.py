@@ -21,11 +21,6 @@ from tests.support.editing import EDITED_GAMES, Maker
 every_game = pytest.mark.parametrize("game", EDITED_GAMES)
 
 
-@pytest.fixture
-def maker(tmp_path):
-    return Maker(tmp_path)
-
-
 def built_in_texts(game):
     ui = load_ui(game)
     return {level: text for level in ui.game.levels if (text := ui.game.level_text(level))}

@@ -1,10 +1,11 @@
 """A player at the level editor, who works it by mouse, finger or pad."""
 
+from smithereens.core.content import read_level
 from smithereens.games import GAME_IDS, load_ui
 from smithereens.kit.editor.opening import edit_file
 from smithereens.kit.editor.prove_panel import ProvePanel
 from smithereens.kit.editor.screen import EditorScreen
-from smithereens.ui.inputs import Typed
+from smithereens.ui.inputs import Pasted, Typed
 from tests.support.player import Player
 
 EDITED_GAMES = [game for game in GAME_IDS if load_ui(game).toolset]
@@ -110,6 +111,41 @@ class Maker(Player):
             self.app.update(1 / 60)
         self.wait()
         return proving
+
+    def finish_and_share(self, friends_home):
+        """Undoes and redoes all that has been made, plays it, proves it, saves it, and sends it to a friend.
+
+        Returns the level as the friend's profile has kept it.
+        """
+        made, steps = self.file, 0
+        while self.bench.document.can_undo:
+            self.choose("Undo")
+            steps += 1
+        assert steps and self.file != made
+        self.choose(*["Redo"] * steps)
+        assert self.file == made
+
+        self.choose("Play")
+        assert self.play_screen.match.setup.level.text == self.bench.document.level().text
+        self.wait(0.5)
+        self.context.close(self.play_screen)
+
+        assert self.prove().wins
+        self.choose("Watch the win")
+        assert self.screen.live.match.play_out().over
+        self.choose("Back", "Stop", "Done", "Save", "Share", "Copy the code")
+
+        toolset = self.bench.toolset
+        friend = Maker(friends_home)
+        friend.app.handle(Pasted(self.platform.clipboard))
+        friend.wait(0.3)
+        friend.choose("Keep it")
+        mine, theirs = (each.context.profile.own_levels(toolset.game.id) for each in (self, friend))
+        (saved,), (kept,) = (
+            map(toolset.level_format.read, map(read_level, paths)) for paths in (mine, theirs)
+        )
+        assert saved == kept
+        return kept
 
     def was_told(self, words):
         return any(words in notice.text for notice in self.context.notices)

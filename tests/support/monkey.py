@@ -3,6 +3,8 @@
 import random
 
 from smithereens.games import load_ui
+from smithereens.kit.editor.actions import EDITOR_ACTIONS
+from smithereens.kit.editor.samples import sample_screens
 from smithereens.ui.actions import LAYOUTS, MATCH_ACTIONS, MENU_ACTIONS
 from smithereens.ui.inputs import FocusLost, Pointer, Typed, Unplugged
 from tests.support.samples import sample_of
@@ -14,9 +16,10 @@ _EVENTS_A_DOOR = 1500
 def rampage(player, game, events, seed, events_a_frame=1):
     """Every so often it starts again from another of the game's screens. Its network is only in memory."""
     rng, ui, context = random.Random(seed), load_ui(game), player.context
-    actions = ui.actions + MATCH_ACTIONS + MENU_ACTIONS
+    actions = ui.actions + MATCH_ACTIONS + MENU_ACTIONS + EDITOR_ACTIONS
     controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
     doors = [lambda context: player.play(sample_of(game).solo), *ui.screens.values()]
+    doors += sample_screens(ui.toolset).values() if ui.toolset else []
     stay, player.launcher.network = min(_EVENTS_A_DOOR, events // len(doors)), Wires()
     for number in range(events):
         if number % stay == 0 or not player.app.running:

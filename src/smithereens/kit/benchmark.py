@@ -34,6 +34,8 @@ class Benchmarks:
     """Makes a match with so many times the usual entities."""
     headless: Callable[[], Iterable[Figure]]
     """Measures what the game promises of its speed with no screen."""
+    largest_level: Callable[[], str] | None = None
+    """Writes a level that is at its format's limits and can be played, for timing the editor."""
     busy_player: Callable[[Random], Iterator[object]] | None = None
     """Gives, without end, the intents of a person who never rests. It loads the rooms of the first game."""
 

@@ -14,8 +14,8 @@ from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_
 from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.settings import Settings
-from smithereens.games.nightfall.rules.stage import GROUND
-from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, StageFile
+from smithereens.games.nightfall.rules.stage import BEACON, GROUND
+from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, MAX_WAVES, StageFile
 from smithereens.games.nightfall.rules.state import MOST_PLAYERS, SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
@@ -108,9 +108,20 @@ def _headless() -> Iterator[Figure]:
     yield Figure("time for ten times a usual level", _seconds_for(10) / _seconds_for(1), "×", budget=12)
 
 
+def _largest_level() -> str:
+    """The largest map, tiled with the last stage's ground, with the most roads winding across it."""
+    model = stage_of(Level(STAGES[-1]))
+    rows = [(row.replace(BEACON, ".") * 2)[:MAX_SIDE] for row in (model.rows * 4)[:MAX_SIDE]]
+    roads = [[(1, 7 * n + 3), (20, 7 * n + 8), (40, 7 * n + 3), (46, 24)] for n in range(MAX_ROADS)]
+    waves = ["30 shambler + 20 rat"] * MAX_WAVES
+    file = StageFile("Largest", "\n".join(rows), roads, model.ambient, waves)
+    return LEVEL_FORMAT.write("", file).text or ""
+
+
 BENCHMARKS = Benchmarks(
     busiest=_busiest,
     busy_ticks=BUSY_TICKS,
     crowd=lambda times: crowded_match(CROWD * times),
     headless=_headless,
+    largest_level=_largest_level,
 )

@@ -10,7 +10,8 @@ from smithereens.games.scorched.bots.mind import IDLE
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.level import HIGHEST
+from smithereens.games.scorched.rules.level import HIGHEST, LEVEL_FORMAT
+from smithereens.games.scorched.rules.level_file import LevelFile
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
 from smithereens.games.scorched.screens.play import BattleScreen
@@ -92,9 +93,17 @@ def _headless() -> Iterator[Figure]:
     yield Figure("time for ten times a usual level", growth, "×", budget=12)
 
 
+def _largest_level() -> str:
+    """The finest map, filled to its highest and riddled with caves, under the most tanks."""
+    ground = ["".join(".#####"[(x // 3 + y // 2) % 6] for x in range(WIDTH)) for y in range(HIGHEST - 2)]
+    rows = [("....t...." * MOST_TANKS).ljust(WIDTH, "."), "#" * WIDTH, *ground]
+    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(rows))).text or ""
+
+
 BENCHMARKS = Benchmarks(
     busiest=_busiest,
     busy_ticks=ticks(7),  # The flight, the blasts, the wrecks and the fall of the dirt.
     crowd=_crowd,
     headless=_headless,
+    largest_level=_largest_level,
 )

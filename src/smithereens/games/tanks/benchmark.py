@@ -14,7 +14,9 @@ from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.catalogue import MISSIONS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, LevelFile
+from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MAX_SIDE, LevelFile, layout_of
+from smithereens.games.tanks.rules.level_checks import MAX_ENEMIES
+from smithereens.games.tanks.rules.table import CORK, FLOOR, HEDGE, SAND, WOOD
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
 from smithereens.ui.context import Context
@@ -78,10 +80,26 @@ def _busy_player(rng: Random) -> Iterator[Intent]:
         yield Intent(drive, aim=37 * (tick // 2) % TURN, fire=rng.random() < 0.01)
 
 
+def _largest_level() -> str:
+    """The largest table, tiled with one mission's ground, under the most enemies."""
+    model = layout_of(Level("mission-47")).table
+    symbols = {FLOOR: ".", WOOD: "#", CORK: "x", SAND: ":", HEDGE: "%"}
+    rows = [
+        [symbols.get(model.at(x % model.width, y % model.height), ".") for x in range(MAX_SIDE)]
+        for y in range(MAX_SIDE)
+    ]
+    for number in range(MAX_ENEMIES):
+        row, column = divmod(number, 10)
+        rows[6 * row + 6][6 * column + 6] = "a"
+    rows[0][0] = "1"
+    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(map("".join, rows)))).text or ""
+
+
 BENCHMARKS = Benchmarks(
     busiest=_busiest,
     busy_ticks=ticks(12),  # The opening, while most of the tanks are alive.
     crowd=_crowd,
     headless=_headless,
     busy_player=_busy_player,
+    largest_level=_largest_level,
 )
