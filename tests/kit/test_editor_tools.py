@@ -92,7 +92,7 @@ def test_a_pad_alone_paints_chooses_undoes_and_plays(maker):
     assert not maker.bench.cells.find("x")
     maker.press("pad:y", "pad:a", "pad:a")
     assert maker.bench.cells.find("{") == [(column, row)]
-    maker.press("pad:start")
+    maker.press("pad:up", "pad:a", "pad:start")
     assert maker.play_screen.session.is_tryout
 
 

@@ -8,9 +8,15 @@ NEXT_FRAME = object()
 
 
 def work_for(steps: Iterator[object], seconds: float) -> bool:
-    """Takes steps until `seconds` have gone. Returns whether there are no more.
+    """Takes steps until another like the last would overrun `seconds`. Returns whether there are no more.
 
     The clock decides only where the work is cut, and never what comes of it.
     """
-    ends_at = perf_counter() + seconds
-    return all(step is not NEXT_FRAME and perf_counter() < ends_at for step in steps)
+    began = perf_counter()
+    ends_at = began + seconds
+    for step in steps:
+        now = perf_counter()
+        if step is NEXT_FRAME or now + (now - began) >= ends_at:
+            return False
+        began = now
+    return True
