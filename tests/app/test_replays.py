@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from smithereens.app.replay_screen import ReplayScreen, Timeline
+from smithereens.app.replay_screen import ReplayScreen
+from smithereens.app.timeline import Timeline
 from smithereens.core import replay, replay_file
 from smithereens.core.codec import digest, encode
 from smithereens.core.game import PERSON, Level, Setup

@@ -15,6 +15,7 @@ from smithereens.app.opening import open_code, open_file
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.replay_screen import ReplayScreen
 from smithereens.app.thumbnails import Thumbnails
+from smithereens.app.trophy_menu import TrophyMenu
 from smithereens.audio.music import load_song
 from smithereens.audio.sound import Silence
 from smithereens.core.game import ticks
@@ -30,6 +31,7 @@ from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.net.address import Address
 from smithereens.net.network import Network
 from smithereens.profile.skies import SkySlot
+from smithereens.profile.trophies import CABINET
 from smithereens.ui import layout
 from smithereens.ui.actions import (
     CANCEL,
@@ -164,9 +166,13 @@ class Launcher(Menu):
         return self._card_tiles() + self._corner_tiles() + buttons
 
     def _corner_tiles(self) -> list[Widget]:
-        corner = layout.aligned(layout.inset(self.context.page, top=18, right=24), 196, 62, "right", "top")
-        has_dailies = any(card.has_dailies for card in self._cards)
-        return [Tile(corner, partial(paint_dailies, self._cards), self._dailies)] if has_dailies else []
+        corner = layout.aligned(layout.inset(self.context.page, top=18, right=24), 196, FILL, "right")
+        dailies, trophies = layout.split_rows(corner, 62, 46, gap=8)
+        earned = sum(map(len, self.context.profile.open(CABINET).value.earned.values()))
+        tiles: list[Widget] = [Button(trophies, "Trophies", self._trophies, "trophy", note=str(earned or ""))]
+        if any(card.has_dailies for card in self._cards):
+            tiles.insert(0, Tile(dailies, partial(paint_dailies, self._cards), self._dailies))
+        return tiles
 
     def _card_tiles(self) -> list[Widget]:
         """The chosen game's card is large. The others narrow as far as it takes for all to fit."""
@@ -230,6 +236,9 @@ class Launcher(Menu):
     def _dailies(self) -> None:
         cards = [card for card in self._cards if card.has_dailies]
         self._when_loaded(cards, lambda uis: self.context.push(DailiesMenu(self.context, uis)))
+
+    def _trophies(self) -> None:
+        self._when_loaded(self._cards, lambda uis: self.context.push(TrophyMenu(self.context, uis)))
 
     def _replays(self) -> None:
         self._when_loaded(

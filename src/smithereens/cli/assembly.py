@@ -15,6 +15,7 @@ from smithereens.app.library import Library
 from smithereens.app.online.menu import OnlineMenu
 from smithereens.app.replay_menu import ReplayMenu
 from smithereens.app.thumbnails import Thumbnails
+from smithereens.app.trophy_menu import TrophyMenu
 from smithereens.audio.sound import Silence
 from smithereens.cli import samples
 from smithereens.core.errors import BadInput, Unavailable
@@ -53,6 +54,7 @@ def named_screens() -> dict[str, Opener]:
         "replays": lambda context: context.push(ReplayMenu(context, uis, Thumbnails(context))),
         "online": lambda context: context.push(OnlineMenu(context, uis, DesktopNetwork(find_site))),
         "files": lambda context: context.push(FilesMenu(context, uis)),
+        "trophies": lambda context: context.push(TrophyMenu(context, uis)),
         "dailies": lambda context: context.push(DailiesMenu(context, uis)),
         **samples.screens(uis[0]),
         "sky": lambda context: context.push(SkyMenu(context)),

@@ -11,6 +11,7 @@ from smithereens.gfx.color import Color
 from smithereens.gfx.pictures import Sprite
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.kit.scene import Scene
+from smithereens.kit.trophies import Honours
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.profile import Profile
 from smithereens.profile.progress import MOST_STARS
@@ -79,6 +80,10 @@ class GameUI:
     @property
     def sky(self) -> SkySlot | None:
         return self.play_screen.sky
+
+    @property
+    def honours(self) -> Honours:
+        return self.play_screen.sessions.honours
 
     def scene(self, context: Context, match: AnyMatch, sound: Sound) -> Scene[Any]:
         """A scene with no play screen, for a demo or a replay."""

@@ -12,6 +12,7 @@ from smithereens.gfx.color import Color
 from smithereens.gfx.frame import Frame
 from smithereens.kit.confirm import ConfirmMenu, make_way
 from smithereens.kit.live import WATCH_SPEEDS, IntentSource, LiveMatch, stepped
+from smithereens.kit.outfit import name_of
 from smithereens.kit.pause import PauseMenu
 from smithereens.kit.room_link import RoomLink
 from smithereens.kit.scene import Scene
@@ -30,6 +31,8 @@ from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
+
+_TROPHY_SECONDS = 5
 
 
 def owner_of(context: Context) -> Owner:
@@ -62,6 +65,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         self.live = LiveMatch(self.match, self.scene, hit_stop=not session.in_room)
         self.people = {seat: Controls(context, held) for seat, held in enumerate(session.devices) if held}
         """The controls of each seat that a person has on this machine."""
+        self.scene.outfit.seat = next(iter(self.people), None)
         self.room: RoomLink | None = None
         self.watch_speed: float = 1
         self.pause_card = Rect(0, 0, 0, 0)
@@ -338,6 +342,15 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                 if rumble.seat in (None, seat) and not self.handed_over(seat):
                     controls.rumble(rumble.strength, rumble.seconds)
         self._conclude_if_over()
+        self._announce_trophies()
+
+    def _announce_trophies(self) -> None:
+        news = self.session.judge.news
+        while news:
+            trophy = news.pop(0)
+            prize = f" The {name_of(trophy.opens)} is in your wardrobe." if trophy.opens else ""
+            self.context.notify(f"Trophy: {trophy.name}!{prize}", _TROPHY_SECONDS, icon="trophy")
+            self.context.play_ui_cue("trophy")
 
     def _conclude_if_over(self) -> bool:
         if self.state.over:

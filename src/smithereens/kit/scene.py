@@ -8,6 +8,7 @@ from smithereens.core.match import Match
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.kit.outfit import outfit_for
 from smithereens.ui.context import Context, Soundtrack
 from smithereens.ui.pen import Pen
 
@@ -28,6 +29,7 @@ class Scene(Generic[S]):
         """How many seconds the scene has been animated for."""
         self.animated: list[Animated] = []
         """The parts that `animate` moves on, in order."""
+        self.outfit = outfit_for(context.profile, match.setup)
         self.open(match, sound)
 
     # What a game supplies.

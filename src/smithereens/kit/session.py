@@ -6,11 +6,12 @@ from typing import Any, Generic, NamedTuple
 
 from smithereens.core.campaign import R
 from smithereens.core.codec import decode, encode
-from smithereens.core.game import S
+from smithereens.core.game import Event, S
 from smithereens.core.match import Match
 from smithereens.kit.daily_levels import day_at
 from smithereens.kit.records import record_win
 from smithereens.kit.session_rules import SINGLE, Attempt, SessionRules
+from smithereens.kit.trophies import Judge
 from smithereens.profile.profile import Profile
 from smithereens.profile.recording import Recording
 from smithereens.profile.suspended import Suspended
@@ -55,6 +56,11 @@ class Session(Generic[S, R]):
         self._successor: Session[S, R] | None = None
         first_person = next((seat for seat, device in enumerate(devices) if device), None)
         self.recording = Recording(owner.profile, owner.now, self.match.confirmed, first_person)
+        people = [seat for seat, device in enumerate(devices) if device]
+        self.judge = Judge(rules.honours, owner.profile, self.match, people, lambda: owner.now().date())
+        self._has_ally = any(self.devices) and rules.has_bot_ally(self.match.setup)
+        if people:
+            self.match.onlookers.append(self._show_judge)
 
     @classmethod
     def resume(cls, rules: SessionRules[S, R], owner: Owner, suspended: Suspended) -> "Session[S, R]":
@@ -84,9 +90,11 @@ class Session(Generic[S, R]):
     @property
     def helped(self) -> bool:
         """Whether the people have had help: a tick played by the bot, a bot on their side, or a hint."""
-        match = self.match
-        has_ally = any(self.devices) and self.rules.has_bot_ally(match.setup)
-        return self._hinted or self.run.helped or match.bot_stood_in or has_ally
+        return self._hinted or self.run.helped or self.match.bot_stood_in or self._has_ally
+
+    def _show_judge(self, events: list[Event]) -> None:
+        if self.keeps_records and not self.helped:
+            self.judge.hear(events)
 
     @property
     def won_run(self) -> bool:
@@ -106,6 +114,7 @@ class Session(Generic[S, R]):
     def _record(self) -> None:
         attempt = Attempt(self.run, self.match.setup, self.match.state, self.helped)
         self.rules.record(self._owner.profile, attempt)
+        self.judge.save_figures()
         if self.won_run:
             record_win(self._owner.profile, self.rules, self.mode, attempt, day_at(self._owner.now()))
 

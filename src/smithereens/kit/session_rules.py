@@ -1,7 +1,7 @@
 """What a game tells the engine about its sessions, and how its suspended matches are read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple
 
@@ -16,6 +16,7 @@ from smithereens.core.match import Match, SavedMatch
 from smithereens.core.migration import Plain
 from smithereens.core.stored import Upgrade
 from smithereens.kit.daily_levels import day_of
+from smithereens.kit.trophies import Honours
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.profile import Profile
 from smithereens.profile.suspended import Suspended, SuspendedMatches, suspended_format
@@ -79,6 +80,8 @@ class SessionRules(Generic[S, R]):
     """Says whether replacing a suspended match would lose anything."""
     has_bot_ally: Callable[[Setup], bool] = lambda setup: False
     """Says whether a bot plays on the people's side, which counts as help."""
+    honours: Honours = field(default_factory=Honours)
+    """The game's trophies and lifetime figures."""
     merit: Callable[[S], Merit | None] = lambda state: None
     """Ranks a win on a daily. Without one, the score does."""
     first_release_run: Callable[[FirstReleaseMatch], Plain] = single_match_of

@@ -7,5 +7,6 @@ from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.packs import PACK_PROGRESS
 from smithereens.profile.replays import CATALOGUE
 from smithereens.profile.settings import SETTINGS
+from smithereens.profile.trophies import CABINET
 
-ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (SETTINGS, CATALOGUE, DAILIES, PACK_PROGRESS)
+ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (SETTINGS, CATALOGUE, DAILIES, PACK_PROGRESS, CABINET)

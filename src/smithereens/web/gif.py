@@ -14,7 +14,7 @@ _UNCHANGED = 255
 """The index of the transparent colour, which lets the picture before show through."""
 _CLOSE_ENOUGH = 10  # Levels of a channel that a pixel may drift by before it is drawn again.
 _CENTISECONDS = 100 // PHOTOS_A_SECOND
-_PIXELS_A_SLICE = 40_000
+_PIXELS_A_SLICE = 80_000
 _BITS_KEPT = 5  # Of each channel, when like colours are counted together.
 _CLEAR = 256
 _END = 257

@@ -6,6 +6,7 @@ from smithereens.games.eyewall.migrations import first_release_run
 from smithereens.games.eyewall.progress import record
 from smithereens.games.eyewall.rules.campaign import NodeRun, single_match
 from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.trophies import HONOURS
 from smithereens.kit.session_rules import SessionRules, has_a_bot
 from smithereens.ui.hud import clock_text
 
@@ -24,6 +25,7 @@ SESSIONS: SessionRules[Realm, NodeRun] = SessionRules(
     begin=single_match,
     describe=_describe,
     record=record,
+    honours=HONOURS,
     restart_loses=lambda run, state: _describe(run, state) if state.clock > _SHORT_STORM_TICKS else None,
     worth_keeping=lambda run, state: state.clock > 0,
     has_bot_ally=has_a_bot,

@@ -5,6 +5,7 @@ from smithereens.games.nightfall.migrations import first_release_run
 from smithereens.games.nightfall.progress import record
 from smithereens.games.nightfall.rules.campaign import SiegeRun
 from smithereens.games.nightfall.rules.state import Siege
+from smithereens.games.nightfall.trophies import HONOURS
 from smithereens.kit.session_rules import SessionRules, has_a_bot
 
 CAMPAIGN = "campaign"
@@ -33,6 +34,7 @@ SESSIONS: SessionRules[Siege, SiegeRun] = SessionRules(
     begin=SiegeRun.opening_with,
     describe=_describe,
     record=record,
+    honours=HONOURS,
     restart_loses=lambda run, siege: _describe(run, siege) if _has_begun(siege) else None,
     worth_keeping=lambda run, siege: _has_begun(siege),
     has_bot_ally=has_a_bot,

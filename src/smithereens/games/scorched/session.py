@@ -9,6 +9,7 @@ from smithereens.games.scorched.progress import record
 from smithereens.games.scorched.rules.campaign import has_begun, has_bot_ally, run_for
 from smithereens.games.scorched.rules.level import land_name
 from smithereens.games.scorched.rules.state import Yard
+from smithereens.games.scorched.trophies import HONOURS
 from smithereens.kit.session import Session
 from smithereens.kit.session_rules import Merit, SessionRules
 
@@ -47,6 +48,7 @@ SESSIONS: SessionRules[Yard, AnyRun] = SessionRules(
     begin=run_for,
     describe=_describe,
     record=record,
+    honours=HONOURS,
     restart_loses=_restart_loses,
     worth_keeping=_is_worth_keeping,
     has_bot_ally=has_bot_ally,

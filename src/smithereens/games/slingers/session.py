@@ -7,6 +7,7 @@ from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import SiegeRun, record
 from smithereens.games.slingers.rules.campaign import Duel, FortRun, fort_number
 from smithereens.games.slingers.rules.state import Siege
+from smithereens.games.slingers.trophies import HONOURS
 from smithereens.kit.session_rules import SessionRules
 
 CAMPAIGN = "campaign"
@@ -33,6 +34,7 @@ SESSIONS: SessionRules[Siege, SiegeRun] = SessionRules(
     begin=FortRun,
     describe=_describe,
     record=record,
+    honours=HONOURS,
     restart_loses=lambda run, siege: _describe(run, siege) if siege.shots and _has_history(run) else None,
     worth_keeping=lambda run, siege: bool(siege.shots) or _has_history(run),
 )

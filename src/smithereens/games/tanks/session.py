@@ -10,6 +10,7 @@ from smithereens.games.tanks.rules.campaign import Series, has_begun, run_openin
 from smithereens.games.tanks.rules.catalogue import mission_number
 from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.state import Battlefield
+from smithereens.games.tanks.trophies import HONOURS
 from smithereens.kit.session_rules import SessionRules, has_a_bot
 
 CAMPAIGN = "campaign"
@@ -45,6 +46,7 @@ SESSIONS: SessionRules[Battlefield, TanksRun] = SessionRules(
     begin=run_opening_with,
     describe=_describe,
     record=record,
+    honours=HONOURS,
     restart_loses=_restart_loses,
     worth_keeping=_worth_keeping,
     has_bot_ally=lambda setup: has_a_bot(setup) and not layout_of(setup.level).is_arena,

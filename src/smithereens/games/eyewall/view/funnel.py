@@ -15,6 +15,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach, clamp
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import draw_hat
 
 RIDER_HEIGHT = 0.42
 """How far up the funnel Vane rides."""
@@ -203,7 +204,7 @@ class Funnel:
             opacity = self._opacity(band, (x, y + 9 * tall, radius, 28 * tall), must_see)
             layer.sprite(sprite, x, y, tall, 0, fade(tint, opacity), stretch=radius / 100 / max(tall, 0.01))
 
-    def draw(self, layer: Layer, pieces: int, must_see: Sequence[Rect]) -> None:
+    def draw(self, layer: Layer, pieces: int, must_see: Sequence[Rect], hat: str = "") -> None:
         wide = self._skirt_scale
         front = Layer()
         dust = self._opacity(_DUST, (self.x, self.y - 14 * wide, 95 * wide, 40 * wide), must_see)
@@ -218,6 +219,7 @@ class Funnel:
             sway = 0.12 * sin(self.clock * 2)
             color = fade(WHITE, 0.25 + 0.65 * self._opacities[round(RIDER_HEIGHT * _BANDS) - 1])
             layer.sprite(centred(THINGS["vane"]), x, y, 0.42 + 0.14 * self.size, sway, color)
+            draw_hat(layer, hat, x, y - 7 - 2.5 * self.size, 0.45 + 0.14 * self.size, sway)
         layer.add(front)
 
     def _draw_crown(self, layer: Layer, x: float, y: float) -> None:

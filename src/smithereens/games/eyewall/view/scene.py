@@ -221,7 +221,7 @@ class StormScene(Scene[Realm]):
             )
         layer.add(debris.back)
         if funnel.grown > 0.02:
-            funnel.draw(layer, len(storm.pieces), must_see)
+            funnel.draw(layer, len(storm.pieces), must_see, self.outfit.hat_of(storm.seat))
         layer.add(debris.front)
         if not funnel.has_rider:
             summoning.draw_vane(layer, state, funnel)

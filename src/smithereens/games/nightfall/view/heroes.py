@@ -13,6 +13,7 @@ from smithereens.games.nightfall.view.camera import DEPTH, Upright, place, place
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import Outfit, draw_hat
 from smithereens.ui.theme import NAVY
 
 _HIP = 12
@@ -47,14 +48,14 @@ class HeroViews:
         for pose in self._poses.values():
             pose.swing = max(0.0, pose.swing - 4 * seconds)
 
-    def uprights(self, siege: Siege) -> list[Upright]:
+    def uprights(self, siege: Siege, outfit: Outfit) -> list[Upright]:
         return [
-            (hero.y * DEPTH + 6, partial(self._draw, hero, self._poses[seat]))
+            (hero.y * DEPTH + 6, partial(self._draw, hero, self._poses[seat], outfit.hat_of(seat)))
             for seat, hero in enumerate(siege.heroes)
             if not hero.down_until
         ]
 
-    def _draw(self, hero: Hero, pose: _Pose, layer: Layer) -> None:
+    def _draw(self, hero: Hero, pose: _Pose, hat: str, layer: Layer) -> None:
         x, y = place(hero.x, hero.y)
         if hero.path and abs(dx := middle(hero.path[-1])[0] - hero.x) > 0.05:
             pose.facing = copysign(1, dx)
@@ -68,6 +69,7 @@ class HeroViews:
             )
         y -= 2 * abs(stride)
         draw(HERO_ART[f"{hero.kind}-body"], x, y, squash=1 + 0.02 * sin(self._clock * 3))
+        draw_hat(layer, hat, x + facing, y - 44 * scale, 0.55 * scale, -0.12 * facing)
         blow = sin(pi * pose.swing) * (1.2 if HEROES[hero.kind].holds > 1 else -0.3)
         shoulder = x + _SHOULDER[0] * facing, y + _SHOULDER[1] * scale
         draw(HERO_ART[f"{hero.kind}-arm"], *shoulder, angle=facing * (blow + 0.15 * stride))

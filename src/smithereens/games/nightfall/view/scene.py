@@ -202,7 +202,7 @@ class SiegeScene(Scene[Siege]):
 
     def _draw_uprights(self, layer: Layer, siege: Siege) -> None:
         buildings = self._surroundings.uprights + self._landmarks.uprights(siege) + self._towers.rows(siege)
-        for y, draw in sorted(buildings + self._heroes.uprights(siege), key=itemgetter(0)):
+        for y, draw in sorted(buildings + self._heroes.uprights(siege, self.outfit), key=itemgetter(0)):
             self._crowd.draw_behind(layer, y)
             draw(layer)
         self._crowd.draw_behind(layer, inf)

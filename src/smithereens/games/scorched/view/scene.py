@@ -219,7 +219,7 @@ class YardScene(Scene[Yard]):
             if not (tank.alive or tank.fuse_ticks_left):
                 continue
             if tank.role == "gun":
-                draw_tank(layer, tank, view, yard.wind, self.clock)
+                draw_tank(layer, tank, view, yard.wind, self.clock, self.outfit.hat_of(tank.seat))
             else:
                 draw_target(layer, lights, tank, view, self.clock)
             if tank.shield:

@@ -14,6 +14,7 @@ from smithereens.games.scorched.view.land import FALL_RATE
 from smithereens.gfx.color import WHITE, Color, fade, mix
 from smithereens.gfx.ease import approach, clamp, pop
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import draw_hat
 
 _DRIFT_DOWN = 6.5  # Cells a second, under a parachute.
 _SHADOW = 0x1C0F2E70
@@ -89,7 +90,7 @@ def draw_body(
         layer.sprite(TANKS[name], x, y, scale, tilt, tint, stretch=facing)
 
 
-def draw_tank(layer: Layer, tank: Tank, view: TankView, wind: int, clock: float) -> None:
+def draw_tank(layer: Layer, tank: Tank, view: TankView, wind: int, clock: float, hat: str) -> None:
     x, y = view.feet
     color = color_of(tank)
     angle = barrel_radians(view.angle)
@@ -115,6 +116,7 @@ def draw_tank(layer: Layer, tank: Tank, view: TankView, wind: int, clock: float)
     layer.sprite(TANKS[face], x, head_y, angle=tilt, stretch=facing)
     if tank.is_person:
         layer.sprite(TANKS["helmet"], x, head_y, angle=tilt, color=color, stretch=facing)
+    draw_hat(layer, hat, x - 4 * facing, head_y - 39, 0.55, tilt - 0.15 * facing)
     if view.wears_crown:
         layer.sprite(PROPS["crown"], x - 4 * facing, head_y - 39, angle=tilt - 0.15 * facing)
     barrel_y = y - 1.5 * CELL - 1 + 7 * kick * sin(angle)

@@ -10,6 +10,7 @@ from smithereens.games.slingers.view.art import BAND, BIRD_ART, BITS, IMP_ART, S
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import draw_hat
 
 DRAW_LENGTH = 124.0
 """How far back the pouch is at full pull."""
@@ -103,7 +104,7 @@ def _draw_band(layer: Layer, prong: Point, end: Point) -> None:
     layer.line(prong, end, width, BAND["stretched"], tail=(7, BAND["slack"]))
 
 
-def draw_sling(layer: Layer, pouch: Point, angle: float, bird: str | None, clock: float) -> None:
+def draw_sling(layer: Layer, pouch: Point, angle: float, bird: str | None, clock: float, hat: str) -> None:
     """Draws the sling, with its pouch facing along `angle`."""
     x, y = pouch
     back = BIRDS[bird].radius - 2 if bird else 0
@@ -115,5 +116,6 @@ def draw_sling(layer: Layer, pouch: Point, angle: float, bird: str | None, clock
         strain = clamp(hypot(x - SLING_X, y - SLING_Y) / DRAW_LENGTH)
         face = "-flying" if strain > 0.1 else "-blink" if _blinks(clock, 7) else ""
         layer.sprite(BIRD_ART[bird + face], x, -y, 1 + 0.06 * strain, -angle, stretch=1 - 0.16 * strain)
+        draw_hat(layer, hat, x - back * sin(angle), -y - back * cos(angle), back / 24, -angle)
     _draw_band(layer, _PRONGS[1], cup)
     layer.sprite(BITS["pouch"], *cup, 1, -angle)

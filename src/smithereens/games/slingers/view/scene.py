@@ -154,7 +154,9 @@ class SiegeScene(Scene[Siege]):
         hopped = 1.0 if state.taut else since_loaded / _HOP_SECONDS
         angle = radians(state.aim.angle / 10) if state.taut else 0.0
         seated = state.waiting[0] if loaded and hopped >= 1 else None
-        cast.draw_sling(layer, self.pouch(state), angle if seated else pi / 2, seated, self.clock)
+        cast.draw_sling(
+            layer, self.pouch(state), angle if seated else pi / 2, seated, self.clock, self.outfit.hat_of(0)
+        )
         if loaded and not seated:
             x, y = cast.perch(state.waiting[0], 0)
             height = lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped)

@@ -18,6 +18,7 @@ from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.color import WHITE, fade, lit, mix
 from smithereens.gfx.ease import clamp, pop
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import Outfit, draw_hat
 from smithereens.ui.theme import DIM
 
 _GLIMPSED = 0.6
@@ -95,12 +96,15 @@ class Cast:
         return pose
 
 
-def draw_member(layer: Layer, state: Battlefield, tank: Tank, pose: Pose, clock: float) -> None:
+def draw_member(
+    layer: Layer, state: Battlefield, tank: Tank, pose: Pose, clock: float, outfit: Outfit
+) -> None:
     """Draws a tank, with a closed ring round it while anything turns harm away from it."""
     size = KINDS[tank.kind].size
     color = mix(color_of(tank), DIM, 0.5) if tank.guard == "asleep" else color_of(tank)
     number = tank.seat + 1 if tank.seat < state.players > 1 else None
-    toys.draw_tank(layer, tank.kind, color, pose, number)
+    toys.draw_tank(layer, tank.kind, outfit.paint_of(tank.seat) or color, pose, number)
+    draw_hat(layer, outfit.hat_of(tank.seat), pose.x + 2, pose.y - pose.lift - 24, 0.62, 0.15, pose.opacity)
     is_reeling = bool(tank.dented_at) and state.tick - tank.dented_at < GRACE_TICKS
     has_shield = bool(tank.armour) and tank.seat < state.players
     if tank.guard or is_reeling or has_shield:

@@ -233,7 +233,9 @@ class BattleScene(Scene[Battlefield]):
             tank = state.tanks[seat]
             depth = pose.y + DEPTH if state.table.at(tank.x, tank.y + 0.8) == HEDGE else pose.y
             if pose.opacity:
-                things.append((depth, partial(draw_member, layer, state, tank, pose, self.clock)))
+                things.append(
+                    (depth, partial(draw_member, layer, state, tank, pose, self.clock, self.outfit))
+                )
         return things
 
     def _fixtures(self, layer: Layer, emitters: Layer, state: Battlefield) -> list[Drawing]:
