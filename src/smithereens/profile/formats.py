@@ -8,5 +8,6 @@ from smithereens.profile.drafts import DRAFTS
 from smithereens.profile.packs import PACK_PROGRESS
 from smithereens.profile.replays import CATALOGUE
 from smithereens.profile.settings import SETTINGS
+from smithereens.profile.trophies import CABINET
 
-ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (SETTINGS, CATALOGUE, DRAFTS, DAILIES, PACK_PROGRESS)
+ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (SETTINGS, CATALOGUE, DRAFTS, DAILIES, PACK_PROGRESS, CABINET)
