@@ -1,19 +1,25 @@
 """A place that the first release took still plays, and so does a match that was stored on it."""
 
+import gzip
 import json
 from collections import Counter
 
+import msgspec
 import pytest
 
+from smithereens.core import replay_file
 from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games import load_game
 from smithereens.games.eyewall.rules.level import layout_of
 from smithereens.games.eyewall.view import ground
 from smithereens.gfx.layer import Layer
 from tests.support.player import Player
-from tests.support.released import install
+from tests.support.released import install, last_state_of
 
 HEAD = "name = 'Two Sheds'\nsize = [1600, 1000]\nstart = [300, 500]\n"
 SHED = "{ kind = 'coop', goal = 'Shed', at = [[1400, 900]] }"
+SCATTERED_BARNS = "{ kind = 'barn', scatter = [900, 500, 300], count = 3 }"
+ZIGZAG = [[x, y] for n in range(100) for x, y in ((500 + 9 * n, 0), (5000, 5000 - 9 * n))]
 
 
 def place(more="", thing=SHED):
@@ -44,6 +50,12 @@ PLACES = {
     "heaped scenery": place(f"crops = {[[[0, 0], [5000, 5000]]] * 20}\nplazas = {[[800, 500, 5000]] * 12}"),
     "long roads": place(f"roads = [{[[0, 0], [1600, 1000]] * 50}]"),
     "long walls": place(f"walls = [{{ tier = 2, path = {[[500, 0], [1600, 700]] * 100} }}]"),
+    "the longest roads": place(f"roads = {[ZIGZAG] * 20}", SCATTERED_BARNS),
+    "the longest walls": place(f"walls = [{f'{{ tier = 2, path = {ZIGZAG} }},' * 40}]", SCATTERED_BARNS),
+    "walls over all but the start": place(
+        f"walls = [{{ tier = 2, path = {[[x, y] for x in range(44, 1600, 44) for y in (0, 999, 0)]} }}]",
+        SCATTERED_BARNS,
+    ).replace("start = [300, 500]", "start = [9, 9]"),
 }
 each_place = pytest.mark.parametrize("text", PLACES.values(), ids=PLACES)
 
@@ -69,6 +81,18 @@ def test_a_match_that_was_suspended_on_the_place_opens(home, text):
     player.open_card("eyewall")
     assert (player.play_screen.match.setup.level.text, player.context.notices) == (text, [])
     assert player.state.clock > 0
+
+
+@pytest.mark.parametrize("name", ["the longest roads", "the longest walls"])
+def test_a_replay_on_the_place_plays_to_its_end(home, name):
+    (path,) = (install(home, "eyewall", "own-place") / "replays").iterdir()
+    before = last_state_of(replay_file.load(path, load_game))
+    stored = msgspec.msgpack.decode(gzip.decompress(path.read_bytes()))
+    stored["setup"]["level"]["text"] = PLACES[name]
+    path.write_bytes(gzip.compress(msgspec.msgpack.encode(stored)))
+    recording = replay_file.load(path, load_game)
+    assert layout_of(recording.header.setup.level).name == "Two Sheds"
+    assert last_state_of(recording) == before
 
 
 def test_a_line_is_used_in_place_of_a_scatter_and_a_circle_with_no_ground_is_widened():

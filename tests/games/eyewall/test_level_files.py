@@ -12,6 +12,7 @@ from smithereens.core.match import Match
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import limits
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, layout_of
+from smithereens.games.eyewall.rules.ways import MOST_WAY_LENGTH, length_of
 from smithereens.games.eyewall.view import ground
 from smithereens.gfx.layer import QUAD, Layer
 from tests.games.eyewall.sample import SAMPLE
@@ -93,12 +94,20 @@ def test_heaped_scenery_costs_no_more_than_covering_the_place_once_and_small_pat
     assert heaped(1) == heaped(20) < heaped(20, small=[[[0, 0], [900, 900]]])
 
 
-def test_things_with_no_open_ground_in_the_whole_place_are_refused():
+def test_things_with_no_open_ground_in_the_whole_place_stand_at_the_start():
     rows = [[x, y] for y in range(0, 1000, 20) for x in (44, 999, 44)]
     wall = f"walls = [{{ tier = 2, path = {[[0, 44], [0, 999], [44, 999], *rows]} }}]"
     text = place(SHED, "{ kind = 'hay', scatter = [500, 500, 99], count = 3 }", more=wall).text
-    with pytest.raises(BadInput, match="things, entry 2: they do not fit"):
-        layout_of(Level("mine.toml", text.replace("start = [60, 60]", "start = [9, 9]")))
+    things = layout_of(Level("mine.toml", text.replace("start = [60, 60]", "start = [9, 9]"))).things
+    assert [(each.x, each.y) for each in things if each.kind == "hay"] == [(9, 9)] * 3
+
+
+def test_heaped_roads_cost_no_more_than_their_limit_and_short_ones_are_kept():
+    lane = [[5, 900], [400, 900]]
+    heap = [[[x, y] for n in range(100) for x, y in ((n + k, 0), (1000, 1000))] for k in range(0, 900, 100)]
+    laid = layout_of(place(more=f"roads = {[*heap, lane]}")).ways
+    assert 0.99 < sum(length_of(stretch) for stretch, _ in laid.stretches) / MOST_WAY_LENGTH <= 1
+    assert [(5, 900), (400, 900)] in laid.roads
 
 
 @pytest.mark.parametrize(
@@ -135,14 +144,6 @@ def test_a_misused_thing_is_named_with_its_entry(thing, complaint):
         ("walls = [{ tier = 9, path = [[500, 5]] }]", "the tier must be from 2 to 4"),
         (f"streets = [{[[5, 5]] * 201}]", "201 points; the limit is 200"),
         (f"plazas = {[[5, 5, 5]] * 41}", "`plazas` has 41 entries; the limit is 40"),
-        (
-            f"roads = {[[[0, 0], [1000, 1000]] * 100] * 2}",
-            "pixels of road, street and river; the limit is 400,000",
-        ),
-        (
-            f"walls = [{{ tier = 2, path = {[[200, 0], [5000, 5000]] * 100} }}]",
-            "pixels of wall; the limit is 1,000,000",
-        ),
         ("reinforcements = { every = nan }", "`every`, in seconds, must be from 5 to 3,600"),
         ("reinforcements = { cavalry = 21 }", "`cavalry` must be from 0 to 20"),
         ("acts = [{ title = 'One' }, { title = 'Two' }]", "acts, entry 2: nothing to do"),
@@ -177,7 +178,13 @@ def test_a_place_holds_as_many_as_its_limit_and_no_more(kind, what, limit):
 def test_the_docs_state_every_limit_and_their_example_is_played():
     text = DOCS.read_text("utf-8")
     figures = [value for name, value in vars(limits).items() if name.isupper() and isinstance(value, int)]
-    for figure in (*figures, ground.MOST_COVER, *limits.MOST_ENTRIES.values(), *limits.MOST_THINGS.values()):
+    for figure in (
+        *figures,
+        ground.MOST_COVER,
+        MOST_WAY_LENGTH,
+        *limits.MOST_ENTRIES.values(),
+        *limits.MOST_THINGS.values(),
+    ):
         assert f"{figure:,}" in text.partition("## Limits")[2]
     example = Level("example.toml", text.split("```toml")[1].split("```")[0])
     assert Match(GAME, Setup("eyewall", example, 1, ("pilot",))).play_out().outcome == "won"

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from smithereens.core.codec import digest
 from smithereens.core.game import PERSON, Level, Setup, ticks
 from smithereens.core.match import Match
-from smithereens.games.eyewall.endless import OPENINGS, layout_for, long_storm
+from smithereens.games.eyewall.endless import OPENINGS, layout_for, long_storm, opened_by
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules.cards import CARDS, Traits, traits_of
@@ -146,6 +146,19 @@ def test_a_run_keeps_the_text_of_the_kingdom_that_a_room_makes_from_the_same_see
     assert layout != layout_for(Setup("eyewall", Level(LONG_STORM), 6, (PERSON,)))
     assert (layout.file.category, sum(act.tasks[0].least for act in layout.file.acts)) == (1, 20 * 60)
     assert set(Match(GAME, run.setup).state.deck.locked) == OPENINGS.keys() - {"seeker", "hailstorm"}
+
+
+def test_opening_every_card_takes_four_runs_however_well_each_goes():
+    opened = set()
+    counts = []
+    for _ in range(4):
+        state = Match(GAME, long_storm(5, (PERSON,), "wind", "normal", opened).setup).state
+        state.clock = ticks(1200)
+        state.tally = dict.fromkeys([each.feat.count for each in OPENINGS.values()] + ["category-5"], 999)
+        state.storms[0].cards = tuple(name for name in CARDS if name not in state.deck.locked)
+        opened |= {*opened_by(state)}
+        counts.append(len(opened))
+    assert (counts, opened) == ([4, 7, 10, 11], OPENINGS.keys())
 
 
 def raise_the_storm(player):

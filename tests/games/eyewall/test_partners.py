@@ -5,6 +5,7 @@ import pytest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
 from smithereens.games.eyewall.progress import PROGRESS
+from smithereens.games.eyewall.rules.campaign import GIFTS, POWERS
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.screens.offers import CardMenu
 from smithereens.net.protocol import Arrange
@@ -129,7 +130,7 @@ def test_in_a_room_your_storm_answers_on_the_next_frame(room):
         assert 0 <= guest.state.storms[1].x - x < 30
 
 
-def test_a_room_goes_on_with_cards_after_a_win_and_to_the_lobby_after_a_loss(room):
+def test_a_room_goes_on_with_a_card_of_each_players_choice_after_a_win_and_to_the_lobby_after_a_loss(room):
     wires, host, guest = in_a_room(room, Level("hamlet"))
     client = guest.screen.room.client
 
@@ -142,7 +143,15 @@ def test_a_room_goes_on_with_cards_after_a_win_and_to_the_lobby_after_a_loss(roo
     play_out("pilot")
     for player in (host, guest):
         assert (player.play_screen.match.setup.level.id, player.state.clock > 0) == ("fields", True)
-        assert [len(storm.cards) for storm in player.state.storms] == [2, 2]
+        assert isinstance(player.screen, CardMenu)
+    offers = [storm.offer for storm in host.state.storms]
+    assert {*offers[0], *offers[1]} <= {*POWERS}
+    host.press("Return")
+    guest.press("Right", "Right", "Return")
+    wires.wait(1)
+    for player in (host, guest):
+        hands = [storm.cards for storm in player.state.storms]
+        assert hands == [(GIFTS[0], offers[0][0]), (GIFTS[0], offers[1][2])]
         assert not player.play_screen.match.desynced
     play_out("idle")
     assert not client.lobby.playing

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import NamedTuple
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.problems import Problems
@@ -15,9 +16,24 @@ from smithereens.games.eyewall.rules.settings import Difficulty, Form, Settings
 from smithereens.games.eyewall.rules.standing import is_met
 from smithereens.games.eyewall.rules.state import Realm
 
-OPENINGS: dict[str, Feat] = {name: card.opens for name, card in CARDS.items() if card.opens}
-"""What a run must do to open each card, and the third form, for later runs."""
-OPENINGS["hailstorm"] = Feat("Last 5 minutes", SECONDS, least=300)
+
+class Opening(NamedTuple):
+    """What one run must do to open a card, or the third form, for later runs."""
+
+    feat: Feat
+    holding: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.feat.title}, holding {CARDS[self.holding].name}" if self.holding else self.feat.title
+
+    def is_met(self, state: Realm) -> bool:
+        is_held = not self.holding or any(self.holding in storm.cards for storm in state.storms)
+        return is_held and is_met(state, self.feat)
+
+
+OPENINGS = {name: Opening(card.opens, card.opens_with) for name, card in CARDS.items() if card.opens}
+OPENINGS["hailstorm"] = Opening(Feat("Last 5 minutes", SECONDS, least=300))
 
 
 @lru_cache(maxsize=4)
@@ -45,4 +61,4 @@ def long_storm(
 
 
 def opened_by(state: Realm) -> list[str]:
-    return [name for name, feat in OPENINGS.items() if is_met(state, feat)]
+    return [name for name, opening in OPENINGS.items() if opening.is_met(state)]

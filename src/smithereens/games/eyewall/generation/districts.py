@@ -10,8 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.content import load
+from smithereens.core.rng import Rng
 from smithereens.games.eyewall.rules.kinds import CONTENT
-from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, Point, Wall
+from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, Path, Point, Wall
 
 WIDTH = 1200
 HEIGHT = 1000
@@ -32,8 +33,17 @@ class District(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def districts() -> list[District]:
-    return list(load(CONTENT / "districts.toml", dict[str, District]).values())
+def districts() -> dict[str, District]:
+    return load(CONTENT / "districts.toml", dict[str, District])
+
+
+def deal_districts(rng: Rng, standing: Standing, count: int) -> list[District]:
+    """So many districts, with none twice before each has been once."""
+    all_of_them = [each for each in districts().values() if each.standing == standing]
+    dealt: list[District] = []
+    while len(dealt) < count:
+        dealt += rng.sample(all_of_them, count - len(dealt))
+    return dealt
 
 
 class Site(Struct, frozen=True):
@@ -42,6 +52,8 @@ class Site(Struct, frozen=True):
     column: int
     row: int
     mirrored: bool = False
+    width: int = WIDTH
+    """A set piece's site is as wide as the whole place."""
 
     @property
     def middle(self) -> Point:
@@ -49,7 +61,10 @@ class Site(Struct, frozen=True):
 
     def point(self, point: Point) -> Point:
         x, y = point
-        return self.column * WIDTH + (WIDTH - x if self.mirrored else x), self.row * HEIGHT + y
+        return self.column * WIDTH + (self.width - x if self.mirrored else x), self.row * HEIGHT + y
+
+    def path(self, path: Path) -> Path:
+        return [self.point(each) for each in path]
 
     def circle(self, circle: Circle) -> Circle:
         return (*self.point(circle[:2]), circle[2])
@@ -60,7 +75,7 @@ class Site(Struct, frozen=True):
     def group(self, group: Group) -> Group:
         return replace(
             group,
-            at=[self.point(each) for each in group.at],
+            at=self.path(group.at),
             line=group.line and self.corners(group.line),
             block=group.block and self.corners(group.block),
             ring=group.ring and self.circle(group.ring),
@@ -68,5 +83,4 @@ class Site(Struct, frozen=True):
         )
 
     def wall(self, wall: Wall) -> Wall:
-        path = [self.point(each) for each in wall.path]
-        return replace(wall, path=path, ring=wall.ring and self.circle(wall.ring))
+        return replace(wall, path=self.path(wall.path), ring=wall.ring and self.circle(wall.ring))

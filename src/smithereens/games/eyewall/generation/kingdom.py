@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from smithereens.core.rng import Rng
-from smithereens.games.eyewall.generation.districts import District, Site, Standing, districts
+from smithereens.games.eyewall.generation.districts import Site, Standing, deal_districts
 from smithereens.games.eyewall.generation.land import Land, steps_between
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, MAGE
@@ -55,15 +55,6 @@ _ACTS = [
 ]
 
 
-def _dealt(rng: Rng, standing: Standing, count: int) -> list[District]:
-    """So many districts, with none twice before each has been once."""
-    all_of_them = [each for each in districts() if each.standing == standing]
-    dealt: list[District] = []
-    while len(dealt) < count:
-        dealt += rng.sample(all_of_them, count - len(dealt))
-    return dealt
-
-
 def compose_kingdom(seed: int) -> LevelFile:
     rng = Rng.seeded(seed, 0)
     land = Land(rng, _SIDE, _SIDE, ground=rng.choice(GROUNDS[:4]))
@@ -74,7 +65,7 @@ def compose_kingdom(seed: int) -> LevelFile:
     near, far = others[:5], rng.sample(others[5:], len(others))
     strongholds, towns = far[:_STRONGHOLDS], far[_STRONGHOLDS : _STRONGHOLDS + _TOWNS]
     country = near + far[_STRONGHOLDS + _TOWNS :]
-    land.settle(start, _dealt(rng, "start", 1)[0], guard=0)
+    land.settle(start, deal_districts(rng, "start", 1)[0], guard=0)
     # The first districts of each sort have the bounties of these acts.
     plan: list[tuple[list[Site], Standing, int, list[int]]] = [
         (country, "country", 0, [1, 2]),
@@ -82,9 +73,15 @@ def compose_kingdom(seed: int) -> LevelFile:
         (strongholds, "stronghold", 3, [3, 4, 4, 4]),
     ]
     for sites, standing, guard, acts in plan:
-        for number, (site, district) in enumerate(zip(sites, _dealt(rng, standing, len(sites)), strict=True)):
+        dealt = deal_districts(rng, standing, len(sites))
+        for number, (site, district) in enumerate(zip(sites, dealt, strict=True)):
             land.settle(site, district, guard, acts[number] if number < len(acts) else 0, bounty=True)
     land.file.things.append(
         Group(ARCHMAGE, at=[start.middle], goal="Face the Archmage", act=len(_ACTS), arrives=True)
     )
-    return replace(land.finish(start), name=NAME, cards=True, regrows=True, acts=_ACTS, stars=STARS)
+    land.lay_roads(start)
+    land.lay_river()
+    land.plant({})
+    return replace(
+        land.file, name=NAME, start=start.middle, cards=True, regrows=True, acts=_ACTS, stars=STARS
+    )

@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.generation.districts import HEIGHT, WIDTH, District, Site
+from smithereens.games.eyewall.generation.plans import Plan
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Path, Point
 
 _TREES = {"meadow": "oak", "harvest": "apple", "town": "oak", "moor": "pine", "churchyard": "yew"}
 _BEND = 70
+_RIVER_CHANCE = 0.7
 
 
 class Land:
@@ -35,18 +37,27 @@ class Land:
                 file.things.append(replace(group, pressure=0, act=act, bounty=bounty))
             else:
                 file.things.append(replace(group, pressure=0, goal=""))
-        file.plazas.extend(map(site.circle, district.plazas))
-        file.crops.extend(map(site.corners, district.crops))
-        file.walls.extend(map(site.wall, district.walls))
+        self._lay_scenery(site, district)
         if district.paved:
             self._paved.append(site)
 
-    def finish(self, start: Site) -> LevelFile:
-        self._lay_roads(start)
-        self._plant()
-        return replace(self.file, start=start.middle)
+    def lay_set_piece(self, whole: Site, plan: Plan, guard: int) -> None:
+        """Puts down what a plan has of its own, with its guards up to a grade."""
+        file = self.file
+        file.things.extend(
+            replace(whole.group(each), pressure=0) for each in plan.things if each.pressure <= guard
+        )
+        file.roads.extend(map(whole.path, plan.roads))
+        file.streets.extend(map(whole.path, plan.streets))
+        file.rivers.extend(map(whole.path, plan.rivers))
+        self._lay_scenery(whole, plan)
 
-    def _lay_roads(self, start: Site) -> None:
+    def _lay_scenery(self, site: Site, part: District | Plan) -> None:
+        self.file.plazas.extend(map(site.circle, part.plazas))
+        self.file.crops.extend(map(site.corners, part.crops))
+        self.file.walls.extend(map(site.wall, part.walls))
+
+    def lay_roads(self, start: Site) -> None:
         """Grows a tree of roads out from the start, so that every district is on one."""
         joined = [start]
         while len(joined) < len(self.sites):
@@ -62,17 +73,22 @@ class Land:
         bend = self._rng.between(-_BEND, _BEND)
         return [start, ((start[0] + end[0]) // 2 + bend, (start[1] + end[1]) // 2 + bend), end]
 
-    def _plant(self) -> None:
-        """A dry river runs between two rows of districts, and trees and stones go wherever there is room."""
+    def lay_river(self) -> None:
+        """More often than not, a dry river runs between two rows of districts."""
         file = self.file
         width, height = file.size
-        if height > HEIGHT and self._rng.chance(0.7):
+        if self._rng.chance(_RIVER_CHANCE):
             y = HEIGHT * self._rng.between(1, height // HEIGHT - 1)
             river = [(x, y + self._rng.between(-50, 50)) for x in range(0, width + 1, WIDTH // 3)]
             file.rivers.append(river)
             file.things.append(Group("boat", at=river[1::3]))
+
+    def plant(self, litter: dict[str, int]) -> None:
+        """Scatters so much litter for each site, and then trees and stones, wherever there is room."""
+        file = self.file
+        width, height = file.size
         everywhere = width // 2, height // 2, (width + height) // 2
-        for kind, count in ((_TREES[file.ground], 20), ("rock", 8), ("bush", 14)):
+        for kind, count in (*litter.items(), (_TREES[file.ground], 20), ("rock", 8), ("bush", 14)):
             file.things.append(Group(kind, scatter=everywhere, count=count * len(self.sites)))
 
 

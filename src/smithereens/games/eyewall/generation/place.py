@@ -1,62 +1,77 @@
-"""A generated place of three acts, each in a district further from the start and better held."""
+"""A generated place: a plan, with districts dealt to its map, and guarded as its tier says."""
 
 from msgspec.structs import replace
 
 from smithereens.core.rng import Rng
-from smithereens.games.eyewall.generation.districts import District, Standing, districts
-from smithereens.games.eyewall.generation.land import Land, steps_between
-from smithereens.games.eyewall.rules.feats import BYSTANDERS, SECONDS, Feat
-from smithereens.games.eyewall.rules.level_file import GROUNDS, ActFile, LevelFile
+from smithereens.games.eyewall.generation.districts import WIDTH, Site, deal_districts, districts
+from smithereens.games.eyewall.generation.land import Land
+from smithereens.games.eyewall.generation.plans import STANDINGS, Muster, Plan, PlannedAct, plans
+from smithereens.games.eyewall.rules.feats import SECONDS, Feat
+from smithereens.games.eyewall.rules.level_file import ActFile, LevelFile
 from smithereens.games.eyewall.rules.state import Waves
 
-_SHAPES = ((3, 2), (2, 3), (4, 2), (3, 3), (2, 2))
 _FIRST_NAMES = ("Nether", "Upper", "Great", "Long", "Old", "Much", "Cold", "Chipping", "Saint", "Far")
 _SECOND_NAMES = ("Dither", "Puddle", "Fidget", "Mumble", "Tarry", "Wobble", "Bluster", "Dawdle", "Mizzle")
+_NIGHT_CHANCE = 0.1
 
 
-def _waves(tier: int, act: int) -> Waves:
+def _waves(tier: int, act: int, extra: Muster) -> Waves:
     """Mages, who decide most matches, come from the middle tiers on, and sooner as the tier rises."""
     return Waves(
         first=22 - tier,
         every=38 - 2 * tier + 2 * (3 - act),
-        knights=1 + tier // 3,
-        cavalry=int(tier + act >= 7),
+        knights=1 + tier // 3 + extra.knights,
+        cavalry=int(tier + act >= 7) + extra.cavalry,
         mages=(tier + 2 * act - 2) // 8,
-        shieldbearers=int(tier + act >= 9),
+        shieldbearers=int(tier + act >= 9) + extra.shieldbearers,
         growth=0.5,
         near=True,
     )
 
 
-def _some(rng: Rng, standing: Standing, count: int) -> list[District]:
-    return rng.sample([each for each in districts() if each.standing == standing], count)
+def _act(planned: PlannedAct, number: int, tier: int) -> ActFile:
+    ceiling = planned.ceiling or number + 2
+    waves = _waves(max(1, tier - planned.easing), number, planned.muster)
+    return ActFile(planned.title, planned.says, ceiling, waves, planned.tasks, floor=max(1, ceiling - 1))
+
+
+def _settle_map(rng: Rng, land: Land, plan: Plan, guard: int, *, mirrored: bool) -> None:
+    letters = "".join(row[::-1] if mirrored else row for row in plan.map)
+    for letter in dict.fromkeys(letters):
+        sites = [site for site, each in zip(land.sites, letters, strict=True) if each == letter]
+        if letter in STANDINGS:
+            for site, district in zip(sites, deal_districts(rng, STANDINGS[letter], len(sites)), strict=True):
+                land.settle(site, district, guard)
+        elif letter.isdigit():
+            act = int(letter)
+            land.settle(sites[0], districts()[rng.choice(plan.acts[act - 1].districts)], guard, act)
+
+
+def plan_for(seed: int) -> Plan:
+    """Seeds take the plans in turn, so that none comes again before all the others have."""
+    return list(plans().values())[seed % len(plans())]
 
 
 def compose_place(seed: int, tier: int) -> LevelFile:
     rng = Rng.seeded(seed, tier)
-    land = Land(rng, *rng.choice(_SHAPES), ground=rng.choice(GROUNDS))
-    start = rng.choice([land.sites[0], land.sites[-1]])
-    others = sorted(rng.sample(land.sites, len(land.sites)), key=lambda site: steps_between(site, start))[1:]
+    plan = plan_for(seed)
+    columns = len(plan.map[0])
+    land = Land(rng, columns, len(plan.map), ground=rng.choice(plan.grounds))
+    whole = Site(0, 0, mirrored=rng.chance(0.5), width=columns * WIDTH)
     guard = (tier + 1) // 3
-    country, towns = _some(rng, "country", 5), _some(rng, "town", 3)
-    aims = [country.pop(), towns.pop(), _some(rng, "stronghold", 1)[0] if tier > 2 else towns.pop()]
-    land.settle(start, _some(rng, "start", 1)[0], guard)
-    stages = [others.pop(0), others.pop(len(others) // 2 - 1), others.pop()]
-    for act, (site, district) in enumerate(zip(stages, aims, strict=True), 1):
-        land.settle(site, district, guard, act)
-    for site, district in zip(others, rng.sample(country + towns, len(others)), strict=True):
-        land.settle(site, district, guard)
+    land.lay_set_piece(whole, plan, guard)
+    _settle_map(rng, land, plan, guard, mirrored=whole.mirrored)
+    land.plant(plan.litter)
+    acts = [_act(planned, number, tier) for number, planned in enumerate(plan.acts, 1)]
+    minutes, seconds = divmod(plan.par, 60)
     return replace(
-        land.finish(start),
-        name=f"{rng.choice(_FIRST_NAMES)} {rng.choice(_SECOND_NAMES)}",
-        category=min(3, 1 + tier // 3),
-        night=rng.chance(0.2),
-        acts=[
-            ActFile(each.name, ceiling=act + 2, floor=act + 1, reinforcements=_waves(tier, act))
-            for act, each in enumerate(aims, 1)
-        ],
-        stars=[
-            Feat("Be done in four minutes", SECONDS, most=240),
-            Feat("Bring down twelve other buildings", BYSTANDERS, least=12),
-        ],
+        land.file,
+        name=plan.name.format(f"{rng.choice(_FIRST_NAMES)} {rng.choice(_SECOND_NAMES)}"),
+        start=whole.point(plan.start),
+        category=max(plan.category, min(3, 1 + tier // 3, acts[0].ceiling)),
+        night=plan.night or rng.chance(_NIGHT_CHANCE),
+        cards=plan.cards,
+        regrows=plan.regrows,
+        acts=acts,
+        stars=[Feat(f"Be done in {minutes}:{seconds:02}", SECONDS, most=plan.par), plan.star],
     )

@@ -85,6 +85,8 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     """The pair of cards that an evolution comes from."""
     opens: Feat | None = None
     """What a Long Storm must do for later ones to deal the card."""
+    opens_with: str = ""
+    """A card that must be in hand for that. It is a locked one, so that no single run opens both."""
 
     @property
     def effect(self) -> str:

@@ -33,7 +33,7 @@ def is_choosing(state: Realm) -> bool:
 
 
 def deal(state: Realm, deck: Deck, events: list[Event]) -> None:
-    if state.score >= score_for(state, deck.earned + 1):
+    if deck.by_feeding and state.score >= score_for(state, deck.earned + 1):
         deck.earned += 1
         deck.owed += 1
     if not deck.owed:

@@ -15,6 +15,7 @@ from smithereens.games.eyewall.rules.limits import check_limits
 from smithereens.games.eyewall.rules.placement import Thing, build_walls
 from smithereens.games.eyewall.rules.scattering import place_things
 from smithereens.games.eyewall.rules.walls import Walls
+from smithereens.games.eyewall.rules.ways import Ways, ways_of
 
 GAME_ID = "eyewall"
 NODES = ("hamlet", "fields", "market", "castle", "cathedral")
@@ -32,6 +33,7 @@ class Layout(NamedTuple):
     walls: Walls
     masonry: bytes
     """Whether each cell of the walls is battlements."""
+    ways: Ways
     things: list[Thing]
 
     @property
@@ -66,7 +68,8 @@ def build(file: LevelFile, problems: Problems) -> Layout:
     walls, masonry = build_walls(file)
     check_sense(file, walls, problems)
     problems.raise_if_any()
-    return Layout(file, walls, masonry, place_things(file, walls, problems))
+    ways = ways_of(file)
+    return Layout(file, walls, masonry, ways, place_things(file, walls, ways))
 
 
 LEVEL_FORMAT = LevelFormat(GAME_ID, LevelFile, build, CONTENT / "levels", NODES + SCENARIOS)

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
-from smithereens.core.geometry import length
 from smithereens.core.problems import Problems
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
 from smithereens.games.eyewall.rules.level_file import LevelFile, Path
@@ -28,9 +26,6 @@ MOST_ENTRIES = {
 }
 MOST_TASKS = 4
 MOST_THINGS = {"props": 4000, "buildings": 400, "creatures": 300}
-MOST_WAY_LENGTH = 400_000
-"""The length of all the roads, streets and rivers together."""
-MOST_WALL_LENGTH = 1_000_000
 MOST_PRESSURE = 4
 WALL_TIERS = range(2, 5)
 MOST_IN_A_WAVE = 20
@@ -136,10 +131,6 @@ def _check_acts(file: LevelFile, problems: Problems) -> None:
         check.between("`most`", star.most or 0, 0, MOST_THINGS["props"])
 
 
-def _path_length(points: Path) -> int:
-    return sum([round(length(b[0] - a[0], b[1] - a[1])) for a, b in pairwise(points)])
-
-
 def _check_totals(file: LevelFile, problems: Problems) -> None:
     totals: Counter[str] = Counter()
     for group in file.things:
@@ -147,9 +138,3 @@ def _check_totals(file: LevelFile, problems: Problems) -> None:
             totals[_ROLES[KINDS[group.kind].role]] += group.total
     for what, limit in MOST_THINGS.items():
         _Checker(problems, "things").at_most("the place", totals[what], what, limit)
-    ways = sum([int(_path_length(path)) for path in (*file.roads, *file.streets, *file.rivers)])
-    _Checker(problems, "roads").at_most(
-        "the place", ways, "pixels of road, street and river", MOST_WAY_LENGTH
-    )
-    walls = sum([int(_path_length(each.path) + 6 * (each.ring or (0, 0, 0))[2]) for each in file.walls])
-    _Checker(problems, "walls").at_most("the place", walls, "pixels of wall", MOST_WALL_LENGTH)

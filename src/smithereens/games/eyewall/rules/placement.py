@@ -1,9 +1,11 @@
 """Puts a level's walls on their grid, and the things that have patterns in their places."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from smithereens.core.trig import TURN, unit
 from smithereens.games.eyewall.rules.level_file import Corners, Group, LevelFile, Wall
@@ -12,7 +14,8 @@ from smithereens.games.eyewall.rules.walls import CELL, Walls
 SQUASH = 0.8
 """A ring or a scatter is this deep for its width."""
 
-Cell = tuple[int, int]
+Cells = NDArray[np.integer]
+"""Cells of the walls' grid, as a row of their rows over a row of their columns."""
 Spot = tuple[float, float]
 
 
@@ -26,49 +29,44 @@ class Thing(NamedTuple):
 
 
 def build_walls(file: LevelFile) -> tuple[Walls, bytes]:
-    """The walls, and for each cell whether it is masonry."""
-    columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
-    tiers = bytearray(columns * rows)
-    masonry = bytearray(columns * rows)
+    """The walls, as far as they are within the level, and for each cell whether it is masonry."""
+    shape = ceil(file.size[1] / CELL), ceil(file.size[0] / CELL)
+    tiers = np.zeros(shape, np.uint8)
+    masonry = np.zeros(shape, np.uint8)
     for wall in file.walls:
-        for cell in _cells_of(file, wall):
-            tiers[cell] = wall.tier
-            masonry[cell] = wall.masonry
-    return Walls(columns, bytes(tiers)), bytes(masonry)
+        rows, columns = _cells_of(file, wall)
+        inside = (rows >= 0) & (rows < shape[0]) & (columns >= 0) & (columns < shape[1])
+        tiers[rows[inside], columns[inside]] = wall.tier
+        masonry[rows[inside], columns[inside]] = wall.masonry
+    return Walls(shape[1], tiers.tobytes()), masonry.tobytes()
 
 
-def _cells_of(file: LevelFile, wall: Wall) -> Iterator[int]:
-    """The indexes of a wall's cells, as far as it is within the level."""
-    columns, rows = ceil(file.size[0] / CELL), ceil(file.size[1] / CELL)
-    cells = _cells_along([*wall.path[:1], *wall.path])
+def _cells_of(file: LevelFile, wall: Wall) -> Cells:
+    cells = _cells_along(wall.path)
     if wall.ring or len(wall.path) == 1:  # Such a path was once ignored, so a place may start on it.
-        cells = [cell for cell in cells if cell != _cell_at(file.start)]
+        cells = cells[:, (cells != _cells_along([file.start])).any(axis=0)]
     if wall.ring:
         x, y, radius = wall.ring
         ways = map(unit, range(0, TURN + 1, 100))
-        cells += _cells_along([(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in ways])
-    return (row * columns + column for column, row in cells if 0 <= column < columns and 0 <= row < rows)
+        ring = _cells_along([(x + radius * dx, y + radius * dy * SQUASH) for dx, dy in ways])
+        cells = np.hstack([cells, ring])
+    return cells
 
 
-def _cell_at(spot: Spot) -> Cell:
-    return int(spot[0] // CELL), int(spot[1] // CELL)
+def _cells_along(corners: Sequence[Spot]) -> Cells:
+    """The cells of a wall from corner to corner. Each joins the last along an edge, so that a ring is closed.
 
-
-def _cells_along(corners: list[Spot]) -> list[Cell]:
-    return [cell for start, end in pairwise(map(_cell_at, corners)) for cell in _cells_between(start, end)]
-
-
-def _cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
-    """The cells of a straight wall. Each joins the last along an edge, so that a ring is closed."""
-    column, row = start
-    across, down = abs(end[0] - column), abs(end[1] - row)
-    yield start
-    for _ in range(across + down):
-        if (1 + 2 * abs(column - start[0])) * down < (1 + 2 * abs(row - start[1])) * across:
-            column += 1 if end[0] > column else -1
-        else:
-            row += 1 if end[1] > row else -1
-        yield column, row
+    They are worked out as arrays, since a file's walls can cross the place thousands of times.
+    """
+    cells = np.array([(int(y // CELL), int(x // CELL)) for x, y in corners], np.int32).reshape(-1, 2).T
+    spans = cells[:, 1:] - cells[:, :-1]
+    steps = abs(spans[0]) + abs(spans[1])
+    stretch = np.repeat(np.arange(len(steps)), steps)
+    taken = np.arange(1, len(stretch) + 1) - (steps.cumsum() - steps)[stretch]
+    total = steps[stretch]
+    down = (2 * taken * abs(spans[0])[stretch] + total) // (2 * total)
+    gone = np.array([down, taken - down]) * np.sign(spans)[:, stretch]
+    return np.hstack([cells[:, :1], cells[:, stretch] + gone])
 
 
 def arranged(group: Group) -> list[Thing]:

@@ -1,4 +1,4 @@
-"""The campaign in a room. It lasts as long as the room does, and its cards are dealt, not chosen."""
+"""The campaign in a room. It lasts as long as the room does, and each storm builds its own hand."""
 
 from typing import Self
 
@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup
-from smithereens.core.rng import Rng
 from smithereens.core.settings import settings_of, untyped
-from smithereens.games.eyewall.rules.campaign import FORMS, GIFTS, POWERS, SPOILS
+from smithereens.games.eyewall.rules.campaign import GIFTS, POWERS, SPOILS
+from smithereens.games.eyewall.rules.cards import CARDS
 from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.standing import is_razed
@@ -27,19 +27,21 @@ class RoomRoute(Struct, frozen=True):
     ended: bool = False
 
     def after(self, state: Realm, helped: bool) -> Self:
-        """A win earns a card, and with it the node's spoils if it was razed, or a gift if it was spared."""
+        """A win earns the spoils if the node was razed or else a gift, and a choice as the next opens."""
         level = self.setup.level
         if not (self.goes_on and state.outcome == "won" and is_on_route(level)):
             return replace(self, ended=True)
         settings = settings_of(self.setup, Settings)
         number = NODES.index(level.id)
         razed = is_razed(state)
-        unheld = [power for power in POWERS if power not in (*FORMS, *settings.cards)]
-        earned = (
-            Rng.seeded(self.setup.seed, number).choice(unheld),
-            SPOILS[level.id] if razed else GIFTS[number],
+        earned = SPOILS[level.id] if razed else GIFTS[number]
+        settings = replace(
+            settings,
+            cards=(),
+            hands=tuple((*storm.cards, earned) for storm in state.storms),
+            locked=tuple(name for name in CARDS if name not in POWERS),
+            pressure=settings.pressure + razed,
         )
-        settings = replace(settings, cards=(*settings.cards, *earned), pressure=settings.pressure + razed)
         setup = replace(
             self.setup, level=Level(NODES[number + 1]), seed=self.setup.seed + 1, settings=untyped(settings)
         )

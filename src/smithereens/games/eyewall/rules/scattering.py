@@ -1,12 +1,10 @@
 """Scatters things where there is room. Where there is too little they are crowded in, and never left out."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from smithereens.core.geometry import length
-from smithereens.core.problems import Problems
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile
@@ -14,10 +12,8 @@ from smithereens.games.eyewall.rules.limits import LONGEST_SIDE
 from smithereens.games.eyewall.rules.placement import SQUASH, Spot, Thing, arranged
 from smithereens.games.eyewall.rules.state import MARGIN
 from smithereens.games.eyewall.rules.walls import CELL, Walls
+from smithereens.games.eyewall.rules.ways import Ways
 
-ROAD_WIDTH = 64
-STREET_WIDTH = 96
-RIVER_WIDTH = 130
 PLAZA_SQUASH = 0.68
 _GRAIN = 20
 _TRIES = 14
@@ -50,7 +46,7 @@ class _Mask:
 
 
 class _Ground:
-    def __init__(self, file: LevelFile, walls: Walls, fixed: list[Thing]) -> None:
+    def __init__(self, file: LevelFile, walls: Walls, ways: Ways, fixed: list[Thing]) -> None:
         self._file = file
         self._walls = walls
         self._rng = Rng.seeded(len(fixed))
@@ -58,19 +54,17 @@ class _Ground:
         self._built = _Mask(file.size[1])
         self._tended = _Mask(file.size[1])
         self._taken.take(*file.start, _START_CLEARING, _START_CLEARING)
-        self._mark_land()
+        self._mark_land(ways)
         for thing in fixed:
             self._claim(thing.kind, thing.x, thing.y)
 
-    def _mark_land(self) -> None:
+    def _mark_land(self, ways: Ways) -> None:
         file = self._file
-        ways = (file.roads, ROAD_WIDTH), (file.streets, STREET_WIDTH), (file.rivers, RIVER_WIDTH)
-        for paths, width in ways:
-            for (x, y), (to_x, to_y) in (pair for path in paths for pair in pairwise(path)):
-                steps = 1 + int(length(to_x - x, to_y - y) / (0.6 * width))
-                for n in range(steps + 1):
-                    at = x + (to_x - x) * n / steps, y + (to_y - y) * n / steps
-                    self._taken.take(*at, width / 3, width / 3)
+        for ((x, y), (to_x, to_y)), width in ways.stretches:
+            steps = 1 + int(length(to_x - x, to_y - y) / (0.6 * width))
+            for n in range(steps + 1):
+                at = x + (to_x - x) * n / steps, y + (to_y - y) * n / steps
+                self._taken.take(*at, width / 3, width / 3)
         for cell in self._walls.within(0, 0, max(file.size) + CELL):
             self._taken.take(*self._walls.centre(cell), 0.6 * CELL, 0.6 * CELL)
         for x, y, radius in file.plazas:
@@ -118,13 +112,16 @@ class _Ground:
         return spot
 
     def scatter(self, group: Group) -> list[Thing]:
-        """The group's scattered things. A circle with no open ground is widened until it has some."""
+        """The group's scattered things. A circle with no open ground is widened until it has some.
+
+        In a place that is all wall they stand at the start, which never is.
+        """
         assert group.scatter
         x, y, reach = group.scatter
         while not (things := self._fill_circle(group)) and reach < _WIDEST_REACH:
             reach += max(CELL, reach // 4)
             group = replace(group, scatter=(x, y, reach))
-        return things
+        return things or [Thing(group, group.kind, *map(float, self._file.start))] * group.count
 
     def _fill_circle(self, group: Group) -> list[Thing]:
         """The group's scattered things, or none if its circle has no open ground."""
@@ -142,19 +139,13 @@ class _Ground:
         return things
 
 
-def place_things(file: LevelFile, walls: Walls, problems: Problems) -> list[Thing]:
+def place_things(file: LevelFile, walls: Walls, ways: Ways) -> list[Thing]:
     """Every thing in the file. Buildings are scattered first, since they need the most room."""
     things = [thing for group in file.things for thing in arranged(group)]
-    waiting = [(index, group) for index, group in enumerate(file.things) if group.scatter and not group.line]
+    waiting = [group for group in file.things if group.scatter and not group.line]
     if not waiting:
         return things
-    ground = _Ground(file, walls, things)
-    for index, group in sorted(waiting, key=lambda each: KINDS[each[1].kind].role != "building"):
-        scattered = ground.scatter(group)
-        things += scattered
-        if group.scatter and not scattered:
-            message = "they do not fit, since the place has no open ground"
-            problems.add(
-                f"things, entry {index + 1}: {message}", key="things", index=index, spot=group.scatter[:2]
-            )
+    ground = _Ground(file, walls, ways, things)
+    for group in sorted(waiting, key=lambda each: KINDS[each.kind].role != "building"):
+        things += ground.scatter(group)
     return things

@@ -42,3 +42,5 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     difficulty: Annotated[Difficulty, Meta(description="how hard the kingdom fights")] = "normal"
     locked: Annotated[tuple[str, ...], INTERNAL] = ()
     """The cards that a Long Storm does not deal, since no earlier one has opened them."""
+    hands: Annotated[tuple[tuple[str, ...], ...], INTERNAL] = ()
+    """What each seat has won in a room's campaign. With these, each chooses one more as the match opens."""

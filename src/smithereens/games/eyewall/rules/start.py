@@ -1,5 +1,7 @@
 """Makes the state before the first tick from a setup."""
 
+from itertools import chain
+
 from smithereens.core.codec import clone
 from smithereens.core.errors import BadInput, printable, unknown
 from smithereens.core.game import Setup, ticks
@@ -29,7 +31,7 @@ def start(setup: Setup, layout: Layout) -> Realm:
     settings = settings_of(setup, Settings)
     if not 1 <= len(setup.players) <= MOST_STORMS:
         raise BadInput(f"{setup.level.id} seats 1 or {MOST_STORMS}, not {len(setup.players)}")
-    for card in settings.cards:
+    for card in chain(settings.cards, *settings.hands):
         if card not in CARDS:
             raise unknown("card", card, CARDS)
     summoning_ticks = SUMMONING_TICKS // 2 if settings.story == "off" else SUMMONING_TICKS
@@ -45,15 +47,23 @@ def start(setup: Setup, layout: Layout) -> Realm:
         difficulty=settings.difficulty,
         stars=tuple(file.stars),
         regrows=file.regrows,
-        deck=Deck(settings.locked) if file.cards else None,
+        deck=_deck_for(layout, settings),
     )
     for seat in range(len(setup.players)):
         x, y = _start_of(state, seat, *file.start)
-        state.storms.append(Storm(seat, x, y, file.category, file.category, settings.form, settings.cards))
+        cards = settings.cards + (settings.hands[seat] if seat < len(settings.hands) else ())
+        state.storms.append(Storm(seat, x, y, file.category, file.category, settings.form, cards))
     _set_tasks(state, layout)
     _populate(state, [each for each in layout.things if each.group.pressure <= settings.pressure])
     begin_act(state, [])
     return state
+
+
+def _deck_for(layout: Layout, settings: Settings) -> Deck | None:
+    owed = 1 if settings.hands else 0
+    return (
+        Deck(settings.locked, owed=owed, by_feeding=layout.file.cards) if owed or layout.file.cards else None
+    )
 
 
 def _start_of(state: Realm, seat: int, x: float, y: float) -> tuple[float, float]:

@@ -300,7 +300,7 @@ class Act(Struct, frozen=True):
 
 
 class Deck(Struct):
-    """The dealing of cards, in a place where a storm earns them as it feeds."""
+    """The dealing of cards, in the middle of a match."""
 
     locked: tuple[str, ...]
     earned: int = 0
@@ -308,6 +308,8 @@ class Deck(Struct):
     owed: int = 0
     """How many offers are still to be made."""
     ticks_waited: int = 0
+    by_feeding: bool = True
+    """Whether feeding earns cards."""
 
 
 class Realm(Struct):

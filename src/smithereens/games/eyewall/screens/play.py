@@ -72,7 +72,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self.scene.followed = list(self.people) or [storm.seat for storm in self.state.storms]
         self._news = News(self.scene.layout)
         self._offers = Offers(self, self._drivers)
-        self._minimap = MinimapCard(self.scene.layout.file)
+        self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
         self._lessons = Lessons(self._lessons_due)
         self._chapter = chapter_of(self.match.setup.level)

@@ -10,7 +10,8 @@ import numpy as np
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
-from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH, RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
+from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH
+from smithereens.games.eyewall.rules.ways import RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
 from smithereens.games.eyewall.view import undergrowth
 from smithereens.games.eyewall.view.art import FOLK, SHADOW, THINGS
 from smithereens.gfx.camera import Rect
@@ -80,10 +81,10 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
     fields = [undergrowth.field_of(file, corners) for corners in file.crops]
     for field in _within_cover(fields, lambda each: each.w * each.h):
         _crop(layer, field, land.crop)
-    _river_beds(layer, file, land, rng)
+    _river_beds(layer, layout.ways.rivers, land, rng)
     _yards(layer, layout, land, rng)
-    _roads(layer, file, land, rng)
-    _streets(layer, file, rng)
+    _roads(layer, layout.ways.roads, land, rng)
+    _streets(layer, layout.ways.streets, rng)
     for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
         _plaza(layer, area, plaza, rng)
     undergrowth.paint(layout, layer, rng)
@@ -156,9 +157,9 @@ def _along(paths: list[Path], spacing: float) -> Floats:
     return np.concatenate(points).T
 
 
-def _river_beds(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
+def _river_beds(layer: Layer, rivers: list[Path], land: Land, rng: np.random.Generator) -> None:
     """After eleven years of fine weather, a river is cracked mud with a trickle in it."""
-    x, y, _ = _along(file.rivers, spacing=24)
+    x, y, _ = _along(rivers, spacing=24)
     size = RIVER_WIDTH / 72 * rng.uniform(0.9, 1.05, len(x))
     angle = rng.uniform(0, tau, len(x))
     for color, grown in ((shaded(land.grass, 0.3), 1.25), (shaded(_MUD, 0.35), 1.08), (_MUD, 0.92)):
@@ -168,11 +169,11 @@ def _river_beds(layer: Layer, file: LevelFile, land: Land, rng: np.random.Genera
     layer.batch(THINGS["patch"], x + 14 * np.sin(y / 60), y + 14 * np.sin(x / 60), 0.42, _TRICKLE, angle)
 
 
-def _streets(layer: Layer, file: LevelFile, rng: np.random.Generator) -> None:
-    for street in file.streets:
+def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> None:
+    for street in streets:
         for a, b in pairwise(street if len(street) > 1 else street * 2):
             layer.line(a, b, STREET_WIDTH + 8, _MORTAR, soft=10)
-    x, y, heading = _along(file.streets, spacing=21)
+    x, y, heading = _along(streets, spacing=21)
     for course, aside in enumerate(range(-STREET_WIDTH // 2 + 8, STREET_WIDTH // 2, 14)):
         ahead = 10 * (course % 2)
         xs = x - aside * np.sin(heading) + ahead * np.cos(heading)
@@ -180,9 +181,9 @@ def _streets(layer: Layer, file: LevelFile, rng: np.random.Generator) -> None:
         layer.batch(THINGS["cobble"], xs, ys, 1.1, rng.choice(_COBBLES, len(x)), heading)
 
 
-def _roads(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
+def _roads(layer: Layer, roads: list[Path], land: Land, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
-    x, y, _ = _along(file.roads, spacing=13)
+    x, y, _ = _along(roads, spacing=13)
     x, y = rng.normal((x, y), 2)
     size = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x))
     angle = rng.uniform(0, tau, len(x))

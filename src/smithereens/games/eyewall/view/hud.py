@@ -227,7 +227,7 @@ def draw_boss(pen: Pen, state: Realm) -> None:
 
 def draw_hand(pen: Pen, state: Realm, storm: Storm) -> None:
     """Draws the cards that a storm has earned, over how near it is to the next."""
-    if state.deck:
+    if state.deck and state.deck.by_feeding:
         card = _draw_hand(pen, storm.cards)
         last, following = score_for(state, state.deck.earned), score_for(state, state.deck.earned + 1)
         bar = Rect(card.x + 14, card.bottom - 12, card.w - 28, 6)

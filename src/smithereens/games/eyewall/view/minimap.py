@@ -8,7 +8,6 @@ import numpy as np
 from smithereens.core.geometry import Placed
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
-from smithereens.games.eyewall.rules.level_file import LevelFile
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import MAGIC, SEAT_COLORS, STORM, THINGS
@@ -35,8 +34,9 @@ _MARKER_SECONDS = 0.1
 class MinimapCard:
     """The land and the markers are each drawn afresh a few times a second. Markers keep one size."""
 
-    def __init__(self, file: LevelFile) -> None:
-        self._file = file
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._file = layout.file
         self._ways = Layer()
         self._land = Layer()
         self._markers = Layer()
@@ -54,7 +54,7 @@ class MinimapCard:
         minimap = Minimap(layer, self._file.size, card.grown(-8))
         if self._is_stale("ways", card):
             self._ways = Layer()
-            draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._file)
+            draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._layout)
         if self._is_stale("land", (card, time // _LAND_SECONDS)):
             self._land = Layer()
             _draw_land(Minimap(self._land, self._file.size, minimap.rect), state)
@@ -74,10 +74,12 @@ class MinimapCard:
         return card
 
 
-def draw_ways(minimap: Minimap, file: LevelFile) -> None:
+def draw_ways(minimap: Minimap, layout: Layout) -> None:
+    file = layout.file
+    roads, streets, rivers = layout.ways
     land = LANDS[file.ground]
     minimap.layer.box(minimap.rect, shaded(land.grass), 6)
-    for paths, color in ((file.rivers, _RIVER), (file.roads, shaded(land.road, 0.2)), (file.streets, _PLAZA)):
+    for paths, color in ((rivers, _RIVER), (roads, shaded(land.road, 0.2)), (streets, _PLAZA)):
         for path in paths:
             minimap.path(path, 3 / minimap.scale, color)
     for x, y, radius in file.plazas:
@@ -111,7 +113,7 @@ def _draw_land(minimap: Minimap, state: Realm) -> None:
 
 def draw_plan(minimap: Minimap, layout: Layout) -> None:
     """A level as it begins, for a menu."""
-    draw_ways(minimap, layout.file)
+    draw_ways(minimap, layout)
     _draw_walls(minimap, layout.walls)
     buildings = [each for each in layout.things if KINDS[each.kind].role == "building"]
     _draw_all(minimap, buildings, _BUILDING)

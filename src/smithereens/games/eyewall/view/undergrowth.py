@@ -1,7 +1,6 @@
 """Flowers, ferns and pools, which give each kind of ground its own look and take no part in play."""
 
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 from msgspec import Struct
@@ -11,7 +10,7 @@ from smithereens.core.content import load
 from smithereens.games.eyewall.rules.kinds import CONTENT, KINDS
 from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.level_file import Corners, LevelFile
-from smithereens.games.eyewall.rules.scattering import RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
+from smithereens.games.eyewall.rules.ways import length_of
 from smithereens.games.eyewall.view.art import UNDERGROWTH
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
@@ -48,14 +47,9 @@ class _Plot:
     def __init__(self, layout: Layout) -> None:
         file = layout.file
         self._taken = np.zeros((file.size[0] // _GRAIN + 1, file.size[1] // _GRAIN + 1), np.bool_)
-        for paths, width in (
-            (file.roads, ROAD_WIDTH),
-            (file.streets, STREET_WIDTH),
-            (file.rivers, RIVER_WIDTH),
-        ):
-            for a, b in (pair for path in paths for pair in pairwise(path)):
-                for x, y in np.linspace(a, b, 2 + int(np.hypot(b[0] - a[0], b[1] - a[1]) / 40)).tolist():
-                    self.around(x, y, 0.7 * width).fill(True)
+        for stretch, width in layout.ways.stretches:
+            for x, y in np.linspace(*stretch, 2 + length_of(stretch) // 40).tolist():
+                self.around(x, y, 0.7 * width).fill(True)
         for field in (field_of(file, corners) for corners in file.crops):
             left, top, right, bottom = map(int, (field.x, field.y, field.right, field.bottom))
             self._taken[left // _GRAIN : right // _GRAIN + 1, top // _GRAIN : bottom // _GRAIN + 1] = True

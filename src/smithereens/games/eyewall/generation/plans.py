@@ -1,0 +1,70 @@
+"""Plans: the ideas that generated places are built on, read from content/plans.toml.
+
+A plan is a map of cells, some of which are dealt districts, with a set piece over it and acts of its own.
+"""
+
+from functools import cache
+
+from msgspec import Struct
+
+from smithereens.core.content import load
+from smithereens.games.eyewall.generation.districts import Standing
+from smithereens.games.eyewall.rules.feats import Feat
+from smithereens.games.eyewall.rules.kinds import CONTENT
+from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, Path, Point, Wall
+
+STANDINGS: dict[str, Standing] = {"s": "start", "c": "country", "t": "town"}
+"""The letters of a map that are dealt any district of a standing."""
+
+
+class Muster(Struct, frozen=True, forbid_unknown_fields=True):
+    """Who an act adds to each of the tier's waves."""
+
+    knights: int = 0
+    cavalry: int = 0
+    shieldbearers: int = 0
+
+
+class PlannedAct(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    says: str = ""
+    ceiling: int | None = None
+    """Without one, the three acts have 3, 4 and 5."""
+    districts: list[str] = []
+    """One of these goes where the map has the act's number, and its goals are the act's."""
+    tasks: list[Feat] = []
+    muster: Muster = Muster()
+    easing: int = 0
+    """How many tiers lighter the act's waves are, to allow for its own dangers."""
+
+
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    """The place's name, with `{}` for its village's."""
+    grounds: list[str]
+    map: list[str]
+    """Rows of cells: a letter of `STANDINGS`, an act's number, or a dot for ground left to the set piece."""
+    start: Point
+    acts: list[PlannedAct]
+    par: int
+    """The seconds that earn the second star."""
+    star: Feat
+    things: list[Group]
+    """The set piece, as in a level's file. `pressure` grades its guards, as it does a district's."""
+    litter: dict[str, int]
+    """How many of each kind are scattered over the place, for each of its cells."""
+    category: int = 1
+    night: bool = False
+    cards: bool = False
+    regrows: bool = False
+    roads: list[Path] = []
+    streets: list[Path] = []
+    rivers: list[Path] = []
+    plazas: list[Circle] = []
+    crops: list[Corners] = []
+    walls: list[Wall] = []
+
+
+@cache
+def plans() -> dict[str, Plan]:
+    return load(CONTENT / "plans.toml", dict[str, Plan])
