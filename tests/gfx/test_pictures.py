@@ -179,3 +179,13 @@ def test_the_sun_follows_the_hour_and_the_latitude():
         return Earth(EarthOptions(latitude=latitude), hour).sun_height
 
     assert height(12, 10) > height(12, 60) > height(18, 60) > 0 > height(0, 60)
+
+
+def test_the_bloom_is_kept_while_its_emitters_are_the_same_and_no_longer(canvas):
+    def glowing_at(x):
+        frame = Frame(SIZE, emitters=Layer())
+        frame.emitters.disc(x, 360, 60, RED)
+        pixels = canvas.pixels(frame)
+        return [bool(pixels[360, each, 0] > 128) for each in (300, 900)]
+
+    assert [glowing_at(x) for x in (300, 300, 900)] == [[True, False], [True, False], [False, True]]

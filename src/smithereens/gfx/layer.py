@@ -19,9 +19,10 @@ Colors = NDArray[np.uint32] | Color
 # A quad is a centre, two axes, four numbers that its kind reads, then its kind, softness, how much
 # the light map affects it, how additive it is, and two colours. render/shaders/quad.vert reads it.
 QUAD = Struct("<14f2I")
-PICTURE, BOX, ARC, RIBBON, GLOW = range(5)
+PICTURE, BOX, ARC, RIBBON, GLOW = map(float, range(5))  # A float packs faster than a whole number.
 _IDENTITY = Camera()
 _pack = QUAD.pack
+_pack_sprite = Struct("<7f20xf4x2I").pack  # A plain picture's other numbers are all zero.
 _pack_pose = Struct("<6f").pack
 _pack_look = Struct("<8f2I").pack
 
@@ -114,6 +115,13 @@ class Layer:
         self.quads += other.quads
         self.pictures |= other.pictures
 
+    def add_moved(self, other: "Layer", dx: float, dy: float) -> None:
+        """Draws again what another layer holds, in another place."""
+        packed = bytearray().join(other.quads)
+        np.frombuffer(packed, np.complex64)[:: QUAD.size // 8] += complex(dx, dy)  # Each quad's centre.
+        self.quads.append(bytes(packed))
+        self.pictures |= other.pictures
+
     def fade_from(self, first: int, opacity: float) -> None:
         """Thins all that has been drawn since `quads` was `first` long."""
         packed = np.frombuffer(bytearray().join(self.quads[first:]), np.uint8).reshape(-1, QUAD.size)
@@ -133,12 +141,10 @@ class Layer:
         stretch: float = 1.0,
     ) -> None:
         """A sprite. `color` tints it, and `stretch` lengthens it along its own x."""
-        c, s = cos(angle) * scale, sin(angle) * scale
+        c, s = (cos(angle) * scale, sin(angle) * scale) if angle else (scale, 0.0)
         self.pictures.add(sprite)
         ux, uy = c * stretch, s * stretch * squash
-        vy = c * squash
-        slot = sprite.slot
-        self.quads.append(_pack(x, y, ux, uy, -s, vy, slot, 0, 0, 0, PICTURE, 0, self.lit, 0, color, color))
+        self.quads.append(_pack_sprite(x, y, ux, uy, -s, c * squash, sprite.slot, self.lit, color, color))
 
     def solid(self, solid: Solid, x: float, y: float, angle: float, squash: float) -> None:
         c, s = cos(angle), sin(angle)
@@ -194,7 +200,9 @@ class Layer:
     ) -> None:
         r = radius
         end = color if bottom is None else bottom
-        self.quads.append(_pack(x, y, 1, 0, 0, squash, r, r, r, 0, BOX, soft, self.lit, 0, color, end))
+        self.quads.append(
+            _pack(x, y, 1.0, 0.0, 0.0, squash, r, r, r, 0.0, BOX, soft, self.lit, 0.0, color, end)
+        )
 
     def arc(
         self,
@@ -214,9 +222,10 @@ class Layer:
         c = cos(start)
         s = sin(start)
         share = sweep / tau
-        axes = c, s * squash, -s, c * squash
+        uy = s * squash
+        vy = c * squash
         self.quads.append(
-            _pack(x, y, *axes, radius, width, share, dashes, ARC, soft, self.lit, 0, color, color)
+            _pack(x, y, c, uy, -s, vy, radius, width, share, dashes, ARC, soft, self.lit, 0.0, color, color)
         )
 
     def line(
@@ -235,8 +244,10 @@ class Layer:
         c, s = (dx / span, dy / span) if span else (1.0, 0.0)
         tail_width, tail_color = tail or (width, color)
         x, y = start[0] + dx / 2, start[1] + dy / 2
-        size = (span / 2, tail_width / 2, width / 2)
-        self.quads.append(_pack(x, y, c, s, -s, c, *size, 0, RIBBON, soft, self.lit, 0, tail_color, color))
+        half, first, last = span / 2, tail_width / 2, width / 2
+        self.quads.append(
+            _pack(x, y, c, s, -s, c, half, first, last, 0.0, RIBBON, soft, self.lit, 0.0, tail_color, color)
+        )
 
     def glow(
         self, x: float, y: float, radius: float, color: Color, *, squash: float = 1.0, additive: float = 1.0

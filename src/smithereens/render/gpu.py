@@ -38,10 +38,13 @@ class Target:
         self.texture = gl.texture(size, 4)
         self.texture.repeat_x = self.texture.repeat_y = False
         self.buffer = gl.framebuffer(self.texture)
+        self._is_smooth: bool | None = None
 
     def smooth(self, wanted: bool) -> None:
-        way = LINEAR if wanted else NEAREST
-        self.texture.filter = way, way
+        if wanted != self._is_smooth:
+            self._is_smooth = wanted
+            way = LINEAR if wanted else NEAREST
+            self.texture.filter = way, way
 
 
 class Gpu:

@@ -27,6 +27,7 @@ class Renderer:
         self._scenery = SceneryCache(self._gpu)
         self._layer_cache = LayerCache(self._gpu)
         self._lit_by: object = None
+        self._bloomed_from: object = None
 
     @property
     def sheets_awaited(self) -> int:
@@ -47,7 +48,9 @@ class Renderer:
         height = frame.size[1]
         lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
         world = self._small("world", frame, lines) if lines < height or frame.veil else None
-        if world is None:
+        if world:
+            world.buffer.use()
+        else:
             _use(screen, frame.size)
         gpu.gl.clear(*_BACKGROUND)
         self._draw_all(frame.world, frame.size, min(1.0, lines / height))
@@ -68,16 +71,15 @@ class Renderer:
         light_map = self._small("light", frame, _LIGHT_MAP_LINES)
         if (lit_by := (frame.size, frame.ambient, frame.lights and cache_key(frame.lights))) != self._lit_by:
             self._lit_by = lit_by
+            light_map.buffer.use()
             light_map.buffer.clear(*channels(frame.ambient))
             if frame.lights:
                 self._gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
         return light_map
 
     def _small(self, name: str, frame: Frame, lines: int) -> Target:
-        """Starts drawing on a target with the frame's shape and so many lines."""
-        target = self._gpu.target(name, (round(frame.size[0] * lines / frame.size[1]), lines))
-        target.buffer.use()
-        return target
+        """A target with the frame's shape and so many lines."""
+        return self._gpu.target(name, (round(frame.size[0] * lines / frame.size[1]), lines))
 
     def _draw_all(self, parts: list[Layer | Baked], size: tuple[int, int], sharpness: float = 1.0) -> None:
         for part in parts:
@@ -89,9 +91,14 @@ class Renderer:
                 self._gpu.draw(part, size, sharpness)
 
     def _bloom(self, frame: Frame, emitters: Layer) -> Target | None:
+        """The bloom, which is drawn afresh only if the emitters have changed."""
         if not emitters.quads or frame.veil:
             return None
         spare, bloom = (self._small(name, frame, _BLOOM_LINES) for name in ("spare", "bloom"))
+        if (bloomed_from := (frame.size, cache_key(emitters))) == self._bloomed_from:
+            return bloom
+        self._bloomed_from = bloomed_from
+        bloom.buffer.use()
         bloom.buffer.clear()
         self._gpu.draw(emitters, frame.size, _BLOOM_LINES / frame.size[1])
         width, height = bloom.texture.size
