@@ -1,12 +1,20 @@
 """What the player has to see stays in sight."""
 
+import numpy as np
 import pytest
 
-from smithereens.core.game import PERSON, Setup
+from smithereens.core.game import PERSON, Level, Setup
+from smithereens.core.match import Match
+from smithereens.games.eyewall.endless import layout_for
+from smithereens.games.eyewall.game import GAME
+from smithereens.games.eyewall.proof import piloted
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.plots import plot_of
 from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, picture_of
 from smithereens.games.eyewall.view.camera import showing_in
+from smithereens.games.eyewall.view.funnel import Funnel
+from smithereens.games.eyewall.view.surroundings import Surroundings
+from smithereens.games.eyewall.view.uprights import Uprights
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import QUAD, Layer
@@ -70,11 +78,11 @@ def test_the_storm_fades_over_what_it_would_hide(player, monkeypatch, kind, more
 
 def test_debris_fades_over_a_unit(player):
     scene = watch(player, node(at("cart", 20, count=5), category=3), 3).scene
-    storm, debris = player.state.storms[0], scene.debris[0]
 
     def quads(creatures):
-        debris.pose(storm, scene.funnels[0], player.state.clock, creatures)
-        return list(QUAD.iter_unpack(b"".join(debris.back.quads + debris.front.quads)))
+        scene.debris.keep_clear_of(creatures)
+        (orbit,) = scene.debris.pose(player.state.storms, scene.funnels, player.state.clock)
+        return list(QUAD.iter_unpack(orbit.back + orbit.front))
 
     x, y, *_, color = quads([])[-1]
     assert (color & 255, quads([Rect.around(x, y, 44, 60)])[-1][-1] & 255 < 128) == (255, True)
@@ -173,3 +181,53 @@ def test_a_card_thins_out_while_a_defender_is_under_it(player, canvas, place, ki
     assert cover_at(*place) < 0.7
     move(player.state, defender, X + 300, Y)
     assert cover_at(*place) > 0.8
+
+
+@pytest.mark.parametrize(("dx", "arrows"), [(1300, 1), (300, 0)])
+def test_an_arrow_points_to_the_props_that_a_task_counts_while_none_is_in_sight(
+    player, monkeypatch, dx, arrows
+):
+    task = "acts = [{ title = 'One', tasks = [{ title = 'Boats', count = 'boat', least = 2 }] }]"
+    watch(player, node(at("boat", dx), at("boat", 1400), more=task), 0)
+    icons, draw = [], Pen.icon
+
+    def spy(pen, icon, x, y, *rest):
+        icons.append((icon, x > 1000, 300 < y < 480))
+        draw(pen, icon, x, y, *rest)
+
+    monkeypatch.setattr(Pen, "icon", spy)
+    player.app.draw()
+    assert icons.count(("arrow", True, True)) == arrows
+
+
+def test_the_kept_backdrop_is_what_would_be_drawn_afresh_as_the_place_comes_down():
+    match = Match(GAME, piloted(Level("castle"), seed=1))
+    state = match.state
+    layout = layout_for(match.setup)
+    view = Rect(0, 1800, 2600, 1400)
+
+    def backdrop(surroundings):
+        surroundings.look(state, view)
+        return surroundings.draw(Uprights(), state, shaking=[], clock=0).packed
+
+    kept = Surroundings(layout)
+    seen = set()
+    for tick in range(0, 3000, 20):
+        match.play_out(tick)
+        seen.add(drawn := backdrop(kept))
+        assert drawn == backdrop(Surroundings(layout))
+    assert len(seen) > 50
+
+
+def test_a_funnel_that_is_not_posed_afresh_still_follows_its_storm():
+    storm = Match(GAME, piloted(Level("castle"), seed=1, storms=2)).state.storms[0]
+    funnel = Funnel(storm, grown=1.0, alone=False)
+
+    def places():
+        quads = b"".join(quad for layer in funnel.pose(storm, seconds=0) for quad in layer.quads)
+        return np.array([quad[:2] for quad in QUAD.iter_unpack(quads)])
+
+    before = places()
+    funnel.x += 7
+    funnel.y -= 3
+    assert np.allclose(places() - before, (7, -3), atol=0.01)

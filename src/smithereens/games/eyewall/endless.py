@@ -41,9 +41,13 @@ def _kingdom_of(seed: int) -> Layout:
     return build(compose_kingdom(seed), Problems(LONG_STORM, "", {}))
 
 
+def layout_on(level: Level, seed: int) -> Layout:
+    """Named by its id alone, as in a room, the Long Storm is generated from the match's seed."""
+    return _kingdom_of(seed) if level == Level(LONG_STORM) else layout_of(level)
+
+
 def layout_for(setup: Setup) -> Layout:
-    """A match's level. Named by its id alone, as in a room, the Long Storm is generated from the seed."""
-    return _kingdom_of(setup.seed) if setup.level == Level(LONG_STORM) else layout_of(setup.level)
+    return layout_on(setup.level, setup.seed)
 
 
 def name_of(level: Level) -> str:

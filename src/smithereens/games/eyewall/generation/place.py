@@ -13,6 +13,8 @@ from smithereens.games.eyewall.rules.state import Waves
 _FIRST_NAMES = ("Nether", "Upper", "Great", "Long", "Old", "Much", "Cold", "Chipping", "Saint", "Far")
 _SECOND_NAMES = ("Dither", "Puddle", "Fidget", "Mumble", "Tarry", "Wobble", "Bluster", "Dawdle", "Mizzle")
 _NIGHT_CHANCE = 0.1
+_SPARE_FOOD = ("hive", "cart", "apple", "well")
+_LEANEST_TIER = 7
 
 
 def _waves(tier: int, act: int, extra: Muster) -> Waves:
@@ -22,7 +24,7 @@ def _waves(tier: int, act: int, extra: Muster) -> Waves:
         every=38 - 2 * tier + 2 * (3 - act),
         knights=1 + tier // 3 + extra.knights,
         cavalry=int(tier + act >= 7) + extra.cavalry,
-        mages=(tier + 2 * act - 2) // 8,
+        mages=(tier + act - 2) // 5,
         shieldbearers=int(tier + act >= 9) + extra.shieldbearers,
         growth=0.5,
         near=True,
@@ -47,6 +49,12 @@ def _settle_map(rng: Rng, land: Land, plan: Plan, guard: int, *, mirrored: bool)
             land.settle(sites[0], districts()[rng.choice(plan.acts[act - 1].districts)], guard, act)
 
 
+def _litter(plan: Plan, tier: int) -> dict[str, int]:
+    """The lower the tier, the more there is to eat."""
+    spare = max(0, _LEANEST_TIER - tier)
+    return plan.litter | {kind: plan.litter.get(kind, 0) + spare for kind in _SPARE_FOOD if spare}
+
+
 def plan_for(seed: int) -> Plan:
     """Seeds take the plans in turn, so that none comes again before all the others have."""
     return list(plans().values())[seed % len(plans())]
@@ -61,7 +69,7 @@ def compose_place(seed: int, tier: int) -> LevelFile:
     guard = (tier + 1) // 3
     land.lay_set_piece(whole, plan, guard)
     _settle_map(rng, land, plan, guard, mirrored=whole.mirrored)
-    land.plant(plan.litter)
+    land.plant(_litter(plan, tier))
     acts = [_act(planned, number, tier) for number, planned in enumerate(plan.acts, 1)]
     minutes, seconds = divmod(plan.par, 60)
     return replace(

@@ -390,7 +390,8 @@ class Realm(Struct):
         found: list[Building] = []
         for row in rows_within(x, y, across, down or across):
             first = bisect_left(buildings, row.start, key=_BY_PLOT)
-            found += buildings[first : bisect_left(buildings, row.stop, first, key=_BY_PLOT)]
+            if first < len(buildings) and buildings[first].plot < row.stop:
+                found += buildings[first : bisect_left(buildings, row.stop, first, key=_BY_PLOT)]
         return found
 
     def nearest_storm(self, place: Placed) -> Storm:

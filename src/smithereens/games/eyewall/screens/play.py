@@ -30,6 +30,7 @@ from smithereens.games.eyewall.story import chapter_of
 from smithereens.games.eyewall.view import guides, hud
 from smithereens.games.eyewall.view.camera import pick
 from smithereens.games.eyewall.view.fading_cards import Card, FadingCards
+from smithereens.games.eyewall.view.hud_cache import HudCache, Pens
 from smithereens.games.eyewall.view.minimap import MinimapCard
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
@@ -74,6 +75,8 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._offers = Offers(self, self._drivers)
         self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
+        self._cards = HudCache(self._redraw_cards)
+        self._locks: list[guides.Lock] = []
         self._lessons = Lessons(self._lessons_due)
         self._chapter = chapter_of(self.match.setup.level)
         self._exchange: Exchange | None = None
@@ -178,47 +181,50 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             self._exchange.draw(pen)
             return
         if state.clock >= 0:
-            cards = self._draw_cards(pen)
+            self._cards.draw(pen, state.outcome)
             if not state.over:
-                self._draw_guides(pen, cards)
+                self._draw_guides(pen)
             self._draw_words(pen)
         elif self._chapter:
             draw_dictation(pen, self._chapter, state.tick / state.summoning_ticks)
         self.draw_pause_card(pen)
 
-    def _draw_cards(self, pen: Pen) -> list[Rect]:
-        """Draws the HUD's cards, and returns their places."""
+    def _redraw_cards(self, pens: Pens) -> None:
+        """Draws the cards and the arrows between them, and finds what needs a label."""
         state = self.state
+        camera = self.scene.camera
         own = state.storms[self.scene.followed[0]]
-        hud.draw_boss(pen, state)
-        hud.draw_hand(pen, state, own)
-        places = self._fading_cards.draw(pen, state, self.scene.camera, partial(self._corner_cards, pen))
-        return [*places, hud.draw_warnings(pen, state, own, under=places[len(state.storms) - 1])]
+        hud.draw_boss(pens.front, state)
+        hud.draw_hand(pens, state, own)
+        places = self._fading_cards.draw(pens, state, camera, self._corner_cards(pens))
+        places.append(hud.draw_warnings(pens.front, state, own, under=places[len(state.storms) - 1]))
+        if not state.over:
+            guides.draw_arrows(pens.front, state, own, camera, places)
+        followed = (state.storms[seat] for seat in self.scene.followed)
+        self._locks = [lock for storm in followed for lock in guides.locks_near(state, storm)]
 
-    def _corner_cards(self, pen: Pen) -> list[Card]:
+    def _corner_cards(self, pens: Pens) -> list[Card]:
         """The storms' cards come first, with the player's own at the top."""
         state = self.state
         storms = sorted(state.storms, key=lambda storm: storm.seat != self.scene.followed[0])
         cards: list[Card] = [
-            partial(hud.draw_storm, pen, state, storm, row) for row, storm in enumerate(storms)
+            partial(hud.draw_storm, pens, state, storm, row) for row, storm in enumerate(storms)
         ]
-        cards.append(partial(hud.draw_goals, pen, state, self.scene.layout))
+        cards.append(partial(hud.draw_goals, pens, state, self.scene.layout))
         for row, seat in enumerate(reversed(list(self.people) or [0])):
             layout = self.people[seat].layout if self.people else None
-            keys = pen.controls_of([SURGE], layout), pen.controls_of([HURL], layout)
-            cards.append(partial(hud.draw_moves, pen, state.storms[seat], *keys, raised=row > 0))
+            keys = pens.front.controls_of([SURGE], layout), pens.front.controls_of([HURL], layout)
+            cards.append(partial(hud.draw_moves, pens, state.storms[seat], *keys, raised=row > 0))
         if not (self.people and self.touch and self.touch.shown):
             view = self.scene.camera.sees(Rect(0, 0, *self.context.size))
-            cards.append(partial(self._minimap.draw, pen, state, view))
+            cards.append(partial(self._minimap.draw, pens, state, view))
         return cards
 
-    def _draw_guides(self, pen: Pen, cards: list[Rect]) -> None:
+    def _draw_guides(self, pen: Pen) -> None:
         state = self.state
         camera = self.scene.camera
-        guides.draw_arrows(pen, state, state.storms[self.scene.followed[0]], camera, cards)
-        for seat in self.scene.followed:
-            guides.draw_wall_tier(pen, state, state.storms[seat], camera)
-            guides.draw_objective_tier(pen, state, state.storms[seat], camera)
+        for lock in self._locks:
+            guides.draw_lock(pen, camera, lock)
         for seat, driver in self._drivers.items():
             if driver.aim and not self.handed_over(seat) and self._options.value.reticle:
                 guides.draw_reticle(pen, state.storms[seat], camera, driver.aim, driver.by_pointer(state))

@@ -40,9 +40,10 @@ def pick(camera: Camera, pixel_x: float, pixel_y: float) -> tuple[float, float]:
     return x, y + AIM_HEIGHT
 
 
-def showing_in(view: Rect, wide: float = 190, tall: float = 390) -> Rect:
+def showing_in(view: Rect, wide: float = 190, tall: float = 390, deep: float = 80) -> Rect:
     """Where a thing may stand and have some of its picture, or the mark over it, in `view`.
 
-    The thing reaches `wide` to each side and `tall` upward. The usual figures are the largest building's.
+    The thing reaches `wide` to each side, `tall` upward and `deep` downward.
+    The usual figures are the largest building's.
     """
-    return Rect(view.x - wide, view.y - 80, view.w + 2 * wide, view.h + 80 + tall)
+    return Rect(view.x - wide, view.y - deep, view.w + 2 * wide, view.h + deep + tall)

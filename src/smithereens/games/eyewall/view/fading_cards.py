@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 from smithereens.games.eyewall.rules.kinds import KINDS, TOWER
 from smithereens.games.eyewall.rules.state import Realm
+from smithereens.games.eyewall.view.hud_cache import Pens
 from smithereens.games.eyewall.view.landmarks import top_of
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
-from smithereens.gfx.layer import Layer
 from smithereens.ui.context import Context
-from smithereens.ui.pen import Pen
 
 _LEAST_OPACITY = 0.45
 _FADE_SECONDS = 0.25
-_REDRAWS_A_SECOND = 20
 _WAIST = 30
 _GIRTH = 14
 _TOWER_HEIGHT = 180
@@ -23,35 +21,19 @@ Card = Callable[[], Rect]
 
 
 class FadingCards:
-    """The cards are drawn afresh `_REDRAWS_A_SECOND` times, and copied in the frames between."""
-
     def __init__(self) -> None:
         self._opacities: dict[int, float] = {}
         self._last_drawn_at = 0.0
-        self._drawn_for: object = None
-        self._drawn = Layer()
-        self._places: list[Rect] = []
 
-    def draw(self, pen: Pen, state: Realm, camera: Camera, cards: Callable[[], list[Card]]) -> list[Rect]:
-        """Draws the cards that `cards` lists, and returns their places."""
-        context = pen.context
-        key = int(context.time * _REDRAWS_A_SECOND), context.size, context.area, state.outcome
-        if key == self._drawn_for:
-            pen.layer.add(self._drawn)
-            return self._places
-        self._drawn_for = key
-        first = len(pen.layer.quads)
-        self._places = self._draw_afresh(pen, _creatures_on_screen(context, state, camera), cards())
-        self._drawn.quads = pen.layer.quads[first:]
-        self._drawn.pictures = set(pen.layer.pictures)
-        return self._places
-
-    def _draw_afresh(self, pen: Pen, creatures: list[tuple[float, float]], cards: list[Card]) -> list[Rect]:
+    def draw(self, pens: Pens, state: Realm, camera: Camera, cards: list[Card]) -> list[Rect]:
+        """Draws the cards, and returns their places."""
+        context = pens.front.context
+        creatures = _creatures_on_screen(context, state, camera)
         places = []
-        step = (pen.context.time - self._last_drawn_at) / _FADE_SECONDS
-        self._last_drawn_at = pen.context.time
+        step = (context.time - self._last_drawn_at) / _FADE_SECONDS
+        self._last_drawn_at = context.time
         for number, draw in enumerate(cards):
-            first = len(pen.layer.quads)
+            firsts = [len(pen.layer.quads) for pen in pens]
             places.append(draw())
             left, top, width, height = places[-1].grown(_GIRTH)
             hides = any(0 <= y - top < height and 0 <= x - left < width for x, y in creatures)
@@ -60,7 +42,8 @@ class FadingCards:
             )
             self._opacities[number] = opacity
             if opacity < 1:
-                pen.layer.fade_from(first, opacity)
+                for pen, first in zip(pens, firsts, strict=True):
+                    pen.layer.fade_from(first, opacity)
         return places
 
 

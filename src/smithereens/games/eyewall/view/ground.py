@@ -1,12 +1,15 @@
 """A level's ground: grass, crops, roads and cobbles, painted once."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, hypot, pi, tau
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from smithereens.core.game import Level, Setup
+from smithereens.games.eyewall.endless import layout_on
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
@@ -16,6 +19,7 @@ from smithereens.games.eyewall.view import undergrowth
 from smithereens.games.eyewall.view.art import FOLK, SHADOW, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix, shaded
+from smithereens.gfx.frame import Scenery
 from smithereens.gfx.layer import Floats, Layer
 
 BORDER = 160
@@ -53,6 +57,21 @@ LANDS = {
 
 def area_of(file: LevelFile) -> Rect:
     return Rect(0, 0, *file.size).grown(BORDER)
+
+
+def scenery_for(setup: Setup) -> Scenery:
+    """A match's ground, with no marks on it yet."""
+    return Scenery(lambda layer, area: layer.add(_painted(setup.level, setup.seed)))
+
+
+@lru_cache(maxsize=1)
+def _painted(level: Level, seed: int) -> Layer:
+    """The last ground is kept, since each seek in a replay opens its scene again."""
+    layout = layout_on(level, seed)
+    layer = Layer()
+    paint(layout, layer, area_of(layout.file))
+    layer.quads = [b"".join(layer.quads)]
+    return layer
 
 
 def paint(layout: Layout, layer: Layer, area: Rect) -> None:

@@ -1,6 +1,6 @@
 """Arrows to what is off screen, walls' tiers and the reticle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import atan2, pi, tau
 from typing import Literal, NamedTuple
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from smithereens.core.geometry import Placed, distance, length
 from smithereens.games.eyewall.rules.acts import goals_in_hand
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, KINDS, MAGE
+from smithereens.games.eyewall.rules.props import Prop
 from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.view.art import SEAT_COLORS, STORM
 from smithereens.games.eyewall.view.camera import AIM_HEIGHT
@@ -31,9 +32,18 @@ class Aim(NamedTuple):
     source: AimSource
 
 
+def _counted_kinds(state: Realm) -> set[str]:
+    return {goal.count for goal in goals_in_hand(state) if goal.done < goal.total} & KINDS.keys()
+
+
+def _counted_props(state: Realm) -> list[Prop]:
+    counted = {kind for kind in _counted_kinds(state) if KINDS[kind].role == "prop"}
+    return [each for each in state.props if each.kind in counted] if counted else []
+
+
 def quarry_of(state: Realm) -> list[Unit | Building]:
     """What arrows point to: the act's objectives, what its tasks count, and the Archmage's stones."""
-    counted = {goal.count for goal in goals_in_hand(state) if goal.done < goal.total} & KINDS.keys()
+    counted = _counted_kinds(state)
     creatures = state.creatures if counted else state.units
     return state.objectives + [
         each for each in creatures if each.goal is None and (each.kind in counted or each.master)
@@ -50,9 +60,12 @@ def draw_arrows(pen: Pen, state: Realm, storm: Storm, camera: Camera, cards: lis
 
     roping = (state.buildings[piece.roped_to] for piece in storm.pieces if piece.roped_to is not None)
     defenders = (each for each in state.units if each.alert and KINDS[each.kind].role == "defender")
+    props = _counted_props(state)
+    hidden_props = unseen(props)
+    nearest_prop = hidden_props[:1] if len(hidden_props) == len(props) else []
     pointers = (
         ("flag", SEAT_COLORS[1 - storm.seat], unseen(state.storms)),
-        ("arrow", ACCENT, unseen(quarry_of(state))),
+        ("arrow", ACCENT, nearest_prop + unseen(quarry_of(state))),
         ("chevron", DANGER, unseen([*roping, *defenders])),
     )
     taken = [card.grown(18) for card in cards]
@@ -79,7 +92,16 @@ def _arrow_to(area: Rect, x: float, y: float, taken: list[Rect]) -> tuple[float,
     return x, y, atan2(dy, dx)
 
 
-def _draw_lock(pen: Pen, camera: Camera, x: float, y: float, words: str) -> None:
+class Lock(NamedTuple):
+    """A label on something that a storm cannot take yet."""
+
+    x: float
+    y: float
+    words: str
+
+
+def draw_lock(pen: Pen, camera: Camera, lock: Lock) -> None:
+    x, y, words = lock
     card = Rect.around(*pen.context.project(camera, x, y), pen.width(words, 15, "bold") + 46, 28)
     pen.card(card, 14)
     pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
@@ -90,7 +112,11 @@ def _needs(state: Realm, tier: int) -> str:
     return f"Needs category {tier}" if tier <= state.ceiling else f"Needs category {tier}: hurl at it"
 
 
-def draw_wall_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None:
+def locks_near(state: Realm, storm: Storm) -> list[Lock]:
+    return [*_wall_lock(state, storm), *_objective_lock(state, storm)]
+
+
+def _wall_lock(state: Realm, storm: Storm) -> Iterator[Lock]:
     """Labels the nearest wall that the storm is too small for with the category that it needs."""
     walls = state.walls
     stopping = [
@@ -100,10 +126,10 @@ def draw_wall_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None
     ]
     if stopping:
         x, y, tier = min(stopping, key=lambda cell: length(cell[0] - storm.x, cell[1] - storm.y))
-        _draw_lock(pen, camera, x, y - 70, _needs(state, tier))
+        yield Lock(x, y - 70, _needs(state, tier))
 
 
-def draw_objective_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) -> None:
+def _objective_lock(state: Realm, storm: Storm) -> Iterator[Lock]:
     """Labels the nearest objective that the storm cannot take: too heavy for it, or kept for a later act."""
     near: list[Unit | Building] = [each for each in state.units if each.kind not in (MAGE, ARCHMAGE)]
     near += (each for each in state.buildings_near(storm.x, storm.y, _OBJECTIVE_NOTICED) if each.stands)
@@ -118,7 +144,7 @@ def draw_objective_tier(pen: Pen, state: Realm, storm: Storm, camera: Camera) ->
         is_sealed = isinstance(nearest, Building) and state.is_sealed(nearest)
         act = state.goals[nearest.goal or 0].act + 1
         words = f"Not until act {act}" if is_sealed else _needs(state, KINDS[nearest.kind].tier)
-        _draw_lock(pen, camera, nearest.x, nearest.y + 52, words)
+        yield Lock(nearest.x, nearest.y + 52, words)
 
 
 def _brought_on_screen(area: Rect, eye: tuple[float, float], x: float, y: float) -> tuple[float, float]:

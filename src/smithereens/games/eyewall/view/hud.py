@@ -24,6 +24,7 @@ from smithereens.games.eyewall.view.art import (
     card_picture,
     draw_fitted,
 )
+from smithereens.games.eyewall.view.hud_cache import Pens
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.ui.hud import MARGIN, clock_text, draw_boss_bar
@@ -45,11 +46,16 @@ def _corner(pen: Pen, width: float, height: float, across: Across, down: Down = 
     return aligned(inset(pen.context.area, MARGIN, 14, MARGIN, 12), width, height, across, down)
 
 
-def draw_storm(pen: Pen, state: Realm, storm: Storm, row: int = 0) -> Rect:
+def draw_storm(pens: Pens, state: Realm, storm: Storm, row: int = 0) -> Rect:
     """Draws a storm's card. A second storm's goes in the next `row`."""
+    pen = pens.front
     card = _corner(pen, 318, 100, "left").moved(0, 108 * row)
     _draw_storm_card(
-        pen, card, storm.category, state.ceiling, SEAT_COLORS[storm.seat] if state.storms[1:] else ACCENT
+        pens.back,
+        card,
+        storm.category,
+        state.ceiling,
+        SEAT_COLORS[storm.seat] if state.storms[1:] else ACCENT,
     )
     low = storm.energy < LOW_ENERGY
     left = card.x + 86
@@ -126,7 +132,8 @@ def _figure_of(goal: Goal) -> str:
     )
 
 
-def draw_goals(pen: Pen, state: Realm, layout: Layout) -> Rect:
+def draw_goals(pens: Pens, state: Realm, layout: Layout) -> Rect:
+    pen = pens.front
     unfinished_first = sorted(goals_in_hand(state), key=lambda goal: goal.done == goal.total)
     goals = [
         (f"Bounty: {each.title}" if each.bounty else each.title, _figure_of(each))
@@ -144,6 +151,7 @@ def draw_goals(pen: Pen, state: Realm, layout: Layout) -> Rect:
     if layout.file.acts:
         name = f"{state.act + 1}. {printable(layout.file.acts[state.act].title)}"
     card = _corner(pen, 282, (96 if others else 77) + 25 * len(goals), "right")
+    pens.back.card(card)
     _draw_goals(pen, card, name, clock_text(state.clock), verdict if others else "", *goals)
     pen.text(tally, card.x + 16, card.y + 60 + 25 * len(goals), 14, MUTED, "body", fit=250)
     return card
@@ -152,7 +160,6 @@ def draw_goals(pen: Pen, state: Realm, layout: Layout) -> Rect:
 @cached_draw
 def _draw_goals(pen: Pen, card: Rect, name: str, clock: str, verdict: str, *goals: tuple[str, str]) -> None:
     left, right = card.x + 16, card.right - 16
-    pen.card(card)
     pen.text(name, left, card.y + 21, 19, fit=196)
     pen.text(clock, right, card.y + 21, 15, MUTED, align="right")
     pen.layer.box(Rect(left, card.y + 38, right - left, 1), SLATE)
@@ -172,13 +179,18 @@ def _draw_goals(pen: Pen, card: Rect, name: str, clock: str, verdict: str, *goal
 
 
 def draw_moves(
-    pen: Pen, storm: Storm, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...], *, raised: bool = False
+    pens: Pens, storm: Storm, surge_keys: tuple[str, ...], hurl_keys: tuple[str, ...], *, raised: bool = False
 ) -> Rect:
     """Draws the orbit, the surge and the volley along the bottom. A second storm's are `raised` over them."""
+    pen = pens.front
     pieces = len(storm.pieces)
-    cards = _draw_move_cards(
-        pen, pieces, storm.capacity, min(storm.volley, pieces), surge_keys, hurl_keys, raised
-    )
+    words = f"Hurl ×{min(storm.volley, pieces)}"
+    widest = pen.prompt_width(hurl_keys, f"Hurl ×{'0' * len(str(storm.volley))}")
+    cards = _corner(pen, 400 + widest, 62, "left", "bottom").moved(0, -68 * raised)
+    held, hurl = _draw_move_cards(pens.back, cards, surge_keys)
+    width = pen.text(str(pieces), held.x + 64, held.y + 41, 24)
+    pen.text(f"/{storm.capacity}", held.x + 66 + width, held.y + 44, 15, MUTED)
+    _draw_hurl_prompt(pen, hurl, hurl_keys, words)
     in_hand = storm.surges - storm.surge_ticks_owed / surge_cooldown(storm)
     for number, bar in enumerate(Rect(cards.x + 202, cards.y + 39, 148, 10).columns(storm.surges, 6)):
         pen.bar(bar, in_hand - number, ACCENT if in_hand >= number + 1 else MUTED)
@@ -186,25 +198,19 @@ def draw_moves(
 
 
 @cached_draw
-def _draw_move_cards(
-    pen: Pen,
-    pieces: int,
-    capacity: int,
-    volley: int,
-    surge_keys: tuple[str, ...],
-    hurl_keys: tuple[str, ...],
-    raised: bool,
-) -> Rect:
-    words = f"Hurl ×{volley}"
-    row = _corner(pen, 400 + pen.prompt_width(hurl_keys, words), 62, "left", "bottom").moved(0, -68 * raised)
+def _draw_hurl_prompt(pen: Pen, card: Rect, keys: tuple[str, ...], words: str) -> None:
+    pen.prompt(keys, words, card.x + 13, card.cy)
+
+
+@cached_draw
+def _draw_move_cards(pen: Pen, row: Rect, surge_keys: tuple[str, ...]) -> tuple[Rect, Rect]:
+    """Returns the places of the orbit's card and the volley's."""
     held, surge, hurl = split_columns(row, 140, 214, FILL, gap=10)
     hurl = inset(hurl, top=22)
     pen.card(held, 14)
     pen.layer.arc(held.x + 32, held.cy + 2, 20, 2, MUTED, squash=0.45)
     pen.layer.sprite(THINGS["barrel"], held.x + 32, held.cy + 10, 0.85)
     pen.caption("Orbit", held.x + 64, held.y + 18, MUTED)
-    width = pen.text(str(pieces), held.x + 64, held.y + 41, 24)
-    pen.text(f"/{capacity}", held.x + 66 + width, held.y + 44, 15, MUTED)
     pen.card(surge, 14)
     for x in (22, 34):
         pen.icon("chevron", surge.x + x, surge.cy, ACCENT, 1.3)
@@ -212,8 +218,7 @@ def _draw_move_cards(
     for control in surge_keys:
         pen.cap(control, surge.right - 14 - pen.cap_width(control), surge.y + 21)
     pen.card(hurl, 12)
-    pen.prompt(hurl_keys, words, hurl.x + 13, hurl.cy)
-    return row
+    return held, hurl
 
 
 def draw_boss(pen: Pen, state: Realm) -> None:
@@ -225,13 +230,13 @@ def draw_boss(pen: Pen, state: Realm) -> None:
                 draw_boss_bar(pen, KINDS[ARCHMAGE].name, each.hp / KINDS[ARCHMAGE].hp, PHASES, remark)
 
 
-def draw_hand(pen: Pen, state: Realm, storm: Storm) -> None:
+def draw_hand(pens: Pens, state: Realm, storm: Storm) -> None:
     """Draws the cards that a storm has earned, over how near it is to the next."""
     if state.deck and state.deck.by_feeding:
-        card = _draw_hand(pen, storm.cards)
+        card = _draw_hand(pens.back, storm.cards)
         last, following = score_for(state, state.deck.earned), score_for(state, state.deck.earned + 1)
         bar = Rect(card.x + 14, card.bottom - 12, card.w - 28, 6)
-        pen.bar(bar, (state.score - last) / (following - last), _FEED)
+        pens.front.bar(bar, (state.score - last) / (following - last), _FEED)
 
 
 @cached_draw

@@ -1,5 +1,6 @@
 """Creatures and fires, and the ropes, beams and rubble that reach to the storm."""
 
+from functools import cache
 from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin, tau
 
@@ -32,9 +33,6 @@ TOWER_TOP = 112 * BUILDING_SCALE
 _FIRELIGHT = 0x984818FF
 _SMOKE = 0x584858B0
 _STRUCK = 0xFF9090FF
-_WARD_TOP = 0xC8F8FF88
-_WARD_BOTTOM = 0x58A8F090
-_WARD_RIM = 0xB8F8FFB0
 _SLACK_ROPE = 0xF0C078FF
 _TAUT_ROPE = 0xFF3028FF
 _BEAM_HAZE = 0x70D8FF50
@@ -49,17 +47,31 @@ Point = tuple[float, float]
 
 def draw_stream(layer: Layer, building: Building, end: Point, clock: float, strength: float) -> None:
     """Tiles and laths, or stones, pour off what is being torn and into the funnel."""
-    names = ("tile", "plank", "tile") if is_timber(building.kind) else ("rock", "tile", "rock")
-    radius = KINDS[building.kind].radius
+    scraps = _scraps_of(building.kind)
     top = building.y + 0.6 * top_of(building)
-    for n in range(9):
+    for n, (sprite, size, dx, dy, arc) in enumerate(scraps):
         gone = (clock * 1.3 + n * 0.618) % 1
-        name = names[n % 3]
-        x, y = building.x + 0.7 * radius * sin(n * 2.4), top + 16 * cos(n * 1.7)
+        risen = sin(gone * pi)
+        x, y = building.x + dx, top + dy
         drawn_in = gone * gone
-        x, y = x + (end[0] - x) * drawn_in, y + (end[1] - y) * drawn_in - (20 + n % 4 * 14) * sin(gone * pi)
-        size = strength * min(1, 5 * sin(gone * pi)) * (0.6 if name == "rock" else 1.0)
-        layer.sprite(centred(THINGS[name]), x, y, size, n + 9 * gone)
+        x, y = x + (end[0] - x) * drawn_in, y + (end[1] - y) * drawn_in - arc * risen
+        layer.sprite(sprite, x, y, strength * size * (1 if risen > 0.2 else 5 * risen), n + 9 * gone)
+
+
+@cache
+def _scraps_of(kind: str) -> list[tuple[Sprite, float, float, float, float]]:
+    """Each scrap of a building's stream: its picture and size, where it starts, and how high it arcs."""
+    names = 3 * (("tile", "plank", "tile") if is_timber(kind) else ("rock", "tile", "rock"))
+    return [
+        (
+            centred(THINGS[name]),
+            0.6 if name == "rock" else 1.0,
+            0.7 * KINDS[kind].radius * sin(n * 2.4),
+            16 * cos(n * 1.7),
+            20 + n % 4 * 14,
+        )
+        for n, name in enumerate(names)
+    ]
 
 
 def draw_fire(layer: Layer, lights: Layer, emitters: Layer, building: Building, clock: float) -> None:
@@ -102,7 +114,7 @@ def draw_unit(layer: Layer, state: Realm, unit: Unit, at: Point, clock: float, o
         layer.disc(x, y - 58, 84, fade(_GUARD_TOP, opacity), bottom=fade(_GUARD_BOTTOM, opacity))
         layer.arc(x, y - 58, 84, 5, fade(ACCENT, opacity))
     elif unit.ward:
-        layer.disc(x, y - 36, 55, fade(_WARD_TOP, opacity), bottom=fade(_WARD_BOTTOM, opacity))
+        layer.sprite(STORM["ward"], x, y - 36, 1.0, 0, fade(WHITE, opacity))
     color = fade(_STRUCK if struck else WHITE, opacity)
     scale = UNIT_SCALE + 0.2 if struck else UNIT_SCALE
     layer.sprite(_sprite_of(state, unit), x, y - 4 * abs(stride), scale, tilt, color, stretch=facing)
@@ -121,8 +133,6 @@ def _draw_ward_rim(layer: Layer, foot: Point, hits_left: float, clock: float, op
     """The rim of a ward has a dash for each hit that it will take."""
     x, y = foot
     color = fade(MAGIC, opacity)
-    layer.arc(x, y - 36, 55, 1.5, fade(_WARD_RIM, opacity))
-    layer.arc(x, y - 36, 46, 4, fade(WHITE, 0.753 * opacity), start=3.5, sweep=0.9)
     layer.arc(x, y, 36, 2, color, squash=0.33, start=-clock, sweep=4, dashes=9)
     layer.arc(x, y - 36, 55, 4.5, color, start=clock, sweep=5, dashes=ceil(hits_left))
 
@@ -157,14 +167,18 @@ def draw_arrow(layer: Layer, arrow: Arrow) -> None:
 def draw_beam(layer: Layer, emitters: Layer, mage: Unit, end: Point, clock: float, *, wavy: bool) -> None:
     start = mage.x + (27 if end[0] > mage.x else -27), mage.y - 68
     dx, dy = end[0] - start[0], end[1] - start[1]
-    side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
     layer.line(start, end, 9 + mage.drain_rate, _BEAM_HAZE, tail=(6, _BEAM_HAZE))
-    for target in (layer, emitters):
-        target.line(start, end, 2 + mage.drain_rate / 2, _BEAM_CORE, tail=(2, MAGIC))
-        target.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
-        target.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, _BEAM_TIP)
+    glowing = Layer()
+    glowing.line(start, end, 2 + mage.drain_rate / 2, _BEAM_CORE, tail=(2, MAGIC))
+    glowing.sprite(SPARKS["twinkle"], *start, 1.6, -clock * 4)
+    glowing.sprite(SPARKS["twinkle"], *end, 2.6 + 0.4 * sin(clock * 9), clock * 3, _BEAM_TIP)
+    layer.add(glowing)
+    emitters.add(glowing)
+    if not wavy:
+        return
+    side_x, side_y = cos(atan2(dy, dx) + pi / 2), sin(atan2(dy, dx) + pi / 2)
     steps = max(1, int(hypot(dx, dy) / 36))
-    for side in (1, -1) if wavy else ():
+    for side in (1, -1):
         waves = [
             (n / steps, side * 13 * sin(pi * n / steps) ** 2 * sin(n * 1.3 + clock * 12))
             for n in range(steps + 1)

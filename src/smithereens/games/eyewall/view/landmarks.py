@@ -1,16 +1,15 @@
 """Props, walls and buildings. Most keep still, so each is drawn once and then copied."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
-from math import ceil, sin
-from operator import itemgetter
+from math import ceil
 
 from smithereens.core.geometry import distance
 from smithereens.games.eyewall.rules.harm import WALL_TOUGHNESS
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.plots import rows_within
 from smithereens.games.eyewall.rules.props import WHOLE, Prop, unpacked
-from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
+from smithereens.games.eyewall.rules.state import Building, Storm, Unit
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import (
     BUILDING_SCALE,
@@ -24,6 +23,7 @@ from smithereens.games.eyewall.view.art import (
     picture_of,
     ruin_of,
 )
+from smithereens.games.eyewall.view.uprights import Standing, standing
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.gfx.fireballs import SPARKS
@@ -33,88 +33,47 @@ from smithereens.gfx.pictures import Label, Sprite
 WOBBLE_PULLS = 1.7
 _WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
 _LIT = 0.85
-_HEAVIEST_PROP = max(kind.tier for kind in KINDS.values() if kind.role == "prop")
-
+_SMALL_RADIUS = 18
 _MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF4E0FF, 4: 0xD0D4F0FF}
 _WALL_RUN = 16
 """Walls are drawn in runs of so many cells, which stay the same as the camera moves."""
 
 
-class Uprights:
-    """Whatever stands on the ground, to be drawn from the back to the front."""
-
-    def __init__(self) -> None:
-        self._quads: list[tuple[float, bytes]] = []
-        self._pictures: set[Sprite | Label] = set()
-
-    def add(self, y: float, layer: Layer) -> None:
-        self._quads.append((y, b"".join(layer.quads)))
-        self._pictures |= layer.pictures
-
-    def merge(self, other: "Uprights") -> None:
-        self._quads += other._quads
-        self._pictures |= other._pictures
-
-    def draw(self, layer: Layer) -> None:
-        self._quads.sort(key=itemgetter(0))
-        layer.quads.append(b"".join(map(itemgetter(1), self._quads)))
-        layer.pictures |= self._pictures
-
-
-def strain_on(storm: Storm, prop: Prop) -> float:
+def strain_on(storm: Storm, lying: Prop) -> float:
     """How hard a storm tugs at a prop that is too heavy for it, from 0 to 1."""
-    if KINDS[prop.kind].tier <= storm.strength:
+    if KINDS[lying.kind].tier <= storm.strength:
         return 0.0
-    return max(0.0, min(1.0, 2.5 * (1 - distance(storm, prop) / (WOBBLE_PULLS * storm.pull))))
+    return max(0.0, min(1.0, 2.5 * (1 - distance(storm, lying) / (WOBBLE_PULLS * storm.pull))))
 
 
-def add_props(uprights: Uprights, state: Realm, view: Rect, clock: float) -> None:
-    plots = state.props.plots
-    kinds = state.props.kinds
-    tugged = {
-        plot: storm
-        for storm in (state.blowing if state.clock >= 0 else ())
-        if storm.strength < _HEAVIEST_PROP
-        for row in rows_within(storm.x, storm.y, WOBBLE_PULLS * storm.pull, WOBBLE_PULLS * storm.pull)
-        for plot in row
-    }
-    for row in rows_within(view.cx, view.cy, view.w / 2, view.h / 2):
-        for plot in row:
-            if not (packed := plots.get(plot)):
-                continue
-            if plot not in tugged:
-                uprights.merge(_resting_plot(packed, kinds))
-                continue
-            storm = tugged[plot]
-            for prop in unpacked(packed, kinds):
-                strain = strain_on(storm, prop)
-                lean = strain * (0.1 * sin(clock * 19 + prop.x) + (0.14 if prop.x < storm.x else -0.14))
-                uprights.add(prop.y, _prop(prop, lean) if strain else _resting_prop(prop))
-
-
-def _prop(prop: Prop, lean: float = 0.0) -> Layer:
-    kind, x, y, cell = prop
+def prop(lying: Prop, lean: float = 0.0, *, from_afar: bool = False) -> Layer:
+    """From afar a small thing has no shadow, which would be a few pixels and mostly under it."""
+    kind, x, y, cell = lying
     layer = Layer(lit=_LIT)
     if cell == WHOLE:
-        layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[kind].radius / 11, 0, SHADOW | 0x78, squash=0.5)
+        if not (from_afar and KINDS[kind].radius <= _SMALL_RADIUS):
+            layer.sprite(SPARKS["blob"], x + 7, y + 2, KINDS[kind].radius / 11, 0, SHADOW | 0x78, squash=0.5)
         layer.sprite(picture_of(kind), x, y, 1.05 + x % 7 / 40, lean, stretch=-1 if y % 2 < 1 else 1)
     else:
         draw_loose(layer, kind, cell, x, y - 6, 0.9, x, WHITE)
     return layer
 
 
-_resting_prop = lru_cache(maxsize=2048)(_prop)
+resting_prop = lru_cache(maxsize=2048)(prop)
 
 
 @lru_cache(maxsize=768)
-def _resting_plot(packed: bytes, kinds: tuple[str, ...]) -> Uprights:
-    uprights = Uprights()
-    for prop in unpacked(packed, kinds):
-        uprights.add(prop.y, _resting_prop(prop))
-    return uprights
+def resting_plot(
+    packed: bytes, kinds: tuple[str, ...], from_afar: bool
+) -> tuple[list[tuple[float, Standing]], set[Sprite | Label]]:
+    """Each prop of a plot after its x, and the pictures that they use."""
+    drawn = [(each, resting_prop(each, from_afar=from_afar)) for each in unpacked(packed, kinds)]
+    pictures = {picture for _, layer in drawn for picture in layer.pictures}
+    return [(each.x, standing(each.y, layer)) for each, layer in drawn], pictures
 
 
-def add_walls(uprights: Uprights, walls: Walls, masonry: bytes, view: Rect) -> None:
+def wall_runs(walls: Walls, masonry: bytes, view: Rect) -> Iterator[tuple[float, Layer]]:
+    """The runs of wall in view, each after the y of its foot."""
     left = max(0, int(view.x / CELL)) // _WALL_RUN * _WALL_RUN
     right = min(walls.columns, round(view.right / CELL))
     for row in range(max(0, round(view.y / CELL)), round(view.bottom / CELL)):
@@ -126,7 +85,7 @@ def add_walls(uprights: Uprights, walls: Walls, masonry: bytes, view: Rect) -> N
             if (tiers := walls.tiers[first:end]).strip(b"\0"):
                 wear = [(cell, round(worn)) for cell, worn in walls.wear.items() if first <= cell < end]
                 x, y = walls.centre(first)
-                uprights.add(y + 12, _wall_run(first, x, y + 12, tiers, masonry[first:end], *wear))
+                yield y + 12, _wall_run(first, x, y + 12, tiers, masonry[first:end], *wear)
 
 
 @lru_cache(maxsize=512)

@@ -13,13 +13,14 @@ from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import MAGIC, SEAT_COLORS, STORM, THINGS
 from smithereens.games.eyewall.view.ground import LANDS
 from smithereens.games.eyewall.view.guides import quarry_of
+from smithereens.games.eyewall.view.hud_cache import Pens
+from smithereens.games.eyewall.view.metronome import Metronome
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, shaded
 from smithereens.gfx.layer import Floats, Layer
 from smithereens.kit.minimap import Minimap
 from smithereens.ui.hud import MARGIN
 from smithereens.ui.layout import aligned, inset
-from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, NAVY, TEXT
 
 _PLAZA = 0x84848CFF
@@ -27,43 +28,37 @@ _WALL = 0xC8CCE0FF
 _BUILDING = 0xD8A080FF
 _RUIN = 0x40343CFF
 _RIVER = 0x6C9CB0FF
-_LAND_SECONDS = 0.5
-_MARKER_SECONDS = 0.1
+_SURVEYS_A_SECOND = 1
 
 
 class MinimapCard:
-    """The land and the markers are each drawn afresh a few times a second. Markers keep one size."""
+    """The land is drawn afresh once a second. Markers keep one size."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._file = layout.file
         self._ways = Layer()
         self._land = Layer()
-        self._markers = Layer()
-        self._drawn_for: dict[str, object] = {}
+        self._card: Rect | None = None
+        self._surveys = Metronome(_SURVEYS_A_SECOND)
 
-    def _is_stale(self, part: str, key: object) -> bool:
-        stale = self._drawn_for.get(part) != key
-        self._drawn_for[part] = key
-        return stale
-
-    def draw(self, pen: Pen, state: Realm, view: Rect) -> Rect:
+    def draw(self, pens: Pens, state: Realm, view: Rect) -> Rect:
+        pen = pens.front
         card = aligned(inset(pen.context.area, right=MARGIN, bottom=56), 194, 140, "right", "bottom")
         layer = pen.layer
         time = pen.context.time
         minimap = Minimap(layer, self._file.size, card.grown(-8))
-        if self._is_stale("ways", card):
+        if card != self._card:
+            self._card = card
             self._ways = Layer()
             draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._layout)
-        if self._is_stale("land", (card, time // _LAND_SECONDS)):
+        if self._surveys.is_due(time, card):
             self._land = Layer()
             _draw_land(Minimap(self._land, self._file.size, minimap.rect), state)
-        if self._is_stale("markers", (card, time // _MARKER_SECONDS)):
-            self._markers = Layer()
-            _draw_markers(Minimap(self._markers, self._file.size, minimap.rect), state, time)
-        pen.card(card, 14)
-        for part in (self._ways, self._land, self._markers):
-            layer.add(part)
+        pens.back.card(card, 14)
+        pens.back.layer.add(self._ways)
+        pens.back.layer.add(self._land)
+        _draw_markers(minimap, state, time)
         minimap.outline_view(view)
         for storm in state.storms:
             eye = minimap.point(storm.x, storm.y)

@@ -1,6 +1,5 @@
 """A match as a picture and as sound."""
 
-from functools import partial
 from math import inf, sin
 
 from smithereens.audio.sound import Sound
@@ -10,7 +9,7 @@ from smithereens.core.match import AnyMatch
 from smithereens.games.eyewall.endless import layout_for
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.eddies import satellites_of
-from smithereens.games.eyewall.rules.kinds import EMPLACEMENTS, KINDS, LARGEST_RADIUS
+from smithereens.games.eyewall.rules.kinds import BELL, EMPLACEMENTS, KINDS, LARGEST_RADIUS
 from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.story import chapter_of
 from smithereens.games.eyewall.view import (
@@ -25,14 +24,17 @@ from smithereens.games.eyewall.view import (
 )
 from smithereens.games.eyewall.view.art import ASSETS, SEAT_COLORS, THINGS, picture_of
 from smithereens.games.eyewall.view.camera import camera_for, showing_in, view_of
-from smithereens.games.eyewall.view.debris import Debris, draw_thrown
+from smithereens.games.eyewall.view.debris import Debris, Orbit, draw_thrown
 from smithereens.games.eyewall.view.effects import StormEffects
 from smithereens.games.eyewall.view.funnel import Funnel, draw_eddy
 from smithereens.games.eyewall.view.hud import LOW_ENERGY
-from smithereens.games.eyewall.view.landmarks import Uprights
+from smithereens.games.eyewall.view.hud_cache import REDRAWS_A_SECOND, Pens
+from smithereens.games.eyewall.view.metronome import Metronome
+from smithereens.games.eyewall.view.surroundings import Surroundings, depth_of
+from smithereens.games.eyewall.view.uprights import Uprights
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import approach, clamp, settle
-from smithereens.gfx.frame import Baked, Frame, Scenery
+from smithereens.gfx.frame import NEUTRAL_LIGHT, Baked, Frame
 from smithereens.gfx.layer import Layer
 from smithereens.kit.cameras import FollowCamera
 from smithereens.kit.effects import Effects
@@ -52,6 +54,8 @@ _ALERT_SECONDS = 1.2
 _TEARING_SECONDS = 1.0  # How long a building shakes and streams for after it has lost a piece.
 _FUNNEL_DEPTH = 20
 _MOST_WAVY_BEAMS = 2
+_GLOWS_A_SECOND = 30
+"""How often the light map and the bloom are drawn. Both are too soft for a frame's lag to show."""
 
 
 def gust(storm: Storm) -> str:
@@ -71,11 +75,18 @@ class StormScene(Scene[Realm]):
             Funnel(storm, grown=float(state.clock >= 0 and not storm.spent), alone=len(state.storms) == 1)
             for storm in state.storms
         ]
-        self.debris = [Debris() for _ in state.storms]
+        self.debris = Debris()
+        self._surroundings = Surroundings(self.layout)
+        self._looks = Metronome(REDRAWS_A_SECOND)
+        self._relightings = Metronome(_GLOWS_A_SECOND, offset=0.25)
+        self._bloomings = Metronome(_GLOWS_A_SECOND, offset=0.75)
+        self._lights = Layer()
+        self._ambient = NEUTRAL_LIGHT
+        self._emitters = Layer()
         chapter = chapter_of(match.setup.level)
         self._herald = chapter.herald if chapter else ""
         self._land = ground.area_of(self.layout.file)
-        self._scenery = Scenery(partial(ground.paint, self.layout))
+        self._scenery = ground.scenery_for(match.setup)
         self._storm_effects = StormEffects(self._scenery, Effects(ASSETS, sound, self.feedback, state.tick))
         self._follow = FollowCamera(view_of(self.funnels[:1], self.funnels[0].grown))
         self._seconds_to_gust = 0.0
@@ -97,6 +108,9 @@ class StormScene(Scene[Realm]):
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)
+        self._torn_at = {
+            number: at for number, at in self._torn_at.items() if self.clock - at < _TEARING_SECONDS
+        }
         state = self._state
         summoned = settle((state.tick / state.summoning_ticks - 0.3) / 0.7)
         for storm, funnel in zip(state.storms, self.funnels, strict=True):
@@ -125,48 +139,59 @@ class StormScene(Scene[Realm]):
     def draw(self, frame: Frame, state: Realm, blend: float) -> None:
         camera = self.camera
         view = camera.sees(frame.rect)
-        in_view = showing_in(view)
         art_zoom = _ART_ZOOM * self.context.camera.zoom
         is_still = state.over or any(storm.offer for storm in state.storms)
         behind = 0.0 if is_still else (1 - blend) / TICK_RATE  # The seconds by which the picture lags.
         for storm, funnel in zip(state.storms, self.funnels, strict=True):
             funnel.move_to(storm, behind)
         hero = self.funnels[self.followed[0]]
-        left, top, width, height = in_view
-        near = state.buildings_near(in_view.cx, in_view.cy, width / 2, height / 2)
-        buildings = [each for each in near if 0 <= each.x - left < width and 0 <= each.y - top < height]
+        self._surroundings.look(state, view)
+        notable = self._surroundings.notable(state)
+        tearing = self._surroundings.among(state, self._torn_at)
+        left, top, width, height = showing_in(view, wide=90, tall=190)
         creatures = [
             each for each in state.creatures if 0 <= each.x - left < width and 0 <= each.y - top < height
         ]
         frame.world.append(self._ground(camera, hero))
-        frame.lights = lights = Layer(camera)
-        frame.emitters = emitters = Layer(camera, art_zoom)
-        frame.ambient = lighting.light(
-            lights, self.funnels, buildings if self.layout.file.night else None, view
-        )
-        threats.draw_on_ground(frame.world_layer(camera), state, buildings, self.clock)
+        lights = Layer(camera)
+        emitters = Layer(camera, art_zoom)
+        if self._relightings.is_due(self.clock, frame.size):
+            lanterns = self._surroundings.buildings(state) if self.layout.file.night else None
+            self._ambient = lighting.light(lights, self.funnels, lanterns, view)
+            self._lights = lights
+        if self._bloomings.is_due(self.clock, frame.size):
+            self._emitters = emitters
+        frame.ambient = self._ambient
+        frame.lights = self._lights
+        frame.emitters = self._emitters
         layer = frame.world_layer(camera, art_zoom)
+        threats.draw_on_ground(layer, state, notable, self.clock)
         clouds = Layer()
         uprights = Uprights()
-        low_things = showing_in(view, wide=60, tall=130)
-        landmarks.add_props(uprights, state, low_things, self.clock)
-        landmarks.add_walls(uprights, state.walls, self.layout.masonry, low_things)
-        self._add_buildings(uprights, state, buildings)
+        shaking = [each for each in tearing if each.stands and each.pieces_lost]
+        backdrop = self._surroundings.draw(uprights, state, [each.id for each in shaking], self.clock)
+        self._add_buildings(uprights, state, shaking, notable)
         self._add_creatures(uprights, state, creatures, behind)
-        for storm, funnel in zip(state.storms, self.funnels, strict=True):
-            if in_view.grown(funnel.height).contains(storm.x, storm.y):
-                funnel.draw_swirl(layer, storm.pull)
-                must_see = self._must_see(state, storm, creatures, buildings)
-                self._add_storm(uprights, state, storm, behind, must_see)
-                funnel.draw_cloud(clouds, must_see)
+        orbits = self.debris.pose(state.storms, self.funnels, state.clock - behind * TICK_RATE)
+        layer.pictures |= self.debris.pictures
+        for storm, funnel, orbit in zip(state.storms, self.funnels, orbits, strict=True):
+            if showing_in(view.grown(funnel.height)).contains(storm.x, storm.y):
+                pose = funnel.pose(storm, self.clock)
+                layer.add(pose.swirl)
+                self._add_storm(uprights, state, storm, pose.body, orbit)
+                clouds.add(pose.cloud)
+        if self._looks.is_due(self.clock):
+            self._look_out(state, creatures, notable)
         self._storm_effects.effects.draw_shadows(layer)
-        uprights.draw(layer)
+        uprights.draw(layer, backdrop)
         layer.add(clouds)
         weather.draw(layer, hero.form, hero.size * hero.grown, view, self.clock)
-        self._draw_havoc(layer, lights, emitters, state, buildings)
-        self._draw_airborne(layer, emitters, state, behind)
+        for building in self._surroundings.among(state, state.fires):
+            kingdom.draw_fire(layer, lights, emitters, building, self.clock)
+        self._draw_streams(layer, state, tearing)
+        self._draw_airborne(layer, emitters, state, orbits, behind)
         self._storm_effects.draw(layer, lights, emitters)
-        self._draw_markers(layer, state, [*creatures, *buildings], hero.stature.debris)
+        self._draw_markers(layer, state, [*creatures, *notable], hero.stature.debris)
         self._storm_effects.callouts.draw(frame.world_layer(self.context.camera), camera)
 
     def _ground(self, camera: Camera, funnel: Funnel) -> Baked:
@@ -175,6 +200,15 @@ class StormScene(Scene[Realm]):
         sharp_at = min(_GROUND_ZOOM * self.context.camera.zoom, _LARGEST_TEXTURE / max(land.w, land.h))
         whirl = funnel.x, funnel.y, 1.75 * funnel.orbit, (0.42 + 0.05 * sin(self.clock * 3)) * funnel.grown
         return Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl)
+
+    def _look_out(self, state: Realm, creatures: list[Unit], buildings: list[Building]) -> None:
+        """Tells the funnels and their debris what not to hide."""
+        every_box = []
+        for storm, funnel in zip(state.storms, self.funnels, strict=True):
+            boxes = self._must_see(state, storm, creatures, buildings)
+            funnel.keep_clear_of(boxes)
+            every_box += boxes
+        self.debris.keep_clear_of(every_box)
 
     def _must_see(
         self, state: Realm, storm: Storm, creatures: list[Unit], buildings: list[Building]
@@ -199,13 +233,9 @@ class StormScene(Scene[Realm]):
                 boxes.append(Rect(each.x - width / 2, each.y + top, width, 10 - top))
         return boxes
 
-    def _add_storm(
-        self, uprights: Uprights, state: Realm, storm: Storm, behind: float, must_see: list[Rect]
-    ) -> None:
+    def _add_storm(self, uprights: Uprights, state: Realm, storm: Storm, body: Layer, orbit: Orbit) -> None:
         funnel = self.funnels[storm.seat]
-        debris = self.debris[storm.seat]
-        debris.pose(storm, funnel, state.clock - behind * TICK_RATE, must_see)
-        layer = Layer()
+        layer = uprights.at(funnel.y + _FUNNEL_DEPTH)
         if state.storms[1:]:
             color = SEAT_COLORS[storm.seat]
             layer.arc(
@@ -219,74 +249,71 @@ class StormScene(Scene[Realm]):
                 sweep=5,
                 dashes=3 + 5 * storm.seat,
             )
-        layer.add(debris.back)
-        if funnel.grown > 0.02:
-            funnel.draw(layer, len(storm.pieces), must_see)
-        layer.add(debris.front)
+        layer.quads.append(orbit.back)
+        ribbons_in_front = Layer()
+        if funnel.is_up:
+            funnel.draw_ribbons(layer, ribbons_in_front)
+        layer.add(body)
+        layer.add(ribbons_in_front)
+        layer.quads.append(orbit.front)
+        layer.add(orbit.marked)
         if not funnel.has_rider:
             summoning.draw_vane(layer, state, funnel)
-        uprights.add(funnel.y + _FUNNEL_DEPTH, layer)
-        for eddy in (
-            *satellites_of(state, storm),
-            *(each for each in state.eddies if each.seat == storm.seat),
-        ):
-            layer = Layer()
-            draw_eddy(layer, eddy.x, eddy.y, self.clock)
-            uprights.add(eddy.y, layer)
+        for eddy in satellites_of(state, storm) + [each for each in state.eddies if each.seat == storm.seat]:
+            draw_eddy(uprights.at(eddy.y), eddy.x, eddy.y, self.clock)
 
     def _tearing_left(self, building: Building) -> float:
-        """The share of a building's shaking that is still to come. It is 0 or less for one that is still."""
-        return 1 - (self.clock - self._torn_at.get(building.id, -inf)) / _TEARING_SECONDS
+        """The share of a building's shaking that is still to come."""
+        return 1 - (self.clock - self._torn_at[building.id]) / _TEARING_SECONDS
 
-    def _add_buildings(self, uprights: Uprights, state: Realm, buildings: list[Building]) -> None:
+    def _add_buildings(
+        self, uprights: Uprights, state: Realm, shaking: list[Building], notable: list[Building]
+    ) -> None:
         """A building that is being torn is drawn in front of the funnel, to be seen coming apart."""
         night = self.layout.file.night
-        for each in buildings:
-            depth = each.y if each.stands else each.y - KINDS[each.kind].radius
-            shake = 0.0
-            if each.stands and each.pieces_lost and (tearing := self._tearing_left(each)) > 0:
-                shake = round(2.5 * sin(self.clock * 50) * tearing)
-                storm = state.nearest_storm(each)
-                if distance(each, storm) < storm.pull + 2 * LARGEST_RADIUS:
-                    depth = max(depth, self.funnels[storm.seat].y + _FUNNEL_DEPTH + 1 + each.y / 10_000)
-            uprights.add(depth, landmarks.building(each.kind, each.x, each.y, each.pieces_lost, shake, night))
-            if each.goal is not None or each.kind in EMPLACEMENTS:
-                layer = Layer()
-                threats.draw_fittings(layer, state, each, self.clock)
-                uprights.add(depth, layer)
+        depths = {}
+        for each in shaking:
+            storm = state.nearest_storm(each)
+            depth = each.y
+            if distance(each, storm) < storm.pull + 2 * LARGEST_RADIUS:
+                depth = max(depth, self.funnels[storm.seat].y + _FUNNEL_DEPTH + 1 + each.y / 10_000)
+            depths[each.id] = depth
+            shake = round(2.5 * sin(self.clock * 50) * self._tearing_left(each))
+            uprights.at(depth).add(
+                landmarks.building(each.kind, each.x, each.y, each.pieces_lost, shake, night)
+            )
+        for each in notable:
+            if each.kind == BELL or state.is_sealed(each):
+                threats.draw_fittings(
+                    uprights.at(depths.get(each.id, depth_of(each))), state, each, self.clock
+                )
 
     def _add_creatures(self, uprights: Uprights, state: Realm, creatures: list[Unit], behind: float) -> None:
         """Defenders fade in once the storm is up, and the herald has run."""
-        opacity = clamp(state.clock / 30)
+        arrived = clamp(state.clock / 30)
         for each in creatures:
-            layer = Layer(lit=0.25)
             at = each.x - each.vx * behind, each.y - each.vy * behind
-            kingdom.draw_unit(
-                layer, state, each, at, self.clock, opacity if KINDS[each.kind].role == "defender" else 1.0
-            )
-            uprights.add(each.y, layer)
+            opacity = arrived if KINDS[each.kind].role == "defender" else 1.0
+            kingdom.draw_unit(uprights.at(each.y, lit=0.25), state, each, at, self.clock, opacity)
         if state.clock < 0:
-            layer = Layer()
-            summoning.draw_herald(layer, state, self._herald, self.clock)
-            uprights.add(state.storms[0].y, layer)
+            summoning.draw_herald(uprights.at(state.storms[0].y), state, self._herald, self.clock)
 
-    def _draw_havoc(
-        self, layer: Layer, lights: Layer, emitters: Layer, state: Realm, buildings: list[Building]
+    def _draw_streams(self, layer: Layer, state: Realm, tearing: list[Building]) -> None:
+        """Draws the rubble that streams off what is being torn."""
+        for building in tearing:
+            storm = state.nearest_storm(building)
+            if building.pieces_lost and distance(building, storm) < storm.pull + 130:
+                into = self.funnels[storm.seat].axis(0.3)
+                kingdom.draw_stream(
+                    layer, building, into, self.clock, clamp(3 * self._tearing_left(building))
+                )
+
+    def _draw_airborne(
+        self, layer: Layer, emitters: Layer, state: Realm, orbits: list[Orbit], behind: float
     ) -> None:
-        """Draws the fires, and the rubble that streams off what is being torn."""
-        for building in buildings:
-            if building.id in state.fires:
-                kingdom.draw_fire(layer, lights, emitters, building, self.clock)
-            if building.pieces_lost and (tearing := self._tearing_left(building)) > 0:
-                storm = state.nearest_storm(building)
-                if distance(building, storm) < storm.pull + 130:
-                    into = self.funnels[storm.seat].axis(0.3)
-                    kingdom.draw_stream(layer, building, into, self.clock, clamp(3 * tearing))
-
-    def _draw_airborne(self, layer: Layer, emitters: Layer, state: Realm, behind: float) -> None:
         """Draws whatever is in the air between the storms and the kingdom."""
-        for storm, debris in zip(state.storms, self.debris, strict=True):
-            for piece, place in debris.roped if storm.ropes else ():
+        for storm, orbit in zip(state.storms, orbits, strict=True):
+            for piece, place in orbit.roped:
                 tower = state.buildings[piece.roped_to or 0]
                 kingdom.draw_rope(layer, tower, place, distance(tower, storm))
         beaming = [each for each in state.units if each.drain_rate and not state.over]
@@ -313,8 +340,8 @@ class StormScene(Scene[Realm]):
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         state: Realm = match.state
         for storm in state.storms:
-            hud.draw_storm(pen, state, storm, row=storm.seat)
-        hud.draw_goals(pen, state, self.layout)
+            hud.draw_storm(Pens(pen, pen), state, storm, row=storm.seat)
+        hud.draw_goals(Pens(pen, pen), state, self.layout)
         hud.draw_boss(pen, state)
 
     def soundtrack(self, state: Realm) -> Soundtrack:
