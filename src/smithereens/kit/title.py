@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sprite
+from smithereens.kit.dailies import (
+    FACTS_HEIGHT,
+    copy_items,
+    draw_facts,
+    has_earned_dailies,
+    start_daily,
+    today,
+)
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.suspended import Suspended
@@ -13,11 +22,13 @@ from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList
-from smithereens.ui.widgets import MenuItem, Widget
+from smithereens.ui.theme import ACCENT
+from smithereens.ui.widgets import MenuItem, Tile, Widget
 
 _MENU_WIDTH = 460
 _ROW_HEIGHT = 50
 _GAP = 9
+_DAILY_WIDTH = 260
 _MOST_ROWS_SHOWN = 5
 
 
@@ -30,7 +41,7 @@ class TitleScreen(Menu):
 
     def __init__(self, context: Context, ui: GameUI) -> None:
         super().__init__(context)
-        self._ui = ui
+        self.ui = ui
         self._scroll = ScrollList()
 
     def items(self) -> list[MenuItem]:
@@ -39,7 +50,7 @@ class TitleScreen(Menu):
 
     def has_suspended(self, mode: str | None = None) -> bool:
         """Whether there is a match to continue in `mode`, or in any mode."""
-        return any(mode in (None, each.mode) for each in self._ui.suspended(self.context.profile))
+        return any(mode in (None, each.mode) for each in self.ui.suspended(self.context.profile))
 
     def play_items(self, mode: str, play: Callable[[], object], note: str) -> list[MenuItem]:
         """The button that goes straight into the campaign's `mode`, unless there is a Continue for that."""
@@ -52,24 +63,24 @@ class TitleScreen(Menu):
         return [] if self.has_suspended(mode) else [MenuItem(label, start, "play", note)]
 
     def _continue_items(self) -> list[MenuItem]:
-        summary = self._ui.play_screen.sessions.summary
+        summary = self.ui.play_screen.sessions.summary
         return [
             MenuItem("Continue", partial(self._continue, each), "play", summary(each).words)
-            for each in reversed(self._ui.suspended(self.context.profile))
+            for each in reversed(self.ui.suspended(self.context.profile))
         ]
 
     def _continue(self, suspended: Suspended) -> None:
         self.focus = 0
-        self._ui.play_screen.resume(self.context, suspended)
+        self.ui.play_screen.resume(self.context, suspended)
 
     def _open_settings(self) -> None:
-        ui = self._ui
+        ui = self.ui
         self.context.push(SettingsMenu(self.context, {ui.game.title: ui.actions}, ui.sky))
 
     def widgets(self) -> list[Widget]:
         lead, *others = self._continue_items() + self.items()
         shared = [
-            MenuItem("Watch", partial(self._ui.open_watch, self.context), "eye"),
+            MenuItem("Watch", partial(self.ui.open_watch, self.context), "eye"),
             MenuItem("Settings", self._open_settings, "gear"),
         ]
         area = layout.aligned(layout.inset(self.context.page, top=236), _MENU_WIDTH, FILL)
@@ -81,16 +92,31 @@ class TitleScreen(Menu):
             lead._replace(gold=True).button(lead_area),
             *layout.scrolled(self._scroll, list_area, buttons, height=_ROW_HEIGHT, gap=_GAP),
             *layout.row(shared_area, [item.button for item in shared], gap=10),
+            *self._daily_widgets(layout.aligned(area, _DAILY_WIDTH, FILL, "left").moved(_MENU_WIDTH + 24, 0)),
             self.back_button(),
         ]
+
+    def _daily_widgets(self, column: Rect) -> list[Widget]:
+        context = self.context
+        if not has_earned_dailies(context, self.ui):
+            return []
+        card, under = layout.split_rows(column, FACTS_HEIGHT + 62, _ROW_HEIGHT, gap=_GAP)
+        copies = copy_items(context, self.ui.game, today(context))
+        tile = Tile(card, self._paint_daily, partial(start_daily, context, self.ui))
+        return [tile, *(item.button(under) for item in copies)]
+
+    def _paint_daily(self, pen: Pen, rect: Rect, focus: float) -> None:
+        caption, facts = layout.split_rows(rect.grown(-18), 20, FACTS_HEIGHT, gap=6)
+        Widget(rect).draw(pen, focus)
+        pen.caption("Today's daily", caption.x, caption.cy, ACCENT, fit=caption.w - 24)
+        pen.icon("play", caption.right - 8, caption.cy, ACCENT, 0.8)
+        draw_facts(pen, facts, self.ui.game)
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
         if self.logo:
             pen.layer.sprite(self.logo, page.cx, page.y + 112, 1.2)
         else:
-            pen.text(
-                self._ui.game.title, page.cx, page.y + 122, 84, self._ui.color, align="centre", outline=6
-            )
+            pen.text(self.ui.game.title, page.cx, page.y + 122, 84, self.ui.color, align="centre", outline=6)
         pen.text(self.tagline, page.cx, page.y + 200, 20, align="centre", outline=3)
         self.draw_hints(pen)

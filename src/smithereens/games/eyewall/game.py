@@ -1,6 +1,8 @@
 """Eyewall as the engine sees it."""
 
-from smithereens.core.game import Bots, Game, Rules, ticks
+from pathlib import Path
+
+from smithereens.core.game import Bots, Game, Moments, Rules, ticks
 from smithereens.games.eyewall.bots import brain
 from smithereens.games.eyewall.bots.mind import Mind
 from smithereens.games.eyewall.endless import layout_for, name_of
@@ -40,6 +42,8 @@ GAME: EyewallGame = Game(
     name_of=name_of,
     level_text=LEVEL_FORMAT.built_in_text,
     generate=generate,
+    moments=Moments({"curtain": "A new act"}, ("kill", "done"), ("ruin", "breach", "grow")),
+    dailies=Path(__file__).parent / "content" / "dailies.toml",
     online=ONLINE,
     first_release=FIRST_RELEASE,
 )

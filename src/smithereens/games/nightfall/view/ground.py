@@ -1,5 +1,6 @@
 """All that is painted once: turf, water, roads, rock and the woods round about."""
 
+from collections.abc import Iterator
 from math import atan2, cos, floor, pi, sin
 from random import Random
 from typing import NamedTuple
@@ -33,10 +34,10 @@ PALETTES: dict[Scenery, Palette] = {
     "shore": Palette(0x5C8C78FF, 0x84A484FF, 0xD8C8A8FF, ("palm", "palm", "oak")),
     "snow": Palette(0xA8C8F0FF, 0xC8E0FCFF, 0x70687CFF, ("snow-pine-0", "snow-pine-1")),
 }
-_MARSH = 0x3E524CFF
+MARSH_COLOR = 0x3E524CFF
 _MARSHES: dict[Scenery, Color] = {"shore": 0x48585CFF, "snow": 0x6080B0FF}
 _BANK = 0x54483CFF
-_WATER = 0x285CC8FF
+WATER_COLOR = 0x285CC8FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
@@ -52,7 +53,14 @@ _SHADED_TREE = 0xA8B0C8FF
 
 
 def paint(stage: Stage, layer: Layer, area: Rect) -> None:
+    for _ in paint_in_steps(stage, layer, area):
+        pass
+
+
+def paint_in_steps(stage: Stage, layer: Layer, area: Rect) -> Iterator[None]:
+    """Paints the ground, and yields often, so that the editor can spread it over several frames."""
     land = land_of(stage)
+    yield
     palette = PALETTES[stage.scenery]
     rng = Random(stage.name)
     columns = range(floor(area.x / CELL) - 1, floor(area.right / CELL) + 2)
@@ -64,16 +72,21 @@ def paint(stage: Stage, layer: Layer, area: Rect) -> None:
     layer.box(area.grown(4), palette.turf)
     for cell in terrain:
         if rng.random() < 0.3:
+            yield
             color = fade(rng.choice((palette.patches, palette.patches, shaded(palette.turf, 0.15))), 0.4)
             layer.sprite(SCENERY["patch"], *_near(cell, rng), rng.uniform(0.6, 1.9), rng.uniform(0, 6), color)
-    _paint_wetlands(layer, stage, land, terrain, rng)
-    _paint_firm_ground(layer, land, palette)
-    _paint_roads(layer, stage, land, palette, rng)
+    yield from _paint_wetlands(layer, stage, land, terrain, rng)
+    yield from _paint_firm_ground(layer, land, palette)
+    yield from _paint_roads(layer, stage, land, palette, rng)
     for cell, kind in terrain.items():
         if kind in (GROUND, FOREST, MARSH):
             _paint_undergrowth(layer, stage, cell, kind, rng)
+            yield
     for cell, kind in terrain.items():
-        _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
+        if kind in (WALL, FOREST):
+            rng.seed(hash(cell))  # So that a tree stays as it is while the editor changes other cells.
+            _paint_rock_or_tree(layer, stage, terrain, cell, kind, rng)
+            yield
 
 
 def _terrain(stage: Stage, land: Land, cell: Cell) -> str:
@@ -95,7 +108,9 @@ def _near(cell: Cell, rng: Random, reach: float = 0.5) -> tuple[float, float]:
     return place(x + rng.uniform(-reach, reach), y + rng.uniform(-reach, reach))
 
 
-def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, str], rng: Random) -> None:
+def _paint_wetlands(
+    layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, str], rng: Random
+) -> Iterator[None]:
     def lies(kind: str) -> list[Cell]:
         return [
             c for c, top in terrain.items() if (stage.rows[c[1]][c[0]] if c in land.cells else top) == kind
@@ -103,7 +118,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
 
     marsh = lies(MARSH)
     for cell in marsh:
-        layer.disc(*place_of(cell), 42, _MARSHES.get(stage.scenery, _MARSH), squash=SQUASH, soft=14)
+        layer.disc(*place_of(cell), 42, _MARSHES.get(stage.scenery, MARSH_COLOR), squash=SQUASH, soft=14)
     for cell in marsh:
         if rng.random() < 0.45:
             layer.sprite(
@@ -116,9 +131,15 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
         for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1))
         if (column + dx, row + dy) in ponds
     ]
-    for color, width, drop in ((_SHORE, 68, 0), (_BANK, 59, 0), (lit(_WATER), 53, 3), (_WATER, 49, 4)):
+    for color, width, drop in (
+        (_SHORE, 68, 0),
+        (_BANK, 59, 0),
+        (lit(WATER_COLOR), 53, 3),
+        (WATER_COLOR, 49, 4),
+    ):
         for (x0, y0), (x1, y1) in reaches:
             layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
+        yield
     for x, y in ponds.values():
         dx, dy = rng.uniform(-20, 6), rng.uniform(-10, 14)
         layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, _RIPPLE)
@@ -126,7 +147,7 @@ def _paint_wetlands(layer: Layer, stage: Stage, land: Land, terrain: dict[Cell, 
             layer.sprite(SCENERY["lily"], x - dx, y - dy + 6, rng.uniform(0.7, 1.1))
 
 
-def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> None:
+def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> Iterator[None]:
     """Plots stand up out of a marsh, and out of water that is on both sides, so that they show at night."""
     for column, row in land.plots + land.beacons:
         around = {cell: land.cells.get(cell) for cell in cells_touching((column, row))}
@@ -135,19 +156,22 @@ def _paint_firm_ground(layer: Layer, land: Land, palette: Palette) -> None:
             plot = Rect.around(*place_of((column, row)), CELL, DEPTH).grown(2)
             layer.box(plot.moved(0, 6 * (around[column, row + 1] in (MARSH, WATER))), _BANK, 9)
             layer.box(plot, palette.patches, 9)
+        yield
 
 
-def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> None:
+def _paint_roads(layer: Layer, stage: Stage, land: Land, palette: Palette, rng: Random) -> Iterator[None]:
     dry = [n for n, (x, y) in enumerate(land.points) if stage.rows[int(y)][int(x)] != WATER]
     spots = [(*place(*land.points[n]), rng.uniform(-1.6, 1.6)) for n in dry[::2]]
     verge = fade(mix(palette.patches, palette.road, 0.3), 0.16)
     for color, grown, soft in ((verge, 11, 12), (_BANK, 3, 2), (shaded(palette.road, 0.14), 0, 2)):
         for x, y, rough in spots:
             layer.disc(x, y, _ROAD_HALF + grown + rough, color, squash=0.88, soft=soft)
+        yield
     for x, y, rough in spots:
         layer.disc(x, y, _ROAD_HALF - 9 + rough, palette.road, squash=0.88, soft=8)
     for road in land.roads:
         for n in road[:-1]:
+            yield
             x, y = place(*land.points[n])
             next_x, next_y = place(*land.points[n + 1])
             heading = atan2(next_y - y, next_x - x)
