@@ -68,6 +68,7 @@ class _Passes:
         self._scenery = SceneryCache(gpu)
         self._layer_cache = LayerCache(gpu)
         self._lit_by: object = None
+        self._bloomed_from: object = None
 
     def draw(self, frame: Frame, screen: Framebuffer, quality: Quality) -> None:
         gpu = self._gpu
@@ -82,7 +83,9 @@ class _Passes:
         height = frame.size[1]
         lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
         world = self._small("world", frame, lines) if lines < height or frame.veil else None
-        if world is None:
+        if world:
+            world.buffer.use()
+        else:
             _use(screen, frame.size)
         gpu.gl.clear(*_BACKGROUND)
         self._draw_all(frame.world, frame.size, min(1.0, lines / height))
@@ -103,18 +106,15 @@ class _Passes:
         light_map = self._small("light", frame, _LIGHT_MAP_LINES)
         if (lit_by := (frame.size, frame.ambient, frame.lights and cache_key(frame.lights))) != self._lit_by:
             self._lit_by = lit_by
+            light_map.buffer.use()
             light_map.buffer.clear(*channels(frame.ambient))
             if frame.lights:
                 self._gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
         return light_map
 
     def _small(self, name: str, frame: Frame, lines: int) -> Target:
-        """Starts drawing on a target with the frame's shape and so many lines."""
-        target = self._gpu.target(
-            f"{self._name} {name}", (round(frame.size[0] * lines / frame.size[1]), lines)
-        )
-        target.buffer.use()
-        return target
+        """A target with the frame's shape and so many lines."""
+        return self._gpu.target(f"{self._name} {name}", (round(frame.size[0] * lines / frame.size[1]), lines))
 
     def _draw_all(self, parts: list[Layer | Baked], size: tuple[int, int], sharpness: float = 1.0) -> None:
         for part in parts:
@@ -126,9 +126,14 @@ class _Passes:
                 self._gpu.draw(part, size, sharpness)
 
     def _bloom(self, frame: Frame, emitters: Layer) -> Target | None:
+        """The bloom, which is drawn afresh only if the emitters have changed."""
         if not emitters.quads or frame.veil:
             return None
         spare, bloom = (self._small(name, frame, _BLOOM_LINES) for name in ("spare", "bloom"))
+        if (bloomed_from := (frame.size, cache_key(emitters))) == self._bloomed_from:
+            return bloom
+        self._bloomed_from = bloomed_from
+        bloom.buffer.use()
         bloom.buffer.clear()
         self._gpu.draw(emitters, frame.size, _BLOOM_LINES / frame.size[1])
         width, height = bloom.texture.size

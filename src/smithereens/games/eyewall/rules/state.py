@@ -300,7 +300,7 @@ class Act(Struct, frozen=True):
 
 
 class Deck(Struct):
-    """The dealing of cards, in a place where a storm earns them as it feeds."""
+    """The dealing of cards, in the middle of a match."""
 
     locked: tuple[str, ...]
     earned: int = 0
@@ -308,6 +308,8 @@ class Deck(Struct):
     owed: int = 0
     """How many offers are still to be made."""
     ticks_waited: int = 0
+    by_feeding: bool = True
+    """Whether feeding earns cards."""
 
 
 class Realm(Struct):
@@ -388,7 +390,8 @@ class Realm(Struct):
         found: list[Building] = []
         for row in rows_within(x, y, across, down or across):
             first = bisect_left(buildings, row.start, key=_BY_PLOT)
-            found += buildings[first : bisect_left(buildings, row.stop, first, key=_BY_PLOT)]
+            if first < len(buildings) and buildings[first].plot < row.stop:
+                found += buildings[first : bisect_left(buildings, row.stop, first, key=_BY_PLOT)]
         return found
 
     def nearest_storm(self, place: Placed) -> Storm:

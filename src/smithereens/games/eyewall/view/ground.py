@@ -1,20 +1,25 @@
 """A level's ground: grass, crops, roads and cobbles, painted once."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, hypot, pi, tau
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from smithereens.core.game import Level, Setup
+from smithereens.games.eyewall.endless import layout_on
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.level_file import Circle, LevelFile, Path
-from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH, RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
+from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH
+from smithereens.games.eyewall.rules.ways import RIVER_WIDTH, ROAD_WIDTH, STREET_WIDTH
 from smithereens.games.eyewall.view import undergrowth
 from smithereens.games.eyewall.view.art import FOLK, SHADOW, THINGS
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix, shaded
+from smithereens.gfx.frame import Scenery
 from smithereens.gfx.layer import Floats, Layer
 
 BORDER = 160
@@ -54,6 +59,21 @@ def area_of(file: LevelFile) -> Rect:
     return Rect(0, 0, *file.size).grown(BORDER)
 
 
+def scenery_for(setup: Setup) -> Scenery:
+    """A match's ground, with no marks on it yet."""
+    return Scenery(lambda layer, area: layer.add(_painted(setup.level, setup.seed)))
+
+
+@lru_cache(maxsize=1)
+def _painted(level: Level, seed: int) -> Layer:
+    """The last ground is kept, since each seek in a replay opens its scene again."""
+    layout = layout_on(level, seed)
+    layer = Layer()
+    paint(layout, layer, area_of(layout.file))
+    layer.quads = [b"".join(layer.quads)]
+    return layer
+
+
 def paint(layout: Layout, layer: Layer, area: Rect) -> None:
     file = layout.file
     rng = np.random.default_rng(7)
@@ -80,10 +100,10 @@ def paint(layout: Layout, layer: Layer, area: Rect) -> None:
     fields = [undergrowth.field_of(file, corners) for corners in file.crops]
     for field in _within_cover(fields, lambda each: each.w * each.h):
         _crop(layer, field, land.crop)
-    _river_beds(layer, file, land, rng)
+    _river_beds(layer, layout.ways.rivers, land, rng)
     _yards(layer, layout, land, rng)
-    _roads(layer, file, land, rng)
-    _streets(layer, file, rng)
+    _roads(layer, layout.ways.roads, land, rng)
+    _streets(layer, layout.ways.streets, rng)
     for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
         _plaza(layer, area, plaza, rng)
     undergrowth.paint(layout, layer, rng)
@@ -156,9 +176,9 @@ def _along(paths: list[Path], spacing: float) -> Floats:
     return np.concatenate(points).T
 
 
-def _river_beds(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
+def _river_beds(layer: Layer, rivers: list[Path], land: Land, rng: np.random.Generator) -> None:
     """After eleven years of fine weather, a river is cracked mud with a trickle in it."""
-    x, y, _ = _along(file.rivers, spacing=24)
+    x, y, _ = _along(rivers, spacing=24)
     size = RIVER_WIDTH / 72 * rng.uniform(0.9, 1.05, len(x))
     angle = rng.uniform(0, tau, len(x))
     for color, grown in ((shaded(land.grass, 0.3), 1.25), (shaded(_MUD, 0.35), 1.08), (_MUD, 0.92)):
@@ -168,11 +188,11 @@ def _river_beds(layer: Layer, file: LevelFile, land: Land, rng: np.random.Genera
     layer.batch(THINGS["patch"], x + 14 * np.sin(y / 60), y + 14 * np.sin(x / 60), 0.42, _TRICKLE, angle)
 
 
-def _streets(layer: Layer, file: LevelFile, rng: np.random.Generator) -> None:
-    for street in file.streets:
+def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> None:
+    for street in streets:
         for a, b in pairwise(street if len(street) > 1 else street * 2):
             layer.line(a, b, STREET_WIDTH + 8, _MORTAR, soft=10)
-    x, y, heading = _along(file.streets, spacing=21)
+    x, y, heading = _along(streets, spacing=21)
     for course, aside in enumerate(range(-STREET_WIDTH // 2 + 8, STREET_WIDTH // 2, 14)):
         ahead = 10 * (course % 2)
         xs = x - aside * np.sin(heading) + ahead * np.cos(heading)
@@ -180,9 +200,9 @@ def _streets(layer: Layer, file: LevelFile, rng: np.random.Generator) -> None:
         layer.batch(THINGS["cobble"], xs, ys, 1.1, rng.choice(_COBBLES, len(x)), heading)
 
 
-def _roads(layer: Layer, file: LevelFile, land: Land, rng: np.random.Generator) -> None:
+def _roads(layer: Layer, roads: list[Path], land: Land, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
-    x, y, _ = _along(file.roads, spacing=13)
+    x, y, _ = _along(roads, spacing=13)
     x, y = rng.normal((x, y), 2)
     size = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x))
     angle = rng.uniform(0, tau, len(x))

@@ -8,19 +8,19 @@ import numpy as np
 from smithereens.core.geometry import Placed
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import Layout
-from smithereens.games.eyewall.rules.level_file import LevelFile
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import MAGIC, SEAT_COLORS, STORM, THINGS
 from smithereens.games.eyewall.view.ground import LANDS
 from smithereens.games.eyewall.view.guides import quarry_of
+from smithereens.games.eyewall.view.hud_cache import Pens
+from smithereens.games.eyewall.view.metronome import Metronome
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, shaded
 from smithereens.gfx.layer import Floats, Layer
 from smithereens.kit.minimap import Minimap
 from smithereens.ui.hud import MARGIN
 from smithereens.ui.layout import aligned, inset
-from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, NAVY, TEXT
 
 _PLAZA = 0x84848CFF
@@ -28,42 +28,37 @@ _WALL = 0xC8CCE0FF
 _BUILDING = 0xD8A080FF
 _RUIN = 0x40343CFF
 _RIVER = 0x6C9CB0FF
-_LAND_SECONDS = 0.5
-_MARKER_SECONDS = 0.1
+_SURVEYS_A_SECOND = 1
 
 
 class MinimapCard:
-    """The land and the markers are each drawn afresh a few times a second. Markers keep one size."""
+    """The land is drawn afresh once a second. Markers keep one size."""
 
-    def __init__(self, file: LevelFile) -> None:
-        self._file = file
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._file = layout.file
         self._ways = Layer()
         self._land = Layer()
-        self._markers = Layer()
-        self._drawn_for: dict[str, object] = {}
+        self._card: Rect | None = None
+        self._surveys = Metronome(_SURVEYS_A_SECOND)
 
-    def _is_stale(self, part: str, key: object) -> bool:
-        stale = self._drawn_for.get(part) != key
-        self._drawn_for[part] = key
-        return stale
-
-    def draw(self, pen: Pen, state: Realm, view: Rect) -> Rect:
+    def draw(self, pens: Pens, state: Realm, view: Rect) -> Rect:
+        pen = pens.front
         card = aligned(inset(pen.context.area, right=MARGIN, bottom=56), 194, 140, "right", "bottom")
         layer = pen.layer
         time = pen.context.time
         minimap = Minimap(layer, self._file.size, card.grown(-8))
-        if self._is_stale("ways", card):
+        if card != self._card:
+            self._card = card
             self._ways = Layer()
-            draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._file)
-        if self._is_stale("land", (card, time // _LAND_SECONDS)):
+            draw_ways(Minimap(self._ways, self._file.size, minimap.rect), self._layout)
+        if self._surveys.is_due(time, card):
             self._land = Layer()
             _draw_land(Minimap(self._land, self._file.size, minimap.rect), state)
-        if self._is_stale("markers", (card, time // _MARKER_SECONDS)):
-            self._markers = Layer()
-            _draw_markers(Minimap(self._markers, self._file.size, minimap.rect), state, time)
-        pen.card(card, 14)
-        for part in (self._ways, self._land, self._markers):
-            layer.add(part)
+        pens.back.card(card, 14)
+        pens.back.layer.add(self._ways)
+        pens.back.layer.add(self._land)
+        _draw_markers(minimap, state, time)
         minimap.outline_view(view)
         for storm in state.storms:
             eye = minimap.point(storm.x, storm.y)
@@ -74,10 +69,12 @@ class MinimapCard:
         return card
 
 
-def draw_ways(minimap: Minimap, file: LevelFile) -> None:
+def draw_ways(minimap: Minimap, layout: Layout) -> None:
+    file = layout.file
+    roads, streets, rivers = layout.ways
     land = LANDS[file.ground]
     minimap.layer.box(minimap.rect, shaded(land.grass), 6)
-    for paths, color in ((file.rivers, _RIVER), (file.roads, shaded(land.road, 0.2)), (file.streets, _PLAZA)):
+    for paths, color in ((rivers, _RIVER), (roads, shaded(land.road, 0.2)), (streets, _PLAZA)):
         for path in paths:
             minimap.path(path, 3 / minimap.scale, color)
     for x, y, radius in file.plazas:
@@ -111,7 +108,7 @@ def _draw_land(minimap: Minimap, state: Realm) -> None:
 
 def draw_plan(minimap: Minimap, layout: Layout) -> None:
     """A level as it begins, for a menu."""
-    draw_ways(minimap, layout.file)
+    draw_ways(minimap, layout)
     _draw_walls(minimap, layout.walls)
     buildings = [each for each in layout.things if KINDS[each.kind].role == "building"]
     _draw_all(minimap, buildings, _BUILDING)
