@@ -9,7 +9,7 @@ from smithereens.core.game import Level, Setup
 from smithereens.core.match import Match
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.aiming import at_random, propose
-from smithereens.games.slingers.bots.rehearsal import play
+from smithereens.games.slingers.bots.rehearsal import begin, carry_on, play, seen_enough
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.level import CAMPAIGN_LEVELS, LEVELS
@@ -17,15 +17,17 @@ from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.state import Siege
 
-
-def wins_of(bot: str, level: str, seeds: range) -> int:
-    ends = (Match(GAME, Setup(GAME.id, Level(level), seed, (bot,))).play_out() for seed in seeds)
-    return sum(end.outcome == "won" for end in ends)
+MOST_SECOND_THOUGHTS = 8
 
 
 def report(bot: str, levels: tuple[str, ...], seeds: range) -> None:
     for level in levels:
-        print(f"{bot} clears {level} on {wins_of(bot, level, seeds)} of {len(seeds)}", flush=True)
+        ends = [Match(GAME, Setup(GAME.id, Level(level), seed, (bot,))).play_out() for seed in seeds]
+        print(f"{bot} clears {level} on {count_wins(ends)} of {len(seeds)}", flush=True)
+
+
+def count_wins(ends: list[Siege]) -> int:
+    return sum(end.outcome == "won" for end in ends)
 
 
 def played_by(hand: Callable[[Siege, Rng], Shot], level: str, seeds: range) -> list[Siege]:
@@ -40,6 +42,22 @@ def played_by(hand: Callable[[Siege, Rng], Shot], level: str, seeds: range) -> l
     return ends
 
 
+def at_full_pull(state: Siege, rng: Rng) -> Shot:
+    return replace(at_random(rng), pull=FULL_PULL)
+
+
+def casually(state: Siege, rng: Rng) -> Shot:
+    """The first likely shot that reaches the fort, as the dots would show, however little it then does."""
+    for _ in range(MOST_SECOND_THOUGHTS):
+        shot = propose(state, rng)
+        trial = begin(state, shot)
+        while trial.score == state.score and not seen_enough(trial):
+            carry_on(trial, shot)
+        if trial.score > state.score:
+            break
+    return shot
+
+
 def novice(first: int) -> None:
     report("novice", LEVELS[:3], range(first, first + 100))
 
@@ -50,29 +68,28 @@ def scout(first: int) -> None:
 
 def random(first: int) -> None:
     for level in LEVELS[5:]:
-        ends = played_by(lambda _, rng: at_random(rng), level, range(first, first + 20))
-        print(
-            f"random clears {level} on {sum(end.outcome == 'won' for end in ends)} of {len(ends)}", flush=True
-        )
+        ends = played_by(lambda _, rng: at_random(rng), level, range(first, first + 40))
+        print(f"random clears {level} on {count_wins(ends)} of {len(ends)}", flush=True)
 
 
 def luck(first: int) -> None:
     """How many of the wins by random shots at full pull earn three stars."""
     stars = []
     for level in LEVELS:
-        ends = played_by(
-            lambda _, rng: replace(at_random(rng), pull=FULL_PULL), level, range(first, first + 10)
-        )
+        ends = played_by(at_full_pull, level, range(first, first + 50))
         stars += [stars_of(end) for end in ends if end.outcome == "won"]
     print(f"{stars.count(3)} of {len(stars)} wins by random shots at full pull earn three stars", flush=True)
 
 
 def casual(first: int) -> None:
-    """How hard each later fort is: every bird takes one likely shot, with no rehearsal."""
+    """How hard each later fort is for a hand that knows no solution and compares no shots."""
     for level in CAMPAIGN_LEVELS[30:]:
-        ends = played_by(propose, level, range(first, first + 10))
-        wins = sum(end.outcome == "won" for end in ends)
-        print(f"a casual hand clears {level} on {wins} of {len(ends)}", flush=True)
+        ends = played_by(casually, level, range(first, first + 60))
+        left = sum(end.enemies_left for end in ends) / len(ends)
+        print(
+            f"a casual hand clears {level} on {count_wins(ends)} of {len(ends)}, leaving {left:.1f}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Searches for lines of content/solutions.toml: python benchmarks/slingers_solve.py LEVEL...
 
-Run it after changing a fort or the rules, keep the steadiest line, and set the fort's third star a little
-under that line's score and over its plain win.
+Run it after changing a fort or the rules, keep the steadiest line with no miss, and set the fort's third
+star a little under that line's score and over its plain win.
 """
 
 import sys
@@ -31,6 +31,5 @@ if __name__ == "__main__":
             line = ", ".join(
                 f"{{ angle = {s.angle}, pull = {s.pull}{t} }}" for s, t in zip(shots, taps, strict=True)
             )
-            print(
-                f"{level} = [{line}] # {end.outcome}, {end.score} against {end.fort.plain_win}, {steady:.0%}"
-            )
+            result = f"{end.outcome}, {end.score} against {end.fort.plain_win}, misses {end.misses}"
+            print(f"{level} = [{line}] # {result}, {steady:.0%}")

@@ -21,7 +21,7 @@ _acts = st.sampled_from(["draw", "slacken", "loose", "loose", "tap", "skip"])
 SAMPLE = Sample(
     lively=Setup("slingers", Level("level-5"), 1, ("archer",)),
     ticks=430,
-    pinned={2: "587f6cfc8988cd9d", 3: "11ef67abc48c5b30", 4: "80411215ffeaa2d9"},
+    pinned={2: "587f6cfc8988cd9d", 3: "11ef67abc48c5b30", 4: "5f5a9d95fa862866"},
     solo=Setup("slingers", Level("level-20"), 1, (PERSON,)),
     ending=(
         Setup("slingers", Level("level-3"), 1, ("archer",)),

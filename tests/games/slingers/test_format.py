@@ -4,8 +4,11 @@ import pytest
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import TIERS, Level
+from smithereens.core.rng import Rng
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.generate import compose
+from smithereens.games.slingers.generation.parts import COMMON_PARTS, PARTS_BY_ISLE, PLOT_WIDTH, Plot
+from smithereens.games.slingers.generation.site import Site
 from smithereens.games.slingers.generation.writing import fort_text
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
 from smithereens.games.slingers.rules.survey import survey
@@ -86,3 +89,10 @@ def test_seeds_in_a_row_give_different_ideas_that_stand():
     forts = [compose(seed, TIERS[seed % 10]) for seed in range(300, 320)]
     assert len({fort.hint for fort in forts}) == len(forts)
     assert [survey(fort_of(Level("made.toml", fort_text(fort)))) for fort in forts] == [([], [])] * len(forts)
+
+
+@pytest.mark.parametrize("part", sum(PARTS_BY_ISLE.values(), COMMON_PARTS), ids=lambda part: part.name)
+def test_a_building_keeps_to_its_plot(part):
+    site = Site()
+    part.build(Plot(site, 1500, Rng.seeded(1), tier=10))
+    assert max(abs(each.x - 1500) + each.w / 2 for each in site.blocks) <= PLOT_WIDTH / 2

@@ -3,6 +3,8 @@
 import os
 import pty
 import subprocess
+from itertools import islice
+from math import ceil
 from statistics import median
 
 import pytest
@@ -14,7 +16,7 @@ from smithereens.core.match import Match
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.book import relic_shots, solutions
 from smithereens.games.slingers.bots.rehearsal import play
-from smithereens.games.slingers.bots.solver import steadiness
+from smithereens.games.slingers.bots.solver import WAVERS, wavering
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.rules.campaign import RELIC_COUNT, THRONES
 from smithereens.games.slingers.rules.flight import Shot
@@ -48,12 +50,12 @@ def test_the_archer_earns_three_stars_and_wastes_no_bird(fort):
     assert fort_of(fort).stars_for(fort_of(fort).plain_win) < 3
 
 
-@pytest.mark.parametrize(
-    "fort", [Level(each) for each in LEVELS[:30] + LEVELS[30::4]], ids=lambda fort: fort.id
-)
+@every_level
 def test_its_solution_survives_a_wavering_hand(fort):
-    """The large forts are dear, so this takes one in four of them. `prove` takes every one."""
-    assert steadiness(besiege(fort), solutions()[fort.id], Rng.seeded(5), rounds=1) >= 0.5
+    """It stops as soon as half of the tries have won, since the rest could not change the verdict."""
+    needed = ceil(len(WAVERS) / 2)
+    tries = wavering(besiege(fort), solutions()[fort.id], Rng.seeded(5), rounds=1)
+    assert sum(islice(filter(None, tries), needed)) == needed
 
 
 @every_level
@@ -165,6 +167,12 @@ def test_a_fort_that_cannot_be_won_is_not_proved():
     *news, proof = GAME.prove(1, level(vault, [enemy("mogg", 1100)], ["wren"]))
     assert (proof.proved, proof.detail[:17]) == (False, "sound, but no win")
     assert all(isinstance(each, ProofProgress) and 0 <= each.share <= 1 for each in news)
+
+
+def test_the_search_ends_at_the_first_shot_that_wins():
+    *news, proof = GAME.prove(1, level(enemies=[enemy("mogg", 800)]))
+    assert proof.proved
+    assert len(news) < 10
 
 
 def test_the_command_solves_a_players_fort_behind_a_progress_bar():

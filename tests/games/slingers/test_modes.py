@@ -137,3 +137,12 @@ def test_the_last_king_leads_to_the_finale(player):
     assert player.sees("1 / 60")
     player.choose("Continue")
     assert player.sees("The Voyage")
+
+
+def test_a_miss_shows_at_once_and_the_results_say_what_it_cost(player):
+    begin(player, level(enemies=[enemy("mogg", 800)], stars=[1, 2, 3], misses=0))
+    assert not player.sees("Miss")
+    shoot(player.state, Shot(1700, 400))
+    assert player.sees("Miss")
+    win(player)
+    assert player.sees("that cost a star")

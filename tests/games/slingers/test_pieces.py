@@ -177,7 +177,7 @@ def test_a_relic_is_taken_once_by_a_touch():
     assert (finds, state.has_relic) == ([0, 1, 0], True)
 
 
-@pytest.mark.parametrize("fort", ["level-38", "level-42", "level-44", "level-55"])
+@pytest.mark.parametrize("fort", ["level-37", "level-44", "level-42", "level-54"])
 def test_joints_and_water_restored_in_mid_collapse_carry_on_bit_for_bit(fort):
     state = besiege(Level(fort))
     shoot(state, solutions()[fort][0], until=lambda state: state.volley.world.age > 40)

@@ -142,3 +142,22 @@ def test_every_isle_has_its_own_scenery_and_a_song_that_plays():
     songs = {ASSETS.song(name).chords for name in ("march", *(isle.song for isle in isles))}
     assert (len({isle.sheet for isle in isles}), len(songs)) == (6, 7)
     assert all(isle.ambience in ASSETS.cues for isle in isles)
+
+
+WIDE = Shot(1700, 400)
+
+
+@pytest.mark.parametrize(("limit", "stars"), [({}, 3), ({"misses": 1}, 3), ({"misses": 0}, 2)])
+def test_a_miss_costs_the_third_star_where_the_fort_says_so(limit, stars):
+    state = siege(enemies=[enemy("mogg", 800)], stars=[1, 2, 3], **limit)
+    shoot(state, WIDE)
+    shoot(state, at(800, 24))
+    assert (state.misses, standing(state, 0).stats["stars"]) == (1, stars)
+
+
+def test_skipping_the_wait_hides_no_miss_and_makes_none():
+    state = siege(enemies=[enemy("mogg", 800), enemy("mogg", 30)], birds=["wren"] * 3)
+    for shot, misses in ((at(800, 24), 0), (Shot(800, 1000), 0), (Shot(800, 1000), 1)):
+        shoot(state, shot, until=lambda state: state.shot_age > 40)
+        assert state.misses == misses
+        step(state, [Intent("skip")])

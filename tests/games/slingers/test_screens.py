@@ -121,7 +121,7 @@ def test_a_full_pull_is_140_pixels_or_more_and_fits_on_the_screen(player, level,
 
 @pytest.mark.parametrize(
     ("level", "shot"),
-    [("level-17", Shot(850, 1000, 50)), ("level-31", Shot(450, 1000, 60)), ("level-33", Shot(1300, 1000))],
+    [("level-17", Shot(850, 1000, 50)), ("level-31", Shot(450, 1000, 60)), ("level-36", Shot(1300, 1000))],
 )
 def test_the_bird_and_the_fort_stay_in_view_through_the_flight(player, level, shot):
     screen = begin(player, level)

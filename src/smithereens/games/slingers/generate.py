@@ -14,7 +14,7 @@ from smithereens.games.slingers.generation.parts import (
 )
 from smithereens.games.slingers.generation.site import Site
 from smithereens.games.slingers.generation.writing import fort_text
-from smithereens.games.slingers.rules.fort import Fort
+from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS, Fort
 
 _PLAIN_ISLES = ("palm-cay", "frost-reach", "cinder-peak")
 _IDEAS = (
@@ -23,7 +23,9 @@ _IDEAS = (
 )
 _IDEA_STRIDE = 7  # It shares no factor with the number of ideas, so seeds in a row go through them all.
 _BUILDINGS_BY_TIER = (1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
-_SPARE_BIRDS = 2
+_BIRDS_BY_TIER = (3, 2, 4, 4, 4, 4, 5, 5, 4, 4)
+_THIRD_STAR_SALVAGE = 0.75
+_MARK_STEP = 500
 _STRIKERS = ("wren", "boulder", "starling")
 _SPECIALISTS = ("zippy", "pelican", "swift", "starling", "wren")
 _OWNERS = ("Old", "Grum's", "Lonely", "Crooked", "Smugglers'", "Forgotten", "Rickety", "Far", "Mogg's")
@@ -49,12 +51,23 @@ def compose(seed: int, tier: int, isle: str | None = None, birds: Sequence[str] 
     first = rng.between(_NEAREST_PLOT, min(farthest, _NEAREST_PLOT + 200 + 40 * tier))
     for number, part in enumerate(parts):
         part.build(Plot(site, first + PLOT_WIDTH * number, rng, tier))
-    flock = birds or [rng.choice(_SPECIALISTS if n % 2 else _STRIKERS) for n in range(count + _SPARE_BIRDS)]
+    usual_flock = range(_BIRDS_BY_TIER[tier - 1])
+    flock = birds or [rng.choice(_SPECIALISTS if number % 2 else _STRIKERS) for number in usual_flock]
     wind = rng.choice((-1, 1)) * (80.0 + 20 * tier)
+    fort = site.fort(f"{rng.choice(_OWNERS)} {lead.name}", flock)
     return replace(
-        site.fort(f"{rng.choice(_OWNERS)} {lead.name}", flock),
+        fort,
+        stars=_marks(fort, count),
         hint=lead.hint,
         isle=isle,
         wind=wind if isle == "gale-heights" else 0.0,
         ceiling=CAVERN_HEIGHT if isle == "glimmer-deep" else None,
     )
+
+
+def _marks(fort: Fort, buildings: int) -> tuple[int, int, int]:
+    """The third star is for wrecking most of the fort with one bird to a building."""
+    spare_birds = max(0, len(fort.birds) - buildings)
+    beyond_a_win = _THIRD_STAR_SALVAGE * fort.salvage + SPARE_BIRD_POINTS * spare_birds
+    steps = int(beyond_a_win // _MARK_STEP)
+    return fort.bounty, fort.bounty + _MARK_STEP * (steps // 2), fort.bounty + _MARK_STEP * steps

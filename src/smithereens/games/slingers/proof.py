@@ -7,8 +7,9 @@ from smithereens.core.match import Match
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.book import relic_shots, solutions
 from smithereens.games.slingers.bots.brain import ARCHER, Mind
+from smithereens.games.slingers.bots.quick_win import find_win
 from smithereens.games.slingers.bots.rehearsal import play
-from smithereens.games.slingers.bots.solver import QUICK, THOROUGH, Solution, solve, steadiness
+from smithereens.games.slingers.bots.solver import Solution, steadiness
 from smithereens.games.slingers.rules.flight import FULL_PULL, Shot
 from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
@@ -19,7 +20,6 @@ from smithereens.games.slingers.rules.survey import survey
 
 SlingersGame = Game[Siege, Intent, Mind]
 STEADY_ENOUGH = 0.5
-_EFFORTS = (QUICK, THOROUGH, THOROUGH)
 _MOST_TOLD = 4
 
 
@@ -52,27 +52,23 @@ def _check_solution(game: SlingersGame, seed: int, level: Level) -> Proof:
 
 def _search(seed: int, level: Level, remarks: list[str]) -> Iterator[Proof | ProofProgress]:
     aside = f". Remarks: {_tell(remarks)}" if remarks else ""
-    fewest = len(fort_of(level).enemies)
-    for attempt, effort in enumerate(_EFFORTS):
-        doing = f"Searching {level.id}" + (f", try {attempt + 1} of {len(_EFFORTS)}" if attempt else "")
-        found = yield from _reporting(doing, solve(besiege(level), Rng.seeded(seed, attempt), effort))
-        if found.end.outcome == "won":
-            yield Proof(level.id, True, f"{_describe(found)}: {'; '.join(map(_spell, found.shots))}{aside}")
-            return
-        fewest = min(fewest, found.end.enemies_left)
-    verdict = f"sound, but no win in {len(_EFFORTS)} searches; enemies left at best: {fewest}"
-    yield Proof(level.id, False, verdict + aside)
+    start = besiege(level)
+    end = yield from _reporting(f"Searching {level.id}", find_win(start, Rng.seeded(seed)))
+    if end.outcome != "won":
+        verdict = f"sound, but no win was found; enemies left at best: {end.enemies_left}"
+        yield Proof(level.id, False, verdict + aside)
+        return
+    found = Solution(end.shots, end, steadiness(start, end.shots, Rng.seeded(seed), rounds=1))
+    yield Proof(level.id, True, f"{_describe(found)}: {'; '.join(map(_spell, found.shots))}{aside}")
 
 
-def _reporting(
-    doing: str, search: Generator[float, None, Solution]
-) -> Generator[ProofProgress, None, Solution]:
+def _reporting(doing: str, search: Generator[float, None, Siege]) -> Generator[ProofProgress, None, Siege]:
     while True:
         try:
             yield ProofProgress(doing, next(search))
         except StopIteration as ended:
-            found: Solution = ended.value
-            return found
+            end: Siege = ended.value
+            return end
 
 
 def _describe(found: Solution) -> str:

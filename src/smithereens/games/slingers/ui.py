@@ -18,7 +18,7 @@ from smithereens.games.slingers.view.art import ASSETS, LEAF_GREEN
 from smithereens.kit.game_ui import GameUI, finished, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
-_DEMOS = ("level-5", "level-40", "level-20", "level-43", "level-25", "level-53", "level-30", "level-50")
+_DEMOS = ("level-5", "level-40", "level-20", "level-45", "level-25", "level-52", "level-30", "level-50")
 
 
 def _sample_siege(level: str, player: str, context: Context) -> SiegeScreen:

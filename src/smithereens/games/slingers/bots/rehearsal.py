@@ -1,5 +1,7 @@
 """Trying a shot on a copy of the siege, through the intents that a player would give."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from smithereens.core.game import ticks
@@ -31,12 +33,12 @@ def seen_enough(trial: Siege) -> bool:
     return trial.shot_age is None or (trial.volley.stirred and trial.volley.world.age > _GLIMPSE_TICKS)
 
 
-def glimpse(state: Siege, shot: Shot) -> float:
-    """The worth of a shot, from its first moments."""
+def glimpsed(state: Siege, shot: Shot) -> Siege:
+    """The siege after a shot's first moments."""
     trial = begin(state, shot)
     while not seen_enough(trial):
         carry_on(trial, shot)
-    return worth(trial)
+    return trial
 
 
 def play(state: Siege, shot: Shot) -> Siege:
@@ -47,6 +49,19 @@ def play(state: Siege, shot: Shot) -> Siege:
     while trial.shot_age is not None:
         carry_on(trial, shot)
     return trial
+
+
+def wins_with(state: Siege, shots: Sequence[Shot]) -> bool:
+    """Whether some shots leave no enemy. It does not wait for the fort to settle once the last has fallen."""
+    for shot in shots:
+        if state.over:
+            break
+        state = begin(state, shot)
+        while state.shot_age is not None:
+            carry_on(state, shot)
+            if not state.enemies_left:
+                return True
+    return state.outcome == "won"
 
 
 def worth(state: Siege) -> float:

@@ -1,13 +1,14 @@
 """The search for a solution that a person could repeat: one that still wins when the hand wavers."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from smithereens.core.rng import Rng
 from smithereens.games.slingers.bots.aiming import propose, vary
-from smithereens.games.slingers.bots.rehearsal import glimpse, play, worth
+from smithereens.games.slingers.bots.rehearsal import glimpsed, play, wins_with, worth
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.state import Siege
 
@@ -15,6 +16,7 @@ WAVERS = tuple(range(-5, 6))
 """Every error of up to half a degree."""
 _PROBES = (-5, -3, -1, 1, 3, 5)
 _LUCK_COST = 400_000
+_MISS_COST = 100_000
 
 
 class Effort(NamedTuple):
@@ -45,21 +47,17 @@ def _shuffled(errors: Sequence[int], rng: Rng) -> list[int]:
     return sorted(errors, key=lambda _: rng.bits())
 
 
-def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> list[Siege]:
-    """How the shots end on a wavering hand. In each round, each shot has every error once."""
-    firsts = [play(start, off_by(shots[0], error)) for error in WAVERS]
-    ends = []
+def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> Iterator[bool]:
+    """Whether the shots win, for each try of a wavering hand. In a round, each shot has every error once."""
+    opened = cache(lambda error: play(start, off_by(shots[0], error)))
     for _ in range(rounds):
-        states = firsts
-        for shot in shots[1:]:
-            states = [play(s, off_by(shot, e)) for s, e in zip(states, _shuffled(WAVERS, rng), strict=True)]
-        ends += states
-    return ends
+        later_errors = [_shuffled(WAVERS, rng) for _ in shots[1:]]
+        for first, *later in zip(WAVERS, *later_errors, strict=True):
+            yield wins_with(opened(first), list(map(off_by, shots[1:], later)))
 
 
 def steadiness(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int = 2) -> float:
-    ends = wavering(start, shots, rng, rounds)
-    return sum(end.outcome == "won" for end in ends) / len(ends)
+    return sum(wavering(start, shots, rng, rounds)) / (rounds * len(WAVERS))
 
 
 def solve(start: Siege, rng: Rng, effort: Effort) -> Generator[float, None, Solution]:
@@ -76,7 +74,7 @@ def solve(start: Siege, rng: Rng, effort: Effort) -> Generator[float, None, Solu
         tried: dict[Shot, float] = {}
         for trial in range(trials):
             shot = propose(state, rng) if trial < effort.scouted else vary(_best(tried)[trial % 5], rng)
-            tried[shot] = glimpse(state, shot)
+            tried[shot] = worth(glimpsed(state, shot))
             yield (len(shots) + 0.6 * trial / trials) / len(start.waiting)
         # The best of many is often a fluke, which a second and a third look show up.
         lines = [stray for stray in strays if not stray.over] or [state]
@@ -95,7 +93,7 @@ def _best(tried: dict[Shot, float]) -> list[Shot]:
 def _second_look(lines: list[Siege], shot: Shot, rng: Rng) -> float:
     """A shot's worth when aimed a little high and a little low, on lines that it was not picked for."""
     low, high = (lines[rng.below(len(lines))] for _ in range(2))
-    return glimpse(low, off_by(shot, -4)) + glimpse(high, off_by(shot, 4))
+    return worth(glimpsed(low, off_by(shot, -4))) + worth(glimpsed(high, off_by(shot, 4)))
 
 
 def _outlook(state: Siege, strays: list[Siege], shot: Shot, rng: Rng) -> tuple[int, Shot, Siege, list[Siege]]:
@@ -106,4 +104,5 @@ def _outlook(state: Siege, strays: list[Siege], shot: Shot, rng: Rng) -> tuple[i
     total = sum(int(worth(each)) for each in (after, *strays))
     # A win that the other lines do not share would end the solution before it is safe.
     lucky = after.outcome == "won" and sum(stray.outcome != "won" for stray in strays) > 1
-    return total - (_LUCK_COST if lucky else 0), shot, after, strays
+    forfeits_a_star = state.fort.forgives(state.misses) and not state.fort.forgives(after.misses)
+    return total - (_LUCK_COST if lucky else 0) - (_MISS_COST if forfeits_a_star else 0), shot, after, strays

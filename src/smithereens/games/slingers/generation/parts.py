@@ -78,7 +78,7 @@ def _eyrie(plot: Plot) -> None:
 
 
 def _rampart(plot: Plot) -> None:
-    plot.site.crag(plot.x - 110, 50, 100 + 12 * plot.tier)
+    plot.site.crag(plot.x - 100, 50, 100 + 12 * plot.tier)
     storeys = [plot.cellar("mogg"), plot.room(KEG), plot.lived_in()]
     plot.roof(plot.x + 70, plot.site.tower(storeys, plot.x + 70, 0))
 
@@ -118,8 +118,8 @@ def _powder_kite(plot: Plot) -> None:
 
 def _chimney(plot: Plot) -> None:
     plot.site.fans.append(Fan(plot.x - 110, 0, 110, 420))
-    ledge = plot.site.crag(plot.x + 60, 150, 220)
-    plot.roof(plot.x + 60, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x + 60, ledge))
+    ledge = plot.site.crag(plot.x + 55, 140, 220)
+    plot.roof(plot.x + 55, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x + 55, ledge))
 
 
 def _houseboat(plot: Plot) -> None:
@@ -156,9 +156,9 @@ def _plumb_bobs(plot: Plot) -> None:
 
 
 def _springboard(plot: Plot) -> None:
-    plot.site.block(SPRING, plot.x - 100, 0, 130, 26)
-    ledge = plot.site.crag(plot.x + 80, 140, 110)
-    plot.roof(plot.x + 80, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x + 80, ledge))
+    plot.site.block(SPRING, plot.x - 110, 0, 120, 26)
+    ledge = plot.site.crag(plot.x + 55, 136, 110)
+    plot.roof(plot.x + 55, plot.site.tower([plot.lived_in(), plot.lived_in()], plot.x + 55, ledge))
 
 
 def _trapdoor(plot: Plot) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, fields
 
 from smithereens.games.slingers.rules.fort import Fort
 
-_FIRST_KEYS = ("name", "hint", "isle", "birds", "stars", "wind", "ceiling", "relic")
+_FIRST_KEYS = ("name", "hint", "isle", "birds", "stars", "misses", "wind", "ceiling", "relic")
 
 
 def fort_text(fort: Fort) -> str:

@@ -146,6 +146,8 @@ class Fort(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     fans: Annotated[tuple[Fan, ...], Meta(max_length=12)] = ()
     pools: Annotated[tuple[Pool, ...], Meta(max_length=12)] = ()
     relic: Relic | None = None
+    misses: Annotated[int, Meta(ge=0, le=MOST_BIRDS)] | None = None
+    """How many birds may fell no imp in a win that earns the third star, or None for any number."""
 
     def piece(self, number: int) -> Block | Enemy:
         count = len(self.blocks)
@@ -175,6 +177,11 @@ class Fort(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         top = self.plain_win + (SPARE_BIRD_POINTS if len(self.birds) > 1 else 1)
         return self.stars or (self.bounty, (self.bounty + top) // 2, top)
 
-    def stars_for(self, score: int) -> int:
+    def forgives(self, misses: int) -> bool:
+        """Whether the third star can still be earned after so many misses."""
+        return self.misses is None or misses <= self.misses
+
+    def stars_for(self, score: int, misses: int = 0) -> int:
         """The stars of a win, which always earns one."""
-        return max(1, sum(score >= mark for mark in self.marks))
+        marks = self.marks if self.forgives(misses) else self.marks[:-1]
+        return max(1, sum(score >= mark for mark in marks))

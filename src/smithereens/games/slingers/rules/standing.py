@@ -5,7 +5,7 @@ from smithereens.games.slingers.rules.state import Siege
 
 
 def stars_of(state: Siege) -> int:
-    return state.fort.stars_for(state.score) if state.outcome == "won" else 0
+    return state.fort.stars_for(state.score, state.misses) if state.outcome == "won" else 0
 
 
 def standing(state: Siege, seat: int) -> Standing:

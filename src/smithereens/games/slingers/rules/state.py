@@ -38,6 +38,8 @@ class Siege(Struct, dict=True):
     """How long the last bird flew before it met anything."""
     outcome: Literal["won", "lost", "unfinished"] = "unfinished"
     has_relic: bool = False
+    misses: int = 0
+    """How many birds have flown with no imp falling before the next was launched."""
 
     @cached_property
     def volley(self) -> Volley:
@@ -66,10 +68,13 @@ class Siege(Struct, dict=True):
         return self.fort.birds[max(0, len(self.shots) - 1)]
 
     @property
+    def enemies_posed(self) -> int:
+        """The enemies in `poses`. During a shot, they are those that stood at its launch."""
+        return sum(pose.piece >= len(self.fort.blocks) for pose in self.poses)
+
+    @property
     def enemies_left(self) -> int:
-        if self.shot_age is None:
-            return sum(pose.piece >= len(self.fort.blocks) for pose in self.poses)
-        return sum(piece.enemy is not None for piece in self.volley.world.pieces)
+        return self.enemies_posed if self.shot_age is None else self.volley.world.enemies_left
 
     @property
     def loaded(self) -> bool:

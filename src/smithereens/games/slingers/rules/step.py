@@ -51,6 +51,7 @@ def _obey(state: Siege, intent: Intent) -> list[Event]:
         case "skip":
             state.skipped_at = state.shot_age
         case "loose":
+            _count_miss(state)
             state.poses = state.poses_now()
             state.aim = Shot(intent.angle, intent.pull)
             state.taut = False
@@ -74,12 +75,19 @@ def _fly(state: Siege, age: int) -> list[Event]:
         state.has_relic = True
         events.append(ev.Find(state.fort.relic.x, state.fort.relic.y))
     if volley.finished:
+        _count_miss(state)
         state.poses = tuple(replace(pose, vx=0.0, vy=0.0, spin=0.0) for pose in state.poses_now())
         state.shot_age = None
         state.skipped_at = None
         state.forget_volley()
         events += _judge(state)
     return events
+
+
+def _count_miss(state: Siege) -> None:
+    """Judges the shot under way, if there is one, as it ends."""
+    if state.shot_age is not None and state.enemies_left == state.enemies_posed:
+        state.misses += 1
 
 
 def _judge(state: Siege) -> list[Event]:

@@ -93,6 +93,10 @@ class World:
             return not self._fuses and self.age - self._last_stirred >= _STILL_TICKS
         return not self._fuses and all(piece.body.is_sleeping for piece in self.pieces)
 
+    @property
+    def enemies_left(self) -> int:
+        return len(self._enemy_velocities)
+
     def piece_of(self, shape: pymunk.Shape) -> Piece:
         return self._by_shape[shape]
 
@@ -239,8 +243,9 @@ class World:
     def _jolt_enemies(self) -> None:
         """An enemy that rides a beam to the ground meets nothing new, but still stops dead."""
         for enemy, (was_x, was_y) in self._enemy_velocities.items():
-            self._enemy_velocities[enemy] = enemy.body.velocity
-            (vx, vy) = enemy.body.velocity
+            velocity = enemy.body.velocity
+            self._enemy_velocities[enemy] = velocity
+            vx, vy = velocity
             if (jolt := length(vx - was_x, vy - was_y)) > _JOLT_SPEED:
                 self._wound(enemy, _FALL_HEFT * (jolt - _HARMLESS_SPEED) * _ENEMY_TOLL)
 

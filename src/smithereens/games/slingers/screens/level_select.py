@@ -9,6 +9,7 @@ from smithereens.games.slingers.rules.fort import Fort
 from smithereens.games.slingers.rules.level import BONUS_LEVELS, LEVEL_FORMAT, LEVELS, LEVELS_BY_ISLE, fort_of
 from smithereens.games.slingers.screens.play import start_duel, start_fort
 from smithereens.games.slingers.view.art import GEAR, SKY, UNFOUND
+from smithereens.games.slingers.view.goals import goals_of
 from smithereens.games.slingers.view.looks import LOOKS, isle_of
 from smithereens.games.slingers.view.postcard import draw_postcard
 from smithereens.gfx.camera import Rect
@@ -84,8 +85,7 @@ class FortSelect(_FortMenu, WorldSelect):
         words = fort.hint if level in self.progress.lost else isle.name
         draw_postcard(pen, self.preview_area, fort, isle, words)
         goals, last = layout.split_rows(layout.inset(self.details_area, top=3), 90, 62)
-        scores = [f"Win with {mark:,} points" for mark in fort.marks[1:]]
-        draw_goals(pen, goals, ["Bring down every imp", *scores], best.goals_met)
+        draw_goals(pen, goals, goals_of(fort), best.goals_met)
         pen.caption("Your best", last.x, last.cy, ACCENT)
         pen.text(f"{best.score:,}" if best.score else "None yet", last.right, last.cy, 24, align="right")
 

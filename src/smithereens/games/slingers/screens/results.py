@@ -8,10 +8,12 @@ from smithereens.games.slingers.rules.intents import Intent
 from smithereens.games.slingers.rules.standing import stars_of
 from smithereens.games.slingers.rules.state import Siege
 from smithereens.games.slingers.view.art import ASSETS, BITS
+from smithereens.games.slingers.view.goals import miss_limit
 from smithereens.gfx.color import fade
 from smithereens.gfx.ease import pop, settle
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import HELPED_REMARK, Results, draw_figures
+from smithereens.profile.progress import MOST_STARS
 from smithereens.ui.layout import split_rows
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED
@@ -48,7 +50,8 @@ class SiegeResults(Results):
         for number, mark in enumerate(self._state.fort.marks):
             x = stars.cx + 124 * (number - 1)
             self._draw_star(pen, number, x, stars.y + (40 if number == 1 else 56))
-            pen.text(f"{mark:,}", x, marks.cy, 15, MUTED, "body", "centre")
+            limit = miss_limit(self._state.fort) if number == MOST_STARS - 1 else ""
+            pen.text(f"{mark:,}{limit}", x, marks.cy, 15, MUTED, "body", "centre")
         counted = round(self._state.score * settle(self.age / (3 * _STAR_SECONDS)))
         pen.text(f"{counted:,}", score.cx, score.cy, 46, align="centre")
         pen.text(self._remark(), remark.cx, remark.cy, 18, MUTED, "body", "centre", fit=remark.w)
@@ -68,6 +71,8 @@ class SiegeResults(Results):
             return f"{left} {'imp is' if left == 1 else 'imps are'} still standing.  {state.fort.hint}"
         spare = len(state.waiting)
         bonus = f"Spare birds: {spare} × {SPARE_BIRD_POINTS:,}." if spare else "No bird to spare."
+        if state.score >= state.fort.marks[-1] and not state.fort.forgives(state.misses):
+            bonus = "A bird felled no imp, and that cost a star."
         if not self.played.people or not state.level_id:
             return bonus
         if self.played.session.helped:

@@ -56,7 +56,7 @@ def draw_top(pen: Pen, state: Siege, score: float, heading: Heading | None = Non
     number, caption = heading or (fort_number(state.level_id), "")
     where = isle_of(state.level_id, fort).name if state.level_id else "Your level"
     draw_title(pen, number, caption or where, fort.name)
-    _draw_score(pen, 10 * round(score / 10), fort.marks)
+    _draw_score(pen, 10 * round(score / 10), fort.marks, fort.forgives(state.misses))
     if fort.wind:
         _draw_wind(pen, fort.wind)
 
@@ -89,7 +89,7 @@ def _draw_wind(pen: Pen, wind: float) -> None:
 
 
 @cached_draw
-def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
+def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int], third_is_open: bool) -> None:
     card = Rect(restart_button(pen.context.area).x - 350, TOP, 340, 58)
     track = Rect(card.x + 134, card.y + 33, 178, 9)
     pen.card(card)
@@ -98,10 +98,12 @@ def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int]) -> None:
     pen.bar(track, star_progress(score, marks), ACCENT)
     for mark, place in zip(marks, _STAR_PLACES, strict=True):
         x = track.x + track.w * place
-        earned = score >= mark
+        forfeit = place == _STAR_PLACES[-1] and not third_is_open
+        earned = score >= mark and not forfeit
         pen.layer.sprite(BITS["big-star" if earned else "no-star"], x, track.cy, 0.37 if earned else 0.31)
         color = ACCENT if earned else MUTED
-        pen.text(f"{mark / 1000:.3g}k", x, card.y + 13, 13, color, "bold", "centre", fit=50)
+        words = "Miss" if forfeit else f"{mark / 1000:.3g}k"
+        pen.text(words, x, card.y + 13, 13, color, "bold", "centre", fit=50)
 
 
 def draw_portrait(pen: Pen, bird: str, x: float, y: float, radius: float = 21, ringed: bool = False) -> None:
