@@ -224,7 +224,7 @@ def test_a_funnel_that_is_not_posed_afresh_still_follows_its_storm():
     funnel = Funnel(storm, grown=1.0, alone=False)
 
     def places():
-        quads = b"".join(quad for layer in funnel.pose(storm, seconds=0) for quad in layer.quads)
+        quads = b"".join(quad for layer in funnel.pose(storm, seconds=0, hat="") for quad in layer.quads)
         return np.array([quad[:2] for quad in QUAD.iter_unpack(quads)])
 
     before = places()

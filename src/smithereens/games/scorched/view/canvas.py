@@ -131,6 +131,6 @@ def draw_stander(layer: Layer, symbol: str, place: tuple[int, int], rival: Rival
     tank.angle = 100 if tank.x < WIDTH / 2 else 260
     view = TankView.of(tank, is_boss=bool(rival and rival.boss))
     if tank.role == "gun":
-        draw_tank(layer, tank, view, wind=5, clock=0.0)
+        draw_tank(layer, tank, view, wind=5, clock=0.0, hat="")
     else:
         draw_target(layer, Layer(), tank, view, clock=0.0)
