@@ -105,11 +105,15 @@ def box_round_all(boxes: Iterable[Rect]) -> Rect:
     return box_round(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
 
 
-def distance_to_line(point: Point, start: Point, end: Point) -> float:
+def nearest_on_line(point: Point, start: Point, end: Point) -> Point:
     dx = end[0] - start[0]
     dy = end[1] - start[1]
     along = clamp(((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1))
-    return dist(point, (start[0] + along * dx, start[1] + along * dy))
+    return start[0] + along * dx, start[1] + along * dy
+
+
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
+    return dist(point, nearest_on_line(point, start, end))
 
 
 def simplified(path: Sequence[Point], tolerance: float) -> list[Point]:
