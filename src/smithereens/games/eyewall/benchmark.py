@@ -6,11 +6,14 @@ from statistics import median
 from time import process_time
 
 from smithereens.core.game import Level, ticks
+from smithereens.core.level_writer import tables_of, written_afresh
 from smithereens.core.match import AnyMatch, Match, SavedMatch
+from smithereens.core.rng import Rng
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, LONG_STORM
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
+from smithereens.games.eyewall.rules.limits import LONGEST_SIDE, MOST_POINTS
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
 from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
@@ -21,6 +24,7 @@ _LAST_MINUTE = ticks(19 * 60)
 _USUAL = {"bush": 150, "rock": 150, "oak": 80, "sheep": 15, "knight": 10, "house": 35}
 """What a usual level holds."""
 _USUAL_SIDE = 1890
+_LARGEST = {"hay": 1500, "rock": 1500, "house": 399, "sheep": 200, "knight": 100}
 
 
 def _full_storm(seed: int) -> AnyMatch:
@@ -81,4 +85,24 @@ def _headless() -> Iterator[Figure]:
     yield Figure("time for ten times a usual level", median(ratios), "×", 12)
 
 
-BENCHMARKS = Benchmarks(busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless)
+def _largest_level() -> str:
+    """The most land, props, buildings and creatures, each put down by hand but for a wood of a thousand."""
+    rng = Rng.seeded(1)
+    side = LONGEST_SIDE
+    things = [
+        Group("keep", at=[(400, 400)], goal="Keep"),
+        Group("oak", scatter=(3000, 3000, side), count=1000),
+    ]
+    for kind, count in _LARGEST.items():
+        points = [(rng.between(0, side), rng.between(0, side)) for _ in range(count)]
+        things += [Group(kind, points[first : first + MOST_POINTS]) for first in range(0, count, MOST_POINTS)]
+    lines = range(500, side, 1000)
+    roads = [[(0, y), (side, y)] for y in lines]
+    walls = [Wall(2, [(x, 300), (x, side - 300)]) for x in lines]
+    file = LevelFile("Largest", (side, side), (3000, 3000), things, roads=roads, walls=walls)
+    return written_afresh(tables_of(file))
+
+
+BENCHMARKS = Benchmarks(
+    busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless, largest_level=_largest_level
+)

@@ -13,6 +13,7 @@ from smithereens.games.eyewall.rules.level import LONG_STORM, NODES
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.company import Company, CompanyMenu
+from smithereens.games.eyewall.screens.editor import TOOLSET
 from smithereens.games.eyewall.screens.ending import Ending
 from smithereens.games.eyewall.screens.level_select import OwnPlaceSelect
 from smithereens.games.eyewall.screens.long_storm import LongStormMenu
@@ -67,7 +68,7 @@ def _sample_exchange(context: Context) -> NodeScreen:
     return NodeScreen.for_setup(context, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))
 
 
-UI = GameUI(
+UI: GameUI = GameUI(
     game=GAME,
     blurb="You are the tornado",
     color=STORM_TEAL,
@@ -79,6 +80,7 @@ UI = GameUI(
     watch=lambda seed: piloted(_DEMO, seed, Settings(FORMS[seed % 2], story="off")),
     demo=partial(piloted, _DEMO),
     opponent=GAME.bots.names[0],
+    toolset=TOOLSET,
     documents=[PROGRESS, ALMANAC, OPTIONS],
     screens={
         "map": lambda context: open_route(context, Company(context)),
@@ -92,6 +94,6 @@ UI = GameUI(
         "storms": lambda context: context.push(CompanyMenu(context, Company(context))),
         "long-storm": lambda context: context.push(LongStormMenu(context, Company(context))),
         "offer": _open_sample_offer,
-        "levels": opener(OwnPlaceSelect),
+        "levels": opener(lambda context: OwnPlaceSelect(context, UI)),
     },
 )

@@ -25,7 +25,7 @@ def check_sense(file: LevelFile, walls: Walls, problems: Problems) -> None:
     for key, index, message in (*_act_faults(file), *_star_faults(file)):
         problems.add(f"{key}, entry {index + 1}: {message}", key=key, index=index)
     if not file.acts and not _has_goal(file, act=1):
-        problems.add("nothing to do; give a `goal` to something", key="things")
+        problems.add("nothing to do; make a building or a creature a `goal`", key="things")
 
 
 def _is_outside(file: LevelFile, point: Point) -> bool:
@@ -45,9 +45,9 @@ def _faults_of(file: LevelFile, group: Group) -> Iterator[tuple[str, Point | Non
     spot = points[0] if points else group.scatter and group.scatter[:2]
     for message in (*_misuses_of(file, group), *_pattern_faults(group)):
         yield message, spot
-    for point in points:
-        if _is_outside(file, point):
-            yield f"a place is outside the level's size: {list(point)}", point
+    width, height = file.size
+    for point in [(x, y) for x, y in points if not (0 <= x <= width and 0 <= y <= height)]:
+        yield f"a place is outside the level's size: {list(point)}", point
 
 
 def _misuses_of(file: LevelFile, group: Group) -> Iterator[str]:
@@ -91,7 +91,7 @@ def _act_faults(file: LevelFile) -> Iterator[Fault]:
     for index, act in enumerate(file.acts):
         waves = act.reinforcements or waves
         if not (act.tasks or _has_goal(file, index + 1)):
-            yield "acts", index, f"nothing to do; give it `tasks`, or a `goal` with `act = {index + 1}`"
+            yield "acts", index, f"nothing to do; give act {index + 1} a `goal`, or `tasks`"
         if act.ceiling < lowest:
             yield "acts", index, f"the ceiling is below category {lowest}, which the storm may have by then"
         lowest = max(lowest, act.ceiling)

@@ -1,6 +1,7 @@
 """The built-in levels, and the reading of a level's file."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -26,7 +27,8 @@ LONG_STORM = "long-storm"
 """The level that has no file, since its kingdom is generated from the match's seed."""
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     """A level with everything in its place. It is the same on every seed."""
 
     file: LevelFile
@@ -34,7 +36,11 @@ class Layout(NamedTuple):
     masonry: bytes
     """Whether each cell of the walls is battlements."""
     ways: Ways
-    things: list[Thing]
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """They are placed when they are first wanted, since checking a file has no need of them."""
+        return list(place_things(self.file, self.walls, self.ways))
 
     @property
     def name(self) -> str:
@@ -68,8 +74,7 @@ def build(file: LevelFile, problems: Problems) -> Layout:
     walls, masonry = build_walls(file)
     check_sense(file, walls, problems)
     problems.raise_if_any()
-    ways = ways_of(file)
-    return Layout(file, walls, masonry, ways, place_things(file, walls, ways))
+    return Layout(file, walls, masonry, ways_of(file))
 
 
 LEVEL_FORMAT = LevelFormat(GAME_ID, LevelFile, build, CONTENT / "levels", NODES + SCENARIOS)

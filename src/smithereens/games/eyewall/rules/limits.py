@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from smithereens.core.problems import Problems
 from smithereens.games.eyewall.rules.kinds import CATEGORIES, KINDS
@@ -55,7 +56,8 @@ class _Checker:
             self.refuse(f"{what} must be from {low:,} to {high:,}")
 
     def figures(self, shapes: Iterable[Sequence[int] | None]) -> None:
-        if not all(0 <= figure <= LONGEST_SIDE for shape in shapes for figure in shape or ()):
+        figures = list(chain.from_iterable(filter(None, shapes)))
+        if figures and (min(figures) < 0 or max(figures) > LONGEST_SIDE):
             self.refuse(f"each x, y and radius must be from 0 to {LONGEST_SIDE:,}")
 
     def path(self, what: str, points: Path) -> None:
@@ -70,9 +72,7 @@ class _Checker:
 
 
 def check_limits(file: LevelFile, problems: Problems) -> None:
-    for key, limit in MOST_ENTRIES.items():
-        _Checker(problems, key).at_most(f"`{key}`", len(getattr(file, key)), "entries", limit)
-    problems.raise_if_any()
+    check_entries(file, problems)
     _Checker(problems, "name").at_most("the name", len(file.name), "letters", LONGEST_TITLE)
     for side in dict.fromkeys(file.size):
         _Checker(problems, "size").between("each side of the size", side, SHORTEST_SIDE, LONGEST_SIDE)
@@ -83,7 +83,12 @@ def check_limits(file: LevelFile, problems: Problems) -> None:
     _check_land(file, problems)
     _check_acts(file, problems)
     problems.raise_if_any()
-    _check_totals(file, problems)
+    check_totals(file, problems)
+
+
+def check_entries(file: LevelFile, problems: Problems) -> None:
+    for key, limit in MOST_ENTRIES.items():
+        _Checker(problems, key).at_most(f"`{key}`", len(getattr(file, key)), "entries", limit)
     problems.raise_if_any()
 
 
@@ -131,10 +136,21 @@ def _check_acts(file: LevelFile, problems: Problems) -> None:
         check.between("`most`", star.most or 0, 0, MOST_THINGS["props"])
 
 
-def _check_totals(file: LevelFile, problems: Problems) -> None:
+def _totals_of(file: LevelFile) -> Counter[str]:
     totals: Counter[str] = Counter()
     for group in file.things:
         if group.kind in KINDS:
             totals[_ROLES[KINDS[group.kind].role]] += group.total
+    return totals
+
+
+def check_totals(file: LevelFile, problems: Problems) -> None:
+    totals = _totals_of(file)
     for what, limit in MOST_THINGS.items():
         _Checker(problems, "things").at_most("the place", totals[what], what, limit)
+    problems.raise_if_any()
+
+
+def room_left(file: LevelFile, role: str) -> int:
+    """How many more things with a role the place may hold."""
+    return MOST_THINGS[_ROLES[role]] - _totals_of(file)[_ROLES[role]]

@@ -1,6 +1,8 @@
 """Scatters things where there is room. Where there is too little they are crowded in, and never left out."""
 
+from collections import Counter
 from collections.abc import Iterator
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -46,17 +48,16 @@ class _Mask:
 
 
 class _Ground:
-    def __init__(self, file: LevelFile, walls: Walls, ways: Ways, fixed: list[Thing]) -> None:
+    def __init__(self, file: LevelFile, walls: Walls, ways: Ways) -> None:
         self._file = file
         self._walls = walls
-        self._rng = Rng.seeded(len(fixed))
+        self._rng = Rng.seeded(0)
+        self._scatters: Counter[str] = Counter()
         self._taken = _Mask(file.size[1])
         self._built = _Mask(file.size[1])
         self._tended = _Mask(file.size[1])
         self._taken.take(*file.start, _START_CLEARING, _START_CLEARING)
         self._mark_land(ways)
-        for thing in fixed:
-            self._claim(thing.kind, thing.x, thing.y)
 
     def _mark_land(self, ways: Ways) -> None:
         file = self._file
@@ -72,7 +73,7 @@ class _Ground:
         for (x, y), (to_x, to_y) in file.crops:
             self._tended.take((x + to_x) / 2, (y + to_y) / 2, abs(to_x - x) / 2, abs(to_y - y) / 2)
 
-    def _claim(self, name: str, x: float, y: float) -> None:
+    def claim(self, name: str, x: float, y: float) -> None:
         kind = KINDS[name]
         if kind.role == "building":  # Its picture stands up from its place, and would hide what is behind.
             self._built.take(x, y, kind.radius, kind.radius)
@@ -111,41 +112,51 @@ class _Ground:
                 break
         return spot
 
-    def scatter(self, group: Group) -> list[Thing]:
+    def scatter(self, group: Group) -> Iterator[Thing]:
         """The group's scattered things. A circle with no open ground is widened until it has some.
 
-        In a place that is all wall they stand at the start, which never is.
+        In a place that is all wall they stand at the start, which never is. Each scatter has its own
+        stream of chance, so that a change to the file moves only the things that it crowds out.
         """
         assert group.scatter
+        self._rng = Rng.seeded(crc32(group.kind.encode()), self._scatters[group.kind])
+        self._scatters[group.kind] += 1
         x, y, reach = group.scatter
-        while not (things := self._fill_circle(group)) and reach < _WIDEST_REACH:
+        while True:
+            things = self._fill_circle(group)
+            if first := next(things, None):
+                yield first
+                yield from things
+                return
+            if reach >= _WIDEST_REACH:
+                yield from [Thing(group, group.kind, *map(float, self._file.start))] * group.count
+                return
             reach += max(CELL, reach // 4)
             group = replace(group, scatter=(x, y, reach))
-        return things or [Thing(group, group.kind, *map(float, self._file.start))] * group.count
 
-    def _fill_circle(self, group: Group) -> list[Thing]:
+    def _fill_circle(self, group: Group) -> Iterator[Thing]:
         """The group's scattered things, or none if its circle has no open ground."""
-        things: list[Thing] = []
+        last: Spot | None = None
         misses = 0
         for _ in range(group.count):
             spot = self._roomy_spot(group) if misses < _MISSES_BEFORE_CROWDING else None
             misses = 0 if spot else misses + 1
-            spot = spot or self._crowded_spot(group)
-            spot = spot or ((things[-1].x, things[-1].y) if things else next(self._tries(group, 60), None))
-            if spot is None:
-                return []
-            self._claim(group.kind, *spot)
-            things.append(Thing(group, group.kind, *spot))
-        return things
+            last = spot or self._crowded_spot(group) or last or next(self._tries(group, 60), None)
+            if last is None:
+                return
+            self.claim(group.kind, *last)
+            yield Thing(group, group.kind, *last)
 
 
-def place_things(file: LevelFile, walls: Walls, ways: Ways) -> list[Thing]:
+def place_things(file: LevelFile, walls: Walls, ways: Ways) -> Iterator[Thing]:
     """Every thing in the file. Buildings are scattered first, since they need the most room."""
-    things = [thing for group in file.things for thing in arranged(group)]
     waiting = [group for group in file.things if group.scatter and not group.line]
-    if not waiting:
-        return things
-    ground = _Ground(file, walls, ways, things)
-    for group in sorted(waiting, key=lambda each: KINDS[each.kind].role != "building"):
-        things += ground.scatter(group)
-    return things
+    ground = _Ground(file, walls, ways) if waiting else None
+    for group in file.things:
+        for thing in arranged(group):
+            if ground:
+                ground.claim(thing.kind, thing.x, thing.y)
+            yield thing
+    if ground:
+        for group in sorted(waiting, key=lambda each: KINDS[each.kind].role != "building"):
+            yield from ground.scatter(group)

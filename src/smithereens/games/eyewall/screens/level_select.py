@@ -6,12 +6,14 @@ from smithereens.core.game import Level, Setup
 from smithereens.core.settings import untyped
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules.campaign import NodeRun
-from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, Layout
+from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.company import Company
 from smithereens.games.eyewall.screens.play import NodeScreen
 from smithereens.games.eyewall.view.minimap import draw_plan
-from smithereens.kit.level_select import OwnLevelSelect
+from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.own_levels import OwnLevelSelect
+from smithereens.kit.game_ui import GameUI
 from smithereens.kit.minimap import Minimap
 from smithereens.kit.session_rules import SINGLE
 from smithereens.ui.context import Context
@@ -21,10 +23,8 @@ from smithereens.ui.widgets import MenuItem
 
 
 class OwnPlaceSelect(OwnLevelSelect[Layout]):
-    level_format = LEVEL_FORMAT
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def __init__(self, context: Context, ui: GameUI) -> None:
+        super().__init__(context, ui)
         self._company = Company(context)
         self.seats = self._company.seats
 
@@ -40,8 +40,10 @@ class OwnPlaceSelect(OwnLevelSelect[Layout]):
         setup = Setup(GAME.id, level, self.context.fresh_seed(), company.seats.players, untyped(settings))
         NodeScreen.start(self.context, SINGLE, NodeRun(setup), company.seats.devices)
 
+    def draw_thumbnail(self, pen: Pen, level: Level, built: Layout, area: Rect) -> None:
+        draw_plan(Minimap(pen.layer, built.file.size, area), built)
+
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:
-        picture = self.picture_area
-        draw_plan(Minimap(pen.layer, built.file.size, picture), built)
+        self.draw_thumbnail(pen, level, built, self.picture_area)
         stars = [f"Star: {title}" for title in built.star_titles[1:]]
         self.draw_name(pen, built.name, " · ".join([*built.goal_titles, *stars]))

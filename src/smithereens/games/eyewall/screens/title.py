@@ -38,7 +38,7 @@ class EyewallTitle(TitleScreen):
             MenuItem("The Long Storm", self.opens(LongStormMenu, self._company), "clock", "Twenty minutes"),
             MenuItem("Almanac", self.opens(AlmanacMenu), "page"),
             MenuItem("Aim and story", self.opens(OptionsMenu), "eye"),
-            MenuItem("Your levels", self.opens(OwnPlaceSelect), "page"),
+            MenuItem("Your levels", self.opens(OwnPlaceSelect, self.ui), "page"),
         ]
         if has_begun:
             label = "Route map" if self.has_suspended() else "Continue"

@@ -1,6 +1,6 @@
 """A level's ground: grass, crops, roads and cobbles, painted once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, hypot, pi, tau
@@ -26,6 +26,8 @@ BORDER = 160
 """The ground runs on this far past the level's bounds."""
 MOST_COVER = 36_000_000
 """How many square pixels of crop are painted, and how many of plaza. It is the largest place's area."""
+_GRASS_SEED = 7
+_WOODS_SEED = 9
 _TREES = ("oak", "pine", "yew", "apple")
 _FLOWERS = (0xFFF4E0FF, 0xFFC247FF, 0xFF8090FF, 0xC0A8FFFF)
 _COBBLES = np.array([0x9CA0A8FF, 0x8C94A0FF, 0xACACACFF, 0x848CA0FF, 0xA09890FF], np.uint32)
@@ -75,44 +77,63 @@ def _painted(level: Level, seed: int) -> Layer:
 
 
 def paint(layout: Layout, layer: Layer, area: Rect) -> None:
+    for _ in paint_in_steps(layout, layer, area):
+        pass
+
+
+def paint_in_steps(layout: Layout, layer: Layer, area: Rect, *, plants_only: bool = False) -> Iterator[None]:
+    """`plants_only` leaves out the pools and slabs, for a ground that does not know what stands on it."""
     file = layout.file
-    rng = np.random.default_rng(7)
+    rng = np.random.default_rng(_GRASS_SEED)
     land = LANDS[file.ground]
+    yield from _grass(layer, area, land, rng)
+    fields = [undergrowth.field_of(file, corners) for corners in file.crops]
+    for field in _within_cover(fields, lambda each: each.w * each.h):
+        yield from _crop(layer, field, land.crop)
+    _river_beds(layer, layout.ways.rivers, land, rng)
+    _yards(layer, layout, land, rng)
+    yield
+    _roads(layer, layout.ways.roads, land, rng)
+    yield
+    yield from _streets(layer, layout.ways.streets, rng)
+    for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
+        _plaza(layer, area, plaza, rng)
+        yield
+    yield from undergrowth.paint_in_steps(layout, layer, plants_only=plants_only)
+    for thing in layout.things:
+        if KINDS[thing.kind].role == "building" and not thing.group.pressure:
+            draw_building_shadow(layer, thing.kind, thing.x, thing.y)
+    layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
+    yield from _woods(layer, file, area)
 
-    def anywhere(per_megapixel: float) -> tuple[Floats, Floats]:
-        x, y = rng.random((2, round(area.w * area.h * per_megapixel / 1e6)))
-        return area.x + x * area.w, area.y + y * area.h
 
+def draw_building_shadow(layer: Layer, kind: str, x: float, y: float) -> None:
+    radius = KINDS[kind].radius
+    layer.disc(x + 0.75 * radius, y + 10, 1.75 * radius, SHADOW | 0x98, squash=0.45, soft=26)
+
+
+def _anywhere(area: Rect, per_megapixel: float, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    x, y = rng.random((2, round(area.w * area.h * per_megapixel / 1e6)))
+    return area.x + x * area.w, area.y + y * area.h
+
+
+def _grass(layer: Layer, area: Rect, land: Land, rng: np.random.Generator) -> Iterator[None]:
     layer.box(area.grown(4), land.grass)
     for color, density, size in (
         (shaded(land.grass, 0.1), 14, 2.4),
         (land.patch, 12, 2.8),
         (land.patch, 30, 1.0),
     ):
-        x, y = anywhere(density)
+        x, y = _anywhere(area, density, rng)
         sizes = size * rng.uniform(0.5, 1.3, len(x))
         layer.batch(THINGS["patch"], x, y, sizes, fade(color, 0.6), angle=rng.uniform(-0.4, 0.4, len(x)))
     for color, density in ((shaded(land.grass, 0.25), 420), (lit(land.patch, 0.25), 330)):
-        x, y = anywhere(density)
+        yield
+        x, y = _anywhere(area, density, rng)
         layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
+    yield
     for color in _FLOWERS[:2]:
-        layer.batch(THINGS["patch"], *anywhere(60), 0.045, color, squash=1.4)
-    fields = [undergrowth.field_of(file, corners) for corners in file.crops]
-    for field in _within_cover(fields, lambda each: each.w * each.h):
-        _crop(layer, field, land.crop)
-    _river_beds(layer, layout.ways.rivers, land, rng)
-    _yards(layer, layout, land, rng)
-    _roads(layer, layout.ways.roads, land, rng)
-    _streets(layer, layout.ways.streets, rng)
-    for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
-        _plaza(layer, area, plaza, rng)
-    undergrowth.paint(layout, layer, rng)
-    for thing in layout.things:
-        if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
-            at = thing.x + 0.75 * kind.radius, thing.y + 10
-            layer.disc(*at, 1.75 * kind.radius, SHADOW | 0x98, squash=0.45, soft=26)
-    layer.box(area.grown(-BORDER / 2 + 30), SHADOW | 0x68, 80, stroke=BORDER + 60, soft=90)
-    _woods(layer, file, *anywhere(330), rng)
+        layer.batch(THINGS["patch"], *_anywhere(area, 60, rng), 0.045, color, squash=1.4)
 
 
 def _within_cover(patches: list[Patch], area_of_patch: Callable[[Patch], float]) -> list[Patch]:
@@ -143,17 +164,20 @@ def _garden(layer: Layer, x: float, y: float, land: Land, rng: np.random.Generat
     layer.batch(THINGS["patch"], xs, ys - 3, 0.06, int(rng.choice(_FLOWERS)), squash=1.4)
 
 
-def _woods(layer: Layer, file: LevelFile, xs: Floats, ys: Floats, rng: np.random.Generator) -> None:
+def _woods(layer: Layer, file: LevelFile, area: Rect) -> Iterator[None]:
     """Draws trees beyond the bounds, where nothing can go, to show where the level ends."""
+    rng = np.random.default_rng(_WOODS_SEED)
+    xs, ys = _anywhere(area, 330, rng)
     clearing = Rect(-30, -6, file.size[0] + 60, file.size[1] + 100)
-    for y, x in sorted(zip(ys, xs, strict=True)):
-        if not clearing.contains(x, y):
-            tree = _TREES[int(rng.random() < (0.8 if file.ground in ("moor", "churchyard") else 0.25))]
-            tint = mix(_PALE_TREE, _DARK_TREE, round(rng.random(), 1))
-            layer.sprite(THINGS[tree], x, y, rng.uniform(0.95, 1.3), 0, tint)
+    beyond = (abs(xs - clearing.cx) > clearing.w / 2) | (abs(ys - clearing.cy) > clearing.h / 2)
+    for y, x in sorted(zip(ys[beyond].tolist(), xs[beyond].tolist(), strict=True)):
+        tree = _TREES[int(rng.random() < (0.8 if file.ground in ("moor", "churchyard") else 0.25))]
+        tint = mix(_PALE_TREE, _DARK_TREE, round(rng.random(), 1))
+        layer.sprite(THINGS[tree], x, y, rng.uniform(0.95, 1.3), 0, tint)
+        yield
 
 
-def _crop(layer: Layer, field: Rect, color: Color) -> None:
+def _crop(layer: Layer, field: Rect, color: Color) -> Iterator[None]:
     if min(field.w, field.h) > 0:
         layer.box(field.grown(5), shaded(color, 0.4), 18)
         layer.box(field, color, 14)
@@ -163,6 +187,7 @@ def _crop(layer: Layer, field: Rect, color: Color) -> None:
             x = np.arange(field.x + 18 + y % 3 * 4, field.right - 14, 15.0)
             sizes = 1.15 + 0.25 * np.sin(x * y)
             layer.batch(THINGS["tuft"], x, np.full_like(x, y + 3), sizes, mix(color, _SHOOTS, 0.55))
+            yield
 
 
 def _along(paths: list[Path], spacing: float) -> Floats:
@@ -188,7 +213,7 @@ def _river_beds(layer: Layer, rivers: list[Path], land: Land, rng: np.random.Gen
     layer.batch(THINGS["patch"], x + 14 * np.sin(y / 60), y + 14 * np.sin(x / 60), 0.42, _TRICKLE, angle)
 
 
-def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> None:
+def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> Iterator[None]:
     for street in streets:
         for a, b in pairwise(street if len(street) > 1 else street * 2):
             layer.line(a, b, STREET_WIDTH + 8, _MORTAR, soft=10)
@@ -198,6 +223,7 @@ def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> Non
         xs = x - aside * np.sin(heading) + ahead * np.cos(heading)
         ys = y + aside * np.cos(heading) + ahead * np.sin(heading)
         layer.batch(THINGS["cobble"], xs, ys, 1.1, rng.choice(_COBBLES, len(x)), heading)
+        yield
 
 
 def _roads(layer: Layer, roads: list[Path], land: Land, rng: np.random.Generator) -> None:

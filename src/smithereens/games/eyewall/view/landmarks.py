@@ -31,10 +31,10 @@ from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Label, Sprite
 
 WOBBLE_PULLS = 1.7
-_WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
+WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
 _LIT = 0.85
 _SMALL_RADIUS = 18
-_MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF4E0FF, 4: 0xD0D4F0FF}
+MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF4E0FF, 4: 0xD0D4F0FF}
 _WALL_RUN = 16
 """Walls are drawn in runs of so many cells, which stay the same as the camera moves."""
 
@@ -99,10 +99,10 @@ def _wall_run(first: int, x: float, y: float, tiers: bytes, masonry: bytes, *wea
         left = x + (cell - first) * CELL
         tall = 0.3 + 0.27 * tier - 0.3 * worn.get(cell, 0) / (WALL_TOUGHNESS * tier)
         if is_masonry:
-            layer.sprite(FOLK["battlement"], left, y, 1.0, 0, _MASONRY_TINTS[tier], squash=tall)
+            layer.sprite(FOLK["battlement"], left, y, 1.0, 0, MASONRY_TINTS[tier], squash=tall)
         else:
             sprite = THINGS[f"wall-{cell * 7 % 11 % 3}"]
-            layer.sprite(sprite, left + cell % 5 - 2, y, 1.05, 0, _WALL_TINTS[tier], squash=tall)
+            layer.sprite(sprite, left + cell % 5 - 2, y, 1.05, 0, WALL_TINTS[tier], squash=tall)
     return layer
 
 

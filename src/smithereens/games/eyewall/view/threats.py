@@ -85,11 +85,16 @@ def draw_tethers(layer: Layer, emitters: Layer, state: Realm, clock: float) -> N
             )
 
 
+def draw_bell(layer: Layer, x: float, y: float, swing: float) -> None:
+    """The bell of the frame whose foot is at a point."""
+    layer.sprite(WORKS["bell-hung"], x, y - _BELL_HEIGHT, BUILDING_SCALE, swing)
+
+
 def draw_fittings(layer: Layer, state: Realm, building: Building, clock: float) -> None:
     """A bell in its frame, and the Fair Weather over the objective of a later act."""
     if building.kind == BELL and not building.torn:
         swing = sin(clock * 9) * (0.03 if building.aim is None else 0.6)
-        layer.sprite(WORKS["bell-hung"], building.x, building.y - _BELL_HEIGHT, BUILDING_SCALE, swing)
+        draw_bell(layer, building.x, building.y, swing)
     if state.is_sealed(building):
         top = top_of(building)
         radius = 1.55 * KINDS[building.kind].radius + 14

@@ -1,5 +1,6 @@
 """Flowers, ferns and pools, which give each kind of ground its own look and take no part in play."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -16,6 +17,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import Layer
 
 _GRAIN = 10
+_SEED = 8
 
 
 class Growth(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,15 +70,21 @@ class _Plot:
         return self._taken[across, down]
 
 
-def paint(layout: Layout, layer: Layer, rng: np.random.Generator) -> None:
+def paint_in_steps(layout: Layout, layer: Layer, *, plants_only: bool) -> Iterator[None]:
+    """What finds no room changes nothing for the rest."""
     file = layout.file
+    rng = np.random.default_rng(_SEED)
     plot = _Plot(layout)
     for growth in growths()[file.ground]:
         drifts = round(growth.drifts * file.size[0] * file.size[1] / 1e6)
         middles = np.repeat(rng.random((drifts, 2)) * file.size, growth.count, axis=0)
         places = middles + rng.normal(0, growth.spread, middles.shape) * (1, 0.6)
-        for x, y in places[np.argsort(places[:, 1])].tolist():
+        scales = rng.uniform(0.8, 1.15, len(places)).tolist()
+        if plants_only and growth.clearance > _GRAIN:
+            continue
+        for (x, y), scale in zip(places[np.argsort(places[:, 1])].tolist(), scales, strict=True):
+            yield
             room = plot.around(x, y, growth.clearance)
             if not room.any() and not any(layout.walls.within(x, y, growth.clearance)):
                 room.fill(growth.clearance > _GRAIN)
-                layer.sprite(UNDERGROWTH[growth.picture], x, y, rng.uniform(0.8, 1.15))
+                layer.sprite(UNDERGROWTH[growth.picture], x, y, scale)
