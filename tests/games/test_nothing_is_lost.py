@@ -20,6 +20,7 @@ from tests.support.released import install
 from tests.support.samples import sample_of
 
 STEPS = 260
+LEAST_SAVES = 6  # A walk that has lingered in the editor goes on until it has put so many at risk.
 _DETOURS = ("Settings", "Controls", "Watch")  # These menus touch no match and no record.
 _LONGEST_FINISH = 6000  # Ticks.
 
@@ -116,9 +117,11 @@ class Walk:
         self._home, self._game, self._rng = home, game, Random(seed)
         self._copies = [Copy(home, game, self._rng) for _ in range(2)]
         self._disk = Disk(home, game)
+        self.steps = 0
         self.saves_made = 0
 
     def step(self):
+        self.steps += 1
         if self._rng.random() < 0.2:
             self._copies.reverse()
         copy, before = self._copies[0], self._disk
@@ -137,7 +140,8 @@ class Walk:
         for screen in was_playing:
             if screen not in copy.playing:
                 self._check_match_left(screen, after, label, agreed, had_offer)
-            if (following := screen.session.next()) and moment_of(following.match) not in history:
+            following = screen.session.next()
+            if following and not following.is_tryout and moment_of(following.match) not in history:
                 assert moment_of(following.match) in after.saves, "a run's next match was not saved"
         self._check_records(before, after, agreed)
         copy.history = history | now | made if copy.playing else set()
@@ -149,7 +153,9 @@ class Walk:
         One that has not had a tick may give way to itself with a card in it, which must then be on the disk.
         """
         state = screen.match.state
-        if label == "Restart":
+        if screen.session.is_tryout:
+            assert moment_of(screen.match) not in after.saves, "the editor's tryout was saved"
+        elif label == "Restart":
             assert agreed or not sample_of(self._game).restart_asks(state), "Restart did not ask"
         elif had_offer and state.tick == 0:
             level_and_seed = moment_of(screen.match)[:2]
@@ -171,6 +177,6 @@ class Walk:
 @pytest.mark.parametrize("seed", [1, 2])
 def test_two_copies_lose_nothing_unasked(home, game, seed):
     walk = Walk(install(home, game, "handed-to-bot", "progress"), game, seed)
-    for _ in range(STEPS):
+    while walk.steps < STEPS or (walk.saves_made < LEAST_SAVES and walk.steps < 4 * STEPS):
         walk.step()
-    assert walk.saves_made > 5
+    assert walk.saves_made >= LEAST_SAVES

@@ -19,10 +19,17 @@ READERS = {
 }
 
 
+def without_new_fields(opened, stored):
+    """What has been opened, less the fields that were added, with defaults, after it was stored."""
+    if isinstance(stored, dict):
+        return {key: without_new_fields(opened[key], value) for key, value in stored.items()}
+    return opened
+
+
 @pytest.mark.parametrize("name", READERS)
 def test_it_opens_whole(home, name):
     shutil.copy(sample := FIXTURES / f"{name}-1.json", home / f"{name}.json")
     profile, stored = Profile(Folders.under(home)), json.loads(sample.read_bytes())
     opened = json.loads(msgspec.json.encode(READERS[name](profile))) | {"version": 1}
-    assert {key: opened[key] for key in stored} == stored
+    assert without_new_fields(opened, stored) == stored
     assert not profile.notices

@@ -18,7 +18,7 @@ _AFTERMATH = ticks(2.5)
 _JUST_PASSED = ticks(1)
 _KILL_WEIGHT = 4
 
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 
 
 class Mark(Struct, array_like=True):

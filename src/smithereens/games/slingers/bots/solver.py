@@ -57,7 +57,7 @@ def wavering(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int) -> Iter
 
 
 def steadiness(start: Siege, shots: Sequence[Shot], rng: Rng, rounds: int = 2) -> float:
-    return sum(wavering(start, shots, rng, rounds)) / (rounds * len(WAVERS))
+    return list(wavering(start, shots, rng, rounds)).count(True) / (rounds * len(WAVERS))
 
 
 def solve(start: Siege, rng: Rng, effort: Effort) -> Generator[float, None, Solution]:
