@@ -8,7 +8,8 @@ const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.
 const python = await loadPyodide({
   indexURL: pyodideFolder + sep,
   lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-  env: { PYTHONHASHSEED: "0" },
+  // With no source in the page, a traceback has no use for columns, which are a large share of bytecode.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 python.mountNodeFS("/archives", folder);
 python.runPython(`
