@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from smithereens.core.game import TIERS, Level, Setup, generated_level
-from smithereens.core.rng import Rng
+from smithereens.core.generation import seed_in_turn
 from smithereens.core.settings import settings_of, untyped
 from smithereens.games.scorched.generate import generate
 from smithereens.games.scorched.generation.parts import PROBLEMS
@@ -38,10 +38,7 @@ def earnings(yard: Yard) -> int:
 def _level_for(seed: int, stop: int) -> Level:
     """Every problem comes once before any comes again. The tier rises at every other stop."""
     tier = min(TIERS[-1], 1 + stop // 2)
-    count = len(PROBLEMS)
-    lap, turn = divmod(stop - 1, count)
-    rng = Rng.seeded(seed, _ORDER_STREAM, lap)
-    level_seed = rng.below(1 << 24) * count + rng.sample(range(count), count)[turn]
+    level_seed = seed_in_turn(seed, _ORDER_STREAM, stop, len(PROBLEMS))
     return generated_level(generate(level_seed, tier), level_seed, tier)
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import TIERS, Level, Setup, generated_level
+from smithereens.core.generation import seed_in_turn
 from smithereens.core.rng import Rng
 from smithereens.core.settings import untyped
 from smithereens.games.tanks.generate import generate
@@ -30,10 +31,7 @@ _IDEA_STREAM = -2
 def table_for(seed: int, number: int) -> Level:
     """The table that a run has as its `number`th. The tier rises two times in three."""
     tier = min(TIERS[-1], 1 + 2 * number // 3)
-    count = len(PARTS.ideas)
-    lap, turn = divmod(number - 1, count)
-    rng = Rng.seeded(seed, _IDEA_STREAM, lap)
-    level_seed = rng.below(1 << 24) * count + rng.sample(range(count), count)[turn]
+    level_seed = seed_in_turn(seed, _IDEA_STREAM, number, len(PARTS.ideas))
     return generated_level(generate(level_seed, tier), level_seed, tier)
 
 
