@@ -194,7 +194,9 @@ class Workbench:
         found = set()
         for piece in pieces:
             if same := unclaimed.get(_identity(piece)):
-                found.add(same.pop())
+                likest = min(reversed(same), key=lambda index: _unlikeness(self.pieces[index], piece))
+                same.remove(likest)
+                found.add(likest)
                 continue
             gaps = [
                 (dist(each.points[0], piece.points[0]), index)
@@ -292,6 +294,11 @@ _PASTED = Item("Paste", "Each press puts down what you copied.", lambda layer, a
 
 def _area(piece: Piece) -> float:
     return piece.size[0] * piece.size[1]
+
+
+def _unlikeness(one: Piece, other: Piece) -> tuple[float, bool]:
+    """Tells apart pieces that are in one place, such as rings round one middle."""
+    return dist(one.size, other.size), one.data != other.data
 
 
 def _identity(piece: Piece) -> object:
