@@ -16,6 +16,7 @@ from smithereens.games.eyewall.bots.targets import (
     way_out_of_calm,
 )
 from smithereens.games.eyewall.rules import kinds
+from smithereens.games.eyewall.rules.acts import goals_in_hand
 from smithereens.games.eyewall.rules.aiming import STICK_REACH, auto_target
 from smithereens.games.eyewall.rules.archmage import PHASES, duel_of, phase_of
 from smithereens.games.eyewall.rules.cards import CARDS
@@ -90,7 +91,9 @@ def _decide(mind: Mind, skill: Skill, state: Realm, storm: Storm) -> None:
     mind.surge = False
     breach = _steer(mind, skill, state, storm, _destination(mind, skill, state, storm, goal, foe))
     marks = [each for each in (foe, _siege_mark(state, storm, goal), breach) if each]
-    if skill.throws == "always":
+    drills = set() if goal else _tasks_left(state)
+    mind.surge = mind.surge or ("surge" in drills and can_surge(storm))
+    if skill.throws == "always" or "hurl" in drills:
         dx, dy = unit(storm.heading)
         ahead = Prop("", storm.x + dx * STICK_REACH, storm.y + dy * STICK_REACH)
         marks.append(auto_target(state, storm) or ahead)
@@ -100,6 +103,11 @@ def _decide(mind: Mind, skill: Skill, state: Realm, storm: Storm) -> None:
         if mind.volley:
             mind.aim = _aim(mind, skill, storm, mark)
             break
+
+
+def _tasks_left(state: Realm) -> set[str]:
+    """What the act's unfinished tasks count."""
+    return {task.count for task in goals_in_hand(state) if task.done < task.total}
 
 
 def _locked_foe(state: Realm, storm: Storm) -> Unit | Building | None:
