@@ -68,13 +68,13 @@ class Piece(Struct, frozen=True):
 
     def touches(self, point: Point, slack: float) -> bool:
         """Whether a point is on the piece, or within `slack` of it."""
+        width, height = self.size
+        if len(self.points) == 1 and abs(point[0] - self.points[0][0]) > width + height + 3 * slack:
+            return False
         if self.kind.is_path:
             gaps = (distance_to_line(point, start, end) for start, end in pairwise(self.points))
             return min(gaps, default=dist(point, self.points[0])) <= self.size[0] / 2 + slack
         x, y = self.centre
-        width, height = self.size
-        if abs(point[0] - x) + abs(point[1] - y) > width + height + 2 * slack:
-            return False
         across, down = rotated((point[0] - x, point[1] - y), -self.angle)
         if not self.kind.is_round:
             return abs(across) <= width / 2 + slack and abs(down) <= height / 2 + slack
