@@ -7,6 +7,7 @@ from smithereens.games.eyewall.generate import generate
 from smithereens.games.eyewall.generation.place import compose_place
 from smithereens.games.eyewall.generation.plans import plans
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT
+from smithereens.games.eyewall.screens.editor_remarks import remarks
 
 
 def objectives(file):
@@ -21,6 +22,7 @@ def test_no_two_of_twenty_places_share_most_of_their_objectives():
 
 
 @pytest.mark.parametrize("number", range(len(plans())), ids=list(plans()))
-def test_each_plan_makes_a_sound_file_at_the_lowest_and_the_highest_tier(number):
+def test_each_plan_makes_a_sound_file_with_stars_in_reach_at_the_lowest_and_the_highest_tier(number):
     for seed, tier in ((number, TIERS[0]), (number + len(plans()), TIERS[-1])):
         assert not LEVEL_FORMAT.problems(Level("generated.toml", generate(seed, tier)))
+        assert not list(remarks(compose_place(seed, tier)))

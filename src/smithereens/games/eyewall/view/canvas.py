@@ -19,11 +19,11 @@ from smithereens.games.eyewall.view import ground, landmarks, pieces, threats
 from smithereens.games.eyewall.view.art import SHADOW, STORM, STORM_TEAL, THINGS, UNIT_SCALE, draw_fitted
 from smithereens.games.eyewall.view.camera import showing_in
 from smithereens.games.eyewall.view.uprights import Backdrop, Standing, standing
-from smithereens.gfx.camera import Camera
+from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade
 from smithereens.gfx.fireballs import SPARKS
-from smithereens.gfx.frame import NEUTRAL_LIGHT, Baked, Frame
-from smithereens.gfx.layer import Layer
+from smithereens.gfx.frame import NEUTRAL_LIGHT, Baked, Frame, Scenery
+from smithereens.gfx.layer import QUAD, Layer
 from smithereens.gfx.pictures import Label, Sprite
 from smithereens.kit.editor.canvas import Canvas, Repainter
 from smithereens.kit.editor.pieces import Piece, PieceKind
@@ -42,7 +42,9 @@ SKETCH_COLORS: dict[PieceKind, Color] = {
 """The colour that stands for each part of the land while it is in the hand."""
 _DUSK = 0x505C88FF
 _ART_ZOOM = 0.6
-_LONGEST_GROUND_SIDE = 2600  # Pixels. The ground is painted afresh for each change to the land.
+_CROWD_ZOOM = 0.25
+_MOST_LIVE_QUADS = 4000
+_LONGEST_BAKED_SIDE = 2600  # Pixels. The ground is painted afresh for each change to the land.
 _LATECOMER_OPACITY = 0.55
 _LAND_FOR_A_MARK = 1100
 """Marks are drawn at their own size in a place this wide. A wider one is seen from further off."""
@@ -141,6 +143,9 @@ class PlaceCanvas(Canvas[LevelFile]):
         self._ground = Repainter()
         self._painted: object = None
         self._uprights = Backdrop()
+        self._crowd = Scenery(lambda layer, area: _add_uprights(layer, self._uprights))
+        """The same things as one picture, for when thousands are in view."""
+        self._area = Rect(0, 0, 1, 1)
         self._marks = Layer()
         self._is_night = False
 
@@ -185,6 +190,8 @@ class PlaceCanvas(Canvas[LevelFile]):
         draw_start(marks, *file.start, size)
         yield
         self._uprights = Backdrop(uprights, pictures)
+        self._crowd.revision = self._uprights
+        self._area = ground.area_of(file)
         self._marks = marks
         self._is_night = file.night
 
@@ -192,13 +199,18 @@ class PlaceCanvas(Canvas[LevelFile]):
         frame.ambient = _DUSK if self._is_night else NEUTRAL_LIGHT
         art_zoom = _ART_ZOOM * self.art_zoom
         for scenery, area in self._ground.sceneries:
-            sharp_at = min(art_zoom, _LONGEST_GROUND_SIDE / max(area.w, area.h))
-            frame.world.append(Baked(scenery, area, camera, art_zoom=sharp_at))
+            frame.world.append(Baked(scenery, area, camera, art_zoom=_baking_zoom(art_zoom, area)))
         view = showing_in(camera.sees(frame.rect))
         uprights = self._uprights
+        first = uprights.split_at(view.y)
+        end = uprights.split_at(view.bottom)
+        crowd_zoom = min(_CROWD_ZOOM * self.art_zoom, _baking_zoom(art_zoom, self._area))
+        is_baked = end - first > _MOST_LIVE_QUADS * QUAD.size and camera.zoom <= crowd_zoom
+        if is_baked:
+            frame.world.append(Baked(self._crowd, self._area, camera, art_zoom=crowd_zoom))
         layer = frame.world_layer(camera, art_zoom)
-        layer.quads.append(uprights.packed[uprights.split_at(view.y) : uprights.split_at(view.bottom)])
-        layer.pictures |= uprights.pictures
+        if not is_baked:
+            _add_uprights(layer, uprights, first, end)
         layer.add(self._marks)
 
     def layer(self, frame: Frame, camera: Camera) -> Layer:
@@ -215,6 +227,15 @@ class PlaceCanvas(Canvas[LevelFile]):
             _draw_groups(layer, [pieces.group_of(pieces.filled(piece))])
         else:
             layer.add(_picture(piece.data.tag.kind.strip().lower(), *pieces.whole(piece.points[0])))
+
+
+def _baking_zoom(art_zoom: float, area: Rect) -> float:
+    return min(art_zoom, _LONGEST_BAKED_SIDE / max(area.w, area.h))
+
+
+def _add_uprights(layer: Layer, uprights: Backdrop, first: int = 0, end: int | None = None) -> None:
+    layer.quads.append(uprights.packed[first:end])
+    layer.pictures |= uprights.pictures
 
 
 def _scenery_of(file: LevelFile) -> object:
