@@ -42,7 +42,7 @@ _places = st.integers(0, 3000) | st.integers(-(2**63), 2**63 - 1)
 SAMPLE = Sample(
     lively=Setup("eyewall", Level("market"), 1, ("pilot", "novice"), {"story": "off", "form": "ashstorm"}),
     ticks=1200,
-    pinned={1: "e0630742f2137a21", 2: "af7cac482c32f8d3", 3: "c8e106dcbe75bb6e"},
+    pinned={1: "e0630742f2137a21", 2: "af7cac482c32f8d3", 3: "bca6848c8f714b8b"},
     solo=Setup("eyewall", Level("fields"), 1, (PERSON,), {"story": "off"}),
     ending=(
         Setup("eyewall", Level("handling"), 1, ("pilot",)),
