@@ -89,8 +89,14 @@ def test_a_title_offers_the_daily_after_a_first_win_and_it_goes_on_where_it_was_
 def test_the_command_line_names_a_daily_and_only_its_own_match_counts():
     game = load_game("tanks")
     setup = make_setup(game, "Daily-2027-01-04", None, None, None, "veteran")
-    assert (setup, is_fair_daily(setup)) == (daily_setup(game, MONDAY), True)
-    assert not is_fair_daily(make_setup(game, "daily", None, None, ["difficulty=rookie"], "veteran"))
+    assert (setup, is_fair_daily(game, setup)) == (daily_setup(game, MONDAY), True)
+    assert not is_fair_daily(game, make_setup(game, "daily", None, None, ["difficulty=rookie"], "veteran"))
+
+
+def test_a_file_that_is_named_like_a_daily_is_not_one(tmp_path):
+    game = load_game("tanks")
+    (path := tmp_path / f"daily-{MONDAY}").write_text('name = "Easy"\nmap = "1..b"')
+    assert not is_fair_daily(game, make_setup(game, str(path), None, None, None, "veteran"))
 
 
 def test_a_day_that_the_bot_loses_is_rolled_again():

@@ -4,7 +4,7 @@ import pytest
 
 from smithereens.cli import assembly, windowed
 from smithereens.core import replay_file
-from smithereens.core.errors import Unavailable
+from smithereens.core.errors import BadInput, Unavailable
 from smithereens.core.game import TICK_RATE
 from smithereens.core.match import Match
 from smithereens.core.playback import Playback
@@ -25,13 +25,14 @@ class Pane(NullPlatform):
     """It is closed after ten seconds."""
 
     size, sheets_awaited = (1280, 720), 0
+    last_frame = 10 * _FRAMES_A_SECOND
 
     def __init__(self):
         self.frames, self.words = 0, set()
 
     def poll(self):
         self.frames += 1
-        return [Quit()] * (self.frames > 10 * _FRAMES_A_SECOND)
+        return [Quit()] * (self.frames > self.last_frame)
 
     def draw(self, frame, quality):
         self.words |= words_in(frame)
@@ -87,3 +88,19 @@ def test_an_unexpected_error_saves_the_replay_and_a_log_and_says_where(pane, mon
 def test_an_error_before_the_first_frame_is_logged_too(pane):
     with pytest.raises(Unavailable, match=r"crash\.log"):
         assembly.run_in_window(lambda context: 1 / 0, 1)
+
+
+def test_the_editor_opens_on_a_file_or_offers_a_new_level(pane, tmp_path):
+    (path := tmp_path / "near.toml").write_text('name = "Near"\nmap = "1..b"')
+    pane.last_frame = 2
+    windowed.edit("tanks", path)
+    assert {"Near", "Prove"} <= pane.words
+    pane.frames = 0
+    windowed.edit("tanks")
+    assert "A new level" in pane.words
+
+
+def test_the_editor_names_the_fault_in_a_file_that_it_cannot_open(pane, tmp_path):
+    (path := tmp_path / "near.toml").write_text('name = "Near"\nmap = ')
+    with pytest.raises(BadInput, match=r"near\.toml.*line 2"):
+        windowed.edit("tanks", path)

@@ -37,6 +37,10 @@ def restarted(maker):
     return again
 
 
+def refuse(path, content):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
 def texts(maker):
     return [path.read_text() for path in maker.context.profile.own_levels("tanks")]
 
@@ -134,9 +138,6 @@ def test_loading_the_file_over_changes_can_be_undone(maker, path):
 
 
 def test_a_full_disk_is_told_and_the_level_is_saved_once_there_is_room(maker, path, monkeypatch):
-    def refuse(path, content):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     maker.edit("tanks", path)
     with monkeypatch.context() as patch:
         patch.setattr(storage, "write_whole", refuse)
@@ -177,3 +178,35 @@ def test_a_level_is_renamed_duplicated_deleted_and_brought_back(maker, path):
     assert not texts(maker)
     maker.choose("Undo delete", "Undo delete")
     assert texts(maker) == both
+
+
+def test_on_a_full_disk_a_draft_is_not_promised(maker, path, monkeypatch):
+    maker.edit("tanks", path)
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_whole", refuse)
+        paint(maker)
+        maker.choose("Leave the editor", "Leave it as a draft")
+        assert isinstance(maker.screen, EditorScreen)
+        assert maker.was_told("The draft cannot be stored")
+    maker.choose("Leave the editor", "Leave it as a draft")
+    assert restarted(maker).sees("Draft, not saved")
+
+
+def test_a_file_that_opens_on_its_draft_says_so(maker, path):
+    maker.edit("tanks", path)
+    assert not maker.context.notices
+    paint(maker)
+    again = Maker(maker.home)
+    again.edit("tanks", path)
+    assert again.was_told("not saved")
+    again.choose("Undo")
+    assert not again.bench.cells.find("#")
+
+
+def test_a_new_level_that_was_left_unsaved_is_offered_first(maker):
+    maker.start_blank("tanks")
+    paint(maker)
+    again = restarted(maker)
+    again.choose("New level")
+    again.press("Return")
+    assert again.file == maker.file

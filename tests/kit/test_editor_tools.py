@@ -5,7 +5,7 @@ import pytest
 from smithereens.kit.editor.actions import EDITOR_ACTIONS
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.ui.actions import APP_ACTIONS, CONFIRM, DOWN, LEFT, RIGHT, UP
-from smithereens.ui.inputs import FocusLost
+from smithereens.ui.inputs import FocusLost, Pasted
 
 CORNER = [(5, 2), (5, 3), (5, 4), (6, 4)]
 
@@ -143,3 +143,47 @@ def test_no_control_is_bound_twice():
     actions = (*EDITOR_ACTIONS, *APP_ACTIONS, UP, DOWN, LEFT, RIGHT, CONFIRM)
     controls = [control for action in actions for control in action.keys + action.pad]
     assert sorted(controls) == sorted(set(controls))
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+@pytest.mark.parametrize("item", ["Wood", "Green"])
+def test_a_tank_is_dragged_whatever_is_being_drawn(maker, item, by_touch):
+    maker.by_touch = by_touch
+    maker.take(item)
+    maker.drag(maker.cell(2, 6), maker.cell(4, 3))
+    assert maker.bench.cells.find("1#g") == [(4, 3)]
+    assert maker.bench.cells[4, 3] == "1"
+
+
+def test_a_press_on_a_tank_puts_another_in_its_place(maker):
+    maker.take("Ash")
+    maker.tap(maker.cell(19, 6))
+    assert maker.bench.cells.find("ab") == maker.bench.cells.find("a") == [(19, 6)]
+
+
+@pytest.mark.parametrize("tool", ["Draw tool", "Box tool"])
+def test_paint_goes_round_a_tank(maker, tool):
+    maker.choose(tool)
+    maker.drag(maker.cell(1, 6), maker.cell(3, 6))
+    assert (wood(maker), maker.bench.cells.find("1")) == ([(1, 6), (3, 6)], [(2, 6)])
+
+
+@pytest.mark.parametrize("keys", [["V"], []], ids=["desktop", "browser"])
+def test_the_usual_paste_puts_down_what_was_copied_and_not_the_code_that_was_shared(maker, keys):
+    maker.choose("Share", "Copy the code")
+    draw_and_select_a_corner(maker)
+    maker.press("C", *keys)
+    maker.app.handle(Pasted(maker.platform.clipboard))
+    maker.tap(maker.cell(14, 3))
+    assert len(wood(maker)) == 2 * len(CORNER)
+
+
+def test_the_usual_undo_and_redo_follow_the_letters_on_the_keys(maker):
+    maker.platform.caps = {"Y": "Z", "Z": "Y"}
+    maker.tap(maker.cell(3, 1))
+    maker.hold("Left Ctrl")
+    maker.press("Y")
+    assert not wood(maker)
+    maker.hold("Left Shift")
+    maker.press("Y")
+    assert wood(maker) == [(3, 1)]

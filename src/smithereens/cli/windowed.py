@@ -51,7 +51,7 @@ def _open_match(setup: Setup) -> None:
     def opener(context: "Context") -> None:
         assembly.open_launcher(context, setup.game)
         ui.open_title(context)
-        mode = DAILY if is_fair_daily(setup) else SINGLE
+        mode = DAILY if is_fair_daily(ui.game, setup) else SINGLE
         ui.play_screen.start(context, mode, ui.play_screen.sessions.begin(setup))
 
     assembly.run_in_window(opener, any_seed())

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Any
 
-from smithereens.core.game import PERSON, Setup
-from smithereens.kit.daily_levels import DAILY, MATCH_SEED, day_of
+from smithereens.core.game import AnyGame, Setup
+from smithereens.kit.daily_levels import DAILY, daily_setup, day_of
 from smithereens.kit.session_rules import Attempt, Merit, SessionRules
 from smithereens.profile.dailies import DAILIES, Win, is_in_time
 from smithereens.profile.packs import PACK_PROGRESS, pack_key_in
@@ -17,10 +17,10 @@ def daily_played(mode: str, setup: Setup) -> date | None:
     return day_of(setup.level.id) if mode == DAILY else None
 
 
-def is_fair_daily(setup: Setup) -> bool:
+def is_fair_daily(game: AnyGame, setup: Setup) -> bool:
     """Whether a match from the command line is the one that everyone plays."""
-    is_daily = day_of(setup.level.id) is not None
-    return is_daily and (setup.seed, setup.players) == (MATCH_SEED, (PERSON,)) and not setup.settings
+    day = day_of(setup.level.id)
+    return day is not None and setup == daily_setup(game, day)
 
 
 def record_win(

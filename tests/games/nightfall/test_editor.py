@@ -46,3 +46,10 @@ def test_a_roads_corner_is_dragged_added_and_dropped_on_the_next(maker):
     assert maker.file.roads[0][:3] == [(1, 4), (5, 2), (9, 4)]
     maker.drag(cell(4, 1), cell(8, 3))
     assert maker.file.roads[0][:3] == [(1, 4), (9, 4), (9, 10)]
+
+
+def test_a_road_that_ends_on_another_joins_it(maker):
+    maker.start_blank("nightfall")
+    maker.drag(maker.cell(12, 0), maker.cell(12, 9))
+    assert maker.file.roads[1] == [(13, 1), (13, 10), (17, 10), (17, 7), (24, 7)]
+    assert maker.file.keeps == 1

@@ -36,3 +36,16 @@ def test_a_rival_keeps_its_details_when_it_is_moved_past_another(maker):
     assert [rival.name for rival in maker.file.rival] == ["Mabel", "Zoë"]
     maker.choose("Delete")
     assert [rival.name for rival in maker.file.rival] == ["Mabel"]
+
+
+def test_a_rival_that_is_put_down_or_dragged_in_the_air_has_its_details_where_it_lands(maker):
+    maker.start_blank("scorched")
+    maker.take("Rival")
+    maker.tap(maker.cell(20, 3))
+    maker.choose("Details")
+    maker.step("Skill")
+    maker.choose("Done", "Select tool")
+    maker.drag(maker.cell(20, 11), maker.cell(25, 2))
+    maker.choose("Details")
+    maker.step("Skill")
+    assert [rival.skill for rival in maker.file.rival] == [4]

@@ -46,3 +46,11 @@ def test_a_proof_marks_where_bots_died_and_proposes_goals_that_can_be_played(mak
     maker.wait(0.5)
     assert maker.file.goals
     assert not maker.editor.view.findings
+
+
+def test_a_bot_that_has_not_won_can_be_watched_trying(maker):
+    maker.start_blank("tanks")
+    maker.take("Black")
+    maker.tap(*(maker.cell(18, row) for row in range(1, 12, 2)))
+    maker.choose("Prove", "Stop", "Watch it try")
+    assert maker.screen.live.match.setup.level == maker.bench.document.level()

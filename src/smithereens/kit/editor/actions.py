@@ -40,6 +40,17 @@ TOOLS = {
     tool: _action(tool.value, f"{tool.value.title()} tool", str(number))
     for number, tool in enumerate(Tool, 1)
 }
+WITH_CTRL = {
+    "Z": UNDO,
+    "Y": REDO,
+    "S": SAVE,
+    "A": SELECT_ALL,
+    "C": COPY,
+    "X": CUT,
+    "V": PASTE,
+    "D": DUPLICATE,
+}
+"""The shortcuts that every program has. They go by the letter on a key, and not by its position."""
 _VERBS = (PLAY, PROVE, SAVE, UNDO, REDO, SWITCH, PREVIOUS_ITEM, NEXT_ITEM, NEXT_TOOL, ZOOM_OUT, ZOOM_IN, FIT)
 _EDITS = (SNAP, SELECT_ALL, COPY, CUT, PASTE, DUPLICATE, DELETE, MIRROR, FLIP, TURN, DETAILS)
 EDITOR_ACTIONS = (*_VERBS, *_EDITS, *TOOLS.values())

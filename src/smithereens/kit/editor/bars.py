@@ -61,10 +61,10 @@ def draw_bars(pen: Pen, areas: Areas) -> None:
         pen.layer.box(bar.grown(0.5), NAVY)
 
 
-def action_cell(commands: Commands, action: Action, icon: str, *, is_on: bool = False) -> Cell:
-    return partial(
-        ToolButton, label=action.label, icon=icon, act=commands[action], shortcut=action, is_on=is_on
-    )
+def action_cell(
+    commands: Commands, action: Action, icon: str, *, is_on: bool = False, about: str = ""
+) -> Cell:
+    return lambda rect: ToolButton(rect, action.label, icon, commands[action], action, is_on, about)
 
 
 def tool_buttons(area: Rect, bench: Workbench, commands: Commands) -> list[Widget]:

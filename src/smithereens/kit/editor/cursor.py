@@ -16,7 +16,7 @@ _EDGE = 24  # Within this of the edge of the view, a cursor that is steered pans
 _STICK_SPEED = 620
 _PAN_SPEED = 900
 _WAYS = ("left", "right", "up", "down")
-_SHIFTS = ("key:Left Shift", "key:Right Shift")
+SHIFTS = {"key:Left Shift", "key:Right Shift"}
 
 
 class Cursor:
@@ -80,7 +80,7 @@ class Cursor:
         elif self.gesture:
             self.finish()
         else:
-            adding = any(control in _SHIFTS for _, control in self._context.inputs.down)
+            adding = any(control in SHIFTS for _, control in self._context.inputs.down)
             self.gesture = gesture_for(self._bench, tool, self.point, self.reach, adding=adding)
 
     def move_to(self, spot: Point) -> None:

@@ -149,6 +149,13 @@ class LevelDocument(Generic[File]):
             draft = Draft(game, self.name, source, self._file_digest, self._origin.content, tables)
         self._replace_draft(draft)
 
+    def store_draft(self) -> bool:
+        """Keeps the draft, trying again if the disk has refused it. Returns whether it is on the disk."""
+        self.keep_draft()
+        drafts = self._profile.open(DRAFTS)
+        drafts.flush()
+        return drafts.is_saved
+
     def discard_changes(self) -> None:
         self._saved_file = self.file
         self._replace_draft(None)

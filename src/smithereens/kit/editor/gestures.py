@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.cells import Cell, Point, line_of_cells
-from smithereens.kit.editor.clipping import Change, Clipping
+from smithereens.kit.editor.clipping import Change, Clipping, Selection
 from smithereens.kit.editor.handles import Handle, handles_of, snapped_length
 from smithereens.kit.editor.palette import Brush, Stamp
 from smithereens.kit.editor.pieces import Piece, box_round, simplified, without_repeats
@@ -58,6 +58,8 @@ def gesture_for(bench: Workbench, tool: Tool, point: Point, reach: float, *, add
     if tool is Tool.ERASE:
         return Erasing(bench, point, reach)
     if isinstance(item, Brush):
+        if tool is Tool.DRAW and bench.has_thing_in(bench.cells.cell_at(point)):
+            return GrabbingThing(bench, point, reach)
         if item.is_thing:
             return PlacingThing(bench, point, reach)
         painting = {Tool.BOX: PaintingBox, Tool.FILL: Filling}.get(tool, Painting)
@@ -89,6 +91,8 @@ def _selecting(bench: Workbench, point: Point, reach: float, adding: bool) -> Ge
 
 
 class Painting(Gesture):
+    """Paint goes round the things that stand on the map."""
+
     def begin(self) -> None:
         self._stroke: list[Cell] = []
         super().begin()
@@ -105,9 +109,14 @@ class Painting(Gesture):
         brush = bench.item
         assert isinstance(brush, Brush)
         painted = _symmetric(bench, painted)
-        self.change = Change(
-            brush.spread(bench.cells, painted) if brush.spread else dict.fromkeys(painted, brush.symbols)
-        )
+        if brush.spread:
+            self.change = Change(brush.spread(bench.cells, painted))
+        else:
+            spared = set(bench.cells.find(bench.thing_symbols))
+            self.change = Change({cell: brush.symbols for cell in painted if cell not in spared})
+
+    def finish(self) -> None:
+        self.bench.apply(self.change, select=frozenset())
 
 
 class PaintingBox(Painting):
@@ -147,6 +156,30 @@ class PlacingThing(Gesture):
     def _gap(self, symbol: str, cell: Cell) -> float:
         """Of a pair, the one that is not on the map yet is placed, and after that the nearer is moved."""
         return min((dist(each, cell) for each in self.bench.cells.find(symbol)), default=-1.0)
+
+    def finish(self) -> None:
+        """A thing that has details is left selected, so that they are one press away."""
+        bench = self.bench
+        bench.apply(self.change, select=frozenset([bench.cells.cell_at(self.last)]))
+        if not bench.details():
+            bench.selection = Selection()
+
+
+class GrabbingThing(PlacingThing):
+    """Begins on a thing. A drag moves it, and a press with another thing puts that in its place."""
+
+    def follow(self, point: Point) -> None:
+        cells = self.bench.cells
+        brush = self.bench.item
+        assert isinstance(brush, Brush)
+        start = cells.cell_at(self.start)
+        end = cells.cell_at(point)
+        if self.is_a_drag and end != start:
+            self.change = Change({start: cells.blank, end: cells[start]})
+        elif brush.is_thing and cells[start] not in brush.symbols:
+            super().follow(self.start)
+        else:
+            self.change = Change()
 
 
 class Erasing(Gesture):

@@ -7,7 +7,7 @@ from typing import Any
 
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import TIERS, Level
-from smithereens.kit.editor.document import LevelDocument
+from smithereens.kit.editor.document import LevelDocument, drafts_of
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.profile.drafts import Draft
@@ -23,7 +23,10 @@ _USUAL_TIER = 3
 
 def edit_file(context: Context, toolset: AnyToolset, path: Path) -> None:
     """Like the next two, it raises BadInput for what has not the shape of a level."""
-    _open(context, toolset, LevelDocument.of_file(context.profile, toolset, path))
+    document = LevelDocument.of_file(context.profile, toolset, path)
+    if document.has_unsaved_changes:
+        context.notify("It has the changes that were not saved last time. Undo takes them back.", 6)
+    _open(context, toolset, document)
 
 
 def edit_draft(context: Context, toolset: AnyToolset, draft: Draft) -> None:
@@ -59,6 +62,9 @@ class NewLevelMenu(Menu):
             MenuItem(label, partial(self._start, text), "plus", "Blank")
             for label, text in self._toolset.blanks
         ]
+        if draft := self._latest_draft():
+            label = f"Go on with {printable(draft.name)}"
+            items.insert(0, MenuItem(label, partial(self._go_on, draft), "draw", "Not saved"))
         items[0] = items[0]._replace(gold=True)
         items.append(MenuItem("From a level", self._choose_level, "flag", "Any that you have reached"))
         items.append(MenuItem("Surprise me", self._generate, "restart", "Generated"))
@@ -67,6 +73,15 @@ class NewLevelMenu(Menu):
         cells.append(lambda rect: Choice(rect, "How hard a surprise", tiers, self._tier, self._choose_tier))
         area = layout.aligned(layout.inset(self.body, top=70), 540, FILL)
         return [*layout.column(area, cells, height=58, gap=10), self.back_button()]
+
+    def _latest_draft(self) -> Draft | None:
+        """The last new level that was never saved, as when the program was killed."""
+        drafts = drafts_of(self.context.profile, self._toolset.game.id)
+        return next((draft for draft in reversed(drafts) if not draft.source), None)
+
+    def _go_on(self, draft: Draft) -> None:
+        self.context.close(self)
+        telling_why_not(self.context, partial(edit_draft, self.context, self._toolset, draft))
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier

@@ -54,14 +54,20 @@ class ProvePanel(SidePanel):
         _, prover, _, goals = self._areas()
         proving = self.proving
         proposal = self._proposal
-        watch = self.opens(Screening, self._bench.toolset, proving.wins[0][0]) if proving.wins else None
         is_new = proposal is not None and proposal.file != self._bench.document.file
         label, act = ("Done", self.cancel) if proving.is_over else ("Stop", proving.stop)
         return [
             Button(self.footer, label, act, "check", gold=True, shortcut=CANCEL if proving.is_over else None),
-            ToolButton(_button_area(prover), "Watch the win", "eye", watch),
+            self._watch_button(_button_area(prover)),
             ToolButton(_button_area(goals), "Use these goals", "star", self._use_goals if is_new else None),
         ]
+
+    def _watch_button(self, rect: Rect) -> Widget:
+        proving = self.proving
+        label, setup = (
+            ("Watch the win", proving.wins[0][0]) if proving.wins else ("Watch it try", proving.first_try)
+        )
+        return ToolButton(rect, label, "eye", setup and self.opens(Screening, self._bench.toolset, setup))
 
     def _use_goals(self) -> None:
         assert self._proposal

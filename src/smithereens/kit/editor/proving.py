@@ -27,6 +27,8 @@ class Proving:
         self._work = self._all_tries()
         self.wins: list[tuple[Setup, Any]] = []
         """The setup and the last state of each match that the prover has won."""
+        self.first_try: Setup | None = None
+        """The prover's first match, which shows what goes wrong on a level that it does not win."""
         self.prover_tries = 0
         self.beginner_tries = 0
         self.beginner_wins = 0
@@ -64,6 +66,7 @@ class Proving:
         toolset = self._toolset
         run = toolset.play_screen.sessions.begin(toolset.setup(self._level, next(self._seeds), bot))
         self._ticks_played = 0
+        self.first_try = self.first_try or run.setup
         while True:
             match = Match(toolset.game, run.setup)
             yield from self._play(match, most_ticks)

@@ -11,6 +11,7 @@ from smithereens.ui.context import Context
 from smithereens.ui.widgets import MenuItem
 
 _SECONDS_BETWEEN_LOOKS = 1.0
+_STILL_HERE = "Your changes are still here, and Share can copy them as a code."
 
 
 class Question(PauseMenu):
@@ -64,6 +65,12 @@ class Saver:
             self._document.discard_changes()
             close()
 
+        def leave_draft() -> None:
+            if self._document.store_draft():
+                close()
+            else:
+                self._context.notify(f"The draft cannot be stored. {_STILL_HERE}", 8)
+
         if not self._document.has_unsaved_changes:
             close()
             return
@@ -73,7 +80,7 @@ class Saver:
             f"{self._document.name} has changes that are not saved.",
             "Keep editing",
             MenuItem("Save and leave", partial(self.save, close), "save"),
-            MenuItem("Leave it as a draft", close, "page"),
+            MenuItem("Leave it as a draft", leave_draft, "page"),
             MenuItem("Throw the changes away", discard, "bin"),
         )
         self._context.push(question)
@@ -106,7 +113,7 @@ class Saver:
             write()
         except (OSError, BadInput) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            self._context.notify(f"The level cannot be saved: {cause}. Your changes are still here.", 8)
+            self._context.notify(f"The level cannot be saved: {cause}. {_STILL_HERE}", 8)
             return False
         assert self._document.path
         self._context.notify(printable(f"Saved as {self._document.path.name}."), 2, topic="saved")

@@ -12,6 +12,7 @@ from smithereens.kit.editor import actions, bars
 from smithereens.kit.editor.bars import GAP, ICON_WIDTH, Areas, action_cell
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.clipping import Change, Clipping
+from smithereens.kit.editor.cursor import SHIFTS
 from smithereens.kit.editor.document import LevelDocument
 from smithereens.kit.editor.findings import Finding
 from smithereens.kit.editor.map_input import MapInput
@@ -31,7 +32,7 @@ from smithereens.kit.sharing import share_level
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, Action
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input, Press
+from smithereens.ui.inputs import Input, Pasted, Press
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.list_menu import ListMenu
 from smithereens.ui.menu import Menu
@@ -44,6 +45,8 @@ LONGEST_NAME = 60
 _MAP = 0
 """The index of the map among the widgets."""
 _ZOOM_STEP = 1.2
+_ABOUT_PROVE = "Bots play it, and say whether it can be won and how hard it is."
+_CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 
 
 class EditorScreen(Menu):
@@ -75,6 +78,8 @@ class EditorScreen(Menu):
         if self._job:
             if isinstance(event, Press) and self.context.means(event.control, CANCEL):
                 self._end_job()
+        elif isinstance(event, Pasted):
+            self._between_gestures(self.bench.paste)()
         elif self._map_input.handle(event, has_focus=self.focus == _MAP):
             self.focus = _MAP
         elif not (isinstance(event, Press) and self._press_in_editor(event.control)):
@@ -83,13 +88,21 @@ class EditorScreen(Menu):
     def _press_in_editor(self, control: str) -> bool:
         """Acts on a press that is the editor's before it is a menu's. Returns whether it was."""
         self._repeats = 0
+        shortcut = self._usual_shortcut(control)
         for action, act in self._commands().items():
-            if self.context.means(control, action):
+            if action is shortcut if shortcut else self.context.means(control, action):
                 if act:
                     act()
                 return True
         is_stick = control.startswith("pad:ls-")
         return self.focus == _MAP and is_stick
+
+    def _usual_shortcut(self, control: str) -> Action | None:
+        held = {each for _, each in self.context.inputs.down}
+        if not (control.startswith("key:") and held & _CTRLS):
+            return None
+        action = actions.WITH_CTRL.get(self.context.platform.key_cap(control.removeprefix("key:")).upper())
+        return actions.REDO if action is actions.UNDO and held & SHIFTS else action
 
     def steer(self, dx: int, dy: int) -> None:
         if self.focus == _MAP:
@@ -256,6 +269,7 @@ class EditorScreen(Menu):
     # Each frame.
 
     def poll(self) -> None:
+        self.takes_paste = self.bench.clipboard is not None  # Until something is copied, it opens a code.
         if self.bench.document.file is not self._drafted:
             self._drafted = self.bench.document.file
             self.bench.document.keep_draft()
@@ -313,22 +327,22 @@ class EditorScreen(Menu):
         name = document.name + (" *" if document.has_unsaved_changes else "")
         cells: list[tuple[Cell, layout.Size]] = [
             (self._cell("Leave the editor", "back", self._leave), ICON_WIDTH),
-            (self._cell(name, None, self._rename), FILL),
+            (self._cell(name, "draw", self._rename, "Press to rename it."), FILL),
             (action_cell(commands, actions.UNDO, "undo"), ICON_WIDTH),
             (action_cell(commands, actions.REDO, "redo"), ICON_WIDTH),
             (self._findings_button, 140),
             *((self._cell(tab.name, tab.icon, partial(self.open_tab, tab)), 108) for tab in toolset.tabs),
             *((self._cell(job.name, job.icon, partial(self._start_job, job)), 108) for job in toolset.jobs),
-            (action_cell(commands, actions.PROVE, "bot"), 108),
+            (action_cell(commands, actions.PROVE, "bot", about=_ABOUT_PROVE), 108),
             (self._cell("Controls", "pad", controls), ICON_WIDTH),
-            (self._cell("Share", "share", self._share), ICON_WIDTH),
+            (self._cell("Share", "share", self._share, "Send it to a friend, as a code or a file."), 100),
             (action_cell(commands, actions.SAVE, "save"), ICON_WIDTH),
             (action_cell(commands, actions.PLAY, "play", is_on=True), 100),
         ]
         return layout.row(area, [cell for cell, _ in cells], widths=[width for _, width in cells], gap=GAP)
 
-    def _cell(self, label: str, icon: str | None, act: Callable[[], object]) -> Cell:
-        return partial(ToolButton, label=label, icon=icon, act=self._between_gestures(act))
+    def _cell(self, label: str, icon: str, act: Callable[[], object], about: str = "") -> Cell:
+        return partial(ToolButton, label=label, icon=icon, act=self._between_gestures(act), about=about)
 
     def _findings_button(self, rect: Rect) -> Widget:
         findings = self.view.findings

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from math import dist
 from typing import Any
 
@@ -39,6 +40,7 @@ class Workbench:
         self.brushes = {
             symbol: item for item in self.items if isinstance(item, Brush) for symbol in item.symbols
         }
+        self.thing_symbols = "".join(symbol for symbol, brush in self.brushes.items() if brush.is_thing)
         self.tool = Tool.DRAW
         self.item = self.items[0]
         self.held: Clipping | None = None
@@ -107,11 +109,13 @@ class Workbench:
         under = [index for index in near if self.pieces[index].touches(point, 0)]
         return min(reversed(under or near), key=lambda index: _area(self.pieces[index]), default=None)
 
+    def has_thing_in(self, cell: Cell) -> bool:
+        return cell in self.cells and self.cells[cell] in self.thing_symbols
+
     def thing_at(self, point: Point, slack: float) -> Selection:
         """The piece, or the thing on the map, that a press at a point takes hold of."""
         cell = self.cells.cell_at(point)
-        brush = self.brushes.get(self.cells[cell]) if cell in self.cells else None
-        if brush and brush.is_thing:
+        if self.has_thing_in(cell):
             return Selection(cells=frozenset([cell]))
         index = self.piece_at(point, slack)
         return Selection() if index is None else Selection(pieces=(index,))
@@ -165,7 +169,15 @@ class Workbench:
             return
         if self.commit(file) and select is not None:
             cells = frozenset(cell for cell in select if cell in self.cells)
+            if len(cells) == 1:
+                cells = frozenset([self._where_it_came_to_rest(min(cells), change)])
             self.selection = Selection(cells, self._find_again(change.pieces))
+
+    def _where_it_came_to_rest(self, cell: Cell, change: Change) -> Cell:
+        """A game may let a thing that is put in a cell fall, or rise out of the ground."""
+        symbol = change.cells.get(cell, self.cells[cell])
+        alike = self.cells.find(symbol) if symbol in self.thing_symbols else []
+        return min((each for each in alike if each[0] == cell[0]), key=partial(dist, cell), default=cell)
 
     def _changed(self, change: Change) -> Any:
         file = self.document.file

@@ -55,7 +55,7 @@ def _wetland(color: Color, plant: str, layer: Layer, area: Rect) -> None:
 _PALETTE = (
     Stamp(
         "Road",
-        "Drag from its gate to its keep, or press at each corner.",
+        "Drag from its gate to a keep or another road, or press at each corner.",
         picture_of(SCENERY["gate"]),
         editor_roads.path(ROAD, [(1, 1)]),
     ),

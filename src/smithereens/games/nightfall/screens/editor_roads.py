@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from math import dist
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from smithereens.games.nightfall.rules.stage_file import MoonTable, StageFile
 from smithereens.games.nightfall.screens.editor_waves import WaveGroup, with_groups_changed
 from smithereens.games.nightfall.view.camera import CELL, place_of
 from smithereens.games.nightfall.view.canvas import MOON_PATH, ROAD, cell_map_of, on_map
-from smithereens.kit.editor.cells import CellMap
+from smithereens.kit.editor.cells import CellMap, line_of_cells
 from smithereens.kit.editor.pieces import Piece, PieceKind
 from smithereens.kit.editor.rows import Number
 from smithereens.kit.editor.sheet import Row
@@ -72,8 +73,21 @@ def _corners(piece: Piece, cells: CellMap) -> list[Cell]:
 
 
 def _led_to_a_door(corners: list[Cell], roads: list[list[Cell]], cells: CellMap) -> list[Cell]:
+    """A new road that ends near a keep, or on another road, goes on to that keep and gets none of its own."""
     doors = [road[-1] for road in roads if dist(road[-1], corners[-1]) <= _DOOR_REACH]
-    return on_map([*corners[:-1], doors[0]], cells) if doors and doors[0] != corners[0] else corners
+    if doors and doors[0] != corners[0]:
+        return on_map([*corners[:-1], doors[0]], cells)
+    joined = on_map([*corners, *_way_on_from(corners[-1], roads)], cells)
+    return joined if len(joined) in ROAD.corners and joined[-1] != joined[0] else corners
+
+
+def _way_on_from(cell: Cell, roads: list[list[Cell]]) -> list[Cell]:
+    """The corners from a cell to the keep, along the first road that runs through it, if one does."""
+    for road in roads:
+        for number, (start, end) in enumerate(pairwise(road), 1):
+            if cell in line_of_cells(start, end):
+                return road[number:]
+    return []
 
 
 def _renumbered(file: StageFile, old_indices: list[int | None]) -> StageFile:

@@ -78,9 +78,13 @@ _PALETTE = (
     ),
     Brush("Dirt", "It hangs where you paint it, until a shot disturbs it.", _draw_dirt, marks.DIRT),
     _stander("Player", "Your tank. With it, the level is a trick shot or a duel.", marks.PLAYER),
-    _stander("Dummy", "A target that does not shoot back. Select it for its details.", marks.DUMMY),
+    _stander(
+        "Dummy", "A target that does not shoot back. Details has its health and its shield.", marks.DUMMY
+    ),
     _stander("Fire", "It can only be buried or sunk.", marks.FIRE),
-    _stander("Rival", "A tank that shoots back. Select it for its details.", marks.RIVAL),
+    _stander(
+        "Rival", "A tank that shoots back. Details has its skill, its kit and what it says.", marks.RIVAL
+    ),
     _find("Chest", "A prize, on the ground or in it.", marks.CHEST),
     _find("Crystal", "A prize, on the ground or in it.", marks.CRYSTAL),
     _find("Powder keg", "Goes off when it is hit.", marks.KEG),
