@@ -172,7 +172,8 @@ def test_paint_goes_round_a_tank(maker, tool):
 def test_the_usual_paste_puts_down_what_was_copied_and_not_the_code_that_was_shared(maker, keys):
     maker.choose("Share", "Copy the code")
     draw_and_select_a_corner(maker)
-    maker.press("C", *keys)
+    for key in ("Left Ctrl", "C", *keys):
+        maker.hold(key)
     maker.app.handle(Pasted(maker.platform.clipboard))
     maker.tap(maker.cell(14, 3))
     assert len(wood(maker)) == 2 * len(CORNER)

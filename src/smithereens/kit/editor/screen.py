@@ -84,6 +84,7 @@ class EditorScreen(Menu):
             self.focus = _MAP
         elif not (isinstance(event, Press) and self._press_in_editor(event.control)):
             super().handle(event)
+        self.takes_paste = self.bench.clipboard is not None  # Until something is copied, it opens a code.
 
     def _press_in_editor(self, control: str) -> bool:
         """Acts on a press that is the editor's before it is a menu's. Returns whether it was."""
@@ -269,7 +270,6 @@ class EditorScreen(Menu):
     # Each frame.
 
     def poll(self) -> None:
-        self.takes_paste = self.bench.clipboard is not None  # Until something is copied, it opens a code.
         if self.bench.document.file is not self._drafted:
             self._drafted = self.bench.document.file
             self.bench.document.keep_draft()
