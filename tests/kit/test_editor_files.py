@@ -7,6 +7,8 @@ import pytest
 from smithereens.core.errors import BadInput
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.profile import storage
+from smithereens.profile.replays import runs_in
+from smithereens.profile.trophies import CABINET
 from tests.support.editing import Maker
 
 TEXT = '''# By me.
@@ -210,3 +212,15 @@ def test_a_new_level_that_was_left_unsaved_is_offered_first(maker):
     again.choose("New level")
     again.press("Return")
     assert again.file == maker.file
+
+
+def test_a_days_tryouts_are_one_entry_among_the_replays_and_earn_nothing(maker, path):
+    maker.edit("tanks", path)
+    for column in range(2):
+        maker.tap(maker.cell(column, 0))
+        maker.choose("Play")
+        maker.play_as_the_bot_would()
+        maker.press("Escape")
+    profile = maker.context.profile
+    assert [len(run) for run in runs_in(profile.replays.listings)] == [2]
+    assert profile.open(CABINET).value == CABINET.kind()

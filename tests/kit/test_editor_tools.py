@@ -188,3 +188,18 @@ def test_the_usual_undo_and_redo_follow_the_letters_on_the_keys(maker):
     maker.hold("Left Shift")
     maker.press("Y")
     assert wood(maker) == [(3, 1)]
+
+
+def test_a_pad_is_shown_its_buttons_from_the_start(maker):
+    maker.press("pad:b")
+    maker.choose("New level")
+    maker.press("pad:a")
+    assert maker.sees("Buttons")
+
+
+def test_a_pad_goes_over_the_map_to_the_top_bar_and_back_to_the_map(maker):
+    maker.press("pad:y", *["pad:up"] * 2)
+    assert maker.screen.widgets()[maker.screen.focus].rect.y < maker.editor.view.viewport.area.y
+    assert maker.sees("Map")
+    maker.press("pad:b", "pad:a")
+    assert wood(maker)

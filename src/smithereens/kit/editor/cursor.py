@@ -28,7 +28,7 @@ class Cursor:
         self._viewport = viewport
         self.spot: Point = viewport.area.cx, viewport.area.cy
         self.is_down = False
-        self.is_steered = False
+        self.is_steered = context.layout == "pad"
         """Whether keys or a stick moved it last, so that no pointer shows where it is."""
         self.gesture: Gesture | None = None
         self.fingers: dict[int, Point] = {}

@@ -23,7 +23,7 @@ from smithereens.kit.editor.prove_panel import ProvePanel
 from smithereens.kit.editor.proving import Proving
 from smithereens.kit.editor.saving import Saver
 from smithereens.kit.editor.sheet import PANEL_WIDTH, Sheet, SidePanel
-from smithereens.kit.editor.status import draw_finding, draw_hint
+from smithereens.kit.editor.status import ON_A_BUTTON, ON_THE_MAP, draw_finding, draw_hint
 from smithereens.kit.editor.toolset import AnyToolset, Job, Tab
 from smithereens.kit.editor.workbench import Tool, Workbench
 from smithereens.kit.session_rules import TRYOUT
@@ -112,9 +112,15 @@ class EditorScreen(Menu):
         else:
             super().steer(dx, dy)
 
+    def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
+        """The focus passes over the map, which would keep the directions for its cursor."""
+        return super().neighbour(widgets[1:], index - 1, dx, dy) + 1
+
     def cancel(self) -> None:
         """Backs out of one thing at a time."""
-        if self._cursor.gesture:
+        if self._cursor.is_steered and self.focus != _MAP:
+            self.focus = _MAP
+        elif self._cursor.gesture:
             self._cursor.abort()
         elif self.bench.selection or self.bench.is_pasting:
             self.bench.let_go()
@@ -362,9 +368,15 @@ class EditorScreen(Menu):
 
     def draw_over_widgets(self, pen: Pen, focused: Widget) -> None:
         area = Areas.of(self.context.area).map
+        is_steered = self._cursor.is_steered
+        prompts = ON_THE_MAP if is_steered else ()
         if isinstance(focused, ToolButton):
-            draw_hint(pen, area, focused.label, focused.about, focused.shortcut)
+            draw_hint(
+                pen, area, focused.label, focused.about, ON_A_BUTTON if is_steered else (), focused.shortcut
+            )
         elif self._cursor.is_drawing_path:
-            draw_hint(pen, area, self.bench.item.name, "Press at each corner, and twice at the last.")
+            draw_hint(
+                pen, area, self.bench.item.name, "Press at each corner, and twice at the last.", prompts
+            )
         else:
-            draw_hint(pen, area, *bars.hint_for(self.bench), is_steered=self._cursor.is_steered)
+            draw_hint(pen, area, *bars.hint_for(self.bench), prompts)

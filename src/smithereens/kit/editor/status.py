@@ -1,5 +1,7 @@
 """The lines of words over the map: the first problem at the top, and a hint at the bottom."""
 
+from collections.abc import Sequence
+
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor import actions
 from smithereens.kit.editor.findings import Finding
@@ -9,12 +11,14 @@ from smithereens.ui.theme import ACCENT, CARD, DANGER, TEXT
 
 _HEIGHT = 30
 _MARGIN = 6
-_STEERING_PROMPTS = (
+ON_THE_MAP = (
     (CONFIRM, "Use"),
     (actions.NEXT_ITEM, "Next"),
     (actions.UNDO, "Undo"),
     (actions.SWITCH, "Buttons"),
 )
+ON_A_BUTTON = ((CONFIRM, "Press"), (actions.SWITCH, "Map"))
+"""These two are the prompts for someone who steers with keys or a pad."""
 
 
 @cached_draw
@@ -27,10 +31,15 @@ def draw_finding(pen: Pen, area: Rect, finding: Finding) -> None:
 
 
 def draw_hint(
-    pen: Pen, area: Rect, name: str, about: str, shortcut: Action | None = None, *, is_steered: bool = False
+    pen: Pen,
+    area: Rect,
+    name: str,
+    about: str,
+    offered: Sequence[tuple[Action, str]],
+    shortcut: Action | None = None,
 ) -> None:
-    """Draws what something is and its key. Whoever steers the cursor is also shown the keys for that."""
-    prompts = tuple((pen.controls_of([action]), words) for action, words in _STEERING_PROMPTS if is_steered)
+    """Draws what something is and its key, with a prompt for each action that is `offered`."""
+    prompts = tuple((pen.controls_of([action]), words) for action, words in offered)
     _draw_hint(pen, area, name, about, pen.controls_of([shortcut] if shortcut else []), prompts)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
+from math import dist
 from operator import itemgetter
 from typing import get_args
 
@@ -116,7 +117,8 @@ class StageCanvas(Canvas[StageFile]):
         for start, end in pairwise(piece.points):
             layer.line(start, end, CELL, _NEW_ROAD)
         layer.sprite(SCENERY["gate"], *piece.points[0])
-        layer.sprite(KEEP_ART["keep"], *piece.points[-1], 0.72, color=fade(WHITE, 0.7))
+        if dist(piece.points[0], piece.points[-1]) > CELL:
+            layer.sprite(KEEP_ART["keep"], *piece.points[-1], 0.72, color=fade(WHITE, 0.7))
 
 
 def _draw_moon(layer: Layer, corners: list[tuple[float, float]], radius: float) -> None:
