@@ -108,6 +108,8 @@ class Tab:
 
     def tap(self, *widgets):
         for widget in widgets:
+            if self.value("screen is context.screens[0]"):
+                self.page.touchscreen.tap(1, 1)  # The launcher may have faded, on a slow machine.
             self.page.touchscreen.tap(*self.place_of(widget))
             self.frames()
 

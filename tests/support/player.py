@@ -11,6 +11,7 @@ from smithereens.gfx.pictures import Label
 from smithereens.kit.play import PlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
+from smithereens.profile.progress import Progress, Record
 from smithereens.ui.context import Context, NullPlatform
 from smithereens.ui.inputs import KEYBOARD, Finger, Pointer, Signal
 
@@ -84,6 +85,17 @@ class Player:
     def open_card(self, game):
         """Clicks a game's card in the launcher."""
         self.click(*self.pixel_of(self.launcher.widgets()[games_with("ui").index(game)]))
+
+    def clear_first_level(self, game):
+        """Records a win with help, which earns nothing but the rest of the game's title."""
+        ui = load_ui(game)
+        documents = [self.context.profile.open(each) for each in ui.documents]
+        (progress,) = [each for each in documents if isinstance(each.value, Progress)]
+        level = ui.game.levels[0]
+        variant = getattr(progress.value, "difficulty", "")
+        progress.update(
+            lambda old: old.with_result(level, Record(cleared=True), helped=True, variant=variant)
+        )
 
     def play_as_the_bot_would(self, until=lambda state: False):
         """Gives the bot's intents as the people's own, so that they count as no help."""

@@ -7,6 +7,7 @@ from math import sin
 from pathlib import Path
 from typing import Any
 
+from smithereens.app.attract_mode import AttractMode
 from smithereens.app.dailies import DailiesMenu, paint_dailies
 from smithereens.app.files import FilesMenu
 from smithereens.app.library import Card, Library
@@ -24,6 +25,7 @@ from smithereens.core.replay import Replay
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, mix
 from smithereens.gfx.frame import Frame
+from smithereens.gfx.layer import Layer
 from smithereens.gfx.pictures import Sheet
 from smithereens.kit.game_ui import GameUI, ProgressSummary
 from smithereens.kit.live import LiveMatch
@@ -49,7 +51,7 @@ from smithereens.ui.actions import (
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Context, Soundtrack
 from smithereens.ui.hud import draw_status_light
-from smithereens.ui.inputs import FileGiven, Input, Pasted
+from smithereens.ui.inputs import FileGiven, Finger, Input, Pasted
 from smithereens.ui.layout import FILL
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -68,19 +70,19 @@ _CHOSEN_WIDTH = 300
 _CAPTION_HEIGHT = 121
 _ART_SHAPE = 260 / 280  # The height of a card's picture against its width.
 _SKY = SkySlot("launcher", "Launcher", "galaxy")
-_SKY_OPACITY = (1.15, -1.0)  # It gives way to the demo halfway down the screen.
+_SKY_OPACITY = (1.15, -2.0)  # It gives way to the demo a third of the way down the screen.
+_SMALL_LOGO = 0.36
 _COUNTS = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"), 2))
 
 
 theme_song = partial(load_song, _HERE / "content" / "theme.toml")
 _CARD_SHEEN = 0x6070FFFF
 _BLURB = 0xC3C9E6FF
-_VEIL = 0x1E145084
+_VEIL = 0x1E145060
 
 
 class Launcher(Menu):
     has_world = True
-    veil = _VEIL
 
     def __init__(self, context: Context, library: Library, network: Network, chosen: int = 0) -> None:
         """The `chosen` game must have been loaded."""
@@ -95,6 +97,7 @@ class Launcher(Menu):
         self.network = network
         self._backdrop = Backdrop(context, _SKY, horizon=0.7)
         self._thumbnails = Thumbnails(context)
+        self._attract = AttractMode()
         context.watch_replay = self._watch_replay
         self.poll()
 
@@ -102,11 +105,14 @@ class Launcher(Menu):
         self.context.sky_slots = [_SKY, *(ui.sky for ui in self._library.loaded.values() if ui.sky)]
 
     def handle(self, event: Input) -> None:
+        """A finger cannot tell what it is on while the menu is hidden, so it only brings the menu back."""
+        is_blind_touch = self._attract.is_on and isinstance(event, Finger)
+        self._attract.wake()
         if isinstance(event, FileGiven):
             self._library.load(self._cards, lambda uis: open_file(self.context, uis, event))
         elif isinstance(event, Pasted):
             open_code(self.context, self._library, event.text)
-        else:
+        elif not is_blind_touch:
             super().handle(event)
 
     def soundtrack(self) -> Soundtrack:
@@ -134,23 +140,49 @@ class Launcher(Menu):
         if self._seconds_on_card <= _DWELL_SECONDS < self._seconds_on_card + seconds:
             self._library.load([self._chosen], self._show_demo, quietly=True)
         self._seconds_on_card += seconds
-        self.update_behind(seconds)
+        self.demo.run(seconds, 1, self.context.settings)
         self._backdrop.update(seconds)
+        self._attract.update(seconds)
 
     def _show_demo(self, uis: list[GameUI]) -> None:
         self._demo_of = next((ui for ui in uis if ui.game.id == self._chosen.game), self._demo_of)
 
     def update_behind(self, seconds: float) -> None:
+        self._attract = AttractMode()
         self.demo.run(seconds, 1, self.context.settings)
 
     def draw_world(self, frame: Frame) -> None:
         self.demo.draw(frame)
 
     def draw(self, frame: Frame) -> None:
+        opacity = self._attract.opacity
+        if opacity:
+            self._draw_menu(frame, opacity)
+        pen = Pen(self.context, frame)
+        area = self.context.area
+        words = f"Live demo: {self._demo_of.game.title}" if self._attract.is_on else "Live demo"
+        draw_status_light(pen, words, area.x + 20, area.y + 18, glow=7.5 + sin(self.context.time * 3))
+        if not opacity:
+            self._draw_invitation(pen)
+
+    def _draw_menu(self, frame: Frame, opacity: float) -> None:
+        first = len(frame.hud)
         if self._backdrop.kind != "none":
-            frame.hud.append(replace(self._backdrop.baked(frame), opaque=False, opacity=_SKY_OPACITY))
+            top, bottom = _SKY_OPACITY
+            sky = self._backdrop.baked(frame)
+            frame.hud.append(replace(sky, opaque=False, opacity=(top * opacity, bottom)))
             self._backdrop.draw_moving(frame.hud_layer(self.context.camera))
         super().draw(frame)
+        frame.veil = fade(_VEIL, opacity)
+        for layer in frame.hud[first:]:
+            if opacity < 1 and isinstance(layer, Layer):
+                layer.fade_from(0, opacity)
+
+    def _draw_invitation(self, pen: Pen) -> None:
+        footer = self.footer
+        words = "Touch to choose a game" if self.context.by_touch else "Move or press to choose a game"
+        pen.layer.sprite(_LOGO["logo"], footer.x + 130, footer.bottom - 6, _SMALL_LOGO)
+        pen.text(words, footer.right, footer.cy + 10, 22, align="right", outline=3)
 
     def widgets(self) -> list[Widget]:
         items = [
@@ -258,13 +290,11 @@ class Launcher(Menu):
 
     def decorate(self, pen: Pen) -> None:
         page = self.context.page
-        area = self.context.area
         time = self.context.time
         pen.layer.sprite(_LOGO["logo"], page.cx, page.y + 130 + round(2 * sin(time * 1.3)))
         games = len(self._cards)
         count = f"{_COUNTS.get(games, games)} games. " if games > 1 else ""
         pen.text(f"{count}Nothing left standing.", page.cx, page.y + 186, 20, align="centre", outline=3)
-        draw_status_light(pen, "Live demo", area.x + 20, area.y + 18, glow=7.5 + sin(time * 3))
         ways = [LEFT, RIGHT] if len(self._cards) > 1 else [UP, DOWN]
         hints = [(pen.controls_of(ways), "Choose"), (pen.controls_of([CONFIRM]), "Play")]
         pen.hints(hints, self.footer.right, self.footer.cy)

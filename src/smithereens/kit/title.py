@@ -48,6 +48,15 @@ class TitleScreen(Menu):
         """The game's own buttons. With nothing to continue, the first is the gold one, and starts play."""
         raise NotImplementedError
 
+    @property
+    def is_new_player(self) -> bool:
+        """Whether the player has yet to win a level, in a game whose title has more to show after that."""
+        return False
+
+    def once_earned(self, *items: MenuItem) -> list[MenuItem]:
+        """Buttons that would only be in a new player's way."""
+        return [] if self.is_new_player else list(items)
+
     def has_suspended(self, mode: str | None = None) -> bool:
         """Whether there is a match to continue in `mode`, or in any mode."""
         return any(mode in (None, each.mode) for each in self.ui.suspended(self.context.profile))
@@ -119,4 +128,7 @@ class TitleScreen(Menu):
         else:
             pen.text(self.ui.game.title, page.cx, page.y + 122, 84, self.ui.color, align="centre", outline=6)
         pen.text(self.tagline, page.cx, page.y + 200, 20, align="centre", outline=3)
+        if self.is_new_player:
+            x = self.back_button().rect.right + 20
+            pen.text("Win a level, and more appears here.", x, self.footer.cy, 17, face="body", outline=2)
         self.draw_hints(pen)

@@ -63,6 +63,10 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     seen: tuple[ShortText, ...] = ()
     """The ids of the enemies, birds and lessons that need no more introducing."""
 
+    @property
+    def has_cleared_any(self) -> bool:
+        return any(self.record(level).cleared for level in self.records)
+
     def record(self, level: str, variant: str | None = None) -> Record:
         """A level's record in one variant, or the best over all its variants."""
         variants = self.records.get(level, {})

@@ -199,6 +199,7 @@ def test_the_last_boss_has_a_bar_and_a_theme_and_the_career_a_finale(player):
 
 
 def test_the_tour_keeps_one_purse_and_what_was_bought_and_survives_quitting(player):
+    player.clear_first_level("scorched")
     UI.open_title(player.context)
     player.choose("Grand Tour")
     player.wait(0.3)

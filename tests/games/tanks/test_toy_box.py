@@ -163,6 +163,7 @@ def test_a_long_run_gets_no_more_lives_and_its_enemies_take_upgrades_of_their_ow
 
 
 def test_a_choice_of_upgrade_survives_quitting_and_is_then_on_the_tank(player):
+    player.clear_first_level("tanks")
     player.open_card("tanks")
     player.choose("The Toy Box", "Start")
     player.play_as_the_bot_would()

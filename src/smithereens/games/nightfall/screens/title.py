@@ -24,19 +24,24 @@ class NightfallTitle(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("nocturne"))
 
+    @property
+    def is_new_player(self) -> bool:
+        return not self.context.profile.open(PROGRESS).value.has_cleared_any
+
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         won = f"{progress.count_cleared(STAGES)} of {len(STAGES)} won"
         best = max(progress.long_nights.values(), default=0)
+        night = f"Best: wave {best}" if best else "Endless"
         met = f"{sum(kind in progress.seen for kind in ENEMIES)} of {len(ENEMIES)} met"
         return [
             *self.play_items(CAMPAIGN, self._play, stage_of(Level(progress.next_stage)).name),
             MenuItem("Stages and co-op", self.opens(StageSelect), "flag", won),
-            MenuItem(
-                "The Long Night", self.opens(LongNightMenu), "clock", f"Best: wave {best}" if best else ""
+            *self.once_earned(
+                MenuItem("The Long Night", self.opens(LongNightMenu), "clock", night),
+                MenuItem("Upgrades", self.opens(UpgradeMenu), "star", f"{progress.stars_to_spend} to spend"),
+                MenuItem("Bestiary", self.opens(Bestiary), "eye", met),
             ),
-            MenuItem("Upgrades", self.opens(UpgradeMenu), "star", f"{progress.stars_to_spend} to spend"),
-            MenuItem("Bestiary", self.opens(Bestiary), "eye", met),
             MenuItem("Your levels", self.opens(OwnStageSelect, self.ui), "page"),
         ]
 

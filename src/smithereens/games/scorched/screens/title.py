@@ -34,6 +34,10 @@ class ScorchedTitle(TitleScreen):
     def _open_range(self) -> None:
         start_challenge(self.context, MODE, firing_range())
 
+    @property
+    def is_new_player(self) -> bool:
+        return not self.context.profile.open(PROGRESS).value.has_cleared_any
+
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         won = f"{progress.count_cleared(LANDSCAPES)} of {len(LANDSCAPES)} lands won"
@@ -42,12 +46,13 @@ class ScorchedTitle(TitleScreen):
         items = [
             MenuItem("Career", self.opens(CareerSelect), "star", stars),
             MenuItem("New game", self.opens(LineupMenu), "duel", "2 to 10 tanks"),
-            MenuItem("Grand Tour", self._start_tour, "globe", tour),
+            *self.once_earned(MenuItem("Grand Tour", self._start_tour, "globe", tour)),
             MenuItem("Firing range", self._open_range, "flag", "Everything is free"),
             MenuItem("Your levels", self.opens(OwnLandSelect, self.ui), "page"),
-            MenuItem("High scores", self.opens(HighScoresMenu), "trophy", won),
             MenuItem("Aim and look", self.opens(OptionsMenu), "eye"),
         ]
+        if progress.scores or not self.is_new_player:
+            items.insert(-1, MenuItem("High scores", self.opens(HighScoresMenu), "trophy", won))
         if not self.has_suspended(MODE):
             about = f"{len(progress.lineup.players)} tanks on {progress.lineup.landscape}"
             items.insert(0, MenuItem("Play", partial(start_game, self.context), "play", about))

@@ -25,6 +25,10 @@ class TanksTitle(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("march"), ("ash", "pink"))
 
+    @property
+    def is_new_player(self) -> bool:
+        return not self.context.profile.open(PROGRESS).value.has_cleared_any
+
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         mission = Level(progress.first_uncleared(MISSIONS) or MISSIONS[0])
@@ -34,7 +38,7 @@ class TanksTitle(TitleScreen):
         return [
             *self.play_items(CAMPAIGN, play, f"Mission {mission_number(mission)}"),
             MenuItem("Missions and co-op", self.opens(MissionSelect), "flag", cleared),
-            MenuItem("The Toy Box", self.opens(ToyBoxMenu), "trophy", best),
+            *self.once_earned(MenuItem("The Toy Box", self.opens(ToyBoxMenu), "trophy", best)),
             MenuItem("Versus", self.opens(VersusMenu), "duel", "2 to 4 players"),
             MenuItem("Your levels", self.opens(OwnTableSelect, self.ui), "page"),
         ]

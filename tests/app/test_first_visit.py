@@ -1,0 +1,49 @@
+"""What somebody who has never played is shown: the launcher's demo, and titles that grow."""
+
+import pytest
+
+from smithereens.kit.title import TitleScreen
+
+ENDLESS_MODES = {"tanks": "The Toy Box", "scorched": "Grand Tour", "nightfall": "The Long Night"}
+
+
+@pytest.fixture
+def idler(player):
+    """Somebody who has left the launcher alone."""
+    player.wait(10)
+    return player
+
+
+def test_a_launcher_that_is_left_alone_shows_its_demo_until_the_mouse_moves(idler):
+    assert idler.sees("Live demo: Toy Tanks")
+    assert not idler.sees("Nightfall")
+    assert idler.app.draw().veil == 0
+    idler.point(5, 5)
+    idler.wait(0.2)
+    assert idler.sees("Nightfall")
+
+
+def test_a_touch_on_the_demo_only_brings_the_cards_back(idler):
+    card = idler.pixel_of(idler.launcher.widgets()[2])
+    for opens in (False, True):
+        idler.finger("down", *card)
+        idler.finger("up", *card)
+        idler.wait(0.2)
+        assert isinstance(idler.screen, TitleScreen) == opens
+
+
+def test_confirm_plays_the_game_whose_demo_is_showing_and_the_cards_are_back_afterwards(idler):
+    idler.press("Return")
+    assert idler.screen.ui.game.id == "tanks"
+    idler.press("Escape")
+    assert idler.sees("Nightfall")
+
+
+@pytest.mark.parametrize(("game", "mode"), ENDLESS_MODES.items())
+def test_a_title_has_its_endless_mode_once_a_level_is_won(player, game, mode):
+    player.open_card(game)
+    assert player.sees("more appears here")
+    assert not player.sees(mode)
+    player.clear_first_level(game)
+    assert player.sees(mode)
+    assert not player.sees("more appears here")
