@@ -49,3 +49,15 @@ def test_a_rival_that_is_put_down_or_dragged_in_the_air_has_its_details_where_it
     maker.choose("Details")
     maker.step("Skill")
     assert [rival.skill for rival in maker.file.rival] == [4]
+
+
+def test_problems_are_told_in_the_palettes_words_and_not_the_files(maker):
+    maker.start_blank("scorched")
+    maker.take("Place for any tank")
+    maker.tap(maker.cell(20, 3))
+    maker.drag(maker.cell(40, 11), maker.cell(40, 11), button="mouse:right")
+    maker.until(lambda: len(maker.editor.view.findings) == 2, seconds=3)
+    assert [finding.words for finding in maker.editor.view.findings] == [
+        "A map with a Player cannot have a Place for any tank; mark a rival with Rival.",
+        "There is nothing to beat; add a dummy, a fire or a rival.",
+    ]

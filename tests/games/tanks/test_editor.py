@@ -52,5 +52,19 @@ def test_a_bot_that_has_not_won_can_be_watched_trying(maker):
     maker.start_blank("tanks")
     maker.take("Black")
     maker.tap(*(maker.cell(18, row) for row in range(1, 12, 2)))
-    maker.choose("Prove", "Stop", "Watch it try")
+    maker.prove(until=lambda proving: proving.first_try)
+    maker.choose("Stop", "Watch it try")
     assert maker.screen.live.match.setup.level == maker.bench.document.level()
+
+
+def test_an_enemy_that_is_walled_off_is_pointed_out_until_there_is_a_way(maker):
+    maker.start_blank("tanks")
+    maker.drag(maker.cell(10, 0), maker.cell(10, 12))
+    maker.wait(1)
+    assert [(each.place, each.stops_play) for each in maker.editor.view.findings] == [
+        (maker.cell(19, 6), False)
+    ]
+    maker.take("Cork")
+    maker.tap(maker.cell(10, 3))
+    maker.wait(1)
+    assert not maker.editor.view.findings

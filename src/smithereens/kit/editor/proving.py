@@ -8,7 +8,7 @@ from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
-from smithereens.kit.slices import work_for
+from smithereens.kit.slices import NEXT_FRAME, work_for
 
 PROVER_TRIES = 3
 BEGINNER_TRIES = 10
@@ -49,8 +49,9 @@ class Proving:
         self._work.close()
         self.is_over = True
 
-    def _all_tries(self) -> Generator[None, None, None]:
+    def _all_tries(self) -> Generator[object, None, None]:
         toolset = self._toolset
+        yield NEXT_FRAME  # The panel's first frame has enough to do.
         for _ in range(PROVER_TRIES):
             if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
                 self.wins.append((win.setup, win.state))

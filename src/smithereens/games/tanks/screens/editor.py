@@ -1,21 +1,27 @@
 """Toy Tanks in the level editor."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 
 from msgspec.structs import replace
 
 from smithereens.core.game import Event, Level, Run, Setup, ticks
+from smithereens.core.problems import Problem
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules import events as ev
 from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.rules.catalogue import ARENAS, MISSIONS, PLACES
 from smithereens.games.tanks.rules.goals import LIMITS, Goal, Goals, is_a_retry, measured
+from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
 from smithereens.games.tanks.rules.level import (
     BOSS_MARK,
+    FLAG_MARK,
     LEVEL_FORMAT,
     MAX_BRIEFING,
     MAX_SIDE,
+    PIPE_MARKS,
+    PLAYER_MARKS,
     LevelFile,
     layout_of,
 )
@@ -26,7 +32,7 @@ from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.view.camera import place
 from smithereens.games.tanks.view.canvas import TableCanvas, cell_map_of
 from smithereens.games.tanks.view.goals import describe_goal
-from smithereens.kit.editor.cells import CellMap, Point
+from smithereens.kit.editor.cells import Cell, CellMap, Point
 from smithereens.kit.editor.rows import Number, Pick, Section, Text, map_size_rows
 from smithereens.kit.editor.sheet import Row
 from smithereens.kit.editor.slots import Slot
@@ -36,6 +42,9 @@ from smithereens.ui.widgets import titled
 
 _SMALLEST_SIDE = 4
 _ARENA_OPPONENT = "rookie"
+_KEG_MARK = "!"
+_NO_WALL = re.compile(r"[^#*]")
+_ENEMY_MARKS = BOSS_MARK + "".join(KINDS[kind].letter for kind in ENEMY_KINDS)
 _GOAL_LABELS = {
     "banks": "Rebound kills",
     "blasts": "Blast kills",
@@ -57,6 +66,17 @@ def _blank(name: str, rival: str) -> str:
 
 def _with_cell_map(file: LevelFile, cells: CellMap) -> LevelFile:
     return replace(file, map=cells.drawing, boss=file.boss if cells.find(BOSS_MARK) else None)
+
+
+def _walled_off(cells: CellMap) -> list[Cell]:
+    """The targets that neither player 1 nor a shell can get to. Any pipe is taken to be a way in."""
+    floor = CellMap(tuple(_NO_WALL.sub(cells.blank, row) for row in cells.rows))
+    reached: set[Cell] = set()
+    for start in cells.find(PLAYER_MARKS[0] + "".join(PIPE_MARKS)):
+        if start not in reached:
+            reached |= floor.flood(start)
+    targets = cells.find(FLAG_MARK) or cells.find(_ENEMY_MARKS) or cells.find(PLAYER_MARKS)
+    return [cell for cell in targets if cell not in reached]
 
 
 def _level_rows(level: Slot) -> list[Row]:
@@ -126,6 +146,12 @@ class TableToolset(Toolset[LevelFile]):
 
     def with_cell_map(self, file: LevelFile, cells: CellMap) -> LevelFile:
         return _with_cell_map(file, cells)
+
+    def remarks(self, file: LevelFile) -> list[Problem]:
+        """A keg's blast goes through a wall, and holding out needs no target."""
+        cells = cell_map_of(file)
+        walled_off = [] if file.hold_out or cells.find(_KEG_MARK) else _walled_off(cells)
+        return [Problem("this is walled off from player 1", spot=cell) for cell in walled_off]
 
     def setup(self, level: Level, seed: int, player: str) -> Setup:
         layout = layout_of(level)
