@@ -224,3 +224,14 @@ def test_a_days_tryouts_are_one_entry_among_the_replays_and_earn_nothing(maker, 
     profile = maker.context.profile
     assert [len(run) for run in runs_in(profile.replays.listings)] == [2]
     assert profile.open(CABINET).value == CABINET.kind()
+
+
+def test_a_delete_can_still_be_undone_after_a_full_disk_has_refused_that(maker, path, monkeypatch):
+    maker = restarted(maker)
+    maker.choose("More", "Delete")
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_whole", refuse)
+        maker.choose("Undo delete")
+    assert maker.was_told("No space left")
+    maker.choose("Undo delete")
+    assert texts(maker) == [TEXT]

@@ -180,11 +180,12 @@ class OwnLevelSelect(LevelMenu, Generic[Built]):
         profile.storage.delete(path)
 
     def _restore(self) -> None:
-        self._attempt(self._move_back, self._deleted.pop())
+        self._attempt(self._move_back, self._deleted[-1])
 
     def _move_back(self, deleted: Path) -> None:
         profile = self.context.profile
         profile.add_level(self._ui.game.id, deleted.stem, deleted.read_bytes())
+        self._deleted.remove(deleted)
         profile.storage.delete(deleted)
 
     # Drawing.

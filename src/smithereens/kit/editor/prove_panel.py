@@ -37,7 +37,7 @@ class ProvePanel(SidePanel):
         super().update(seconds)
         proving = self.proving
         if not proving.is_over:
-            proving.work()
+            proving.work(seconds)
         if len(proving.wins) > self._wins_heeded:
             self._wins_heeded = len(proving.wins)
             states = [state for _, state in proving.wins]
@@ -67,7 +67,9 @@ class ProvePanel(SidePanel):
         label, setup = (
             ("Watch the win", proving.wins[0][0]) if proving.wins else ("Watch it try", proving.first_try)
         )
-        return ToolButton(rect, label, "eye", setup and self.opens(Screening, self._bench.toolset, setup))
+        return ToolButton(
+            rect, label, "eye", self.opens(Screening, self._bench.toolset, setup) if setup else None
+        )
 
     def _use_goals(self) -> None:
         assert self._proposal

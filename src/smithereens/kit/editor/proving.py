@@ -6,6 +6,7 @@ from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
+from smithereens.gfx.ease import clamp
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.slices import NEXT_FRAME, work_for
@@ -13,7 +14,8 @@ from smithereens.kit.slices import NEXT_FRAME, work_for
 PROVER_TRIES = 3
 BEGINNER_TRIES = 10
 BEGINNER = "novice"
-_SLICE_SECONDS = 0.005
+_SHARE_OF_A_FRAME = 0.25
+_SLICE_SECONDS = (0.005, 0.015)
 _BEGINNERS_PATIENCE = 5
 """A beginner gives up after this many times the ticks of the prover's slowest win, or of a usual match."""
 
@@ -41,9 +43,9 @@ class Proving:
         under_way = self._ticks_played / (self._ticks_played + self._toolset.usual_ticks / 2)
         return (self.prover_tries + self.beginner_tries + under_way) / (PROVER_TRIES + BEGINNER_TRIES)
 
-    def work(self) -> None:
-        """Does one frame's slice."""
-        self.is_over = work_for(self._work, _SLICE_SECONDS)
+    def work(self, frame_seconds: float) -> None:
+        """Does one frame's slice. Where frames are slow anyway it is longer, or a proof would take minutes."""
+        self.is_over = work_for(self._work, clamp(_SHARE_OF_A_FRAME * frame_seconds, *_SLICE_SECONDS))
 
     def stop(self) -> None:
         self._work.close()
