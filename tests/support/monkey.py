@@ -1,6 +1,7 @@
 """Seeded random input through every screen of a game."""
 
 import random
+import re
 
 from smithereens.games import load_ui
 from smithereens.kit.editor.actions import EDITOR_ACTIONS
@@ -11,6 +12,7 @@ from tests.support.samples import sample_of
 from tests.support.wires import Wires
 
 _EVENTS_A_DOOR = 1500
+_FAULT = re.compile("cannot be played(?! yet)")  # A level that is half made in the editor is no fault.
 
 
 def rampage(player, game, events, seed, events_a_frame=1):
@@ -47,4 +49,4 @@ def rampage(player, game, events, seed, events_a_frame=1):
             player.app.update(rng.choice((0.0, 0.016, 0.1)))
             if player.app.running:
                 assert player.app.draw().hud
-            assert not any("cannot be played" in notice.text for notice in context.notices)
+            assert [notice.text for notice in context.notices if _FAULT.search(notice.text)] == []

@@ -18,13 +18,14 @@ Colors = NDArray[np.uint32] | Color
 
 # A quad is a centre, two axes, four numbers that its kind reads, then its kind, softness, how much
 # the light map affects it, how additive it is, and two colours. render/shaders/quad.vert reads it.
-QUAD = Struct("<14f2I")
+# It is in the machine's own byte order, which OpenGL wants, and in which floats pack fastest.
+QUAD = Struct("14f2I")
 PICTURE, BOX, ARC, RIBBON, GLOW = map(float, range(5))  # A float packs faster than a whole number.
 _IDENTITY = Camera()
 _pack = QUAD.pack
-_pack_sprite = Struct("<7f20xf4x2I").pack  # A plain picture's other numbers are all zero.
-_pack_pose = Struct("<6f").pack
-_pack_look = Struct("<8f2I").pack
+_pack_sprite = Struct("7f20xf4x2I").pack  # A plain picture's other numbers are all zero.
+_pack_pose = Struct("6f").pack
+_pack_look = Struct("8f2I").pack
 
 
 def sprite_quads(
@@ -144,14 +145,19 @@ class Layer:
         scale: float = 1.0,
         angle: float = 0.0,
         color: Color = WHITE,
-        *,
-        squash: float = 1.0,
+        squash: float = 1.0,  # Python calls a function faster if none of its arguments is keyword-only.
         stretch: float = 1.0,
     ) -> None:
         """A sprite. `color` tints it, and `stretch` lengthens it along its own x."""
-        c, s = (cos(angle) * scale, sin(angle) * scale) if angle else (scale, 0.0)
+        if angle:
+            c = cos(angle) * scale
+            s = sin(angle) * scale
+        else:
+            c = scale
+            s = 0.0
+        ux = c * stretch
+        uy = s * stretch * squash
         self.pictures.add(sprite)
-        ux, uy = c * stretch, s * stretch * squash
         self.quads.append(_pack_sprite(x, y, ux, uy, -s, c * squash, sprite.slot, self.lit, color, color))
 
     def solid(self, solid: Solid, x: float, y: float, angle: float, squash: float) -> None:

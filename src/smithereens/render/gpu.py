@@ -115,7 +115,9 @@ class Gpu:
         drawer = self._shapes if not layer.pictures else self._quads if has_shapes(packed) else self._sprites
         width, height = size
         view = 2 * zoom / width, -2 * zoom / height, 2 * x / width - 1, 1 - 2 * y / height
-        self._set(drawer, {"view": view, "pixel": 1 / (zoom * sharpness)})
+        self._set(drawer, {"view": view})
+        if drawer is not self._sprites:
+            self._set(drawer, {"pixel": 1 / (zoom * sharpness)})
         self.gl.enable(BLEND)
         quads = np.frombuffer(packed, _WHOLE_QUAD)
         for first in range(0, len(quads), _BATCH):

@@ -20,7 +20,11 @@ flat out vec4 form;
 flat out vec2 finish;       // Kind, and the width of the edge.
 
 void main() {
+#ifdef NO_SHAPES
+    const float kind = PICTURE;
+#else
     float kind = style.x;
+#endif
     float edge = max(style.y, pixel);
     vec2 share = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 corner = share * 2.0 - 1.0;
