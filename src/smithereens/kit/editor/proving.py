@@ -44,7 +44,7 @@ class Proving:
         return (self.prover_tries + self.beginner_tries + under_way) / (PROVER_TRIES + BEGINNER_TRIES)
 
     def work(self, frame_seconds: float) -> None:
-        """Does one frame's slice. Where frames are slow anyway it is longer, or a proof would take minutes."""
+        """Does one frame's slice. It is longer where frames are slow, or a proof would take minutes."""
         self.is_over = work_for(self._work, clamp(_SHARE_OF_A_FRAME * frame_seconds, *_SLICE_SECONDS))
 
     def stop(self) -> None:
