@@ -170,6 +170,17 @@ def test_a_clipboard_that_cannot_be_read_is_a_notice(monkeypatch, error):
     assert isinstance(fault, DeviceFault)
 
 
+def test_a_macs_undo_is_ctrl_and_z(heard):
+    heard()
+    pygame.event.post(key_down(pygame.K_z, pygame.KSCAN_Z, pygame.KMOD_LGUI))
+    assert [(event.control, event.value) for event in heard()] == [
+        ("key:Left Ctrl", 1),
+        ("key:Z", 1),
+        ("key:Z", 0),
+        ("key:Left Ctrl", 0),
+    ]
+
+
 def test_a_macs_own_shortcuts_and_its_sideways_wheel(heard):
     heard()
     pygame.event.post(key_down(pygame.K_m, pygame.KSCAN_M, pygame.KMOD_LGUI))

@@ -28,6 +28,10 @@ def test_a_level_is_made_by_touch_survives_a_reload_and_opens_in_another_profile
     assert tab.value(WOOD, EDITOR) == 0
     tab.tap("Redo")
     assert tab.value(WOOD, EDITOR) == 5
+    tab.press("Meta+z")
+    assert tab.value(WOOD, EDITOR) == 0
+    tab.press("Control+Shift+z")
+    assert tab.value(WOOD, EDITOR) == 5
 
     tab.saved()
     tab.reload()

@@ -66,6 +66,14 @@ class Pads:
                 self._open[name].rumble(strength, strength / 2, round(seconds * 1000))
 
 
+def _with_ctrl(control: str) -> Iterator[Input]:
+    """A key pressed and let go with Ctrl, which is what the screens take a Mac's Cmd+Z for."""
+    yield Signal(KEYBOARD, "key:Left Ctrl", 1.0)
+    yield Signal(KEYBOARD, control, 1.0)
+    yield Signal(KEYBOARD, control, 0.0)
+    yield Signal(KEYBOARD, "key:Left Ctrl", 0.0)
+
+
 def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: float) -> Iterator[Input]:
     """`size` is the window's in pixels, and `scale` its pixels to a point."""
     match event.type:
@@ -77,7 +85,9 @@ def translate(event: pygame.Event, pads: Pads, size: tuple[int, int], scale: flo
             yield Pasted(event.text)
         case pygame.WINDOWFOCUSLOST:
             yield FocusLost()
-        # With Cmd or the Windows key held, a key is the system's, as Cmd+M is.
+        case pygame.KEYDOWN if event.mod & pygame.KMOD_GUI and event.key == pygame.K_z:
+            yield from _with_ctrl(f"key:{sdl.position_name(event.scancode)}")
+        # With Cmd or the Windows key held, any other key is the system's, as Cmd+M is.
         case pygame.KEYDOWN | pygame.KEYUP if event.type == pygame.KEYUP or not event.mod & pygame.KMOD_GUI:
             yield Signal(KEYBOARD, f"key:{sdl.position_name(event.scancode)}", event.type == pygame.KEYDOWN)
         case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if not event.touch:

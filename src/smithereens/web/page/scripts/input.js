@@ -2,7 +2,7 @@
 
 /** The browser keeps these keys, and any key with Ctrl, Alt or Cmd but for those that a game uses so. */
 const BROWSERS_KEYS = /^F(5|6|7|10|11|12)$/;
-const GAMES_WITH_CTRL = /^(Arrow|Control|Shift|Alt|Key[ZY]$)/;
+const GAMES_WITH_CTRL = /^(Arrow|Control|Shift|Alt|Key[ZYCX]$)/;
 const MENU_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Backspace|Tab)/;
 const PIXELS_A_NOTCH = 50;
 const LARGEST_FILE_MB = 256;
@@ -70,6 +70,10 @@ export class Input {
 
   /** @type {(event: KeyboardEvent, isDown: boolean) => void} */
   #key(event, isDown) {
+    if (isDown && event.metaKey && event.key.toLowerCase() === "z") {
+      this.#undoAsOnAMac(event);
+      return;
+    }
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !GAMES_WITH_CTRL.test(event.code));
     if (!event.code || BROWSERS_KEYS.test(event.code) || (isDown && isShortcut)) {
       return;
@@ -86,6 +90,15 @@ export class Input {
     if (!event.repeat) {
       this.#events.push(["key", event.code, isDown]);
     }
+  }
+
+  /** Cmd+Z is Ctrl+Z. It is let go at once, since a Mac tells of no key that comes up under Cmd.
+   * @param {KeyboardEvent} event */
+  #undoAsOnAMac(event) {
+    event.preventDefault();
+    this.#events.push(["cap", event.code, "z"]);
+    this.#events.push(["key", "ControlLeft", true], ["key", event.code, true]);
+    this.#events.push(["key", event.code, false], ["key", "ControlLeft", false]);
   }
 
   /** Only some browsers tell the whole layout, and only over HTTPS. */
