@@ -63,6 +63,14 @@ def test_a_streak_grows_day_by_day_and_help_or_a_missed_day_adds_nothing(player)
     assert dailies.longest_streak("scorched") == 2
 
 
+def test_a_dailys_time_is_the_one_on_the_games_own_clock(player):
+    open_daily(on(MONDAY, player), "tanks")
+    win(player)
+    assert (
+        player.context.profile.open(DAILIES).value.win_on("tanks", MONDAY).ticks == player.state.fight_ticks
+    )
+
+
 def test_the_best_is_kept_and_an_old_day_joins_no_streak():
     wins = [Win(5, "slow", 90, True), Win(5, "quick", 60, False), Win(4, "quickest", 10, False)]
     each = [Dailies().with_win("tanks", MONDAY, one) for one in wins]

@@ -31,10 +31,10 @@ def record_win(
     state = attempt.state
     score = game.rules.standing(state, 0).score
     if pack_key := pack_key_in(mode):
-        earned = Record(cleared=True, score=max(0, score), ticks=state.tick)
+        earned = Record(cleared=True, score=max(0, score), ticks=rules.ticks_taken(state))
         result = Record(cleared=True) if attempt.helped else earned
         profile.open(PACK_PROGRESS).update(lambda old: old.with_result(pack_key, attempt.setup.level, result))
     if (day := daily_played(mode, attempt.setup)) and not attempt.helped:
         merit = rules.merit(state) or Merit(score, f"{score:,} points")
-        win = Win(merit.rank, merit.words, state.tick, is_in_time(day, today))
+        win = Win(merit.rank, merit.words, rules.ticks_taken(state), is_in_time(day, today))
         profile.open(DAILIES).update(lambda old: old.with_win(game.id, day, win))

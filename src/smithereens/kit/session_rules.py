@@ -86,6 +86,8 @@ class SessionRules(Generic[S, R]):
     """The game's trophies and lifetime figures."""
     merit: Callable[[S], Merit | None] = lambda state: None
     """Ranks a win on a daily. Without one, the score does."""
+    ticks_taken: Callable[[S], int] = lambda state: state.tick
+    """A match's time, as the game's own clock shows it."""
     first_release_run: Callable[[FirstReleaseMatch], Plain] = single_match_of
     """Works out the run, at state version 1, of a match that was suspended in format 1."""
 

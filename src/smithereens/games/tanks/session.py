@@ -50,5 +50,6 @@ SESSIONS: SessionRules[Battlefield, TanksRun] = SessionRules(
     restart_loses=_restart_loses,
     worth_keeping=_worth_keeping,
     has_bot_ally=lambda setup: has_a_bot(setup) and not layout_of(setup.level).is_arena,
+    ticks_taken=lambda state: state.fight_ticks,
     first_release_run=first_release_run,
 )
