@@ -63,6 +63,14 @@ def test_a_streak_grows_day_by_day_and_help_or_a_missed_day_adds_nothing(player)
     assert dailies.longest_streak("scorched") == 2
 
 
+def test_a_dailys_time_is_the_one_on_the_games_own_clock(player):
+    open_daily(on(MONDAY, player), "tanks")
+    win(player)
+    assert (
+        player.context.profile.open(DAILIES).value.win_on("tanks", MONDAY).ticks == player.state.fight_ticks
+    )
+
+
 def test_the_best_is_kept_and_an_old_day_joins_no_streak():
     wins = [Win(5, "slow", 90, True), Win(5, "quick", 60, False), Win(4, "quickest", 10, False)]
     each = [Dailies().with_win("tanks", MONDAY, one) for one in wins]
@@ -89,8 +97,14 @@ def test_a_title_offers_the_daily_after_a_first_win_and_it_goes_on_where_it_was_
 def test_the_command_line_names_a_daily_and_only_its_own_match_counts():
     game = load_game("tanks")
     setup = make_setup(game, "Daily-2027-01-04", None, None, None, "veteran")
-    assert (setup, is_fair_daily(setup)) == (daily_setup(game, MONDAY), True)
-    assert not is_fair_daily(make_setup(game, "daily", None, None, ["difficulty=rookie"], "veteran"))
+    assert (setup, is_fair_daily(game, setup)) == (daily_setup(game, MONDAY), True)
+    assert not is_fair_daily(game, make_setup(game, "daily", None, None, ["difficulty=rookie"], "veteran"))
+
+
+def test_a_file_that_is_named_like_a_daily_is_not_one(tmp_path):
+    game = load_game("tanks")
+    (path := tmp_path / f"daily-{MONDAY}").write_text('name = "Easy"\nmap = "1..b"')
+    assert not is_fair_daily(game, make_setup(game, str(path), None, None, None, "veteran"))
 
 
 def test_a_day_that_the_bot_loses_is_rolled_again():

@@ -7,6 +7,8 @@ import pytest
 from smithereens.core.errors import BadInput
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.profile import storage
+from smithereens.profile.replays import runs_in
+from smithereens.profile.trophies import CABINET
 from tests.support.editing import Maker
 
 TEXT = '''# By me.
@@ -35,6 +37,10 @@ def restarted(maker):
     again.open_card("tanks")
     again.choose("Your levels")
     return again
+
+
+def refuse(path, content):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def texts(maker):
@@ -134,9 +140,6 @@ def test_loading_the_file_over_changes_can_be_undone(maker, path):
 
 
 def test_a_full_disk_is_told_and_the_level_is_saved_once_there_is_room(maker, path, monkeypatch):
-    def refuse(path, content):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     maker.edit("tanks", path)
     with monkeypatch.context() as patch:
         patch.setattr(storage, "write_whole", refuse)
@@ -177,3 +180,58 @@ def test_a_level_is_renamed_duplicated_deleted_and_brought_back(maker, path):
     assert not texts(maker)
     maker.choose("Undo delete", "Undo delete")
     assert texts(maker) == both
+
+
+def test_on_a_full_disk_a_draft_is_not_promised(maker, path, monkeypatch):
+    maker.edit("tanks", path)
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_whole", refuse)
+        paint(maker)
+        maker.choose("Leave the editor", "Leave it as a draft")
+        assert isinstance(maker.screen, EditorScreen)
+        assert maker.was_told("The draft cannot be stored")
+    maker.choose("Leave the editor", "Leave it as a draft")
+    assert restarted(maker).sees("Draft, not saved")
+
+
+def test_a_file_that_opens_on_its_draft_says_so(maker, path):
+    maker.edit("tanks", path)
+    assert not maker.context.notices
+    paint(maker)
+    again = Maker(maker.home)
+    again.edit("tanks", path)
+    assert again.was_told("not saved")
+    again.choose("Undo")
+    assert not again.bench.cells.find("#")
+
+
+def test_a_new_level_that_was_left_unsaved_is_offered_first(maker):
+    maker.start_blank("tanks")
+    paint(maker)
+    again = restarted(maker)
+    again.choose("New level")
+    again.press("Return")
+    assert again.file == maker.file
+
+
+def test_a_days_tryouts_are_one_entry_among_the_replays_and_earn_nothing(maker, path):
+    maker.edit("tanks", path)
+    for column in range(2):
+        maker.tap(maker.cell(column, 0))
+        maker.choose("Play")
+        maker.play_as_the_bot_would()
+        maker.press("Escape")
+    profile = maker.context.profile
+    assert [len(run) for run in runs_in(profile.replays.listings)] == [2]
+    assert profile.open(CABINET).value == CABINET.kind()
+
+
+def test_a_delete_can_still_be_undone_after_a_full_disk_has_refused_that(maker, path, monkeypatch):
+    maker = restarted(maker)
+    maker.choose("More", "Delete")
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_whole", refuse)
+        maker.choose("Undo delete")
+    assert maker.was_told("No space left")
+    maker.choose("Undo delete")
+    assert texts(maker) == [TEXT]

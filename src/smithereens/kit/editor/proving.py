@@ -6,14 +6,16 @@ from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
+from smithereens.gfx.ease import clamp
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
-from smithereens.kit.slices import work_for
+from smithereens.kit.slices import NEXT_FRAME, work_for
 
 PROVER_TRIES = 3
 BEGINNER_TRIES = 10
 BEGINNER = "novice"
-_SLICE_SECONDS = 0.005
+_SHARE_OF_A_FRAME = 0.25
+_SLICE_SECONDS = (0.005, 0.015)
 _BEGINNERS_PATIENCE = 5
 """A beginner gives up after this many times the ticks of the prover's slowest win, or of a usual match."""
 
@@ -27,6 +29,8 @@ class Proving:
         self._work = self._all_tries()
         self.wins: list[tuple[Setup, Any]] = []
         """The setup and the last state of each match that the prover has won."""
+        self.first_try: Setup | None = None
+        """The prover's first match, which shows what goes wrong on a level that it does not win."""
         self.prover_tries = 0
         self.beginner_tries = 0
         self.beginner_wins = 0
@@ -39,16 +43,17 @@ class Proving:
         under_way = self._ticks_played / (self._ticks_played + self._toolset.usual_ticks / 2)
         return (self.prover_tries + self.beginner_tries + under_way) / (PROVER_TRIES + BEGINNER_TRIES)
 
-    def work(self) -> None:
-        """Does one frame's slice."""
-        self.is_over = work_for(self._work, _SLICE_SECONDS)
+    def work(self, frame_seconds: float) -> None:
+        """Does one frame's slice. It is longer where frames are slow, or a proof would take minutes."""
+        self.is_over = work_for(self._work, clamp(_SHARE_OF_A_FRAME * frame_seconds, *_SLICE_SECONDS))
 
     def stop(self) -> None:
         self._work.close()
         self.is_over = True
 
-    def _all_tries(self) -> Generator[None, None, None]:
+    def _all_tries(self) -> Generator[object, None, None]:
         toolset = self._toolset
+        yield NEXT_FRAME  # The panel's first frame has enough to do.
         for _ in range(PROVER_TRIES):
             if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
                 self.wins.append((win.setup, win.state))
@@ -64,6 +69,7 @@ class Proving:
         toolset = self._toolset
         run = toolset.play_screen.sessions.begin(toolset.setup(self._level, next(self._seeds), bot))
         self._ticks_played = 0
+        self.first_try = self.first_try or run.setup
         while True:
             match = Match(toolset.game, run.setup)
             yield from self._play(match, most_ticks)
