@@ -122,7 +122,7 @@ def test_a_stretched_fence_has_more_rails_and_a_gatehouse_snaps_to_its_wall(make
     maker.drag((600, 1000), (1000, 1000))
     maker.take("Gatehouse")
     maker.tap((1200, 580))
-    assert (maker.file.things[1].count, maker.file.things[2].at) == (20, [(1200, 525)])
+    assert (maker.file.things[1].count, maker.file.things[2].at) == (20, [(1200, 524)])
 
 
 def test_the_start_is_moved_by_placing_it_and_cannot_be_erased(maker):

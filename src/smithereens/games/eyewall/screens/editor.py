@@ -18,6 +18,7 @@ from smithereens.games.eyewall.rules.level_file import ActFile, LevelFile
 from smithereens.games.eyewall.rules.limits import MOST_TASKS, check_limits
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.state import Realm, Waves
+from smithereens.games.eyewall.rules.walls import CELL
 from smithereens.games.eyewall.screens import editor_details, editor_feats, editor_file, editor_remarks
 from smithereens.games.eyewall.screens.editor_palette import SHELVES
 from smithereens.games.eyewall.screens.editor_sheets import act_rows, place_rows
@@ -65,8 +66,8 @@ tasks = [{ title = "Reach category 3", count = "category", least = 3 }]
 """
 _ANY_TASK = Feat("", SECONDS, least=1)
 _GATE_REACH = 110
-_GATE_STEP = 20
-"""How far in front of a wall's line its gatehouse stands."""
+_GATE_STEP = 40
+"""How far down its wall's cell a gatehouse stands, which puts it in front of the stones."""
 
 
 class PlaceToolset(Toolset[LevelFile]):
@@ -126,7 +127,7 @@ class PlaceToolset(Toolset[LevelFile]):
         if not near:
             return piece
         x, y = min(near, key=lambda point: dist(point, foot))
-        return replace(piece, points=((x, y + _GATE_STEP),))
+        return replace(piece, points=((x, y // CELL * CELL + _GATE_STEP),))
 
     def remarks(self, file: LevelFile) -> Iterator[Problem]:
         return editor_remarks.remarks(file)

@@ -46,8 +46,9 @@ _CROWD_ZOOM = 0.25
 _MOST_LIVE_QUADS = 4000
 _LONGEST_BAKED_SIDE = 2600  # Pixels. The ground is painted afresh for each change to the land.
 _LATECOMER_OPACITY = 0.55
-_LAND_FOR_A_MARK = 1100
-"""Marks are drawn at their own size in a place this wide. A wider one is seen from further off."""
+_MARK_SIZES = (1.0, 2.0, 3.5)
+"""The marks are made at each of these sizes, so that they look much the same at any zoom."""
+_MARK_ON_SCREEN = 0.72
 _MOST_SKETCHED = 80
 _MOST_DASHES = 48
 _GOLDEN_ANGLE = 2.39996
@@ -146,7 +147,7 @@ class PlaceCanvas(Canvas[LevelFile]):
         self._crowd = Scenery(lambda layer, area: _add_uprights(layer, self._uprights))
         """The same things as one picture, for when thousands are in view."""
         self._area = Rect(0, 0, 1, 1)
-        self._marks = Layer()
+        self._marks = {size: Layer() for size in _MARK_SIZES}
         self._is_night = False
 
     def show(self, file: LevelFile) -> Iterator[None]:
@@ -166,8 +167,7 @@ class PlaceCanvas(Canvas[LevelFile]):
         walls, masonry = build_walls(file)
         uprights: list[Standing] = []
         pictures: set[Sprite | Label] = set()
-        marks = Layer()
-        size = max(1.0, max(file.size) / _LAND_FOR_A_MARK)
+        objectives = []
         for y, run in landmarks.wall_runs(walls, masonry, ground.area_of(file)):
             uprights.append(standing(y, run))
             pictures |= run.pictures
@@ -182,13 +182,11 @@ class PlaceCanvas(Canvas[LevelFile]):
                 uprights.append(standing(thing.y, picture))
                 pictures |= picture.pictures
                 if group.goal:
-                    _mark_objective(marks, thing, size, is_numbered=len(file.acts) > 1)
+                    objectives.append(thing)
                 yield
-        for group in file.things:
-            if group.scatter and not group.line:
-                _mark_scatter(marks, group, size)
-        draw_start(marks, *file.start, size)
-        yield
+        marks = {size: Layer() for size in _MARK_SIZES}
+        for size, layer in marks.items():
+            yield from _mark(layer, file, objectives, size)
         self._uprights = Backdrop(uprights, pictures)
         self._crowd.revision = self._uprights
         self._area = ground.area_of(file)
@@ -211,7 +209,8 @@ class PlaceCanvas(Canvas[LevelFile]):
         layer = frame.world_layer(camera, art_zoom)
         if not is_baked:
             _add_uprights(layer, uprights, first, end)
-        layer.add(self._marks)
+        wanted = _MARK_ON_SCREEN * self.art_zoom / camera.zoom
+        layer.add(self._marks[min(_MARK_SIZES, key=lambda size: abs(size - wanted))])
 
     def layer(self, frame: Frame, camera: Camera) -> Layer:
         return frame.world_layer(camera, _ART_ZOOM * self.art_zoom)
@@ -240,6 +239,18 @@ def _add_uprights(layer: Layer, uprights: Backdrop, first: int = 0, end: int | N
 
 def _scenery_of(file: LevelFile) -> object:
     return file.size, file.ground, file.roads, file.streets, file.rivers, file.plazas, file.crops
+
+
+def _mark(layer: Layer, file: LevelFile, objectives: list[Thing], size: float) -> Iterator[None]:
+    for group in file.things:
+        if group.scatter and not group.line:
+            _mark_scatter(layer, group, size)
+            yield
+    for thing in objectives:
+        _mark_objective(layer, thing, size, is_numbered=len(file.acts) > 1)
+        yield
+    draw_start(layer, *file.start, size)
+    yield
 
 
 def _mark_objective(layer: Layer, thing: Thing, size: float, *, is_numbered: bool) -> None:

@@ -258,7 +258,7 @@ class StormScene(Scene[Realm]):
         layer.quads.append(orbit.front)
         layer.add(orbit.marked)
         if not funnel.has_rider:
-            summoning.draw_vane(layer, state, funnel)
+            summoning.draw_vane(layer, state, funnel, self.outfit.hat_of(storm.seat))
         for eddy in satellites_of(state, storm) + [each for each in state.eddies if each.seat == storm.seat]:
             draw_eddy(uprights.at(eddy.y), eddy.x, eddy.y, self.clock)
 

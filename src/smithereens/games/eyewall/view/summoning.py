@@ -1,6 +1,6 @@
 """The two figures of the summoning: Vane on the ground, and the herald who flees."""
 
-from math import sin
+from math import cos, sin
 
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE
 from smithereens.games.eyewall.rules.state import Realm
@@ -9,15 +9,22 @@ from smithereens.games.eyewall.view.funnel import RIDER_HEIGHT, Funnel
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp, settle
 from smithereens.gfx.layer import Layer
+from smithereens.kit.outfit import draw_hat
 
+_BRIM_ABOVE_MIDDLE = 17
 _STAFF_GLOW = 0xFFD860E0
 
 
-def draw_vane(layer: Layer, state: Realm, funnel: Funnel) -> None:
+def draw_vane(layer: Layer, state: Realm, funnel: Funnel, hat: str) -> None:
     """Vane raises his staff, and the wind picks him up. It sets him down again as it dissipates."""
     x, y = funnel.axis(RIDER_HEIGHT * funnel.grown)
     raised = settle(state.tick / 30) if state.clock < 0 else 0.0
-    layer.sprite(THINGS["vane"], x, y + 30 * funnel.grown, 1 - 0.3 * funnel.grown, angle=-0.22 * raised)
+    foot = y + 30 * funnel.grown
+    scale = 1 - 0.3 * funnel.grown
+    lean = -0.22 * raised
+    layer.sprite(THINGS["vane"], x, foot, scale, lean)
+    brim = scale * (_BRIM_ABOVE_MIDDLE - THINGS["vane"].bounds.cy)
+    draw_hat(layer, hat, x + brim * sin(lean), foot - brim * cos(lean), scale, lean)
     layer.glow(x + 10, y - 62, 44 * raised + 0.1, _STAFF_GLOW)
 
 
