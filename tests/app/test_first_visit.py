@@ -4,7 +4,12 @@ import pytest
 
 from smithereens.kit.title import TitleScreen
 
-ENDLESS_MODES = {"tanks": "The Toy Box", "scorched": "Grand Tour", "nightfall": "The Long Night"}
+ENDLESS_MODES = {
+    "tanks": "The Toy Box",
+    "scorched": "Grand Tour",
+    "nightfall": "The Long Night",
+    "eyewall": "The Long Storm",
+}
 
 
 @pytest.fixture

@@ -62,13 +62,21 @@ class OfferMenu(Menu):
         offers: Sequence[Offer],
         leave: Callable[[], object],
         remark: str = "",
+        is_on_offer: Callable[[], bool] = lambda: True,
     ) -> None:
+        """It also closes once the cards are no longer on offer, as when somebody else in a room has chosen."""
         super().__init__(context)
         self._question = question
         self._offers = [offer._replace(take=partial(self._take, offer)) for offer in offers]
         self._leave = leave
         self._remark = remark
+        self._is_on_offer = is_on_offer
         self._opened_at = context.time
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._is_on_offer():
+            self.context.close(self)
 
     def _take(self, offer: Offer) -> None:
         self.context.close(self)

@@ -16,8 +16,8 @@ from smithereens.games.eyewall.rules.cards import CARDS, Traits, traits_of
 from smithereens.games.eyewall.rules.dealing import score_for
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import LONG_STORM, layout_of
-from smithereens.games.eyewall.screens.offers import CardMenu
 from smithereens.games.eyewall.view.art import card_picture
+from smithereens.kit.offers import OfferMenu
 from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import Quit
 from tests.games.eyewall.fields import EAST, Field, at
@@ -162,6 +162,7 @@ def test_opening_every_card_takes_four_runs_however_well_each_goes():
 
 
 def raise_the_storm(player):
+    player.clear_first_level("eyewall")
     player.open_card("eyewall")
     player.choose("The Long Storm", "Raise the storm")
     player.play_as_the_bot_would(until=lambda state: state.storms[0].offer)
@@ -178,7 +179,7 @@ def test_a_choice_waits_through_pausing_and_quitting(player):
     again.open_card("eyewall")
     again.choose("Resume")
     again.wait(0.5)
-    assert isinstance(again.screen, CardMenu)
+    assert isinstance(again.screen, OfferMenu)
     again.press("Right", "Return")
     again.wait(0.1)
     assert (again.state.storms[0].cards, again.screen) == ((offer[1],), again.play_screen)

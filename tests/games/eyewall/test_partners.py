@@ -7,7 +7,7 @@ from smithereens.core.game import Level
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules.campaign import GIFTS, POWERS
 from smithereens.games.eyewall.rules.intents import Intent
-from smithereens.games.eyewall.screens.offers import CardMenu
+from smithereens.kit.offers import OfferMenu
 from smithereens.net.protocol import Arrange
 from tests.games.eyewall.fields import EAST, WEST, Field, X, at, node
 from tests.support.rooms import begin
@@ -143,7 +143,7 @@ def test_a_room_goes_on_with_a_card_of_each_players_choice_after_a_win_and_to_th
     play_out("pilot")
     for player in (host, guest):
         assert (player.play_screen.match.setup.level.id, player.state.clock > 0) == ("fields", True)
-        assert isinstance(player.screen, CardMenu)
+        assert isinstance(player.screen, OfferMenu)
     offers = [storm.offer for storm in host.state.storms]
     assert {*offers[0], *offers[1]} <= {*POWERS}
     host.press("Return")
@@ -160,7 +160,7 @@ def test_a_room_goes_on_with_a_card_of_each_players_choice_after_a_win_and_to_th
 def test_in_a_room_each_chooses_a_card_and_the_match_goes_on(room):
     wires, host, guest = in_a_room(room, node(at("hay", 200, count=90), more="cards = true"))
     host.hold("D")
-    wires.until(lambda: all(isinstance(player.screen, CardMenu) for player in (host, guest)))
+    wires.until(lambda: all(isinstance(player.screen, OfferMenu) for player in (host, guest)))
     wires.wait(0.5)
     offers = [storm.offer for storm in host.state.storms]
     host.press("Return")

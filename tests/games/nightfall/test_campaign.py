@@ -10,11 +10,11 @@ from smithereens.games.nightfall.rules.level import STAGES, stage_of
 from smithereens.games.nightfall.rules.perks import PERKS, UPGRADES
 from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES
 from smithereens.games.nightfall.rules.settings import Settings
-from smithereens.games.nightfall.screens.cards import CardMenu
 from smithereens.games.nightfall.screens.play import SiegeScreen
 from smithereens.games.nightfall.screens.results import SiegeResults
 from smithereens.games.nightfall.session import CAMPAIGN, SESSIONS, TRIAL
 from smithereens.games.nightfall.view.art import ASSETS
+from smithereens.kit.offers import OfferMenu
 from smithereens.profile.progress import Record
 from smithereens.ui.widgets import Choice
 from tests.games.nightfall.field import on_hud, on_map, setup_of, stage_text
@@ -209,7 +209,7 @@ def test_the_long_nights_choice_outlasts_quitting_and_its_results_show_the_wave_
     activate(player, device, 0)
     player.play_as_the_bot_would(until=lambda siege: siege.offer)
     offer = player.state.offer
-    assert isinstance(player.screen, CardMenu) and progress(player).long_nights == {"normal": 5}
+    assert isinstance(player.screen, OfferMenu) and progress(player).long_nights == {"normal": 5}
 
     later = Player(player.home, seed=5)  # The first was never closed, as if it had been killed.
     later.open_card("nightfall")

@@ -8,7 +8,7 @@ from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.screens.bestiary import Bestiary
-from smithereens.games.nightfall.screens.cards import CardMenu
+from smithereens.games.nightfall.screens.cards import card_menu
 from smithereens.games.nightfall.screens.editor import TOOLSET
 from smithereens.games.nightfall.screens.finale import Sunrise
 from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
@@ -44,7 +44,7 @@ def _open_sample_cards(context: Context) -> None:
     while not (screen.state.offer or screen.state.over):
         screen.match.advance()
     context.push(screen)
-    context.push(CardMenu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
+    context.push(card_menu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
 
 
 UI: GameUI = GameUI(

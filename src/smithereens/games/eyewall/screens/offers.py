@@ -33,17 +33,6 @@ def _offer_of(storm: Storm, name: str, take: Callable[[], object]) -> Offer:
     return Offer(card.name, about, partial(_paint, name), take, kind, FAMILY_COLORS[card.family])
 
 
-class CardMenu(OfferMenu):
-    """Closes by itself if the offer has gone, as it does in a room when its time runs out."""
-
-    is_on_offer: Callable[[], bool]
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self.is_on_offer():
-            self.context.close(self)
-
-
 class Offers:
     """Puts the cards that the state is offering to each person in turn. Their choice goes in as an intent."""
 
@@ -75,6 +64,11 @@ class Offers:
             for index, name in enumerate(storm.offer)
         ]
         question = f"Player {storm.seat + 1}, take a card" if len(self._drivers) > 1 else "Take a card"
-        menu = CardMenu(played.context, question, offers, leave=played.pause)
-        menu.is_on_offer = lambda: bool(played.state.storms[storm.seat].offer)
+        menu = OfferMenu(
+            played.context,
+            question,
+            offers,
+            leave=played.pause,
+            is_on_offer=lambda: bool(played.state.storms[storm.seat].offer),
+        )
         played.context.push(menu)

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from smithereens.games.eyewall.progress import campaign_of, change_campaign
+from smithereens.games.eyewall.progress import campaign_of, change_campaign, open_progress
 from smithereens.games.eyewall.rules.campaign import Campaign
 from smithereens.games.eyewall.rules.level import NODES
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
@@ -30,12 +30,18 @@ class EyewallTitle(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("reel"), ["category-2"], ASSETS.cues["rain"])
 
+    @property
+    def is_new_player(self) -> bool:
+        progress = open_progress(self.context.profile).value
+        return not (progress.has_cleared_any or progress.campaign.cleared)
+
     def items(self) -> list[MenuItem]:
         cleared = len(campaign_of(self.context.profile).cleared)
         has_begun = cleared > 0 or self.has_suspended(CAMPAIGN)
+        long_storm = self.opens(LongStormMenu, self._company)
         items = [
             MenuItem("New campaign", self._ask_to_begin, "restart" if has_begun else "play"),
-            MenuItem("The Long Storm", self.opens(LongStormMenu, self._company), "clock", "Twenty minutes"),
+            *self.once_earned(MenuItem("The Long Storm", long_storm, "clock", "Twenty minutes")),
             MenuItem("Almanac", self.opens(AlmanacMenu), "page"),
             MenuItem("Aim and story", self.opens(OptionsMenu), "eye"),
             MenuItem("Your levels", self.opens(OwnPlaceSelect, self.ui), "page"),

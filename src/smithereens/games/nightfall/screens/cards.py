@@ -15,26 +15,16 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.theme import DANGER
 
 
-class CardMenu(OfferMenu):
-    """`choose` is handed the perk that is taken. In a room, the menu closes once anybody has chosen."""
-
-    def __init__(
-        self,
-        context: Context,
-        match: SiegeMatch,
-        choose: Callable[[str], object],
-        leave: Callable[[], object],
-    ) -> None:
-        siege = match.state
-        offers = [_offer(siege, name, choose) for name in siege.offer]
-        taken = ", ".join(PERKS[name].name for name in siege.perks if name not in UPGRADES)
-        super().__init__(context, f"Wave {siege.wave} is held", offers, leave, taken and f"So far: {taken}")
-        self._match = match
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self._match.state.offer:
-            self.context.close(self)
+def card_menu(
+    context: Context, match: SiegeMatch, choose: Callable[[str], object], leave: Callable[[], object]
+) -> OfferMenu:
+    """`choose` is handed the perk that is taken."""
+    siege = match.state
+    offers = [_offer(siege, name, choose) for name in siege.offer]
+    taken = ", ".join(PERKS[name].name for name in siege.perks if name not in UPGRADES)
+    remark = taken and f"So far: {taken}"
+    question = f"Wave {siege.wave} is held"
+    return OfferMenu(context, question, offers, leave, remark, is_on_offer=lambda: bool(match.state.offer))
 
 
 def _offer(siege: Siege, name: str, choose: Callable[[str], object]) -> Offer:

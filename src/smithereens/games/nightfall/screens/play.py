@@ -12,7 +12,7 @@ from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.rules.waves import has_more
 from smithereens.games.nightfall.screens.briefing import draw_briefing
-from smithereens.games.nightfall.screens.cards import CardMenu
+from smithereens.games.nightfall.screens.cards import card_menu
 from smithereens.games.nightfall.screens.controls import ACTIONS, HALT, USE, Builder
 from smithereens.games.nightfall.screens.cursors import draw_cursor, lantern_of
 from smithereens.games.nightfall.screens.lessons import lessons_due
@@ -194,7 +194,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
 
         if self._active_builders:
             self.session.suspend()
-            self.context.push(CardMenu(self.context, self.match, choose, self.pause))
+            self.context.push(card_menu(self.context, self.match, choose, self.pause))
 
     def on_events(self, events: list[Event]) -> None:
         siege = self.state
