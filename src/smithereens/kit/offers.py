@@ -64,7 +64,7 @@ class OfferMenu(Menu):
         remark: str = "",
         is_on_offer: Callable[[], bool] = lambda: True,
     ) -> None:
-        """It also closes once the cards are no longer on offer, as when somebody else in a room has chosen."""
+        """It also closes once the cards are no longer on offer, as when a friend in a room has chosen."""
         super().__init__(context)
         self._question = question
         self._offers = [offer._replace(take=partial(self._take, offer)) for offer in offers]
