@@ -13,9 +13,9 @@ from smithereens.ui.context import Context, Screen
 from smithereens.ui.inputs import Finger, FocusLost, Input, Pointer, Press, Release
 from smithereens.ui.layout import FILL, aligned, inset
 from smithereens.ui.pen import Pen
-from smithereens.ui.scrolling import ScrollList
+from smithereens.ui.scrolling import ScrollList, Swipe
 from smithereens.ui.theme import CARD, MUTED, VEIL
-from smithereens.ui.widgets import Button, SettingRow, Widget
+from smithereens.ui.widgets import Button, SettingRow, Slider, Widget
 
 _DIRECTIONS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
 _WHEEL_ROWS = {"mouse:wheel-up": -1, "mouse:wheel-down": 1}
@@ -25,6 +25,8 @@ _REPEAT_EVERY_SECONDS = 0.09
 _ARRIVAL_SECONDS = 0.22
 _ARRIVAL_DROP = 18
 _SIDE_MARGIN = 36
+_FINGER_REACH = 14
+"""How far from a widget a finger may land and still press it."""
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Menu(Screen):
         self._glows: defaultdict[int, float] = defaultdict(float)
         self._dragging_widget = False
         self._dragged_list: ScrollList | None = None
+        self._swipe: Swipe | None = None
         self._held: _HeldDirection | None = None
 
     def widgets(self) -> list[Widget]:
@@ -103,12 +106,14 @@ class Menu(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
+            case Finger(number, "down", x, y):
+                self._touch(number, *self.camera.to_world(x, y))
+            case Finger() if self._swipe:
+                self._follow_swipe(self._swipe, event)
             case Pointer(x, y) | Finger(_, "move", x, y):
-                self._point(x, y)
-            case Finger(_, "down", x, y):
-                self._click(x, y)
+                self._point(*self.camera.to_world(x, y))
             case Press(_, control) if control == _CLICK and self.context.inputs.pointer:
-                self._click(*self.context.inputs.pointer)
+                self._click(*self.camera.to_world(*self.context.inputs.pointer))
             case Press():
                 self._press(event)
             case Release() | Finger() | FocusLost():
@@ -116,6 +121,7 @@ class Menu(Screen):
 
     def _press(self, press: Press) -> None:
         context = self.context
+        self._swipe = None
         for action, direction in _DIRECTIONS.items():
             if context.means(press.control, action):
                 self._held = _HeldDirection(press, direction, context.time + _REPEAT_AFTER_SECONDS)
@@ -166,9 +172,14 @@ class Menu(Screen):
                 min(in_view, key=lambda n: (widgets[n].rect.x != focused.rect.x, abs(n - self.focus)))
             )
 
-    def _point(self, pixel_x: float, pixel_y: float) -> Widget | None:
+    def index_at(self, widgets: list[Widget], x: float, y: float) -> int | None:
+        """The index of the widget under a point. A finger that is on none gets the nearest in its reach."""
+        reach = _FINGER_REACH if self.context.by_touch else 0
+        near = [n for n, each in enumerate(widgets) if each.visible and each.rect.grown(reach).contains(x, y)]
+        return min(near, key=lambda n: _gap(widgets[n].rect, x, y), default=None)
+
+    def _point(self, x: float, y: float) -> Widget | None:
         """Returns the widget under the pointer, which now has the focus."""
-        x, y = self.camera.to_world(pixel_x, pixel_y)
         widgets = self._laid_out()
         if self._dragged_list and self._dragged_list.overflows:
             self._dragged_list.drag_thumb(y)
@@ -178,18 +189,42 @@ class Menu(Screen):
             if widgets[self.focus].drag(x):
                 self.context.play_ui_cue("adjust")
             return None
-        for index, widget in enumerate(widgets):
-            if widget.visible and widget.rect.contains(x, y):
-                self._move_focus(index)
-                return widget
-        return None
+        index = self.index_at(widgets, x, y)
+        if index is None:
+            return None
+        self._move_focus(index)
+        return widgets[index]
 
-    def _click(self, pixel_x: float, pixel_y: float) -> None:
+    def _touch(self, finger: int, x: float, y: float) -> None:
+        """A finger presses as it comes down, except on a list, which it may be about to drag."""
+        scroll_list = next((each for each in _scroll_lists(self._laid_out()) if each.contains(x, y)), None)
+        if scroll_list:
+            self._stop_dragging()
+            self._point(x, y)
+            self._swipe = Swipe(scroll_list, finger, x, y)
+        else:
+            self._click(x, y)
+
+    def _follow_swipe(self, swipe: Swipe, finger: Finger) -> None:
+        if finger.id != swipe.finger:
+            return
+        x, y = self.camera.to_world(finger.x, finger.y)
+        if finger.phase == "up":
+            if swipe.is_tap:
+                self._click(*swipe.start)
+            self._stop_dragging()
+        elif swipe.turns_sideways(x, y) and isinstance(self._point(*swipe.start), Slider):
+            self._click(*swipe.start)
+            self._point(x, y)
+        else:
+            swipe.move_to(x, y)
+            self._keep_focus_in_view()
+
+    def _click(self, x: float, y: float) -> None:
         self._stop_dragging()
-        x, y = self.camera.to_world(pixel_x, pixel_y)
         scroll_lists = _scroll_lists(self._laid_out())
         self._dragged_list = next((each for each in scroll_lists if each.bar.contains(x, y)), None)
-        if widget := self._point(pixel_x, pixel_y):
+        if widget := self._point(x, y):
             done = widget.click(x)
             self._dragging_widget = done and self.is_on_top
             self.context.play_ui_cue("confirm" if done else "refuse")
@@ -197,6 +232,7 @@ class Menu(Screen):
     def _stop_dragging(self) -> None:
         self._dragging_widget = False
         self._dragged_list = None
+        self._swipe = None
 
     def update(self, seconds: float) -> None:
         for index in {*self._glows, self.focus}:
@@ -232,6 +268,11 @@ class Menu(Screen):
         hints += [([action], label) for action, label in extra]
         footer = self.footer
         pen.hints([(pen.controls_of(keys), label) for keys, label in hints], footer.right, footer.cy)
+
+
+def _gap(rect: Rect, x: float, y: float) -> float:
+    """How far a point is outside a rectangle."""
+    return max(0, rect.x - x, x - rect.right, rect.y - y, y - rect.bottom)
 
 
 def _scroll_lists(widgets: list[Widget]) -> list[ScrollList]:

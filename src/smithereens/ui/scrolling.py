@@ -1,14 +1,17 @@
 """A list with more rows than fit. It scrolls by whole rows."""
 
+from math import hypot
+
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
 
 _BAR_WIDTH = 22
 _SHORTEST_THUMB = 36
+_TAP_SLOP = 16
 
 
 class ScrollList:
-    """Remembers how far a list has been scrolled. Its menu moves it with the focus, the wheel and its bar."""
+    """Remembers how far a list has been scrolled. The focus, the wheel, its bar and a finger all move it."""
 
     def __init__(self) -> None:
         self._first = 0
@@ -32,6 +35,10 @@ class ScrollList:
     def overflows(self) -> bool:
         return self._count > self._in_view
 
+    def contains(self, x: float, y: float) -> bool:
+        """Whether a point is among the rows, and not on the bar."""
+        return self._area.contains(x, y) and not self.bar.contains(x, y)
+
     def shows(self, rect: Rect) -> bool:
         return 0 <= self._row_in_view(rect) < self._in_view
 
@@ -42,6 +49,12 @@ class ScrollList:
 
     def scroll_by(self, rows: int) -> None:
         self._first = max(0, min(self._first + rows, self._count - self._in_view))
+
+    def pull(self, distance: float) -> float:
+        """Moves the rows down by as many as come nearest to `distance`. Returns the distance left over."""
+        rows = round(distance / self._pitch)
+        self.scroll_by(-rows)
+        return distance - rows * self._pitch
 
     def _row_in_view(self, rect: Rect) -> int:
         return int((rect.cy - self._area.y) // self._pitch)
@@ -65,3 +78,26 @@ class ScrollList:
         thumb = self.thumb
         share = clamp((y - bar.y - thumb.h / 2) / (bar.h - thumb.h))
         self._first = round(share * (self._count - self._in_view))
+
+
+class Swipe:
+    """A finger that is down on a list. It is a tap until it strays from where it came down."""
+
+    def __init__(self, scroll_list: ScrollList, finger: int, x: float, y: float) -> None:
+        self.finger = finger
+        self.start = x, y
+        self.is_tap = True
+        self._list = scroll_list
+        self._rows_y = y
+        """Where the finger would be if the rows had kept up with it exactly."""
+
+    def turns_sideways(self, x: float, y: float) -> bool:
+        """Whether a move to a point ends the tap by going across the list rather than along it."""
+        across = abs(x - self.start[0])
+        return self.is_tap and across > max(_TAP_SLOP / 2, abs(y - self.start[1]))
+
+    def move_to(self, x: float, y: float) -> None:
+        if hypot(x - self.start[0], y - self.start[1]) > _TAP_SLOP:
+            self.is_tap = False
+        if not self.is_tap:
+            self._rows_y = y - self._list.pull(y - self._rows_y)

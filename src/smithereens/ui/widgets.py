@@ -191,7 +191,10 @@ class Slider(SettingRow):
         return True
 
     def click(self, x: float) -> bool:
-        return x >= self.field.x - 10 and self.drag(x)
+        is_on_track = x >= self.field.x - 10
+        if is_on_track:
+            self.drag(x)
+        return is_on_track  # Even on the knob, where nothing changes yet, so that it can be dragged.
 
     def drag(self, x: float) -> bool:
         return self._set(5 * round(20 * (x - self.track.x) / self.track.w))

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.ease import clamp
 from smithereens.kit.editor import actions
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.palette import Item
 from smithereens.kit.editor.workbench import Tool, Workbench
 from smithereens.ui import layout
 from smithereens.ui.actions import Action
+from smithereens.ui.context import DESIGN_SIZE
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import NAVY
@@ -19,8 +22,12 @@ from smithereens.ui.widgets import Widget
 Commands = Mapping[Action, Callable[[], object] | None]
 """What each of the editor's actions does now, or None for one that can do nothing."""
 
-ICON_WIDTH = 48
 GAP = 5
+PADDING = 7
+_POINTER_BUTTON = 48
+_FINGER_BUTTON = 76
+"""With the gap beside it, this is 44 pixels on a phone that is 390 high."""
+_MOST_ICONS_IN_A_ROW = 10
 _TOOL_WORDS = {
     Tool.SELECT: "Drag a thing to move it, or drag a box round several.",
     Tool.DRAW: "Put down or paint what is chosen below.",
@@ -47,12 +54,24 @@ class Areas(NamedTuple):
     tools: Rect
     map: Rect
     bottom: Rect
+    button: float
+    """The side of a square button."""
 
     @classmethod
-    def of(cls, window: Rect) -> "Areas":
-        top, middle, bottom = layout.split_rows(window, 60, FILL, 128)
-        tools, the_map = layout.split_columns(middle, 64, FILL)
-        return cls(top, tools, the_map, bottom)
+    def of(cls, window: Rect, *, for_fingers: bool = False) -> "Areas":
+        """Buttons for fingers are larger, and so the tools take two columns."""
+        button = _FINGER_BUTTON if for_fingers else _POINTER_BUTTON
+        one_deep = button + 2 * PADDING
+        two_deep = one_deep + GAP + button
+        top, middle, bottom = layout.split_rows(window, one_deep, FILL, max(two_deep, 130))
+        tools, the_map = layout.split_columns(middle, two_deep if for_fingers else one_deep, FILL)
+        return cls(top, tools, the_map, bottom, button)
+
+    @property
+    def icon_width(self) -> float:
+        """The width of a button with no label, in a row. It is as near square as the window allows."""
+        spare = (self.top.w - DESIGN_SIZE[0]) / _MOST_ICONS_IN_A_ROW
+        return clamp(_POINTER_BUTTON + spare, _POINTER_BUTTON, self.button)
 
 
 @cached_draw
@@ -67,7 +86,7 @@ def action_cell(
     return lambda rect: ToolButton(rect, action.label, icon, commands[action], action, is_on, about)
 
 
-def tool_buttons(area: Rect, bench: Workbench, commands: Commands) -> list[Widget]:
+def tool_buttons(areas: Areas, bench: Workbench, commands: Commands) -> list[Widget]:
     def tool_button(tool: Tool, rect: Rect) -> Widget:
         action = actions.TOOLS[tool]
         return ToolButton(
@@ -82,12 +101,18 @@ def tool_buttons(area: Rect, bench: Workbench, commands: Commands) -> list[Widge
 
     tools = [partial(tool_button, tool) for tool in bench.tools]
     aids = [aid_button, *(action_cell(commands, action, icon) for action, icon in _VIEW_ICONS.items())]
-    upper, lower = layout.split_rows(layout.inset(area, 8, 2, 8), FILL, 196)
-    return [*layout.column(upper, tools, height=48, gap=GAP), *layout.column(lower, aids, gap=GAP)]
+    area = layout.inset(areas.tools, PADDING, 0, PADDING)
+    columns = round(area.w / areas.button)
+
+    def block(cells: Sequence[Cell], down: layout.Down) -> list[Widget]:
+        height = ceil(len(cells) / columns) * (areas.button + GAP) - GAP
+        return layout.grid(layout.aligned(area, FILL, height, down=down), cells, columns=columns, gap=GAP)
+
+    return [*block(tools, "top"), *block(aids, "bottom")]
 
 
 def palette_buttons(
-    area: Rect,
+    areas: Areas,
     bench: Workbench,
     details: Cell,
     commands: Commands,
@@ -96,9 +121,9 @@ def palette_buttons(
 ) -> list[Widget]:
     """The tabs of the shelves and the buttons for the selection, over the items of one shelf."""
     shelves = bench.toolset.shelves
-    upper, lower = layout.split_rows(area.grown(-7), 44, FILL, gap=GAP + 1)
+    upper, lower = layout.split_rows(areas.bottom.grown(-PADDING), areas.button, FILL, gap=GAP)
     edits = [details, *(action_cell(commands, action, icon) for action, icon in _EDIT_ICONS.items())]
-    edit_widths = [124, *[ICON_WIDTH] * len(_EDIT_ICONS)]
+    edit_widths = [124, *[areas.icon_width] * len(_EDIT_ICONS)]
     tabs_area, edits_area = layout.split_columns(
         upper, FILL, sum(edit_widths) + GAP * len(_EDIT_ICONS), gap=20
     )
@@ -110,7 +135,7 @@ def palette_buttons(
     return [
         *layout.row(edits_area, edits, widths=edit_widths, gap=GAP),
         *_row_from_left(tabs_area, tabs, widest=130),
-        *_row_from_left(lower, items, widest=74),
+        *_row_from_left(lower, items, widest=lower.h + 12),
     ]
 
 

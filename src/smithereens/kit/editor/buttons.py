@@ -12,7 +12,8 @@ from smithereens.ui.theme import ACCENT, DIM, ON_ACCENT, PLATE_BOTTOM, PLATE_TOP
 from smithereens.ui.widgets import Widget
 
 _RADIUS = 10
-_NARROWEST_LABELLED = 70
+_NARROWEST_LABELLED = 90
+_USUAL_ICON_BUTTON = 48
 _ICON_ROOM = 34
 
 
@@ -55,7 +56,7 @@ def _draw_face(
     if icon is None:
         pen.text(label, rect.cx, rect.cy, 17, text_color, align="centre", fit=rect.w - 12)
     elif rect.w < _NARROWEST_LABELLED:
-        pen.icon(icon, rect.cx, rect.cy, icon_color)
+        pen.icon(icon, rect.cx, rect.cy, icon_color, max(1, min(rect.w, rect.h) / _USUAL_ICON_BUTTON))
     else:
         pen.icon(icon, rect.x + _ICON_ROOM / 2 + 3, rect.cy, icon_color, 0.9)
         pen.text(label, rect.x + _ICON_ROOM + 3, rect.cy, 17, text_color, fit=rect.w - _ICON_ROOM - 9)

@@ -9,7 +9,7 @@ from smithereens.core.game import PERSON
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.kit.editor import actions, bars
-from smithereens.kit.editor.bars import GAP, ICON_WIDTH, Areas, action_cell
+from smithereens.kit.editor.bars import GAP, PADDING, Areas, action_cell
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.clipping import Change, Clipping
 from smithereens.kit.editor.cursor import SHIFTS
@@ -58,7 +58,9 @@ class EditorScreen(Menu):
     def __init__(self, context: Context, toolset: AnyToolset, document: LevelDocument[Any]) -> None:
         super().__init__(context)
         self.bench = Workbench(toolset, document, partial(context.notify, seconds=5, topic="refusal"))
-        self.view = MapView(context, self.bench, Areas.of(context.area).map)
+        self._for_fingers = context.by_touch
+        """Settled as the editor opens, so that no button moves from under a press."""
+        self.view = MapView(context, self.bench, self._areas.map)
         self._cursor = self.view.cursor
         self._map_input = MapInput(context, self.bench, self.view.viewport, self._cursor)
         self._saver = Saver(context, self.bench)
@@ -71,6 +73,10 @@ class EditorScreen(Menu):
     @property
     def camera(self) -> Camera:
         return self.context.camera
+
+    @property
+    def _areas(self) -> Areas:
+        return Areas.of(self.context.area, for_fingers=self._for_fingers)
 
     # Input.
 
@@ -308,43 +314,44 @@ class EditorScreen(Menu):
     def draw_world(self, frame: Frame) -> None:
         window = self.context.area
         is_beside_panel = any(isinstance(screen, SidePanel) for screen in self.context.screens)
-        area = layout.inset(window, right=PANEL_WIDTH) if is_beside_panel else Areas.of(window).map
+        area = layout.inset(window, right=PANEL_WIDTH) if is_beside_panel else self._areas.map
         self.view.draw(frame, area, shows_cursor=self.is_on_top and self.focus == _MAP)
 
     # The bars.
 
     def widgets(self) -> list[Widget]:
-        areas = Areas.of(self.context.area)
+        areas = self._areas
         commands = self._commands()
         details = action_cell(commands, actions.DETAILS, "sliders")
         if self._cursor.is_drawing_path:
             details = partial(ToolButton, label="Finish", icon="check", act=self._cursor.finish, is_on=True)
         return [
             Tile(areas.map, lambda pen, rect, focus: None, None),
-            *self._top_bar(areas.top.grown(-7), commands),
-            *bars.tool_buttons(areas.tools, self.bench, commands),
-            *bars.palette_buttons(areas.bottom, self.bench, details, commands, self._choose, self._shelf),
+            *self._top_bar(areas, commands),
+            *bars.tool_buttons(areas, self.bench, commands),
+            *bars.palette_buttons(areas, self.bench, details, commands, self._choose, self._shelf),
         ]
 
-    def _top_bar(self, area: Rect, commands: bars.Commands) -> list[Widget]:
+    def _top_bar(self, areas: Areas, commands: bars.Commands) -> list[Widget]:
         toolset = self.bench.toolset
         document = self.bench.document
         controls = self.opens(ControlsMenu, {"Editor": actions.EDITOR_ACTIONS})
         name = document.name + (" *" if document.has_unsaved_changes else "")
         cells: list[tuple[Cell, layout.Size]] = [
-            (self._cell("Leave the editor", "back", self._leave), ICON_WIDTH),
+            (self._cell("Leave the editor", "back", self._leave), areas.icon_width),
             (self._cell(name, "draw", self._rename, "Press to rename it."), FILL),
-            (action_cell(commands, actions.UNDO, "undo"), ICON_WIDTH),
-            (action_cell(commands, actions.REDO, "redo"), ICON_WIDTH),
+            (action_cell(commands, actions.UNDO, "undo"), areas.icon_width),
+            (action_cell(commands, actions.REDO, "redo"), areas.icon_width),
             (self._findings_button, 140),
             *((self._cell(tab.name, tab.icon, partial(self.open_tab, tab)), 108) for tab in toolset.tabs),
             *((self._cell(job.name, job.icon, partial(self._start_job, job)), 108) for job in toolset.jobs),
             (action_cell(commands, actions.PROVE, "bot", about=_ABOUT_PROVE), 108),
-            (self._cell("Controls", "pad", controls), ICON_WIDTH),
+            (self._cell("Controls", "pad", controls), areas.icon_width),
             (self._cell("Share", "share", self._share, "Send it to a friend, as a code or a file."), 100),
-            (action_cell(commands, actions.SAVE, "save"), ICON_WIDTH),
+            (action_cell(commands, actions.SAVE, "save"), areas.icon_width),
             (action_cell(commands, actions.PLAY, "play", is_on=True), 100),
         ]
+        area = areas.top.grown(-PADDING)
         return layout.row(area, [cell for cell, _ in cells], widths=[width for _, width in cells], gap=GAP)
 
     def _cell(self, label: str, icon: str, act: Callable[[], object], about: str = "") -> Cell:
@@ -361,13 +368,13 @@ class EditorScreen(Menu):
         return ToolButton(rect, label, "warning", self._between_gestures(self._list_findings), color=color)
 
     def decorate(self, pen: Pen) -> None:
-        areas = Areas.of(self.context.area)
+        areas = self._areas
         bars.draw_bars(pen, areas)
         if self.view.findings:
             draw_finding(pen, areas.map, self.view.findings[0])
 
     def draw_over_widgets(self, pen: Pen, focused: Widget) -> None:
-        area = Areas.of(self.context.area).map
+        area = self._areas.map
         is_steered = self._cursor.is_steered
         prompts = ON_THE_MAP if is_steered else ()
         if isinstance(focused, ToolButton):

@@ -19,8 +19,6 @@ class WareMenu(Menu):
                 super().handle(event)
 
     def _is_unshown_ware(self, pixel_x: float, pixel_y: float) -> bool:
-        point = self.camera.to_world(pixel_x, pixel_y)
-        return any(
-            index != self.focus and widget.rect.contains(*point) and not isinstance(widget, Button)
-            for index, widget in enumerate(self.widgets())
-        )
+        widgets = self.widgets()
+        index = self.index_at(widgets, *self.camera.to_world(pixel_x, pixel_y))
+        return index is not None and index != self.focus and not isinstance(widgets[index], Button)
