@@ -47,3 +47,34 @@ def test_a_title_has_its_endless_mode_once_a_level_is_won(player, game, mode):
     player.clear_first_level(game)
     assert player.sees(mode)
     assert not player.sees("more appears here")
+
+
+@pytest.mark.parametrize("confirm", ["Return", "pad:a"])
+def test_the_third_press_leaves_a_first_shop_for_the_first_shot(player, confirm):
+    player.press("Right", confirm, confirm)
+    player.wait(0.3)
+    assert player.sees("You need buy nothing yet")
+    player.press(confirm)
+    player.wait(0.2)
+    assert (player.state.phase, player.state.tanks[0].stock) == ("aim", {})
+
+
+def test_a_pad_that_does_as_nightfalls_lessons_say_builds_a_crossbow(player):
+    player.open_card("nightfall")
+    player.press("pad:a", "pad:rb")
+    assert player.sees("Take a crossbow first")
+    player.press("pad:rb")
+    assert player.sees("Build it on the grass")
+    player.press("pad:a")
+    assert [tower.kind for tower in player.state.towers.values()] == ["crossbow"]
+
+
+def test_a_title_that_has_gained_a_continue_has_its_focus_there(player):
+    player.open_card("tanks")
+    player.choose("Versus", "Start")
+    player.wait(0.5)
+    player.press("Escape")
+    player.choose("Save and quit")
+    while not isinstance(player.screen, TitleScreen):
+        player.press("Escape")
+    assert player.screen.widgets()[player.screen.focus].label == "Continue"

@@ -175,7 +175,7 @@ class App:
 
     def _draw_notices(self, pen: Pen) -> None:
         area = self.context.area
-        y = 76.0
+        y = self.context.screens[-1].notices_top if self.running else 0
         for notice in self.context.notices[-4:]:
             lines = pen.wrap(notice.text, 17, _NOTICE_WIDTH)
             width = min(_NOTICE_WIDTH, max(pen.width(line, 17, "body") for line in lines)) + 2

@@ -25,14 +25,16 @@ from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import CHAT, FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context, Screen, Soundtrack
 from smithereens.ui.controls import ANY_DEVICE, Controls
-from smithereens.ui.hud import draw_banner, draw_corner_prompts, draw_tip
+from smithereens.ui.hud import MARGIN, draw_banner, draw_corner_prompts, draw_tip
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
+from smithereens.ui.layout import inset
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
 _TROPHY_SECONDS = 5
+_THUMB_ROOM = 24
 
 
 def owner_of(context: Context) -> Owner:
@@ -395,6 +397,8 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             shown = [(pen.controls_of([SLOWER, FASTER]), f"Speed {self.speed:g}×")]
         pause = pen.controls_of([PAUSE]), self.pause_label
         self.pause_card = draw_corner_prompts(pen, *shown, pause)
+        if self.context.by_touch:
+            self.pause_card = inset(self.pause_card, top=-_THUMB_ROOM, right=-MARGIN, bottom=-_THUMB_ROOM)
 
     def draw_verdict(
         self, pen: Pen, words: str, *, delay: float = 0.4, color: Color = ACCENT, size: float = 64

@@ -35,6 +35,8 @@ class Results(Menu):
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
     """
 
+    notices_top = 6  # Trophies come with a win, and would hide the verdict.
+
     def __init__(
         self,
         played: AnyPlayScreen,

@@ -36,10 +36,14 @@ class Seats:
         if is_pad(occupant):
             devices.append(occupant)
         free = [device for device in devices if device == occupant or device not in self.occupants]
-        options = {device: device_label(device) for device in free} | dict(self._bots)
+        options = {device: self._label(device) for device in free} | dict(self._bots)
         if seat >= self._fewest:
             options[EMPTY] = "Nobody"
         return Choice(rect, label, options, occupant, partial(self._seat, seat))
+
+    def _label(self, device: str) -> str:
+        """Fingers work the seat that has the mouse."""
+        return "Touch" if device == "keys" and self._context.by_touch else device_label(device)
 
     def _seat(self, seat: int, occupant: str) -> None:
         self.occupants[seat] = occupant

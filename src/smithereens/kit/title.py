@@ -43,6 +43,7 @@ class TitleScreen(Menu):
         super().__init__(context)
         self.ui = ui
         self._scroll = ScrollList()
+        self._item_count = 0
 
     def items(self) -> list[MenuItem]:
         """The game's own buttons. With nothing to continue, the first is the gold one, and starts play."""
@@ -88,6 +89,7 @@ class TitleScreen(Menu):
 
     def widgets(self) -> list[Widget]:
         lead, *others = self._continue_items() + self.items()
+        self._refocus_if_changed(len(others))
         shared = [
             MenuItem("Watch", partial(self.ui.open_watch, self.context), "eye"),
             MenuItem("Settings", self._open_settings, "gear"),
@@ -104,6 +106,12 @@ class TitleScreen(Menu):
             *self._daily_widgets(layout.aligned(area, _DAILY_WIDTH, FILL, "left").moved(_MENU_WIDTH + 24, 0)),
             self.back_button(),
         ]
+
+    def _refocus_if_changed(self, item_count: int) -> None:
+        """When a button comes or goes, the focus would be left on a neighbour. It goes to the gold one."""
+        if item_count != self._item_count:
+            self._item_count = item_count
+            self.focus = 0
 
     def _daily_widgets(self, column: Rect) -> list[Widget]:
         context = self.context

@@ -129,6 +129,8 @@ class Screen:
     takes_text = False
     takes_paste = False
     """Whether the screen hears `Pasted` itself. Otherwise a paste opens the code that is in it."""
+    notices_top: float = 76
+    """How far down the notices start. Usually they clear the cards along the top of a HUD."""
 
     def __init__(self, context: "Context") -> None:
         self.context = context

@@ -184,7 +184,7 @@ class Slider(SettingRow):
     @property
     def track(self) -> Rect:
         field = self.field
-        return Rect(field.x + 12, field.cy - 4, field.w - 76, 8)
+        return Rect(field.x + 12, field.cy - 4, field.w - 84, 8)
 
     def adjust(self, step: int) -> bool:
         self._set(self.value + 5 * step)

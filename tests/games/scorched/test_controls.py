@@ -229,7 +229,7 @@ def test_hovering_moves_the_one_focus_among_the_items(player):
 @pytest.mark.parametrize("on_field", [True, False])
 def test_a_button_let_go_under_a_menu_does_not_stay_held(player, menu, on_field):
     _, _, tank = aiming(player)
-    more = panel.halves(panel.cards_in(player.context.area).power)[0]
+    more = panel.halves(panel.cards_in(player.context.area).power, player.context.area)[0]
     player.point(*((600, 200) if on_field else (more.cx, more.cy)))
     player.hold("mouse:left")
     player.wait()

@@ -76,7 +76,13 @@ def test_a_round_is_played_by_mouse_or_finger_alone(player, touch):
     player.wait()
     screen.gunner.aim(100, 420)
     yard.tanks[1].health = 20
-    for rect in (panel.halves(cards.weapon)[1], panel.halves(cards.power)[0], cards.mark, cards.fire):
+    area = player.context.area
+    for rect in (
+        panel.halves(cards.weapon, area)[1],
+        panel.halves(cards.power, area)[0],
+        cards.mark,
+        cards.fire,
+    ):
         touch(player, rect)
     assert (yard.tanks[0].last_shot.power, screen.gunners[0].mark) == (430, 1)
     player.until(lambda: screen.overlay)

@@ -28,6 +28,7 @@ _POINTER_BUTTON = 48
 _FINGER_BUTTON = 76
 """With the gap beside it, this is 44 pixels on a phone that is 390 high."""
 _MOST_ICONS_IN_A_ROW = 10
+_LEAST_PALETTE = 130
 _TOOL_WORDS = {
     Tool.SELECT: "Drag a thing to move it, or drag a box round several.",
     Tool.DRAW: "Put down or paint what is chosen below.",
@@ -63,7 +64,7 @@ class Areas(NamedTuple):
         button = _FINGER_BUTTON if for_fingers else _POINTER_BUTTON
         one_deep = button + 2 * PADDING
         two_deep = one_deep + GAP + button
-        top, middle, bottom = layout.split_rows(window, one_deep, FILL, max(two_deep, 130))
+        top, middle, bottom = layout.split_rows(window, one_deep, FILL, max(two_deep, _LEAST_PALETTE))
         tools, the_map = layout.split_columns(middle, two_deep if for_fingers else one_deep, FILL)
         return cls(top, tools, the_map, bottom, button)
 

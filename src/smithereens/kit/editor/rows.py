@@ -23,7 +23,6 @@ from smithereens.ui.widgets import ON_OFF, Button, Choice, MenuItem, Tile, Widge
 
 _NUMBER_KEYS = ("123456", "7890.-")
 _MOST_CYCLED = 4  # With more options than this, choosing opens a list.
-_SMALL_BUTTON = 42
 
 
 @dataclass
@@ -210,7 +209,7 @@ class _Entry(Row):
         self.about = self.row.about
 
     def widgets(self, sheet: Sheet, rect: Rect) -> list[Widget]:
-        up, remove, rest = layout.split_columns(rect, _SMALL_BUTTON, _SMALL_BUTTON, FILL, gap=4)
+        up, remove, rest = layout.split_columns(rect, rect.h, rect.h, FILL, gap=4)
         move_up = partial(self.entries.update, self._moved_up) if self.index else None
         take_out = partial(self.entries.update, self._removed) if self.can_remove else None
         return [

@@ -17,6 +17,7 @@ from smithereens.ui.widgets import Button, Widget
 
 PANEL_WIDTH = 480
 _ROW_HEIGHT = 46
+_FINGER_ROW_HEIGHT = 68
 _GAP = 6
 
 
@@ -70,13 +71,14 @@ class Sheet(SidePanel):
         super().__init__(context, title)
         self._rows = rows
         self._scroll = ScrollList()
+        self._row_height = _FINGER_ROW_HEIGHT if context.by_touch else _ROW_HEIGHT
         self._abouts: list[str] = []
 
     def widgets(self) -> list[Widget]:
         self._abouts = []
         rows = [partial(self._place, row) for row in self._rows()]
         done = Button(self.footer, "Done", self.cancel, "check", gold=True, shortcut=CANCEL)
-        return [*layout.scrolled(self._scroll, self.body, rows, height=_ROW_HEIGHT, gap=_GAP), done]
+        return [*layout.scrolled(self._scroll, self.body, rows, height=self._row_height, gap=_GAP), done]
 
     def _place(self, row: Row, rect: Rect) -> list[Widget]:
         widgets = row.widgets(self, rect)

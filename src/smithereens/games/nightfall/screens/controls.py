@@ -97,6 +97,8 @@ class Builder:
         """A seat has one intent a tick, so quick presses wait here."""
         self.awaited: dict[Build, float] = {}
         """Towers that have been asked for and do not stand yet, with the seconds since."""
+        self.selected_by_touch = False
+        """Whether a finger selected the tower, whose panel then has taller rows."""
         self._selected_id = 0
         self._focused: tuple[int, int] | None = None
         """A tier, and the row of the panel that was focused while the selected tower had that tier."""
@@ -181,6 +183,7 @@ class Builder:
         if self.hero and not (tower or self.selected) and self.cell in self.siege.land.cells:
             self.queue.append(Send(*self.cell))
         self._selected_id = tower.id if tower and tower is not self.selected else 0
+        self.selected_by_touch = self.context.by_touch
         self._focused = None
 
     def choose(self, row: int) -> None:

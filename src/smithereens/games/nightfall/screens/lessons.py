@@ -21,6 +21,13 @@ from smithereens.kit.lessons import Lesson
 from smithereens.ui.actions import Action
 
 _LESSON_SECONDS = 12.0
+_WHERE_TO_TAP = {
+    FLARE: "Tap the spark, at the top right.",
+    SPEED_UP: "Tap the arrows, at the top right.",
+    HALT: "Tap the hourglass.",
+    POWER: "Tap the portrait.",
+}
+"""A finger is shown no key, and these buttons have no words on them."""
 
 
 def lessons_due(builder: Builder) -> Iterator[Lesson]:
@@ -30,7 +37,8 @@ def lessons_due(builder: Builder) -> Iterator[Lesson]:
         keys = builder.keys_for(action)
         if not keys and action in PICKS.values():  # A pad has no button for each tower.
             keys = builder.keys_for(NEXT)
-        yield Lesson(words, controls=keys, seconds=seconds)
+        where = _WHERE_TO_TAP.get(action, "") if builder.layout is None else ""
+        yield Lesson(f"{words} {where}".strip(), controls=keys, seconds=seconds)
 
 
 def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
@@ -38,12 +46,16 @@ def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
     player = siege.players[builder.seat]
     towers = siege.towers.values()
     crossbow, upgrade, *_ = TOWERS["crossbow"].tiers
-    if not towers and len(siege.players) > 1 and player.gold < crossbow.cost:
+    is_armed = any(tower.kind != LANTERN for tower in towers)
+    if not is_armed and len(siege.players) > 1 and player.gold < crossbow.cost:
         if all(each.gold < crossbow.cost for each in siege.players):
             yield GIVE, "Pool your gold for a crossbow: give some to a friend."
-    elif not towers and builder.holding in TOWERS:
-        yield USE, "Build it on the grass, close to the road."
-    elif not towers:
+    elif not is_armed and builder.holding == LANTERN:
+        yield PICKS["crossbow"], "A lantern only gives light. Take a crossbow first."
+    elif not is_armed and builder.holding in TOWERS:
+        twice = " Tap the spot twice." if builder.layout is None else ""
+        yield USE, f"Build it on the grass, close to the road.{twice}"
+    elif not is_armed:
         yield PICKS["crossbow"], "Take a crossbow from the tray."
     elif not siege.wave:
         yield CALL, "Build some more, then call the first wave. It waits for you."
@@ -63,7 +75,7 @@ def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
 def _advice_on_the_hero(builder: Builder) -> Iterator[tuple[Action, str]]:
     if hero := builder.hero:
         power = HEROES[hero.kind].power
-        if builder.siege.wave and not (hero.path or hero.experience):
+        if builder.siege.wave and not (hero.path or hero.experience or builder.busy):
             yield USE, "Pick a spot on the road to send your lamplighter there."
         if hero.holding and not hero.power_ready_at:
             yield POWER, f"{power.name}: {power.about}"

@@ -21,6 +21,7 @@ _WIDTH = 300
 _HEAD_HEIGHT = 88
 _ROW_HEIGHT = 34
 _TALL_ROW_HEIGHT = 54
+_FINGER_ROW_HEIGHT = 68
 _GAP = 5
 _FROM_TOWER = 44
 _TARGETING_NAMES = {"leaving": "about to leave the light"}
@@ -80,6 +81,8 @@ class Panel:
         area = builder.context.area
         x, y = builder.context.project(map_camera, *place_of(tower.cell))
         heights = [_TALL_ROW_HEIGHT if label.detail else _ROW_HEIGHT for label in self._labels]
+        if builder.selected_by_touch:
+            heights = [_FINGER_ROW_HEIGHT] * len(heights)
         height = _HEAD_HEIGHT + sum(heights) + _GAP * (len(heights) + 1)
         left = x + _FROM_TOWER if x < area.cx else x - _FROM_TOWER - _WIDTH
         top = min(max(y - height / 2 - 20, area.y + 80), area.bottom - 108 - height)
@@ -126,7 +129,7 @@ def _draw_row(
     pen.layer.box(row, BUTTON_LIGHT if allowed else BUTTON_DARK, 10, bottom=_ROW_BOTTOM if allowed else None)
     pen.halo(row, 10, float(focused))
     x = row.x + 9
-    y = row.y + 15 if label.detail else row.cy
+    y = row.y + 0.28 * row.h if label.detail else row.cy
     right = row.right - 10
     for control in keys:
         x += pen.cap(control, x, y + 1) + 7
@@ -135,4 +138,4 @@ def _draw_row(
         pen.layer.sprite(TOWER_ART["coin"], right, y, 0.58)
     pen.text(label.words, x, y, 16, TEXT if allowed else DIM, fit=right - x - 10)
     if label.detail:
-        pen.paragraph(label.detail, inset(row, 10, 27, 8, 1), 14, MUTED)
+        pen.paragraph(label.detail, inset(row, 10, row.h / 2, 8, 1), 14, MUTED)

@@ -82,10 +82,13 @@ class Pointing:
         shown = self._ghost
         self._ghost = None
         if not self.click_hud(pixel):
+            builder = self._builder
             self.point(pixel)
-            self._ghost = self._builder.placing()
-            if self._builder.holding not in TOWERS or self._ghost == shown:
-                self._builder.use()
+            if builder.holding in TOWERS and builder.siege.tower_on(builder.cell):
+                builder.put_back()  # A finger has no button for that, and the tap can only mean to select.
+            self._ghost = builder.placing()
+            if builder.holding not in TOWERS or self._ghost == shown:
+                builder.use()
 
     def drag(self, pixel: Pixel) -> None:
         """A finger that came down on the map takes the ghost along."""

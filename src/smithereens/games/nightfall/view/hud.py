@@ -140,7 +140,7 @@ def _draw_flare_wait(pen: Pen, purse: Rect, wait: int) -> None:
 def _draw_wave(pen: Pen, card: Rect, wave: int, waves: int | None, countdown: str) -> None:
     """Draws the wave's card. `waves` is None in endless play, and the last wave has no `countdown`."""
     pen.card(card, 14)
-    x = card.x + 26 + pen.caption("Wave", card.x + 16, card.y + 21, MUTED, fit=48)
+    x = card.x + 28 + pen.caption("Wave", card.x + 16, card.y + 21, MUTED, fit=44)
     x += pen.text(str(wave), x, card.y + 20, 26, fit=44)
     pen.text(f"/ {waves}" if waves else "endless", x + 5, card.y + 22, 16, MUTED, fit=card.x + 152 - x)
     count = min(waves or _MOST_PIPS, _MOST_PIPS)

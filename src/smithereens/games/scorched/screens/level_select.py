@@ -102,7 +102,7 @@ class CareerSelect(WorldSelect):
             facts["Against"] = ", ".join(f"{foe.name} ({foe.habit}, skill {foe.skill})" for foe in rivals)
         pen.card(card, 16)
         for (label, words), row in zip(facts.items(), card.grown(-14).grid(1, 3, 2), strict=False):
-            pen.caption(label, row.x + 4, row.y + 12, ACCENT)
+            pen.caption(label, row.x + 4, row.y + 12, ACCENT, fit=116)
             pen.paragraph(words, row._replace(x=row.x + 130, w=row.w - 130), 17)
 
 

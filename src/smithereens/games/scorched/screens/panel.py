@@ -15,11 +15,15 @@ from smithereens.games.scorched.view.words import miss_text
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade, lit, mix
 from smithereens.ui.actions import Action
+from smithereens.ui.context import DESIGN_SIZE
 from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, Prompt, cached_draw
 from smithereens.ui.theme import ACCENT, CARD, DANGER, DIM, MUTED, ON_ACCENT, SPENT, TEXT
 
 _BARS = 20
+_GAP = 8
+_NARROWEST_STEP = 29
+_WIDEST_STEP = 72
 _LOW_POWER = 0xFFE9A8FF
 _HIGH_POWER = 0xFF9A2EFF
 _ON_FIRE_BUTTON = 0x6B3410FF
@@ -45,13 +49,21 @@ class Cards(NamedTuple):
 
 @lru_cache(maxsize=4)
 def cards_in(area: Rect) -> Cards:
-    row = aligned(inset(area, bottom=12), 1248, 62, down="bottom")
-    return Cards(*split_columns(row, 214, 292, 240, 238, FILL, gap=8))
+    pair = 2 * _step_width(area)
+    widths = 156 + pair, 234 + pair, 240, 180 + pair, 232
+    row = aligned(inset(area, bottom=12), sum(widths) + 4 * _GAP, 62, down="bottom")
+    return Cards(*split_columns(row, *widths, gap=_GAP))
 
 
-def halves(card: Rect) -> list[Rect]:
+def _step_width(area: Rect) -> float:
+    """The six step buttons share any width that the window has to spare, as a phone's has."""
+    return min(_NARROWEST_STEP + (area.w - DESIGN_SIZE[0]) / 6, _WIDEST_STEP)
+
+
+def halves(card: Rect, area: Rect) -> list[Rect]:
     """The two buttons at the right of a card."""
-    return split_columns(card, FILL, 29, 29, 4)[1:3]
+    step = _step_width(area)
+    return split_columns(card, FILL, step, step, 4)[1:3]
 
 
 def gauge(card: Rect) -> Rect:
@@ -66,7 +78,7 @@ def buttons(area: Rect) -> list[tuple[Rect, Action]]:
         (cards.weapon, (controls.PREVIOUS, controls.NEXT)),
     )
     return [
-        *(pair for card, actions in pairs for pair in zip(halves(card), actions, strict=True)),
+        *(pair for card, actions in pairs for pair in zip(halves(card, area), actions, strict=True)),
         (aligned(cards.mark, 84, FILL, "right"), controls.CORRECT),
         (cards.mark, controls.MARK),
         (cards.fire, controls.FIRE),
@@ -137,7 +149,7 @@ def _draw_target(pen: Pen, card: Rect, gunner: Gunner) -> None:
 
 
 def _draw_caps(pen: Pen, card: Rect, caps: Caps, ways: tuple[float, float] = (pi, 0)) -> None:
-    for half, control, way in zip(halves(card), caps, ways, strict=False):
+    for half, control, way in zip(halves(card, pen.context.area), caps, ways, strict=False):
         if control and (width := pen.cap_width(control)) <= half.w + 4:
             pen.cap(control, half.cx - width / 2, half.y + 41)
         else:  # A long name does not fit, so the button shows only which way it goes.

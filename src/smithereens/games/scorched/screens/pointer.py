@@ -61,8 +61,9 @@ class PointerInput:
 
     def _press_panel(self, gunner: Gunner, pixel: Point) -> bool:
         context = self._context
-        at = self._context.camera.to_world(*pixel)
         cards = panel.cards_in(context.area)
+        x, y = context.camera.to_world(*pixel)
+        at = x, min(y, cards.fire.bottom - 1)  # The cards can be pressed down to the edge of the screen.
         item = self._item_at(gunner, pixel)
         action = next((action for rect, action in panel.buttons(context.area) if rect.contains(*at)), None)
         if item:

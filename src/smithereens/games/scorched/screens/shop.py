@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules import shop
 from smithereens.games.scorched.rules.catalogue import FREE_WEAPON, WARES, WEAPONS
 from smithereens.games.scorched.rules.intents import Intent
@@ -10,6 +11,7 @@ from smithereens.games.scorched.rules.state import DrawnLand, Tank
 from smithereens.games.scorched.screens import controls
 from smithereens.games.scorched.screens.aisles import Aisle, Plan, plan_for
 from smithereens.games.scorched.screens.gunner import Gunner
+from smithereens.games.scorched.screens.lessons import LESSONS_ID
 from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
 from smithereens.games.scorched.screens.ware_card import WareCard
 from smithereens.games.scorched.screens.ware_menu import WareMenu
@@ -26,6 +28,10 @@ from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Widget
 
+_FIRST_ADVICE = (
+    "You need buy nothing yet: Baby Missiles never run out, and the shop opens again after every round. "
+    "Whatever you buy now can go back at no loss."
+)
 _SELL_TAB_WIDTH = 30
 _OWNED_SHELF = 0x39406EF4
 _WEAPON_SHELF = 0x151A2EE8
@@ -81,7 +87,12 @@ class ShopMenu(WareMenu):
         super().__init__(context)
         self.gunner = gunner
         self._items = list(self._plan().shelves)
-        self.focus = 1
+        self._is_first_visit = (
+            gunner.yard.round == 1
+            and not gunner.yard.challenge
+            and LESSONS_ID not in context.profile.open(PROGRESS).value.seen
+        )
+        self.focus = len(self._items) if self._is_first_visit else 1
         self._shown = 1
         """The index of the ware on the card, which stays while the focus is on the Start button."""
         self._widgets: tuple[object, list[Widget]] = None, []
@@ -175,6 +186,8 @@ class ShopMenu(WareMenu):
                 f"Next: {land.name}, par {land.challenge.par}. You are lent {kit_text(land.challenge.kit)}. "
                 "What you buy is yours to keep, but fees come out of the same purse."
             )
+        if self._is_first_visit:
+            return _FIRST_ADVICE
         advice = "Whatever you buy now can go back at no loss."
         if interest := yard.settings.interest:
             advice += f" Cash that you keep earns {interest}% a round."
@@ -195,7 +208,8 @@ class ShopMenu(WareMenu):
         if why := shop.purchase_refusal(self.gunner.yard, tank, item):
             pen.text(REFUSAL_WORDS[why], remark.cx, remark.cy, 16, DANGER, "bold", "centre")
         elif self.context.by_touch:
-            pen.text("Tap it again to buy", remark.cx, remark.cy, 16, ACCENT, "bold", "centre")
+            words = "Tap it again to buy" if self.focus == self._shown else "Tap twice to buy"
+            pen.text(words, remark.cx, remark.cy, 16, ACCENT, "bold", "centre")
 
 
 @cached_draw

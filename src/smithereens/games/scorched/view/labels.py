@@ -215,7 +215,8 @@ def name_to_fit(pen: Pen, name: str, room: float) -> str:
     """A name with its middle left out if it is too long, since names are told apart by their ends."""
     kept = len(name) - _NAME_END
     fitted = name
-    while kept > 1 and pen.width(fitted, 13) * _TIGHTEST_SETTING > room:
+    metrics = pen.context.metrics  # Larger text is set smaller again before any of it is left out.
+    while kept > 1 and metrics.width(fitted, "heading", 13) * _TIGHTEST_SETTING > room:
         kept -= 1
         fitted = f"{name[:kept]}…{name[-_NAME_END:]}"
     return fitted

@@ -32,13 +32,15 @@ class Practice:
         self._mines_laid += intent.mine
 
     def lessons_due(self) -> Iterator[Lesson]:
+        by_touch = self._context.by_touch
         if self._ticks_driven < _DRIVING_TICKS:
-            yield Lesson("Drive", DRIVE)
+            yield Lesson("Drag on the left to drive" if by_touch else "Drive", DRIVE)
         if self._angle_turned < _AIMING_ANGLE and not self._shots_fired:
             layout = self._controls.layout
-            has_mouse = layout == "keys" and not self._context.by_touch
+            has_mouse = layout == "keys" and not by_touch
             actions = AIM if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
-            yield Lesson("Aim the turret", actions, controls=["mouse:"] if has_mouse else [])
+            words = "Drag on the right to aim" if by_touch else "Aim the turret"
+            yield Lesson(words, actions, controls=["mouse:"] if has_mouse else [])
         if self._shots_fired < 2:
             yield Lesson("Fire. A shell bounces once, and can hit you too.", [FIRE])
         if not self._mines_laid:

@@ -42,6 +42,7 @@ from smithereens.ui.inputs import KEYBOARD, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.touch import TouchPad
+from smithereens.ui.widgets import MenuItem
 
 _STICK_REACH = 5.0  # Cells of aim line, without a pointer to end it.
 _BRIEFING_TICKS = COUNTDOWN_TICKS + 3 * TICK_RATE
@@ -116,6 +117,18 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         for seat, controls in self.people.items():
             if isinstance(event, Press) and controls.means(event.device, event.control, HINT):
                 self._toggle_hint(seat)
+
+    def pause_items(self) -> list[MenuItem]:
+        """A finger has no button for the hint."""
+        seat = next((seat for seat, controls in self.people.items() if controls.has_pointer), None)
+        if seat is None or not self.context.by_touch:
+            return []
+        label = "Hide the hint" if seat in self._hints else "Show a hint"
+        return [MenuItem(label, partial(self._resume_with_hint, seat), "eye", "counts as help")]
+
+    def _resume_with_hint(self, seat: int) -> None:
+        self._toggle_hint(seat)
+        self.context.close(self.context.screens[-1])
 
     def _toggle_hint(self, seat: int) -> None:
         if seat in self._hints:
