@@ -2,6 +2,7 @@
 
 import pytest
 
+from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.screens.panel import panel_of
 from smithereens.games.scorched.screens import panel
@@ -108,3 +109,18 @@ def test_nightfalls_lesson_says_that_building_takes_two_taps(phone):
     screen = phone.play(Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,)))
     phone.click(*on_hud(screen, screen.cards.slots["crossbow"]))
     assert phone.sees("Tap the spot twice.")
+
+
+def test_a_tap_calls_off_a_wait_for_a_key(phone):
+    phone.choose("Settings", "Controls")
+    controls = phone.screen
+    phone.click(*phone.pixel_of(controls.widgets()[1]))
+    assert controls.captures_input
+    phone.click(1, 1)
+    assert not controls.captures_input
+
+
+def test_a_trophy_is_announced_above_the_verdict(phone):
+    named_screens()["nightfall-results"](phone.context)
+    verdict_top = phone.screen.card.y - 52 - 27
+    assert phone.screen.notices_top + 48 < verdict_top

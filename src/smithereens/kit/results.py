@@ -21,6 +21,8 @@ HELPED_REMARK = "You had help, so the way on is open but nothing is earned."
 
 _DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
 _WATCHED_SECONDS = 3.5
+_ROOM_OVER_THE_CARD = 140
+"""What it takes to hold a notice and, under that, the verdict."""
 _PADDING = 28
 _BUTTON_HEIGHT = 54
 _SIDE_BUTTON_WIDTH = 180
@@ -34,8 +36,6 @@ class Results(Menu):
 
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
     """
-
-    notices_top = 6  # Trophies come with a win, and would hide the verdict.
 
     def __init__(
         self,
@@ -54,6 +54,8 @@ class Results(Menu):
         self._verdict = verdict
         self._size = size
         self._color = color
+        if self.card.y > _ROOM_OVER_THE_CARD:
+            self.notices_top = 6  # Trophies come with a win, and would hide the verdict.
         self._ways_on = ways_on(played)
         lead = self._ways_on.lead or lead
         if played.room:

@@ -122,6 +122,9 @@ class ControlsMenu(Menu):
                 "confirm" if suits and self._bind(action, layout, event.control) else "cancel"
             )
             self._stop_asking()
+        elif self.context.clicked_pixel(event):  # A finger has nothing to bind.
+            self.context.play_ui_cue("cancel")
+            self._stop_asking()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

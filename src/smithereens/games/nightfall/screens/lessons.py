@@ -63,7 +63,7 @@ def _advice(builder: Builder) -> Iterator[tuple[Action, str]]:
         yield PICKS[LANTERN], "Towers shoot only what is lit. A lantern lights more of the road."
     yield from _advice_on_the_hero(builder)
     if siege.wave and player.gold >= upgrade.cost and not any(tower.tier for tower in towers):
-        yield USE, "Select a tower to upgrade it."
+        yield USE, "The top row upgrades it." if builder.selected else "Select a tower to upgrade it."
     if is_dark(siege) and siege.enemies and not player.flare_ready_at:
         yield FLARE, "A flare lights any spot for a while."
     if siege.wave > 1 and siege.speed == 1:

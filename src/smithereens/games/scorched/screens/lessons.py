@@ -32,6 +32,8 @@ def lessons_due(context: Context, gunner: Gunner) -> Iterator[Lesson]:
         yield Lesson("Correct the power, then fire again", [controls.CORRECT])
     if len(gunner.tank.arsenal) > 1 and not used & {controls.PREVIOUS, controls.NEXT}:
         yield Lesson("Load something bigger", [controls.PREVIOUS, controls.NEXT])
-    if bound(context.settings, controls.HELP, context.layout) and not context.by_touch:
+    if context.by_touch:
+        yield Lesson("Tap the angle or the power to type it, or the weapon to see them all")
+    if bound(context.settings, controls.HELP, context.layout):
         yield Lesson("Every key is listed here, and in the pause menu", [controls.HELP])
     yield Lesson("Every control is listed in the pause menu")
