@@ -3,9 +3,16 @@
 from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games.scorched.progress import PROGRESS
+from smithereens.games.scorched.screens.lessons import LESSONS_ID
 from smithereens.games.scorched.view.camera import place
 from smithereens.games.scorched.view.options import OPTIONS
 from tests.games.scorched.ranges import PLAIN, shape
+
+
+def skip_the_lessons(player):
+    """After them, the first shop opens on a missile and not on its way out."""
+    player.context.profile.open(PROGRESS).update(lambda progress: progress.with_seen(LESSONS_ID))
 
 
 def shopping(player, players=(PERSON, "idle", "idle"), **settings):

@@ -14,7 +14,7 @@ from smithereens.gfx.layer import PICTURE, QUAD, Layer
 from smithereens.gfx.pictures import label_of
 from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import Quit, Typed
-from tests.games.scorched.playing import aiming, click, next_turn, shopping
+from tests.games.scorched.playing import aiming, click, next_turn, shopping, skip_the_lessons
 from tests.support.player import Player
 
 
@@ -67,6 +67,7 @@ def tap(player, rect):
 
 @pytest.mark.parametrize("touch", [click, tap])
 def test_a_round_is_played_by_mouse_or_finger_alone(player, touch):
+    skip_the_lessons(player)
     screen = shopping(player, (PERSON, "idle"))
     yard, cards = screen.match.state, panel.cards_in(player.context.area)
     missile = screen.overlay.widgets()[1].rect
@@ -95,6 +96,7 @@ def test_a_round_is_played_by_mouse_or_finger_alone(player, touch):
 
 
 def test_a_game_is_played_to_its_high_score_by_pad_alone(player):
+    skip_the_lessons(player)
     screen = shopping(player, (PERSON, "idle"), rounds=1)
     player.press("pad:a", "pad:a", "pad:b", "pad:y")
     assert (screen.match.state.tanks[0].stock, screen.match.state.tanks[0].shots) == ({"missile": 5}, 0)
@@ -127,6 +129,7 @@ def test_the_arrows_reach_every_shelf(player):
 
 
 def test_people_shop_and_shoot_in_turn_and_one_press_is_one_persons(player):
+    skip_the_lessons(player)
     screen = shopping(player, (PERSON, PERSON))
     first, second = screen.match.state.tanks
     player.press("Return", "N", "Right", "Return", "N", "Up", "Space")

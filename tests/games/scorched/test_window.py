@@ -4,13 +4,14 @@ from smithereens.core.game import PERSON
 from smithereens.games import GAME_IDS
 from smithereens.games.scorched.progress import PROGRESS, Lineup, ScorchedProgress
 from smithereens.games.scorched.rules.settings import Settings
+from smithereens.games.scorched.screens.lessons import LESSONS_ID
 from smithereens.games.scorched.view.camera import place
 
 
 def test_setting_up_buying_aiming_marking_correcting_and_reaching_the_next_shop(desk):
     """The opponent comes from the last game set up, since the menu offers none that holds its fire."""
     lineup = Lineup((PERSON, "idle", "idle"), "flat", Settings(cash=50_000, wind="none", death_blasts=False))
-    desk.profile.open(PROGRESS).update(lambda _: ScorchedProgress(lineup=lineup))
+    desk.profile.open(PROGRESS).update(lambda _: ScorchedProgress(lineup=lineup).with_seen(LESSONS_ID))
     desk.start()
     desk.key(*["Right"] * GAME_IDS.index("scorched"), "Return", "Down", "Down", "Return")
     desk.settle()
