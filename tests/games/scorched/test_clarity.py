@@ -16,7 +16,7 @@ from smithereens.games.scorched.view.art import ASSETS
 from smithereens.games.scorched.view.spacing import Spacing
 from smithereens.gfx.frame import Frame
 from smithereens.ui.pen import Pen
-from tests.games.scorched.playing import aiming, choose, pixel, shopping
+from tests.games.scorched.playing import aiming, choose, pixel, shopping, skip_the_lessons
 from tests.support.player import words_in
 
 
@@ -38,6 +38,7 @@ def test_every_ware_is_demonstrated_over_and_over(item):
 
 
 def test_the_shop_has_aisles_and_gives_figures_in_cells_for_the_ware_in_focus(player):
+    skip_the_lessons(player)
     menu = shopping(player).overlay
     player.press("Right")
     assert {"ROLLERS", "SHIELDS", "80", "6 cells"} <= player.words()

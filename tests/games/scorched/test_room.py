@@ -10,11 +10,13 @@ from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.net.protocol import Arrange
 from smithereens.ui.pen import Pen
+from tests.games.scorched.playing import skip_the_lessons
 from tests.support.rooms import begin
 
 
 def test_two_people_shop_take_turns_and_run_out_of_time(room):
     wires, host, guest = room
+    skip_the_lessons(guest)
     host.screen.room.client.ask(Arrange(GAME.id, settings={"turns": "alternate"}))
     wires.wait(0.5)
     begin(wires, host, guest)

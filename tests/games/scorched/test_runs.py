@@ -11,7 +11,7 @@ from smithereens.games.scorched.session import SESSIONS
 from smithereens.games.scorched.ui import UI
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.profile.progress import Record
-from tests.games.scorched.playing import aiming, choose, next_turn
+from tests.games.scorched.playing import aiming, choose, next_turn, skip_the_lessons
 from tests.games.scorched.test_stored import FIXTURES
 from tests.support.player import Player
 from tests.support.released import install
@@ -75,6 +75,7 @@ def test_play_asks_about_a_game_that_another_copy_has_left_since_the_title_opene
     ("presses", "asks"), [((), False), (("N",), False), (("Return",), True), (("N", "Space"), True)]
 )
 def test_restart_asks_once_anything_has_been_bought_or_fired(player, presses, asks):
+    skip_the_lessons(player)
     player.open_card("scorched")
     player.choose("Play")
     player.wait(0.3)
