@@ -48,6 +48,8 @@ class Mind(Struct):
     """How many birds had flown when the plan was begun."""
     ticks_on_plan: int = 0
     search: Search | None = None
+    script: tuple[Shot, ...] = ()
+    """The shots of a win that it has found before, and is to show again with no search."""
 
 
 def new_mind(name: str, seed: int, seat: int) -> Mind:
@@ -81,6 +83,8 @@ def think(mind: Mind, state: Siege, seat: int) -> Intent | None:
 
 def _choose(mind: Mind, state: Siege) -> Shot | None:
     rng = mind.rng
+    if len(state.shots) < len(mind.script):
+        return mind.script[len(state.shots)]
     if mind.name == "random":
         return at_random(rng)
     if mind.name == "novice":
@@ -97,7 +101,7 @@ def _guess(state: Siege, rng: Rng) -> Shot:
 
 
 def _search(mind: Mind, state: Siege) -> Shot | None:
-    """Does one tick's share of the search, and returns its choice once it has made one."""
+    """Does one tick's share of the search, and returns its choice once it has one. A win ends it."""
     search = mind.search = mind.search or Search()
     quota = _QUOTA
     while quota > 0:
@@ -106,6 +110,9 @@ def _search(mind: Mind, state: Siege) -> Shot | None:
             search.shot = vary(to_refine, mind.rng) if to_refine else propose(state, mind.rng)
             search.trial = begin(state, search.shot)
             quota -= _BUILD_COST * (len(state.poses) + _OVERHEAD)
+        elif not search.trial.enemies_left:
+            mind.search = None
+            return search.shot
         elif not seen_enough(search.trial):
             quota -= _OVERHEAD + search.trial.volley.stirred * len(state.poses)
             carry_on(search.trial, search.shot)
