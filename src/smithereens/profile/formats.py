@@ -10,4 +10,11 @@ from smithereens.profile.replays import CATALOGUE
 from smithereens.profile.settings import SETTINGS
 from smithereens.profile.trophies import CABINET
 
-ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (SETTINGS, CATALOGUE, DRAFTS, DAILIES, PACK_PROGRESS, CABINET)
+ENGINE_FORMATS: tuple[DocumentFormat[Any], ...] = (
+    SETTINGS,
+    CATALOGUE,
+    DRAFTS,
+    DAILIES,
+    PACK_PROGRESS,
+    CABINET,
+)

@@ -66,7 +66,12 @@ def gesture_for(bench: Workbench, tool: Tool, point: Point, reach: float, *, add
         return DrawingPath(bench, point, reach)
     if isinstance(item, Stamp) and item.spacing:
         return (LayingBlock if tool is Tool.BOX else LayingRow)(bench, point, reach)
-    if isinstance(item, Stamp) and tool is Tool.BOX and item.piece.kind.resizing != "none":
+    if (
+        isinstance(item, Stamp)
+        and tool is Tool.BOX
+        and item.piece.kind.resizing != "none"
+        and not item.others
+    ):
         return DrawingOut(bench, point, reach)
     return Placing(bench, point, reach)
 

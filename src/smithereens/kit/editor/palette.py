@@ -46,6 +46,8 @@ class Stamp(Item):
     """The piece, with one point at (0, 0)."""
     spacing: float = 0.0
     """How far apart a drag or a box lays them, or 0 for a piece that is placed singly."""
+    others: Sequence[Piece] = ()
+    """The rest of a thing that is made of several pieces, such as a building."""
 
 
 class Shelf(NamedTuple):

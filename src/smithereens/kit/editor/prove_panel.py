@@ -1,9 +1,9 @@
 """The panel that shows a proof as it goes, and what it has found."""
 
-from smithereens.core.game import TICK_RATE
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.editor.buttons import ToolButton
+from smithereens.kit.editor.findings import as_sentence
 from smithereens.kit.editor.proving import BEGINNER_TRIES, PROVER_TRIES, Proving
 from smithereens.kit.editor.screening import Screening
 from smithereens.kit.editor.sheet import SidePanel
@@ -54,7 +54,7 @@ class ProvePanel(SidePanel):
         _, prover, _, goals = self._areas()
         proving = self.proving
         proposal = self._proposal
-        watch = self.opens(Screening, self._bench.toolset, proving.wins[0][0]) if proving.wins else None
+        watch = self.opens(Screening, self._bench.toolset, *proving.wins[0]) if proving.wins else None
         is_new = proposal is not None and proposal.file != self._bench.document.file
         label, act = ("Done", self.cancel) if proving.is_over else ("Stop", proving.stop)
         return [
@@ -83,9 +83,11 @@ class ProvePanel(SidePanel):
 
     def _prover_words(self) -> tuple[str, str, Color]:
         proving = self.proving
+        if proving.faults:
+            return "It is not sound", as_sentence(proving.faults[0].message), DANGER
         if proving.wins:
-            seconds = min(state.tick for _, state in proving.wins) // TICK_RATE
-            tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, in {seconds} s at best."
+            best = self._bench.toolset.best_win([state for _, state in proving.wins])
+            tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, {best} at best."
             return "Yes: proved", tally, ACCENT
         if proving.prover_tries == PROVER_TRIES:
             return "Not proved", f"The bot lost all {PROVER_TRIES} tries. A person might yet win.", DANGER

@@ -6,6 +6,7 @@ from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
+from smithereens.core.problems import Problem
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.slices import work_for
@@ -19,8 +20,9 @@ _BEGINNERS_PATIENCE = 5
 
 
 class Proving:
-    def __init__(self, toolset: AnyToolset, level: Level, seed: int) -> None:
+    def __init__(self, toolset: AnyToolset, file: object, level: Level, seed: int) -> None:
         self._toolset = toolset
+        self._file = file
         self._level = level
         self._seeds = count(seed)
         self._ticks_played = 0
@@ -31,6 +33,8 @@ class Proving:
         self.beginner_tries = 0
         self.beginner_wins = 0
         self.mishaps: list[Point] = []
+        self.faults: list[Problem] = []
+        """What makes the level unsound. If there is anything, no bot plays, and each is a mishap."""
         self.is_over = False
 
     @property
@@ -49,6 +53,13 @@ class Proving:
 
     def _all_tries(self) -> Generator[None, None, None]:
         toolset = self._toolset
+        for fault in toolset.inspect(self._file):
+            if fault:
+                self.faults.append(fault)
+                self.mishaps += [toolset.place_of(self._file, fault.spot)] if fault.spot else []
+            yield
+        if self.faults:
+            return
         for _ in range(PROVER_TRIES):
             if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
                 self.wins.append((win.setup, win.state))

@@ -234,7 +234,8 @@ class EditorScreen(Menu):
 
     def prove(self) -> None:
         if self._is_playable():
-            proving = Proving(self.bench.toolset, self.bench.document.level(), self.context.fresh_seed())
+            document = self.bench.document
+            proving = Proving(self.bench.toolset, document.file, document.level(), self.context.fresh_seed())
             self.view.mishaps = proving.mishaps
             self.context.push(ProvePanel(self.context, self.bench, proving))
 

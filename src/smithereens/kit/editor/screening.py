@@ -1,7 +1,6 @@
 """Watching a bot play the level that is being edited."""
 
 from smithereens.core.game import Setup
-from smithereens.core.match import Match
 from smithereens.gfx.frame import Frame
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.live import WATCH_SPEEDS, LiveMatch
@@ -21,9 +20,9 @@ class Screening(Menu):
     has_world = True
     veil = 0
 
-    def __init__(self, context: Context, toolset: AnyToolset, setup: Setup) -> None:
+    def __init__(self, context: Context, toolset: AnyToolset, setup: Setup, end: object) -> None:
         super().__init__(context)
-        match = Match(toolset.game, setup)
+        match = toolset.rerun(setup, end)
         self.live = LiveMatch(match, toolset.play_screen.scene_type(context, match, context.sound))
         self._speed: float = 1
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
-from smithereens.core.game import AnyGame, Event, Level, Run, Setup
+from smithereens.core.game import TICK_RATE, AnyGame, Event, Level, Run, Setup
 from smithereens.core.level_format import File, LevelFormat
+from smithereens.core.match import AnyMatch, Match
 from smithereens.core.problems import Problem
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.canvas import Canvas
@@ -114,6 +115,12 @@ class Toolset(Generic[File]):
         step = self.snap_step
         return piece.moved(round(x / step) * step - x, round(y / step) * step - y)
 
+    def snapping(self, carried: Sequence[Piece], others: Sequence[Piece]) -> Point:
+        """How far to shift some pieces that are carried together. Usually the lowest is `snapped`."""
+        lead = max(carried, key=lambda piece: piece.bounds.bottom)
+        (x, y), (to_x, to_y) = lead.points[0], self.snapped(lead, others).points[0]
+        return to_x - x, to_y - y
+
     # The whole level.
 
     def check_size(self, file: File) -> None:
@@ -137,6 +144,10 @@ class Toolset(Generic[File]):
 
     # Playing and proving.
 
+    def inspect(self, file: File) -> Iterable[Problem | None]:
+        """What makes a level unsound, and is slow to find. A proof begins with it. None is a pause."""
+        return ()
+
     @property
     def prover(self) -> str:
         """The bot that looks for a win."""
@@ -153,6 +164,14 @@ class Toolset(Generic[File]):
     def mishaps(self, state: Any, events: Sequence[Event]) -> Iterable[Point]:
         """Where, in one tick, the first seat died or let something through."""
         return ()
+
+    def best_win(self, wins: Sequence[Any]) -> str:
+        """How well the prover did, from the last states of its wins."""
+        return f"in {min(state.tick for state in wins) // TICK_RATE} s"
+
+    def rerun(self, setup: Setup, end: Any) -> AnyMatch:
+        """The match to watch, which must come to the same `end` as the prover's did."""
+        return Match(self.game, setup)
 
     def proposal(self, file: File, wins: Sequence[Any]) -> Proposal | None:
         """Star goals, from the last states of the prover's wins. There is at least one."""

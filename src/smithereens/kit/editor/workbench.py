@@ -90,7 +90,9 @@ class Workbench:
 
     def choose(self, item: Item) -> None:
         self.item = item
-        self.held = Clipping(self.cells, pieces=[item.piece]) if isinstance(item, Stamp) else None
+        self.held = (
+            Clipping(self.cells, pieces=[item.piece, *item.others]) if isinstance(item, Stamp) else None
+        )
         is_ground = isinstance(item, Brush) and not item.is_thing
         self.use(self.tool if is_ground and self.tool in (Tool.BOX, Tool.FILL) else Tool.DRAW)
 
@@ -133,12 +135,10 @@ class Workbench:
         return round(point[0] / step) * step, round(point[1] / step) * step
 
     def snapped(self, clipping: Clipping, others: Sequence[Piece]) -> Clipping:
-        """A clipping shifted so that its lowest piece snaps. One on a map has snapped to the cells."""
+        """A clipping shifted so that it snaps. One on a map has snapped to the cells."""
         if self.cells.rows or not self.snaps:
             return clipping
-        lead = max(clipping.pieces, key=lambda piece: piece.bounds.bottom)
-        (x, y), (to_x, to_y) = lead.points[0], self.toolset.snapped(lead, others).points[0]
-        return clipping.moved(to_x - x, to_y - y)
+        return clipping.moved(*self.toolset.snapping(clipping.pieces, others))
 
     # Changing the level.
 
