@@ -105,4 +105,5 @@ BENCHMARKS = Benchmarks(
     busy_ticks=ticks(8),  # The first shots at the largest fort, which bring most of it down.
     crowd=_crowd,
     headless=_headless,
+    largest_level=lambda: fort_text(_terraces(10)),
 )

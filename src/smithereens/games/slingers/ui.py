@@ -8,6 +8,7 @@ from smithereens.games.slingers.endless import Voyage
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.level import LEVELS
+from smithereens.games.slingers.screens.editor import TOOLSET
 from smithereens.games.slingers.screens.finale import SlingersFinale
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
 from smithereens.games.slingers.screens.play import SiegeScreen
@@ -33,7 +34,7 @@ def _sample_voyage() -> Voyage:
     return Voyage(seed=1, level=Level(LEVELS[0]), leg=2, choosing="course")
 
 
-UI = GameUI(
+UI: GameUI = GameUI(
     game=GAME,
     blurb="Sling, smash and topple",
     color=LEAF_GREEN,
@@ -46,9 +47,10 @@ UI = GameUI(
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ARCHER,)),
     opponent=ARCHER,
     documents=[PROGRESS],
+    toolset=TOOLSET,
     screens={
         "forts": opener(FortSelect),
-        "levels": opener(OwnFortSelect),
+        "levels": opener(lambda context: OwnFortSelect(context, UI)),
         "course": partial(_open_choice, _sample_voyage()),
         "recruits": partial(_open_choice, _sample_voyage().sailing(0)),
         "finale": opener(SlingersFinale),

@@ -10,18 +10,29 @@ from smithereens.games.slingers.rules.kinds import ENEMIES, MATERIALS
 
 WORLD_WIDTH, WORLD_HEIGHT = 2400, 1500
 WATER_LEVEL = -14.0
+LOWEST = -200
 THINNEST = 8
 FRAME_BAR = 12
 """The thickness of each side of a hollow frame."""
 MOST_BIRDS = 12
+MOST_POINTS = 10_000_000
+LONGEST_HINT = 120
+STRONGEST_WIND = 600
+LOWEST_CEILING = 300
+NARROWEST_POOL = 60
+SMALLEST_FAN = 40
+WIDEST_FAN = 600
+WEAKEST_FAN = 100
+STRONGEST_FAN = 8000
+RELIC_SPAN = -100, WORLD_WIDTH + 200
 SPARE_BIRD_POINTS = 5000
 
 Point = tuple[float, float]
 _Across = Annotated[float, Meta(ge=0, le=WORLD_WIDTH)]
-_Up = Annotated[float, Meta(ge=-200, le=WORLD_HEIGHT)]
+_Up = Annotated[float, Meta(ge=LOWEST, le=WORLD_HEIGHT)]
 _Size = Annotated[float, Meta(ge=THINNEST, le=WORLD_WIDTH)]
 _Angle = Annotated[float, Meta(ge=-360, le=360)]
-_Score = Annotated[int, Meta(ge=1, le=10_000_000)]
+_Score = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
 
 
 def _seen_from(origin: Point, degrees: float, point: Point) -> Point:
@@ -50,6 +61,11 @@ class Block(Struct, frozen=True, forbid_unknown_fields=True):
     def local(self, point: Point) -> Point:
         """A point of the world, from the block's centre and along its own sides."""
         return _seen_from((self.x, self.y), self.angle, point)
+
+    def in_world(self, point: Point) -> Point:
+        """A point that is given from the block's centre and along its own sides, as a point of the world."""
+        dx, dy = _seen_from((0, 0), -self.angle, point)
+        return self.x + dx, self.y + dy
 
     def covers(self, point: Point) -> bool:
         """Whether a point is within the block's outline, as it is built."""
@@ -87,9 +103,9 @@ class Fan(Struct, frozen=True, forbid_unknown_fields=True):
 
     x: _Across
     y: _Up
-    w: Annotated[float, Meta(ge=40, le=600)]
-    reach: Annotated[float, Meta(ge=40, le=WORLD_HEIGHT)]
-    strength: Annotated[float, Meta(ge=100, le=8000)] = 4500.0
+    w: Annotated[float, Meta(ge=SMALLEST_FAN, le=WIDEST_FAN)]
+    reach: Annotated[float, Meta(ge=SMALLEST_FAN, le=WORLD_HEIGHT)]
+    strength: Annotated[float, Meta(ge=WEAKEST_FAN, le=STRONGEST_FAN)] = 4500.0
     """The acceleration that it gives a bird. Gravity's is 1,500."""
     angle: _Angle = 0.0
     """Degrees anticlockwise from blowing straight up."""
@@ -108,7 +124,7 @@ class Pool(Struct, frozen=True, forbid_unknown_fields=True):
     """A gap in the ground, full of water too deep for anything that sinks."""
 
     x: _Across
-    w: Annotated[float, Meta(ge=60, le=WORLD_WIDTH)]
+    w: Annotated[float, Meta(ge=NARROWEST_POOL, le=WORLD_WIDTH)]
 
     @property
     def left(self) -> float:
@@ -122,7 +138,7 @@ class Pool(Struct, frozen=True, forbid_unknown_fields=True):
 class Relic(Struct, frozen=True, forbid_unknown_fields=True):
     """A treasure in the air, which a bird takes by touching it. It may be behind the sling."""
 
-    x: Annotated[float, Meta(ge=-100, le=WORLD_WIDTH + 200)]
+    x: Annotated[float, Meta(ge=RELIC_SPAN[0], le=RELIC_SPAN[1])]
     y: Annotated[float, Meta(ge=0, le=WORLD_HEIGHT)]
 
 
@@ -134,12 +150,12 @@ class Fort(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=60)]
     blocks: Annotated[tuple[Block, ...], Meta(max_length=400)] = ()
     stars: tuple[_Score, _Score, _Score] | None = None
-    hint: Annotated[str, Meta(max_length=120)] = ""
+    hint: Annotated[str, Meta(max_length=LONGEST_HINT)] = ""
     isle: str | None = None
     """The id of the isle whose scenery and music the fort has."""
-    wind: Annotated[float, Meta(ge=-600, le=600)] = 0.0
+    wind: Annotated[float, Meta(ge=-STRONGEST_WIND, le=STRONGEST_WIND)] = 0.0
     """The acceleration that the wind gives a bird, toward the east."""
-    ceiling: Annotated[float, Meta(ge=300, le=WORLD_HEIGHT)] | None = None
+    ceiling: Annotated[float, Meta(ge=LOWEST_CEILING, le=WORLD_HEIGHT)] | None = None
     """The height of a cavern's roof."""
     hinges: Annotated[tuple[Hinge, ...], Meta(max_length=60)] = ()
     ropes: Annotated[tuple[Rope, ...], Meta(max_length=60)] = ()

@@ -32,9 +32,9 @@ from smithereens.games.slingers.rules.kinds import (
 )
 
 SHAPES = ("box", "circle", "triangle", "frame")
-_FRAME_MATERIALS = ("wood", "ice", "stone")
-_SMALLEST_FRAME = 3 * FRAME_BAR
-_FIRST_SHORE = 360  # The sling needs the ground as far as this.
+FRAME_MATERIALS = ("wood", "ice", "stone")
+SMALLEST_FRAME = 3 * FRAME_BAR
+FIRST_SHORE = 360  # The sling needs the ground as far as this.
 
 _CATALOGUE = load(CONTENT / "catalogue.toml", dict[str, tuple[str, ...]])
 BONUS_LEVELS = _CATALOGUE["bonus"]
@@ -76,10 +76,10 @@ def _checked_block(block: Block, index: int, problems: Problems) -> Block:
 def _block_misuses(block: Block) -> Iterator[str]:
     if block.shape == "circle" and block.w != block.h:
         yield "a circle's `w` and `h` are both its diameter, so they must be equal"
-    if block.shape == "frame" and block.material not in _FRAME_MATERIALS:
+    if block.shape == "frame" and block.material not in FRAME_MATERIALS:
         yield "a frame must be of wood, ice or stone"
-    if block.shape == "frame" and min(block.w, block.h) < _SMALLEST_FRAME:
-        yield f"a frame's `w` and `h` must be at least {_SMALLEST_FRAME}, to leave a hollow"
+    if block.shape == "frame" and min(block.w, block.h) < SMALLEST_FRAME:
+        yield f"a frame's `w` and `h` must be at least {SMALLEST_FRAME}, to leave a hollow"
     if block.material == BALLOON and block.shape != "circle":
         yield 'a balloon needs `shape = "circle"`'
     if block.material == SPRING and block.shape != "box":
@@ -133,8 +133,8 @@ def _rope_misuse(rope: Rope, finder: BlockFinder) -> str | None:
 
 
 def _pool_misuse(pool: Pool, earlier: tuple[Pool, ...]) -> str | None:
-    if pool.left < _FIRST_SHORE or pool.right > WORLD_WIDTH:
-        return f"it must lie between x = {_FIRST_SHORE}, which is past the sling, and x = {WORLD_WIDTH:,}"
+    if pool.left < FIRST_SHORE or pool.right > WORLD_WIDTH:
+        return f"it must lie between x = {FIRST_SHORE}, which is past the sling, and x = {WORLD_WIDTH:,}"
     for number, other in enumerate(earlier, 1):
         if pool.left <= other.right and other.left <= pool.right:
             return f"it runs into pool {number}; make them one"

@@ -1,6 +1,7 @@
 """Blocks, enemies and birds as plain data, and as pymunk's bodies."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf, pi
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 
 from smithereens.core.geometry import length
 from smithereens.games.slingers.rules.flight import AIR, GRAVITY, Flight
-from smithereens.games.slingers.rules.fort import FRAME_BAR, WORLD_WIDTH, Block, Fort
+from smithereens.games.slingers.rules.fort import FRAME_BAR, WORLD_WIDTH, Block, Fort, Pool
 from smithereens.games.slingers.rules.joints import joints_of
 from smithereens.games.slingers.rules.kinds import BALLOON, ENEMIES, MATERIALS, BirdKind, EnemyKind
 
@@ -22,7 +23,7 @@ BIRD_FILTER = pymunk.ShapeFilter(group=1)
 BALLOON_LIFT = 0.008
 """The mass that a square pixel of balloon can carry."""
 RADIANS = pi / 180
-_LAND_DEPTH = 400.0
+LAND_DEPTH = 400.0
 _BALLOON_SPEED = 70.0  # How fast one drifts back to its place.
 # Rolling resistance, as the steepest slope that each would stand on.
 _BIRD_GRIP = 0.55
@@ -116,16 +117,19 @@ def new_space() -> pymunk.Space:
     return space
 
 
+def shores(pools: Sequence[Pool]) -> list[tuple[float, float]]:
+    """The left and the right of each stretch of dry ground."""
+    ends = [WEST_SHORE, *sorted(x for pool in pools for x in (pool.left, pool.right)), WORLD_WIDTH]
+    return [(left, right) for left, right in zip(ends[::2], ends[1::2], strict=True) if left < right]
+
+
 def add_terrain(space: pymunk.Space, fort: Fort) -> list[Piece]:
     """Adds the ground between the pools, any ceiling, and the fixed blocks."""
-    shores = [WEST_SHORE, *sorted(x for pool in fort.pools for x in (pool.left, pool.right)), WORLD_WIDTH]
     terrain = [
-        _land(space, GROUND, pymunk.BB(left, -_LAND_DEPTH, right, 0))
-        for left, right in zip(shores[::2], shores[1::2], strict=True)
-        if left < right
+        _land(space, GROUND, pymunk.BB(left, -LAND_DEPTH, right, 0)) for left, right in shores(fort.pools)
     ]
     if fort.ceiling is not None:
-        roof = pymunk.BB(WEST_SHORE, fort.ceiling, WORLD_WIDTH - WEST_SHORE, fort.ceiling + _LAND_DEPTH)
+        roof = pymunk.BB(WEST_SHORE, fort.ceiling, WORLD_WIDTH - WEST_SHORE, fort.ceiling + LAND_DEPTH)
         terrain.append(_land(space, CEILING, roof))
     for number, block in enumerate(fort.blocks):
         if block.is_fixed:

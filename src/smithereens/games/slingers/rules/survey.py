@@ -1,24 +1,41 @@
 """Whether a fort stands when it is left alone, and what is amiss with how it is built."""
 
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from math import inf
 from typing import NamedTuple
-
-import pymunk
 
 from smithereens.core.game import TICK_RATE, ticks
 from smithereens.core.geometry import distance
-from smithereens.games.slingers.rules.fort import WATER_LEVEL, Block, Fort
+from smithereens.games.slingers.rules.fort import WATER_LEVEL, WORLD_WIDTH, Block, Enemy, Fort
 from smithereens.games.slingers.rules.joints import joints_of
-from smithereens.games.slingers.rules.pieces import CEILING, GROUND, Piece, Pose, first_poses
+from smithereens.games.slingers.rules.kinds import BALLOON, ROCK
+from smithereens.games.slingers.rules.pieces import CEILING, GROUND, LAND_DEPTH, Pose, first_poses
+from smithereens.games.slingers.rules.solids import depth_of_overlap, ground_between, solids_of
 from smithereens.games.slingers.rules.world import World
 
+_WATCHED_TICKS = ticks(15)
 _OVERLAP = 0.6  # Pixels, which leaves room for rounding the place of a block that is turned.
 _GAP = 1.5
-_WATCHED_TICKS = ticks(15)
 _DRIFT = 0.5
 _SAG = 5.0
 _FALL = 20.0
 _TILT = 0.05  # Radians, as is the next.
 _TOPPLE = 0.3
+_LAND_NAMES = {GROUND: "the ground", CEILING: "the ceiling"}
+
+
+class Flaw(NamedTuple):
+    """Something that is amiss with one piece."""
+
+    piece: int
+    words: str
+    """The rest of a sentence that begins with the piece. A `{}` in it stands for `other`."""
+    other: int = GROUND
+
+    def told(self, name: Callable[[int], str]) -> str:
+        other = _LAND_NAMES.get(self.other) or name(self.other)
+        return f"{name(self.piece)} {self.words.format(other)}"
 
 
 class Survey(NamedTuple):
@@ -31,14 +48,14 @@ class Survey(NamedTuple):
 
 
 def survey(fort: Fort) -> Survey:
-    misplaced = _misplaced(fort)
-    falls, stirs = _watch(fort)
-    return Survey(misplaced + falls, []) if falls else Survey([], misplaced + stirs)
+    vigil = Vigil(fort)
+    for _ in vigil.keep():
+        pass
+    told = [flaw.told(partial(_name, fort)) for flaw in misplaced(fort) + (vigil.falls or vigil.stirs)]
+    return Survey(told, []) if vigil.falls else Survey([], told)
 
 
 def _name(fort: Fort, number: int) -> str:
-    if number in (GROUND, CEILING):
-        return "the ground" if number == GROUND else "the ceiling"
     plan = fort.piece(number)
     place = f"at x = {plan.x:g}, y = {plan.y:g}"
     if isinstance(plan, Block):
@@ -46,79 +63,116 @@ def _name(fort: Fort, number: int) -> str:
     return f"enemy {number - len(fort.blocks) + 1} ({plan.kind} {place})"
 
 
-def _depth(shape: pymunk.Shape, hit: pymunk.ShapeQueryInfo) -> float:
-    """Pymunk's own figure is wrong for a circle that is deep in, or in line with an edge."""
-    for ball, other in ((shape, hit.shape), (hit.shape, shape)):
-        if isinstance(ball, pymunk.Circle):
-            return ball.radius - other.point_query(ball.bb.center()).distance
-    return max(-point.distance for point in hit.contact_point_set.points)
+# How it is built, which takes no physics.
 
 
-def _misplaced(fort: Fort) -> list[str]:
-    world = World(fort, first_poses(fort))
-    hinges = [joint.ends for joint in joints_of(fort) if joint.rope_length is None]
+class _Footprint(NamedTuple):
+    """The box round a piece, or round some land."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+    number: int
+    plan: Block | Enemy
+    is_loose: bool
+
+
+@lru_cache(maxsize=1024)
+def _footprint(number: int, plan: Block | Enemy) -> _Footprint:
+    lefts, rights, bottoms, tops, *_ = zip(*solids_of(plan), strict=True)
+    is_loose = isinstance(plan, Enemy) or not plan.is_fixed
+    return _Footprint(min(lefts), max(rights), min(bottoms), max(tops), number, plan, is_loose)
+
+
+@lru_cache(maxsize=4096)
+def _depth(plan: Block | Enemy, other: Block | Enemy, drop: float = 0.0) -> float:
+    return max(depth_of_overlap(a, b, drop) for a in solids_of(plan) for b in solids_of(other))
+
+
+def _footprints(fort: Fort) -> list[_Footprint]:
+    plans = [*enumerate[Block | Enemy]((*fort.blocks, *fort.enemies))]
+    plans += [(GROUND, ground) for ground in ground_between(fort.pools)]
+    if fort.ceiling is not None:
+        roof = Block(ROCK, WORLD_WIDTH / 2, fort.ceiling + LAND_DEPTH / 2, 2 * WORLD_WIDTH, LAND_DEPTH)
+        plans.append((CEILING, roof))
+    return [_footprint(number, plan) for number, plan in plans]
+
+
+def _neighbours(footprints: list[_Footprint]) -> Iterator[tuple[_Footprint, _Footprint]]:
+    """Each loose piece with each thing that is near it. It sweeps upward, since a fort is built in rows."""
+    below: list[_Footprint] = []
+    for upper in sorted(footprints, key=lambda each: each.bottom):
+        left, right = upper.left, upper.right
+        floor = upper.bottom - _GAP
+        below = [each for each in below if each.top >= floor]
+        for lower in [each for each in below if each.left <= right and left <= each.right]:
+            if upper.is_loose:
+                yield upper, lower
+            if lower.is_loose:
+                yield lower, upper
+        below.append(upper)
+
+
+def misplaced(fort: Fort) -> list[Flaw]:
+    """The pieces that overlap, and then those that float."""
+    joints = joints_of(fort)
+    hinges = [joint.ends for joint in joints if joint.rope_length is None]
     hinged = {(a.block, b.block) for ends in hinges for a, b in (ends, ends[::-1])}
+    held = {end.block for joint in joints for end in joint.ends}
+    held |= {number for number, block in enumerate(fort.blocks) if block.rope or block.material == BALLOON}
+    footprints = _footprints(fort)
     overlaps = []
-    floaters = []
-    for piece in world.pieces:
-        name = _name(fort, piece.number)
-        for other, depth in _touching(world, piece).items():
-            is_told_here = other.is_fixed or other.number > piece.number
-            if depth > _OVERLAP and is_told_here and (piece.number, other.number) not in hinged:
-                overlaps.append(f"{name} overlaps {_name(fort, other.number)} by {depth:.1f} px")
-        if not (piece.rope or piece.joints or piece.mooring or _is_held_up(world, piece)):
-            floaters.append(f"{name} floats, with nothing under it")
-    return overlaps + floaters
+    for piece, other in _neighbours(footprints):
+        shared = min(piece.top - other.bottom, other.top - piece.bottom)
+        is_told_here = shared > _OVERLAP and (other.number > piece.number or not other.is_loose)
+        may_overlap = is_told_here and (piece.number, other.number) not in hinged
+        if may_overlap and (depth := _depth(piece.plan, other.plan)) > _OVERLAP:
+            overlaps.append(Flaw(piece.number, f"overlaps {{}} by {depth:.1f} px", other.number))
+        if piece.number not in held and _depth(piece.plan, other.plan, _GAP) > 0:
+            held.add(piece.number)
+    floaters = [
+        Flaw(piece.number, "floats, with nothing under it")
+        for piece in footprints
+        if piece.is_loose and piece.number not in held and piece.bottom - _GAP >= WATER_LEVEL
+    ]
+    return sorted(overlaps) + floaters
 
 
-def _touching(world: World, piece: Piece) -> dict[Piece, float]:
-    """Each other piece that a piece touches, and how deeply."""
-    depths: dict[Piece, float] = {}
-    for shape in piece.shapes:
-        for hit in world.space.shape_query(shape):
-            if (other := world.piece_of(hit.shape)) is not piece:
-                depths[other] = max(depths.get(other, 0.0), _depth(shape, hit))
-    return depths
+# What it does when it is left alone.
 
 
-def _is_held_up(world: World, piece: Piece) -> bool:
-    """Whether a piece would touch anything, water included, if it were let down a little."""
-    place = piece.body.position
-    piece.body.position = place - (0, _GAP)
-    held = bool(_touching(world, piece)) or any(shape.bb.bottom < WATER_LEVEL for shape in piece.shapes)
-    piece.body.position = place
-    for shape in piece.shapes:
-        shape.cache_bb()
-    return held
+class Vigil:
+    """A fort that is watched with nothing thrown at it."""
 
+    def __init__(self, fort: Fort) -> None:
+        self._fort = fort
+        self.falls: list[Flaw] = []
+        self.stirs: list[Flaw] = []
 
-def _watch(fort: Fort) -> tuple[list[str], list[str]]:
-    """What falls, and what only stirs. Sleep is forbidden, since it would hide a slow creep."""
-    built = first_poses(fort)
-    world = World(fort, built)
-    world.space.sleep_time_threshold = float("inf")
-    for _ in range(_WATCHED_TICKS - TICK_RATE):
-        world.advance()
-    earlier = {pose.piece: pose for pose in world.poses()}
-    for _ in range(TICK_RATE):
-        world.advance()
-    now = {pose.piece: pose for pose in world.poses()}
-    falls = []
-    stirs = []
-    for was in built:
-        name = _name(fort, was.piece)
-        plan = fort.piece(was.piece)
+    def keep(self) -> Iterator[None]:
+        """Yields after each tick, and then notes the flaws. No piece sleeps, which would hide a creep."""
+        built = first_poses(self._fort)
+        world = World(self._fort, built)
+        world.space.sleep_time_threshold = inf
+        earlier: dict[int, Pose] = {}
+        for tick in range(_WATCHED_TICKS):
+            if tick == _WATCHED_TICKS - TICK_RATE:
+                earlier = {pose.piece: pose for pose in world.poses()}
+            yield
+            world.advance()
+        now = {pose.piece: pose for pose in world.poses()}
+        for was in built:
+            pose = now.get(was.piece)
+            if pose is None or self._has_fallen(was, pose):
+                self.falls.append(Flaw(was.piece, "falls by itself"))
+            elif stir := _stir(was, earlier[was.piece], pose):
+                self.stirs.append(Flaw(was.piece, stir))
+
+    def _has_fallen(self, built: Pose, now: Pose) -> bool:
+        plan = self._fort.piece(built.piece)
         is_ball = not isinstance(plan, Block) or plan.shape == "circle"
-        pose = now.get(was.piece)
-        if (
-            pose is None
-            or distance(was, pose) > _FALL
-            or (abs(pose.angle - was.angle) > _TOPPLE and not is_ball)
-        ):
-            falls.append(f"{name} falls by itself")
-        elif stir := _stir(was, earlier[was.piece], pose):
-            stirs.append(f"{name} {stir}")
-    return falls, stirs
+        return distance(built, now) > _FALL or (abs(now.angle - built.angle) > _TOPPLE and not is_ball)
 
 
 def _stir(built: Pose, a_second_ago: Pose, now: Pose) -> str | None:

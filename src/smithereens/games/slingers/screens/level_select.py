@@ -6,16 +6,17 @@ from smithereens.core.game import Level
 from smithereens.games.slingers.progress import PROGRESS, SlingersProgress, suggested_fort
 from smithereens.games.slingers.rules.campaign import DUELLISTS, RELIC_COUNT, RELICS_TO_OPEN
 from smithereens.games.slingers.rules.fort import Fort
-from smithereens.games.slingers.rules.level import BONUS_LEVELS, LEVEL_FORMAT, LEVELS, LEVELS_BY_ISLE, fort_of
+from smithereens.games.slingers.rules.level import BONUS_LEVELS, LEVELS, LEVELS_BY_ISLE, fort_of
 from smithereens.games.slingers.screens.play import start_duel, start_fort
 from smithereens.games.slingers.view.art import GEAR, SKY, UNFOUND
 from smithereens.games.slingers.view.goals import goals_of
 from smithereens.games.slingers.view.looks import LOOKS, isle_of
-from smithereens.games.slingers.view.postcard import draw_postcard
+from smithereens.games.slingers.view.postcard import draw_miniature, draw_postcard
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
+from smithereens.kit.editor.own_levels import OwnLevelSelect
 from smithereens.kit.goals import draw_goals
-from smithereens.kit.level_select import LevelMenu, OwnLevelSelect
+from smithereens.kit.level_select import LevelMenu
 from smithereens.kit.settings.skies import sky_choice
 from smithereens.kit.world_select import World, WorldSelect
 from smithereens.ui import layout
@@ -90,11 +91,12 @@ class FortSelect(_FortMenu, WorldSelect):
         pen.text(f"{best.score:,}" if best.score else "None yet", last.right, last.cy, 24, align="right")
 
 
-class OwnFortSelect(_FortMenu, OwnLevelSelect[Fort]):
-    level_format = LEVEL_FORMAT
-
+class OwnFortSelect(OwnLevelSelect[Fort], _FortMenu):
     def item(self, level: Level, built: Fort) -> MenuItem:
         return MenuItem(built.name, partial(self.start, level), "flag", f"Birds: {len(built.birds)}")
+
+    def draw_thumbnail(self, pen: Pen, level: Level, built: Fort, area: Rect) -> None:
+        draw_miniature(pen, area, built, isle_of("", built))
 
     def draw_own_preview(self, pen: Pen, level: Level, built: Fort) -> None:
         isle = isle_of("", built)

@@ -38,5 +38,5 @@ class SlingersTitle(TitleScreen):
                 "globe",
                 f"Best: {furthest}" if furthest else "Endless",
             ),
-            MenuItem("Your levels", self.opens(OwnFortSelect), "page"),
+            MenuItem("Your levels", self.opens(OwnFortSelect, self.ui), "page"),
         ]

@@ -69,23 +69,23 @@ class Fittings:
     def draw_behind(self, layer: Layer, held: Mapping[int, Placed], clock: float) -> None:
         """Draws all that goes behind the blocks. `held` has those on a rope or a hinge, by number."""
         for fan in self._fort.fans:
-            _draw_fan(layer, fan, clock)
+            draw_fan(layer, fan, clock)
         for spring in self._springs:
-            _draw_spring(layer, spring, clock - self._bounced_at.get(spring, -LONG_AGO))
+            draw_spring(layer, spring, clock - self._bounced_at.get(spring, -LONG_AGO))
         for number, block in self._hanging:
             piece = held.get(number)
             end = (piece.x, piece.y) if piece and piece.pose.tied else None
-            _draw_hook(
+            draw_hook(
                 layer, (block.x, block.y + block.rope), (block.x, block.y) if block.is_fixed else end, clock
             )
         for number, joint in islice(enumerate(self._joints), len(self._fort.hinges), None):
             first, second = (self._locate(number, end, held) for end in joint.ends)
             if first and self._is_fixed(joint.ends[0]):
-                _draw_hook(layer, first, second, clock)
+                draw_hook(layer, first, second, clock)
             elif second and self._is_fixed(joint.ends[1]):
-                _draw_hook(layer, second, first, clock)
+                draw_hook(layer, second, first, clock)
             elif first and second:
-                _draw_rope(layer, first, second)
+                draw_rope(layer, first, second)
 
     def draw_pins(self, layer: Layer, held: Mapping[int, Placed]) -> None:
         for number, joint in enumerate(self._joints[: len(self._fort.hinges)]):
@@ -94,7 +94,7 @@ class Fittings:
                 layer.sprite(GEAR["pin"], second[0], -second[1])
 
 
-def _draw_rope(layer: Layer, start: Point, end: Point) -> None:
+def draw_rope(layer: Layer, start: Point, end: Point) -> None:
     top, bottom = (start[0], -start[1]), (end[0], -end[1])
     layer.line(top, bottom, 7, ROPE["edge"])
     layer.line(top, bottom, 3.8, ROPE["strand"])
@@ -106,10 +106,10 @@ def _draw_rope(layer: Layer, start: Point, end: Point) -> None:
         )
 
 
-def _draw_hook(layer: Layer, hook: Point, end: Point | None, clock: float) -> None:
+def draw_hook(layer: Layer, hook: Point, end: Point | None, clock: float) -> None:
     """Draws a fixed hook and its rope. One with no `end` has been cut, and a stub dangles."""
     x, y = hook
-    _draw_rope(layer, hook, end or (x + 5 * sin(3 * clock + x), y - _STUB))
+    draw_rope(layer, hook, end or (x + 5 * sin(3 * clock + x), y - _STUB))
     layer.disc(x, -y, 9, HOOK["edge"])
     layer.disc(x, -y, 6, HOOK["top"], bottom=HOOK["bottom"])
 
@@ -127,7 +127,7 @@ def _draw_trestle(layer: Layer, pin: Point) -> None:
             layer.line(start, end, width, color)
 
 
-def _draw_spring(layer: Layer, spring: Block, since_bounce: float) -> None:
+def draw_spring(layer: Layer, spring: Block, since_bounce: float) -> None:
     art_w, art_h = _SPRING_ART
     count = max(1, round(spring.w / art_w))
     angle = radians(spring.angle)
@@ -138,7 +138,7 @@ def _draw_spring(layer: Layer, spring: Block, since_bounce: float) -> None:
         layer.sprite(GEAR["spring"], x, -y, scale, -angle, stretch=spring.w / count / art_w / scale)
 
 
-def _draw_fan(layer: Layer, fan: Fan, clock: float) -> None:
+def draw_fan(layer: Layer, fan: Fan, clock: float) -> None:
     dx, dy = fan.heading
     angle = -radians(fan.angle)
     for number in range(_STREAKS):

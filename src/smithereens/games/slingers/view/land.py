@@ -39,6 +39,11 @@ class _Edge(NamedTuple):
 
 
 def draw_land(layer: Layer, fort: Fort, isle: Isle, above_ground: bool) -> None:
+    for _ in draw_land_in_steps(layer, fort, isle, above_ground):
+        pass
+
+
+def draw_land_in_steps(layer: Layer, fort: Fort, isle: Isle, above_ground: bool) -> Iterator[None]:
     """Draws the rocks coat by coat, so that those which touch become one crag."""
     space = pymunk.Space()
     terrain = add_terrain(space, fort)
@@ -50,7 +55,11 @@ def draw_land(layer: Layer, fort: Fort, isle: Isle, above_ground: bool) -> None:
     for piece in pieces:
         if not fort.blocks[piece.number].rope and _needs_holding_up(space, piece.shapes[0], fort):
             _draw_stacks(layer, piece.shapes[0].bb, isle, rng)
-    edges = [edge for rock in rocks for edge in _edges(rock) if _is_open(space, edge)]
+            yield
+    edges: list[_Edge] = []
+    for rock in rocks:
+        edges += [edge for edge in _edges(rock) if _is_open(space, edge)]
+        yield
     lumps = [_lump(edge, rng) for edge in edges if sin(edge.outward) < _FACING_UP]
     coats = (
         (_OUTLINE, ink(isle.rock), 0),
@@ -61,10 +70,19 @@ def draw_land(layer: Layer, fort: Fort, isle: Isle, above_ground: bool) -> None:
     for grown, color, shift in coats:
         for mass in rocks + lumps:
             _draw_mass(layer, mass, grown, color, shift)
+            yield
     for rock in rocks:
         _draw_face(layer, rock, isle, rng)
+        yield
     for edge in edges:
         _draw_growth(layer, edge, isle, rng)
+        yield
+
+
+def draw_bare_rock(layer: Layer, rock: Block, isle: Isle) -> None:
+    """Draws a rock with no turf or stones, which is quick enough for one that is being carried."""
+    _draw_mass(layer, rock, _OUTLINE, ink(isle.rock), 0)
+    _draw_mass(layer, rock, 0, isle.rock, 0)
 
 
 def _cut_at_the_ground(rock: Block) -> Block:

@@ -35,6 +35,9 @@ class Landscape:
         self.backdrop.wind += fort.wind / 5
         self._scenery = Scenery(self._paint)
         self._clock = 0.0
+        self.make_room_for(fort)
+
+    def make_room_for(self, fort: Fort) -> None:
         built_on = extent(fort).grown(70) if fort.enemies else Rect(0, 0, 0, 0)
         dry = [plant for plant in LOOKS.plants if not fort.is_water_at(plant.x)]
         self._tufts = [x for x in _TUFTS if not fort.is_water_at(x)]

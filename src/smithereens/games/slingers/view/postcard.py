@@ -14,6 +14,7 @@ from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import lit, mix
 from smithereens.gfx.layer import Layer
+from smithereens.kit.editor.palette import shrunk
 from smithereens.ui import layout
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import MUTED
@@ -47,3 +48,11 @@ def draw_postcard(pen: Pen, area: Rect, fort: Fort, isle: Isle, words: str) -> N
     layer = pen.frame.hud_layer(Camera(zoom * outer.zoom, *origin))
     layer.art_zoom = 0.6 * outer.zoom
     layer.add(_model(fort, isle))
+
+
+def draw_miniature(pen: Pen, area: Rect, fort: Fort, isle: Isle) -> None:
+    """Draws a fort alone, small enough for a row of a list."""
+    pen.layer.box(area, mix(isle.sea[1], isle.sea[0], 0.3), 6, bottom=lit(isle.sea[0]))
+    covered = extent(fort).grown(14)
+    picture = Rect(covered.x, -covered.bottom, covered.w, covered.h + 2 * _SOIL)
+    shrunk(picture, lambda layer: layer.add(_model(fort, isle)))(pen.layer, area)
