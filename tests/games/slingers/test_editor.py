@@ -118,6 +118,13 @@ def test_a_copy_of_a_block_leaves_the_hinge_with_the_first():
     assert TOOLSET.with_pieces(fort, [*pieces, pieces[0].moved(400, 0)]).hinges == fort.hinges
 
 
+def test_a_hook_that_is_carried_with_its_neighbours_is_not_tied_to_them():
+    blocks = [block("wood", 900, 100, 60, 20), block("wood", 940, 0, 20, 400)]
+    fort = fort_of(level(blocks, ropes=[{"x": 915, "y": 110, "to_x": 915, "to_y": 300}]))
+    carried = [piece.moved(100, 0) for piece in TOOLSET.pieces(fort)]
+    assert TOOLSET.with_pieces(fort, carried).ropes == (Rope(1015, 110, 1015, 300),)
+
+
 @pytest.mark.parametrize("name", ["Hinge", "Rope"])
 def test_a_joint_that_would_hold_nothing_is_refused(name):
     with pytest.raises(BadInput, match=name.lower()):

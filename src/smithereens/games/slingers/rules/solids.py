@@ -16,6 +16,7 @@ from smithereens.games.slingers.rules.kinds import ENEMIES, ROCK
 from smithereens.games.slingers.rules.pieces import LAND_DEPTH, shores
 
 _CIRCLE_AXES = frozenset(unit(angle) for angle in range(0, HALF_TURN, 10 * DEGREE))
+_UPRIGHT_AXES = frozenset([(1, 0), (0, 1)])
 _TOUCH = 0.05  # Two things that share no more than this slide past each other.
 _LEVEL = 1e-6
 
@@ -30,6 +31,9 @@ class Solid(NamedTuple):
     corners: Sequence[Point]
     radius: float
     axes: frozenset[Point]
+    full_from: float
+    """From here across to `full_to`, the solid reaches from `bottom` to `top`. Few shapes do anywhere."""
+    full_to: float
 
     def shadow(self, axis: Point) -> tuple[float, float]:
         across, up = axis
@@ -37,20 +41,24 @@ class Solid(NamedTuple):
         return min(spans) - self.radius, max(spans) + self.radius
 
 
-def _solid(corners: Sequence[Point], axes: frozenset[Point], radius: float = 0.0) -> Solid:
+def _circle(x: float, y: float, radius: float) -> Solid:
+    return Solid(x - radius, x + radius, y - radius, y + radius, [(x, y)], radius, _CIRCLE_AXES, x, x)
+
+
+def _polygon(corners: Sequence[Point], axes: frozenset[Point]) -> Solid:
     xs, ys = zip(*corners, strict=True)
-    return Solid(
-        min(xs) - radius, max(xs) + radius, min(ys) - radius, max(ys) + radius, corners, radius, axes
-    )
+    left, right = min(xs), max(xs)
+    full = (left + _TOUCH, right - _TOUCH) if axes == _UPRIGHT_AXES else (inf, -inf)
+    return Solid(left, right, min(ys), max(ys), corners, 0.0, axes, *full)
 
 
 @lru_cache(maxsize=2048)
 def solids_of(plan: Block | Enemy) -> tuple[Solid, ...]:
     """One solid for most pieces, and one for each side of a frame."""
     if isinstance(plan, Enemy):
-        return (_solid([(plan.x, plan.y)], _CIRCLE_AXES, ENEMIES[plan.kind].radius),)
+        return (_circle(plan.x, plan.y, ENEMIES[plan.kind].radius),)
     if plan.shape == "circle":
-        return (_solid([(plan.x, plan.y)], _CIRCLE_AXES, plan.w / 2),)
+        return (_circle(plan.x, plan.y, plan.w / 2),)
     cosine, sine = unit(round(plan.angle * DEGREE))
 
     def turned(across: float, up: float) -> Point:
@@ -60,7 +68,7 @@ def solids_of(plan: Block | Enemy) -> tuple[Solid, ...]:
     flanks = [(side * plan.h / slope, plan.w / 2 / slope) for side in (-1, 1)]
     axes = frozenset(turned(*axis) for axis in [(0, 1), *(flanks if plan.shape == "triangle" else [(1, 0)])])
     outlines = ([turned(*corner) for corner in outline] for outline in _outlines(plan))
-    return tuple(_solid([(plan.x + x, plan.y + y) for x, y in outline], axes) for outline in outlines)
+    return tuple(_polygon([(plan.x + x, plan.y + y) for x, y in outline], axes) for outline in outlines)
 
 
 def _outlines(block: Block) -> list[list[Point]]:
@@ -94,6 +102,8 @@ def depth_of_overlap(first: Solid, second: Solid, drop: float = 0.0) -> float:
 
 def blocked_rises(mover: Solid, obstacle: Solid) -> tuple[float, float] | None:
     """The least and the most that one solid could be raised by and be in another, if it ever would be."""
+    if max(mover.full_from, obstacle.full_from) <= min(mover.full_to, obstacle.full_to):
+        return obstacle.bottom - mover.top, obstacle.top - mover.bottom
     least, most = -inf, inf
     for axis in mover.axes | obstacle.axes:
         low, high = mover.shadow(axis)

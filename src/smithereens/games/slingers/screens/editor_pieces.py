@@ -6,6 +6,7 @@ put into it. Pools that meet become one.
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import starmap
 from math import dist
 
 from msgspec.structs import replace
@@ -50,13 +51,18 @@ def with_pieces(file: Fort, pieces: Sequence[Piece]) -> Fort:
         for piece, entry in zip(pieces, entries, strict=True)
         if isinstance(entry, Block) and piece.data.written in gone
     }
+    ropes = [
+        (entry, piece.data.written)
+        for piece, entry in zip(pieces, entries, strict=True)
+        if isinstance(entry, Rope)
+    ]
     rigger = _Rigger(file, all_of(Block), moves)
     return replace(
         file,
         blocks=all_of(Block),
         enemies=all_of(Enemy),
         hinges=tuple(filter(None, map(rigger.hinge, all_of(Hinge)))),
-        ropes=tuple(filter(None, map(rigger.rope, all_of(Rope)))),
+        ropes=tuple(filter(None, starmap(rigger.rope, ropes))),
         fans=all_of(Fan),
         pools=file.pools if all_of(Pool) == file.pools else _merged(all_of(Pool)),
         relic=next(reversed(all_of(Relic)), None),
@@ -165,22 +171,25 @@ class _Rigger:
             raise BadInput("A hinge goes in a block of wood, ice or stone. Put it on one.")
         return Hinge(*place)
 
-    def rope(self, rope: Rope) -> Rope | None:
+    def rope(self, rope: Rope, written: Rope) -> Rope | None:
+        """A rope that was carried whole keeps its hook, even beside a block."""
         ends = [(rope.x, rope.y), (rope.to_x, rope.to_y)]
         if rope in self._file.ropes:
             followed = self._followed(ends)
             return Rope(*followed[0], *followed[1]) if followed else None
-        start, end = (end if self._is_secure(end) else self._after.meant_by(end) for end in ends)
+        is_whole = abs(dist(*ends) - dist((written.x, written.y), (written.to_x, written.to_y))) < 1
+        start, end = (self._tied(end, keeps_hook=is_whole) for end in ends)
         if self._after.at(start) == self._after.at(end):
             raise BadInput("A rope runs from a loose block to another, or to a hook in the air.")
         return Rope(*start, *end)
 
-    def _is_secure(self, end: Point) -> bool:
-        """Whether a rope's end is in one block, and not on its very edge."""
+    def _tied(self, end: Point, keeps_hook: bool) -> Point:
+        """Where a rope's end goes. It stays in one block, unless it is on the very edge."""
         x, y = end
         holders = self._after.at(end)
         around = ((x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1))
-        return len(holders) == 1 and all(map(holders[0].covers, around))
+        is_secure = len(holders) == 1 and all(map(holders[0].covers, around))
+        return end if is_secure or (keeps_hook and not holders) else self._after.meant_by(end)
 
     def _followed(self, points: list[Point]) -> list[Point] | None:
         """Where the points of a joint that was not touched are now, or None if all that it held has gone."""

@@ -87,7 +87,7 @@ class Surroundings:
         foot = min(solid.bottom for solid in solids)
         shifts = [
             shift
-            for other in self._beside(left - _SIDE_PULL, right + _SIDE_PULL)
+            for other in _between(self._solids, left - _SIDE_PULL, right + _SIDE_PULL)
             if other.top > foot - _NEIGHBOURLY and other.bottom < foot + _NEIGHBOURLY
             for shift in (
                 other.left - left,
@@ -100,9 +100,6 @@ class Surroundings:
         ]
         shift = min(shifts, key=abs, default=to_grid)
         return clamp(shift, -left, WORLD_WIDTH - right)
-
-    def _beside(self, left: float, right: float) -> list[Solid]:
-        return [solid for solid in self._solids if solid.left < right and left < solid.right]
 
     def _rests(self, bodies: Sequence[Block | Enemy], pull: float) -> Iterator[float]:
         """Each rise that rests some pieces on a thing, if it is within `pull` or gets them out of it."""
@@ -119,13 +116,16 @@ class Surroundings:
     def _blocked(self, bodies: Sequence[Block | Enemy]) -> Iterator[tuple[float, float]]:
         """The spans of rises at which one of some pieces would be in a thing, the ground or the water."""
         ground = list(_solids(ground_between(self._pools)))
+        carried = list(_solids(bodies))
+        column = _between(
+            self._solids, min(each.left for each in carried), max(each.right for each in carried)
+        )
         for body in bodies:
             for solid in solids_of(body):
                 yield -inf, WATER_LEVEL - _draught(body) - solid.bottom
-                for dry in ground:
-                    if dry.left < solid.right and solid.left < dry.right:
-                        yield -inf, -solid.bottom
-                for other in self._beside(solid.left, solid.right):
+                if _between(ground, solid.left, solid.right):
+                    yield -inf, -solid.bottom
+                for other in _between(column, solid.left, solid.right):
                     if span := blocked_rises(solid, other):
                         yield span
 
@@ -136,6 +136,10 @@ def _entries(pieces: Iterable[Piece]) -> list[Entry]:
 
 def _solids(entries: Iterable[Entry]) -> Iterator[Solid]:
     return (solid for entry in entries if isinstance(entry, Block | Enemy) for solid in solids_of(entry))
+
+
+def _between(solids: Iterable[Solid], left: float, right: float) -> list[Solid]:
+    return [solid for solid in solids if solid.left < right and left < solid.right]
 
 
 def _to_grid(number: float) -> float:
