@@ -2,9 +2,12 @@
 
 import json
 import shutil
+import tomllib
+from zipfile import ZipFile
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from smithereens.core import replay, replay_file
 from smithereens.core.content import read_level
@@ -18,11 +21,13 @@ from smithereens.games.slingers.migrations import MIGRATIONS
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
+from smithereens.games.slingers.rules.standing import stars_of
+from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.ui import UI
 from smithereens.profile.progress import Record
 from tests.games.slingers.forts import FIXTURES
 from tests.support.player import Player
-from tests.support.released import install
+from tests.support.released import RELEASE_1, cases_of, expected_of, install, last_state_of
 
 
 def test_progress_and_a_match_suspended_in_flight(home):
@@ -70,6 +75,31 @@ def test_every_star_score_and_bird_of_the_first_release_is_kept(home):
         for fort, best in old["cleared"].items()
     }
     assert list(progress.seen) == old["met"]
+
+
+def test_what_the_first_release_stored_keeps_its_star_scores_and_forgives_every_miss(home):
+    sieges = []
+    for case in cases_of("slingers"):
+        profile = Player(install(home / case, "slingers", case)).context.profile
+        sieges += [Match.restore(GAME, each.match).state for each in UI.suspended(profile)]
+        sieges += [besiege(read_level(path)) for path in profile.own_levels("slingers")]
+    for then in expected_of("slingers")["replays"]:
+        sieges.append(last_state_of(replay_file.load(RELEASE_1 / "slingers" / then["file"], load_game)))
+    assert len(sieges) > 20
+    with ZipFile(GAME.first_release.levels) as old_levels:
+        for siege in sieges:
+            assert siege.fort.stars_for(siege.fort.marks[2], misses=3) == 3
+            if siege.level_id:
+                old = tomllib.loads(old_levels.read(f"{siege.level_id}.toml").decode())
+                assert list(siege.fort.marks) == old["stars"]
+
+
+def test_a_later_win_with_a_miss_takes_no_star_away(home):
+    progress = Player(install(home, "slingers", "progress")).context.profile.open(PROGRESS).value
+    starred = next(fort for fort in LEVELS if progress.record(fort).stars == 3)
+    won = replace(besiege(Level(starred)), outcome="won", score=1_000_000, misses=1)
+    assert stars_of(won) == 2
+    assert progress.with_siege(won, helped=False).record(starred).stars == 3
 
 
 def test_a_bot_that_was_suspended_in_mid_search_carries_on():
