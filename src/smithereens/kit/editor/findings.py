@@ -20,7 +20,7 @@ def findings_of(bench: Workbench) -> list[Finding]:
     problems = toolset.level_format.problems_of(bench.document.tables)
     return [
         Finding(
-            as_sentence(problem.message),
+            _as_sentence(problem.message),
             problem.spot and toolset.place_of(file, problem.spot),
             stops_play=bool(problems),
         )
@@ -28,6 +28,6 @@ def findings_of(bench: Workbench) -> list[Finding]:
     ]
 
 
-def as_sentence(message: str) -> str:
+def _as_sentence(message: str) -> str:
     words = printable(message).replace("`", "")
     return f"{words[:1].upper()}{words[1:]}."

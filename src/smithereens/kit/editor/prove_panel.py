@@ -3,7 +3,6 @@
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.editor.buttons import ToolButton
-from smithereens.kit.editor.findings import as_sentence
 from smithereens.kit.editor.proving import BEGINNER_TRIES, PROVER_TRIES, Proving
 from smithereens.kit.editor.screening import Screening
 from smithereens.kit.editor.sheet import SidePanel
@@ -84,7 +83,7 @@ class ProvePanel(SidePanel):
     def _prover_words(self) -> tuple[str, str, Color]:
         proving = self.proving
         if proving.faults:
-            return "It is not sound", as_sentence(proving.faults[0].message), DANGER
+            return "It is not sound", proving.faults[0].message, DANGER
         if proving.wins:
             best = self._bench.toolset.best_win([state for _, state in proving.wins])
             tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, {best} at best."

@@ -145,7 +145,7 @@ class Toolset(Generic[File]):
     # Playing and proving.
 
     def inspect(self, file: File) -> Iterable[Problem | None]:
-        """What makes a level unsound, and is slow to find. A proof begins with it. None is a pause."""
+        """What makes a level unsound, in sentences, if that is slow to find. None is a pause in the work."""
         return ()
 
     @property

@@ -113,7 +113,8 @@ class FortToolset(Toolset[Fort]):
         fort = legible_fort(file)
         vigil = Vigil(fort)
         yield from vigil.keep()
-        yield from _problems(fort, vigil.falls, advice=". Prop it up, or press Settle")
+        for fall in _problems(fort, vigil.falls):
+            yield fall._replace(message=f"{fall.message.capitalize()}. Prop it up, or press Settle.")
 
     def mishaps(self, state: Siege, events: Sequence[Event]) -> list[Point]:
         if not any(isinstance(event, ev.Over) for event in events):
@@ -143,11 +144,11 @@ class FortToolset(Toolset[Fort]):
         )
 
 
-def _problems(fort: Fort, flaws: Iterable[Flaw], advice: str = "") -> list[Problem]:
+def _problems(fort: Fort, flaws: Iterable[Flaw]) -> list[Problem]:
     problems = []
     for flaw in flaws:
         plan = fort.piece(flaw.piece)
-        problems.append(Problem(flaw.told(partial(_name, fort)) + advice, spot=(plan.x, plan.y)))
+        problems.append(Problem(flaw.told(partial(_name, fort)), spot=(plan.x, plan.y)))
     return problems
 
 

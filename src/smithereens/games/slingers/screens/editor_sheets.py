@@ -10,9 +10,11 @@ from smithereens.games.slingers.rules import fort as limits
 from smithereens.games.slingers.rules.fort import WORLD_HEIGHT, WORLD_WIDTH, Block, Enemy, Fan, Fort, Pool
 from smithereens.games.slingers.rules.kinds import BALLOON, BIRDS, ENEMIES, MATERIALS, SPRING
 from smithereens.games.slingers.rules.level import FIRST_SHORE, FRAME_MATERIALS, SHAPES, SMALLEST_FRAME
+from smithereens.games.slingers.view.art import BIRD_ART
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.games.slingers.view.pieces import entry_of, legible, legible_fort, with_entry
-from smithereens.kit.editor.rows import Number, Pick, Text, entries
+from smithereens.kit.editor.palette import picture_of
+from smithereens.kit.editor.rows import Number, Pick, Section, Text, entries
 from smithereens.kit.editor.sheet import Row
 from smithereens.kit.editor.slots import Slot
 from smithereens.ui.widgets import titled
@@ -24,14 +26,26 @@ _USUAL_CEILING = 720.0
 _SIZE_STEP = 10.0
 
 
-def bird_rows(level: Slot) -> list[Row]:
-    def row(number: int, bird: Slot) -> Row:
-        return Pick(f"Bird {number}", bird, titled(BIRDS), LOOKS.birds[known_word(bird.get(), BIRDS)].about)
+def _bird_row(number: int, slot: Slot) -> Row:
+    bird = known_word(slot.get(), BIRDS)
+    label = f"Bird {number}"
+    return Section(
+        label,
+        partial(_choice_of_bird, slot),
+        pictures=[picture_of(BIRD_ART[bird])],
+        about=LOOKS.birds[bird].about,
+    )
 
+
+def _choice_of_bird(slot: Slot) -> list[Row]:
+    return [Pick("Bird", slot, titled(BIRDS), LOOKS.birds[known_word(slot.get(), BIRDS)].about)]
+
+
+def bird_rows(level: Slot) -> list[Row]:
     def another(flock: tuple[str, ...]) -> str:
         return next((bird for bird in BIRDS if bird not in flock), next(iter(BIRDS)))
 
-    return entries(level["birds"], row, "Add a bird", another, range(1, limits.MOST_BIRDS + 1))
+    return entries(level["birds"], _bird_row, "Add a bird", another, range(1, limits.MOST_BIRDS + 1))
 
 
 def fort_rows(level: Slot) -> list[Row]:
