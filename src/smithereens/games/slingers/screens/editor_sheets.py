@@ -28,7 +28,7 @@ _SIZE_STEP = 10.0
 
 def _bird_row(number: int, slot: Slot) -> Row:
     bird = known_word(slot.get(), BIRDS)
-    label = f"Bird {number}"
+    label = f"{number}. {bird.title()}"
     return Section(
         label,
         partial(_choice_of_bird, slot),
