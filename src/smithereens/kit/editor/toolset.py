@@ -170,7 +170,7 @@ class Toolset(Generic[File]):
         return f"in {min(state.tick for state in wins) // TICK_RATE} s"
 
     def rerun(self, setup: Setup, end: Any) -> AnyMatch:
-        """The match to watch, which must come to the same `end` as the prover's did."""
+        """The match to watch, which goes as the prover's did. `end` is the state that it has got to."""
         return Match(self.game, setup)
 
     def proposal(self, file: File, wins: Sequence[Any]) -> Proposal | None:
