@@ -62,7 +62,7 @@ class Proving:
             if fault:
                 self.faults.append(fault)
                 self.mishaps += [toolset.place_of(self._file, fault.spot)] if fault.spot else []
-            yield
+            yield None
         if self.faults:
             return
         for _ in range(PROVER_TRIES):
