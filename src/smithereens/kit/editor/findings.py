@@ -23,7 +23,7 @@ def findings_of(bench: Workbench) -> list[Finding]:
     """The level's problems. Once it has none, the game's remarks on it."""
     toolset = bench.toolset
     file = bench.document.file
-    problems = toolset.level_format.problems_of(bench.document.tables)
+    problems = toolset.lacks(file) or toolset.level_format.problems_of(bench.document.tables)
     return [
         Finding(
             _as_sentence(problem.message, bench.brushes),

@@ -138,6 +138,10 @@ class Toolset(Generic[File]):
         """Where the `spot` of a problem is."""
         return self.cell_map(file).centre_of((int(spot[0]), int(spot[1])))
 
+    def lacks(self, file: File) -> Sequence[Problem]:
+        """What a level must have and has not, in better words than a schema's complaint of an empty list."""
+        return ()
+
     def remarks(self, file: File) -> Iterable[Problem]:
         """What is amiss in a level that can be played all the same."""
         return ()
