@@ -210,4 +210,4 @@ def test_a_file_full_of_mistakes_is_drawn_and_kept_as_it_was_typed(maker):
     maker.drag(at(900, 40), at(2000, 40))
     assert maker.file == replace(typed, blocks=(Block("Wood", 2000, 40, 80, 80), *typed.blocks[1:]))
     maker.choose("Select all", "Delete")
-    assert findings(maker)
+    assert findings(maker) == [("A fort needs an imp to bring down.", None)]

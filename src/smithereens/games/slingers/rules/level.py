@@ -148,11 +148,10 @@ def _check_headroom(fort: Fort, problems: Problems) -> None:
     places = [("blocks", n, each.x, each.y) for n, each in enumerate(fort.blocks) if not each.is_fixed]
     places += [("enemies", n, each.x, each.y) for n, each in enumerate(fort.enemies)]
     places += [("fans", n, each.x, each.y) for n, each in enumerate(fort.fans)]
+    nouns = {"blocks": "block", "enemies": "enemy", "fans": "fan"}
     for key, index, x, y in places:
         if y > fort.ceiling:
-            problems.add(
-                f"entry {index + 1} of `{key}` is above the ceiling", key=key, index=index, spot=(x, y)
-            )
+            problems.add(f"{nouns[key]} {index + 1} is above the ceiling", key=key, index=index, spot=(x, y))
     if fort.relic and fort.relic.y > fort.ceiling:
         problems.add("the relic is above the ceiling", key="relic", spot=(fort.relic.x, fort.relic.y))
 

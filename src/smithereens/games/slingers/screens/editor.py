@@ -105,6 +105,9 @@ class FortToolset(Toolset[Fort]):
     def place_of(self, file: Fort, spot: Point) -> Point:
         return spot[0], -spot[1]
 
+    def lacks(self, file: Fort) -> list[Problem]:
+        return [] if file.enemies else [Problem("a fort needs an imp to bring down")]
+
     def remarks(self, file: Fort) -> list[Problem]:
         fort = legible_fort(file)
         return _problems(fort, misplaced(fort)[:_MOST_REMARKS])
