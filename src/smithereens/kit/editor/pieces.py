@@ -68,13 +68,13 @@ class Piece(Struct, frozen=True):
 
     def touches(self, point: Point, slack: float) -> bool:
         """Whether a point is on the piece, or within `slack` of it."""
+        width, height = self.size
+        if len(self.points) == 1 and abs(point[0] - self.points[0][0]) > width + height + 3 * slack:
+            return False
         if self.kind.is_path:
             gaps = (distance_to_line(point, start, end) for start, end in pairwise(self.points))
             return min(gaps, default=dist(point, self.points[0])) <= self.size[0] / 2 + slack
         x, y = self.centre
-        width, height = self.size
-        if abs(point[0] - x) + abs(point[1] - y) > width + height + 2 * slack:
-            return False
         across, down = rotated((point[0] - x, point[1] - y), -self.angle)
         if not self.kind.is_round:
             return abs(across) <= width / 2 + slack and abs(down) <= height / 2 + slack
@@ -105,11 +105,15 @@ def box_round_all(boxes: Iterable[Rect]) -> Rect:
     return box_round(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
 
 
-def distance_to_line(point: Point, start: Point, end: Point) -> float:
+def nearest_on_line(point: Point, start: Point, end: Point) -> Point:
     dx = end[0] - start[0]
     dy = end[1] - start[1]
     along = clamp(((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1))
-    return dist(point, (start[0] + along * dx, start[1] + along * dy))
+    return start[0] + along * dx, start[1] + along * dy
+
+
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
+    return dist(point, nearest_on_line(point, start, end))
 
 
 def simplified(path: Sequence[Point], tolerance: float) -> list[Point]:
