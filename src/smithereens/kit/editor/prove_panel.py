@@ -1,6 +1,5 @@
 """The panel that shows a proof as it goes, and what it has found."""
 
-from smithereens.core.game import TICK_RATE
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.editor.buttons import ToolButton
@@ -64,12 +63,10 @@ class ProvePanel(SidePanel):
 
     def _watch_button(self, rect: Rect) -> Widget:
         proving = self.proving
-        label, setup = (
-            ("Watch the win", proving.wins[0][0]) if proving.wins else ("Watch it try", proving.first_try)
+        label, played = (
+            ("Watch the win", proving.wins[0]) if proving.wins else ("Watch it try", proving.first_try)
         )
-        return ToolButton(
-            rect, label, "eye", self.opens(Screening, self._bench.toolset, setup) if setup else None
-        )
+        return ToolButton(rect, label, "eye", played and self.opens(Screening, self._bench.toolset, *played))
 
     def _use_goals(self) -> None:
         assert self._proposal
@@ -91,9 +88,11 @@ class ProvePanel(SidePanel):
 
     def _prover_words(self) -> tuple[str, str, Color]:
         proving = self.proving
+        if proving.faults:
+            return "It is not sound", proving.faults[0].message, DANGER
         if proving.wins:
-            seconds = min(state.tick for _, state in proving.wins) // TICK_RATE
-            tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, in {seconds} s at best."
+            best = self._bench.toolset.best_win([state for _, state in proving.wins])
+            tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, {best} at best."
             return "Yes: proved", tally, ACCENT
         if proving.prover_tries == PROVER_TRIES:
             return "Not proved", f"The bot lost all {PROVER_TRIES} tries. A person might yet win.", DANGER

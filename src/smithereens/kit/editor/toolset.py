@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
-from smithereens.core.game import AnyGame, Event, Level, Run, Setup
+from smithereens.core.game import TICK_RATE, AnyGame, Event, Level, Run, Setup
 from smithereens.core.level_format import File, LevelFormat
+from smithereens.core.match import AnyMatch, Match
 from smithereens.core.problems import Problem
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.canvas import Canvas
@@ -114,6 +115,12 @@ class Toolset(Generic[File]):
         step = self.snap_step
         return piece.moved(round(x / step) * step - x, round(y / step) * step - y)
 
+    def snapping(self, carried: Sequence[Piece], others: Sequence[Piece]) -> Point:
+        """How far to shift some pieces that are carried together. Usually the lowest is `snapped`."""
+        lead = max(carried, key=lambda piece: piece.bounds.bottom)
+        (x, y), (to_x, to_y) = lead.points[0], self.snapped(lead, others).points[0]
+        return to_x - x, to_y - y
+
     # The whole level.
 
     def check_size(self, file: File) -> None:
@@ -131,11 +138,19 @@ class Toolset(Generic[File]):
         """Where the `spot` of a problem is."""
         return self.cell_map(file).centre_of((int(spot[0]), int(spot[1])))
 
+    def lacks(self, file: File) -> Sequence[Problem]:
+        """What a level must have and has not, in better words than a schema's complaint of an empty list."""
+        return ()
+
     def remarks(self, file: File) -> Iterable[Problem]:
         """What is amiss in a level that can be played all the same."""
         return ()
 
     # Playing and proving.
+
+    def inspect(self, file: File) -> Iterable[Problem | None]:
+        """What makes a level unsound, in sentences, if that is slow to find. None is a pause in the work."""
+        return ()
 
     @property
     def prover(self) -> str:
@@ -153,6 +168,14 @@ class Toolset(Generic[File]):
     def mishaps(self, state: Any, events: Sequence[Event]) -> Iterable[Point]:
         """Where, in one tick, the first seat died or let something through."""
         return ()
+
+    def best_win(self, wins: Sequence[Any]) -> str:
+        """How well the prover did, from the last states of its wins."""
+        return f"in {min(state.tick for state in wins) // TICK_RATE} s"
+
+    def rerun(self, setup: Setup, end: Any) -> AnyMatch:
+        """The match to watch, which goes as the prover's did. `end` is the state that it has got to."""
+        return Match(self.game, setup)
 
     def proposal(self, file: File, wins: Sequence[Any]) -> Proposal | None:
         """Star goals, from the last states of the prover's wins. There is at least one."""
