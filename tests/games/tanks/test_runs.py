@@ -1,11 +1,15 @@
 """A run of missions through the real screens: what Restart costs, what is asked, and what help earns."""
 
+from msgspec.structs import replace
+
 from smithereens.core.game import PERSON, Level, Setup
-from smithereens.games.tanks.progress import PROGRESS
+from smithereens.games import load_ui
+from smithereens.games.tanks.progress import PROGRESS, HighScore
 from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.session import CAMPAIGN, SESSIONS
 from smithereens.kit.confirm import ConfirmMenu
+from smithereens.kit.dailies import start_daily
 from smithereens.profile.progress import Record
 from tests.support.player import Player
 
@@ -103,3 +107,19 @@ def test_a_high_score_is_saved_as_the_run_is_left_in_mid_battle(player):
     player.play_as_the_bot_would(until=lambda state: not all(tank.alive for tank in state.enemies))
     player.press("Escape")
     assert progress(player).scores[0].score > 500
+
+
+def test_the_high_scores_say_how_far_each_run_got(player):
+    player.clear_first_level("tanks")
+    scores = (HighScore(1, 4200, "mission-12", "ace"), HighScore(2, 300, "mission-3", "veteran"))
+    player.context.profile.open(PROGRESS).update(lambda old: replace(old, scores=scores))
+    player.open_card("tanks")
+    player.choose("High scores")
+    assert {"300", "Reached mission 3 on veteran"} <= player.words()
+    player.choose("Back", "Missions and co-op")
+    assert player.sees("4,200") and player.sees("Reached mission 12 on ace")
+
+
+def test_the_daily_is_not_called_the_players_own_level(player):
+    start_daily(player.context, load_ui("tanks"))
+    assert player.sees("THE DAILY") and not player.sees("YOUR LEVEL")

@@ -4,13 +4,14 @@ from functools import partial
 
 from smithereens.core.errors import printable
 from smithereens.core.game import Level
-from smithereens.games.tanks.progress import PROGRESS, TanksProgress
+from smithereens.games.tanks.progress import PROGRESS, HighScore, TanksProgress
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.rules.catalogue import CAMPAIGNS, MISSIONS, campaign_of, mission_number
 from smithereens.games.tanks.rules.layout import Layout
 from smithereens.games.tanks.rules.level import layout_of
 from smithereens.games.tanks.rules.settings import DIFFICULTIES, Difficulty
+from smithereens.games.tanks.screens.high_scores import reach_words
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.session import CAMPAIGN
@@ -106,24 +107,20 @@ class MissionSelect(_MissionMenu, WorldSelect):
     def draw_details(self, pen: Pen, level: str) -> None:
         progress = self.progress
         record = progress.record(level)
-        goals, bests, scores = split_rows(self.details_area.moved(0, -10), 84, 26, FILL)
+        goals, bests, best_run = split_rows(self.details_area.moved(0, -10), 84, 26, FILL)
         if self.is_open(level):
             draw_goals(pen, goals, goal_words(layout_of(Level(level))), record.goals_met)
         if record.ticks:
             pen.caption(f"Best time {clock_text(record.ticks)}", bests.x, bests.cy, TEXT)
         if hardest := progress.hardest_cleared(level):
             pen.caption(f"Cleared on {hardest}", bests.right, bests.cy, TEXT, "right")
-        self._draw_scores(pen, scores)
+        if progress.scores:
+            self._draw_best_run(pen, best_run, progress.scores[0])
         self.draw_remark(pen, "A mission starts a new run with three tanks.")
 
-    def _draw_scores(self, pen: Pen, area: Rect) -> None:
-        caption, *cells = area.grid(3, 2, 0)
-        pen.caption("High scores", caption.x, caption.cy, ACCENT, fit=caption.w)
-        for score, cell in zip(self.progress.scores, cells, strict=False):
-            reached = f"{score.score:,} to {mission_number(Level(score.mission))}, {score.difficulty}"
-            pen.text(reached, cell.x, cell.cy, 15, MUTED, "body", fit=cell.w - 6)
-        if not self.progress.scores:
-            pen.text("None yet.", cells[0].x, cells[0].cy, 15, MUTED, "body")
+    def _draw_best_run(self, pen: Pen, row: Rect, best: HighScore) -> None:
+        width = pen.caption(f"High score {best.score:,}", row.x, row.cy, ACCENT, fit=row.w / 2)
+        pen.text(reach_words(best), row.right, row.cy, 15, MUTED, "body", "right", fit=row.w - width - 12)
 
 
 class OwnTableSelect(OwnLevelSelect[Layout], _MissionMenu):

@@ -32,6 +32,7 @@ from smithereens.games.tanks.view.scene import BattleScene
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
 from smithereens.kit.announcer import Announcer
+from smithereens.kit.daily_levels import day_of
 from smithereens.kit.lessons import Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
@@ -221,6 +222,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         elif isinstance(run, ToyBoxRun):
             number = run.table
             caption = "The Toy Box"
+        elif day_of(run.level.id):
+            number = 1
+            caption = "The daily"
         else:
             number = mission_number(run.level)
             campaign = campaign_of(run.level)

@@ -7,6 +7,7 @@ from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.rules.campaign import MissionRun
 from smithereens.games.tanks.rules.catalogue import MISSIONS, mission_number
 from smithereens.games.tanks.rules.settings import Difficulty
+from smithereens.games.tanks.screens.high_scores import HighScoresMenu
 from smithereens.games.tanks.screens.level_select import MissionSelect, OwnTableSelect
 from smithereens.games.tanks.screens.play import BattleScreen
 from smithereens.games.tanks.screens.toy_box import ToyBoxMenu
@@ -41,6 +42,7 @@ class TanksTitle(TitleScreen):
             *self.once_earned(MenuItem("The Toy Box", self.opens(ToyBoxMenu), "trophy", best)),
             MenuItem("Versus", self.opens(VersusMenu), "duel", "2 to 4 players"),
             MenuItem("Your levels", self.opens(OwnTableSelect, self.ui), "page"),
+            *self.once_earned(MenuItem("High scores", self.opens(HighScoresMenu), "star")),
         ]
 
     def _play(self, mission: Level, difficulty: Difficulty) -> None:
