@@ -2,6 +2,7 @@
 
 import pytest
 
+from smithereens.games import load_ui
 from smithereens.kit.title import TitleScreen
 
 ENDLESS_MODES = {
@@ -83,3 +84,9 @@ def test_a_title_that_has_gained_a_continue_has_its_focus_there(player):
     while not isinstance(player.screen, TitleScreen):
         player.press("Escape")
     assert player.screen.widgets()[player.screen.focus].label == "Continue"
+
+
+def test_the_trophies_open_on_the_game_that_was_last_chosen(player):
+    player.open_card("nightfall")
+    player.choose("Back", "Trophies")
+    assert player.sees(load_ui("nightfall").honours.trophies[0].name)

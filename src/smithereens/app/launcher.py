@@ -270,7 +270,8 @@ class Launcher(Menu):
         self._when_loaded(cards, lambda uis: self.context.push(DailiesMenu(self.context, uis)))
 
     def _trophies(self) -> None:
-        self._when_loaded(self._cards, lambda uis: self.context.push(TrophyMenu(self.context, uis)))
+        game = self._chosen.game
+        self._when_loaded(self._cards, lambda uis: self.context.push(TrophyMenu(self.context, uis, game)))
 
     def _replays(self) -> None:
         self._when_loaded(

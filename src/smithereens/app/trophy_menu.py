@@ -37,10 +37,12 @@ _SILHOUETTE = 0x20243CFF
 class TrophyMenu(Menu):
     heading = "Trophies"
 
-    def __init__(self, context: Context, uis: Sequence[GameUI]) -> None:
+    def __init__(self, context: Context, uis: Sequence[GameUI], game: str = "") -> None:
+        """It opens on the trophies of `game`."""
         super().__init__(context)
         self._uis = [ui for ui in uis if ui.honours.trophies]
-        self._shown = 0
+        self._shown = next((number for number, ui in enumerate(self._uis) if ui.game.id == game), 0)
+        self.focus = self._shown
         self._openers = {each.opens: (ui, each) for ui in self._uis for each in ui.honours.trophies}
 
     @property
