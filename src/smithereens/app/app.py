@@ -13,7 +13,7 @@ from smithereens.gfx.ease import pop, settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui import layout
 from smithereens.ui.actions import FULLSCREEN, MUTE, SCREENSHOT
-from smithereens.ui.context import Context, Screen, menu_cues
+from smithereens.ui.context import Context, Notice, Screen, menu_cues
 from smithereens.ui.inputs import DeviceFault, FileGiven, FocusLost, Input, Pasted, Press, Quit
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
@@ -132,12 +132,17 @@ class App:
     def _nearest_world(self) -> Screen | None:
         return next((screen for screen in reversed(self.context.screens) if screen.has_world), None)
 
+    @property
+    def _shown_notices(self) -> list[Notice]:
+        context = self.context
+        return context.notices[-context.screens[-1].most_notices :] if self.running else []
+
     def _update_notices(self, seconds: float) -> None:
         context = self.context
         while context.profile.notices:
             context.notify(context.profile.notices.pop(0), _FILE_NOTICE_SECONDS)
             context.play_ui_cue("notice")
-        for notice in context.notices:
+        for notice in self._shown_notices:
             notice.age += seconds
             notice.seconds_left -= seconds
         context.notices = [notice for notice in context.notices if notice.seconds_left > 0]
@@ -176,7 +181,7 @@ class App:
     def _draw_notices(self, pen: Pen) -> None:
         area = self.context.area
         y = self.context.screens[-1].notices_top if self.running else 0
-        for notice in self.context.notices[-4:]:
+        for notice in self._shown_notices:
             lines = pen.wrap(notice.text, 17, _NOTICE_WIDTH)
             width = min(_NOTICE_WIDTH, max(pen.width(line, 17, "body") for line in lines)) + 2
             height = len(lines) * pen.line_height(17) + 1

@@ -24,6 +24,7 @@ from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import MenuItem, Tile, Widget
 
 _HOW_TO_ADD = "Save a level's .toml file in this folder, then open this screen again:"
+_HOW_TO_TAP = "Tap a level to see it, and again to play it."
 
 
 def draw_stars(pen: Pen, x: float, y: float, earned: int, scale: float = 0.68) -> None:
@@ -186,6 +187,9 @@ class LevelSelect(LevelMenu):
         tiles = [partial(self._tile, level) for level in self.shown_levels]
         return self._with_options(self.place_tiles(tiles))
 
+    def takes_two_taps(self, index: int) -> bool:
+        return index < len(self.shown_levels)
+
     def _tile(self, level: str, rect: Rect) -> Tile:
         start = partial(self.start, Level(level)) if self.is_open(level) else None
         return Tile(rect, partial(self.paint_tile, level), start)
@@ -201,6 +205,9 @@ class LevelSelect(LevelMenu):
             self.draw_locked(pen, level)
         self.draw_details(pen, level)
         self.draw_hints(pen)
+        if self.context.by_touch:
+            footer = self.footer
+            pen.text(_HOW_TO_TAP, footer.right, footer.cy, 18, TEXT, "body", "right", outline=2)
 
 
 class OwnLevelSelect(LevelMenu, Generic[Built]):

@@ -32,10 +32,12 @@ _EXTRA_GAP = 10
 
 
 class Results(Menu):
-    """`lead` is the gold button, and `others` stand between it and Quit.
+    """`lead` is the gold button, `others` stand between it and Quit, and `extras` go under the card.
 
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
     """
+
+    most_notices = 1
 
     def __init__(
         self,
@@ -44,6 +46,7 @@ class Results(Menu):
         lead: MenuItem,
         others: Sequence[MenuItem] = (),
         *,
+        extras: Sequence[MenuItem] = (),
         size: tuple[float, float] = (560, 110),
         color: Color = ACCENT,
     ) -> None:
@@ -54,9 +57,10 @@ class Results(Menu):
         self._verdict = verdict
         self._size = size
         self._color = color
-        if self.card.y > _ROOM_OVER_THE_CARD:
-            self.notices_top = 6  # Trophies come with a win, and would hide the verdict.
+        # Trophies come with a win, so their notices go over the verdict or, with no room there, under it.
+        self.notices_top = 6 if self.card.y > _ROOM_OVER_THE_CARD else self.card.y - 20
         self._ways_on = ways_on(played)
+        self._extras = (*self._ways_on.extras, *extras)
         lead = self._ways_on.lead or lead
         if played.room:
             lead = MenuItem("Back to the room", self.cancel, "globe")
@@ -101,7 +105,7 @@ class Results(Menu):
         widgets = layout.row(
             area, buttons, widths=[FILL, *[_SIDE_BUTTON_WIDTH] * len(self._side_items)], gap=14
         )
-        extras = [item.button for item in self._ways_on.extras]
+        extras = [item.button for item in self._extras]
         return widgets + layout.row(
             self._extras_row, extras, widths=[_EXTRA_WIDTH] * len(extras), gap=_EXTRA_GAP
         )
@@ -119,7 +123,7 @@ class Results(Menu):
         pen.text(self._verdict, card.cx, card.y - 52, 54, self._color, align="centre", outline=5, fit=1200)
         pen.card(card, 22)
         if remark := printable(self._ways_on.remark):
-            row = layout.inset(self._extras_row, left=len(self._ways_on.extras) * (_EXTRA_WIDTH + _EXTRA_GAP))
+            row = layout.inset(self._extras_row, left=len(self._extras) * (_EXTRA_WIDTH + _EXTRA_GAP))
             pen.text(remark, row.right - 6, row.cy, 17, TEXT, "body", "right", outline=2, fit=row.w - 6)
 
 

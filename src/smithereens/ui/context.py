@@ -131,6 +131,8 @@ class Screen:
     """Whether the screen hears `Pasted` itself. Otherwise a paste opens the code that is in it."""
     notices_top: float = 76
     """How far down the notices start. Usually they clear the cards along the top of a HUD."""
+    most_notices = 4
+    """How many notices there is room for. Older ones wait until there is."""
 
     def __init__(self, context: "Context") -> None:
         self.context = context

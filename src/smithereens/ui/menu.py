@@ -70,6 +70,10 @@ class Menu(Screen):
         """What each action does wherever the focus is."""
         return {}
 
+    def takes_two_taps(self, index: int) -> bool:
+        """Whether a first tap only gives a widget the focus, since a finger cannot hover to read of it."""
+        return False
+
     def cancel(self) -> None:
         self.context.close(self)
 
@@ -197,11 +201,16 @@ class Menu(Screen):
 
     def _touch(self, finger: int, x: float, y: float) -> None:
         """A finger presses as it comes down, except on a list, which it may be about to drag."""
-        scroll_list = next((each for each in _scroll_lists(self._laid_out()) if each.contains(x, y)), None)
+        widgets = self._laid_out()
+        scroll_list = next((each for each in _scroll_lists(widgets) if each.contains(x, y)), None)
+        index = self.index_at(widgets, x, y)
         if scroll_list:
             self._stop_dragging()
             self._point(x, y)
             self._swipe = Swipe(scroll_list, finger, x, y)
+        elif index is not None and index != self.focus and self.takes_two_taps(index):
+            self._stop_dragging()
+            self._move_focus(index)
         else:
             self._click(x, y)
 

@@ -14,6 +14,7 @@ from smithereens.games.scorched.view.tanks import draw_body
 from smithereens.games.scorched.view.words import dollars
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, lit
+from smithereens.gfx.ease import clamp
 from smithereens.ui.hud import HEIGHT, MARGIN, draw_boss_bar
 from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, cached_draw
@@ -22,6 +23,8 @@ from smithereens.ui.theme import ACCENT, DANGER, MUTED, SPENT, TEXT
 _TOP = 14
 _CHEVRONS = 5
 _ROUND_WIDTH = 186
+_WIDEST_CHALLENGE = 280
+_ROOM_FOR_NAMES = 386  # What the first card and the name of the tank in turn share.
 _GAP = 8
 _LEADERS = 4  # A longer table would hide the tanks under it.
 
@@ -36,18 +39,19 @@ def pause_card(area: Rect) -> Rect:
 
 
 def draw_top_cards(pen: Pen, yard: Yard, helped: bool = False) -> None:
+    taken: float = _ROUND_WIDTH
     if challenge := yard.challenge:
-        _draw_challenge(pen, land_name(yard.landscape), _count_text(yard, challenge))
+        taken = _draw_challenge(pen, land_name(yard.landscape), _count_text(yard, challenge))
     else:
         _draw_round(pen, yard.round, yard.settings.rounds, yard.sudden_death_laps > 0)
     mark = " (helped)" if helped else ""
     if yard.together and yard.phase in ("aim", "shot"):
         guns = yard.guns
         ready = f"{sum(tank.order is not None for tank in guns)} of {len(guns)} ready"
-        _draw_turn(pen, 0, ready if yard.phase == "aim" else "Shots away", TEXT, f"Together{mark}")
+        _draw_turn(pen, taken, 0, ready if yard.phase == "aim" else "Shots away", TEXT, f"Together{mark}")
     elif yard.phase in ("aim", "shot"):
         tank = yard.tanks[yard.turn]
-        _draw_turn(pen, tank.seat, tank.name, color_of(tank), f"Turn{mark}")
+        _draw_turn(pen, taken, tank.seat, tank.name, color_of(tank), f"Turn{mark}")
     _draw_wind(pen, yard.wind, yard.wall)
 
 
@@ -61,11 +65,14 @@ def _count_text(yard: Yard, challenge: Challenge) -> str:
 
 
 @cached_draw
-def _draw_challenge(pen: Pen, name: str, count: str) -> None:
-    card = aligned(top_row(pen.context.area), _ROUND_WIDTH, FILL, "left")
+def _draw_challenge(pen: Pen, name: str, count: str) -> float:
+    """Returns the width of the card, which grows to hold a long name."""
+    width = clamp(pen.width(name, 19) + 28, _ROUND_WIDTH, _WIDEST_CHALLENGE)
+    card = aligned(top_row(pen.context.area), width, FILL, "left")
     pen.card(card, 14)
     pen.text(name, card.x + 14, card.y + 18, 19, fit=card.w - 26)
     pen.text(count, card.x + 14, card.y + 38, 15, ACCENT, "bold", fit=card.w - 26)
+    return width
 
 
 def draw_boss(pen: Pen, boss: Tank) -> Rect:
@@ -116,9 +123,10 @@ def _draw_round(pen: Pen, number: int, rounds: int, sudden_death: bool) -> None:
 
 
 @cached_draw
-def _draw_turn(pen: Pen, seat: int, name: str, color: Color, caption: str) -> None:
-    words = min(200, max(pen.width(name, 20), pen.caption_width(caption)))
-    _, card = split_columns(top_row(pen.context.area), _ROUND_WIDTH, words + 78, gap=_GAP)
+def _draw_turn(pen: Pen, taken: float, seat: int, name: str, color: Color, caption: str) -> None:
+    """Draws whose turn it is, between the card that has `taken` the start of the row and the wind."""
+    words = min(_ROOM_FOR_NAMES - taken, max(pen.width(name, 20), pen.caption_width(caption)))
+    _, card = split_columns(top_row(pen.context.area), taken, words + 78, gap=_GAP)
     pen.card(card, 14)
     draw_body(pen.layer, card.x + 32, card.y + 38, seat, color, scale=0.85)
     pen.caption(caption, card.x + 62, card.y + 15, MUTED, fit=words)
