@@ -1,17 +1,27 @@
 """A first half hour by finger, on a small screen with the largest text."""
 
 import pytest
+from msgspec.structs import replace
 
 from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.screens.panel import panel_of
+from smithereens.games.scorched.progress import PROGRESS
+from smithereens.games.scorched.rules.career import CAREER
 from smithereens.games.scorched.screens import panel
+from smithereens.games.scorched.view.hud import draw_top_cards
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.frame import Frame
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.pause import PauseMenu
+from smithereens.kit.results import Results
+from smithereens.profile.progress import Record
+from smithereens.ui.pen import Pen
+from smithereens.ui.widgets import MenuItem
 from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 from tests.games.scorched.playing import aiming
 from tests.support.editing import EDITED_GAMES, Maker
+from tests.support.player import words_in
 
 FINGERTIP = 36
 """In pixels, the least that a button which is pressed in a hurry should measure."""
@@ -120,7 +130,53 @@ def test_a_tap_calls_off_a_wait_for_a_key(phone):
     assert not controls.captures_input
 
 
-def test_a_trophy_is_announced_above_the_verdict(phone):
+@pytest.mark.parametrize("height", [240, 430, 534, 600])
+def test_a_trophy_is_announced_clear_of_the_verdict(phone, height):
+    results = Results(phone.play(setup_of()), "Won", MenuItem("Next", print), size=(680, height))
+    verdict_middle = results.card.y - 52
+    assert results.notices_top + 48 < verdict_middle - 27 or results.notices_top > verdict_middle + 27
+
+
+def test_trophies_won_together_are_announced_over_the_results_one_at_a_time(phone):
     named_screens()["nightfall-results"](phone.context)
-    verdict_top = phone.screen.card.y - 52 - 27
-    assert phone.screen.notices_top + 48 < verdict_top
+    phone.context.notify("Trophy: First!", 1)
+    phone.context.notify("Trophy: Second!", 1)
+    phone.wait(0.5)
+    assert phone.sees("Second!") and not phone.sees("First!")
+    phone.wait(1)
+    assert phone.sees("First!") and not phone.sees("Second!")
+
+
+@pytest.mark.parametrize(
+    ("game", "menu"),
+    [("tanks", "Missions and co-op"), ("scorched", "Career"), ("nightfall", "Stages and co-op")],
+)
+def test_a_first_tap_shows_a_level_and_a_second_plays_it(phone, game, menu):
+    phone.clear_first_level(game)
+    if game == "scorched":
+        won = Record(cleared=True)
+        phone.context.profile.open(PROGRESS).update(lambda old: old.with_result(CAREER[0], won, helped=True))
+    phone.open_card(game)
+    phone.choose(menu)
+    select = phone.screen
+    assert select.focus == 1 and phone.sees("Tap a level to see it")
+    phone.click(*phone.pixel_of(select.widgets()[0]))
+    assert phone.screen is select and select.focus == 0
+    phone.click(*phone.pixel_of(select.widgets()[0]))
+    assert phone.play_screen.match.setup.level.id == select.levels[0]
+
+
+def test_a_tap_on_nightfalls_wave_card_tells_of_the_next_wave(phone):
+    screen = phone.play(setup_of())
+    phone.click(*on_hud(screen, screen.cards.wave))
+    assert phone.sees("Wave 1 brings") and phone.sees("Shambler") and phone.sees("×3")
+    phone.choose("Back")
+    assert phone.screen is screen
+
+
+def test_scorched_yard_has_room_for_the_name_of_a_generated_level(phone):
+    frame = Frame(phone.context.size)
+    yard = phone.play(Setup("scorched", Level(CAREER[0]), 1, (PERSON,))).state
+    yard.landscape = replace(yard.landscape, name="Powder Room and Back Door")
+    draw_top_cards(Pen(phone.context, frame), yard)
+    assert "Powder Room and Back Door" in words_in(frame)

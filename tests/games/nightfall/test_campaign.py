@@ -262,3 +262,31 @@ def test_every_seat_keeps_the_lamplighter_that_it_chose_for_the_next_siege(playe
     player.choose(way)
     assert player.state is not first
     assert [hero.kind for hero in player.state.heroes] == ["seer", "seer"]
+
+
+@by_both
+@pytest.mark.parametrize("way", ["Try again", "Next stage"])
+def test_stars_are_spent_from_the_results_and_the_very_next_siege_has_the_upgrade(player, device, way):
+    having_won(player, 2)
+    settings = Settings("easy", lives=1) if way == "Try again" else Settings("easy", wave=10)
+    SiegeScreen.start(player.context, CAMPAIGN, SiegeRun.of(Level(STAGES[0]), 1, (PERSON,), settings))
+    if way == "Try again":
+        player.press("Space")
+        player.play_screen.match.play_out()
+    else:
+        player.play_as_the_bot_would()
+    see_results(player)
+    activate(player, device, index_of(player, "Spend stars"))
+    activate(player, device, 0)
+    activate(player, device, index_of(player, "Back"))
+    activate(player, device, index_of(player, way))
+    assert player.state.is_waiting
+    assert list(player.state.perks) == [next(iter(UPGRADES))]
+
+
+@by_both
+def test_the_pause_menu_tells_of_the_next_wave(player, device):
+    player.play(setup_of())
+    hud_press(player, device, "pause", "pad:start")
+    activate(player, device, index_of(player, "See the next wave"))
+    assert {"Wave 1 brings", "Shambler", "×3"} <= player.words()

@@ -17,9 +17,10 @@ from smithereens.games.nightfall.screens.controls import ACTIONS, HALT, USE, Bui
 from smithereens.games.nightfall.screens.cursors import draw_cursor, lantern_of
 from smithereens.games.nightfall.screens.lessons import lessons_due
 from smithereens.games.nightfall.screens.messages import announcement, refusal_words
+from smithereens.games.nightfall.screens.next_wave import NextWaveMenu
 from smithereens.games.nightfall.screens.overlay import Overlay
 from smithereens.games.nightfall.screens.panel import Panel
-from smithereens.games.nightfall.screens.pointing import Pointing
+from smithereens.games.nightfall.screens.pointing import Pixel, Pointing
 from smithereens.games.nightfall.screens.results import SiegeResults, verdict
 from smithereens.games.nightfall.session import CAMPAIGN, SESSIONS
 from smithereens.games.nightfall.view import guides, hud
@@ -113,6 +114,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
                 self._pointing.drag((x, y))
             case _ if self.context.is_over(self.cards.pause, self.context.clicked_pixel(event)):
                 self.pause()
+            case Finger(_, "down", x, y) if self._is_over_next_wave((x, y)):
+                self._show_next_wave()
             case Finger(_, "down", x, y) if active_pointing:
                 active_pointing.tap((x, y))
             case Press() if self._click(event, active_pointing) or self._press(event):
@@ -152,9 +155,19 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         return False
 
     def pause_items(self) -> list[MenuItem]:
-        if not self._active_builders:
-            return []
-        return [MenuItem("Build with time stopped", self._resume_halted, "clock")]
+        items = []
+        if self._active_builders:
+            items.append(MenuItem("Build with time stopped", self._resume_halted, "clock"))
+        if has_more(self.state):
+            items.append(MenuItem("See the next wave", self._show_next_wave, "eye"))
+        return items
+
+    def _is_over_next_wave(self, pixel: Pixel) -> bool:
+        return has_more(self.state) and not self.state.over and self.context.is_over(self.cards.wave, pixel)
+
+    def _show_next_wave(self) -> None:
+        self._release_controls()
+        self.context.push(NextWaveMenu(self.context, self.state))
 
     def _resume_halted(self) -> None:
         self._active_builders[0].queue.append(Halt(halted=True))

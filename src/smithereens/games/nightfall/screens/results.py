@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from smithereens.core.game import Level
+from smithereens.core.settings import settings_of, untyped
 from smithereens.games.nightfall.endless import long_night
 from smithereens.games.nightfall.progress import PROGRESS
 from smithereens.games.nightfall.rules.campaign import SiegeRun, stage_after
@@ -13,6 +16,7 @@ from smithereens.games.nightfall.rules.standing import goals_met
 from smithereens.games.nightfall.rules.state import Siege
 from smithereens.games.nightfall.screens.finale import Sunrise
 from smithereens.games.nightfall.screens.messages import goal_words
+from smithereens.games.nightfall.screens.upgrades import UpgradeMenu
 from smithereens.games.nightfall.session import CAMPAIGN, ENDLESS
 from smithereens.games.nightfall.view.towers import draw_tower
 from smithereens.gfx.camera import Rect
@@ -35,6 +39,21 @@ def verdict(siege: Siege) -> str:
     return f"Held until wave {siege.wave}" if siege.endless else "The keep has fallen"
 
 
+def _with_upgrades(run: SiegeRun, upgrades: tuple[str, ...]) -> SiegeRun:
+    """A run with the upgrades as they are now, since the results let them be bought."""
+    settings = replace(settings_of(run.setup, Settings), upgrades=upgrades)
+    return replace(run, setup=replace(run.setup, settings=untyped(settings)))
+
+
+def _upgrade_items(played: Played) -> list[MenuItem]:
+    """The way to the upgrades, once the stars can buy one."""
+    progress = played.context.profile.open(PROGRESS).value
+    prices = [upgrade.stars for name, upgrade in UPGRADES.items() if name not in progress.upgrades]
+    if played.session.mode == CAMPAIGN and any(price <= progress.stars_to_spend for price in prices):
+        return [MenuItem("Spend stars", played.opens(UpgradeMenu), "star")]
+    return []
+
+
 def _way_on(played: Played) -> MenuItem:
     """The results' gold button: the next stage, the finale, or another go."""
     context = played.context
@@ -45,6 +64,8 @@ def _way_on(played: Played) -> MenuItem:
     is_stage_won = siege.won and not siege.trial
 
     def start(following: SiegeRun) -> None:
+        if played.session.mode == CAMPAIGN:
+            following = _with_upgrades(following, context.profile.open(PROGRESS).value.upgrades)
         played.start_next(following.with_heroes_of(siege))
 
     if run.is_the_long_night:
@@ -77,7 +98,9 @@ class SiegeResults(Results):
             endless = session.run.endless(siege, session.helped)
             mode = ENDLESS if session.mode == CAMPAIGN else session.mode
             others.append(MenuItem("Endless", partial(played.start_next, endless, mode), "clock"))
-        super().__init__(played, verdict(siege), _way_on(played), others, size=(760, 430))
+        super().__init__(
+            played, verdict(siege), _way_on(played), others, extras=_upgrade_items(played), size=(760, 430)
+        )
 
     def decorate(self, pen: Pen) -> None:
         super().decorate(pen)
