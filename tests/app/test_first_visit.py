@@ -90,3 +90,11 @@ def test_the_trophies_open_on_the_game_that_was_last_chosen(player):
     player.open_card("nightfall")
     player.choose("Back", "Trophies")
     assert player.sees(load_ui("nightfall").honours.trophies[0].name)
+
+
+def test_scorched_yard_tells_a_mouse_that_it_can_aim(player):
+    player.open_card("scorched")
+    player.choose("Career")
+    player.click(*player.pixel_of(player.screen.widgets()[0]))
+    player.wait(1)
+    assert player.sees("or drag on the field")

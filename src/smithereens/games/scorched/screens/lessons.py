@@ -17,12 +17,17 @@ def has_learned(gunner: Gunner) -> bool:
     return gunner.tank.shots >= (3 if controls.CORRECT in gunner.actions_used else 6)
 
 
+def _how_to_aim(context: Context) -> str:
+    if context.by_touch:
+        return "Drag on the field to aim"
+    return "Turn the barrel, or drag on the field" if context.layout == "keys" else "Turn the barrel"
+
+
 def lessons_due(context: Context, gunner: Gunner) -> Iterator[Lesson]:
     used = gunner.actions_used
     if not gunner.tank.shots:
         if not used & {controls.TURN_LEFT, controls.TURN_RIGHT}:
-            words = "Drag on the field to aim" if context.by_touch else "Turn the barrel"
-            yield Lesson(words, [controls.TURN_LEFT, controls.TURN_RIGHT])
+            yield Lesson(_how_to_aim(context), [controls.TURN_LEFT, controls.TURN_RIGHT])
         if not used & {controls.MORE, controls.LESS, controls.WHEEL_UP, controls.WHEEL_DOWN}:
             yield Lesson("Set the power, and mind the wind", [controls.MORE, controls.LESS])
         yield Lesson("Fire. The first shot is for finding the range.", [controls.FIRE])
