@@ -4,6 +4,7 @@ import pytest
 
 from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games import GAME_IDS
 from smithereens.games.nightfall.screens.panel import panel_of
 from smithereens.games.scorched.screens import panel
 from smithereens.gfx.camera import Rect
@@ -11,7 +12,7 @@ from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.pause import PauseMenu
 from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 from tests.games.scorched.playing import aiming
-from tests.support.editing import EDITED_GAMES, Maker
+from tests.support.editing import Maker
 
 FINGERTIP = 36
 """In pixels, the least that a button which is pressed in a hurry should measure."""
@@ -30,7 +31,7 @@ def narrowest(phone, rects):
     return min(min(rect.w, rect.h) for rect in rects) * phone.context.camera.zoom
 
 
-@pytest.mark.parametrize("game", EDITED_GAMES)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_the_editors_buttons_fit_a_finger_and_the_screen_and_are_clear_of_each_other(phone, game):
     phone.start_blank(game)
     rects = [widget.rect for widget in phone.screen.widgets() if isinstance(widget, ToolButton)]

@@ -8,7 +8,7 @@ import pytest
 from smithereens.core.codec import digest
 from smithereens.core.game import Level
 from smithereens.core.match import Match
-from smithereens.games import load_ui
+from smithereens.games import GAME_IDS, load_ui
 from smithereens.kit.editor.document import LevelDocument
 from smithereens.kit.editor.rows import Section
 from smithereens.kit.editor.screen import EditorScreen
@@ -16,9 +16,9 @@ from smithereens.kit.editor.workbench import Tool
 from smithereens.kit.play import PlayScreen
 from smithereens.ui.inputs import FocusLost
 from smithereens.ui.widgets import SettingRow
-from tests.support.editing import EDITED_GAMES, Maker
+from tests.support.editing import Maker
 
-every_game = pytest.mark.parametrize("game", EDITED_GAMES)
+every_game = pytest.mark.parametrize("game", GAME_IDS)
 
 
 def built_in_texts(game):

@@ -12,12 +12,13 @@ from smithereens.core.game import Event, Refused
 from smithereens.games import GAME_IDS, load_game
 
 EVERY_GAME_HAS = {
-    "": "game.py ui.py session.py progress.py proof.py migrations.py benchmark.py art",
+    "": "game.py ui.py session.py progress.py proof.py migrations.py benchmark.py generate.py endless.py"
+    " trophies.py art",
     "rules": "state.py intents.py events.py settings.py level.py start.py step.py standing.py campaign.py",
     "bots": "brain.py",
-    "view": "scene.py camera.py hud.py art.py",
-    "screens": "play.py controls.py lessons.py title.py level_select.py results.py",
-    "content": "effects.toml cues.toml music",
+    "view": "scene.py camera.py hud.py canvas.py art.py",
+    "screens": "play.py controls.py lessons.py title.py level_select.py results.py editor.py",
+    "content": "effects.toml cues.toml dailies.toml music",
 }
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)

@@ -1,14 +1,12 @@
 """A player at the level editor, who works it by mouse, finger or pad."""
 
 from smithereens.core.content import read_level
-from smithereens.games import GAME_IDS, load_ui
+from smithereens.games import load_ui
 from smithereens.kit.editor.opening import edit_file
 from smithereens.kit.editor.prove_panel import ProvePanel
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.ui.inputs import Pasted, Typed
 from tests.support.player import Player
-
-EDITED_GAMES = [game for game in GAME_IDS if load_ui(game).toolset]
 
 
 class Maker(Player):

@@ -21,7 +21,7 @@ def rampage(player, game, events, seed, events_a_frame=1):
     actions = ui.actions + MATCH_ACTIONS + MENU_ACTIONS + EDITOR_ACTIONS
     controls = [control for action in actions for layout in LAYOUTS for control in getattr(action, layout)]
     doors = [lambda context: player.play(sample_of(game).solo), *ui.screens.values()]
-    doors += sample_screens(ui.toolset).values() if ui.toolset else []
+    doors += sample_screens(ui.toolset).values()
     stay, player.launcher.network = min(_EVENTS_A_DOOR, events // len(doors)), Wires()
     for number in range(events):
         if number % stay == 0 or not player.app.running:

@@ -84,7 +84,8 @@ def edit(
 
     ui = load_ui(game)
     toolset = ui.toolset
-    assert toolset
+    if toolset is None:
+        raise BadInput(f"{ui.game.title} has no level editor")
 
     def opener(context: "Context") -> None:
         assembly.open_launcher(context, ui.game.id)

@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any, Generic
+from typing import Any
 
-from smithereens.core.content import read_level
-from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import Level
-from smithereens.core.level_format import Built, LevelFormat
 from smithereens.gfx.camera import Rect
 from smithereens.kit.seats import Seats
 from smithereens.profile.document_format import DocumentFormat
@@ -19,11 +15,8 @@ from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
-from smithereens.ui.scrolling import ScrollList
-from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
-from smithereens.ui.widgets import MenuItem, Tile, Widget
-
-_HOW_TO_ADD = "Save a level's .toml file in this folder, then open this screen again:"
+from smithereens.ui.theme import ACCENT, DIM, MUTED, SPENT, TEXT
+from smithereens.ui.widgets import Tile, Widget
 
 
 def draw_stars(pen: Pen, x: float, y: float, earned: int, scale: float = 0.68) -> None:
@@ -200,66 +193,4 @@ class LevelSelect(LevelMenu):
         else:
             self.draw_locked(pen, level)
         self.draw_details(pen, level)
-        self.draw_hints(pen)
-
-
-class OwnLevelSelect(LevelMenu, Generic[Built]):
-    """The level files in the player's folder. One that cannot be played says why."""
-
-    heading = "Your levels"
-    level_format: LevelFormat[Any, Built]
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._paths = context.profile.own_levels(self.level_format.game)
-        self._read: dict[Path, tuple[Level, Built] | str] = {}
-        self._scroll = ScrollList()
-
-    def item(self, level: Level, built: Built) -> MenuItem:
-        """The button that starts a level."""
-        raise NotImplementedError
-
-    def draw_own_preview(self, pen: Pen, level: Level, built: Built) -> None:
-        """Draws a level in `preview_area`."""
-        raise NotImplementedError
-
-    def _level(self, path: Path) -> tuple[Level, Built] | str:
-        """The level in a file, or what is wrong with it."""
-        if path not in self._read:
-            try:
-                level = read_level(path)
-                self._read[path] = level, self.level_format.read(level)
-            except BadInput as error:
-                self._read[path] = printable(str(error).replace(str(path), path.name))
-        return self._read[path]
-
-    def widgets(self) -> list[Widget]:
-        rows = [partial(self._button, path) for path in self._paths]
-        return self._with_options(layout.scrolled(self._scroll, self.levels_area, rows, height=49, gap=9))
-
-    def _button(self, path: Path, rect: Rect) -> Widget:
-        if not self._scroll.shows(rect):  # A file is not read until it is scrolled into view.
-            return Widget(rect)
-        found = self._level(path)
-        if isinstance(found, str):
-            explain = partial(self.context.notify, found, 6)
-            return MenuItem(printable(path.name), explain, "page", "Cannot be played").button(rect)
-        return self.item(*found).button(rect)
-
-    def decorate(self, pen: Pen) -> None:
-        if self.focus < len(self._paths):
-            self._shown = self.focus
-        pen.card(self.panel, 20)
-        if not self._paths:
-            self._draw_empty_panel(pen, "page", "No levels here yet")
-        elif isinstance(found := self._level(self._paths[self._shown]), str):
-            caption, problems = layout.split_rows(self.preview_area, 20, FILL, gap=10)
-            pen.caption("Cannot be played", caption.x, caption.cy, DANGER)
-            pen.paragraph(found, problems, 18)
-        else:
-            self.draw_own_preview(pen, *found)
-        caption, how, folder = layout.split_rows(self.details_area, 20, 46, FILL, gap=4)
-        pen.caption("Make your own", caption.x, caption.cy, ACCENT)
-        pen.paragraph(_HOW_TO_ADD, how, 16, MUTED)
-        pen.paragraph(printable(str(self.context.profile.folders.levels(self.level_format.game))), folder, 16)
         self.draw_hints(pen)
