@@ -28,6 +28,7 @@ def probe(name: str, minutes: str = "10") -> None:
                 app.update(0.1)
                 if step % 10 == 0:
                     canvas.draw(app.draw())
+                    canvas.gl.finish()  # As showing it would. Frames that queue up hold on to old textures.
             print(Process().memory_info().rss, flush=True)
 
 
