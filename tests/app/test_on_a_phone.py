@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from smithereens.cli.assembly import named_screens
 from smithereens.core.game import PERSON, Level, Setup
+from smithereens.games import GAME_IDS
 from smithereens.games.nightfall.screens.panel import panel_of
 from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.rules.career import CAREER
@@ -20,7 +21,7 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.widgets import MenuItem
 from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 from tests.games.scorched.playing import aiming
-from tests.support.editing import EDITED_GAMES, Maker
+from tests.support.editing import Maker
 from tests.support.player import words_in
 
 FINGERTIP = 36
@@ -40,7 +41,7 @@ def narrowest(phone, rects):
     return min(min(rect.w, rect.h) for rect in rects) * phone.context.camera.zoom
 
 
-@pytest.mark.parametrize("game", EDITED_GAMES)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_the_editors_buttons_fit_a_finger_and_the_screen_and_are_clear_of_each_other(phone, game):
     phone.start_blank(game)
     rects = [widget.rect for widget in phone.screen.widgets() if isinstance(widget, ToolButton)]

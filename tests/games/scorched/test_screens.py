@@ -52,7 +52,7 @@ def test_the_panel_and_the_field_tell_all_that_a_player_needs(player):
 def test_lessons_show_the_players_own_keys_and_move_on(player):
     player.context.profile.rebind({controls.TURN_LEFT.slot("keys"): ("key:J",)})
     aiming(player)
-    assert {"J", "Turn the barrel"} <= player.words()
+    assert {"J", "Turn the barrel, or drag on the field"} <= player.words()
     player.press("J", "Up")
     assert player.sees("finding the range")
     player.press("F1")
