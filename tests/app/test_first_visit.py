@@ -7,6 +7,7 @@ from smithereens.kit.title import TitleScreen
 ENDLESS_MODES = {
     "tanks": "The Toy Box",
     "scorched": "Grand Tour",
+    "slingers": "The Voyage",
     "nightfall": "The Long Night",
     "eyewall": "The Long Storm",
 }

@@ -94,6 +94,7 @@ class Proving:
 
     def _play(self, match: AnyMatch, most_ticks: int) -> Iterator[None]:
         while not match.state.over and match.state.tick < most_ticks:
+            yield from self._toolset.prepare(match)
             yield
             self.mishaps += self._toolset.mishaps(match.state, match.advance())
             self._ticks_played += 1

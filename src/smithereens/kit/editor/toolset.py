@@ -1,6 +1,6 @@
 """The contract between a game and the editor."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
@@ -164,6 +164,10 @@ class Toolset(Generic[File]):
     def has_another_life(self, run: Run) -> bool:
         """Whether one try at a level goes on after a match of it has been lost."""
         return False
+
+    def prepare(self, match: AnyMatch) -> Iterator[None]:
+        """Does beforehand, in small steps, any work that would make a proof's next tick a long one."""
+        return iter(())
 
     def mishaps(self, state: Any, events: Sequence[Event]) -> Iterable[Point]:
         """Where, in one tick, the first seat died or let something through."""

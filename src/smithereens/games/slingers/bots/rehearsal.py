@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from smithereens.core.game import ticks
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.fort import SPARE_BIRD_POINTS, Enemy
@@ -20,7 +18,7 @@ _WOUND_WORTH = 9_000
 
 def begin(state: Siege, shot: Shot) -> Siege:
     """A copy of `state`, which must be at rest, with the shot just launched."""
-    trial = replace(state)
+    trial = state.for_rehearsal()
     step(trial, [Intent("loose", shot.angle, shot.pull)])
     return trial
 

@@ -1,7 +1,7 @@
 """Blocks, enemies and birds as plain data, and as pymunk's bodies."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf, pi
 
@@ -115,6 +115,23 @@ def new_space() -> pymunk.Space:
     space.idle_speed_threshold = 5.0
     space.sleep_time_threshold = 0.35
     return space
+
+
+class Bodies:
+    """A fort's bodies in a new space. They can be added a few on each frame, as hundreds take too long."""
+
+    def __init__(self, fort: Fort, poses: Iterable[Pose]) -> None:
+        self.space = new_space()
+        self.terrain = add_terrain(self.space, fort)
+        self.pieces: list[Piece] = []
+        self._fort = fort
+        self._waiting = iter(poses)
+
+    def add(self) -> Iterator[None]:
+        """Yields after each loose piece that was still to be added."""
+        for pose in self._waiting:
+            self.pieces.append(add_piece(self.space, self._fort, pose))
+            yield
 
 
 def shores(pools: Sequence[Pool]) -> list[tuple[float, float]]:

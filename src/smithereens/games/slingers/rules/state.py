@@ -4,15 +4,17 @@ A pymunk space cannot be copied exactly, but a fresh one repeats bit for bit. So
 bodies as they were at the last launch, that launch, and the ticks since; the space is made again from those.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from smithereens.core.trig import DEGREE
 from smithereens.games.slingers.rules.flight import Shot
 from smithereens.games.slingers.rules.fort import Fort
-from smithereens.games.slingers.rules.pieces import Pose
+from smithereens.games.slingers.rules.pieces import Bodies, Pose
 from smithereens.games.slingers.rules.volley import LONGEST_FLIGHT, LONGEST_SETTLING, Volley
 
 FIRST_AIM = Shot(30 * DEGREE, 750)
@@ -45,13 +47,29 @@ class Siege(Struct, dict=True):
     def volley(self) -> Volley:
         """The last shot, live. Ask for it only while `shot_age` is set."""
         shot = self.shots[-1]
-        volley = Volley(self.fort, self.poses, self.last_bird, shot)
+        volley = Volley(self.fort, self.poses, self.last_bird, shot, self.__dict__.pop("bodies", None))
         for age in range(self.shot_age or 0):
             volley.advance(age == shot.tap, age == self.skipped_at)
         return volley
 
     def forget_volley(self) -> None:
         self.__dict__.pop("volley", None)
+
+    @property
+    def needs_bodies(self) -> bool:
+        """Whether the fort is at rest, with nothing built ahead."""
+        return self.shot_age is None and not self.__dict__.get("bodies")
+
+    def build_ahead(self) -> Iterator[None]:
+        """Makes the bodies of a fort at rest one by one, so that the next launch has little left to do."""
+        self.__dict__["bodies"] = bodies = Bodies(self.fort, self.poses)
+        yield from bodies.add()
+
+    def for_rehearsal(self) -> "Siege":
+        """A copy of a siege that is at rest. It takes any bodies that were built ahead."""
+        copy = replace(self)
+        copy.__dict__["bodies"] = self.__dict__.pop("bodies", None)
+        return copy
 
     @property
     def over(self) -> bool:

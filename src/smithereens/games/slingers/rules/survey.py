@@ -10,7 +10,7 @@ from smithereens.core.geometry import distance
 from smithereens.games.slingers.rules.fort import WATER_LEVEL, WORLD_WIDTH, Block, Enemy, Fort
 from smithereens.games.slingers.rules.joints import joints_of
 from smithereens.games.slingers.rules.kinds import BALLOON, ROCK
-from smithereens.games.slingers.rules.pieces import CEILING, GROUND, LAND_DEPTH, Pose, first_poses
+from smithereens.games.slingers.rules.pieces import CEILING, GROUND, LAND_DEPTH, Bodies, Pose, first_poses
 from smithereens.games.slingers.rules.solids import depth_of_overlap, ground_between, solids_of
 from smithereens.games.slingers.rules.world import World
 
@@ -153,7 +153,9 @@ class Vigil:
     def keep(self) -> Iterator[None]:
         """Yields after each tick, and then notes the flaws. No piece sleeps, which would hide a creep."""
         built = first_poses(self._fort)
-        world = World(self._fort, built)
+        bodies = Bodies(self._fort, built)
+        yield from bodies.add()
+        world = World(self._fort, built, bodies)
         world.space.sleep_time_threshold = inf
         earlier: dict[int, Pose] = {}
         for tick in range(_WATCHED_TICKS):

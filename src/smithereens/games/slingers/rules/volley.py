@@ -9,7 +9,7 @@ from smithereens.games.slingers.rules.elements import Push
 from smithereens.games.slingers.rules.flight import Flight, Shot, flown, launched, push_on, scattered, tapped
 from smithereens.games.slingers.rules.fort import WATER_LEVEL, WORLD_WIDTH, Fort
 from smithereens.games.slingers.rules.kinds import BIRDS, EGG, BirdKind
-from smithereens.games.slingers.rules.pieces import BIRD_FILTER, WEST_SHORE, Piece, Pose, add_bird
+from smithereens.games.slingers.rules.pieces import BIRD_FILTER, WEST_SHORE, Bodies, Piece, Pose, add_bird
 from smithereens.games.slingers.rules.world import SEA_LEVEL, Shock, World
 
 SHOCKS = {
@@ -53,8 +53,8 @@ class Volley:
     rebuilt fort settles by in the moment of the hit.
     """
 
-    def __init__(self, fort: Fort, poses: tuple[Pose, ...], bird: str, shot: Shot) -> None:
-        self.world = World(fort, poses)
+    def __init__(self, fort: Fort, poses: tuple[Pose, ...], bird: str, shot: Shot, begun: Bodies | None = None) -> None:
+        self.world = World(fort, poses, begun)
         self.bird = bird
         self.kind = BIRDS[bird]
         self.lead = Flier(self.kind, launched(shot))

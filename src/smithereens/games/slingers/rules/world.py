@@ -19,16 +19,7 @@ from smithereens.games.slingers.rules.elements import (
 from smithereens.games.slingers.rules.flight import STEPS_PER_TICK
 from smithereens.games.slingers.rules.fort import WATER_LEVEL, Fort, Point
 from smithereens.games.slingers.rules.kinds import KEG, MATERIALS, SPRING
-from smithereens.games.slingers.rules.pieces import (
-    BIRD,
-    BIRD_FILTER,
-    GROUND,
-    Piece,
-    Pose,
-    add_piece,
-    add_terrain,
-    new_space,
-)
+from smithereens.games.slingers.rules.pieces import BIRD, BIRD_FILTER, GROUND, Bodies, Piece, Pose
 from smithereens.games.slingers.rules.rigging import Rigging
 
 SEA_LEVEL = -110.0
@@ -67,10 +58,14 @@ KEG_BLAST = Shock(reach=240, push=1000, to_blocks=1700, to_enemies=4.2)
 
 
 class World:
-    def __init__(self, fort: Fort, poses: Iterable[Pose]) -> None:
-        self.space = space = new_space()
-        self.terrain = add_terrain(space, fort)
-        self.pieces = [add_piece(space, fort, pose) for pose in poses]
+    def __init__(self, fort: Fort, poses: Iterable[Pose], begun: Bodies | None = None) -> None:
+        """`begun` has the bodies of those poses, if some have been made beforehand."""
+        bodies = begun or Bodies(fort, poses)
+        for _ in bodies.add():
+            pass
+        self.space = space = bodies.space
+        self.terrain = bodies.terrain
+        self.pieces = bodies.pieces
         self.age = 0
         self.points = 0
         self.events: list[Event] = []
@@ -197,6 +192,8 @@ class World:
         first, second = arbiter.shapes
         a, b = self._by_shape[first], self._by_shape[second]
         a.touched = b.touched = True
+        if not (a.body.kinetic_energy or b.body.kinetic_energy):
+            return  # A new space's first step meets every contact in the fort.
         contact = arbiter.contact_point_set
         point = contact.points[0].point_a
         nx, ny = contact.normal

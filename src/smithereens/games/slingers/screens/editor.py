@@ -1,5 +1,6 @@
 """Isle Slingers in the level editor."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -118,6 +119,14 @@ class FortToolset(Toolset[Fort]):
         yield from vigil.keep()
         for fall in _problems(fort, vigil.falls):
             yield fall._replace(message=f"{fall.message.capitalize()}. Prop it up, or press Settle.")
+
+    def prepare(self, match: AnyMatch) -> Iterator[None]:
+        """Frees the space of the last shot, real or rehearsed, and builds the next one's."""
+        search = match.minds[0] and match.minds[0].search
+        if match.state.needs_bodies and not (search and search.trial):
+            gc.collect(1)  # Pymunk's objects are cycles. Left to pile up, they take 0.1 s to free.
+            yield
+            yield from match.state.build_ahead()
 
     def mishaps(self, state: Siege, events: Sequence[Event]) -> list[Point]:
         if not any(isinstance(event, ev.Over) for event in events):

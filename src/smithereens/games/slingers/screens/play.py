@@ -200,7 +200,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
     def _heading(self) -> hud.Heading:
         run = self.session.run
         if isinstance(run, Voyage):
-            return hud.Heading(run.leg, f"Voyage: {run.score:,}")
+            return hud.Heading(run.leg, f"Voyage: {run.score:,} points")
         number = fort_number(self.state.level_id)
         if isinstance(run, Duel):
             return hud.Heading(number, f"Player 2: beat {run.scores[0]:,}" if run.scores else "Player 1")

@@ -22,21 +22,25 @@ class SlingersTitle(TitleScreen):
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("calypso"), ("ukulele",))
 
+    @property
+    def is_new_player(self) -> bool:
+        return not self.context.profile.open(PROGRESS).value.has_cleared_any
+
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
         stars = f"{progress.count_stars(LEVELS)} of {ALL_STARS} stars"
         fort = suggested_fort(progress)
         play = partial(start_fort, self.context, Level(fort))
         furthest = progress.best_voyage.furthest
-        voyage = "A new Voyage" if self.has_suspended(VOYAGE) else "The Voyage"
+        voyage = MenuItem(
+            "A new Voyage" if self.has_suspended(VOYAGE) else "The Voyage",
+            partial(start_voyage, self.context),
+            "globe",
+            f"Best: {furthest}" if furthest else "Endless",
+        )
         return [
             *self.play_items(CAMPAIGN, play, f"Fort {fort_number(fort)}"),
             MenuItem("The isles", self.opens(FortSelect), "flag", stars),
-            MenuItem(
-                voyage,
-                partial(start_voyage, self.context),
-                "globe",
-                f"Best: {furthest}" if furthest else "Endless",
-            ),
+            *self.once_earned(voyage),
             MenuItem("Your levels", self.opens(OwnFortSelect, self.ui), "page"),
         ]
