@@ -310,6 +310,8 @@ class EditorScreen(Menu):
             self.view.preview = Change(added=next(job))
         except StopIteration as end:
             self._end_job()
+            if end.value == self.bench.document.file:
+                self.context.notify("Nothing had to change.")
             self.bench.commit(end.value)
 
     def draw_world(self, frame: Frame) -> None:
@@ -378,7 +380,9 @@ class EditorScreen(Menu):
         area = self._areas.map
         is_steered = self._cursor.is_steered
         prompts = ON_THE_MAP if is_steered else ()
-        if isinstance(focused, ToolButton):
+        if self._job:
+            draw_hint(pen, area, "Working…", "Undo will take it back.", ())
+        elif isinstance(focused, ToolButton):
             draw_hint(
                 pen, area, focused.label, focused.about, ON_A_BUTTON if is_steered else (), focused.shortcut
             )

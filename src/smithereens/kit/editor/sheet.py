@@ -13,7 +13,7 @@ from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import MUTED, NAVY
-from smithereens.ui.widgets import Button, Widget
+from smithereens.ui.widgets import Button, SettingRow, Widget
 
 PANEL_WIDTH = 480
 _ROW_HEIGHT = 46
@@ -79,6 +79,13 @@ class Sheet(SidePanel):
         rows = [partial(self._place, row) for row in self._rows()]
         done = Button(self.footer, "Done", self.cancel, "check", gold=True, shortcut=CANCEL)
         return [*layout.scrolled(self._scroll, self.body, rows, height=self._row_height, gap=_GAP), done]
+
+    def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
+        """A setting keeps left and right for itself, so down leads to any buttons that share its line."""
+        focused = widgets[index]
+        if dy > 0 and isinstance(focused, SettingRow) and widgets[index + 1].rect.y == focused.rect.y:
+            return index + 1
+        return super().neighbour(widgets, index, dx, dy)
 
     def _place(self, row: Row, rect: Rect) -> list[Widget]:
         widgets = row.widgets(self, rect)

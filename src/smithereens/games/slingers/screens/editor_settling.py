@@ -1,6 +1,7 @@
 """Settle: the pieces of a fort fall and come to rest, unharmed, and are written where they lie."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
+from itertools import islice
 from math import degrees, dist, inf
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from smithereens.core.game import ticks
 from smithereens.games.slingers.rules.fort import Fort
 from smithereens.games.slingers.rules.pieces import Pose, first_poses
-from smithereens.games.slingers.rules.survey import misplaced
+from smithereens.games.slingers.rules.survey import WATCHED_TICKS, Vigil, misplaced
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.editor_pieces import with_pieces
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of
@@ -19,29 +20,85 @@ _CALMING_TICKS = ticks(4)
 _CALM_AIR = 0.1  # Thick air then stops whatever still rolls or swings.
 _SEEN_SHIFT = 3.0
 _SEEN_TURN = 2.0  # Degrees.
+_MOST_RETRIES = 4
+_HURRIED_BODY_TICKS = 1000
+"""The ticks that one hurried frame does, times the bodies that it steps."""
+_TICK_OVERHEAD = 10  # What a tick costs by itself, in bodies.
 
 
 def settle(file: Fort) -> Generator[Sequence[Piece], None, Fort]:
     """Yields the pieces that have moved. What sinks is gone, and a fort that stands is left as it is."""
-    fort = legible_fort(file)
-    built = [piece_of(entry) for entry in entries_of(file)]
-    first = first_poses(fort)
-    world = World(fort, [replace(pose, hp=inf) for pose in first])
-    now: dict[int, Piece] = {}
-    moved: list[Piece] = []
-    while world.age < _LONGEST and not (world.age and world.asleep):
-        yield moved
-        if world.age == _CALMING_TICKS:
-            world.space.damping = _CALM_AIR
-        world.advance()
-        now = {pose.piece: _posed(built[pose.piece], pose) for pose in world.poses()}
-        moved = [piece for number, piece in now.items() if _has_moved(built[number], piece)]
-    sunk = {pose.piece for pose in first} - now.keys()
-    if not (moved or sunk or misplaced(fort)):
-        return file
-    return with_pieces(
-        file, [now.get(number, piece) for number, piece in enumerate(built) if number not in sunk]
-    )
+    settling = _Settling(file)
+    yield from settling.fall()
+    for _ in range(_MOST_RETRIES):
+        vigil = Vigil(legible_fort(settling.file))
+        yield from settling.hurried(vigil.keep())
+        if not vigil.falls:
+            break
+        yield from settling.hurried(settling.creep())
+    return settling.file
+
+
+class _Settling:
+    def __init__(self, file: Fort) -> None:
+        self.file = file
+        self._as_built = [piece_of(entry) for entry in entries_of(file)]
+        """Where each piece that is left in `file` was at first."""
+        self._moved: list[Piece] = []
+
+    def fall(self) -> Iterator[Sequence[Piece]]:
+        """Lets the pieces fall, a tick on each frame, until they sleep."""
+        world = self._unbreakable_world()
+        while world.age < _LONGEST and not (world.age and world.asleep):
+            yield self._moved
+            if world.age == _CALMING_TICKS:
+                world.space.damping = _CALM_AIR
+            world.advance()
+            self._note_moves(world)
+        self._write(world)
+
+    def creep(self) -> Iterator[None]:
+        """Keeps the pieces awake for longer than a vigil does, since a jammed heap gives way slowly."""
+        world = self._unbreakable_world()
+        world.space.sleep_time_threshold = inf
+        while world.age < WATCHED_TICKS + _CALMING_TICKS:
+            yield
+            if world.age == WATCHED_TICKS:
+                world.space.damping = _CALM_AIR
+            world.advance()
+        self._note_moves(world)
+        self._write(world)
+
+    def hurried(self, steps: Iterator[None]) -> Iterator[Sequence[Piece]]:
+        """Takes several steps on each frame."""
+        pace = max(1, _HURRIED_BODY_TICKS // (len(self._as_built) + _TICK_OVERHEAD))
+        for _ in islice(steps, 0, None, pace):
+            yield self._moved
+
+    def _unbreakable_world(self) -> World:
+        fort = legible_fort(self.file)
+        return World(fort, [replace(pose, hp=inf) for pose in first_poses(fort)])
+
+    def _pieces_in(self, world: World) -> dict[int, Piece]:
+        entries = list(entries_of(self.file))
+        return {pose.piece: _posed(piece_of(entries[pose.piece]), pose) for pose in world.poses()}
+
+    def _note_moves(self, world: World) -> None:
+        now = self._pieces_in(world)
+        self._moved = [piece for number, piece in now.items() if _has_moved(self._as_built[number], piece)]
+
+    def _write(self, world: World) -> None:
+        fort = legible_fort(self.file)
+        now = self._pieces_in(world)
+        sunk = {pose.piece for pose in first_poses(fort)} - now.keys()
+        if self._moved or sunk or misplaced(fort):
+            pieces = [now.get(number, piece_of(entry)) for number, entry in enumerate(entries_of(self.file))]
+            self.file = with_pieces(self.file, _without(sunk, pieces))
+            self._as_built = _without(sunk, self._as_built)
+
+
+def _without(numbers: Container[int], pieces: Sequence[Piece]) -> list[Piece]:
+    return [piece for number, piece in enumerate(pieces) if number not in numbers]
 
 
 def _posed(piece: Piece, pose: Pose) -> Piece:

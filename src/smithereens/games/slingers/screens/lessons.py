@@ -9,6 +9,8 @@ from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.kit.lessons import Lesson
 from smithereens.ui.context import Context
 
+_FORTS_THAT_EXPLAIN_A_MISS = 5
+
 
 def lessons_due(context: Context, state: Siege, has_lost: bool) -> Iterator[Lesson]:
     is_first_fort = state.level_id == LEVELS[0]
@@ -24,3 +26,5 @@ def lessons_due(context: Context, state: Siege, has_lost: bool) -> Iterator[Less
             yield Lesson("Drag the bird back and let go, or aim with the keys.", [GRAB, *AIM_KEYS])
     elif not state.shots and (words := (has_lost and state.fort.hint) or LOOKS.lessons.get(state.level_id)):
         yield Lesson(words)
+    elif state.level_id in LEVELS[:_FORTS_THAT_EXPLAIN_A_MISS] and state.misses:
+        yield Lesson("A bird that fells no imp is a miss. You can still win two stars.")

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from smithereens.core.game import PERSON, Event, Level, Setup
+from smithereens.core.game import PERSON, TICK_RATE, Event, Level, Setup
 from smithereens.games.slingers.bots.brain import ARCHER
 from smithereens.games.slingers.endless import Voyage
 from smithereens.games.slingers.progress import PROGRESS, SiegeRun
@@ -24,6 +24,7 @@ from smithereens.games.slingers.screens.voyage import choice_menu
 from smithereens.games.slingers.session import CAMPAIGN, DUEL, OWN, SESSIONS, VOYAGE
 from smithereens.games.slingers.view import guides, hud
 from smithereens.games.slingers.view.art import SKY
+from smithereens.games.slingers.view.goals import draw_goal_card
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.frame import Frame
@@ -255,8 +256,11 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             if one_button:
                 hud.draw_prompt(pen, pen.controls_of([LOOSE]), "Launch")
             self._lessons.draw(pen, lift=80)
+            top: float = hud.UNDER_TITLE
             if bird := self._introductions.current:
-                hud.draw_introduction(pen, bird, self._introductions.age)
+                top = hud.draw_introduction(pen, bird, self._introductions.age)
+            if isinstance(self.session.run, FortRun) and not (state.shots or self.last_try):
+                draw_goal_card(pen, state.fort, state.tick / TICK_RATE, top)
 
 
 def start_fort(context: Context, level: Level) -> None:

@@ -1,6 +1,14 @@
-"""A fort's three goals, in words."""
+"""A fort's three goals, in words and on a card."""
 
 from smithereens.games.slingers.rules.fort import Fort
+from smithereens.gfx.camera import Rect
+from smithereens.gfx.ease import clamp
+from smithereens.kit.goals import draw_goals
+from smithereens.ui.hud import MARGIN
+from smithereens.ui.pen import Pen
+
+_CARD_SECONDS = 6.0
+_FADE_SECONDS = 0.4
 
 
 def miss_limit(fort: Fort) -> str:
@@ -17,3 +25,17 @@ def goals_of(fort: Fort) -> list[str]:
         f"Win with {second:,} points",
         f"Win with {third:,}{miss_limit(fort) or ' points'}",
     ]
+
+
+def draw_goal_card(pen: Pen, fort: Fort, age: float, top: float) -> None:
+    """Draws the goals over the sling as a siege begins, and then fades them."""
+    opacity = clamp((_CARD_SECONDS - age) / _FADE_SECONDS)
+    if not opacity:
+        return
+    goals = goals_of(fort)
+    width = max(pen.width(each, 18, "body") for each in goals) + 70
+    card = Rect(pen.context.area.x + MARGIN, top, width, 100)
+    first_quad = len(pen.layer.quads)
+    pen.card(card)
+    draw_goals(pen, card.grown(-12), goals, [True] * len(goals))
+    pen.layer.fade_from(first_quad, opacity)

@@ -17,6 +17,7 @@ from smithereens.ui.hud import MARGIN, TOP, draw_boss_bar, draw_title
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 
+UNDER_TITLE = TOP + 70
 _STAR_PLACES = (0.36, 0.68, 1.0)
 _MOST_PORTRAITS = 5
 _WIND_PER_CHEVRON = 100
@@ -147,14 +148,15 @@ def draw_aim(pen: Pen, aim: Shot, x: float, y: float) -> None:
     pen.text(words, x, y, 17, TEXT, align="centre", outline=2.5)
 
 
-def draw_introduction(pen: Pen, bird: str, age: float) -> None:
-    """Draws a new bird's card over the sling, where there is nothing but sky."""
+def draw_introduction(pen: Pen, bird: str, age: float) -> float:
+    """Draws a new bird's card over the sling, where there is nothing but sky. Returns where a next may go."""
     about = LOOKS.birds[bird].about
     words = max(66, len(pen.wrap(about, 16, 252)) * pen.line_height(16) + 1)
-    card = Rect(pen.context.area.x + MARGIN - 420 * (1 - pop(age / 0.35)), TOP + 70, 384, 50 + words)
+    card = Rect(pen.context.area.x + MARGIN - 420 * (1 - pop(age / 0.35)), UNDER_TITLE, 384, 50 + words)
     pen.card(card, 18)
     pen.layer.glow(card.x + 60, card.cy, 66, fade(ACCENT, 0.4))
     draw_portrait(pen, bird, card.x + 60, card.cy, 44, ringed=True)
     width = pen.text(bird.title(), card.x + 120, card.y + 27, 25)
     pen.caption("New bird", card.x + 132 + width, card.y + 29, ACCENT, fit=240 - width)
     pen.paragraph(about, Rect(card.x + 120, card.y + 44, 252, words), 16)
+    return card.bottom + 12
