@@ -1,13 +1,18 @@
 """Making a fort in the editor."""
 
+from functools import partial
+from itertools import count
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
+from smithereens.core.match import Match
 from smithereens.games.slingers.generation.writing import fort_text
+from smithereens.games.slingers.rules import pieces
 from smithereens.games.slingers.rules.fort import Block, Enemy, Hinge, Pool, Rope
 from smithereens.games.slingers.rules.level import LEVELS, fort_of
 from smithereens.games.slingers.rules.standing import stars_of
@@ -16,6 +21,9 @@ from smithereens.games.slingers.screens.editor import TOOLSET
 from smithereens.kit.editor.cells import CellMap
 from smithereens.kit.editor.clipping import Clipping
 from smithereens.kit.editor.opening import edit_new
+from smithereens.kit.editor.proving import Proving
+from smithereens.kit.editor.rows import Pick, entries
+from smithereens.kit.editor.sheet import Sheet
 from tests.games.slingers.forts import BYSTANDER, block, enemy, level
 
 SHELVES = {shelf.name: shelf.items for shelf in TOOLSET.shelves}
@@ -45,7 +53,7 @@ def findings(maker):
 
 def settle(maker):
     maker.choose("Settle")
-    maker.until(lambda: maker.editor.view.preview is None, seconds=11)
+    maker.until(lambda: maker.editor.view.preview is None, seconds=20)
 
 
 def stamped(fort, name, x, y):
@@ -114,8 +122,8 @@ def test_a_hinge_and_a_rope_go_into_their_block_move_with_it_and_go_with_it(make
 
 def test_a_copy_of_a_block_leaves_the_hinge_with_the_first():
     fort = fort_of(level([block("wood", 900, 300, 260, 20)], hinges=[{"x": 900, "y": 310}]))
-    pieces = TOOLSET.pieces(fort)
-    assert TOOLSET.with_pieces(fort, [*pieces, pieces[0].moved(400, 0)]).hinges == fort.hinges
+    built = TOOLSET.pieces(fort)
+    assert TOOLSET.with_pieces(fort, [*built, built[0].moved(400, 0)]).hinges == fort.hinges
 
 
 def test_a_hook_that_is_carried_with_its_neighbours_is_not_tied_to_them():
@@ -182,6 +190,66 @@ def test_settling_leaves_a_fort_that_stands_as_it_is(maker, fort):
     maker.wait()
     settle(maker)
     assert not maker.bench.document.can_undo
+    assert maker.was_told("Nothing had to change")
+
+
+def mangled(seed):
+    """A built-in fort with a third of its pieces thrown about, and into each other."""
+    rng = Random(seed)
+    fort = fort_of(Level(rng.choice(LEVELS)))
+
+    def thrown(piece):
+        if rng.random() >= 0.35 or not isinstance(piece.data.written, Block | Enemy):
+            return piece
+        return piece.mapped(
+            lambda place: (place[0] + rng.uniform(-80, 80), place[1] - rng.uniform(-80, 200)),
+            rng.choice([0, 0, 20, 45, 90]),
+        )
+
+    return TOOLSET.with_pieces(fort, [*map(thrown, TOOLSET.pieces(fort))])
+
+
+@pytest.mark.parametrize("seed", [16, 18, 36])
+def test_a_jammed_heap_that_one_fall_does_not_settle_stands_in_the_end(maker, seed):
+    edit_new(maker.context, TOOLSET, fort_text(mangled(seed)))
+    maker.wait()
+    maker.choose("Settle")
+    while maker.editor.view.preview:
+        maker.app.update(1 / 15)
+    assert survey(maker.file).faults == []
+
+
+def test_a_bird_is_changed_by_pressing_it_and_then_another(maker):
+    open_fort(maker)
+    maker.choose("Birds", "2. Wren", "Swift")
+    assert maker.file.birds == ("wren", "swift")
+    assert maker.sees("2. Swift")
+
+
+def test_a_pad_reaches_the_buttons_beside_a_setting_in_a_list(maker):
+    open_fort(maker, birds=["wren", "zippy"])
+
+    def row(number, slot):
+        return Pick(str(number), slot, {"wren": "Wren", "zippy": "Zippy"})
+
+    rows = partial(entries, maker.bench.level["birds"], row, "Add", lambda _: "wren", range(1, 3))
+    maker.context.push(Sheet(maker.context, "Birds", rows))
+    maker.press("pad:down", "pad:right", "pad:a")
+    assert maker.file.birds == ("zippy",)
+
+
+def test_a_proof_builds_its_spaces_a_body_at_a_time_and_plays_as_a_match_does(monkeypatch):
+    fort = level([block("wood", x, 0, 20, 80) for x in range(700, 900, 40)], [enemy("mogg", 950)])
+    proving = Proving(TOOLSET, fort_of(fort), fort, 1)
+    added = Mock(wraps=pieces.add_piece)
+    monkeypatch.setattr(pieces, "add_piece", added)
+    monkeypatch.setattr("smithereens.kit.slices.perf_counter", count().__next__)  # One step to a slice.
+    while not proving.wins:
+        added.reset_mock()
+        proving.work(1 / 60)
+        assert added.call_count <= 1
+    setup, end = proving.wins[0]
+    assert Match(TOOLSET.game, setup).play_out() == end
 
 
 def test_the_win_is_shown_with_no_search_and_earns_the_stars_that_it_proposes(maker):

@@ -1,5 +1,8 @@
 """The Voyage, two players' turns, relics, hints and the finale, through the real screens."""
 
+from operator import attrgetter
+
+import pytest
 from msgspec.structs import replace
 
 from smithereens.core.game import Level
@@ -11,6 +14,7 @@ from smithereens.games.slingers.screens.finale import SlingersFinale
 from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.session import VOYAGE
 from smithereens.games.slingers.ui import UI
+from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.offers import OfferMenu
 from smithereens.kit.results import Results
@@ -65,6 +69,7 @@ def test_spare_birds_sail_on_and_each_choice_survives_quitting(player):
     assert player.state.fort.birds == (run.volunteers[0],) * 2 + FIRST_FLOCK[1:]
     assert player.state.fort.isle == run.courses[0].isle
     assert on_disk(player) == ["Voyage, fort 2"]
+    assert player.sees(f"VOYAGE: {run.score:,} POINTS")
 
 
 def test_a_voyage_ends_with_its_flock_and_a_restart_gives_no_bird_back(player):
@@ -146,3 +151,31 @@ def test_a_miss_shows_at_once_and_the_results_say_what_it_cost(player):
     assert player.sees("Miss")
     win(player)
     assert player.sees("that cost a star")
+
+
+def test_play_shows_the_goals_until_the_first_shot_and_an_early_miss_is_explained(player):
+    begin(player, Level(CAMPAIGN_LEVELS[1]))
+    assert player.sees("no miss")
+    shoot(player.state, Shot(1700, 400))
+    assert not player.sees("no miss")
+    assert player.sees("fells no imp is a miss")
+
+
+@pytest.mark.parametrize(
+    ("word", "has_it"),
+    [
+        *((word, attrgetter(word)) for word in ("wind", "relic")),
+        ("fan", attrgetter("fans")),
+        ("pin", attrgetter("hinges")),
+        ("water", attrgetter("pools")),
+        ("roof", attrgetter("ceiling")),
+        ("rope", lambda fort: any(each.rope for each in fort.blocks)),
+        *(
+            (word, lambda fort, word=word: any(word in (each.material, each.shape) for each in fort.blocks))
+            for word in ("keg", "frame", "balloon", "spring")
+        ),
+    ],
+)
+def test_each_piece_is_taught_on_the_first_fort_that_has_it(word, has_it):
+    first = next(each for each in CAMPAIGN_LEVELS if has_it(fort_of(Level(each))))
+    assert word in LOOKS.lessons[first].lower()

@@ -172,7 +172,7 @@ class Command(Row):
 
 
 @dataclass
-class _PicturedButton(Button):
+class PicturedButton(Button):
     pictures: Sequence[Picture] = ()
 
     def draw(self, pen: Pen, focus: float) -> None:
@@ -195,7 +195,7 @@ class Section(Row):
     def widgets(self, sheet: Sheet, rect: Rect) -> list[Widget]:
         label = printable(self.label)
         open_it = sheet.opens(Sheet, label, self.rows)
-        return [_PicturedButton(rect, label, open_it, note=printable(self.note), pictures=self.pictures[:5])]
+        return [PicturedButton(rect, label, open_it, note=printable(self.note), pictures=self.pictures[:5])]
 
 
 @dataclass

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from smithereens.core.errors import BadInput, printable
-from smithereens.core.game import PERSON
+from smithereens.core.game import PERSON, ticks
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
 from smithereens.kit.editor import actions, bars
 from smithereens.kit.editor.bars import GAP, PADDING, Areas, action_cell
@@ -45,6 +46,7 @@ LONGEST_NAME = 60
 _MAP = 0
 """The index of the map among the widgets."""
 _ZOOM_STEP = 1.2
+_MOST_JOB_TICKS = 4  # On one slow frame.
 _ABOUT_PROVE = "Bots play it, and say whether it can be won and how hard it is."
 _CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 
@@ -293,7 +295,7 @@ class EditorScreen(Menu):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._job:
-            self._run_job(self._job)
+            self._run_job(self._job, seconds)
             return
         if self.focus == _MAP:
             self._cursor.glide(seconds)
@@ -305,9 +307,10 @@ class EditorScreen(Menu):
         self._cursor.let_go()
         self.view.check_when_idle()
 
-    def _run_job(self, job: Generator[Sequence[Piece], None, Any]) -> None:
+    def _run_job(self, job: Generator[Sequence[Piece], None, Any], seconds: float) -> None:
         try:
-            self.view.preview = Change(added=next(job))
+            for _ in range(int(clamp(ticks(seconds), 1, _MOST_JOB_TICKS))):
+                self.view.preview = Change(added=next(job))
         except StopIteration as end:
             self._end_job()
             if end.value == self.bench.document.file:
@@ -347,7 +350,10 @@ class EditorScreen(Menu):
             (action_cell(commands, actions.REDO, "redo"), areas.icon_width),
             (self._findings_button, 140),
             *((self._cell(tab.name, tab.icon, partial(self.open_tab, tab)), 108) for tab in toolset.tabs),
-            *((self._cell(job.name, job.icon, partial(self._start_job, job)), 108) for job in toolset.jobs),
+            *(
+                (self._cell(job.name, job.icon, partial(self._start_job, job), job.about), 108)
+                for job in toolset.jobs
+            ),
             (action_cell(commands, actions.PROVE, "bot", about=_ABOUT_PROVE), 108),
             (self._cell("Controls", "pad", controls), areas.icon_width),
             (self._cell("Share", "share", self._share, "Send it to a friend, as a code or a file."), 100),

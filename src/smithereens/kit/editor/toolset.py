@@ -34,7 +34,8 @@ class Job(NamedTuple):
     name: str
     icon: str
     run: Callable[[Any], Generator[Sequence[Piece], None, Any]]
-    """Is given the file. It yields the pieces to show on each frame, and returns the new file."""
+    """Is given the file. It yields the pieces to show on each tick, and returns the new file."""
+    about: str = ""
 
 
 class Proposal(NamedTuple):

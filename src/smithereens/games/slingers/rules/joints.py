@@ -30,16 +30,18 @@ class BlockFinder:
 
     def __init__(self, fort: Fort) -> None:
         self._blocks = fort.blocks
-        self._columns: defaultdict[int, list[int]] = defaultdict(list)
+        self._columns: defaultdict[int, list[tuple[int, float, float]]] = defaultdict(list)
+        """The number of each block that reaches into a column, and two heights that it lies between."""
         for number, block in enumerate(fort.blocks):
             reach = length(block.w, block.h) / 2
             for column in range(int((block.x - reach) // _COLUMN), int((block.x + reach) // _COLUMN) + 1):
-                self._columns[column].append(number)
+                self._columns[column].append((number, block.y - reach - 1, block.y + reach + 1))
 
     def at(self, point: Point) -> list[int]:
         """The numbers of the blocks that cover a point, the loose ones first."""
         column = self._columns[int(point[0] // _COLUMN)]
-        found = [number for number in column if self._blocks[number].covers(point)]
+        near = (number for number, low, high in column if low <= point[1] <= high)
+        found = [number for number in near if self._blocks[number].covers(point)]
         return sorted(found, key=lambda number: self._blocks[number].is_fixed)
 
     def loose_at(self, point: Point) -> list[int]:

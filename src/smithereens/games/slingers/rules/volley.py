@@ -53,7 +53,9 @@ class Volley:
     rebuilt fort settles by in the moment of the hit.
     """
 
-    def __init__(self, fort: Fort, poses: tuple[Pose, ...], bird: str, shot: Shot, begun: Bodies | None = None) -> None:
+    def __init__(
+        self, fort: Fort, poses: tuple[Pose, ...], bird: str, shot: Shot, begun: Bodies | None = None
+    ) -> None:
         self.world = World(fort, poses, begun)
         self.bird = bird
         self.kind = BIRDS[bird]

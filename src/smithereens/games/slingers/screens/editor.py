@@ -71,7 +71,7 @@ class FortToolset(Toolset[Fort]):
     canvas_type = FortCanvas
     shelves = SHELVES
     tabs = (Tab("Birds", "flag", editor_sheets.bird_rows), Tab("Fort", "sliders", editor_sheets.fort_rows))
-    jobs = (Job("Settle", "clock", settle),)
+    jobs = (Job("Settle", "clock", settle, "Lets loose pieces fall and come to rest, unharmed."),)
     blanks = (("A fort", _MEADOW), ("A lagoon", _LAGOON), ("A cavern", _CAVERN))
     snap_step = GRID
     turn_degrees = 45.0

@@ -1,5 +1,6 @@
 """The editor's sheets: on the birds, on the fort as a whole, and on a selected piece."""
 
+from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter, itemgetter
 
@@ -13,11 +14,12 @@ from smithereens.games.slingers.rules.level import FIRST_SHORE, FRAME_MATERIALS,
 from smithereens.games.slingers.view.art import BIRD_ART
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.games.slingers.view.pieces import entry_of, legible, legible_fort, with_entry
+from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.palette import picture_of
-from smithereens.kit.editor.rows import Number, Pick, Section, Text, entries
-from smithereens.kit.editor.sheet import Row
+from smithereens.kit.editor.rows import Number, Pick, PicturedButton, Section, Text, entries
+from smithereens.kit.editor.sheet import Row, Sheet
 from smithereens.kit.editor.slots import Slot
-from smithereens.ui.widgets import titled
+from smithereens.ui.widgets import Widget, titled
 
 _ISLE_NAMES = {name: isle.name for name, isle in LOOKS.isles.items()}
 _STAR_NAMES = ("First star", "Second star", "Third star")
@@ -26,19 +28,32 @@ _USUAL_CEILING = 720.0
 _SIZE_STEP = 10.0
 
 
+@dataclass
+class _Volunteer(Row):
+    """A bird that takes a place in the flock when it is pressed, and closes the sheet."""
+
+    bird: str
+    place: Slot
+
+    def __post_init__(self) -> None:
+        self.about = LOOKS.birds[self.bird].about
+
+    def widgets(self, sheet: Sheet, rect: Rect) -> list[Widget]:
+        def choose() -> None:
+            self.place.set(self.bird)
+            sheet.cancel()
+
+        return [PicturedButton(rect, self.bird.title(), choose, pictures=[picture_of(BIRD_ART[self.bird])])]
+
+
 def _bird_row(number: int, slot: Slot) -> Row:
     bird = known_word(slot.get(), BIRDS)
-    label = f"{number}. {bird.title()}"
     return Section(
-        label,
-        partial(_choice_of_bird, slot),
+        f"{number}. {bird.title()}",
+        lambda: [_Volunteer(each, slot) for each in BIRDS],
         pictures=[picture_of(BIRD_ART[bird])],
         about=LOOKS.birds[bird].about,
     )
-
-
-def _choice_of_bird(slot: Slot) -> list[Row]:
-    return [Pick("Bird", slot, titled(BIRDS), LOOKS.birds[known_word(slot.get(), BIRDS)].about)]
 
 
 def bird_rows(level: Slot) -> list[Row]:
