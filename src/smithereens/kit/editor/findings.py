@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from smithereens.core.errors import printable
+from smithereens.core.problems import Problem
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.palette import Brush
 from smithereens.kit.editor.workbench import Workbench
@@ -19,19 +20,21 @@ class Finding(NamedTuple):
     stops_play: bool
 
 
-def findings_of(bench: Workbench) -> list[Finding]:
-    """The level's problems. Once it has none, the game's remarks on it."""
+def problems_of(bench: Workbench) -> list[Finding]:
+    """What stops the level from being played."""
     toolset = bench.toolset
-    file = bench.document.file
-    problems = toolset.lacks(file) or toolset.level_format.problems_of(bench.document.tables)
-    return [
-        Finding(
-            _as_sentence(problem.message, bench.brushes),
-            problem.spot and toolset.place_of(file, problem.spot),
-            stops_play=bool(problems),
-        )
-        for problem in problems or toolset.remarks(file)
-    ]
+    problems = toolset.lacks(bench.document.file) or toolset.level_format.problems_of(bench.document.tables)
+    return [_finding(bench, problem, stops_play=True) for problem in problems]
+
+
+def remarks_of(bench: Workbench) -> list[Finding]:
+    """What the game has to say of a level that has no problems."""
+    return [_finding(bench, each, stops_play=False) for each in bench.toolset.remarks(bench.document.file)]
+
+
+def _finding(bench: Workbench, problem: Problem, *, stops_play: bool) -> Finding:
+    place = problem.spot and bench.toolset.place_of(bench.document.file, problem.spot)
+    return Finding(_as_sentence(problem.message, bench.brushes), place, stops_play)
 
 
 def _as_sentence(message: str, brushes: Mapping[str, Brush]) -> str:

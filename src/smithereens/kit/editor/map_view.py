@@ -10,7 +10,7 @@ from smithereens.kit.editor import overlay
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.clipping import Change
 from smithereens.kit.editor.cursor import Cursor
-from smithereens.kit.editor.findings import Finding, findings_of
+from smithereens.kit.editor.findings import Finding, problems_of, remarks_of
 from smithereens.kit.editor.handles import handles_of
 from smithereens.kit.editor.viewport import Viewport
 from smithereens.kit.editor.workbench import Tool, Workbench
@@ -34,6 +34,7 @@ class MapView:
         self._made = Layer()
         """The change that was last made, which is drawn until the canvas has caught up with it."""
         self._checked: Any = None
+        self._checking: Iterator[None] = iter(())
         self._changed_at = 0.0
         self.viewport = Viewport(context, area, bench.bounds)
         self.cursor = Cursor(context, bench, self.viewport)
@@ -46,15 +47,25 @@ class MapView:
 
     def check(self) -> None:
         """Brings the findings up to date."""
+        for _ in self._rest_of_check():
+            pass
+
+    def _rest_of_check(self) -> Iterator[None]:
         file = self._bench.document.file
         if file is not self._checked:
             self._checked = file
-            self.findings = findings_of(self._bench)
+            self._checking = self._check_in_steps()
+        return self._checking
+
+    def _check_in_steps(self) -> Iterator[None]:
+        problems = problems_of(self._bench)
+        yield
+        self.findings = problems or remarks_of(self._bench)
 
     def check_when_idle(self) -> None:
         is_settled = self._bench.document.file is self._shown and not (self._showing or self.cursor.is_down)
         if is_settled and self._context.time - self._changed_at >= _SECONDS_BEFORE_CHECK:
-            self.check()
+            next(self._rest_of_check(), None)
 
     def draw(self, frame: Frame, area: Rect, *, shows_cursor: bool) -> None:
         bench = self._bench
