@@ -244,10 +244,12 @@ def test_a_proof_builds_its_spaces_a_body_at_a_time_and_plays_as_a_match_does(mo
     added = Mock(wraps=pieces.add_piece)
     monkeypatch.setattr(pieces, "add_piece", added)
     monkeypatch.setattr("smithereens.kit.slices.perf_counter", count().__next__)  # One step to a slice.
+    most = 0
     while not proving.wins:
         added.reset_mock()
         proving.work(1 / 60)
-        assert added.call_count <= 1
+        most = max(most, added.call_count)
+    assert most == 1
     setup, end = proving.wins[0]
     assert Match(TOOLSET.game, setup).play_out() == end
 

@@ -14,7 +14,7 @@ from smithereens.games.slingers.rules.pieces import CEILING, GROUND, LAND_DEPTH,
 from smithereens.games.slingers.rules.solids import depth_of_overlap, ground_between, solids_of
 from smithereens.games.slingers.rules.world import World
 
-WATCHED_TICKS = ticks(15)
+_WATCHED_TICKS = ticks(15)
 _OVERLAP = 0.6  # Pixels, which leaves room for rounding the place of a block that is turned.
 _GAP = 1.5
 _DRIFT = 0.5
@@ -158,8 +158,8 @@ class Vigil:
         world = World(self._fort, built, bodies)
         world.space.sleep_time_threshold = inf
         earlier: dict[int, Pose] = {}
-        for tick in range(WATCHED_TICKS):
-            if tick == WATCHED_TICKS - TICK_RATE:
+        for tick in range(_WATCHED_TICKS):
+            if tick == _WATCHED_TICKS - TICK_RATE:
                 earlier = {pose.piece: pose for pose in world.poses()}
             yield
             world.advance()

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from smithereens.core.game import ticks
 from smithereens.games.slingers.rules.fort import Fort
 from smithereens.games.slingers.rules.pieces import Pose, first_poses
-from smithereens.games.slingers.rules.survey import WATCHED_TICKS, Vigil, misplaced
+from smithereens.games.slingers.rules.survey import Vigil, misplaced
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.editor_pieces import with_pieces
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of
 from smithereens.kit.editor.pieces import Piece
 
 _LONGEST = ticks(10)
+_CREEPING_TICKS = ticks(15)
 _CALMING_TICKS = ticks(4)
 _CALM_AIR = 0.1  # Thick air then stops whatever still rolls or swings.
 _SEEN_SHIFT = 3.0
@@ -61,9 +62,9 @@ class _Settling:
         """Keeps the pieces awake for longer than a vigil does, since a jammed heap gives way slowly."""
         world = self._unbreakable_world()
         world.space.sleep_time_threshold = inf
-        while world.age < WATCHED_TICKS + _CALMING_TICKS:
+        while world.age < _CREEPING_TICKS + _CALMING_TICKS:
             yield
-            if world.age == WATCHED_TICKS:
+            if world.age == _CREEPING_TICKS:
                 world.space.damping = _CALM_AIR
             world.advance()
         self._note_moves(world)
