@@ -1,15 +1,19 @@
 """Making a place in the editor."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
 from smithereens.core.level_writer import tables_of
+from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import limits
+from smithereens.games.eyewall.rules.feats import Feat
 from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, layout_of
-from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
+from smithereens.games.eyewall.rules.level_file import ActFile, Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.standing import is_met
 from smithereens.games.eyewall.screens.editor import TOOLSET
 from smithereens.games.eyewall.view import pieces as parts
@@ -200,3 +204,23 @@ def test_a_place_that_is_all_faults_is_drawn_and_its_things_can_be_reached(maker
         maker.wait()
     with pytest.raises(BadInput, match="each side of the size"):
         open_place(maker, replace(place(), size=(9000, 900)))
+
+
+def test_a_place_with_too_little_to_grow_on_is_proved_by_a_bot_that_does_not_wait_to_grow(maker):
+    text = (Path(__file__).parent / "lean_county.toml").read_text()
+    (proof,) = GAME.prove(1, Level("lean.toml", text))
+    assert proof.proved
+    assert "by the raider" in proof.detail
+    edit_new(maker.context, TOOLSET, text)
+    maker.wait()
+    assert {setup.players for setup, _ in maker.prove().wins} == {("raider",)}
+
+
+def test_a_problem_names_the_act_the_task_or_the_star_as_the_sheets_do(maker):
+    acts = [ActFile("One", tasks=[Feat("Lift them", "coop", least=3)]), ActFile("Two")]
+    open_place(maker, place(acts=acts, stars=[Feat("Odd", "hurl", least=3, most=2)]))
+    assert [finding.words for finding in maker.editor.view.findings] == [
+        "Act 1: the task 'Lift them' needs 3, and the place has only 1.",
+        "Act 2: nothing to do; give it a goal or tasks.",
+        "The star 'Odd': its most is below its least.",
+    ]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from smithereens.core.game import TICK_RATE, Game, Level, Proof, Setup
 from smithereens.core.match import Match
 from smithereens.core.settings import untyped
-from smithereens.games.eyewall.bots.mind import COLLECTOR, PILOT, Mind
+from smithereens.games.eyewall.bots.mind import COLLECTOR, PILOT, RAIDER, Mind
 from smithereens.games.eyewall.rules.campaign import (
     FORMS,
     GIFTS,
@@ -91,15 +91,20 @@ def _prove_campaign(game: EyewallGame, seed: int) -> Iterator[Proof]:
 
 
 def _prove_level(game: EyewallGame, seed: int, level: Level) -> Proof:
-    """A built-in level is proved once its stars are too. A player's own says how many were."""
-    for tries in range(1, _TRIES + 1):
-        setup = piloted(level, seed + tries - 1)
+    """A built-in level is proved once its stars are too. A player's own says how many were.
+
+    The pilot starves where there is too little to grow on, so a player's own has a last try by the raider.
+    """
+    tries = {f"on try {number + 1}": piloted(level, seed + number) for number in range(_TRIES)}
+    if not level.is_built_in:
+        tries["by the raider"] = replace(piloted(level, seed), players=(RAIDER,))
+    for which, setup in tries.items():
         state = Match(game, setup).play_out()
         if state.outcome == "won":
             stars = _stars_within_reach(game, setup, [state])
-            detail = f"{_describe(state)}, on try {tries}; {stars.count(True)} of {len(stars)} stars"
+            detail = f"{_describe(state)}, {which}; {stars.count(True)} of {len(stars)} stars"
             return Proof(level.id, all(stars) or not level.is_built_in, detail)
-    return Proof(level.id, False, f"{_describe(state)}, on the last of {_TRIES} tries")
+    return Proof(level.id, False, f"{_describe(state)}, on the last of {len(tries)} tries")
 
 
 def prove(game: EyewallGame, seed: int, level: Level | None) -> Iterator[Proof]:

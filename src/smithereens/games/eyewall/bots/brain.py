@@ -90,7 +90,7 @@ def _decide(mind: Mind, skill: Skill, state: Realm, storm: Storm) -> None:
     mind.feeding = storm.energy < (hungry if skill.plans else _NOVICE_HUNGRY)
     mind.surge = False
     breach = _steer(mind, skill, state, storm, _destination(mind, skill, state, storm, goal, foe))
-    marks = [each for each in (foe, _siege_mark(state, storm, goal), breach) if each]
+    marks = [each for each in (foe, _siege_mark(skill, state, storm, goal), breach) if each]
     drills = set() if goal else _tasks_left(state)
     mind.surge = mind.surge or ("surge" in drills and can_surge(storm))
     if skill.throws == "always" or "hurl" in drills:
@@ -110,6 +110,11 @@ def _tasks_left(state: Realm) -> set[str]:
     return {task.count for task in goals_in_hand(state) if task.done < task.total}
 
 
+def _ceiling_for(skill: Skill, state: Realm) -> int:
+    """The category that the bot means to grow to."""
+    return min(skill.ambition, state.ceiling)
+
+
 def _locked_foe(state: Realm, storm: Storm) -> Unit | Building | None:
     foe = auto_target(state, storm)
     return foe if foe and (isinstance(foe, Unit) or foe.kind in kinds.EMPLACEMENTS) else None
@@ -124,14 +129,15 @@ def _destination(
             return Prop("", partner.x, partner.y)
     if skill.plans and (knight := knight_to_lift(state, storm)):
         return knight
-    tier = KINDS[goal.kind].tier if goal else state.ceiling
+    ceiling = _ceiling_for(skill, state)
+    tier = KINDS[goal.kind].tier if goal else ceiling
     if skill.plans and any(duel.stage == "gathering" for duel in state.duels):
         goal = None  # There is nothing to do about the Archmage but eat.
     needs_shot = foe is not None or storm.strength < tier
     out_of_shot = needs_shot and len(storm.pieces) < (storm.capacity // 2 if skill.plans else storm.volley)
-    is_stunted = skill.plans and (storm.category < state.ceiling - 1 or knights_at_heel(state, storm) > 0)
+    is_stunted = skill.plans and (storm.category < ceiling - 1 or knights_at_heel(state, storm) > 0)
     is_too_small = storm.strength < tier and not isinstance(goal, Unit)  # A creature is thrown at instead.
-    wants_to_grow = storm.category < state.ceiling and (is_too_small or is_stunted)
+    wants_to_grow = storm.category < ceiling and (is_too_small or is_stunted)
     if foe and foe.kind in (kinds.MAGE, kinds.ARCHMAGE) and not (out_of_shot or mind.feeding):
         return foe
     food = None
@@ -195,12 +201,13 @@ def _stand_off(state: Realm, storm: Storm, target: Target) -> float:
     return _STAND_OFFS.get(target.kind, 0.0) if target.ward or target.kind == kinds.ARCHMAGE else 0.0
 
 
-def _siege_mark(state: Realm, storm: Storm, goal: Target | None) -> Target | None:
+def _siege_mark(skill: Skill, state: Realm, storm: Storm, goal: Target | None) -> Target | None:
     """The goal, if it is in range and the storm cannot grow to lift it."""
     if goal is None or isinstance(goal, Prop) or goal.kind == kinds.ARCHMAGE:
         return None
     tier = KINDS[goal.kind].tier
-    cannot_wait = isinstance(goal, Unit) or tier > state.ceiling or len(storm.pieces) >= storm.capacity
+    ceiling = _ceiling_for(skill, state)
+    cannot_wait = isinstance(goal, Unit) or tier > ceiling or len(storm.pieces) >= storm.capacity
     is_beyond_it = tier > storm.strength and cannot_wait
     in_range = distance(storm, goal) < THROWING_RANGE - 80
     return goal if is_beyond_it and in_range and in_sight(state, storm, goal) else None
@@ -216,10 +223,11 @@ def _volley_for(skill: Skill, state: Realm, storm: Storm, mark: Target) -> int:
     if isinstance(mark, Unit) and mark.kind in _ALWAYS_WORTH_IT:
         is_wounded = state.clock - mark.hurt_at < _FOLLOW_UP_TICKS
         return storm.volley if pieces >= 2 * storm.volley or is_wounded else 0
-    if storm.category < state.ceiling - 1 and mark.kind != kinds.BELL and not storm.ropes:
+    ceiling = _ceiling_for(skill, state)
+    if storm.category < ceiling - 1 and mark.kind != kinds.BELL and not storm.ropes:
         return 0
     if mark.kind in (kinds.KNIGHT, kinds.CAVALRY) and pieces < storm.capacity - _SMALL_VOLLEY:
-        if storm.category < state.ceiling and knights_at_heel(state, storm) > 2:
+        if storm.category < ceiling and knights_at_heel(state, storm) > 2:
             return 0  # It is cheaper to outgrow them.
         left = storm.mass * (1 - _SMALL_VOLLEY / max(1, pieces))
         return _SMALL_VOLLEY if left > LIGHT_SHARE * storm.size.mass and pieces > storm.volley else 0

@@ -7,6 +7,7 @@ from msgspec import Struct
 from smithereens.core.rng import Rng
 
 PILOT = "pilot"
+RAIDER = "raider"
 RAZER = "razer"
 COLLECTOR = "collector"
 IDLE = "idle"
@@ -20,10 +21,13 @@ class Skill(NamedTuple):
     throws: Literal["by choice", "on a lock", "always", "never"] = "by choice"
     moves: bool = True
     wants: Literal["the win", "ruins", "stars"] = "the win"
+    ambition: int = 5
+    """The largest category that the bot goes out of its way to reach. It hurls down what is heavier."""
 
 
 SKILLS = {
     PILOT: Skill(),
+    RAIDER: Skill(ambition=3),
     RAZER: Skill(wants="ruins"),
     COLLECTOR: Skill(wants="stars"),
     "novice": Skill(decision_ticks=24, aim_error_degrees=5.0, plans=False, throws="on a lock"),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from smithereens.core.errors import unknown
+from smithereens.core.errors import printable, unknown
 from smithereens.core.problems import Problems
 from smithereens.games.eyewall.rules.feats import CATEGORY, MEASURES, SECONDS, Feat
 from smithereens.games.eyewall.rules.kinds import KINDS, VILLAGER
@@ -22,8 +22,11 @@ def check_sense(file: LevelFile, walls: Walls, problems: Problems) -> None:
     for index, group in enumerate(file.things):
         for message, spot in _faults_of(file, group):
             problems.add(f"things, entry {index + 1}: {message}", key="things", index=index, spot=spot)
-    for key, index, message in (*_act_faults(file), *_star_faults(file)):
-        problems.add(f"{key}, entry {index + 1}: {message}", key=key, index=index)
+    for index, message in _act_faults(file):
+        problems.add(f"act {index + 1}: {message}", key="acts", index=index)
+    for index, message in _star_faults(file):
+        title = printable(file.stars[index].title)
+        problems.add(f"the star {title!r}: {message}", key="stars", index=index)
     if not file.acts and not _has_goal(file, act=1):
         problems.add("nothing to do; make a building or a creature a `goal`", key="things")
 
@@ -75,8 +78,8 @@ def _pattern_faults(group: Group) -> Iterator[str]:
         yield "`count` goes with `line`, `ring`, `block` or `scatter`, and none of them goes without it"
 
 
-Fault = tuple[str, int, str]
-"""A key, the index of an entry under it, and what is wrong there."""
+Fault = tuple[int, str]
+"""The index of an act or a star, and what is wrong with it."""
 
 
 def _unknown_count(feat: Feat) -> str | None:
@@ -91,13 +94,13 @@ def _act_faults(file: LevelFile) -> Iterator[Fault]:
     for index, act in enumerate(file.acts):
         waves = act.reinforcements or waves
         if not (act.tasks or _has_goal(file, index + 1)):
-            yield "acts", index, f"nothing to do; give act {index + 1} a `goal`, or `tasks`"
+            yield index, "nothing to do; give it a `goal` or `tasks`"
         if act.ceiling < lowest:
-            yield "acts", index, f"the ceiling is below category {lowest}, which the storm may have by then"
+            yield index, f"the ceiling is below category {lowest}, which the storm may have by then"
         lowest = max(lowest, act.ceiling)
         for task in act.tasks:
             if fault := _unknown_count(task) or _task_fault(file, index, task, waves):
-                yield "acts", index, fault
+                yield index, fault
 
 
 def _task_fault(file: LevelFile, index: int, task: Feat, waves: Waves) -> str | None:
@@ -119,15 +122,16 @@ def _task_fault(file: LevelFile, index: int, task: Feat, waves: Waves) -> str | 
         if not (group.pressure or group.last or group.act > index + 1):
             supply[group.kind] += group.total
     if supply[task.count] < task.least:
-        return f"a task needs {task.least} of `{task.count}`, and the place has {supply[task.count]}"
+        title = printable(task.title)
+        return f"the task {title!r} needs {task.least}, and the place has only {supply[task.count]}"
     return None
 
 
 def _star_faults(file: LevelFile) -> Iterator[Fault]:
     for index, star in enumerate(file.stars):
         if fault := _unknown_count(star):
-            yield "stars", index, fault
+            yield index, fault
         elif star.most is None and not star.least:
-            yield "stars", index, "give it a `least` or a `most`"
+            yield index, "give it a `least` or a `most`"
         elif not star.allows(star.least):
-            yield "stars", index, "`most` is below `least`"
+            yield index, "its `most` is below its `least`"

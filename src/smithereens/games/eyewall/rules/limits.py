@@ -32,6 +32,7 @@ WALL_TIERS = range(2, 5)
 MOST_IN_A_WAVE = 20
 LONGEST_WAIT = 3600
 SHORTEST_WAVE_GAP = 5
+_ENTRY_NAMES = {"acts": "act", "walls": "wall", "roads": "road", "streets": "street", "rivers": "river"}
 _ROLES = {"prop": "props", "building": "buildings", "beast": "creatures", "defender": "creatures"}
 
 
@@ -44,7 +45,8 @@ class _Checker:
         self._index = index
 
     def refuse(self, message: str) -> None:
-        place = "" if self._index is None else f"{self._key}, entry {self._index + 1}: "
+        entry = _ENTRY_NAMES.get(self._key, f"{self._key}, entry")
+        place = "" if self._index is None else f"{entry} {self._index + 1}: "
         self._problems.add(place + message, key=self._key, index=self._index)
 
     def at_most(self, what: str, count: float, unit: str, limit: float) -> None:

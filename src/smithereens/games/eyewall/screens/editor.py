@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from smithereens.core.game import Event, Level, Setup, ticks
 from smithereens.core.problems import Problem, Problems
 from smithereens.core.settings import untyped
+from smithereens.games.eyewall.bots.mind import PILOT, RAIDER
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
@@ -133,6 +134,8 @@ class PlaceToolset(Toolset[LevelFile]):
         return editor_remarks.remarks(file)
 
     def setup(self, level: Level, seed: int, player: str) -> Setup:
+        """The raider takes every other try of a proof, since many a place has too little to grow on."""
+        player = RAIDER if player == PILOT and seed % 2 else player
         return Setup(GAME_ID, level, seed, (player,), untyped(Settings(story="off")))
 
     def mishaps(self, state: Realm, events: Sequence[Event]) -> list[Point]:
