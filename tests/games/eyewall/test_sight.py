@@ -12,6 +12,7 @@ from smithereens.games.eyewall.rules.kinds import KINDS
 from smithereens.games.eyewall.rules.plots import plot_of
 from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, picture_of
 from smithereens.games.eyewall.view.camera import showing_in
+from smithereens.games.eyewall.view.debris import Debris
 from smithereens.games.eyewall.view.funnel import Funnel
 from smithereens.games.eyewall.view.surroundings import Surroundings
 from smithereens.games.eyewall.view.uprights import Uprights
@@ -231,3 +232,64 @@ def test_a_funnel_that_is_not_posed_afresh_still_follows_its_storm():
     funnel.x += 7
     funnel.y -= 3
     assert np.allclose(places() - before, (7, -3), atol=0.01)
+
+
+def share_a_screen(player, level, *places):
+    """Two people's storms, held still at shares of the place's size."""
+    screen = player.play(Setup("eyewall", Level(level), 1, (PERSON, PERSON), {"story": "off"}))
+    player.until(lambda: player.state.clock > 0)
+    screen.watch_speed = 0.0
+    for storm, (across, down) in zip(player.state.storms, places, strict=True):
+        storm.x, storm.y = across * player.state.width, down * player.state.height
+    player.wait(3)
+    return screen
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+@pytest.mark.parametrize("level", ["castle", "fields"])
+@pytest.mark.parametrize("places", [((0.5, 0.15), (0.5, 0.85)), ((0.02, 0.02), (0.98, 0.98))])
+def test_two_storms_on_one_screen_are_both_in_view_however_far_apart(player, size, level, places):
+    player.context.size = size
+    view = share_a_screen(player, level, *places).scene.camera.sees(Rect(0, 0, *size))
+    assert all(view.contains(storm.x, storm.y) for storm in player.state.storms)
+
+
+def test_a_card_thins_out_over_a_storm_in_the_corner_of_the_place(player, monkeypatch):
+    watch(player, node(category=5), 0)
+    move(player.state, player.state.storms[0], 4950, 50)
+    player.wait(3)
+    opacities = []
+    monkeypatch.setattr(Layer, "fade_from", lambda layer, first, opacity: opacities.append(opacity))
+    settle(player)
+    assert min(opacities, default=1) < 0.5
+
+
+def test_an_arrow_glides_from_frame_to_frame(player, monkeypatch):
+    watch(player, node(), 0).watch_speed = 1.0
+    move(player.state, player.state.buildings[0], X, Y - 700)
+    player.hold("D")
+    player.wait(0.5)
+    arrows, draw = [], Pen.icon
+
+    def spy(pen, icon, x, *rest):
+        arrows.extend([x] * (icon == "arrow"))
+        draw(pen, icon, x, *rest)
+
+    monkeypatch.setattr(Pen, "icon", spy)
+    for _ in range(12):
+        player.wait()
+        player.app.draw()
+    assert len(set(arrows)) == 12
+
+
+def test_a_piece_is_drawn_as_what_it_is_after_a_rooms_guess_gave_its_id_to_another(player):
+    scene = watch(player, node(at("cart", 20, count=5), category=3), 3).scene
+
+    def drawn(debris):
+        (orbit,) = debris.pose(player.state.storms, scene.funnels, player.state.clock)
+        return orbit.back + orbit.front
+
+    kept = Debris()
+    drawn(kept)
+    player.state.storms[0].pieces[0].kind = "sheep"
+    assert drawn(kept) == drawn(Debris())

@@ -47,6 +47,8 @@ from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
 _TIP_LIFT = 104
+_TIP_LIFT_OVER_TWO = 172
+"""A tip goes over the second row of moves that two people have."""
 
 
 @runtime_checkable
@@ -76,6 +78,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
         self._cards = HudCache(self._redraw_cards)
+        self._arrows: list[guides.Arrow] = []
         self._locks: list[guides.Lock] = []
         self._lessons = Lessons(self._lessons_due)
         self._chapter = chapter_of(self.match.setup.level)
@@ -190,7 +193,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self.draw_pause_card(pen)
 
     def _redraw_cards(self, pens: Pens) -> None:
-        """Draws the cards and the arrows between them, and finds what needs a label."""
+        """Draws the cards, and finds what needs an arrow or a label."""
         state = self.state
         camera = self.scene.camera
         own = state.storms[self.scene.followed[0]]
@@ -198,8 +201,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         hud.draw_hand(pens, state, own)
         places = self._fading_cards.draw(pens, state, camera, self._corner_cards(pens))
         places.append(hud.draw_warnings(pens.front, state, own, under=places[len(state.storms) - 1]))
-        if not state.over:
-            guides.draw_arrows(pens.front, state, own, camera, places)
+        self._arrows = guides.arrows_for(self.context, state, own, camera, places)
         followed = (state.storms[seat] for seat in self.scene.followed)
         self._locks = [lock for storm in followed for lock in guides.locks_near(state, storm)]
 
@@ -223,6 +225,8 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
     def _draw_guides(self, pen: Pen) -> None:
         state = self.state
         camera = self.scene.camera
+        for arrow in self._arrows:
+            guides.draw_arrow(pen, camera, arrow)
         for lock in self._locks:
             guides.draw_lock(pen, camera, lock)
         for seat, driver in self._drivers.items():
@@ -238,9 +242,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             self.draw_verdict(pen, verdict(state), color=color, size=76)
             return
         self._news.draw(pen, state)
+        lift = _TIP_LIFT if len(self.people) < 2 else _TIP_LIFT_OVER_TWO
         if self.controls_of_bot_seats:
-            self.draw_take_back_tip(pen, "The bot is flying.", _TIP_LIFT)
+            self.draw_take_back_tip(pen, "The bot is flying.", lift)
         elif self.room and is_choosing(state):
-            draw_tip(pen, (), "The other storm is choosing a card.", _TIP_LIFT)
+            draw_tip(pen, (), "The other storm is choosing a card.", lift)
         elif self.people:
-            self._lessons.draw(pen, lift=_TIP_LIFT)
+            self._lessons.draw(pen, lift=lift)

@@ -15,6 +15,8 @@ _EYE_DOWN = 0.62  # The eye sits low in the window, under its funnel.
 _SHARED_WIDTH = 0.6
 _SHARED_HEIGHT = 0.34
 """The most of the window's height that may lie between two storms which share it."""
+_FURTHEST_APART = (0.8, 0.52)
+"""The shares of its width and height that may, before the camera shows more than the land."""
 
 
 def view_of(funnels: Sequence[Funnel], summoned: float) -> View:
@@ -29,9 +31,17 @@ def view_of(funnels: Sequence[Funnel], summoned: float) -> View:
     return View((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom)
 
 
-def camera_for(context: Context, follow: FollowCamera, land: Rect) -> Camera:
+def camera_for(context: Context, follow: FollowCamera, land: Rect, funnels: Sequence[Funnel]) -> Camera:
     area = context.area
-    return follow.camera(context, anchor=(area.cx, area.y + _EYE_DOWN * area.h), bounds=land.grown(-12))
+    bounds = _with_room_for(funnels, land.grown(-12), shape=context.size[0] / context.size[1])
+    return follow.camera(context, anchor=(area.cx, area.y + _EYE_DOWN * area.h), bounds=bounds)
+
+
+def _with_room_for(funnels: Sequence[Funnel], land: Rect, shape: float) -> Rect:
+    """What the camera may show: the land, and as much past its edges as two distant storms need."""
+    width = min(land.w, abs(funnels[0].x - funnels[-1].x) / _FURTHEST_APART[0])
+    height = min(land.h, abs(funnels[0].y - funnels[-1].y) / _FURTHEST_APART[1])
+    return Rect.around(land.cx, land.cy, max(land.w, height * shape), max(land.h, width / shape))
 
 
 def pick(camera: Camera, pixel_x: float, pixel_y: float) -> tuple[float, float]:

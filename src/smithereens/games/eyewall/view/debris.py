@@ -1,6 +1,7 @@
 """The pieces in orbit and in flight. Orbits are posed as arrays, since each has up to eighty."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import tau
 
 import numpy as np
@@ -38,6 +39,9 @@ _RADIANS = tau / TURN
 _THINNING_BY_GAP = np.interp(range(47), (26, 46), (165, 0)).astype(np.uint32)
 _SEAT_GAP = 4
 """What a seat adds to a piece's nearness, which runs from -1 to 1, so that one sort parts the orbits too."""
+
+PieceKey = tuple[int, int, str, int, int]
+"""A piece's seat, id, kind, cell and angle. In a room, a wrong guess gives one id to different pieces."""
 
 
 def _row_of(piece: Piece, seat: int) -> Floats:
@@ -81,8 +85,8 @@ class Debris:
 
     def __init__(self) -> None:
         self.pictures: set[Sprite] = {STORM["rain"]}
-        self._ids: list[int] = []
-        self._rows: dict[int, Floats] = {}
+        self._keys: list[PieceKey] = []
+        self._rows: dict[PieceKey, Floats] = {}
         self._columns: Floats = np.zeros((0, 0))
         self._middles: Floats | None = None
 
@@ -100,18 +104,21 @@ class Debris:
         return colors
 
     def _note(self, storms: Sequence[Storm]) -> None:
-        ids = [piece.id for storm in storms for piece in storm.pieces]
-        if ids == self._ids:
+        keys = [
+            (storm.seat, piece.id, piece.kind, piece.cell, piece.angle)
+            for storm in storms
+            for piece in storm.pieces
+        ]
+        if keys == self._keys:
             return
-        self._ids = ids
+        self._keys = keys
         known = self._rows
         self._rows = {}
-        for storm in storms:
-            for piece in storm.pieces:
-                if piece.id not in known:
-                    known[piece.id] = _row_of(piece, storm.seat)
-                    self.pictures.update(sprite for sprite, _ in loose_parts(piece.kind, piece.cell))
-                self._rows[piece.id] = known[piece.id]
+        for key, piece in zip(keys, chain.from_iterable(storm.pieces for storm in storms), strict=True):
+            if key not in known:
+                known[key] = _row_of(piece, seat=key[0])
+                self.pictures.update(sprite for sprite, _ in loose_parts(piece.kind, piece.cell))
+            self._rows[key] = known[key]
         self._columns = np.array(list(self._rows.values())).T.copy()
 
     def pose(self, storms: Sequence[Storm], funnels: Sequence[Funnel], clock: float) -> list[Orbit]:

@@ -1,4 +1,4 @@
-"""The HUD's cards fade over a creature that matters, so that they hide nobody."""
+"""The HUD's cards fade over a storm or a creature that matters, so that they hide nobody."""
 
 from collections.abc import Callable
 
@@ -48,12 +48,13 @@ class FadingCards:
 
 
 def _creatures_on_screen(context: Context, state: Realm, camera: Camera) -> list[tuple[float, float]]:
-    """Where the HUD would cover each defender, objective and tower's archer."""
+    """Where the HUD would cover each storm, defender, objective and tower's archer."""
     spots = [
         (each.x, each.y - _WAIST)
         for each in state.units
         if each.goal is not None or KINDS[each.kind].role == "defender"
     ]
+    spots += ((storm.x, storm.y - _WAIST) for storm in state.storms)
     view = camera.sees(Rect(0, 0, *context.size))
     near = state.buildings_near(view.cx, view.cy, view.w / 2, view.h / 2 + _TOWER_HEIGHT)
     towers = (each for each in near if each.kind == TOWER and not each.torn)

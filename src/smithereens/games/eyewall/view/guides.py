@@ -13,14 +13,16 @@ from smithereens.games.eyewall.rules.state import Building, Realm, Storm, Unit
 from smithereens.games.eyewall.view.art import SEAT_COLORS, STORM
 from smithereens.games.eyewall.view.camera import AIM_HEIGHT
 from smithereens.gfx.camera import Camera, Rect
-from smithereens.gfx.color import fade
+from smithereens.gfx.color import Color, fade
 from smithereens.gfx.ease import clamp
+from smithereens.ui.context import Context
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, INK, NAVY, TEXT
 
 _WALL_NOTICED = 260
 _OBJECTIVE_NOTICED = 520
 _MOST_ARROWS = 3
+_REACHES = [step / 100 for step in range(100, 40, -3)]
 _RETICLE_ROOM = 30
 
 AimSource = Literal["lock", "manual", "travel"]
@@ -50,9 +52,21 @@ def quarry_of(state: Realm) -> list[Unit | Building]:
     ]
 
 
-def draw_arrows(pen: Pen, state: Realm, storm: Storm, camera: Camera, cards: list[Rect]) -> None:
+class Arrow(NamedTuple):
+    """A pointer to something off screen. It is chosen a few times a second, and aimed in every frame."""
+
+    icon: str
+    color: Color
+    target: Placed
+    reach: float
+    """Its share of the way from the middle of the screen to the oval that arrows keep to."""
+
+
+def arrows_for(
+    context: Context, state: Realm, storm: Storm, camera: Camera, cards: list[Rect]
+) -> list[Arrow]:
     """Points off screen: gold to the nearest objectives, red to attackers, and a flag to a partner."""
-    left, top, w, h = camera.sees(Rect(0, 0, *pen.context.size)).moved(0, AIM_HEIGHT)
+    left, top, w, h = camera.sees(Rect(0, 0, *context.size)).moved(0, AIM_HEIGHT)
 
     def unseen(things: Iterable[Placed]) -> list[Placed]:
         found = [each for each in things if not (0 <= each.x - left < w and 0 <= each.y - top < h)]
@@ -69,27 +83,43 @@ def draw_arrows(pen: Pen, state: Realm, storm: Storm, camera: Camera, cards: lis
         ("chevron", DANGER, unseen([*roping, *defenders])),
     )
     taken = [card.grown(18) for card in cards]
+    arrows = []
     for icon, color, targets in pointers:
         alike: list[Rect] = []
         for target in targets[:_MOST_ARROWS]:
-            x, y, angle = _arrow_to(pen.context.area, *pen.context.project(camera, target.x, target.y), taken)
+            toward = context.project(camera, target.x, target.y)
+            reach = _clear_reach(context.area, toward, taken)
+            x, y = _on_oval(context.area, toward, reach)
             if not any(other.contains(x, y) for other in alike):
                 alike.append(Rect.around(x, y, 64, 64))
-                pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
-                pen.layer.arc(x, y, 15, 1.5, color)
-                pen.icon(icon, x, y, color, 0.85, 0 if icon == "flag" else angle)
+                arrows.append(Arrow(icon, color, target, reach))
         taken += alike
+    return arrows
 
 
-def _arrow_to(area: Rect, x: float, y: float, taken: list[Rect]) -> tuple[float, float, float]:
-    """An arrow's place and angle: on an oval, or as much further in as it takes to be clear."""
-    dx, dy = x - area.cx, y - area.cy
-    share = 1 / length(dx / (area.w / 2 - 50), dy / (area.h / 2 - 96))
-    for step in range(100, 40, -3):
-        x, y = area.cx + dx * share * step / 100, area.cy + dy * share * step / 100
+def _on_oval(area: Rect, toward: tuple[float, float], reach: float) -> tuple[float, float]:
+    dx = toward[0] - area.cx
+    dy = toward[1] - area.cy
+    share = reach / (length(dx / (area.w / 2 - 50), dy / (area.h / 2 - 96)) or 1)
+    return area.cx + dx * share, area.cy + dy * share
+
+
+def _clear_reach(area: Rect, toward: tuple[float, float], taken: list[Rect]) -> float:
+    """An arrow is on the oval, or as much further in as it takes to be clear."""
+    for reach in _REACHES:
+        x, y = _on_oval(area, toward, reach)
         if not any(each.contains(x, y) for each in taken):
             break
-    return x, y, atan2(dy, dx)
+    return reach
+
+
+def draw_arrow(pen: Pen, camera: Camera, arrow: Arrow) -> None:
+    area = pen.context.area
+    x, y = _on_oval(area, pen.context.project(camera, arrow.target.x, arrow.target.y), arrow.reach)
+    angle = 0 if arrow.icon == "flag" else atan2(y - area.cy, x - area.cx)
+    pen.layer.disc(x, y, 15, fade(NAVY, 0.85))
+    pen.layer.arc(x, y, 15, 1.5, arrow.color)
+    pen.icon(arrow.icon, x, y, arrow.color, 0.85, angle)
 
 
 class Lock(NamedTuple):

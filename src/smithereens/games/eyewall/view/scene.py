@@ -45,6 +45,8 @@ from smithereens.ui.pen import Pen
 SONGS = {"meadow": "jig", "harvest": "reapers", "town": "reel", "moor": "march", "churchyard": "vespers"}
 """The music of each kind of ground."""
 BOSS_SONG = "fair-weather"
+_BEYOND = 0x1C3428FF
+"""The colour of what lies past the forest round the land."""
 _ART_ZOOM = 0.75
 _GROUND_ZOOM = 0.9
 _LARGEST_TEXTURE = 4000
@@ -95,7 +97,11 @@ class StormScene(Scene[Realm]):
 
     @property
     def steady_camera(self) -> Camera:
-        return camera_for(self.context, self._follow, self._land)
+        return camera_for(self.context, self._follow, self._land, self._followed_funnels)
+
+    @property
+    def _followed_funnels(self) -> list[Funnel]:
+        return [self.funnels[seat] for seat in self.followed]
 
     def observe(self, state: Realm, events: list[Event]) -> None:
         self._state = state
@@ -118,7 +124,7 @@ class StormScene(Scene[Realm]):
             funnel.move_to(storm, behind=0.0)
             is_summoning = state.clock <= 0
             funnel.grown = summoned if is_summoning else approach(funnel.grown, not storm.spent, 2.5, seconds)
-        view = view_of([self.funnels[seat] for seat in self.followed], summoned)
+        view = view_of(self._followed_funnels, summoned)
         self._follow.follow(view, seconds, pan_rate=5, zoom_rate=2.5)
         self._storm_effects.update(seconds)
 
@@ -152,6 +158,8 @@ class StormScene(Scene[Realm]):
         creatures = [
             each for each in state.creatures if 0 <= each.x - left < width and 0 <= each.y - top < height
         ]
+        if len(self.followed) > 1 and not self._shows_only_land(view):
+            frame.world_layer(camera).box(view.grown(8), _BEYOND)
         frame.world.append(self._ground(camera, hero))
         lights = Layer(camera)
         emitters = Layer(camera, art_zoom)
@@ -193,6 +201,9 @@ class StormScene(Scene[Realm]):
         self._storm_effects.draw(layer, lights, emitters)
         self._draw_markers(layer, state, [*creatures, *notable], hero.stature.debris)
         self._storm_effects.callouts.draw(frame.world_layer(self.context.camera), camera)
+
+    def _shows_only_land(self, view: Rect) -> bool:
+        return self._land.contains(view.x, view.y) and self._land.contains(view.right, view.bottom)
 
     def _ground(self, camera: Camera, funnel: Funnel) -> Baked:
         """The ground, which is dragged in round the eye."""
