@@ -6,6 +6,7 @@ from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.match import AnyMatch, Match
+from smithereens.core.problems import Problem
 from smithereens.gfx.ease import clamp
 from smithereens.kit.editor.cells import Point
 from smithereens.kit.editor.toolset import AnyToolset
@@ -21,20 +22,23 @@ _BEGINNERS_PATIENCE = 5
 
 
 class Proving:
-    def __init__(self, toolset: AnyToolset, level: Level, seed: int) -> None:
+    def __init__(self, toolset: AnyToolset, file: object, level: Level, seed: int) -> None:
         self._toolset = toolset
+        self._file = file
         self._level = level
         self._seeds = count(seed)
         self._ticks_played = 0
         self._work = self._all_tries()
         self.wins: list[tuple[Setup, Any]] = []
         """The setup and the last state of each match that the prover has won."""
-        self.first_try: Setup | None = None
+        self.first_try: tuple[Setup, Any] | None = None
         """The prover's first match, which shows what goes wrong on a level that it does not win."""
         self.prover_tries = 0
         self.beginner_tries = 0
         self.beginner_wins = 0
         self.mishaps: list[Point] = []
+        self.faults: list[Problem] = []
+        """What makes the level unsound. If there is anything, no bot plays, and each is a mishap."""
         self.is_over = False
 
     @property
@@ -54,6 +58,13 @@ class Proving:
     def _all_tries(self) -> Generator[object, None, None]:
         toolset = self._toolset
         yield NEXT_FRAME  # The panel's first frame has enough to do.
+        for fault in toolset.inspect(self._file):
+            if fault:
+                self.faults.append(fault)
+                self.mishaps += [toolset.place_of(self._file, fault.spot)] if fault.spot else []
+            yield None
+        if self.faults:
+            return
         for _ in range(PROVER_TRIES):
             if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
                 self.wins.append((win.setup, win.state))
@@ -69,9 +80,9 @@ class Proving:
         toolset = self._toolset
         run = toolset.play_screen.sessions.begin(toolset.setup(self._level, next(self._seeds), bot))
         self._ticks_played = 0
-        self.first_try = self.first_try or run.setup
         while True:
             match = Match(toolset.game, run.setup)
+            self.first_try = self.first_try or (match.setup, match.state)
             yield from self._play(match, most_ticks)
             if toolset.game.rules.standing(match.state, 0).outcome == "won":
                 return match
