@@ -63,6 +63,7 @@ class OfferMenu(Menu):
         leave: Callable[[], object],
         remark: str = "",
         is_on_offer: Callable[[], bool] = lambda: True,
+        seconds_left: Callable[[], int] | None = None,
     ) -> None:
         """It also closes once the cards are no longer on offer, as when a friend in a room has chosen."""
         super().__init__(context)
@@ -71,6 +72,7 @@ class OfferMenu(Menu):
         self._leave = leave
         self._remark = remark
         self._is_on_offer = is_on_offer
+        self._seconds_left = seconds_left
         self._opened_at = context.time
 
     def update(self, seconds: float) -> None:
@@ -100,7 +102,8 @@ class OfferMenu(Menu):
     def decorate(self, pen: Pen) -> None:
         cards = self._cards_area
         pen.text(self._question, cards.cx, cards.y - 64, 46, ACCENT, align="centre", outline=4, fit=cards.w)
-        pen.text(
-            self._remark, cards.cx, cards.bottom + 34, 18, face="body", align="centre", outline=2, fit=cards.w
-        )
+        remark = self._remark
+        if self._seconds_left:
+            remark = f"In {self._seconds_left()} s, you are given the first."
+        pen.text(remark, cards.cx, cards.bottom + 34, 18, face="body", align="centre", outline=2, fit=cards.w)
         self.draw_hints(pen)

@@ -224,3 +224,14 @@ def test_a_problem_names_the_act_the_task_or_the_star_as_the_sheets_do(maker):
         "Act 2: nothing to do; give it a goal or tasks.",
         "The star 'Odd': its most is below its least.",
     ]
+
+
+def test_a_click_on_a_thing_of_a_wide_scatter_selects_the_scatter(maker):
+    file = place(*(Group(kind, scatter=(1000, 700, 1500), count=9) for kind in ("rock", "oak")))
+    open_place(maker, file)
+    oak = next(each for each in layout_of(LEVEL_FORMAT.write("a", file)).things if each.kind == "oak")
+    maker.choose("Select tool")
+    maker.tap((oak.x, oak.y - 30))
+    maker.choose("Details")
+    maker.step("How many", 2)
+    assert [group.count for group in maker.file.things] == [0, 9, 11]

@@ -144,6 +144,7 @@ def test_a_room_goes_on_with_a_card_of_each_players_choice_after_a_win_and_to_th
     for player in (host, guest):
         assert (player.play_screen.match.setup.level.id, player.state.clock > 0) == ("fields", True)
         assert isinstance(player.screen, OfferMenu)
+    assert guest.sees("s, you are given the first")
     offers = [storm.offer for storm in host.state.storms]
     assert {*offers[0], *offers[1]} <= {*POWERS}
     host.press("Return")

@@ -318,8 +318,13 @@ class Boxing(Gesture):
         self.box = box_round([self.start, point]) if self.is_a_drag else None
 
     def finish(self) -> None:
+        bench = self.bench
         if self.is_a_drag:
-            self.bench.selection |= self.bench.all_between(self.start, self.last)
+            bench.selection |= bench.all_between(self.start, self.last)
+            return
+        owner = bench.toolset.owner_at(bench.document.file, bench.pieces, self.start, self.reach / 2)
+        if owner is not None:
+            bench.selection |= Selection(pieces=(owner,))
 
 
 class Moving(Gesture):

@@ -105,6 +105,13 @@ class Toolset(Generic[File]):
         """
         raise NotImplementedError
 
+    def owner_at(self, file: File, pieces: Sequence[Piece], point: Point, slack: float) -> int | None:
+        """The index of the piece that has put something at a point where no piece is, as a scatter does.
+
+        A click there selects it. A drag or the eraser would too often take all of it by mistake.
+        """
+        return None
+
     def piece_rows(self, level: Slot, piece: Slot) -> Sequence[Row]:
         """The details of a selected piece. Setting one sets it on all the selected pieces of that kind."""
         return ()

@@ -13,13 +13,16 @@ from smithereens.games.eyewall.bots.mind import PILOT, RAIDER
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules import events as ev
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
-from smithereens.games.eyewall.rules.kinds import GATEHOUSE
+from smithereens.games.eyewall.rules.kinds import GATEHOUSE, KINDS
 from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, NODES, SCENARIOS
 from smithereens.games.eyewall.rules.level_file import ActFile, LevelFile
 from smithereens.games.eyewall.rules.limits import MOST_TASKS, check_limits
+from smithereens.games.eyewall.rules.placement import build_walls
+from smithereens.games.eyewall.rules.scattering import place_things
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.state import Realm, Waves
 from smithereens.games.eyewall.rules.walls import CELL
+from smithereens.games.eyewall.rules.ways import ways_of
 from smithereens.games.eyewall.screens import editor_details, editor_feats, editor_file, editor_remarks
 from smithereens.games.eyewall.screens.editor_palette import SHELVES
 from smithereens.games.eyewall.screens.editor_sheets import act_rows, place_rows
@@ -110,6 +113,18 @@ class PlaceToolset(Toolset[LevelFile]):
 
     def with_pieces(self, file: LevelFile, pieces: Sequence[Piece]) -> LevelFile:
         return editor_file.with_pieces(file, pieces)
+
+    def owner_at(self, file: LevelFile, pieces: Sequence[Piece], point: Point, slack: float) -> int | None:
+        """A wide scatter is selected by any of its things."""
+        entries = {id(group): entry for entry, group in enumerate(file.things) if group.kind in KINDS}
+        known = replace(file, things=[file.things[entry] for entry in entries.values()])
+        touched = {
+            entries.get(id(thing.group))
+            for thing in place_things(known, build_walls(file)[0], ways_of(file))
+            if parts.single(parts.Things(parts.Tag(thing.kind)), (thing.x, thing.y)).touches(point, slack)
+        }
+        scatters = (index for index, piece in enumerate(pieces) if piece.kind is parts.WIDE_SCATTER)
+        return next((index for index in scatters if pieces[index].data.entry in touched), None)
 
     def piece_rows(self, level: Slot, piece: Slot) -> list[Row]:
         return editor_details.piece_rows(level, piece)

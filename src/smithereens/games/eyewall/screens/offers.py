@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 
+from smithereens.core.game import TICK_RATE
 from smithereens.games.eyewall.rules.campaign import NodeRun
 from smithereens.games.eyewall.rules.cards import CARDS
+from smithereens.games.eyewall.rules.dealing import PATIENCE_TICKS
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.state import Realm, Storm
 from smithereens.games.eyewall.screens.controls import Driver
@@ -52,6 +55,11 @@ class Offers:
         self._drivers[storm.seat].pick = index
         self._answered[storm.seat] = len(storm.cards), self._played.context.time
 
+    def _seconds_left(self) -> int:
+        deck = self._played.state.deck
+        assert deck
+        return ceil((PATIENCE_TICKS - deck.ticks_waited) / TICK_RATE)
+
     def open_if_due(self) -> None:
         played = self._played
         storm = next(filter(self._is_waiting, (played.state.storms[seat] for seat in self._drivers)), None)
@@ -70,5 +78,6 @@ class Offers:
             offers,
             leave=played.pause,
             is_on_offer=lambda: bool(played.state.storms[storm.seat].offer),
+            seconds_left=self._seconds_left if played.room and played.state.storms[1:] else None,
         )
         played.context.push(menu)
