@@ -1,6 +1,6 @@
 """The contract between a game and the editor."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
@@ -34,7 +34,8 @@ class Job(NamedTuple):
     name: str
     icon: str
     run: Callable[[Any], Generator[Sequence[Piece], None, Any]]
-    """Is given the file. It yields the pieces to show on each frame, and returns the new file."""
+    """Is given the file. It yields the pieces to show on each tick, and returns the new file."""
+    about: str = ""
 
 
 class Proposal(NamedTuple):
@@ -105,6 +106,13 @@ class Toolset(Generic[File]):
         """
         raise NotImplementedError
 
+    def owner_at(self, file: File, pieces: Sequence[Piece], point: Point, slack: float) -> int | None:
+        """The index of the piece that has put something at a point where no piece is, as a scatter does.
+
+        A click there selects it. A drag or the eraser would too often take all of it by mistake.
+        """
+        return None
+
     def piece_rows(self, level: Slot, piece: Slot) -> Sequence[Row]:
         """The details of a selected piece. Setting one sets it on all the selected pieces of that kind."""
         return ()
@@ -164,6 +172,10 @@ class Toolset(Generic[File]):
     def has_another_life(self, run: Run) -> bool:
         """Whether one try at a level goes on after a match of it has been lost."""
         return False
+
+    def prepare(self, match: AnyMatch) -> Iterator[None]:
+        """Does beforehand, in small steps, any work that would make a proof's next tick a long one."""
+        return iter(())
 
     def mishaps(self, state: Any, events: Sequence[Event]) -> Iterable[Point]:
         """Where, in one tick, the first seat died or let something through."""

@@ -1,5 +1,6 @@
 """Isle Slingers in the level editor."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -70,7 +71,7 @@ class FortToolset(Toolset[Fort]):
     canvas_type = FortCanvas
     shelves = SHELVES
     tabs = (Tab("Birds", "flag", editor_sheets.bird_rows), Tab("Fort", "sliders", editor_sheets.fort_rows))
-    jobs = (Job("Settle", "clock", settle),)
+    jobs = (Job("Settle", "clock", settle, "Lets loose pieces fall and come to rest, unharmed."),)
     blanks = (("A fort", _MEADOW), ("A lagoon", _LAGOON), ("A cavern", _CAVERN))
     snap_step = GRID
     turn_degrees = 45.0
@@ -118,6 +119,14 @@ class FortToolset(Toolset[Fort]):
         yield from vigil.keep()
         for fall in _problems(fort, vigil.falls):
             yield fall._replace(message=f"{fall.message.capitalize()}. Prop it up, or press Settle.")
+
+    def prepare(self, match: AnyMatch) -> Iterator[None]:
+        """Frees the space of the last shot, real or rehearsed, and builds the next one's."""
+        search = match.minds[0] and match.minds[0].search
+        if match.state.needs_bodies and not (search and search.trial):
+            gc.collect(1)  # Pymunk's objects are cycles. Left to pile up, they take 0.1 s to free.
+            yield
+            yield from match.state.build_ahead()
 
     def mishaps(self, state: Siege, events: Sequence[Event]) -> list[Point]:
         if not any(isinstance(event, ev.Over) for event in events):
