@@ -14,6 +14,7 @@ from smithereens.app.replay_screen import ReplayScreen
 from smithereens.cli.arguments import console
 from smithereens.cli.assembly import scratch_app
 from smithereens.cli.editor_measures import in_editor
+from smithereens.cli.level_measures import on_screen
 from smithereens.cli.page_measures import in_browser, why_not_in_browser
 from smithereens.cli.room_load import rooms
 from smithereens.core.game import TICK_RATE
@@ -40,7 +41,7 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
     means = {}
     for game in games:
         benchmarks = load_benchmarks(game)
-        frames = chain(_frames(benchmarks, canvas), _editor(game, benchmarks, canvas))
+        frames = chain(_frames(benchmarks, canvas), _large_levels(game, benchmarks, canvas))
         for figure in chain(frames, benchmarks.headless(), _scaling(benchmarks)):
             if figure.measure == _MEAN_FRAME:
                 means[game] = figure.value
@@ -82,12 +83,14 @@ def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     yield Figure("whole frames, at 70% of the resolution", len(whole) / sum(whole), "fps", 30, is_floor=True)
 
 
-def _editor(game: str, benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
+def _large_levels(game: str, benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
     toolset = load_ui(game).toolset
+    canvas.gl.enable_direct(_GL_RASTERIZER_DISCARD)
+    if benchmarks.sized_level:
+        yield from on_screen(benchmarks.sized_level, canvas)
     if toolset and benchmarks.largest_level:
-        canvas.gl.enable_direct(_GL_RASTERIZER_DISCARD)
         yield from in_editor(toolset, benchmarks.largest_level(), canvas)
-        canvas.gl.disable_direct(_GL_RASTERIZER_DISCARD)
+    canvas.gl.disable_direct(_GL_RASTERIZER_DISCARD)
 
 
 def _busy_scenes(benchmarks: Benchmarks) -> Iterator[tuple[App, AnyPlayScreen]]:

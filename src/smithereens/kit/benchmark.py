@@ -6,7 +6,7 @@ from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from smithereens.core.game import TICK_RATE
+from smithereens.core.game import TICK_RATE, Setup
 from smithereens.core.match import AnyMatch
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.ui.context import Context
@@ -34,6 +34,8 @@ class Benchmarks:
     """Makes a match with so many times the usual entities."""
     headless: Callable[[], Iterable[Figure]]
     """Measures what the game promises of its speed with no screen."""
+    sized_level: Callable[[int, str], Setup] | None = None
+    """Sets bots on a level of one or ten times the usual size. A new name must get it past every cache."""
     largest_level: Callable[[], str] | None = None
     """Writes a level that is at its format's limits and can be played, for timing the editor."""
     busy_player: Callable[[Random], Iterator[object]] | None = None

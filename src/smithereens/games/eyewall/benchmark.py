@@ -5,7 +5,7 @@ from functools import cache
 from statistics import median
 from time import process_time
 
-from smithereens.core.game import Level, ticks
+from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.level_writer import tables_of, written_afresh
 from smithereens.core.match import AnyMatch, Match, SavedMatch
 from smithereens.core.rng import Rng
@@ -60,7 +60,7 @@ def _level_of(times: int, side: int, name: str) -> Level:
     roads = [[(0, y), (side, y)] for y in lines]
     walls = [Wall(2, [(x + 200, 300), (x + 200, side - 300)]) for x in lines]
     return LEVEL_FORMAT.write(
-        name, LevelFile("Crowd", (side, side), (middle, middle), things, roads=roads, walls=walls)
+        name, LevelFile(name, (side, side), (middle, middle), things, roads=roads, walls=walls)
     )
 
 
@@ -69,11 +69,15 @@ def _crowd(times: int) -> AnyMatch:
     return Match(GAME, piloted(_level_of(times, 4000, "crowd"), seed=1))
 
 
+def _sized_level(times: int, name: str) -> Setup:
+    """The pilot among so many times the usual things, on so many times the land."""
+    return piloted(_level_of(times, round(_USUAL_SIDE * times**0.5), name), seed=1)
+
+
 def _level_cost(times: int, trial: int) -> float:
-    """The time to load and play a level with so many times the usual things, on so many times the land."""
-    level = _level_of(times, round(_USUAL_SIDE * times**0.5), f"level-{trial}")
+    setup = _sized_level(times, f"level-{trial}")
     began = process_time()
-    Match(GAME, piloted(level, seed=1)).play_out(_BUSY_TICKS)
+    Match(GAME, setup).play_out(_BUSY_TICKS)
     return process_time() - began
 
 
@@ -104,5 +108,10 @@ def _largest_level() -> str:
 
 
 BENCHMARKS = Benchmarks(
-    busiest=_busiest, busy_ticks=_BUSY_TICKS, crowd=_crowd, headless=_headless, largest_level=_largest_level
+    busiest=_busiest,
+    busy_ticks=_BUSY_TICKS,
+    crowd=_crowd,
+    headless=_headless,
+    sized_level=_sized_level,
+    largest_level=_largest_level,
 )

@@ -85,13 +85,17 @@ def sized_stage(times: int, name: str) -> Level:
     return LEVEL_FORMAT.write(name, file)
 
 
+def _sized_level(times: int, name: str) -> Setup:
+    return Setup(GAME.id, sized_stage(times, name), 1, (PLANNER,))
+
+
 def _seconds_for(times: int) -> float:
     """The least time, of a few runs, to load a sized stage and have the planner play its opening."""
     timings = []
     for run in range(_SCALE_RUNS):
-        level = sized_stage(times, f"Run {run} at {process_time()}")  # A new name gets past every cache.
+        setup = _sized_level(times, f"Run {run} at {process_time()}")  # A new name gets past every cache.
         began = process_time()
-        Match(GAME, Setup(GAME.id, level, 1, (PLANNER,))).play_out(_SCALE_TICKS)
+        Match(GAME, setup).play_out(_SCALE_TICKS)
         timings.append(process_time() - began)
     return min(timings)
 
@@ -123,5 +127,6 @@ BENCHMARKS = Benchmarks(
     busy_ticks=BUSY_TICKS,
     crowd=lambda times: crowded_match(CROWD * times),
     headless=_headless,
+    sized_level=_sized_level,
     largest_level=_largest_level,
 )

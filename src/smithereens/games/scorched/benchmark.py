@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from time import process_time
 
+from msgspec.structs import replace
+
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.settings import untyped
@@ -33,6 +35,8 @@ _VOLLEY = (
     "missile",
 )
 _LOB = 130
+_SIZES = {1: (32, 11, 3), 10: (WIDTH, HIGHEST, MOST_TANKS)}
+"""The symbols across and down, and the tanks, of a usual land and of one ten times as large."""
 _LEVEL_TICKS = ticks(10)
 _LEVELS_TIMED = 5
 
@@ -73,14 +77,19 @@ def _crowd(times: int) -> AnyMatch:
     return match
 
 
-def _seconds_on_map(across: int, down: int, tanks: int) -> float:
-    """The time to load a land of so many symbols, and for bots to play on it for a while."""
+def _sized_level(times: int, name: str) -> Setup:
+    across, down, tanks = _SIZES[times]
     places = "".join("t".center(across // tanks, ".") for _ in range(tanks)).ljust(across, ".")
     drawing = "\n".join([places, *["#" * across] * (down - 1)])
+    return Setup(GAME.id, LEVEL_FORMAT.write("timed", LevelFile(name, drawing)), 1, ("cyborg",) * tanks)
+
+
+def _load_and_play(times: int) -> float:
+    """The time to load some lands, and for bots to play on each for a while."""
+    setups = [replace(_sized_level(times, str(number)), seed=number) for number in range(_LEVELS_TIMED)]
     began = process_time()
-    for number in range(_LEVELS_TIMED):
-        level = Level("timed.toml", f'name = "{number}"\nmap = """\n{drawing}\n"""')
-        Match(GAME, Setup(GAME.id, level, number, ("cyborg",) * tanks)).play_out(_LEVEL_TICKS)
+    for setup in setups:
+        Match(GAME, setup).play_out(_LEVEL_TICKS)
     return process_time() - began
 
 
@@ -89,7 +98,7 @@ def _headless() -> Iterator[Figure]:
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, one_round) for n in range(_ROUNDS_TIMED))
     longest = max(pace(Match(GAME, setup))[1] for setup in setups)
     yield Figure("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
-    growth = _seconds_on_map(WIDTH, HIGHEST, MOST_TANKS) / _seconds_on_map(32, 11, tanks=3)
+    growth = _load_and_play(10) / _load_and_play(1)
     yield Figure("time for ten times a usual level", growth, "×", budget=12)
 
 
@@ -105,5 +114,6 @@ BENCHMARKS = Benchmarks(
     busy_ticks=ticks(7),  # The flight, the blasts, the wrecks and the fall of the dirt.
     crowd=_crowd,
     headless=_headless,
+    sized_level=_sized_level,
     largest_level=_largest_level,
 )

@@ -80,6 +80,11 @@ def _terraces(count: int) -> Fort:
     return site.fort("Terraces", ("wren",))
 
 
+def _sized_level(times: int, name: str) -> Setup:
+    text = fort_text(replace(_terraces(times), name=name))
+    return Setup(GAME.id, Level("terraces.toml", text), 1, ("novice",))
+
+
 def _load_and_step(count: int, run: int) -> float:
     """The seconds to read a fort, and step it for two seconds with every piece awake."""
     text = fort_text(replace(_terraces(count), name=f"Run {run}"))  # A new text, which no cache holds.
@@ -105,5 +110,6 @@ BENCHMARKS = Benchmarks(
     busy_ticks=ticks(8),  # The first shots at the largest fort, which bring most of it down.
     crowd=_crowd,
     headless=_headless,
+    sized_level=_sized_level,
     largest_level=lambda: fort_text(_terraces(10)),
 )

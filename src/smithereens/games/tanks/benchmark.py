@@ -5,6 +5,8 @@ from itertools import count
 from random import Random
 from time import process_time
 
+from msgspec.structs import replace
+
 from smithereens.core.content import parse_toml
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
@@ -24,6 +26,8 @@ from smithereens.ui.context import Context
 _BUSIEST = "mission-60"
 _ONE_SEAT_KINDS = [kind for kind in ENEMY_KINDS if not KINDS[kind].brood]
 _USUAL = "mission-12"
+_SIDES = {1: (22, 14), 10: (64, 48)}
+"""The cells across and down of a usual table, and of one with ten times its area."""
 _SCALING_TICKS = ticks(15)
 _SCALING_TRIES = 3
 
@@ -52,22 +56,26 @@ def _tiled(across: int, down: int) -> str:
     return "\n".join(["1#" + rows[0][2:], "##" + rows[1][2:], *rows[2:]])
 
 
-def _load_and_play(drawing: str) -> float:
+def _sized_level(times: int, name: str) -> Setup:
+    level = LEVEL_FORMAT.write("tiled", LevelFile(name, _tiled(*_SIDES[times])))
+    return Setup(GAME.id, level, 1, (ADVISOR,))
+
+
+def _load_and_play(times: int) -> float:
     """The least processor time, in a few tries, that it takes to read a map and play its opening."""
-    level = LEVEL_FORMAT.write("tiled", LevelFile("Tiled", drawing))
-    times = []
+    timings = []
     for attempt in range(_SCALING_TRIES):
+        setup = replace(_sized_level(times, f"Tiled {attempt}"), seed=attempt)
         began = process_time()
-        unread = Level(f"tiled-{attempt}-{began}", level.text)
-        Match(GAME, Setup(GAME.id, unread, attempt, (ADVISOR,))).play_out(_SCALING_TICKS)
-        times.append(process_time() - began)
-    return min(times)
+        Match(GAME, setup).play_out(_SCALING_TICKS)
+        timings.append(process_time() - began)
+    return min(timings)
 
 
 def _headless() -> Iterator[Figure]:
     matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
     yield speed_figure("headless with bots, over the campaigns", matches, least=30)
-    ten_times = _load_and_play(_tiled(64, 48)) / _load_and_play(_tiled(22, 14))
+    ten_times = _load_and_play(10) / _load_and_play(1)
     yield Figure("time for ten times a usual level", ten_times, "×", budget=12)
 
 
@@ -100,6 +108,7 @@ BENCHMARKS = Benchmarks(
     busy_ticks=ticks(12),  # The opening, while most of the tanks are alive.
     crowd=_crowd,
     headless=_headless,
+    sized_level=_sized_level,
     busy_player=_busy_player,
     largest_level=_largest_level,
 )
