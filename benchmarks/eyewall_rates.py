@@ -1,4 +1,4 @@
-"""Measures the rates in docs/eyewall.md: python -m benchmarks.eyewall_rates [FIRST_SEED] [SEEDS]"""
+"""Measures the rates in docs/balance.md: python -m benchmarks.eyewall_rates [FIRST_SEED] [SEEDS]"""
 
 import sys
 from collections import defaultdict

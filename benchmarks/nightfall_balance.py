@@ -1,4 +1,4 @@
-"""Measures Nightfall's balance, and prints the table in docs/nightfall.md.
+"""Measures Nightfall's balance, and prints the table in docs/balance.md.
 
 python benchmarks/nightfall_balance.py [FIRST_SEED [SEEDS [WORD ...]]]
 

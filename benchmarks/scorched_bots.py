@@ -1,4 +1,4 @@
-"""The hit rates and the speed in docs/scorched.md.
+"""The hit rates and the speed in docs/balance.md.
 
 python benchmarks/scorched_bots.py [FIRST_SEED] [GAMES]
 """

@@ -1,4 +1,4 @@
-"""The figures on a fair fight in docs/scorched.md.
+"""The figures on a fair fight in docs/balance.md.
 
 python benchmarks/scorched_fairness.py usual|snowball|seats|waits [FIRST_SEED] [GAMES]
 """

@@ -1,4 +1,4 @@
-"""Measures the rates in docs/slingers.md: python benchmarks/slingers_rates.py [FIRST_SEED] [MEASURE...]"""
+"""Measures the rates in docs/balance.md: python benchmarks/slingers_rates.py [FIRST_SEED] [MEASURE...]"""
 
 import sys
 from collections.abc import Callable

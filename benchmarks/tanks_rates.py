@@ -1,4 +1,4 @@
-"""Measures the figures in docs/tanks.md: python benchmarks/tanks_rates.py [FIRST_SEED] [MEASURE ...]"""
+"""Measures the figures in docs/balance.md: python benchmarks/tanks_rates.py [FIRST_SEED] [MEASURE ...]"""
 
 import sys
 from collections import Counter

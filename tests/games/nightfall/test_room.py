@@ -4,6 +4,7 @@ import pytest
 
 from smithereens.core.game import Level
 from smithereens.games.nightfall.game import GAME
+from smithereens.games.nightfall.rules.level import stage_of
 from smithereens.games.nightfall.rules.perks import UPGRADES
 from smithereens.games.nightfall.rules.roster import ENEMIES, HEROES
 from smithereens.games.nightfall.view.art import TOWER_ART
@@ -116,11 +117,20 @@ def test_each_lamplighter_meets_a_boss_with_every_upgrade(room, changes, boss):
     assert not (host.screen.match.desynced or guest.screen.match.desynced)
 
 
-def test_a_trial_is_played_in_a_room(room):
-    _, host, guest = room
-    truth = arranged(room, Level("dusk-meadow"), trial=2)
-    assert truth.allowed_towers == host.state.allowed_towers == ("lantern", "mortar")
-    assert guest.sees("Spotter's Work")
+@pytest.mark.parametrize("stage", GAME.levels)
+@pytest.mark.parametrize("number", [1, 2])
+def test_each_trial_is_played_in_a_room(room, stage, number):
+    wires, host, guest = room
+    truth = arranged(room, Level(stage), trial=number)
+    trial = stage_of(Level(stage)).trials[number - 1]
+    assert truth.trial == host.state.trial == trial
+    assert truth.allowed_towers == host.state.allowed_towers
+    assert set(truth.allowed_towers) == set(trial.towers or truth.allowed_towers)
+    assert guest.sees(trial.name)
+    guest.press("Space")
+    wires.wait(1)
+    assert (truth.wave, host.state.wave) == (1, 1)
+    assert not (host.screen.match.desynced or guest.screen.match.desynced)
 
 
 def test_a_room_goes_on_to_the_next_stage_after_a_win_and_to_the_lobby_after_a_loss(room):
