@@ -1,5 +1,7 @@
 """Eyewall through keys, the mouse, pads and fingers."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from smithereens.core.game import PERSON, Event, Level, Refused, Setup
@@ -15,6 +17,7 @@ from smithereens.games.eyewall.screens.results import Debrief
 from smithereens.games.eyewall.screens.route_map import RouteMap
 from smithereens.games.eyewall.view import landmarks
 from smithereens.games.eyewall.view.art import ASSETS
+from smithereens.games.eyewall.view.guides import Aim, draw_reticle
 from smithereens.games.eyewall.view.scene import gust
 from smithereens.ui.inputs import FocusLost, Quit
 from tests.games.eyewall.fields import EAST, Field, X, Y, at, node
@@ -225,3 +228,39 @@ def test_a_banner_waits_out_a_pause_and_passes_with_the_match_whether_or_not_it_
     assert [player.sees("Oh dear") for _ in range(2)] == [True, True]
     player.wait(6)
     assert not player.sees("Oh dear")
+
+
+def test_the_route_maps_gold_button_leads_to_the_next_node(player):
+    open_title(player).choose("New campaign")
+    (gold,) = [each for each in player.screen.widgets() if getattr(each, "gold", False)]
+    player.choose(gold.label)
+    assert player.play_screen.match.setup.level.id == NODES[0]
+
+
+def test_the_touch_sticks_wait_for_the_talk_to_end_and_are_then_explained(player):
+    open_title(player).choose("New campaign")
+    player.press("Return")
+    player.finger("down", 600, 200)
+    player.finger("up", 600, 200)
+    assert player.sees("Skip") and not player.sees("Surge")
+    while player.sees("Skip"):
+        player.finger("down", 600, 200)
+        player.finger("up", 600, 200)
+    player.until(lambda: player.state.clock > 0)
+    assert player.sees("Surge") and player.sees("Drag on the left")
+
+
+@pytest.mark.parametrize(("by_pointer", "is_drawn"), [(False, False), (True, True)])
+def test_a_card_hides_the_reticle_unless_it_is_the_pointer(player, by_pointer, is_drawn):
+    storm = blow(player)
+    pen = Mock(context=player.context)
+    aim = Aim(storm.x + 100, storm.y, "manual")
+    draw_reticle(pen, storm, player.screen.scene.camera, aim, by_pointer, [player.context.area])
+    assert pen.layer.arc.called == is_drawn
+
+
+def test_a_place_with_an_empty_name_is_called_something(player):
+    text = node(at("crate", 20)).text.replace("name = 'Test'", "name = ''")
+    player.play(Setup("eyewall", Level("test.toml", text), 1, (PERSON,), {"story": "off"}))
+    player.until(lambda: player.state.clock > 0)
+    assert player.sees("Unnamed place")

@@ -24,17 +24,21 @@ _WARNINGS = {
 }
 
 
-def lessons_due(state: Realm) -> Iterator[Lesson]:
+def lessons_due(state: Realm, by_touch: bool) -> Iterator[Lesson]:
     if state.storms[0].category == 1:
         if dealt_with(state, "prop", "beast") - state.tally.get(CLOD, 0) < _LIFTED_BY_STEERING:
-            yield Lesson("Steer into the fences.", [*MOVE, FOLLOW])
+            words = "Drag on the left to steer into the fences." if by_touch else "Steer into the fences."
+            yield Lesson(words, [*MOVE, FOLLOW])
         yield Lesson("Whatever you lift feeds you. Fill the gold bar to grow.")
     if "coop" not in state.tally:
         yield Lesson("Stay on a marked hen house until it is down.")
     if "surge" not in state.tally:
         yield Lesson("Surge, to catch what runs away.", [SURGE])
     if "hurl" not in state.tally:
-        yield Lesson("Hold to ready a volley, and let go to throw it. It costs you mass.", [HURL])
+        hold = "Hold Hurl" if by_touch else "Hold"
+        yield Lesson(f"{hold} to ready a volley, and let go to throw it. It costs you mass.", [HURL])
+    if by_touch:
+        yield Lesson("Throws aim themselves. Drag on the right to aim your own.", seconds=_WARNING_SECONDS)
 
 
 def warnings_due(state: Realm) -> Iterator[Lesson]:

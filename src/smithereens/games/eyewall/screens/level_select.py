@@ -10,6 +10,7 @@ from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.company import Company
 from smithereens.games.eyewall.screens.play import NodeScreen
+from smithereens.games.eyewall.view.hud import place_name
 from smithereens.games.eyewall.view.minimap import draw_plan
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.own_levels import OwnLevelSelect
@@ -32,7 +33,9 @@ class OwnPlaceSelect(OwnLevelSelect[Layout]):
         return self._company.cells()
 
     def item(self, level: Level, built: Layout) -> MenuItem:
-        return MenuItem(built.name, partial(self._start, level), "flag", f"Category {built.file.category}")
+        return MenuItem(
+            place_name(built), partial(self._start, level), "flag", f"Category {built.file.category}"
+        )
 
     def _start(self, level: Level) -> None:
         company = self._company
@@ -46,4 +49,4 @@ class OwnPlaceSelect(OwnLevelSelect[Layout]):
     def draw_own_preview(self, pen: Pen, level: Level, built: Layout) -> None:
         self.draw_thumbnail(pen, level, built, self.picture_area)
         stars = [f"Star: {title}" for title in built.star_titles[1:]]
-        self.draw_name(pen, built.name, " · ".join([*built.goal_titles, *stars]))
+        self.draw_name(pen, place_name(built), " · ".join([*built.goal_titles, *stars]))

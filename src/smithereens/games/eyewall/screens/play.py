@@ -34,6 +34,7 @@ from smithereens.games.eyewall.view.hud_cache import HudCache, Pens
 from smithereens.games.eyewall.view.minimap import MinimapCard
 from smithereens.games.eyewall.view.scene import StormScene
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.frame import Frame
 from smithereens.kit.lessons import Lesson, Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Devices, Session
@@ -78,6 +79,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
         self._cards = HudCache(self._redraw_cards)
+        self._card_places: list[Rect] = []
         self._arrows: list[guides.Arrow] = []
         self._locks: list[guides.Lock] = []
         self._lessons = Lessons(self._lessons_due)
@@ -108,7 +110,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def _lessons_due(self) -> Iterator[Lesson]:
         if self.match.setup.level.id == NODES[0]:
-            yield from lessons_due(self.state)
+            yield from lessons_due(self.state, self.context.by_touch)
         if self._chapter:
             yield from warnings_due(self.state)
 
@@ -177,6 +179,13 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         area = self.context.area
         return area.right - 310, area.y + 72
 
+    def draw(self, frame: Frame) -> None:
+        """Leaves the touch sticks out while there is only talk."""
+        if self._exchange:
+            self.draw_hud(Pen(self.context, frame))
+        else:
+            super().draw(frame)
+
     def draw_hud(self, pen: Pen) -> None:
         state = self.state
         self.shows_pointer = True
@@ -201,6 +210,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         hud.draw_hand(pens, state, own)
         places = self._fading_cards.draw(pens, state, camera, self._corner_cards(pens))
         places.append(hud.draw_warnings(pens.front, state, own, under=places[len(state.storms) - 1]))
+        self._card_places = places
         self._arrows = guides.arrows_for(self.context, state, own, camera, places)
         followed = (state.storms[seat] for seat in self.scene.followed)
         self._locks = [lock for storm in followed for lock in guides.locks_near(state, storm)]
@@ -231,7 +241,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             guides.draw_lock(pen, camera, lock)
         for seat, driver in self._drivers.items():
             if driver.aim and not self.handed_over(seat) and self._options.value.reticle:
-                guides.draw_reticle(pen, state.storms[seat], camera, driver.aim, driver.by_pointer(state))
+                by_pointer = driver.by_pointer(state)
+                guides.draw_reticle(
+                    pen, state.storms[seat], camera, driver.aim, by_pointer, self._card_places
+                )
                 if self.people[seat].has_pointer:
                     self.shows_pointer = driver.aim.source != "manual" or self.pointer_on_pause
 

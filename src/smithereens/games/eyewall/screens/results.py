@@ -153,15 +153,15 @@ class Debrief(Results):
         pen.text(self._remark, remark.cx, remark.y + 2, 16, MUTED, "body", "centre", fit=top.w)
         self._draw_learned(pen, learned)
         if self._has_offer:
-            pen.caption("Choose a card", caption.x + 2, caption.y + 14, ACCENT)
+            pen.caption("Choose a card", caption.x + 2, caption.y + 6, ACCENT)
 
     def _draw_learned(self, pen: Pen, row: Rect) -> None:
         if not self._learned:
             pen.caption("Nothing new in the almanac", row.x + 2, row.cy, MUTED)
             return
         left = (
-            row.x + 36 + pen.caption(f"New in the almanac: {len(self._learned)}", row.x + 2, row.cy, ACCENT)
+            row.x + 42 + pen.caption(f"New in the almanac: {len(self._learned)}", row.x + 2, row.cy, ACCENT)
         )
         for number, entry in enumerate(self._learned[:_MOST_LEARNED_SHOWN]):
             size = 0.1 + 37 * pop((self.age - 0.05 * number) / 0.25)
-            draw_fitted(pen.layer, entry.art, left + 42 * number, row.cy, size)
+            draw_fitted(pen.layer, entry.art, left + 41 * number, row.cy, size)

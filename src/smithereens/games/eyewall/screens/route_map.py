@@ -124,12 +124,23 @@ class RouteMap(Menu):
             MenuItem("Powers", self.opens(TributeMenu), "star"),
             MenuItem("Storms", self.opens(CompanyMenu, self._company), "pad"),
         ]
-        if not self._campaign.next_node:
-            items.append(MenuItem("The ending", self.opens(Ending), "trophy"))
         back = self.back_button()
         beside_back = layout.inset(self.footer, left=back.rect.w + 12)
         buttons = layout.row(beside_back, [item.button for item in items], widths=[172] * len(items), gap=12)
-        return [*tiles, back, *buttons]
+        return [
+            *tiles,
+            back,
+            *buttons,
+            self._way_on().button(layout.aligned(self.footer, 340, FILL, "right")),
+        ]
+
+    def _way_on(self) -> MenuItem:
+        """The gold button, which leads to the next node, or after the last to the ending."""
+        if node := self._campaign.next_node:
+            return MenuItem(
+                f"On to {GAME.name_of(Level(node))}", partial(self._enter, node), "play", gold=True
+            )
+        return MenuItem("The ending", self.opens(Ending), "trophy", gold=True)
 
     def _paint_node(self, node: str, pen: Pen, rect: Rect, focus: float) -> None:
         campaign = self._campaign

@@ -187,14 +187,21 @@ def _brought_on_screen(area: Rect, eye: tuple[float, float], x: float, y: float)
     return eye[0] + dx * share, eye[1] + dy * share
 
 
-def draw_reticle(pen: Pen, storm: Storm, camera: Camera, aim: Aim, by_pointer: bool) -> None:
-    """The reticle is bracketed gold for a lock, pale for a manual aim, and dim for the way of travel."""
+def draw_reticle(
+    pen: Pen, storm: Storm, camera: Camera, aim: Aim, by_pointer: bool, cards: list[Rect]
+) -> None:
+    """The reticle is bracketed gold for a lock, pale for a manual aim, and dim for the way of travel.
+
+    It is hidden by the HUD's `cards`, unless it stands for the pointer.
+    """
     layer = pen.layer
     x, y = pen.context.project(camera, aim.x, aim.y - AIM_HEIGHT)
     if not by_pointer:
         x, y = _brought_on_screen(
             pen.context.area, pen.context.project(camera, storm.x, storm.y - AIM_HEIGHT), x, y
         )
+        if any(card.contains(x, y) for card in cards):
+            return
     opacity = (0.45 if aim.source == "travel" else 1.0) * (1.0 if storm.pieces else 0.25)
     color = fade(ACCENT if aim.source == "lock" else TEXT, opacity)
     radius = 16 if aim.source == "travel" else 25

@@ -132,6 +132,10 @@ def _figure_of(goal: Goal) -> str:
     )
 
 
+def place_name(layout: Layout) -> str:
+    return layout.name.strip() or "Unnamed place"
+
+
 def draw_goals(pens: Pens, state: Realm, layout: Layout) -> Rect:
     pen = pens.front
     unfinished_first = sorted(goals_in_hand(state), key=lambda goal: goal.done == goal.total)
@@ -147,7 +151,7 @@ def draw_goals(pens: Pens, state: Realm, layout: Layout) -> Rect:
     verdict = "Razed" if fallen >= to_raze(others) else f"Spared ({fallen} of {to_raze(others)} to raze)"
     taken = dealt_with(state, "prop", "beast", "defender")
     tally = f"{dealt_with(state, 'building')} torn down · {taken} taken"
-    name = layout.name
+    name = place_name(layout)
     if layout.file.acts:
         name = f"{state.act + 1}. {printable(layout.file.acts[state.act].title)}"
     card = _corner(pen, 282, (96 if others else 77) + 25 * len(goals), "right")
