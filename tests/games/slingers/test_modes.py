@@ -16,6 +16,7 @@ from smithereens.games.slingers.session import VOYAGE
 from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.kit.confirm import ConfirmMenu
+from smithereens.kit.dailies import start_daily
 from smithereens.kit.offers import OfferMenu
 from smithereens.kit.results import Results
 from tests.games.slingers.forts import enemy, level, shoot
@@ -179,3 +180,14 @@ def test_play_shows_the_goals_until_the_first_shot_and_an_early_miss_is_explaine
 def test_each_piece_is_taught_on_the_first_fort_that_has_it(word, has_it):
     first = next(each for each in CAMPAIGN_LEVELS if has_it(fort_of(Level(each))))
     assert word in LOOKS.lessons[first].lower()
+
+
+def test_a_voyage_shows_its_score_with_no_marks_for_stars(player):
+    SiegeScreen.start(player.context, VOYAGE, Voyage.opening(7))
+    assert player.sees("SCORE")
+    assert not player.sees(f"{player.state.fort.marks[0] / 1000:.3g}k")
+
+
+def test_the_daily_is_not_called_the_players_own_level(player):
+    start_daily(player.context, UI)
+    assert player.sees("THE DAILY") and not player.sees("YOUR LEVEL")

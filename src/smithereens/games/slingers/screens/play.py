@@ -28,6 +28,7 @@ from smithereens.games.slingers.view.goals import draw_goal_card
 from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.games.slingers.view.scene import SiegeScene
 from smithereens.gfx.frame import Frame
+from smithereens.kit.daily_levels import DAILY
 from smithereens.kit.lessons import Introductions, Lessons
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
@@ -205,6 +206,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         number = fort_number(self.state.level_id)
         if isinstance(run, Duel):
             return hud.Heading(number, f"Player 2: beat {run.scores[0]:,}" if run.scores else "Player 1")
+        if self.session.mode == DAILY:
+            return hud.Heading(number, "The daily")
         return hud.Heading(number, "The solution" if self.solution_for else "")
 
     def draw(self, frame: Frame) -> None:
@@ -227,7 +230,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
     def draw_hud(self, pen: Pen) -> None:
         state = self.state
         self.pause_card = hud.pause_button(self.context.area)
-        hud.draw_top(pen, state, self.scene.shown_score, self._heading())
+        has_stars = not isinstance(self.session.run, Voyage)
+        hud.draw_top(pen, state, self.scene.shown_score, self._heading(), stars=has_stars)
         hud.draw_king(pen, state, self.scene.hp_of)
         hud.draw_button(pen, hud.restart_button(self.context.area), "restart", pen.controls_of([RESTART]))
         hud.draw_button(pen, self.pause_card, "pause", pen.controls_of([PAUSE]))

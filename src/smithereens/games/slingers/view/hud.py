@@ -52,12 +52,19 @@ def star_progress(score: float, marks: tuple[int, int, int]) -> float:
     return sum((end - start) * clamp((score - low) / max(1, high - low)) for low, high, start, end in steps)
 
 
-def draw_top(pen: Pen, state: Siege, score: float, heading: Heading | None = None) -> None:
+def draw_top(
+    pen: Pen, state: Siege, score: float, heading: Heading | None = None, *, stars: bool = True
+) -> None:
+    """Draws the title, the score and the wind. The score has a bar only where `stars` are to be won."""
     fort = state.fort
     number, caption = heading or (fort_number(state.level_id), "")
     where = isle_of(state.level_id, fort).name if state.level_id else "Your level"
     draw_title(pen, number, caption or where, fort.name)
-    _draw_score(pen, 10 * round(score / 10), fort.marks, fort.forgives(state.misses))
+    points = 10 * round(score / 10)
+    if stars:
+        _draw_score_and_stars(pen, points, fort.marks, fort.forgives(state.misses))
+    else:
+        _draw_score_alone(pen, points)
     if fort.wind:
         _draw_wind(pen, fort.wind)
 
@@ -89,13 +96,23 @@ def _draw_wind(pen: Pen, wind: float) -> None:
         pen.icon("chevron", card.right - 24 - 14 * number, card.cy, ACCENT, 1.0, 0 if wind > 0 else pi)
 
 
-@cached_draw
-def _draw_score(pen: Pen, score: int, marks: tuple[int, int, int], third_is_open: bool) -> None:
-    card = Rect(restart_button(pen.context.area).x - 350, TOP, 340, 58)
-    track = Rect(card.x + 134, card.y + 33, 178, 9)
+def _draw_score_card(pen: Pen, score: int, width: float) -> Rect:
+    card = Rect(restart_button(pen.context.area).x - 10 - width, TOP, width, 58)
     pen.card(card)
     pen.caption("Score", card.x + 18, card.y + 16, ACCENT)
     pen.text(f"{score:,}", card.x + 17, card.y + 38, 27, fit=108)
+    return card
+
+
+@cached_draw
+def _draw_score_alone(pen: Pen, score: int) -> None:
+    _draw_score_card(pen, score, 142)
+
+
+@cached_draw
+def _draw_score_and_stars(pen: Pen, score: int, marks: tuple[int, int, int], third_is_open: bool) -> None:
+    card = _draw_score_card(pen, score, 340)
+    track = Rect(card.x + 134, card.y + 33, 178, 9)
     pen.bar(track, star_progress(score, marks), ACCENT)
     for mark, place in zip(marks, _STAR_PLACES, strict=True):
         x = track.x + track.w * place
