@@ -4,7 +4,7 @@ from smithereens.cli.arguments import AnyGameName, AsJson, say, say_json
 
 
 def bench(game: AnyGameName = None, as_json: AsJson = False) -> None:
-    """Measure speed and memory against the budgets. Takes about a minute a game, and needs no display."""
+    """Measure speed and memory against the budgets. Takes a minute or two a game, and no display."""
     from smithereens.cli.measures import measure
 
     for subject, figure in measure(game):
