@@ -63,16 +63,19 @@ class OfferMenu(Menu):
         leave: Callable[[], object],
         remark: str = "",
         is_on_offer: Callable[[], bool] = lambda: True,
-        seconds_left: Callable[[], int] | None = None,
+        live_remark: Callable[[], str] | None = None,
     ) -> None:
-        """It also closes once the cards are no longer on offer, as when a friend in a room has chosen."""
+        """It also closes once the cards are no longer on offer, as when a friend in a room has chosen.
+
+        `live_remark` takes the place of `remark` with words that change, such as a countdown.
+        """
         super().__init__(context)
         self._question = question
         self._offers = [offer._replace(take=partial(self._take, offer)) for offer in offers]
         self._leave = leave
         self._remark = remark
         self._is_on_offer = is_on_offer
-        self._seconds_left = seconds_left
+        self._live_remark = live_remark
         self._opened_at = context.time
 
     def update(self, seconds: float) -> None:
@@ -102,8 +105,6 @@ class OfferMenu(Menu):
     def decorate(self, pen: Pen) -> None:
         cards = self._cards_area
         pen.text(self._question, cards.cx, cards.y - 64, 46, ACCENT, align="centre", outline=4, fit=cards.w)
-        remark = self._remark
-        if self._seconds_left:
-            remark = f"In {self._seconds_left()} s, you are given the first."
+        remark = self._live_remark() if self._live_remark else self._remark
         pen.text(remark, cards.cx, cards.bottom + 34, 18, face="body", align="centre", outline=2, fit=cards.w)
         self.draw_hints(pen)

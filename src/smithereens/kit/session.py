@@ -54,13 +54,13 @@ class Session(Generic[S, R]):
         self._save_key: str | None = None
         self._superseded = False
         self._successor: Session[S, R] | None = None
-        first_person = next((seat for seat, device in enumerate(devices) if device), None)
+        people = [seat for seat, device in enumerate(devices) if device]
+        first_person = people[0] if people else None
         self.recording = Recording(owner.profile, owner.now, self.match.confirmed, first_person)
         if self.is_tryout:  # Or an hour in the editor would push every real run off the list of replays.
             self.recording.run_id = f"{TRYOUT} {rules.game.id} {owner.now():%Y-%m-%d}"
-        people = [seat for seat, device in enumerate(devices) if device]
         self.judge = Judge(rules.honours, owner.profile, self.match, people, lambda: owner.now().date())
-        self._has_ally = any(self.devices) and rules.has_bot_ally(self.match.setup)
+        self._has_ally = bool(people) and rules.has_bot_ally(self.match.setup)
         if people:
             self.match.onlookers.append(self._show_judge)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, ClassVar
 
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.pictures import Sprite
@@ -15,6 +16,7 @@ from smithereens.kit.dailies import (
 )
 from smithereens.kit.game_ui import GameUI
 from smithereens.kit.settings.menu import SettingsMenu
+from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.suspended import Suspended
 from smithereens.ui import layout
 from smithereens.ui.context import Context
@@ -38,6 +40,8 @@ class TitleScreen(Menu):
     logo: Sprite | None = None
     """The logo, drawn a fifth larger than it is, about its middle. Without one, the title is written."""
     tagline = ""
+    progress_format: ClassVar[DocumentFormat[Any] | None] = None
+    """The game's `Progress`, if its title has more to show after a first win."""
 
     def __init__(self, context: Context, ui: GameUI) -> None:
         super().__init__(context)
@@ -52,7 +56,9 @@ class TitleScreen(Menu):
     @property
     def is_new_player(self) -> bool:
         """Whether the player has yet to win a level, in a game whose title has more to show after that."""
-        return False
+        if self.progress_format is None:
+            return False
+        return not self.context.profile.open(self.progress_format).value.has_cleared_any
 
     def once_earned(self, *items: MenuItem) -> list[MenuItem]:
         """Buttons that would only be in a new player's way."""

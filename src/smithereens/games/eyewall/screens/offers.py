@@ -55,10 +55,11 @@ class Offers:
         self._drivers[storm.seat].pick = index
         self._answered[storm.seat] = len(storm.cards), self._played.context.time
 
-    def _seconds_left(self) -> int:
+    def _countdown(self) -> str:
         deck = self._played.state.deck
         assert deck
-        return ceil((PATIENCE_TICKS - deck.ticks_waited) / TICK_RATE)
+        seconds = ceil((PATIENCE_TICKS - deck.ticks_waited) / TICK_RATE)
+        return f"In {seconds} s, you are given the first."
 
     def open_if_due(self) -> None:
         played = self._played
@@ -78,6 +79,6 @@ class Offers:
             offers,
             leave=played.pause,
             is_on_offer=lambda: bool(played.state.storms[storm.seat].offer),
-            seconds_left=self._seconds_left if played.room and played.state.storms[1:] else None,
+            live_remark=self._countdown if played.room and played.state.storms[1:] else None,
         )
         played.context.push(menu)

@@ -20,13 +20,10 @@ from smithereens.ui.widgets import MenuItem
 class NightfallTitle(TitleScreen):
     logo = ASSETS.picture("title")
     tagline = "A tower can shoot only what is lit."
+    progress_format = PROGRESS
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("nocturne"))
-
-    @property
-    def is_new_player(self) -> bool:
-        return not self.context.profile.open(PROGRESS).value.has_cleared_any
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value

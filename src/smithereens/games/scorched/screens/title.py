@@ -24,6 +24,7 @@ from smithereens.ui.widgets import MenuItem
 class ScorchedTitle(TitleScreen):
     logo = ASSETS.picture("title")
     tagline = "A little more power. A little to the left."
+    progress_format = PROGRESS
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("standoff"), ("drums",))
@@ -33,10 +34,6 @@ class ScorchedTitle(TitleScreen):
 
     def _open_range(self) -> None:
         start_challenge(self.context, MODE, firing_range())
-
-    @property
-    def is_new_player(self) -> bool:
-        return not self.context.profile.open(PROGRESS).value.has_cleared_any
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value

@@ -18,13 +18,10 @@ from smithereens.ui.widgets import MenuItem
 class SlingersTitle(TitleScreen):
     logo = ASSETS.picture("title")
     tagline = "Every fort has a weak point."
+    progress_format = PROGRESS
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("calypso"), ("ukulele",))
-
-    @property
-    def is_new_player(self) -> bool:
-        return not self.context.profile.open(PROGRESS).value.has_cleared_any
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value

@@ -22,13 +22,10 @@ from smithereens.ui.widgets import MenuItem
 class TanksTitle(TitleScreen):
     logo = ASSETS.picture("title")
     tagline = "The best shot is the one round the corner."
+    progress_format = PROGRESS
 
     def soundtrack(self) -> Soundtrack:
         return Soundtrack(ASSETS.song("march"), ("ash", "pink"))
-
-    @property
-    def is_new_player(self) -> bool:
-        return not self.context.profile.open(PROGRESS).value.has_cleared_any
 
     def items(self) -> list[MenuItem]:
         progress = self.context.profile.open(PROGRESS).value
