@@ -1,4 +1,4 @@
-"""The table of best buys in docs/scorched-weapons.md: python benchmarks/scorched_buys.py [FIRST_SEED] [SEEDS]
+"""The table of best buys in docs/balance.md: python benchmarks/scorched_buys.py [FIRST_SEED] [SEEDS]
 
 In each situation, every weapon is fired with the same aim. The best buy does more damage than anything
 that costs as much a shot, or less.

@@ -10,7 +10,6 @@ from smithereens.games.scorched.view.words import radius_text
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("scorched", "scorched-weapons"))
-PAGE = PAGE.partition("## Best buys")[0]
 ROWS = {
     cells[0]: cells[1:]
     for line in PAGE.splitlines()
