@@ -4,7 +4,7 @@ from math import inf
 
 from smithereens.gfx.color import Color
 from smithereens.ui.context import Context
-from smithereens.ui.hud import draw_banner
+from smithereens.ui.hud import BannerPlacer, draw_banner
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT
 
@@ -31,10 +31,10 @@ class Announcer:
     def is_announcing(self) -> bool:
         return self._context.time - self._announced_at < self._banner_seconds
 
-    def draw_banner(self, pen: Pen) -> None:
+    def draw_banner(self, pen: Pen, placer: BannerPlacer | None = None) -> None:
         words, color = self._banner
         age = self._context.time - self._announced_at
-        draw_banner(pen, words, age, self._banner_seconds, color, self._size)
+        draw_banner(pen, words, age, self._banner_seconds, color, self._size, placer)
 
     def remark(self, words: str) -> None:
         self._remark = words

@@ -1,6 +1,6 @@
 """Pieces that every game's HUD has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from smithereens.core.game import TICK_RATE
 from smithereens.gfx.camera import Rect
@@ -13,6 +13,7 @@ from smithereens.ui.theme import ACCENT, DANGER, NAVY, PLATE_BOTTOM, PLATE_TOP, 
 MARGIN = 16
 TOP = 8
 HEIGHT = 52
+_BANNER_OUTLINE = 6
 
 
 def clock_text(ticks: int) -> str:
@@ -65,14 +66,41 @@ def draw_status_light(pen: Pen, words: str, x: float, y: float, glow: float = 0.
     pen.text(words, card.x + 32, card.cy, 15, TEXT, "body")
 
 
-def draw_banner(pen: Pen, text: str, age: float, lasts: float, color: Color = TEXT, size: float = 96) -> None:
+def _banner_box(pen: Pen, text: str, size: float) -> Rect:
+    """What a banner covers in its usual place, which is just above the middle of the screen."""
+    area = pen.context.area
+    return Rect.around(area.cx, area.cy - 30, pen.width(text, size), size).grown(_BANNER_OUTLINE)
+
+
+BannerPlacer = Callable[[Rect], Rect | None]
+"""Moves a banner's box to where it hides nothing, or gives None if there is no such place."""
+
+
+def draw_banner(
+    pen: Pen,
+    text: str,
+    age: float,
+    lasts: float,
+    color: Color = TEXT,
+    size: float = 96,
+    placer: BannerPlacer | None = None,
+) -> None:
     """Draws big words that spring in and fade."""
-    if 0 <= age < lasts:
-        area = pen.context.area
+    if not 0 <= age < lasts:
+        return
+    usual = _banner_box(pen, text, size)
+    if box := placer(usual) if placer else usual:
         opacity = clamp((lasts - age) / 0.2)
         scale = 0.4 + 0.6 * pop(age / 0.22)
         pen.text(
-            text, area.cx, area.cy - 30, size, fade(color, opacity), align="centre", outline=6, scale=scale
+            text,
+            box.cx,
+            box.cy,
+            size,
+            fade(color, opacity),
+            align="centre",
+            outline=_BANNER_OUTLINE,
+            scale=scale,
         )
 
 
