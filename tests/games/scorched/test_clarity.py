@@ -9,11 +9,13 @@ from smithereens.core.game import PERSON, Level, Refused, Setup
 from smithereens.core.match import Match
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules import dirt
+from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.screens.demonstration import Demonstration
 from smithereens.games.scorched.view import labels
 from smithereens.games.scorched.view.art import ASSETS
 from smithereens.games.scorched.view.spacing import Spacing
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.ui.pen import Pen
 from tests.games.scorched.playing import aiming, choose, pixel, shopping, skip_the_lessons
@@ -122,3 +124,31 @@ def test_a_loss_reads_and_sounds_as_a_loss(player):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize("words", ["Round 1", "Sudden death!", "You lose. Idle wins."])
+def test_a_banner_keeps_off_a_tank_in_the_middle_of_the_screen(player, monkeypatch, words):
+    screen, _, _ = aiming(player, players=(PERSON, "idle"), rounds=1)
+    yard = player.state
+    dirt.heap(yard, dirt.circle(48, 0, 22))
+    yard.tanks[1].x, yard.tanks[1].y = 48, 22
+    screen.scene.reset(yard)
+    if words == "You lose. Idle wins.":
+        yard.tanks[0].stock["nuke"] = 2
+        screen.gunner.aim(180, 100)
+        player.press("2", "Space")
+        player.until(lambda: yard.over)
+    else:
+        screen.on_events([ev.Round(1) if words == "Round 1" else ev.SuddenDeath()])
+    player.wait(0.3)
+    drawn = {}
+
+    def note_text(pen, text, x, y, size, *look, **more):
+        drawn[text, size] = x, y
+        return 0
+
+    monkeypatch.setattr(Pen, "text", note_text)
+    player.app.draw()
+    width = player.context.metrics.width(words, "heading", 64)
+    hull = Rect.around(*screen.scene.project(yard.tanks[1].centre), 40, 30)
+    assert not overlap(Rect.around(*drawn[words, 64], width, 64), hull)

@@ -23,7 +23,7 @@ from smithereens.games.scorched.view.land import Land
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.ordnance import Ordnance, draw_flow
 from smithereens.games.scorched.view.props import FindsView, draw_sea, draw_target
-from smithereens.games.scorched.view.spacing import Spacing
+from smithereens.games.scorched.view.spacing import BannerSpot, Spacing
 from smithereens.games.scorched.view.tanks import TankView, draw_shield, draw_tank
 from smithereens.games.scorched.view.words import dollars
 from smithereens.gfx.camera import Camera, Rect
@@ -62,6 +62,7 @@ class YardScene(Scene[Yard]):
         self._ordnance = Ordnance()
         self._effects = YardEffects(self._sound, self.feedback, yard.tick)
         self._labels = Labels(yard.rng.word, yard.challenge)
+        self._banner_spot = BannerSpot()
         self._finds = FindsView()
         self._tank_views = [TankView.of(tank, is_boss=tank is yard.boss) for tank in yard.tanks]
         self.animated = [self._effects, self._labels, self._horizon.backdrop]
@@ -237,6 +238,10 @@ class YardScene(Scene[Yard]):
     def spacing(self) -> Spacing:
         """What the tanks, the blasts and the labels took of the last frame."""
         return self._labels.spacing
+
+    def place_banner(self, usual: Rect) -> Rect | None:
+        """Finds room for a banner, once the frame's labels have been drawn."""
+        return self._banner_spot.take(self.spacing, usual)
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         yard = match.state

@@ -1,8 +1,13 @@
-"""Finds room over the field for plates, talk and tips, so that none covers a tank, a blast or another."""
+"""Finds room over the field for plates, talk, tips and banners, so that none covers a tank or another."""
 
 from collections.abc import Iterable
 
 from smithereens.gfx.camera import Rect
+
+_BANNER_SHIFTS: list[tuple[float, float]] = [
+    (across, down) for across in (0, -320, 320) for down in (0, *range(-30, -240, -30), *range(30, 300, 30))
+]
+"""A banner rises into the sky, or else sinks into the dirt, before it leaves the middle."""
 
 
 class Spacing:
@@ -30,3 +35,20 @@ class Spacing:
                 self.taken.append(rect)
                 return rect
         return None
+
+
+class BannerSpot:
+    """Where the banner stands. It keeps still for as long as nothing comes under it."""
+
+    def __init__(self) -> None:
+        self._usual = Rect(0, 0, 0, 0)
+        self._shift = 0.0, 0.0
+
+    def take(self, spacing: Spacing, usual: Rect) -> Rect | None:
+        """`usual` is where the banner would be over an empty field."""
+        last = [self._shift] if usual == self._usual else []
+        box = spacing.take(usual, last + _BANNER_SHIFTS)
+        if box:
+            self._usual = usual
+            self._shift = box.x - usual.x, box.y - usual.y
+        return box
