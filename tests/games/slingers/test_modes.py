@@ -15,13 +15,15 @@ from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.session import VOYAGE
 from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.looks import LOOKS
+from smithereens.gfx.frame import Frame
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.dailies import start_daily
 from smithereens.kit.offers import OfferMenu
 from smithereens.kit.results import Results
+from smithereens.ui.pen import Pen
 from tests.games.slingers.forts import enemy, level, shoot
 from tests.games.slingers.test_runs import begin, leave, on_disk, progress
-from tests.support.player import Player
+from tests.support.player import Player, words_in
 
 
 def to_results(player):
@@ -191,3 +193,22 @@ def test_a_voyage_shows_its_score_with_no_marks_for_stars(player):
 def test_the_daily_is_not_called_the_players_own_level(player):
     start_daily(player.context, UI)
     assert player.sees("THE DAILY") and not player.sees("YOUR LEVEL")
+
+
+def words_of_its_replay(player):
+    screen = player.play_screen
+    frame = Frame(player.context.size)
+    screen.scene.draw_replay_hud(Pen(player.context, frame), screen.match)
+    return words_in(frame)
+
+
+def test_a_voyages_replay_is_called_one_and_has_no_marks_for_stars(player):
+    SiegeScreen.start(player.context, VOYAGE, Voyage.opening(7))
+    words = words_of_its_replay(player)
+    assert f"{player.state.fort.marks[0] / 1000:.3g}k" not in words
+    assert {"SCORE", "VOYAGE", "1"} <= words
+
+
+def test_a_dailys_replay_is_called_one_and_has_its_marks_for_stars(player):
+    start_daily(player.context, UI)
+    assert {"THE DAILY", f"{player.state.fort.marks[0] / 1000:.3g}k"} <= words_of_its_replay(player)

@@ -1,5 +1,6 @@
 """The Voyage: generated forts without end, with one flock."""
 
+import re
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -35,6 +36,12 @@ class Course(NamedTuple):
 
 def _name(leg: int) -> str:
     return f"voyage-{leg}.toml"
+
+
+def leg_of(level: Level) -> int | None:
+    """Which fort of a voyage a level is, if it is one."""
+    found = re.fullmatch(r"voyage-(\d+)\.toml", level.id)
+    return int(found[1]) if found else None
 
 
 def _level(seed: int, leg: int, tier: int, isle: str, flock: tuple[str, ...]) -> Level:

@@ -5,6 +5,7 @@ from math import atan2, cos, exp, pi, radians, sin
 from smithereens.audio.sound import Sound
 from smithereens.core.game import TICK_RATE, Event, Spot
 from smithereens.core.match import AnyMatch
+from smithereens.games.slingers.endless import leg_of
 from smithereens.games.slingers.rules import events as ev
 from smithereens.games.slingers.rules.campaign import reigning_king
 from smithereens.games.slingers.rules.flight import SLING_X, SLING_Y, Flight
@@ -24,6 +25,7 @@ from smithereens.gfx.camera import Camera
 from smithereens.gfx.ease import approach, clamp, lerp, settle
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import Layer
+from smithereens.kit.daily_levels import day_of
 from smithereens.kit.effects import pan_across
 from smithereens.kit.scene import Scene
 from smithereens.ui.context import Soundtrack
@@ -179,7 +181,12 @@ class SiegeScene(Scene[Siege]):
                 cast.draw_flier(layer, volley.bird, flight, tumble, self._effects.seconds_since_hit)
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
-        hud.draw_top(pen, match.state, self.shown_score)
+        level = match.setup.level
+        if leg := leg_of(level):
+            hud.draw_top(pen, match.state, self.shown_score, hud.Heading(leg, "Voyage"), stars=False)
+        else:
+            heading = hud.Heading(1, "The daily") if day_of(level.id) else None
+            hud.draw_top(pen, match.state, self.shown_score, heading)
 
     def soundtrack(self, state: Siege) -> Soundtrack:
         """The isle's song, or a king's march. The drums come in while a shot is out."""
