@@ -35,7 +35,7 @@ _PAIRED_POSES_A_SECOND = 30
 """Two funnels take turns to be posed. They and their ribbons still move in every frame."""
 _BAND_SHADE = 0x60648CFF
 _EDDY = 0xF0D8B8D0
-_SWIRL = 0xFFF0D060
+_SWIRL = 0xFFF0D080
 _INDRAUGHT = 0xFFF4E058
 
 
@@ -48,7 +48,7 @@ class _Tints(NamedTuple):
 
 
 _TINTS: dict[Form, _Tints] = {
-    "wind": _Tints(0xF0D0A8FF, 0xF4F4FCFF, 0xB4BCDCFF, cloud=0x949CC8FF, ribbons=0xFFF8E8E0),
+    "wind": _Tints(0xF0D0A8FF, 0xE8E8F0FF, 0x9CA4C4FF, cloud=0x949CC8FF, ribbons=0xFFF8E8E0),
     "thunderhead": _Tints(0xC8B8B8FF, 0xC4CCFFFF, 0x8480D8FF, cloud=0x6C68B8FF, ribbons=0xD8F0FFE8),
     "hailstorm": _Tints(0xD8D8D0FF, 0xD8F8FFFF, 0x88B8D8FF, cloud=0x7098B8FF, ribbons=0xFFFFFFF0),
     "ashstorm": _Tints(0xC8A08CFF, 0xF0B088FF, 0x94787CFF, cloud=0x806470FF, ribbons=0xFFC060F0),

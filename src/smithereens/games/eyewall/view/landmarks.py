@@ -34,7 +34,7 @@ WOBBLE_PULLS = 1.7
 WALL_TINTS = {2: 0xF0D8B0FF, 3: 0xD0D8F0FF, 4: 0xA098C0FF}
 _LIT = 0.85
 _SMALL_RADIUS = 18
-MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF4E0FF, 4: 0xD0D4F0FF}
+MASONRY_TINTS = {2: 0xF0D8B0FF, 3: 0xFFF0D0FF, 4: 0xD0D4F0FF}
 _WALL_RUN = 16
 """Walls are drawn in runs of so many cells, which stay the same as the camera moves."""
 

@@ -12,8 +12,8 @@ from smithereens.gfx.color import Color, fade, mix
 from smithereens.gfx.layer import Layer
 
 _DAY_AMBIENTS: dict[Form, Color] = {
-    "wind": 0x545C74FF,
-    "thunderhead": 0x484C78FF,
+    "wind": 0x565C6CFF,
+    "thunderhead": 0x4C4E70FF,
     "ashstorm": 0x6C5458FF,
     "hailstorm": 0x506478FF,
 }

@@ -1,6 +1,6 @@
 """The marks that a storm leaves on the ground."""
 
-from math import hypot, tau
+from math import atan2, hypot
 from random import Random
 
 from smithereens.games.eyewall.rules.state import Storm
@@ -12,8 +12,10 @@ from smithereens.gfx.layer import Layer
 
 SCORCH = 0x20182860
 ROOT_HOLE = 0x402818B0
-_FURROW = 0x54382448
-_FURROW_SWIRL = 0x38241C50
+_FURROW = 0x8058345C
+_FURROW_SWIRL = 0x40281C78
+_FURROW_WOBBLE = 0.3
+"""How far, in radians, a ridge of the furrow may turn from facing back along it."""
 _FURROW_SPACING = 0.45
 """How far the eye moves between two marks, for the furrow's width."""
 
@@ -35,10 +37,10 @@ class Marks:
         if hypot(x - end_x, y - end_y) <= _FURROW_SPACING * width:
             return
         self._furrow_ends[storm.seat] = x, y
-        turn = self._rng.uniform(0, tau)
+        turn = atan2(end_y - y, end_x - x) + self._rng.uniform(-_FURROW_WOBBLE, _FURROW_WOBBLE)
         self.stain(x, y, width / 13, _FURROW)
         self.litter(x, y, self._rng.choice(("tile", "leaf", "plank")), spread=width / 2)
-        self._scenery.stamp(STORM["wisp"], x, y, width / 110, _FURROW_SWIRL, angle=turn, squash=0.7)
+        self._scenery.stamp(STORM["wisps"], x, y, width / 125, _FURROW_SWIRL, angle=turn, squash=0.7)
 
     def litter(self, x: float, y: float, sprite: str, *, count: int = 1, spread: float = 0.0) -> None:
         rng = self._rng
