@@ -28,6 +28,8 @@ _DUSTY_FORCE = 500
 _RUMBLING_FORCE = 1500
 _HEAVY_FORCE = 2000
 _GHOST_SECONDS = 0.6
+_SCORE_LIFT = 45
+"""How far above a blow its points show, so that they do not hide it."""
 
 
 @dataclass
@@ -85,7 +87,9 @@ class SiegeEffects(Effects):
         force = knock.force
         self.react(knock, place if force > _DUSTY_FORCE else None, pan=pan, audible=force >= _HEARD_FORCE)
         if knock.points:
-            self._score(knock.x, knock.y, knock.points, POINT_COLORS.get(knock.material, ACCENT))
+            self._score(
+                knock.x, knock.y + _SCORE_LIFT, knock.points, POINT_COLORS.get(knock.material, ACCENT)
+            )
         if force > _DUSTY_FORCE:
             self.burst("dust", place._replace(scale=min(20.0, 7 + force / 300)), count=3)
         if force > _HEAVY_FORCE:
@@ -119,7 +123,7 @@ class SiegeEffects(Effects):
             self.burst(block.material, place, count=3)
             if block.material not in ("ice", BALLOON):
                 self.burst("dust", place._replace(scale=12))
-        self._score(event.x, event.y, event.points, POINT_COLORS[block.material])
+        self._score(event.x, event.y + _SCORE_LIFT, event.points, POINT_COLORS[block.material])
 
     def _blast(self, x: float, y: float) -> None:
         """Each blast of a chain is smaller than the last, or fire would hide the fort and slow the frame."""

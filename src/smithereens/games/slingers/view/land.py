@@ -23,7 +23,7 @@ _TURF_ART = 44
 _OUTLINE = 2.6
 _FACING_UP = 0.6
 _MOST_STONES = 60
-_STACK_STEP = 46
+_STACK_STEP = 58
 _STACK_SPAN = 400
 _WIDEST_STACK = 120.0
 
@@ -136,15 +136,21 @@ def _draw_stacks(layer: Layer, rock: pymunk.BB, isle: Isle, rng: Random) -> None
 
 def _draw_stack(layer: Layer, under: Point, widest: float, isle: Isle, rng: Random) -> None:
     """Draws a sea stack from the ground up to a rock. It is hazy, to show that birds pass in front of it."""
-    color = mix(isle.rock, mix(isle.sea[0], isle.sea[1], 0.6), 0.58)
+    sea = mix(isle.sea[0], isle.sea[1], 0.6)
     x, top = under
     courses = max(1, round(top / _STACK_STEP))
+    slabs = []
     for course in range(courses):
         height = (course + 0.5) / courses
-        waist = 0.55 + 1.6 * (height - 0.45) ** 2
+        waist = 0.6 + 1.5 * (height - 0.45) ** 2
         width = max(36.0, min(widest, widest * waist)) * rng.uniform(0.92, 1.06)
-        slab = Rect.around(x + rng.uniform(-5, 5), -top * height, width, top / courses + 10)
-        layer.box(slab, lit(color, 0.1), 14, bottom=shaded(color, 0.16))
+        slab = Rect.around(x + rng.uniform(-4, 4), -top * height, width, top / courses + 14)
+        slabs.append((slab, mix(isle.rock, sea, 0.6 - 0.14 * height), rng.uniform(-0.1, 0.1)))
+    for slab, color, tilt in slabs:
+        layer.box(slab, shaded(color, 0.14), 7, angle=tilt)
+    for slab, color, tilt in slabs:
+        sunny_side = slab._replace(w=slab.w * rng.uniform(0.45, 0.7), h=slab.h - 8)
+        layer.box(sunny_side, lit(color, 0.08), 7, angle=tilt)
 
 
 def _lump(edge: _Edge, rng: Random) -> Block:

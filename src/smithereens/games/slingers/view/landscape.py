@@ -21,6 +21,18 @@ from smithereens.ui.context import Context
 
 _SEA_DEPTH = 176  # From the horizon down to the ground, in the screens' units.
 _TILE_WIDTH, _TILE_DEPTH = 600, 160
+_CLOUD_BANKS = ((0.08, 1.0), (0.31, 0.85), (0.66, 0.6), (0.9, 1.1))
+"""How far across the screen each bank of cloud is, and its scale."""
+_CLOUD_HEAP = (
+    (-128, -4, 34),
+    (-84, 16, 40),
+    (-32, 48, 46),
+    (26, 56, 40),
+    (30, 8, 52),
+    (76, 26, 38),
+    (124, -2, 36),
+)
+"""Each puff of a bank: how far it is aside and up, and its radius."""
 _TUFTS = [30 + 172 * n + 50 * sin(2.3 * n) for n in range(14)]
 _ACROSS, _NEAR, _PHASE = np.random.default_rng(3).random((3, 70))
 
@@ -54,6 +66,11 @@ class Landscape:
             return CAVE_LIGHT
         return STARLIGHT if self.backdrop.kind == "galaxy" else self.backdrop.light
 
+    @property
+    def _daylight(self) -> float:
+        """How bright the day is, from 0 to 1, by the green in its light."""
+        return min(1.0, (self._light >> 16 & 255) / 122)
+
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self.backdrop.update(seconds)
@@ -62,7 +79,7 @@ class Landscape:
         """Under a sky that is not the isle's own, the sea takes some of its colour and its dark."""
         if self._isle.is_underground:
             return self._isle.sea[depth]
-        dark = 1 - min(1.0, (self._light >> 16 & 255) / 122)
+        dark = 1 - self._daylight
         haze = (0.5, 0.1, 0.05, 0.05)[depth] + dark
         return shaded(mix(self._isle.sea[depth], self.backdrop.haze, haze), dark)
 
@@ -72,11 +89,24 @@ class Landscape:
             paint_far_wall(layer, area, horizon, self._isle)
         else:
             self.backdrop.paint(layer, area)
+            self._paint_cloud_banks(layer, area)
         for depth, (top, bottom) in enumerate(pairwise((0, 20, 84, _SEA_DEPTH, _SEA_DEPTH + self._soil + 2))):
             band = Rect(area.x - 2, horizon + top, area.w + 4, bottom - top + 1.5)
             layer.box(band, self._water(depth), bottom=self._water(depth + 1 if depth < 3 else 1))
         haze = self._water(0) if self._isle.is_underground else self.backdrop.haze
         layer.box(Rect(area.x - 20, horizon - 3, area.w + 40, 6), fade(haze, 0.7), soft=8)
+
+    def _paint_cloud_banks(self, layer: Layer, area: Rect) -> None:
+        """Paints heaps of far cloud along the horizon, in the colour of its haze."""
+        if self.backdrop.kind != "earth":
+            return
+        haze = self.backdrop.haze
+        for whiteness, lift in ((0.5, 5), (0.25, 0)):
+            color = mix(haze, WHITE, whiteness * self._daylight)
+            for across, size in _CLOUD_BANKS:
+                for aside, up, radius in _CLOUD_HEAP:
+                    x = area.x + across * area.w + size * aside
+                    layer.disc(x, self._horizon - size * up - lift, size * radius, color, soft=2)
 
     def draw_distance(self, frame: Frame, view: View) -> None:
         area = self._context.area
