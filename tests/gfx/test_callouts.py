@@ -33,3 +33,13 @@ def test_words_make_way_for_each_other_and_go_in_time():
     assert shown(callouts, Camera(2)) == {548: "two", 496: "three"}
     callouts.update(1)
     assert shown(callouts) == {}
+
+
+def test_an_old_figure_fades_out_from_under_a_new_one():
+    callouts = Callouts(2, 9)
+    callouts.count(700, 0, 200, WHITE, 40, reach=50)
+    callouts.count(5, 300, 260, WHITE, 40, reach=50)
+    callouts.update(1)
+    callouts.count(9, 10, 170, WHITE, 40, reach=50)
+    callouts.update(0.35)
+    assert sorted(shown(callouts).values()) == ["+5", "+9"]

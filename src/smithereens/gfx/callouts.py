@@ -61,7 +61,15 @@ class Callouts:
                 other.text = f"{other.amount:+,}"
                 other.age = min(other.age, _SPRING_SECONDS / 2)
                 return
+        self._fade_figures_under(x, y, size)
         self._add(_Callout(f"{amount:+,}", x, y, color, size, amount))
+
+    def _fade_figures_under(self, x: float, y: float, size: float) -> None:
+        """Starts to fade the figures that have been read, and that a new one would cover."""
+        for other in self._all:
+            is_read = other.amount and other.age >= _ADDS_UP_FOR
+            if is_read and other.size <= size and max(abs(other.x - x), abs(other.y - y)) < 3 * size:
+                other.age = max(other.age, self._lasts - _FADE_SECONDS)
 
     def _add(self, callout: _Callout) -> None:
         self._all = [*self._all[self.full :], callout]
