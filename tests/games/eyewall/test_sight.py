@@ -20,7 +20,7 @@ from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.frame import Frame
 from smithereens.gfx.layer import QUAD, Layer
 from smithereens.ui.pen import Pen
-from tests.games.eyewall.fields import X, Y, at, node
+from tests.games.eyewall.fields import X, Y, at, node, wall
 
 
 def watch(player, level, seconds):
@@ -110,6 +110,24 @@ def test_an_objective_that_is_too_heavy_says_what_it_needs(player, ceiling, word
         0,
     )
     assert words in player.words()
+
+
+def test_the_labels_of_a_wall_and_of_an_objective_behind_it_keep_apart(player, monkeypatch):
+    watch(
+        player,
+        node(at("belfry", 0, -330, more=", goal = 'It'"), walls=[wall(3, (-200, -200), (200, -200))]),
+        0,
+    )
+    heights, draw = [], Pen.text
+
+    def spy(pen, words, x, y, *rest, **more):
+        heights.extend([y] * words.startswith("Needs category"))
+        return draw(pen, words, x, y, *rest, **more)
+
+    monkeypatch.setattr(Pen, "text", spy)
+    player.app.draw()
+    upper, lower = sorted(heights)
+    assert lower - upper >= 28
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])

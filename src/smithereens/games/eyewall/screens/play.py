@@ -237,8 +237,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         camera = self.scene.camera
         for arrow in self._arrows:
             guides.draw_arrow(pen, camera, arrow)
-        for lock in self._locks:
-            guides.draw_lock(pen, camera, lock)
+        guides.draw_locks(pen, camera, self._locks)
         for seat, driver in self._drivers.items():
             if driver.aim and not self.handed_over(seat) and self._options.value.reticle:
                 by_pointer = driver.by_pointer(state)

@@ -21,6 +21,7 @@ from smithereens.ui.theme import ACCENT, DANGER, INK, NAVY, TEXT
 
 _WALL_NOTICED = 260
 _OBJECTIVE_NOTICED = 520
+_LOCK_GAP = 4
 _MOST_ARROWS = 3
 _REACHES = [step / 100 for step in range(100, 40, -3)]
 _RETICLE_ROOM = 30
@@ -130,12 +131,18 @@ class Lock(NamedTuple):
     words: str
 
 
-def draw_lock(pen: Pen, camera: Camera, lock: Lock) -> None:
-    x, y, words = lock
-    card = Rect.around(*pen.context.project(camera, x, y), pen.width(words, 15, "bold") + 46, 28)
-    pen.card(card, 14)
-    pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
-    pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
+def draw_locks(pen: Pen, camera: Camera, locks: Iterable[Lock]) -> None:
+    """Draws each label once, from the top down. One that would cover another goes under it."""
+    drawn: list[Rect] = []
+    for x, y, words in sorted(set(locks), key=lambda lock: (lock.y, lock.x, lock.words)):
+        card = Rect.around(*pen.context.project(camera, x, y), pen.width(words, 15, "bold") + 46, 28)
+        for other in drawn:
+            if card.x < other.right and other.x < card.right:
+                card = card._replace(y=max(card.y, other.bottom + _LOCK_GAP))
+        drawn.append(card)
+        pen.card(card, 14)
+        pen.icon("lock", card.x + 17, card.cy, ACCENT, 0.62)
+        pen.text(words, card.x + 32, card.cy, 15, TEXT, "bold")
 
 
 def _needs(state: Realm, tier: int) -> str:
