@@ -25,11 +25,11 @@ class Palette(NamedTuple):
 
 _WOODS = ("pine-0", "pine-1", "pine-0", "pine-1", "oak")
 PALETTES: dict[Scenery, Palette] = {
-    "meadow": Palette(0x5C7E5EFF, 0x7C9462FF, 0xC0A888FF, _WOODS),
+    "meadow": Palette(0x608860FF, 0x809C62FF, 0xC0A888FF, _WOODS),
     "farm": Palette(0x6C8858FF, 0x989C5CFF, 0xC8AC84FF, ("oak", "oak", "pine-0")),
     "fen": Palette(0x6C9460FF, 0x88A468FF, 0xB0A080FF, ("oak", "dead-tree", "pine-1")),
     "mine": Palette(0x7C8490FF, 0x909498FF, 0xB8A898FF, ()),
-    "graves": Palette(0x587462FF, 0x748A6AFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
+    "graves": Palette(0x60846CFF, 0x80986CFF, 0xB8A490FF, (*_WOODS, "dead-tree")),
     "waste": Palette(0x5C6C70FF, 0x707C78FF, 0xB4A8A4FF, ("dead-tree", "pine-1")),
     "shore": Palette(0x5C8C78FF, 0x84A484FF, 0xD8C8A8FF, ("palm", "palm", "oak")),
     "snow": Palette(0xA8C8F0FF, 0xC8E0FCFF, 0x70687CFF, ("snow-pine-0", "snow-pine-1")),
@@ -37,19 +37,20 @@ PALETTES: dict[Scenery, Palette] = {
 MARSH_COLOR = 0x3E524CFF
 _MARSHES: dict[Scenery, Color] = {"shore": 0x48585CFF, "snow": 0x6080B0FF}
 _BANK = 0x54483CFF
-WATER_COLOR = 0x285CC8FF
+WATER_COLOR = 0x3474C0FF
+_SHALLOWS = 0x58A0C4FF
 _ROAD_HALF = 27
 _COBBLED = 3 * PER_UNIT
 _FAR_CELLS = 4000  # Past this many in view, the detail of each could not be made out.
 
 _MARSH_POOL = 0x58848CB0
 _SHORE = 0x948C6CFF
-_RIPPLE = 0xC8F0FF80
+_RIPPLE = 0xF0FCFFD8
 _PEBBLES = (0xD8C4A4FF, 0xA89A90FF)
 _RAIL = 0x8890A8FF
 _DAISY = 0xE8E4FFCC
 _BURIED_ROCK = 0xB0A8C0FF
-_SHADED_TREE = 0xA8B0C8FF
+_SHADED_TREE = 0xC0D0F0FF
 
 
 def paint(stage: Stage, layer: Layer, area: Rect) -> None:
@@ -134,15 +135,17 @@ def _paint_wetlands(
     for color, width, drop in (
         (_SHORE, 68, 0),
         (_BANK, 59, 0),
-        (lit(WATER_COLOR), 53, 3),
-        (WATER_COLOR, 49, 4),
+        (lit(_SHALLOWS), 53, 3),
+        (_SHALLOWS, 49, 4),
+        (mix(_SHALLOWS, WATER_COLOR, 0.55), 43, 4),
+        (WATER_COLOR, 37, 4),
     ):
         for (x0, y0), (x1, y1) in reaches:
             layer.line((x0, y0 + drop), (x1, y1 + drop), width, color)
         yield
     for x, y in ponds.values():
         dx, dy = rng.uniform(-20, 6), rng.uniform(-10, 14)
-        layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.4, _RIPPLE)
+        layer.line((x + dx, y + dy), (x + dx + rng.uniform(8, 22), y + dy), 1.8, _RIPPLE)
         if rng.random() < 0.3:
             layer.sprite(SCENERY["lily"], x - dx, y - dy + 6, rng.uniform(0.7, 1.1))
 

@@ -32,7 +32,7 @@ Light = tuple[float, float, float]
 _DAY = (1.08, 0.98, 0.86)
 _SUNSET = (0.86, 0.6, 0.62)
 _DAWN = (1.0, 0.8, 0.74)
-_POOL = (0.8, 0.42, -0.12)  # A pool takes out a little of the night's blue.
+_POOL = (0.76, 0.48, 0.05)
 _POOLS: dict[Scenery, Light] = {"snow": (0.8, 0.58, 0.24)}  # In the usual light, snow would look like sand.
 _HEARTS: dict[str, Light] = {
     "coil": (0.35, 1.0, 1.3),
