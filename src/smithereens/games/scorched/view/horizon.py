@@ -1,6 +1,7 @@
 """The sky, with a biome's mountains and woods baked into it."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,25 @@ from smithereens.ui.context import Context
 _HORIZON = 300  # Above the bottom of the window.
 _AIRLESS_HAZE = 0x585480FF
 _CLOUD_SPEED = 2.2  # For each unit of wind.
+
+
+class _Hill(NamedTuple):
+    """A rank of hills between the mountains and the field."""
+
+    drop: float
+    """How far its brow is below the horizon."""
+    clearness: float
+    darkness: float
+    plant_size: float
+
+
+_HILLS = (
+    _Hill(drop=15, clearness=0.5, darkness=0.25, plant_size=0.42),
+    _Hill(drop=60, clearness=0.8, darkness=0.25, plant_size=0.62),
+    _Hill(drop=125, clearness=0.9, darkness=0.42, plant_size=0.85),
+    _Hill(drop=195, clearness=1.0, darkness=0.58, plant_size=1.1),
+)
+"""The nearest two are seen only through a deep crater."""
 
 
 class _YardBackdrop(Backdrop):
@@ -72,14 +92,14 @@ class Horizon:
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)
-        for depth, below, size in ((0.5, 15, 0.42), (0.8, 60, 0.62)):
-            color = mix(haze, mix(country.distance, NIGHT, 0.25), depth)
+        for hill in _HILLS:
+            color = mix(haze, mix(country.distance, NIGHT, hill.darkness), hill.clearness)
             phase = rng.uniform(0, 6)
             x = np.arange(-8, area.w + 16, 9.0)
-            y = ground + below + 16 * np.sin(x / 85 + phase) + 9 * np.sin(x / 37 + 2 * phase)
+            y = ground + hill.drop + 16 * np.sin(x / 85 + phase) + 9 * np.sin(x / 37 + 2 * phase)
             for at, level in zip(x.tolist(), y.tolist(), strict=True):
                 layer.box(Rect(at - 7, level - 4, 14, area.bottom - level + 16), color, 6)
             if country.far_plant:
                 wooded = (np.sin(x / 48 + phase) > -0.5) & (np.arange(len(x)) % country.far_spacing == 0)
-                sizes = size * (1 + 0.3 * np.sin(x[wooded] * 7))
+                sizes = hill.plant_size * (1 + 0.3 * np.sin(x[wooded] * 7))
                 layer.batch(country.far_plant, x[wooded], y[wooded] + 2, sizes, color)
