@@ -1,9 +1,8 @@
 """A fort's three goals, in words and on a card."""
 
 from smithereens.games.slingers.rules.fort import Fort
-from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
-from smithereens.kit.goals import draw_goals
+from smithereens.kit.goal_card import draw_fading_goals, goal_card_at
 from smithereens.ui.hud import MARGIN
 from smithereens.ui.pen import Pen
 
@@ -33,9 +32,4 @@ def draw_goal_card(pen: Pen, fort: Fort, age: float, top: float) -> None:
     if not opacity:
         return
     goals = goals_of(fort)
-    width = max(pen.width(each, 18, "body") for each in goals) + 70
-    card = Rect(pen.context.area.x + MARGIN, top, width, 100)
-    first_quad = len(pen.layer.quads)
-    pen.card(card)
-    draw_goals(pen, card.grown(-12), goals, [True] * len(goals))
-    pen.layer.fade_from(first_quad, opacity)
+    draw_fading_goals(pen, goal_card_at(pen, goals, pen.context.area.x + MARGIN, top), goals, opacity)

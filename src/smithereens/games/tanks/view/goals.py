@@ -5,9 +5,8 @@ from smithereens.games.tanks.rules.bosses import BOSSES
 from smithereens.games.tanks.rules.goals import LIMITS, Goal, is_a_retry, measured
 from smithereens.games.tanks.rules.layout import Layout
 from smithereens.games.tanks.rules.state import Battlefield
-from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
-from smithereens.kit.goals import draw_goals
+from smithereens.kit.goal_card import draw_fading_goals, goal_card_at
 from smithereens.ui.hud import HEIGHT, TOP, clock_text
 from smithereens.ui.pen import Pen
 
@@ -57,9 +56,5 @@ def draw_goal_card(pen: Pen, layout: Layout, state: Battlefield) -> None:
     if not opacity:
         return
     words = goal_words(layout, state)
-    width = max(pen.width(each, 18, "body") for each in words) + 70
-    card = Rect.around(pen.context.area.cx, TOP + HEIGHT + 76, width, 104)
-    first_quad = len(pen.layer.quads)
-    pen.card(card)
-    draw_goals(pen, card.grown(-12), words, [True] * len(words))
-    pen.layer.fade_from(first_quad, opacity)
+    card = goal_card_at(pen, words, pen.context.area.cx, TOP + HEIGHT + 26)
+    draw_fading_goals(pen, card.moved(-card.w / 2, 0), words, opacity)
