@@ -25,9 +25,9 @@ from smithereens.games.nightfall.view.art import ASSETS, ENEMY_ART
 from smithereens.games.nightfall.view.camera import CELL, place, place_of
 from smithereens.games.nightfall.view.crowd import Crowd
 from smithereens.games.nightfall.view.landmarks import Landmarks, keep_area, keep_scale
+from smithereens.games.nightfall.view.lightning import THUNDERS, Lightning
 from smithereens.games.nightfall.view.music import BOSS_THEME, SONGS
 from smithereens.games.nightfall.view.rigs import sprites_of
-from smithereens.games.nightfall.view.storm import THUNDERS, Storm
 from smithereens.games.nightfall.view.towers import TowerViews, draw_tower
 from smithereens.gfx.feedback import Feedback
 from smithereens.gfx.frame import Frame
@@ -43,9 +43,9 @@ def brightness(player, canvas):
 def strike(player, **settings):
     """Returns as the lightning strikes."""
     player.context.profile.set(**settings)
-    storm = player.play(setup_of()).scene.storm
+    lightning = player.play(setup_of()).scene.lightning
     player.wait(0.5)
-    storm.due = player.context.time
+    lightning.due = player.context.time
     player.app.update(0)
 
 
@@ -83,10 +83,10 @@ def test_the_pause_menu_does_not_freeze_the_white(player, canvas):
 
 
 def test_strikes_come_every_45_to_90_seconds_with_three_thunders():
-    storm, feedback, strikes = Storm(0, 1), Feedback(), {0: None}
+    lightning, feedback, strikes = Lightning(0, 1), Feedback(), {0: None}
     for now in range(4000):
         feedback.update(1)
-        if thunder := storm.strike(now, feedback):
+        if thunder := lightning.strike(now, feedback):
             strikes[now] = thunder
     gaps = np.diff(list(strikes))
     assert 45 <= gaps.min() < 50 and 85 < gaps.max() <= 90
@@ -98,11 +98,11 @@ def test_lightning_and_the_cursors_lantern_change_nothing(player):
     screen = player.play(setup)
     player.press("Space", "3")
     while player.state.tick < 1500:
-        screen.scene.storm.due = player.context.time
+        screen.scene.lightning.due = player.context.time
         player.point(*screen.scene.camera.to_screen(*place(player.state.tick % 7 + 0.5, 5.5)))
         player.app.update(0.35)
         player.app.draw()
-    assert screen.scene.lanterns and screen.scene.storm.struck_at == player.context.time
+    assert screen.scene.lanterns and screen.scene.lightning.struck_at == player.context.time
     assert player.state.kills
     unseen = Match(GAME, setup)
     unseen.advance({0: Call(1)})

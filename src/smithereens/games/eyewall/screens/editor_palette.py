@@ -12,7 +12,7 @@ from smithereens.games.eyewall.screens.editor_words import goal_title
 from smithereens.games.eyewall.view import pieces
 from smithereens.games.eyewall.view.art import FOLK, THINGS, draw_fitted, picture_of
 from smithereens.games.eyewall.view.canvas import SKETCH_COLORS, draw_goal_mark, draw_start
-from smithereens.games.eyewall.view.ground import LANDS
+from smithereens.games.eyewall.view.ground import PALETTES
 from smithereens.games.eyewall.view.landmarks import MASONRY_TINTS, WALL_TINTS
 from smithereens.games.eyewall.view.pieces import Tag, Things
 from smithereens.gfx.camera import Rect
@@ -24,7 +24,7 @@ from smithereens.kit.editor.pieces import Piece
 
 Places = Sequence[tuple[float, float]]
 
-_GRASS = LANDS["meadow"].grass
+_GRASS = PALETTES["meadow"].grass
 _SPACING = 3.0
 """How far apart a brush lays things, in their radii."""
 _DISTRICT_GUARD = 1

@@ -21,6 +21,8 @@ Card = Callable[[], Rect]
 
 
 class FadingCards:
+    """Draws the HUD's cards, each fainter while it covers something."""
+
     def __init__(self) -> None:
         self._opacities: dict[int, float] = {}
         self._last_drawn_at = 0.0

@@ -79,6 +79,8 @@ def _band_tints(form: Form) -> list[Color]:
 
 
 class Funnel:
+    """One storm's funnel. Its size and its lean ease after the storm's."""
+
     def __init__(self, storm: Storm, grown: float, *, alone: bool) -> None:
         self._alone = alone
         """One of a pair goes without its chaff and its outer cloud, which would hide the other."""

@@ -41,19 +41,21 @@ _DARK_TREE = 0x8098B0FF
 Patch = TypeVar("Patch")
 
 
-class Land(NamedTuple):
+class Palette(NamedTuple):
+    """The colours of one kind of ground."""
+
     grass: Color
     patch: Color
     road: Color
     crop: Color
 
 
-LANDS = {
-    "meadow": Land(grass=0x62964EFF, patch=0x82A856FF, road=0xB49C78FF, crop=0x8C6844FF),
-    "harvest": Land(grass=0x869C4CFF, patch=0xA8AC54FF, road=0xBCA078FF, crop=0xD8B450FF),
-    "town": Land(grass=0x568650FF, patch=0x7A9E54FF, road=0xA89478FF, crop=0x8C6844FF),
-    "moor": Land(grass=0x5C7C5CFF, patch=0x80788AFF, road=0x9C9080FF, crop=0x8C6844FF),
-    "churchyard": Land(grass=0x548060FF, patch=0x6C9468FF, road=0xA09C98FF, crop=0x8C6844FF),
+PALETTES = {
+    "meadow": Palette(grass=0x62964EFF, patch=0x82A856FF, road=0xB49C78FF, crop=0x8C6844FF),
+    "harvest": Palette(grass=0x869C4CFF, patch=0xA8AC54FF, road=0xBCA078FF, crop=0xD8B450FF),
+    "town": Palette(grass=0x568650FF, patch=0x7A9E54FF, road=0xA89478FF, crop=0x8C6844FF),
+    "moor": Palette(grass=0x5C7C5CFF, patch=0x80788AFF, road=0x9C9080FF, crop=0x8C6844FF),
+    "churchyard": Palette(grass=0x548060FF, patch=0x6C9468FF, road=0xA09C98FF, crop=0x8C6844FF),
 }
 
 
@@ -85,15 +87,15 @@ def paint_in_steps(layout: Layout, layer: Layer, area: Rect, *, plants_only: boo
     """`plants_only` leaves out the pools and slabs, for a ground that does not know what stands on it."""
     file = layout.file
     rng = np.random.default_rng(_GRASS_SEED)
-    land = LANDS[file.ground]
-    yield from _grass(layer, area, land, rng)
+    palette = PALETTES[file.ground]
+    yield from _grass(layer, area, palette, rng)
     fields = [undergrowth.field_of(file, corners) for corners in file.crops]
     for field in _within_cover(fields, lambda each: each.w * each.h):
-        yield from _crop(layer, field, land.crop)
-    _river_beds(layer, layout.ways.rivers, land, rng)
-    _yards(layer, layout, land, rng)
+        yield from _crop(layer, field, palette.crop)
+    _river_beds(layer, layout.ways.rivers, palette, rng)
+    _yards(layer, layout, palette, rng)
     yield
-    _roads(layer, layout.ways.roads, land, rng)
+    _roads(layer, layout.ways.roads, palette, rng)
     yield
     yield from _streets(layer, layout.ways.streets, rng)
     for plaza in _within_cover(file.plazas, lambda each: min(2 * each[2] ** 2, file.size[0] * file.size[1])):
@@ -117,17 +119,17 @@ def _anywhere(area: Rect, per_megapixel: float, rng: np.random.Generator) -> tup
     return area.x + x * area.w, area.y + y * area.h
 
 
-def _grass(layer: Layer, area: Rect, land: Land, rng: np.random.Generator) -> Iterator[None]:
-    layer.box(area.grown(4), land.grass)
+def _grass(layer: Layer, area: Rect, palette: Palette, rng: np.random.Generator) -> Iterator[None]:
+    layer.box(area.grown(4), palette.grass)
     for color, density, size in (
-        (shaded(land.grass, 0.1), 14, 2.4),
-        (land.patch, 12, 2.8),
-        (land.patch, 30, 1.0),
+        (shaded(palette.grass, 0.1), 14, 2.4),
+        (palette.patch, 12, 2.8),
+        (palette.patch, 30, 1.0),
     ):
         x, y = _anywhere(area, density, rng)
         sizes = size * rng.uniform(0.5, 1.3, len(x))
         layer.batch(THINGS["patch"], x, y, sizes, fade(color, 0.6), angle=rng.uniform(-0.4, 0.4, len(x)))
-    for color, density in ((shaded(land.grass, 0.25), 420), (lit(land.patch, 0.25), 330)):
+    for color, density in ((shaded(palette.grass, 0.25), 420), (lit(palette.patch, 0.25), 330)):
         yield
         x, y = _anywhere(area, density, rng)
         layer.batch(THINGS["tuft"], x, y, rng.uniform(0.6, 1.2, len(x)), color)
@@ -144,23 +146,28 @@ def _within_cover(patches: list[Patch], area_of_patch: Callable[[Patch], float])
     return kept
 
 
-def _yards(layer: Layer, layout: Layout, land: Land, rng: np.random.Generator) -> None:
+def _yards(layer: Layer, layout: Layout, palette: Palette, rng: np.random.Generator) -> None:
     """Draws trodden earth round each building, and darker grass under each tree."""
     for thing in layout.things:
         if (kind := KINDS[thing.kind]).role == "building" and not thing.group.pressure:
             x, y = rng.normal((thing.x, thing.y + 14), (0.5 * kind.radius, 0.2 * kind.radius), (7, 2)).T
-            for color, grown in ((mix(land.patch, land.road, 0.4), 30), (shaded(land.road, 0.1), 38)):
+            for color, grown in (
+                (mix(palette.patch, palette.road, 0.4), 30),
+                (shaded(palette.road, 0.1), 38),
+            ):
                 layer.batch(THINGS["patch"], x, y, kind.radius / grown, color)
-            _garden(layer, thing.x - 1.7 * kind.radius, thing.y + 0.5 * kind.radius, land, rng)
+            _garden(layer, thing.x - 1.7 * kind.radius, thing.y + 0.5 * kind.radius, palette, rng)
         elif thing.kind in _TREES:
-            layer.disc(thing.x + 10, thing.y, 52, fade(shaded(land.grass, 0.4), 0.45), squash=0.55, soft=30)
+            layer.disc(
+                thing.x + 10, thing.y, 52, fade(shaded(palette.grass, 0.4), 0.45), squash=0.55, soft=30
+            )
 
 
-def _garden(layer: Layer, x: float, y: float, land: Land, rng: np.random.Generator) -> None:
+def _garden(layer: Layer, x: float, y: float, palette: Palette, rng: np.random.Generator) -> None:
     """Draws a bed of flowers, too low for the wind to take."""
-    layer.sprite(THINGS["patch"], x, y, 0.8, 0, shaded(land.grass, 0.3))
+    layer.sprite(THINGS["patch"], x, y, 0.8, 0, shaded(palette.grass, 0.3))
     xs, ys = rng.normal((x, y), (17, 7), (22, 2)).T
-    layer.batch(THINGS["tuft"], xs, ys + 4, 1.2, lit(land.grass, 0.15))
+    layer.batch(THINGS["tuft"], xs, ys + 4, 1.2, lit(palette.grass, 0.15))
     layer.batch(THINGS["patch"], xs, ys - 3, 0.06, int(rng.choice(_FLOWERS)), squash=1.4)
 
 
@@ -201,12 +208,12 @@ def _along(paths: list[Path], spacing: float) -> Floats:
     return np.concatenate(points).T
 
 
-def _river_beds(layer: Layer, rivers: list[Path], land: Land, rng: np.random.Generator) -> None:
+def _river_beds(layer: Layer, rivers: list[Path], palette: Palette, rng: np.random.Generator) -> None:
     """After eleven years of fine weather, a river is cracked mud with a trickle in it."""
     x, y, _ = _along(rivers, spacing=24)
     size = RIVER_WIDTH / 72 * rng.uniform(0.9, 1.05, len(x))
     angle = rng.uniform(0, tau, len(x))
-    for color, grown in ((shaded(land.grass, 0.3), 1.25), (shaded(_MUD, 0.35), 1.08), (_MUD, 0.92)):
+    for color, grown in ((shaded(palette.grass, 0.3), 1.25), (shaded(_MUD, 0.35), 1.08), (_MUD, 0.92)):
         layer.batch(THINGS["patch"], x, y, size * grown, color, angle)
     dx, dy = rng.normal(0, RIVER_WIDTH / 5, (2, len(x)))
     layer.batch(FOLK["crack"], x + dx, y + dy, 1.2, shaded(_MUD, 0.4), angle)
@@ -226,19 +233,19 @@ def _streets(layer: Layer, streets: list[Path], rng: np.random.Generator) -> Ite
         yield
 
 
-def _roads(layer: Layer, roads: list[Path], land: Land, rng: np.random.Generator) -> None:
+def _roads(layer: Layer, roads: list[Path], palette: Palette, rng: np.random.Generator) -> None:
     """A road is overlapping blots, so that its edge is ragged."""
     x, y, _ = _along(roads, spacing=13)
     x, y = rng.normal((x, y), 2)
     size = ROAD_WIDTH / 72 * rng.uniform(0.9, 1.02, len(x))
     angle = rng.uniform(0, tau, len(x))
     for color, grown in (
-        (mix(land.patch, land.road, 0.4), 1.4),
-        (shaded(land.road, 0.2), 1.1),
-        (land.road, 1.0),
+        (mix(palette.patch, palette.road, 0.4), 1.4),
+        (shaded(palette.road, 0.2), 1.1),
+        (palette.road, 1.0),
     ):
         layer.batch(THINGS["patch"], x, y, size * grown, color, angle)
-    for color in (shaded(land.road, 0.25), lit(land.road, 0.4)):
+    for color in (shaded(palette.road, 0.25), lit(palette.road, 0.4)):
         dx, dy = rng.normal(0, ROAD_WIDTH / 5.5, (2, len(x)))
         layer.batch(THINGS["patch"], x + dx, y + dy, rng.uniform(0.02, 0.09, len(x)), color)
 

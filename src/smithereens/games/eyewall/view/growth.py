@@ -6,6 +6,8 @@ from smithereens.gfx.ease import lerp
 
 
 class Stature(NamedTuple):
+    """The sizes of a funnel and its debris at one category, and the camera's zoom for it."""
+
     radius: float
     """The radius of the funnel's top, in the world."""
     height: float

@@ -30,6 +30,8 @@ AimSource = Literal["lock", "manual", "travel"]
 
 
 class Aim(NamedTuple):
+    """The point of the ground that a player aims at, and what chose it."""
+
     x: float
     y: float
     source: AimSource

@@ -27,7 +27,7 @@ class HudCache:
         self._front = Layer()
 
     def draw(self, pen: Pen, outcome: str) -> None:
-        """Draws the cards with `pen`, which must be the frame's latest."""
+        """Draws the cards with `pen`, which must be the frame's latest. A new `outcome` redraws them."""
         context = pen.context
         if self._redraws.is_due(context.time, context.size, context.area, outcome):
             aside = Frame(context.size)

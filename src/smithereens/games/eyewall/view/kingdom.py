@@ -160,6 +160,7 @@ def draw_rope(layer: Layer, tower: Building, end: Point, length: float) -> None:
 
 
 def draw_arrow(layer: Layer, arrow: Arrow) -> None:
+    """Draws an archer's arrow, which drops from the tower's height as it flies."""
     lift = 30 + (TOWER_TOP - 30) * max(0.0, 1 - arrow.age / 30)
     layer.sprite(THINGS["arrow"], arrow.x, arrow.y - lift, 1.4, arrow.angle * tau / TURN)
 

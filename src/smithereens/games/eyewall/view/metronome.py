@@ -2,6 +2,8 @@
 
 
 class Metronome:
+    """Says yes once in each beat, however often it is asked."""
+
     def __init__(self, beats_a_second: float, offset: float = 0.0) -> None:
         """An `offset`, in beats, keeps two metronomes' work out of the same frame."""
         self._rate = beats_a_second

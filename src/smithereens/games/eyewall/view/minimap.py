@@ -11,7 +11,7 @@ from smithereens.games.eyewall.rules.level import Layout
 from smithereens.games.eyewall.rules.state import Realm
 from smithereens.games.eyewall.rules.walls import CELL, Walls
 from smithereens.games.eyewall.view.art import MAGIC, SEAT_COLORS, STORM, THINGS
-from smithereens.games.eyewall.view.ground import LANDS
+from smithereens.games.eyewall.view.ground import PALETTES
 from smithereens.games.eyewall.view.guides import quarry_of
 from smithereens.games.eyewall.view.hud_cache import Pens
 from smithereens.games.eyewall.view.metronome import Metronome
@@ -72,9 +72,9 @@ class MinimapCard:
 def draw_ways(minimap: Minimap, layout: Layout) -> None:
     file = layout.file
     roads, streets, rivers = layout.ways
-    land = LANDS[file.ground]
-    minimap.layer.box(minimap.rect, shaded(land.grass), 6)
-    for paths, color in ((rivers, _RIVER), (roads, shaded(land.road, 0.2)), (streets, _PLAZA)):
+    palette = PALETTES[file.ground]
+    minimap.layer.box(minimap.rect, shaded(palette.grass), 6)
+    for paths, color in ((rivers, _RIVER), (roads, shaded(palette.road, 0.2)), (streets, _PLAZA)):
         for path in paths:
             minimap.path(path, 3 / minimap.scale, color)
     for x, y, radius in file.plazas:

@@ -157,7 +157,7 @@ def pattern_piece(group: Group, entry: int | None = None) -> Piece | None:
 
 @lru_cache(maxsize=1024)
 def _singles(things: Things, points: tuple[Point, ...]) -> list[Piece]:
-    """They are kept, so that an edit costs only as much as the group that it changes."""
+    """The pieces of a group's single things. They are kept, so that an edit costs only its own group."""
     return [single(things, point) for point in points]
 
 

@@ -79,7 +79,7 @@ class StormScene(Scene[Realm]):
         ]
         self.debris = Debris()
         self._surroundings = Surroundings(self.layout)
-        self._looks = Metronome(REDRAWS_A_SECOND)
+        self._see_through_checks = Metronome(REDRAWS_A_SECOND)
         self._relightings = Metronome(_GLOWS_A_SECOND, offset=0.25)
         self._bloomings = Metronome(_GLOWS_A_SECOND, offset=0.75)
         self._lights = Layer()
@@ -150,7 +150,7 @@ class StormScene(Scene[Realm]):
         behind = 0.0 if is_still else (1 - blend) / TICK_RATE  # The seconds by which the picture lags.
         for storm, funnel in zip(state.storms, self.funnels, strict=True):
             funnel.move_to(storm, behind)
-        hero = self.funnels[self.followed[0]]
+        followed = self.funnels[self.followed[0]]
         self._surroundings.look(state, view)
         notable = self._surroundings.notable(state)
         tearing = self._surroundings.among(state, self._torn_at)
@@ -160,7 +160,7 @@ class StormScene(Scene[Realm]):
         ]
         if len(self.followed) > 1 and not self._shows_only_land(view):
             frame.world_layer(camera).box(view.grown(8), _BEYOND)
-        frame.world.append(self._ground(camera, hero))
+        frame.world.append(self._ground(camera, followed))
         lights = Layer(camera)
         emitters = Layer(camera, art_zoom)
         if self._relightings.is_due(self.clock, frame.size):
@@ -188,18 +188,18 @@ class StormScene(Scene[Realm]):
                 layer.add(pose.swirl)
                 self._add_storm(uprights, state, storm, pose.body, orbit)
                 clouds.add(pose.cloud)
-        if self._looks.is_due(self.clock):
-            self._look_out(state, creatures, notable)
+        if self._see_through_checks.is_due(self.clock):
+            self._update_see_through(state, creatures, notable)
         self._storm_effects.effects.draw_shadows(layer)
         uprights.draw(layer, backdrop)
         layer.add(clouds)
-        weather.draw(layer, hero.form, hero.size * hero.grown, view, self.clock)
+        weather.draw(layer, followed.form, followed.size * followed.grown, view, self.clock)
         for building in self._surroundings.among(state, state.fires):
             kingdom.draw_fire(layer, lights, emitters, building, self.clock)
         self._draw_streams(layer, state, tearing)
         self._draw_airborne(layer, emitters, state, orbits, behind)
         self._storm_effects.draw(layer, lights, emitters)
-        self._draw_markers(layer, state, [*creatures, *notable], hero.stature.debris)
+        self._draw_markers(layer, state, [*creatures, *notable], followed.stature.debris)
         self._storm_effects.callouts.draw(frame.world_layer(self.context.camera), camera)
 
     def _shows_only_land(self, view: Rect) -> bool:
@@ -212,7 +212,7 @@ class StormScene(Scene[Realm]):
         whirl = funnel.x, funnel.y, 1.75 * funnel.orbit, (0.42 + 0.05 * sin(self.clock * 3)) * funnel.grown
         return Baked(self._scenery, land, camera, opaque=True, art_zoom=sharp_at, whirl=whirl)
 
-    def _look_out(self, state: Realm, creatures: list[Unit], buildings: list[Building]) -> None:
+    def _update_see_through(self, state: Realm, creatures: list[Unit], buildings: list[Building]) -> None:
         """Tells the funnels and their debris what not to hide."""
         every_box = []
         for storm, funnel in zip(state.storms, self.funnels, strict=True):
@@ -224,7 +224,7 @@ class StormScene(Scene[Realm]):
     def _must_see(
         self, state: Realm, storm: Storm, creatures: list[Unit], buildings: list[Building]
     ) -> list[Rect]:
-        """What a storm could hide and may need to throw at, less its edges.
+        """The middle of each thing that a storm could hide and may need to throw at.
 
         An objective that it can simply tear is left to its mark, or the funnel would never be seen in a town.
         """

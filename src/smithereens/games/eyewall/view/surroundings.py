@@ -63,7 +63,7 @@ class Surroundings:
         return [state.buildings[number] for number in self._notable]
 
     def among(self, state: Realm, numbers: Collection[int]) -> list[Building]:
-        """Those of some buildings that are in view."""
+        """The buildings in view, out of those with the given ids."""
         return [state.buildings[number] for number in numbers if number in self._buildings]
 
     def draw(self, uprights: Uprights, state: Realm, shaking: list[int], clock: float) -> Backdrop:

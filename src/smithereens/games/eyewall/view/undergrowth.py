@@ -71,7 +71,7 @@ class _Plot:
 
 
 def paint_in_steps(layout: Layout, layer: Layer, *, plants_only: bool) -> Iterator[None]:
-    """What finds no room changes nothing for the rest."""
+    """Paints the undergrowth. A plant that finds no room is left out, and moves no other."""
     file = layout.file
     rng = np.random.default_rng(_SEED)
     plot = _Plot(layout)

@@ -48,6 +48,8 @@ _pack = Struct(f"{_SHOWN}d{8 * (_GROWN + 1 - _SHOWN)}x").pack
 
 
 class Wound(NamedTuple):
+    """The health that an enemy lost in one beat, and where it stood."""
+
     x: float
     y: float
     damage: int
@@ -132,7 +134,10 @@ class Crowd:
         return Wound(self._xs[at], self._ys[at] - self._builds[0, int(rows[_KIND, worst])], int(lost[worst]))
 
     def _line_up(self, rows: Floats) -> None:
-        """Sorts the enemies back to front, and works out all that holds for a beat. A place is x + iy."""
+        """Sorts the enemies back to front, and works out all that holds for a beat.
+
+        A place is a complex number, x + iy.
+        """
         position = np.minimum(rows[_POSITION] + rows[_PACE] * _BEAT_START_AND_END, rows[_ROAD_END] - 0.5)
         position = np.maximum(position, self._gates[position.astype(np.intp)])
         lanes = _LANES[rows[_ID].astype(np.intp) % len(_LANES)]

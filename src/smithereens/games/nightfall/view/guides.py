@@ -72,6 +72,7 @@ def draw_ghost(pen: Pen, land: Land, kind: str, cell: Cell, refusal: str) -> Non
 
 
 def draw_awaited(layer: Layer, kind: str, cell: Cell) -> None:
+    """Draws the ghost of a tower that has been ordered and does not stand yet."""
     draw_tower(layer, kind, 0, place_of(cell), tint=_GHOST)
 
 

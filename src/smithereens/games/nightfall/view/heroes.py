@@ -35,6 +35,8 @@ class _Pose:
 
 
 class HeroViews:
+    """What the picture remembers of each lamplighter."""
+
     def __init__(self) -> None:
         self._poses: defaultdict[int, _Pose] = defaultdict(_Pose)
         self._clock = 0.0

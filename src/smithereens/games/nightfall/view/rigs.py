@@ -16,6 +16,8 @@ _WADDLE = 0.07
 
 
 class Rig(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the pieces of one kind of enemy are joined, and how they swing."""
+
     joints: tuple[tuple[float, float, float], ...]
     """The place from the feet, and the radians of swing, of each piece and then of the eyes."""
     height: float

@@ -20,11 +20,11 @@ from smithereens.games.nightfall.view.effects import Blasts, Remains
 from smithereens.games.nightfall.view.hazards import draw_boulder, draw_stuns
 from smithereens.games.nightfall.view.heroes import HeroViews
 from smithereens.games.nightfall.view.landmarks import Landmarks
+from smithereens.games.nightfall.view.lightning import REVEALED, Glare, Lightning
 from smithereens.games.nightfall.view.music import soundtrack_of
 from smithereens.games.nightfall.view.rigs import rigs
 from smithereens.games.nightfall.view.road_works import draw_road_works
 from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
-from smithereens.games.nightfall.view.storm import REVEALED, Glare, Storm
 from smithereens.games.nightfall.view.surroundings import Surroundings
 from smithereens.games.nightfall.view.towers import TowerViews, head_height
 from smithereens.gfx.callouts import Callouts
@@ -50,7 +50,7 @@ class SiegeScene(Scene[Siege]):
         siege: Siege = match.state
         self._stage = siege.stage
         self._effects = Effects(ASSETS, sound, self.feedback, siege.tick)
-        self.storm = Storm(self.context.time, siege.seed + siege.tick)
+        self.lightning = Lightning(self.context.time, siege.seed + siege.tick)
         self.lanterns: list[tuple[float, float]] = []
         """Where, in the picture, the cursors that are placing a tower hang their lanterns."""
         self._scenery = Scenery(partial(ground.paint, siege.stage))
@@ -152,7 +152,7 @@ class SiegeScene(Scene[Siege]):
             eased = light_map.blended(self._ambient, self._ambient_due, min(1.0, _DUSK_RATE * seconds))
             self._ambient = self._ambient_due if near else eased
         is_stormy = self._dark and self._stage.weather not in ("calm", "snow")
-        if is_stormy and (thunder := self.storm.strike(self.context.time, self.feedback)):
+        if is_stormy and (thunder := self.lightning.strike(self.context.time, self.feedback)):
             self._effects.play_cue(thunder)
         super().animate(seconds)
 
@@ -161,7 +161,7 @@ class SiegeScene(Scene[Siege]):
         is_still = siege.over or siege.halted_by is not None
         now = siege.clock if is_still else siege.clock + blend
         in_view = self.draw_ground(frame, self._scenery)
-        glare = self.storm.glare(self.context.time, self.context.settings.flashes)
+        glare = self.lightning.glare(self.context.time, self.context.settings.flashes)
         self._light(frame, siege, glare)
         # Sprites and shapes are kept apart, which is far cheaper without a GPU.
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))

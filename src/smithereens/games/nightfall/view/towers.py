@@ -19,6 +19,8 @@ from smithereens.gfx.pictures import Sprite
 
 
 class Look(NamedTuple):
+    """What the picture needs to know of a kind of tower."""
+
     neck: float
     """How far above the plinth a tower's head is."""
     glow: Color | None = None
@@ -65,6 +67,8 @@ class Pose:
 
 
 class Head(NamedTuple):
+    """The part of a tower that moves, and where it is drawn."""
+
     kind: str
     sprite: Sprite
     x: float

@@ -19,9 +19,9 @@ from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.rules.state import WIDTH, Yard
 from smithereens.games.scorched.screens import editor_map, editor_sheets
 from smithereens.games.scorched.screens.play import BattleScreen
+from smithereens.games.scorched.view.biome_looks import BIOME_LOOKS
 from smithereens.games.scorched.view.camera import place
-from smithereens.games.scorched.view.canvas import LandCanvas, cell_map_of, draw_stander
-from smithereens.games.scorched.view.countries import COUNTRIES
+from smithereens.games.scorched.view.canvas import LandCanvas, cell_map_of, draw_tank_or_target
 from smithereens.games.scorched.view.props import FIND_ART
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import lit
@@ -46,12 +46,12 @@ def _blank(name: str, keys: str, things: dict[int, str]) -> str:
 
 
 def _draw_dirt(layer: Layer, area: Rect) -> None:
-    soil = COUNTRIES["meadow"].materials[SOIL]
+    soil = BIOME_LOOKS["meadow"].materials[SOIL]
     layer.box(area, lit(soil, 0.15), area.w / 8, bottom=soil)
 
 
 def _draw_hill(layer: Layer, area: Rect) -> None:
-    materials = COUNTRIES["meadow"].materials
+    materials = BIOME_LOOKS["meadow"].materials
     for column, share in zip(area.columns(4, 0), (0.35, 0.7, 1.0, 0.55), strict=True):
         pile = column._replace(y=column.bottom - share * column.h, h=share * column.h)
         layer.box(pile, materials[SOIL])
@@ -60,7 +60,7 @@ def _draw_hill(layer: Layer, area: Rect) -> None:
 
 def _stander(name: str, about: str, symbol: str) -> Brush:
     x, y = place(0.5, 0)
-    picture = shrunk(Rect(x - 32, y - 54, 64, 58), lambda layer: draw_stander(layer, symbol, (0, 0)))
+    picture = shrunk(Rect(x - 32, y - 54, 64, 58), lambda layer: draw_tank_or_target(layer, symbol, (0, 0)))
     return Brush(name, about, picture, symbol, is_thing=True, is_unique=symbol == marks.PLAYER)
 
 

@@ -13,7 +13,7 @@ from smithereens.games.scorched.rules.state import WIDTH, DrawnLand, Yard
 from smithereens.games.scorched.screens.lineup import start_game
 from smithereens.games.scorched.screens.play import BattleScreen
 from smithereens.games.scorched.session import CAREER_MODE, MODE, SESSIONS, PracticeSession
-from smithereens.games.scorched.view.countries import COUNTRIES
+from smithereens.games.scorched.view.biome_looks import BIOME_LOOKS
 from smithereens.games.scorched.view.miniature import Miniature
 from smithereens.games.scorched.view.words import goal_texts, kit_text
 from smithereens.gfx.camera import Rect
@@ -60,7 +60,7 @@ def _kind_of(challenge: Challenge) -> str:
 class CareerSelect(WorldSelect):
     heading = "Career"
     levels = CAREER
-    worlds = tuple(World(region.name, region.levels, COUNTRIES[region.biome].color) for region in REGIONS)
+    worlds = tuple(World(region.name, region.levels, BIOME_LOOKS[region.biome].color) for region in REGIONS)
     progress_format = PROGRESS
     columns = 3
 
@@ -97,7 +97,7 @@ class CareerSelect(WorldSelect):
             self.progress.record(level).goals_met,
         )
         card = split_rows(self.levels_area._replace(h=self.body.h), self.levels_area.h, FILL, gap=16)[1]
-        facts = {"The country": COUNTRIES[land.biome].rule, "Your kit": kit_text(land.challenge.kit)}
+        facts = {"The country": BIOME_LOOKS[land.biome].rule, "Your kit": kit_text(land.challenge.kit)}
         if rivals := land.challenge.rivals:
             facts["Against"] = ", ".join(f"{foe.name} ({foe.habit}, skill {foe.skill})" for foe in rivals)
         pen.card(card, 16)

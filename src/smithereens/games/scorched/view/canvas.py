@@ -102,7 +102,7 @@ class LandCanvas(Canvas[LevelFile]):
         rivals = iter(file.rival)
         for cell, place in zip(standers, places, strict=True):
             rival = next(rivals, None) if cells[cell] == marks.RIVAL else None
-            draw_stander(self._things, cells[cell], place, rival)
+            draw_tank_or_target(self._things, cells[cell], place, rival)
         if self._biome != yard.biome:
             self._biome = yard.biome
             self._land = Land(yard)
@@ -122,7 +122,9 @@ class LandCanvas(Canvas[LevelFile]):
             draw_sea(layer, steady.sees(frame.rect), yard.water, self.context.time)
 
 
-def draw_stander(layer: Layer, symbol: str, place: tuple[int, int], rival: RivalEntry | None = None) -> None:
+def draw_tank_or_target(
+    layer: Layer, symbol: str, place: tuple[int, int], rival: RivalEntry | None = None
+) -> None:
     """Draws the tank, the dummy or the fire that a symbol stands for, in a cell of the field."""
     paint = known_word(rival.colour, PAINTS) if rival else _PAINTS.get(symbol, "white")
     tank = Tank(0, "", paint, 0, False, 0, role=_ROLES.get(symbol, "gun"))

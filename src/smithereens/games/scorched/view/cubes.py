@@ -9,8 +9,8 @@ from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.dirt import GRASS, HEAPED, MAGMA, ROCK, SNOW, SOIL
 from smithereens.games.scorched.rules.settings import BiomeName
 from smithereens.games.scorched.view.art import LAND
+from smithereens.games.scorched.view.biome_looks import BEDROCK, BIOME_LOOKS
 from smithereens.games.scorched.view.camera import CELL, FLOOR
-from smithereens.games.scorched.view.countries import BEDROCK, COUNTRIES
 from smithereens.games.scorched.view.options import Grid, Options
 from smithereens.gfx.color import Color, fade
 from smithereens.gfx.layer import Floats, Layer
@@ -38,7 +38,7 @@ _NOISE = np.random.default_rng(7).random((2, 128, 64), np.float32)
 @cache
 def _palette(biome: BiomeName) -> Floats:
     """The red, green and blue of each material."""
-    colors = COUNTRIES[biome].materials
+    colors = BIOME_LOOKS[biome].materials
     return np.array([list(colors.get(n, 0).to_bytes(4)[:3]) for n in range(BEDROCK + 1)], np.float32)
 
 
@@ -104,7 +104,10 @@ def paint(
     within: Mask,
     options: Options,
 ) -> None:
-    """`first` is the column and row of the arrays' corner. What is not `within` the field is dimmed."""
+    """Paints a grid of dirt.
+
+    `first` is the column and row of the arrays' corner. What is not `within` the field is dimmed.
+    """
     full = cells > 0
     around = np.pad(full, 1, constant_values=True)
     around[:, -1] = False

@@ -9,7 +9,7 @@ from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.settings import BiomeName
 from smithereens.games.scorched.rules.state import Yard
 from smithereens.games.scorched.view.art import PROPS, SKY
-from smithereens.games.scorched.view.countries import COUNTRIES
+from smithereens.games.scorched.view.biome_looks import BIOME_LOOKS
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import NIGHT, fade, lit, mix
 from smithereens.gfx.frame import Baked, Frame, Scenery
@@ -78,28 +78,28 @@ class Horizon:
         if self.backdrop.kind == "none":
             return
         rng = Random(self._round)
-        country = COUNTRIES[self._biome]
-        haze = mix(self.backdrop.haze, country.distance, country.haze_tint)
+        look = BIOME_LOOKS[self._biome]
+        haze = mix(self.backdrop.haze, look.distance, look.haze_tint)
         if not self.backdrop.has_air:
             haze = _AIRLESS_HAZE
             layer.sprite(PROPS["planet"], area.x + area.w * 0.3, area.bottom - _HORIZON - 230)
         ground = area.bottom - _HORIZON
-        for tint, summit, gap in ((lit(haze, 0.3), 130, 300), (mix(haze, country.distance, 0.45), 75, 260)):
+        for tint, summit, gap in ((lit(haze, 0.3), 130, 300), (mix(haze, look.distance, 0.45), 75, 260)):
             for left in range(-rng.randrange(gap), round(area.w) + gap, gap):
-                peak = rng.choice(country.ridges)
+                peak = rng.choice(look.ridges)
                 rise = summit * rng.uniform(0.7, 1.1)
                 layer.sprite(peak, left + rng.uniform(-50, 50), ground - rise, scale=1.1, color=tint)
             mist = Rect(area.x - 4, ground - summit * 0.6, area.w + 8, summit * 0.6 + 50)
             layer.box(mist, fade(haze, 0), bottom=haze)
             layer.box(mist._replace(y=mist.bottom - 1, h=_HORIZON), haze)
         for hill in _HILLS:
-            color = mix(haze, mix(country.distance, NIGHT, hill.darkness), hill.clearness)
+            color = mix(haze, mix(look.distance, NIGHT, hill.darkness), hill.clearness)
             phase = rng.uniform(0, 6)
             x = np.arange(-8, area.w + 16, 9.0)
             y = ground + hill.drop + 16 * np.sin(x / 85 + phase) + 9 * np.sin(x / 37 + 2 * phase)
             for at, level in zip(x.tolist(), y.tolist(), strict=True):
                 layer.box(Rect(at - 7, level - 4, 14, area.bottom - level + 16), color, 6)
-            if country.far_plant:
-                wooded = (np.sin(x / 48 + phase) > -0.5) & (np.arange(len(x)) % country.far_spacing == 0)
+            if look.far_plant:
+                wooded = (np.sin(x / 48 + phase) > -0.5) & (np.arange(len(x)) % look.far_spacing == 0)
                 sizes = hill.plant_size * (1 + 0.3 * np.sin(x[wooded] * 7))
-                layer.batch(country.far_plant, x[wooded], y[wooded] + 2, sizes, color)
+                layer.batch(look.far_plant, x[wooded], y[wooded] + 2, sizes, color)

@@ -131,9 +131,8 @@ class Labels:
         blasts = Spacing(area, (_box_of(blast, project) for blast in self._blasts))
         spacing.taken += blasts.taken
         for seat, tag in tags.items():
-            if tag and blasts.is_clear(
-                tag
-            ):  # A plate that stepped aside for each blast would never be still.
+            # A plate hides from a blast. One that stepped aside for each would never be still.
+            if tag and blasts.is_clear(tag):
                 _draw_tag(pen, tag.grown(-_TAG_MARGIN), yard, yard.tanks[seat], views[seat])
         for seat, speech in self._speech.items() if talk else ():
             x, y = project(views[seat].feet)

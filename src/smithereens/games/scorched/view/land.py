@@ -14,8 +14,8 @@ from smithereens.games.scorched.rules.dirt import CLAY, GRASS, HEAPED, SNOW, bur
 from smithereens.games.scorched.rules.state import HEIGHT, SKY, WIDTH, DrawnLand, Point, Yard
 from smithereens.games.scorched.view import cubes
 from smithereens.games.scorched.view.art import LAND, SHELLS
+from smithereens.games.scorched.view.biome_looks import BEDROCK, BIOME_LOOKS
 from smithereens.games.scorched.view.camera import CELL, FLOOR, place
-from smithereens.games.scorched.view.countries import BEDROCK, COUNTRIES
 from smithereens.games.scorched.view.options import Options
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade
@@ -214,15 +214,15 @@ class Land:
 
 def _plant(rng: Random, yard: Yard) -> list[tuple[Sprite, int, int, float]]:
     """Trees keep away from tanks and finds, so that they hide nothing."""
-    country = COUNTRIES[yard.biome]
+    look = BIOME_LOOKS[yard.biome]
     keep_clear = [tank.x for tank in yard.tanks] + [find.x for find in yard.finds]
     plants = []
     for column in range(WIDTH):
         row = top(yard.dirt, column) - 1
         room = min(abs(x - column) for x in keep_clear)
         if yard.water <= row < HEIGHT - 1 and room > 1:
-            low = country.low_plants if yard.dirt[column * HEIGHT + row] == GRASS else ()
-            kinds = low + (country.tall_plants if room > 4 else ())
+            low = look.low_plants if yard.dirt[column * HEIGHT + row] == GRASS else ()
+            kinds = low + (look.tall_plants if room > 4 else ())
             if (lot := rng.randrange(_PLANT_ODDS)) < len(kinds):
                 plants.append((kinds[lot], column, row, rng.uniform(0.65, 1.1)))
     return plants

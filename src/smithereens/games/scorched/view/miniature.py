@@ -7,8 +7,8 @@ from smithereens.games.scorched.rules.dirt import AIR
 from smithereens.games.scorched.rules.settings import BiomeName
 from smithereens.games.scorched.rules.state import DOME_RADIUS, HEIGHT, Point, Tank, Yard, heading
 from smithereens.games.scorched.view import art
+from smithereens.games.scorched.view.biome_looks import BIOME_LOOKS
 from smithereens.games.scorched.view.camera import CELL
-from smithereens.games.scorched.view.countries import COUNTRIES
 from smithereens.games.scorched.view.ordnance import trail_color
 from smithereens.games.scorched.view.props import FIND_ART
 from smithereens.games.scorched.view.tanks import SHIELD_COLORS, draw_body
@@ -81,9 +81,9 @@ class Miniature:
 @cached_draw
 def _draw_ground(pen: Pen, area: Rect, size: tuple[int, int], dirt: bytes, biome: BiomeName) -> None:
     minimap = Minimap(pen.layer, size, area)
-    country = COUNTRIES[biome]
+    look = BIOME_LOOKS[biome]
     width, height = size
-    pen.layer.box(minimap.rect, country.sky[0], bottom=country.sky[1])
+    pen.layer.box(minimap.rect, look.sky[0], bottom=look.sky[1])
     for x in range(width):
         top = height
         for material, cells in groupby(dirt[x * HEIGHT : x * HEIGHT + height]):
@@ -92,5 +92,5 @@ def _draw_ground(pen: Pen, area: Rect, size: tuple[int, int], dirt: bytes, biome
             if material != AIR:  # Runs overlap a little, so that no seam shows.
                 minimap.box(
                     Rect(x, top, 1.2 if x < width - 1 else 1, min(run + 0.2, height - top)),
-                    country.materials[material],
+                    look.materials[material],
                 )

@@ -14,8 +14,8 @@ from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
 from smithereens.games.scorched.rules.state import WIDTH, Point, Tank, Yard
 from smithereens.games.scorched.view import art, hud
 from smithereens.games.scorched.view.art import ASSETS
+from smithereens.games.scorched.view.biome_looks import BIOME_LOOKS
 from smithereens.games.scorched.view.camera import CELL, FIELD_WIDTH, FLOOR, CloseUp, camera_for, place
-from smithereens.games.scorched.view.countries import COUNTRIES
 from smithereens.games.scorched.view.effects import YardEffects
 from smithereens.games.scorched.view.horizon import Horizon
 from smithereens.games.scorched.view.labels import Labels
@@ -122,7 +122,7 @@ class YardScene(Scene[Yard]):
             self._white_out = 1.0
         self._land.kindle(yard, blast.x, blast.y, blast.radius)
         if blast.y < self._land.height + blast.radius:
-            soil = COUNTRIES[yard.biome].materials[SOIL]
+            soil = BIOME_LOOKS[yard.biome].materials[SOIL]
             self._effects.throw_rubble(place(blast.x, blast.y), blast.radius * CELL, soil)
         if blast.family == "nuke":
             for view in self._tank_views:
@@ -194,11 +194,8 @@ class YardScene(Scene[Yard]):
             lights.box(over_the_magma, art.MAGMA_LIGHT_TOP, bottom=art.MAGMA_LIGHT)
         self._land.draw(frame, state, steady, camera, blend, self._options.value)
         behind, ribbons, layer, outlines = (frame.world_layer(camera, steady.zoom) for _ in range(4))
-        layer.pictures |= {
-            art.SHELLS["missile"],
-            art.BLASTS["blast-0"],
-            art.PROPS["crate"],
-        }  # So that no shot waits for them.
+        # Asking for one picture of a sheet makes it ready, so that no shot waits for its art.
+        layer.pictures |= {art.SHELLS["missile"], art.BLASTS["blast-0"], art.PROPS["crate"]}
         self._effects.draw(behind, "smoke")
         self._ordnance.draw_traces(behind, state, self.own_aims)
         if color := art.WALL_COLORS.get(state.wall):
@@ -259,5 +256,5 @@ class YardScene(Scene[Yard]):
             is_enraged = boss is not None and boss.health <= ENRAGED_HEALTH
             is_urgent = yard.sudden_death_laps > 0 or is_last_round or is_enraged
             extras = ("drums", "trumpet") if is_urgent else ("drums",)
-        song = ASSETS.song("showdown" if boss else COUNTRIES[yard.biome].song)
+        song = ASSETS.song("showdown" if boss else BIOME_LOOKS[yard.biome].song)
         return Soundtrack(song, extras, ASSETS.cues["breeze"] if BIOMES[yard.biome].has_air else None)

@@ -19,6 +19,8 @@ _TUMBLE_SECONDS = 2.4
 
 @dataclass
 class Shape:
+    """An effect that paints itself afresh in each frame, for so many seconds."""
+
     paint: Callable[[Layer, Layer, Layer, float], None]
     """Draws on the picture, the lights and the bloom, given the share of its time that has gone."""
     seconds: float

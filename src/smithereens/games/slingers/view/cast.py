@@ -23,6 +23,8 @@ _FEET = 1.2  # A standing bird's height above the ground, in radii.
 
 
 class Mood(NamedTuple):
+    """What an imp's face has to show."""
+
     watching: Point
     scared: bool
     since_hurt: float

@@ -12,6 +12,8 @@ from smithereens.gfx.pictures import Sheet
 
 
 class Isle(Struct, frozen=True, forbid_unknown_fields=True):
+    """The name, art, colours and music of one isle."""
+
     name: str
     short_name: str
     about: str

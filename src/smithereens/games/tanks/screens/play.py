@@ -65,7 +65,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         level = self.match.setup.level
         self._layout = layout_of(level)
         self._hurry = Hurry(self.people)
-        self.scene.cast.viewers = self.people
+        self.scene.tanks.viewers = self.people
         self._in_teams = bool(settings_of(self.match.setup, Settings).teams)
         self._drivers = {
             seat: Driver(by_pointer=context.inputs.last_device == KEYBOARD) for seat in self.people
@@ -250,7 +250,7 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         self.draw_pause_card(pen, *prompts)
         shares_upgrades = len(self.people) == 1 or not state.versus
         if shares_upgrades and (upgrades := state.tanks[next(iter(self.people), 0)].upgrades):
-            hud.draw_fitted(pen, upgrades, left, self.pause_card.x - _DRIVE_PROMPT_WIDTH)
+            hud.draw_upgrade_row(pen, upgrades, left, self.pause_card.x - _DRIVE_PROMPT_WIDTH)
         for seat, hint in self._hints.items():
             if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
                 x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)

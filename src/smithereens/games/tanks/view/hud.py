@@ -43,7 +43,7 @@ def draw_task(pen: Pen, state: Battlefield) -> None:
             pen, "flag", str(len(mission.flags)), "Flag" if len(mission.flags) == 1 else "Flags", "To reach"
         )
     else:
-        _draw_roll(pen, *((tank.kind, tank.alive) for tank in state.enemies if tank.box is None))
+        _draw_enemies_left(pen, *((tank.kind, tank.alive) for tank in state.enemies if tank.box is None))
 
 
 def _draw_boss(pen: Pen, state: Battlefield, boss: Boss) -> None:
@@ -92,8 +92,8 @@ def draw_ward_armour(layer: Layer, ward: Tank, x: float, y: float) -> None:
 
 
 @cached_draw
-def _draw_roll(pen: Pen, *roll: tuple[str, bool]) -> None:
-    """`roll` is each enemy's kind, and whether it lives."""
+def _draw_enemies_left(pen: Pen, *roll: tuple[str, bool]) -> None:
+    """Draws a badge for each enemy. `roll` has each one's kind, and whether it lives."""
     shown = sorted(roll, key=lambda enemy: (not enemy[1], list(KINDS).index(enemy[0])))[:_MOST_BADGES]
     left = sum(alive for _, alive in roll)
     pitch = 41.5 if len(roll) < 8 else 37
@@ -184,7 +184,7 @@ def _draw_racks(pen: Pen, seat: int, shells: _Rack, mines: _Rack, x: float, keys
 
 
 @cached_draw
-def draw_fitted(pen: Pen, upgrades: tuple[str, ...], left: float, right: float) -> None:
+def draw_upgrade_row(pen: Pen, upgrades: tuple[str, ...], left: float, right: float) -> None:
     """Draws a tank's upgrades along the bottom, between the cards that end at `left` and start at `right`."""
     pitch = min(32.0, (right - left - 32) / len(upgrades))
     card = Rect(left + 8, pen.context.area.bottom - 49, pitch * len(upgrades) + 16, 40)

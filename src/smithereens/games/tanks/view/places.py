@@ -14,6 +14,8 @@ from smithereens.gfx.pictures import Sprite
 
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):
+    """The art, colours and music of one part of the house."""
+
     sheet: str
     song: str
     color: Color

@@ -20,9 +20,9 @@ from smithereens.games.tanks.view import fixtures, ground, hud, lighting, ordnan
 from smithereens.games.tanks.view.art import ASSETS, KIND_ART, SKY, color_of
 from smithereens.games.tanks.view.blocks import Blocks
 from smithereens.games.tanks.view.camera import CELL, DEPTH, SQUASH, camera_for, place, radians, table_rect
-from smithereens.games.tanks.view.cast import Cast, draw_member
 from smithereens.games.tanks.view.marks import Marks
 from smithereens.games.tanks.view.places import BOSS_SONG, LOOKS, with_band
+from smithereens.games.tanks.view.tanks import TankViews, draw_tank_in_play
 from smithereens.games.tanks.view.toys import Pose
 from smithereens.gfx.camera import Camera
 from smithereens.gfx.color import fade, lit
@@ -65,8 +65,8 @@ class BattleScene(Scene[Battlefield]):
         self._dark = False
         self._shockwaves: Transients[tuple[float, float, float]] = Transients()
         self._last_blast = 0.0, 0.0
-        self.cast = Cast(state)
-        self.animated = [self._effects, self._shockwaves, self._backdrop, self.cast]
+        self.tanks = TankViews(state)
+        self.animated = [self._effects, self._shockwaves, self._backdrop, self.tanks]
         self.is_hurried = False
         """Whether the match is being skipped, so that sounds and trails would only pile up."""
         self.poses: dict[int, Pose] = {}
@@ -100,15 +100,15 @@ class BattleScene(Scene[Battlefield]):
         self._dark = lamp_radius(state) is not None
 
     def _follow(self, state: Battlefield, tank: Tank) -> None:
-        toy = self.cast.follow(state, tank)
+        view = self.tanks.follow(state, tank)
         kind = KINDS[tank.kind]
-        if toy.driven <= (toy.treads + 1) * _TREAD_SPACING or not kind.speed:
+        if view.driven <= (view.treads + 1) * _TREAD_SPACING or not kind.speed:
             return
-        toy.treads += 1
+        view.treads += 1
         x, y = place(tank.x, tank.y)
         surface = _SURFACE_NAMES.get(state.table.at(tank.x, tank.y))
         self._marks.treads(x, y, radians(tank.hull), kind.size, opacity=0.47 if kind.invisible else 0.25)
-        if toy.treads % 2 and not self.is_hurried:
+        if view.treads % 2 and not self.is_hurried:
             if surface:
                 self._effects.burst(surface, Place(x, y))
             if tank.kind == PLAYER or kind.invisible:
@@ -132,8 +132,8 @@ class BattleScene(Scene[Battlefield]):
         x, y = place(event.x, event.y)
         match event:
             case ev.Fire(seat=seat, angle=angle) | ev.Lob(seat=seat, angle=angle):
-                self.cast.toys[seat].recoil = 1.0
-                self.cast.toys[seat].seen = 1.0
+                self.tanks.views[seat].recoil = 1.0
+                self.tanks.views[seat].seen = 1.0
                 return Place(x, y, radians(angle))
             case ev.Bounce(angle=angle):
                 return Place(x, y, radians(angle))
@@ -141,7 +141,7 @@ class BattleScene(Scene[Battlefield]):
                 self._marks.grave(x, y, radians(angle))
                 return Place(x, y, radians(angle), KINDS[event.kind].size, color_of(state.tanks[seat]))
             case ev.Dent(seat=seat) | ev.Wind(seat=seat) | ev.Hatch(seat=seat):
-                self.cast.toys[seat].hop = 1.0
+                self.tanks.views[seat].hop = 1.0
                 return Place(x, y, tint=color_of(state.tanks[seat]))
             case ev.Pipe():
                 self._show_pipe(event)
@@ -160,7 +160,7 @@ class BattleScene(Scene[Battlefield]):
     def _show_pipe(self, event: ev.Pipe) -> None:
         self._effects.burst("puff", Place(*place(event.to_x, event.to_y), scale=1.4))
         if event.seat is not None:
-            self.cast.toys[event.seat].hop = 1.0
+            self.tanks.views[event.seat].hop = 1.0
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)
@@ -176,7 +176,7 @@ class BattleScene(Scene[Battlefield]):
         frame.ambient = lighting.light(lights, state, self._look, self._dusk)
         floor, shadows, layer = (frame.world_layer(camera) for _ in range(3))
         layer.pictures |= self._sprites_to_preload
-        self.poses = {tank.seat: self.cast.pose(state, tank, blend) for tank in state.tanks if tank.alive}
+        self.poses = {tank.seat: self.tanks.pose(state, tank, blend) for tank in state.tanks if tank.alive}
         self._draw_floor(floor, state)
         for seat, pose in self.poses.items():
             toys.draw_shadow(shadows, state.tanks[seat].kind, pose)
@@ -234,7 +234,7 @@ class BattleScene(Scene[Battlefield]):
             depth = pose.y + DEPTH if state.table.at(tank.x, tank.y + 0.8) == HEDGE else pose.y
             if pose.opacity:
                 things.append(
-                    (depth, partial(draw_member, layer, state, tank, pose, self.clock, self.outfit))
+                    (depth, partial(draw_tank_in_play, layer, state, tank, pose, self.clock, self.outfit))
                 )
         return things
 

@@ -11,7 +11,9 @@ from smithereens.gfx.pictures import Sprite
 BEDROCK = HEAPED + 1
 
 
-class Country(NamedTuple):
+class BiomeLook(NamedTuple):
+    """The colours, plants and music of one biome."""
+
     rule: str
     """The biome's one rule, in a few words."""
     color: Color
@@ -37,8 +39,8 @@ def _strata(
     return layers | {SNOW: 0xF4F8FFFF, BEDROCK: 0x30203EFF}
 
 
-COUNTRIES: dict[BiomeName, Country] = {
-    "meadow": Country(
+BIOME_LOOKS: dict[BiomeName, BiomeLook] = {
+    "meadow": BiomeLook(
         rule="Magma burns",
         color=0x80D84EFF,
         song="standoff",
@@ -51,7 +53,7 @@ COUNTRIES: dict[BiomeName, Country] = {
         sky=(0x34307CFF, 0xE890A0FF),
         haze_tint=0.0,
     ),
-    "desert": Country(
+    "desert": BiomeLook(
         rule="Sand slumps",
         color=0xFFC860FF,
         song="caravan",
@@ -64,7 +66,7 @@ COUNTRIES: dict[BiomeName, Country] = {
         sky=(0x4C5CB0FF, 0xFFC088FF),
         far_spacing=7,
     ),
-    "ice": Country(
+    "ice": BiomeLook(
         rule="Water drowns",
         color=0x8FE0FFFF,
         song="floes",
@@ -76,7 +78,7 @@ COUNTRIES: dict[BiomeName, Country] = {
         distance=0x4C78B8FF,
         sky=(0x28407CFF, 0xA0B8E8FF),
     ),
-    "moon": Country(
+    "moon": BiomeLook(
         rule="Half the gravity, and no wind",
         color=0xC8B8FFFF,
         song="far-side",

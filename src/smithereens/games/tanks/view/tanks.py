@@ -27,7 +27,7 @@ _FADE_RATE = 3.0
 
 
 @dataclass
-class Toy:
+class TankView:
     """What the picture remembers of a tank."""
 
     hull: int
@@ -46,24 +46,28 @@ class Toy:
     treads: int = 0
 
 
-class Cast:
+class TankViews:
+    """A view of each tank, by seat."""
+
     def __init__(self, state: Battlefield) -> None:
-        self.toys = [Toy(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks]
+        self.views = [
+            TankView(tank.hull, tank.turret, seen=float(state.fight_ticks <= 0)) for tank in state.tanks
+        ]
         self.viewers: Collection[int] = ()
         """The seats whose drivers see this picture. With none, it is watched, and nothing is quite hidden."""
 
-    def follow(self, state: Battlefield, tank: Tank) -> Toy:
+    def follow(self, state: Battlefield, tank: Tank) -> TankView:
         """Takes in one tick of a living tank."""
-        toy = self.toys[tank.seat]
-        toy.hull_swing = swing(toy.hull, tank.hull)
-        toy.turret_swing = swing(toy.turret, tank.turret)
-        toy.hull = tank.hull
-        toy.turret = tank.turret
-        toy.driven += hypot(tank.vx, tank.vy) / TICK_RATE
-        toy.wanted_cover = self._cover(state, tank)
+        view = self.views[tank.seat]
+        view.hull_swing = swing(view.hull, tank.hull)
+        view.turret_swing = swing(view.turret, tank.turret)
+        view.hull = tank.hull
+        view.turret = tank.turret
+        view.driven += hypot(tank.vx, tank.vy) / TICK_RATE
+        view.wanted_cover = self._cover(state, tank)
         if state.fight_ticks <= 0:
-            toy.seen = 1.0
-        return toy
+            view.seen = 1.0
+        return view
 
     def _cover(self, state: Battlefield, tank: Tank) -> float:
         if not is_hidden(state, tank) or state.fight_ticks <= 0 or state.over:
@@ -73,30 +77,30 @@ class Cast:
         return _GLIMPSED if is_glimpsed or not viewers else 0.0
 
     def update(self, seconds: float) -> None:
-        for toy in self.toys:
-            toy.recoil = max(0.0, toy.recoil - 5 * seconds)
-            toy.seen = max(0.0, toy.seen - 1.6 * seconds)
-            toy.hop = max(0.0, toy.hop - 3 * seconds)
-            toy.cover = max(toy.wanted_cover, toy.cover - _FADE_RATE * seconds)
+        for view in self.views:
+            view.recoil = max(0.0, view.recoil - 5 * seconds)
+            view.seen = max(0.0, view.seen - 1.6 * seconds)
+            view.hop = max(0.0, view.hop - 3 * seconds)
+            view.cover = max(view.wanted_cover, view.cover - _FADE_RATE * seconds)
 
     def pose(self, state: Battlefield, tank: Tank, blend: float) -> Pose:
-        toy = self.toys[tank.seat]
+        view = self.views[tank.seat]
         kind = KINDS[tank.kind]
         behind = 1 - blend
         x, y = place(tank.x - tank.vx * behind / TICK_RATE, tank.y - tank.vy * behind / TICK_RATE)
-        hull = radians(tank.hull - toy.hull_swing * behind)
-        turret = radians(tank.turret - toy.turret_swing * behind)
-        opacity = clamp(toy.seen * 1.3) if kind.invisible and not state.over else 1.0
-        lift = 0.6 * sin(toy.driven * 19) if tank.vx or tank.vy else 0.0
-        lift += 60 * toy.hop * (1 - toy.hop)
-        pose = Pose(x, y, hull, turret, toy.recoil**2, toy.driven * 4, lift, opacity * toy.cover)
+        hull = radians(tank.hull - view.hull_swing * behind)
+        turret = radians(tank.turret - view.turret_swing * behind)
+        opacity = clamp(view.seen * 1.3) if kind.invisible and not state.over else 1.0
+        lift = 0.6 * sin(view.driven * 19) if tank.vx or tank.vy else 0.0
+        lift += 60 * view.hop * (1 - view.hop)
+        pose = Pose(x, y, hull, turret, view.recoil**2, view.driven * 4, lift, opacity * view.cover)
         pose.upgrades = tank.upgrades
         if kind.lid and not tank.guard and (opened := lid_ticks(state, tank)) >= 0:
             pose.opened = pop(opened / 10) * clamp((LID_OPEN_TICKS - opened) / 6)
         return pose
 
 
-def draw_member(
+def draw_tank_in_play(
     layer: Layer, state: Battlefield, tank: Tank, pose: Pose, clock: float, outfit: Outfit
 ) -> None:
     """Draws a tank, with a closed ring round it while anything turns harm away from it."""

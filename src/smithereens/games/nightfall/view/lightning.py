@@ -18,12 +18,16 @@ _LIT_SECONDS = WHITE_SECONDS + REVEAL_SECONDS
 
 
 class Glare(NamedTuple):
+    """How lightning changes one frame."""
+
     white: float = 0.0
     reveal: float = 0.0
     """How far the ambient has gone from the stage's own to REVEALED."""
 
 
-class Storm:
+class Lightning:
+    """Decides when lightning strikes, and how bright the map is afterward."""
+
     def __init__(self, now: float, seed: int) -> None:
         self._rng = Random(seed)
         self.struck_at = -inf
