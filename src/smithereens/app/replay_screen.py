@@ -222,7 +222,7 @@ class ReplayScreen(Menu):
     def decorate(self, pen: Pen) -> None:
         self._live.scene.draw_replay_hud(pen, self.playback)
         if self.playback.finished and (verdict := self._verdict()):
-            draw_banner(pen, verdict, 1, inf, ACCENT, 56)
+            draw_banner(pen, verdict, 1, inf, ACCENT, 56, self._live.scene.place_banner)
         words = "Approximate replay: made under other rules" if self.playback.approximate else "Replay"
         if len(self._run) > 1:
             words += f" · match {self._index_in_run + 1} of {len(self._run)}"

@@ -25,7 +25,7 @@ from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import CHAT, FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context, Screen, Soundtrack
 from smithereens.ui.controls import ANY_DEVICE, Controls
-from smithereens.ui.hud import MARGIN, BannerPlacer, draw_banner, draw_corner_prompts, draw_tip
+from smithereens.ui.hud import MARGIN, draw_banner, draw_corner_prompts, draw_tip
 from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
 from smithereens.ui.layout import inset
 from smithereens.ui.pen import Pen, Prompt
@@ -401,19 +401,11 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
             self.pause_card = inset(self.pause_card, top=-_THUMB_ROOM, right=-MARGIN, bottom=-_THUMB_ROOM)
 
     def draw_verdict(
-        self,
-        pen: Pen,
-        words: str,
-        *,
-        delay: float = 0.4,
-        color: Color = ACCENT,
-        size: float = 64,
-        placer: BannerPlacer | None = None,
+        self, pen: Pen, words: str, *, delay: float = 0.4, color: Color = ACCENT, size: float = 64
     ) -> None:
         """Draws how the match ended, from `delay` seconds after it did until the results."""
-        draw_banner(
-            pen, words, self.live.seconds_since_end - delay, self.seconds_to_results, color, size, placer
-        )
+        age = self.live.seconds_since_end - delay
+        draw_banner(pen, words, age, self.seconds_to_results, color, size, self.scene.place_banner)
 
     def draw_take_back_tip(self, pen: Pen, doing: str, lift: float = 76) -> None:
         """Tells a person whose seat the bot has how to take it back. `doing` says what the bot is at."""

@@ -52,6 +52,10 @@ class Scene(Generic[S]):
     def draw_replay_hud(self, pen: Pen, match: Match[S, Any, Any]) -> None:
         """Draws along the top of the screen what it takes to follow a replay."""
 
+    def place_banner(self, usual: Rect) -> Rect | None:
+        """Where a banner goes so as to hide nothing that matters, or None if there is no room for it."""
+        return usual
+
     def soundtrack(self, state: S, /) -> Soundtrack | None:
         """The music for a state, or None to keep that of the menus."""
         return None

@@ -5,13 +5,16 @@ from itertools import combinations
 import pytest
 
 from benchmarks.scorched_buys import SITUATIONS, compare
+from smithereens.app.replay_screen import ReplayScreen
 from smithereens.core.game import PERSON, Level, Refused, Setup
 from smithereens.core.match import Match
+from smithereens.core.recorder import Recorder
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules import dirt
 from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.screens.demonstration import Demonstration
+from smithereens.games.scorched.ui import UI
 from smithereens.games.scorched.view import labels
 from smithereens.games.scorched.view.art import ASSETS
 from smithereens.games.scorched.view.spacing import Spacing
@@ -126,13 +129,31 @@ def test_a_loss_reads_and_sounds_as_a_loss(player):
     )
 
 
+def put_in_the_middle(yard, tank, scene):
+    dirt.heap(yard, dirt.circle(48, 0, 22))
+    tank.x, tank.y = 48, 22
+    scene.reset(yard)
+
+
+def is_under_banner(player, monkeypatch, words, tank_at):
+    drawn = []
+
+    def note_text(pen, text, x, y, size, *look, **more):
+        if text == words and size > 50:
+            drawn.append(Rect.around(x, y, pen.width(text, size), size))
+        return 0
+
+    monkeypatch.setattr(Pen, "text", note_text)
+    player.app.draw()
+    (banner,) = drawn
+    return overlap(banner, Rect.around(*tank_at, 40, 30))
+
+
 @pytest.mark.parametrize("words", ["Round 1", "Sudden death!", "You lose. Idle wins."])
 def test_a_banner_keeps_off_a_tank_in_the_middle_of_the_screen(player, monkeypatch, words):
     screen, _, _ = aiming(player, players=(PERSON, "idle"), rounds=1)
     yard = player.state
-    dirt.heap(yard, dirt.circle(48, 0, 22))
-    yard.tanks[1].x, yard.tanks[1].y = 48, 22
-    screen.scene.reset(yard)
+    put_in_the_middle(yard, yard.tanks[1], screen.scene)
     if words == "You lose. Idle wins.":
         yard.tanks[0].stock["nuke"] = 2
         screen.gunner.aim(180, 100)
@@ -141,14 +162,16 @@ def test_a_banner_keeps_off_a_tank_in_the_middle_of_the_screen(player, monkeypat
     else:
         screen.on_events([ev.Round(1) if words == "Round 1" else ev.SuddenDeath()])
     player.wait(0.3)
-    drawn = {}
+    assert not is_under_banner(player, monkeypatch, words, screen.scene.project(yard.tanks[1].centre))
 
-    def note_text(pen, text, x, y, size, *look, **more):
-        drawn[text, size] = x, y
-        return 0
 
-    monkeypatch.setattr(Pen, "text", note_text)
-    player.app.draw()
-    width = player.context.metrics.width(words, "heading", 64)
-    hull = Rect.around(*screen.scene.project(yard.tanks[1].centre), 40, 30)
-    assert not overlap(Rect.around(*drawn[words, 64], width, 64), hull)
+def test_a_replays_verdict_keeps_off_a_tank_in_the_middle_of_the_screen(player, monkeypatch):
+    match = Match(GAME, Setup(GAME.id, Level("flat"), 1, ("spoiler", "idle"), {"rounds": 1}))
+    recorder = Recorder(match)
+    match.play_out()
+    player.context.push(viewer := ReplayScreen(player.context, UI, recorder.replay()))
+    viewer.seek(viewer.playback.length)
+    player.wait(0.1)
+    yard, scene = viewer.playback.state, viewer._live.scene
+    put_in_the_middle(yard, yard.living[0], scene)
+    assert not is_under_banner(player, monkeypatch, UI.verdict(yard), scene.project(yard.living[0].centre))

@@ -340,9 +340,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         if yard.phase in ("aim", "shot"):
             panel.draw_panel(pen, yard, self._at_the_controls or self._committed, self._waiting_prompt(pen))
         if yard.over:
-            self.draw_verdict(
-                pen, verdict(yard), delay=0, color=verdict_color(yard), placer=self.scene.place_banner
-            )
+            self.draw_verdict(pen, verdict(yard), delay=0, color=verdict_color(yard))
         elif not overlay:
             self._announcer.draw_banner(pen, self.scene.place_banner)
             self._draw_tip(pen)
