@@ -1,7 +1,7 @@
 """A layer: sprites, shapes and text in the order they are drawn, packed ready for one draw call."""
 
 from collections.abc import Sequence
-from math import cos, hypot, sin, tau
+from math import atan2, hypot, tau
 from struct import Struct
 from typing import NamedTuple
 
@@ -16,8 +16,9 @@ Floats = NDArray[np.floating]
 Numbers = Floats | float
 Colors = NDArray[np.uint32] | Color
 
-# A quad is a centre, two axes, four numbers that its kind reads, then its kind, softness, how much
-# the light map affects it, how additive it is, and two colours. render/shaders/quad.vert reads it.
+# A quad is a centre; a scale, angle, squash and stretch; four numbers that its kind reads; its kind,
+# softness, how much the light map affects it and how additive it is; and two colours.
+# render/shaders/quad.vert reads it, and does the trigonometry, which would be dear in Python.
 # It is in the machine's own byte order, which OpenGL wants, and in which floats pack fastest.
 QUAD = Struct("14f2I")
 PICTURE, BOX, ARC, RIBBON, GLOW = map(float, range(5))  # A float packs faster than a whole number.
@@ -40,15 +41,14 @@ def sprite_quads(
 ) -> bytes:
     """Arrays may have a row for each part of a thing, and then each thing's parts are drawn together."""
     quads = np.zeros((QUAD.size // 4, *x.shape), np.float32)
-    c, s = np.cos(angle) * scale, np.sin(angle) * scale
     quads[0] = x
     quads[1] = y
+    quads[2] = scale
+    quads[3] = angle
+    quads[4] = squash
+    quads[5] = 1.0
     quads[6] = slot
     quads[12] = lit
-    quads[2] = c
-    quads[3] = s * squash
-    quads[4] = -s
-    quads[5] = c * squash
     quads.view(np.uint32)[14:] = color
     return quads.tobytes("F")
 
@@ -67,8 +67,13 @@ def boxes_round(quads: bytes, bounds: Floats) -> Floats:
     half = np.where(kind == BOX, shape[:, :2] + shape[:, 3:] / 2, shape[:, :3].sum(1, keepdims=True)) + soft
     pictured = bounds[np.where(kind == PICTURE, shape, 0)[:, 0].astype(np.intp)]
     local = np.where(kind == PICTURE, pictured * (1 - shape[:, 2:3]), np.hstack([-half, half]))
-    corners = local[:, [[0, 1], [2, 1], [0, 3], [2, 3]]] @ rows[:, 2:6].reshape(-1, 2, 2) + rows[:, None, :2]
-    corners[..., 1] -= (kind == PICTURE) * shape[:, 1:2]
+    x, y, scale, angle, squash, stretch = rows[:, :6].T[..., None]
+    along = local[:, [0, 2, 0, 2]] * scale * stretch
+    across = local[:, [1, 1, 3, 3]] * scale
+    lift = (kind == PICTURE) * shape[:, 1:2]
+    corners_x = x + along * np.cos(angle) - across * np.sin(angle)
+    corners_y = y - lift + (along * np.sin(angle) + across * np.cos(angle)) * squash
+    corners = np.stack([corners_x, corners_y], axis=2)
     return np.hstack([corners.min(axis=1), corners.max(axis=1)])
 
 
@@ -132,7 +137,7 @@ class Layer:
     def transform_from(self, first: int, by: Camera) -> None:
         """Scales and moves all that has been drawn since `quads` was `first` long."""
         packed = np.frombuffer(bytearray().join(self.quads[first:]), np.float32).reshape(-1, QUAD.size // 4)
-        packed[:, :6] *= by.zoom
+        packed[:, :3] *= by.zoom  # The centre and the scale.
         packed[:, :2] += by.x, by.y
         packed[packed[:, 10] == PICTURE, 7] *= by.zoom  # The height of a slice of a solid.
         self.quads[first:] = [packed.tobytes()]
@@ -149,21 +154,14 @@ class Layer:
         stretch: float = 1.0,
     ) -> None:
         """A sprite. `color` tints it, and `stretch` lengthens it along its own x."""
-        if angle:
-            c = cos(angle) * scale
-            s = sin(angle) * scale
-        else:
-            c = scale
-            s = 0.0
-        ux = c * stretch
-        uy = s * stretch * squash
         self.pictures.add(sprite)
-        self.quads.append(_pack_sprite(x, y, ux, uy, -s, c * squash, sprite.slot, self.lit, color, color))
+        self.quads.append(
+            _pack_sprite(x, y, scale, angle, squash, stretch, sprite.slot, self.lit, color, color)
+        )
 
     def solid(self, solid: Solid, x: float, y: float, angle: float, squash: float) -> None:
-        c, s = cos(angle), sin(angle)
         self.pictures |= solid.sprites
-        self.quads.append(_pack_pose(x, y, c, s * squash, -s, c * squash).join(solid.looks))
+        self.quads.append(_pack_pose(x, y, 1.0, angle, squash, 1.0).join(solid.looks))
 
     def batch(
         self,
@@ -191,14 +189,15 @@ class Layer:
         angle: float = 0.0,
     ) -> None:
         """A box, or only its edge if `stroke` is a width. `bottom` ends a gradient, and `soft` blurs."""
-        x, y, w, h = rect
-        w = w / 2
-        h = h / 2
+        left, top, width, height = rect
+        w = width / 2
+        h = height / 2
+        x = left + w
+        y = top + h
         end = color if bottom is None else bottom
         radius = min(radius, w, h)
-        c, s = (cos(angle), sin(angle)) if angle else (1, 0)
         self.quads.append(
-            _pack(x + w, y + h, c, s, -s, c, w, h, radius, stroke, BOX, soft, self.lit, 0, color, end)
+            _pack(x, y, 1.0, angle, 1.0, 1.0, w, h, radius, stroke, BOX, soft, self.lit, 0.0, color, end)
         )
 
     def disc(
@@ -215,7 +214,7 @@ class Layer:
         r = radius
         end = color if bottom is None else bottom
         self.quads.append(
-            _pack(x, y, 1.0, 0.0, 0.0, squash, r, r, r, 0.0, BOX, soft, self.lit, 0.0, color, end)
+            _pack(x, y, 1.0, 0.0, squash, 1.0, r, r, r, 0.0, BOX, soft, self.lit, 0.0, color, end)
         )
 
     def arc(
@@ -233,14 +232,9 @@ class Layer:
         soft: float = 0.0,
     ) -> None:
         """A ring, or `sweep` of one, shared among `dashes` equal pieces."""
-        c = cos(start)
-        s = sin(start)
-        share = sweep / tau
-        uy = s * squash
-        vy = c * squash
-        self.quads.append(
-            _pack(x, y, c, uy, -s, vy, radius, width, share, dashes, ARC, soft, self.lit, 0.0, color, color)
-        )
+        pose = _pack_pose(x, y, 1.0, start, squash, 1.0)
+        look = _pack_look(radius, width, sweep / tau, dashes, ARC, soft, self.lit, 0.0, color, color)
+        self.quads.append(pose + look)
 
     def line(
         self,
@@ -253,21 +247,23 @@ class Layer:
         soft: float = 0.0,
     ) -> None:
         """A line with round ends. A `tail` gives its start another width and colour, as in a ribbon."""
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        span = hypot(dx, dy)
-        c, s = (dx / span, dy / span) if span else (1.0, 0.0)
+        dx = end[0] - start[0]
+        dy = end[1] - start[1]
+        half = hypot(dx, dy) / 2
         tail_width, tail_color = tail or (width, color)
-        x, y = start[0] + dx / 2, start[1] + dy / 2
-        half, first, last = span / 2, tail_width / 2, width / 2
-        self.quads.append(
-            _pack(x, y, c, s, -s, c, half, first, last, 0.0, RIBBON, soft, self.lit, 0.0, tail_color, color)
+        pose = _pack_pose(start[0] + dx / 2, start[1] + dy / 2, 1.0, atan2(dy, dx), 1.0, 1.0)
+        look = _pack_look(
+            half, tail_width / 2, width / 2, 0.0, RIBBON, soft, self.lit, 0.0, tail_color, color
         )
+        self.quads.append(pose + look)
 
     def glow(
         self, x: float, y: float, radius: float, color: Color, *, squash: float = 1.0, additive: float = 1.0
     ) -> None:
         """A glow that is brightest in the middle, and gone at `radius`."""
-        self.quads.append(_pack(x, y, 1, 0, 0, squash, radius, 0, 0, 0, GLOW, 0, 0, additive, color, color))
+        self.quads.append(
+            _pack(x, y, 1.0, 0.0, squash, 1.0, radius, 0.0, 0.0, 0.0, GLOW, 0.0, 0.0, additive, color, color)
+        )
 
     def text(
         self,
@@ -294,6 +290,4 @@ class Layer:
         gap = round(tracking * zoom)
         for width, tint in [outline, (0.0, color)] if outline else [(0.0, color)]:
             self.pictures.add(label := label_of(text, face, pixels, align, round(width * zoom), gap))
-            self.quads.append(
-                _pack(x, y, unit, 0, 0, unit, label.slot, 0, 0, 0, PICTURE, 0, 0, 0, tint, tint)
-            )
+            self.quads.append(_pack_sprite(x, y, unit, 0.0, 1.0, 1.0, label.slot, 0.0, tint, tint))

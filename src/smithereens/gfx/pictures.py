@@ -17,10 +17,13 @@ Align = Literal["left", "centre", "right"]
 
 
 class Picture:
-    """Quads know a picture by its slot, which is its own for as long as it lives."""
+    """Quads know a picture by its slot, which is its own for as long as it lives.
 
-    _unused = count()
-    _vacated: ClassVar[list[int]] = []
+    A slot is a whole number. It is kept as a float, as a quad holds it, to spare each quad the conversion.
+    """
+
+    _unused = count(0.0)
+    _vacated: ClassVar[list[float]] = []
 
     def __init__(self) -> None:
         self.slot = self._vacated.pop() if self._vacated else next(self._unused)

@@ -56,10 +56,11 @@ class _Index:
         self.bounds = np.zeros((_SLOTS_ACROSS * _SLOTS_ACROSS, 4), np.float32)
 
     def enter(self, picture: Sprite | Label, entry: Entry) -> None:
-        row, column = divmod(picture.slot, _SLOTS_ACROSS)
+        slot = int(picture.slot)
+        row, column = divmod(slot, _SLOTS_ACROSS)
         self.texture.write(array("f", entry).tobytes(), (2 * column, row, 2, 1))
         self.listed.add(picture)
-        self.bounds[picture.slot] = entry[:4]
+        self.bounds[slot] = entry[:4]
 
 
 class Atlas:

@@ -25,8 +25,8 @@ from smithereens.render.images import Images
 _SHADERS = Path(__file__).parent / "shaders"
 _ATLAS, _PICTURES, _LIGHT, _SOURCE = range(4)
 _UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SOURCE}
-_QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1", "centre", "axes", "shape", "style", "first", "last")
-_BATCH = 1024  # Quads to a draw call. Larger buffers come fresh from the system each time, which is slow.
+_QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1", "centre", "pose", "shape", "style", "first", "last")
+_BATCH = 512  # Quads to a draw call. Larger buffers come fresh from the system each time, which is slow.
 _WHOLE_QUAD = np.dtype((np.void, QUAD.size))
 _BLOOM_TILES = 28 * 16  # As in tiles.vert.
 

@@ -8,7 +8,7 @@ uniform sampler2D pictures; // Two texels for each slot: its bounds, then its pl
 uniform sampler2D light;
 
 in vec2 centre;
-in vec4 axes;
+in vec4 pose;               // Scale, angle, squash, stretch.
 in vec4 shape;
 in vec4 style;              // Kind, softness, lit, additive.
 in vec4 first;
@@ -25,6 +25,9 @@ void main() {
 #else
     float kind = style.x;
 #endif
+    // Drivers' sines are approximate, and upright text must stay on its pixels.
+    vec2 turn = pose.y == 0.0 ? vec2(1.0, 0.0) : vec2(cos(pose.y), sin(pose.y));
+    vec4 axes = vec4(turn * pose.w, -turn.y, turn.x) * vec4(1.0, pose.z, 1.0, pose.z) * pose.x;
     float edge = max(style.y, pixel);
     vec2 share = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 corner = share * 2.0 - 1.0;
