@@ -28,7 +28,7 @@ while True:
 
 def random_input(home: Path) -> None:
     for game in sys.argv[2:] or GAME_IDS:
-        rampage(Player(home / game), game, EVENTS, seed=7, events_a_frame=8)
+        rampage(Player(home / game, live_demo=True), game, EVENTS, seed=7, events_a_frame=8)
         print(f"{game}: {EVENTS:,} random events, and no error", flush=True)
 
 

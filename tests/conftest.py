@@ -1,15 +1,20 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from smithereens.cli.main import tune_process
 from tests.support.desk import Desk, virtual_display
 from tests.support.editing import Maker
 from tests.support.machine import canvas_or_skip
 from tests.support.player import Player
 from tests.support.rooms import open_room
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+# A page keeps two cores busy by itself, so the browser's tests run apart: ./check tests/web --numprocesses 0
+collect_ignore = ["web"]
+
+tune_process()
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -21,9 +26,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # What has been imported lasts for the whole run, so it need never be searched for cycles.
+
+
 @pytest.fixture(scope="session")
-def art_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def run_folder(tmp_path_factory):
+    """A folder that all the processes of this run of the tests share."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def art_cache(run_folder):
+    (folder := run_folder / "cache").mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture(autouse=True)

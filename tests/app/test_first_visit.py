@@ -4,6 +4,7 @@ import pytest
 
 from smithereens.games import load_ui
 from smithereens.kit.title import TitleScreen
+from tests.support.player import Player
 
 ENDLESS_MODES = {
     "tanks": "The Toy Box",
@@ -15,7 +16,8 @@ ENDLESS_MODES = {
 
 
 @pytest.fixture
-def idler(player):
+def idler(home):
+    player = Player(home, live_demo=True)
     """Somebody who has left the launcher alone."""
     player.wait(10)
     return player

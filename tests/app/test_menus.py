@@ -17,7 +17,8 @@ from tests.games.tanks.sample import SAMPLE
 from tests.support.player import Player
 
 
-def test_the_launcher_has_a_live_demo_and_each_games_progress(player):
+def test_the_launcher_has_a_live_demo_and_each_games_progress(home):
+    player = Player(home, live_demo=True)
     tick = player.launcher.demo.match.state.tick
     player.wait(0.5)
     assert player.launcher.demo.match.state.tick > tick

@@ -51,15 +51,25 @@ class Stored:
         return state
 
 
+def link_the_rest(folder, copy):
+    """Fills a partial copy of a folder with links to what it lacks."""
+    for path in folder.iterdir():
+        if not (copy / path.name).exists():
+            (copy / path.name).symlink_to(path)
+
+
 class LaterVersion:
     """A copy of the source, in which one game is to be changed."""
 
     def __init__(self, stored, folder):
         self._stored, self._folder = stored, folder
-        shutil.copytree(Path(smithereens.__file__).parent, folder / "src" / "smithereens")
+        self.package = folder / "src" / "smithereens" / "games" / stored.game
+        games = Path(smithereens.__file__).parent / "games"
+        shutil.copytree(games / stored.game, self.package)
+        link_the_rest(games, self.package.parent)
+        link_the_rest(games.parent, self.package.parent.parent)
         shutil.copytree(ROOT / "tests" / "games" / stored.game, folder / "tests" / "games" / stored.game)
         shutil.copytree(stored.home, folder / "home")
-        self.package = folder / "src" / "smithereens" / "games" / stored.game
 
     def edit(self, edit):
         path = self.package / edit.path
@@ -70,7 +80,9 @@ class LaterVersion:
         """Renames a word throughout the game and its sample, but not in its past migrations."""
         for path in [*self.package.rglob("*"), *(self._folder / "tests").rglob("sample.py")]:
             if path.suffix in (".py", ".toml", ".svg") and path.name != "migrations.py":
-                path.write_text(re.sub(rf"\b{old}(?=s?\b)", new, path.read_text("utf-8")), "utf-8")
+                text, changes = re.subn(rf"\b{old}(?=s?\b)", new, path.read_text("utf-8"))
+                if changes:  # Any other module keeps its bytecode.
+                    path.write_text(text, "utf-8")
                 if path.stem == old:
                     path.rename(path.with_stem(new))
 

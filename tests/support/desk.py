@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import AbstractContextManager, contextmanager
 
@@ -10,9 +11,18 @@ from smithereens.core.match import Match
 from smithereens.games import load_game, load_ui
 from smithereens.profile.folders import Folders
 from smithereens.profile.profile import Profile
-from tests.support.machine import COMMAND, lacking
+from tests.support.machine import lacking
 
 PATIENCE = 45
+# Xvfb has no refresh to wait for, so each window would take all the processor that it could get.
+_AT_TWENTY_FRAMES_A_SECOND = """
+from smithereens.cli.main import main, tune_process
+tune_process()
+from smithereens.desktop import window
+assert window.MOST_FRAMES_A_SECOND > 20
+window.MOST_FRAMES_A_SECOND = 20
+main()
+"""
 
 
 @contextmanager
@@ -58,7 +68,7 @@ class Desk(AbstractContextManager):
     def start(self, *arguments, size=None):
         """The pointer is left in a corner, where it hovers over nothing."""
         self.xdotool("mousemove", 0, 0)
-        command = [*COMMAND, *map(str, arguments)]
+        command = [sys.executable, "-c", _AT_TWENTY_FRAMES_A_SECOND, *map(str, arguments)]
         self.program = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
         self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--class", "smithereens"))
         self.xdotool("windowfocus", "--sync", self.window)

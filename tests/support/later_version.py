@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from smithereens.app.replay_screen import ReplayScreen
+from smithereens.cli.main import tune_process
 from smithereens.core import replay
 from smithereens.core.codec import digest
 from smithereens.core.fingerprint import room_fingerprint
@@ -15,7 +16,7 @@ from smithereens.core.match import Match
 from smithereens.games import load_ui
 from tests.support.player import Player
 from tests.support.samples import sample_of
-from tests.support.schemas import breaks, stored_pin, todays_pins
+from tests.support.schemas import breaks, match_pin, stored_pin
 
 
 def watch_the_finished_replay(player, ui):
@@ -50,21 +51,23 @@ def continue_the_suspended_match(player, ui, field):
     return found | {"played_on": player.state.tick > found["resumed_at"] and bool(player.words())}
 
 
-def guards(game):
+def guards(ui):
     """What the tests that watch over stored data make of this version."""
+    game = ui.game
     sample, name = sample_of(game.id), f"{game.id}-match"
     pinned = sample.pinned.get(game.rules.version)
     return {
-        "schema_breaks": breaks(stored_pin(name), todays_pins()[name]),
+        "schema_breaks": breaks(stored_pin(name), match_pin(ui)),
         "pinned_hash_holds": digest(Match(game, sample.lively).play_out(sample.ticks)) == pinned,
         "room_fingerprint": room_fingerprint(game),
     }
 
 
 if __name__ == "__main__":
+    tune_process()
     game_id, home, field = sys.argv[1:]
     ui = load_ui(game_id)
-    report = guards(ui.game)
+    report = guards(ui)
     if not report["schema_breaks"]:
         player = Player(Path(home))
         report |= watch_the_finished_replay(player, ui) | continue_the_suspended_match(player, ui, field)

@@ -55,13 +55,18 @@ def words_in(frame):
 
 
 class Player:
-    """Controls are named as in the bindings, and a bare name is a key. A pad is `pad1` unless named."""
+    """Controls are named as in the bindings, and a bare name is a key. A pad is `pad1` unless named.
 
-    def __init__(self, home, size=(1280, 720), seed=0):
+    The launcher's demo stands still unless it is asked for, since its bots cost more than most tests do.
+    """
+
+    def __init__(self, home, size=(1280, 720), seed=0, live_demo=False):
         self.home, self.sound, self.platform = home, FakeSound(), FakePlatform()
         self.context = Context(Profile(Folders.under(home)), Metrics(), self.sound, self.platform, seed)
         self.context.size = size
         self.launcher = open_launcher(self.context)
+        if not live_demo:
+            self.launcher._run_demo = lambda demo, seconds: None
         self.app = App(self.context)
 
     @property

@@ -54,7 +54,7 @@ def _is_numeric(value):
     return isinstance(value, int | float)
 
 
-def _match_pin(ui):
+def match_pin(ui):
     game, rules = ui.game, ui.game.rules
     pin = _pin(
         rules.state_version,
@@ -79,7 +79,7 @@ def todays_pins():
         "replay": _pin(replay.FORMAT, file=replay.Replay),
         "suspended": _pin(suspended.version, file=suspended.kind),
         **{each.name: _pin(each.version, file=each.kind) for each in documents},
-        **{f"{ui.game.id}-match": _match_pin(ui) for ui in uis},
+        **{f"{ui.game.id}-match": match_pin(ui) for ui in uis},
     }
 
 

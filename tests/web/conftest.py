@@ -28,10 +28,9 @@ def downloaded():
 
 
 @pytest.fixture(scope="session")
-def site_home(downloaded, tmp_path_factory):
+def site_home(downloaded, run_folder):
     """A player's folder whose cache has the site. The processes of one run of the tests share it."""
-    run = tmp_path_factory.getbasetemp()
-    home = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site-home"
+    home = run_folder / "site-home"
     with FileLock(f"{home}.lock"):
         if not home.exists():
             shutil.copytree(downloaded, home / "cache" / "web" / "downloads")

@@ -129,8 +129,11 @@ class Launcher(Menu):
         if demo is None or is_done or demo.match.game is not ui.game:
             match = Match(ui.game, ui.demo(self.context.fresh_seed()))
             demo = self._demo = LiveMatch(match, ui.scene(self.context, match, Silence()))
-            demo.run(_DEMO_HEAD_START_SECONDS, 1, self.context.settings)
+            self._run_demo(demo, _DEMO_HEAD_START_SECONDS)
         return demo
+
+    def _run_demo(self, demo: LiveMatch[Any], seconds: float) -> None:
+        demo.run(seconds, 1, self.context.settings)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -140,7 +143,7 @@ class Launcher(Menu):
         if self._seconds_on_card <= _DWELL_SECONDS < self._seconds_on_card + seconds:
             self._library.load([self._chosen], self._show_demo, quietly=True)
         self._seconds_on_card += seconds
-        self.demo.run(seconds, 1, self.context.settings)
+        self._run_demo(self.demo, seconds)
         self._backdrop.update(seconds)
         self._attract.update(seconds)
 
@@ -149,7 +152,7 @@ class Launcher(Menu):
 
     def update_behind(self, seconds: float) -> None:
         self._attract = AttractMode()
-        self.demo.run(seconds, 1, self.context.settings)
+        self._run_demo(self.demo, seconds)
 
     def draw_world(self, frame: Frame) -> None:
         self.demo.draw(frame)

@@ -26,7 +26,7 @@ from smithereens.ui.inputs import DeviceFault, Input, Pasted
 TITLE = "Smithereens"
 _FIRST_SIZE = (1280, 720)
 _SMALLEST = (640, 360)
-_FASTEST = 240  # Frames a second, where the driver will not wait for the screen.
+MOST_FRAMES_A_SECOND = 240  # Where the driver will not wait for the screen.
 _MOST_OF_DESKTOP = 0.9
 _ICON = Path(__file__).parent.parent / "app" / "art" / "icon.svg"
 _HINTS = {
@@ -137,7 +137,7 @@ class Window:
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         if fullscreen != self._fullscreen:
             self._set_fullscreen(fullscreen)
-        self._clock.tick(_FASTEST)
+        self._clock.tick(MOST_FRAMES_A_SECOND)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         self._fullscreen = fullscreen
