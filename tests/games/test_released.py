@@ -2,23 +2,34 @@
 
 import json
 import shutil
+from datetime import date
 from zipfile import ZipFile
 
 import pytest
 from msgspec import msgpack
 
+from smithereens.app.online.contacts import CONTACTS
 from smithereens.core import replay, replay_file
 from smithereens.core.codec import encode
+from smithereens.core.content import read_level
 from smithereens.core.fingerprint import rules_hash
+from smithereens.core.packs import read_pack
 from smithereens.core.playback import Playback
 from smithereens.core.stored import Upgrade, has_todays_rules
 from smithereens.games import GAME_IDS, load_game, load_ui
+from smithereens.profile.dailies import DAILIES
+from smithereens.profile.drafts import DRAFTS
+from smithereens.profile.formats import ENGINE_FORMATS
+from smithereens.profile.packs import PACK_PROGRESS
+from smithereens.profile.trophies import CABINET
+from tests.support.editing import Maker
 from tests.support.machine import records
 from tests.support.player import Player
 from tests.support.released import (
     FIXTURES,
     FORMAT_2,
     RELEASE_1,
+    WHOLE_PROFILE,
     cases_of,
     contents,
     expected_of,
@@ -126,14 +137,12 @@ def test_the_migrations_leave_no_field_behind(game):
             assert list(dropped_fields(stored, decoded)) == [], path
 
 
-@every_game
-def test_the_samples_of_format_2_open_whole(home, game):
-    expected = json.loads((FORMAT_2 / game / "expected.json").read_bytes())
-    shutil.copytree(FORMAT_2 / game / "saves", home, dirs_exist_ok=True)
+def assert_opens_whole(home, game, expected):
     player, ui = Player(home), load_ui(game)
     profile = player.context.profile
     assert ui.summary(profile).done == expected["done"]
-    assert expected["replays"].keys() == profile.replays.listings.keys()
+    listed = {name for name, listing in profile.replays.listings.items() if listing.game == game}
+    assert expected["replays"].keys() == listed
     for name, then in expected["replays"].items():
         last = last_state_of(profile.replays.open(name, ui.game))
         standing = ui.game.rules.standing(last, 0)
@@ -145,6 +154,51 @@ def test_the_samples_of_format_2_open_whole(home, game):
         player.context.close(player.play_screen)
     player.wait()
     assert player.context.notices == []
+
+
+@every_game
+def test_the_samples_of_format_2_open_whole(home, game):
+    shutil.copytree(FORMAT_2 / game / "saves", home, dirs_exist_ok=True)
+    assert_opens_whole(home, game, json.loads((FORMAT_2 / game / "expected.json").read_bytes()))
+
+
+@pytest.fixture
+def whole_profile(home):
+    return shutil.copytree(WHOLE_PROFILE / "saves", home, dirs_exist_ok=True)
+
+
+@every_game
+def test_the_matches_of_a_whole_profile_open_whole(whole_profile, game):
+    assert_opens_whole(whole_profile, game, json.loads((WHOLE_PROFILE / "expected.json").read_bytes())[game])
+
+
+@every_game
+def test_a_stored_draft_opens_in_the_editor_as_it_was(whole_profile, game):
+    maker = Maker(whole_profile)
+    [draft] = [each for each in maker.context.profile.open(DRAFTS).value.drafts if each.game == game]
+    load_ui(game).open_title(maker.context)
+    maker.choose("Your levels", "Edit")
+    assert maker.file.name == draft.name
+    assert msgpack.encode(maker.bench.document.tables) == draft.tables
+    assert maker.bench.document.content() != draft.origin
+
+
+def test_stored_trophies_dailies_and_packs_are_kept(whole_profile):
+    profile = Player(whole_profile).context.profile
+    cabinet = profile.open(CABINET).value
+    assert (cabinet.has("nightfall", "old-faithful"), cabinet.figures["nightfall"]["kills"]) == (True, 270)
+    assert profile.open(DAILIES).value.streak("scorched", date(2027, 1, 4)) == 1
+    [pack] = [read_pack(read_level(path)) for path in profile.folders.pack_files("tanks")]
+    assert profile.open(PACK_PROGRESS).value.count_cleared(pack) == 1
+
+
+@every_game
+def test_each_document_has_a_sample_of_every_version(game):
+    ui = load_ui(game)
+    for each in (*ENGINE_FORMATS, CONTACTS, *ui.documents, ui.play_screen.sessions.suspended_format):
+        samples = FIXTURES.rglob(f"{each.name}.json")
+        versions = {json.loads(path.read_bytes())["version"] for path in samples}
+        assert versions == set(range(1, each.version + 1)), each.name
 
 
 @every_game

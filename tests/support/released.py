@@ -12,6 +12,7 @@ from smithereens.games import load_game
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASE_1 = FIXTURES / "release-1"
 FORMAT_2 = FIXTURES / "format-2"
+WHOLE_PROFILE = FIXTURES / "whole-profile"
 
 
 def cases_of(game):
