@@ -90,11 +90,11 @@ class LaterVersion:
         with (self.package / "migrations.py").open("a", encoding="utf-8") as file:
             file.write(ADD_MIGRATION.format(field=self._stored.changes.field, migration=migration))
 
-    def run(self, field=None):
+    def run(self, *flags, field=None):
         stored = self._stored
         paths = os.pathsep.join(map(str, (self._folder / "src", self._folder, ROOT)))
         script = [ROOT / "tests" / "support" / "later_version.py", stored.game, self._folder / "home"]
-        command = [sys.executable, "-P", *script, field or stored.changes.field]
+        command = [sys.executable, "-P", *script, field or stored.changes.field, *flags]
         done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
@@ -127,7 +127,7 @@ def test_comments_music_and_the_words_about_things_are_no_part_of_the_rules(stor
         path.write_text(re.sub(r'\b(name|about|lore) = "', r'\1 = "New ', path.read_text("utf-8")), "utf-8")
     song = next(later.package.glob("content/music/*.toml"))
     song.write_text(re.sub(r"(?m)^(tempo|bpm) = .*", r"\1 = 77", song.read_text("utf-8")), "utf-8")
-    report = later.run()
+    report = later.run("--pinned-hash")
     assert_survives(stored, report, other_rules=False)
     assert report["pinned_hash_holds"]
 
@@ -148,16 +148,16 @@ def test_a_number_is_tuned(stored, later):
 def test_the_state_gains_a_field_with_a_default_and_the_pinned_hash_asks_for_a_new_version(stored, later):
     field = f"\n    {stored.changes.field}: "
     later.edit(Edit("rules/state.py", field, f"\n    new_field: int = 7{field}"))
-    report = later.run()
+    report = later.run("--pinned-hash")
     assert_survives(stored, report)
     assert not report["pinned_hash_holds"]
 
 
 def test_a_field_is_renamed_which_fails_a_test_until_it_has_its_migration(stored, later):
     later.rename(stored.changes.field, "renamed_field")
-    assert f"state.{stored.changes.field} is gone" in later.run("renamed_field")["schema_breaks"]
+    assert f"state.{stored.changes.field} is gone" in later.run(field="renamed_field")["schema_breaks"]
     later.add_migration("Migration(state=_rename)")
-    assert_survives(stored, later.run("renamed_field"))
+    assert_survives(stored, later.run(field="renamed_field"))
 
 
 def test_an_id_is_renamed_which_fails_a_test_until_it_has_its_migration(stored, later):

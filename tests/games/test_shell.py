@@ -114,11 +114,12 @@ def test_every_widget_is_reached_by_the_arrows_and_lies_clear_of_the_others(play
 
 
 @every_screen
-def test_every_screen_draws(player, canvas, name):
+def test_every_screen_draws(home, canvas, name):
+    player = Player(home, size=(640, 360))
     player.context.profile.set(text_size=130)
     named_screens()[name](player.context)
     player.wait(0.3)
-    assert canvas.pixels(player.app.draw()).std() > 10
+    assert canvas.photograph(player.app.draw()).std() > 10
     assert player.words()
 
 

@@ -1,6 +1,6 @@
 """Run under a changed copy of the source: opens what the real one stored, and prints what it finds.
 
-later_version.py GAME HOME FIELD
+later_version.py GAME HOME FIELD [--pinned-hash]
 """
 
 import json
@@ -51,23 +51,26 @@ def continue_the_suspended_match(player, ui, field):
     return found | {"played_on": player.state.tick > found["resumed_at"] and bool(player.words())}
 
 
+def pinned_hash_holds(game):
+    sample = sample_of(game.id)
+    return digest(Match(game, sample.lively).play_out(sample.ticks)) == sample.pinned.get(game.rules.version)
+
+
 def guards(ui):
     """What the tests that watch over stored data make of this version."""
-    game = ui.game
-    sample, name = sample_of(game.id), f"{game.id}-match"
-    pinned = sample.pinned.get(game.rules.version)
     return {
-        "schema_breaks": breaks(stored_pin(name), match_pin(ui)),
-        "pinned_hash_holds": digest(Match(game, sample.lively).play_out(sample.ticks)) == pinned,
-        "room_fingerprint": room_fingerprint(game),
+        "schema_breaks": breaks(stored_pin(f"{ui.game.id}-match"), match_pin(ui)),
+        "room_fingerprint": room_fingerprint(ui.game),
     }
 
 
 if __name__ == "__main__":
     tune_process()
-    game_id, home, field = sys.argv[1:]
+    game_id, home, field, *flags = sys.argv[1:]
     ui = load_ui(game_id)
     report = guards(ui)
+    if "--pinned-hash" in flags:
+        report["pinned_hash_holds"] = pinned_hash_holds(ui.game)
     if not report["schema_breaks"]:
         player = Player(Path(home))
         report |= watch_the_finished_replay(player, ui) | continue_the_suspended_match(player, ui, field)
