@@ -9,20 +9,18 @@ from smithereens.kit.results import draw_figures
 from smithereens.ui import layout
 from smithereens.ui.actions import CONFIRM
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input, Pointer
+from smithereens.ui.guarded_menu import GuardedMenu
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, TEXT
 from smithereens.ui.widgets import MenuItem, Widget
 
-_DEAF_SECONDS = 1.0
 _CARD_SIZE = (1040, 222)
 _RISE = 30
 _RISE_SECONDS = 0.7
 
 
-class Finale(Menu):
+class Finale(GuardedMenu):
     """A game fills in `draw_world`, with `age` as its clock, and usually `soundtrack`.
 
     The title takes the top sixth of the page and the card the bottom third, so the picture belongs between.
@@ -30,13 +28,12 @@ class Finale(Menu):
 
     has_world = True
     veil = 0
+    deaf_seconds = 1.0
 
     def __init__(
         self, context: Context, title: str, words: str, totals: Mapping[str, str], opened: Sequence[str]
     ) -> None:
         super().__init__(context)
-        self.age = 0.0
-        """How many seconds the finale has been shown for."""
         self._title = title
         self._words = words
         self._totals = totals
@@ -44,14 +41,6 @@ class Finale(Menu):
 
     def draw_world(self, frame: Frame) -> None:
         raise NotImplementedError
-
-    def handle(self, event: Input) -> None:
-        if self.age > _DEAF_SECONDS or isinstance(event, Pointer):
-            super().handle(event)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.age += seconds
 
     @property
     def _card(self) -> Rect:

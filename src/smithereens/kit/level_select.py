@@ -6,14 +6,12 @@ from typing import Any
 
 from smithereens.core.game import Level
 from smithereens.gfx.camera import Rect
-from smithereens.kit.seats import Seats
+from smithereens.kit.seats import SeatingMenu
 from smithereens.profile.document_format import DocumentFormat
 from smithereens.profile.progress import MOST_STARS, Progress
 from smithereens.ui import layout
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL, Cell
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DIM, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import Tile, Widget
@@ -27,11 +25,9 @@ def draw_stars(pen: Pen, x: float, y: float, earned: int, scale: float = 0.68) -
         pen.icon("star", x + 29.4 * scale * (star - 1), y, ACCENT if star < earned else SPENT, scale)
 
 
-class LevelMenu(Menu):
+class LevelMenu(SeatingMenu):
     """The frame that both kinds of level menu share. A game's mixin for the two subclasses it."""
 
-    seats: Seats | None = None
-    """Who will play. A new pad that presses a button takes a seat."""
     option_columns = 1
 
     def __init__(self, context: Context) -> None:
@@ -92,10 +88,6 @@ class LevelMenu(Menu):
             return index + dy
         found = super().neighbour(widgets, index, dx, dy)
         return first_option if dy > 0 and index < first_option < found else found
-
-    def handle(self, event: Input) -> None:
-        if not (self.seats and self.seats.joins(event)):
-            super().handle(event)
 
     def draw_remark(self, pen: Pen, words: str) -> None:
         """Draws a line of advice beside the heading."""

@@ -8,14 +8,12 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color, fade
 from smithereens.ui import layout
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input, Pointer
+from smithereens.ui.guarded_menu import GuardedMenu
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED
 from smithereens.ui.widgets import Tile, Widget
 
-_DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
 _WIDEST_CARD = 290
 _CARD_HEIGHT = 350
 _GAP = 22
@@ -52,7 +50,7 @@ def _paint_card(offer: Offer, pen: Pen, rect: Rect, focus: float) -> None:
     pen.paragraph(offer.about, about, 17, MUTED, "centre")
 
 
-class OfferMenu(Menu):
+class OfferMenu(GuardedMenu):
     """Closes itself as a card is taken. Going back calls `leave`, which should keep the choice for later."""
 
     def __init__(
@@ -76,7 +74,6 @@ class OfferMenu(Menu):
         self._remark = remark
         self._is_on_offer = is_on_offer
         self._live_remark = live_remark
-        self._opened_at = context.time
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -90,10 +87,6 @@ class OfferMenu(Menu):
     def cancel(self) -> None:
         self.context.close(self)
         self._leave()
-
-    def handle(self, event: Input) -> None:
-        if self.context.time - self._opened_at > _DEAF_SECONDS or isinstance(event, Pointer):
-            super().handle(event)
 
     @property
     def _cards_area(self) -> Rect:

@@ -9,9 +9,8 @@ from smithereens.kit.play import AnyPlayScreen
 from smithereens.kit.ways_on import ways_on
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
-from smithereens.ui.inputs import Input, Pointer
+from smithereens.ui.guarded_menu import GuardedMenu
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, INSET, MUTED, TEXT
 from smithereens.ui.widgets import MenuItem, Widget
@@ -19,7 +18,6 @@ from smithereens.ui.widgets import MenuItem, Widget
 HELPED_REMARK = "You had help, so the way on is open but nothing is earned."
 """What results say of a win that was helped."""
 
-_DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
 _WATCHED_SECONDS = 3.5
 _ROOM_OVER_THE_CARD = 140
 """What it takes to hold a notice and, under that, the verdict."""
@@ -31,7 +29,7 @@ _EXTRA_HEIGHT = 46
 _EXTRA_GAP = 10
 
 
-class Results(Menu):
+class Results(GuardedMenu):
     """`lead` is the gold button, `others` stand between it and Quit, and `extras` go under the card.
 
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
@@ -52,8 +50,6 @@ class Results(Menu):
     ) -> None:
         super().__init__(played.context)
         self.played = played
-        self.age = 0.0
-        """How many seconds the results have been shown for."""
         self._verdict = verdict
         self._size = size
         self._color = color
@@ -81,13 +77,8 @@ class Results(Menu):
         """The part of the card above the buttons."""
         return layout.inset(self.card, _PADDING, 20, _PADDING, _PADDING + _BUTTON_HEIGHT + 14)
 
-    def handle(self, event: Input) -> None:
-        if self.age > _DEAF_SECONDS or isinstance(event, Pointer):
-            super().handle(event)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.age += seconds
         if not self.played.people and self.age > _WATCHED_SECONDS:
             self._lead.act()
 

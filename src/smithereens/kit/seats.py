@@ -8,6 +8,7 @@ from smithereens.gfx.camera import Rect
 from smithereens.ui.context import Context
 from smithereens.ui.controls import ANY_DEVICE, device_label
 from smithereens.ui.inputs import Input, Press, is_pad
+from smithereens.ui.menu import Menu
 from smithereens.ui.widgets import Choice
 
 EMPTY = ""
@@ -82,3 +83,13 @@ class Seats:
         return [
             device if player == PERSON else None for device, player in zip(held, self.players, strict=True)
         ]
+
+
+class SeatingMenu(Menu):
+    """A menu before a match, where a new pad that presses a button takes a seat."""
+
+    seats: Seats | None = None
+
+    def handle(self, event: Input) -> None:
+        if not (self.seats and self.seats.joins(event)):
+            super().handle(event)

@@ -4,10 +4,9 @@ from functools import partial
 
 from smithereens.games.eyewall.rules.settings import HARDSHIPS, MOST_STORMS, Difficulty
 from smithereens.games.eyewall.screens.options import OPTIONS
-from smithereens.kit.seats import Seats
+from smithereens.kit.seats import SeatingMenu, Seats
 from smithereens.kit.settings.options import RowsMenu
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import Cell
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import TEXT
@@ -35,19 +34,16 @@ class Company:
         return [*field_cells([_DIFFICULTY], self._options.value, self._options.set), second_seat]
 
 
-class CompanyMenu(RowsMenu):
+class CompanyMenu(RowsMenu, SeatingMenu):
     heading = "Storms"
 
     def __init__(self, context: Context, company: Company) -> None:
         super().__init__(context)
         self._company = company
+        self.seats = company.seats
 
     def cells(self) -> list[Cell]:
         return self._company.cells()
-
-    def handle(self, event: Input) -> None:
-        if not self._company.seats.joins(event):
-            super().handle(event)
 
     def decorate(self, pen: Pen) -> None:
         body = self.body

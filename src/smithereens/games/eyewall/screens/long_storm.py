@@ -19,12 +19,11 @@ from smithereens.games.eyewall.view.art import card_picture, draw_fitted
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.kit.goals import draw_goals
+from smithereens.kit.seats import SeatingMenu
 from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 from smithereens.ui.widgets import Choice, MenuItem, Tile, Widget
@@ -38,19 +37,16 @@ _ABOUT = (
 )
 
 
-class LongStormMenu(Menu):
+class LongStormMenu(SeatingMenu):
     heading = NAME
 
     def __init__(self, context: Context, company: Company) -> None:
         super().__init__(context)
         self._company = company
+        self.seats = company.seats
         self._progress = context.profile.open(PROGRESS)
         self._options = context.profile.open(OPTIONS)
         self._shown = _SHOWN[0]
-
-    def handle(self, event: Input) -> None:
-        if not self._company.seats.joins(event):
-            super().handle(event)
 
     def _is_open(self, name: str) -> bool:
         return name not in OPENINGS or name in self._progress.value.opened

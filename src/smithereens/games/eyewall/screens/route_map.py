@@ -24,12 +24,11 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color
 from smithereens.kit.goals import draw_goals
 from smithereens.kit.level_select import draw_stars
+from smithereens.kit.seats import SeatingMenu
 from smithereens.profile.suspended import Suspended
 from smithereens.ui import layout
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, DIM, INK, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import MenuItem, Tile, Widget
@@ -51,7 +50,7 @@ def open_route(context: Context, company: Company) -> None:
     route.show_route()
 
 
-class RouteMap(Menu):
+class RouteMap(SeatingMenu):
     heading = "The route"
     _shown = 0
     """The index of the node that is introduced, which stays while the focus is on the buttons."""
@@ -59,10 +58,7 @@ class RouteMap(Menu):
     def __init__(self, context: Context, company: Company) -> None:
         super().__init__(context)
         self._company = company
-
-    def handle(self, event: Input) -> None:
-        if not self._company.seats.joins(event):
-            super().handle(event)
+        self.seats = company.seats
 
     @property
     def _campaign(self) -> Campaign:

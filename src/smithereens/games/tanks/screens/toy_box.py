@@ -13,13 +13,11 @@ from smithereens.games.tanks.session import TOY_BOX
 from smithereens.games.tanks.view.art import UPGRADE_ART
 from smithereens.gfx.camera import Rect
 from smithereens.kit.results import draw_figures
-from smithereens.kit.seats import Seats
+from smithereens.kit.seats import SeatingMenu, Seats
 from smithereens.ui import layout
 from smithereens.ui.actions import CONFIRM
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, INSET, MUTED
 from smithereens.ui.widgets import Button, Widget
@@ -30,17 +28,14 @@ _ABOUT = (
 )
 
 
-class ToyBoxMenu(Menu):
+class ToyBoxMenu(SeatingMenu):
     heading = "The Toy Box"
     in_order = True
+    seats: Seats
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._seats = Seats(context, count=2, fewest=1, bots={ADVISOR: "The advisor"})
-
-    def handle(self, event: Input) -> None:
-        if not self._seats.joins(event):
-            super().handle(event)
+        self.seats = Seats(context, count=2, fewest=1, bots={ADVISOR: "The advisor"})
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         """The places of the words, of the choices, and of the shelf of upgrades."""
@@ -52,14 +47,14 @@ class ToyBoxMenu(Menu):
         start, first, second = layout.split_rows(self._areas()[1], 62, FILL, FILL, gap=10)
         return [
             Button(start, "Start", self._start, "play", gold=True, shortcut=CONFIRM),
-            self._seats.choice(0, "Player 1", first),
-            self._seats.choice(1, "Player 2", second),
+            self.seats.choice(0, "Player 1", first),
+            self.seats.choice(1, "Player 2", second),
             self.back_button(),
         ]
 
     def _start(self) -> None:
-        run = ToyBoxRun.opening(self.context.fresh_seed(), self._seats.players)
-        BattleScreen.start(self.context, TOY_BOX, run, self._seats.devices, replacing=self)
+        run = ToyBoxRun.opening(self.context.fresh_seed(), self.seats.players)
+        BattleScreen.start(self.context, TOY_BOX, run, self.seats.devices, replacing=self)
 
     def decorate(self, pen: Pen) -> None:
         words, _, shelf = self._areas()

@@ -15,12 +15,10 @@ from smithereens.games.tanks.view.art import PLAYER_COLORS
 from smithereens.games.tanks.view.badges import draw_map, draw_tank_icon
 from smithereens.games.tanks.view.hud import TEAM_NAMES
 from smithereens.gfx.camera import Rect
-from smithereens.kit.seats import EMPTY, Seats
+from smithereens.kit.seats import EMPTY, SeatingMenu, Seats
 from smithereens.ui.actions import CONFIRM
 from smithereens.ui.context import Context
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL, inset, split_columns, split_rows
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import DIM, MUTED, TEXT
 from smithereens.ui.widgets import ON_OFF, Button, Choice, Widget
@@ -33,15 +31,16 @@ _TEAMS = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3], 1
 _ROW_HEIGHT = 46
 
 
-class VersusMenu(Menu):
+class VersusMenu(SeatingMenu):
     heading = "Versus"
     in_order = True
+    seats: Seats
 
     def __init__(self, context: Context, levels: Sequence[Level] = tuple(map(Level, ARENAS))) -> None:
         super().__init__(context)
         self._names = {level: layout_of(level).name for level in levels}
         self._level = levels[0]
-        self._seats = Seats(context, len(layout_of(self._level).starts), fewest=2, bots=_BOTS)
+        self.seats = Seats(context, len(layout_of(self._level).starts), fewest=2, bots=_BOTS)
         self._goal = USUAL_ROUNDS
         self._can_rotate = len(levels) > 1
         self._rotates = self._can_rotate
@@ -49,15 +48,11 @@ class VersusMenu(Menu):
         self._in_teams = False
         self._teams = [1, 2, 1, 2]
 
-    def handle(self, event: Input) -> None:
-        if not self._seats.joins(event):
-            super().handle(event)
-
     def _areas(self) -> tuple[Rect, list[Rect], Rect, Rect]:
         """The places of the match's choices, of each seat, of the arena's panel and of Start."""
         left, right = split_columns(self.body, 660, FILL, gap=24)
         choices, seats = split_rows(left, 262, FILL, gap=18)
-        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self._seats.occupants), gap=8)
+        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self.seats.occupants), gap=8)
         panel, start = split_rows(right, 442, 60, gap=18)
         return choices, seat_rows, panel, start
 
@@ -78,18 +73,18 @@ class VersusMenu(Menu):
 
     def _seat_widgets(self, seat: int, row: Rect) -> list[Widget]:
         label = f"Player {seat + 1}"
-        if not self._in_teams or self._seats.occupants[seat] == EMPTY:
-            return [self._seats.choice(seat, label, row)]
+        if not self._in_teams or self.seats.occupants[seat] == EMPTY:
+            return [self.seats.choice(seat, label, row)]
         occupant, team = split_columns(row, FILL, 180, gap=10)
         choose_team = partial(self._teams.__setitem__, seat)
         return [
-            self._seats.choice(seat, label, occupant),
+            self.seats.choice(seat, label, occupant),
             Choice(team, "", _TEAMS, self._teams[seat], choose_team),
         ]
 
     def _start(self) -> None:
         context = self.context
-        seats = self._seats
+        seats = self.seats
         teams = tuple(self._teams[seat] for seat in seats.taken) if self._in_teams else ()
         if len(set(teams)) == 1:
             context.notify("Everyone is on one team. Put somebody on another.", 3)
@@ -105,7 +100,7 @@ class VersusMenu(Menu):
 
     def decorate(self, pen: Pen) -> None:
         _, seat_rows, panel, start = self._areas()
-        taken = self._seats.taken
+        taken = self.seats.taken
         for seat, row in enumerate(seat_rows):
             color = PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM
             draw_tank_icon(pen, row.x - 34, row.cy + 2, color, 1.3)
