@@ -112,6 +112,17 @@ def test_a_run_over_two_sittings_is_one_entry_that_plays_match_after_match(playe
     assert (again.screen.playback.setup.level.id, again.sees("match 2 of 2")) == ("mission-2", True)
 
 
+def test_a_runs_row_has_the_score_of_the_whole_run(player):
+    player.play(Setup("tanks", Level("mission-1"), 1, (PERSON,)))
+    win(player)
+    player.choose("Next mission")
+    win(player)
+    score = player.play_screen.session.next_run.score
+    player.choose("Quit", "Replays")
+    assert score > player.screen.entries[0].last.score
+    assert f"{score:,}" in player.words()
+
+
 def test_a_long_run_pushes_no_other_off_the_list_and_goes_whole(player):
     replays, recording = player.context.profile.replays, recorded("tanks", 5)[0]
     listing = Listing("tanks", "A", "2026-06-01 15:00", 5, "won", 100, False, "")

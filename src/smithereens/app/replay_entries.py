@@ -37,6 +37,11 @@ class Entry(NamedTuple):
         return any(part.listing.starred for part in self.parts)
 
     @property
+    def score(self) -> str:
+        """What the run came to. One that is only tries at a level has the score of the last."""
+        return printable(self.last.tally) if self.last.tally and self.parts[1:] else f"{self.last.score:,}"
+
+    @property
     def title(self) -> str:
         first = self.parts[0].listing.level[:60]
         last = self.last.level[:60]

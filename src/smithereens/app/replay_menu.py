@@ -174,7 +174,7 @@ class ReplayMenu(Menu):
             align="right",
             fit=figures.w,
         )
-        pen.text(f"{last.score:,}", figures.right, title.cy + 20, 18, align="right", fit=figures.w)
+        pen.text(entry.score, figures.right, title.cy + 20, 18, align="right", fit=figures.w)
         self._draw_thumbnail(pen, picture, ui, entry.parts[-1])
 
     def _draw_thumbnail(self, pen: Pen, place: Rect, ui: GameUI, part: Part) -> None:

@@ -73,6 +73,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         self.pause_card = Rect(0, 0, 0, 0)
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
         self._mid_tick = False
+        session.recording.tally = lambda: self.tally(session.next_run or session.run)
 
     @property
     def state(self) -> S:
@@ -92,6 +93,10 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
 
     def results(self) -> Screen:
         raise NotImplementedError
+
+    def tally(self, run: R) -> str:
+        """What a run of several matches has come to, for its row among the replays."""
+        return ""
 
     def on_events(self, events: list[Event]) -> None:
         """Hears each frame's events."""

@@ -33,6 +33,8 @@ class Recording:
         self._name: str | None = None
         self.run_id = digest((now().isoformat(), self._kept_hash))
         """What this match's replay shares with the others of its run. A later one is given the first's."""
+        self.tally: Callable[[], str] = str
+        """Gives the listing's `tally`."""
         self.recorder = Recorder(match, self._find_earlier(), seat or 0)
 
     def _find_earlier(self) -> Replay | None:
@@ -61,6 +63,7 @@ class Recording:
             watched=self._watched,
             final_hash=replay.final_hash,
             run=self.run_id,
+            tally=self.tally(),
         )
         extends = (self._name, self._kept_hash) if self._name else None
         self._name = self._profile.replays.keep(replay, listing, extends)

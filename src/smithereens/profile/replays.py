@@ -39,6 +39,8 @@ class Listing(Struct, frozen=True):
     starred: bool = False
     run: Annotated[str, Meta(max_length=100)] = ""
     """What the matches of one run share, so that they are listed, kept and dropped together."""
+    tally: ShortText = ""
+    """How the whole run stood after this match, if a run adds up to anything: a score, or "3 to 1"."""
 
 
 def runs_in(listings: Mapping[str, Listing]) -> list[list[str]]:

@@ -86,6 +86,9 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
             return TourResults(self, self.session.run)
         return ChallengeResults(self) if self.state.challenge else YardResults(self)
 
+    def tally(self, run: AnyRun) -> str:
+        return f"{run.cleared} cleared" if isinstance(run, TourRun) else ""
+
     @property
     def _active_gunners(self) -> list[Gunner]:
         """The gunners of the people who have not handed their seats to the bot."""

@@ -183,6 +183,11 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             )
         return self._fort_results()
 
+    def tally(self, run: SiegeRun) -> str:
+        if isinstance(run, Duel):
+            return " to ".join(f"{score:,}" for score in run.scores)
+        return f"{run.score:,}" if isinstance(run, Voyage) else ""
+
     def _fort_results(self) -> Screen:
         ways_on = [MenuItem("Try again", self.restart, "restart")]
         if self.solution_for:

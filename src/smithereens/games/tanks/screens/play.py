@@ -82,6 +82,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
     def results(self) -> Screen:
         return BattleResults(self)
 
+    def tally(self, run: TanksRun) -> str:
+        return " to ".join(map(str, run.wins)) if isinstance(run, Series) else f"{run.score:,}"
+
     @property
     def restart_note(self) -> str:
         costs_a_life = not isinstance(self.session.run, Series) and has_begun(self.state)
