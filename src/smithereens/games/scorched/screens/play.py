@@ -119,6 +119,12 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         return bool(self.state.challenge and self.state.challenge.is_practice)
 
     @property
+    def _has_shop(self) -> bool:
+        """Whether cash can buy anything."""
+        settings = self.state.settings
+        return settings.purse is not None if self.state.challenge else settings.arsenal == "shop"
+
+    @property
     def overlay(self) -> Overlay | None:
         """The next person's shop, the draft, or the table after a round."""
         yard = self.state
@@ -339,7 +345,9 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
             else gunner or next(iter(self.gunners.values()), None)
         )
         hud.draw_top_cards(pen, yard, helped=self.session.keeps_records and self.session.helped)
-        hud.draw_cash(pen, yard.tanks[owner.seat if owner else yard.turn].cash, pen.controls_of([PAUSE]))
+        if self._has_shop:
+            hud.draw_cash(pen, yard.tanks[owner.seat if owner else yard.turn].cash)
+        hud.draw_pause_button(pen, pen.controls_of([PAUSE]))
         if yard.phase in ("aim", "shot"):
             panel.draw_panel(pen, yard, self._at_the_controls or self._committed, self._waiting_prompt(pen))
         if yard.over:

@@ -168,12 +168,17 @@ def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
 
 
 @cached_draw
-def draw_cash(pen: Pen, cash: int, pause: tuple[str, ...]) -> None:
+def draw_cash(pen: Pen, cash: int) -> None:
     width = max(152, pen.width(dollars(cash), 23) + 64)
-    _, card, button = split_columns(top_row(pen.context.area), FILL, width, HEIGHT, gap=_GAP)
+    _, card, _ = split_columns(top_row(pen.context.area), FILL, width, HEIGHT, gap=_GAP)
     pen.card(card, 14)
     pen.layer.sprite(TANKS["coin"], card.x + 27, card.cy)
     pen.text(dollars(cash), card.x + 48, card.cy, 23)
+
+
+@cached_draw
+def draw_pause_button(pen: Pen, pause: tuple[str, ...]) -> None:
+    button = pause_card(pen.context.area)
     pen.card(button, 14)
     pen.icon("pause", button.cx, button.y + 15 if pause else button.cy, TEXT, 0.8)
     for control in pause:
