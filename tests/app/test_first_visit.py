@@ -2,6 +2,7 @@
 
 import pytest
 
+from smithereens.core.game import ticks
 from smithereens.games import load_ui
 from smithereens.kit.title import TitleScreen
 
@@ -99,3 +100,44 @@ def test_scorched_yard_tells_a_mouse_that_it_can_aim(player):
     player.click(*player.pixel_of(player.screen.widgets()[0]))
     player.wait(1)
     assert player.sees("or drag on the field")
+
+
+def test_a_title_whose_play_has_become_a_continue_has_its_focus_there(player):
+    player.press("Return", "Down", "Return", "Return")
+    player.press("Escape", "Up", "Return")
+    assert player.sees("Mission 1, with 3 tanks")
+    assert player.screen.widgets()[player.screen.focus].label == "Continue"
+
+
+def test_a_long_storm_that_is_left_is_the_first_thing_on_the_title_and_its_end_gives_the_records(player):
+    player.clear_first_level("eyewall")
+    player.open_card("eyewall")
+    player.choose("The Long Storm", "Raise the storm")
+    player.press("Escape", "Up", "Return", "Return")
+    assert player.play_screen.session.run.is_long_storm
+    player.play_screen.match.play_out(ticks(5))
+    player.state.storms[0].energy = -100
+    player.play_screen.match.play_out()
+    player.play_screen.pause()
+    assert player.sees("Your longest storm yet!")
+
+
+@pytest.mark.parametrize(
+    ("menu", "has_cash"), [("Firing range", False), ("Career", False), ("Grand Tour", True)]
+)
+def test_scorched_yard_shows_cash_only_where_there_is_a_shop(player, menu, has_cash):
+    player.clear_first_level("scorched")
+    player.open_card("scorched")
+    player.choose(menu)
+    if menu == "Career":
+        player.press("Return")
+    assert player.screen is player.play_screen
+    assert bool({"$0", "$10,000"} & player.words()) == has_cash
+
+
+def test_a_lesson_shows_a_key_beside_a_mouse_button(player):
+    player.press("Return", "Return")
+    player.hold("W")
+    player.hold("Q")
+    player.until(lambda: player.sees("Fire. A shell bounces"))
+    assert "F" in player.words()

@@ -78,15 +78,15 @@ class ClipMenu(Menu):
 
     @property
     def _card(self) -> Rect:
-        return layout.aligned(
-            layout.inset(self.context.area, bottom=8), self.context.page.w - 32, 118, down="bottom"
-        )
+        area = layout.inset(self.context.area, bottom=8)
+        return layout.aligned(area, self.context.page.w - 32, 2 * self.row_height(45) + 28, down="bottom")
 
     def widgets(self) -> list[Widget]:
         viewer = self._viewer
         start = self.stretch.start
-        top, bottom = layout.split_rows(self._card.grown(-10), 42, FILL, gap=8)
-        earlier, line, later, length = layout.split_columns(top, 56, FILL, 56, 290, gap=8)
+        top, bottom = layout.split_rows(self._card.grown(-10), self.row_height(42), FILL, gap=8)
+        key = self.row_height(56)
+        earlier, line, later, length = layout.split_columns(top, key, FILL, key, 290, gap=8)
         saves = [
             MenuItem(f"Save a {_KIND_NAMES[kind]}", partial(self._save, kind), "check", gold=number == 0)
             for number, kind in enumerate(self.context.platform.clip_encoders)

@@ -38,7 +38,7 @@ class DailiesMenu(Menu):
         cards: list[Widget] = []
         buttons: list[Widget] = []
         for ui, column in zip(self._uis, band.columns(count, _GAP), strict=True):
-            card, under = layout.split_rows(column, FILL, 50, gap=12)
+            card, under = layout.split_rows(column, FILL, self.row_height(50), gap=12)
             cards.append(Tile(card, partial(_paint_card, ui), partial(start_daily, context, ui)))
             buttons += [item.button(under) for item in copy_items(context, ui.game, today(context))]
         return [*cards, *buttons, self.back_button()]

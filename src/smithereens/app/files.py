@@ -38,7 +38,7 @@ class FilesMenu(Menu):
 
     def _rows(self) -> list[Rect]:
         area = layout.aligned(layout.inset(self.context.page, top=170), 520, FILL)
-        return layout.split_rows(area, 60, 60, 60, gap=76)
+        return layout.split_rows(area, *[self.row_height(60)] * 3, gap=76)
 
     def widgets(self) -> list[Widget]:
         save, load, code = self._rows()

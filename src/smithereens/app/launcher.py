@@ -199,7 +199,7 @@ class Launcher(Menu):
 
     def _corner_tiles(self) -> list[Widget]:
         corner = layout.aligned(layout.inset(self.context.page, top=18, right=24), 196, FILL, "right")
-        dailies, trophies = layout.split_rows(corner, 62, 46, gap=8)
+        dailies, trophies = layout.split_rows(corner, self.row_height(62), self.row_height(46), gap=8)
         earned = sum(map(len, self.context.profile.open(CABINET).value.earned.values()))
         tiles: list[Widget] = [Button(trophies, "Trophies", self._trophies, "trophy", note=str(earned or ""))]
         if any(card.has_dailies for card in self._cards):

@@ -18,7 +18,7 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.widgets import MenuItem, Widget
 
 MODE = "received"
-_BAR_HEIGHT = 88
+_BUTTON_HEIGHT = 56
 
 
 class ReceivedLevel(Menu):
@@ -40,7 +40,9 @@ class ReceivedLevel(Menu):
 
     def _parts(self) -> list[Rect]:
         """The places of the bar, the words and the buttons."""
-        bar = layout.aligned(self.context.page.grown(-14), FILL, _BAR_HEIGHT, down="bottom")
+        bar = layout.aligned(
+            self.context.page.grown(-14), FILL, self.row_height(_BUTTON_HEIGHT) + 32, down="bottom"
+        )
         return [bar, *layout.split_columns(layout.inset(bar, 24, 16, 16, 16), FILL, 760, gap=16)]
 
     def widgets(self) -> list[Widget]:

@@ -25,6 +25,7 @@ from smithereens.ui.widgets import Choice, MenuItem, Tile, Widget
 
 _ROW_HEIGHT = 98
 _THUMBNAIL_WIDTH = 146
+_FILE_WIDTH = 92
 _ANY_GAME = ""
 _FILTERS: dict[str, Callable[[Entry], bool]] = {
     "Everything": lambda entry: True,
@@ -73,7 +74,9 @@ class ReplayMenu(Menu):
 
     def widgets(self) -> list[Widget]:
         rows = [partial(self._row, entry) for entry in self.entries]
-        heading_row = layout.aligned(self.body.moved(0, -70), 600, 50, "right", "top")
+        heading_row = layout.aligned(
+            self.body._replace(y=self.context.page.y + 30, h=50), 600, self.row_height(50), "right"
+        )
         game, kind = heading_row.columns(2, 10)
         titles = {_ANY_GAME: "All games"} | {name: each.title for name, each in self._games.items()}
         return [
@@ -100,15 +103,18 @@ class ReplayMenu(Menu):
         self.focus = len(self.widgets()) - 1
 
     def _row(self, entry: Entry, rect: Rect) -> list[Widget]:
-        watch, star, file = layout.split_columns(rect, FILL, 62, 92, gap=8)
         toggle_star = partial(self._replays.star, entry.names, not entry.starred) if entry.names else None
         items = [MenuItem("Save", partial(self._with_file, entry, self._save))]
         if not self.context.platform.page_url:
             items.append(MenuItem("Show", partial(self._with_file, entry, self._show)))
+        place, width = (
+            (layout.row, _FILE_WIDTH * len(items)) if self.for_fingers else (layout.column, _FILE_WIDTH)
+        )
+        watch, star, file = layout.split_columns(rect, FILL, self.row_height(62), width, gap=8)
         return [
             Tile(watch, partial(self._paint, entry), partial(self._watch, entry)),
             Tile(star, partial(_paint_star, entry.starred), toggle_star),
-            *layout.column(file, [item.button for item in items], gap=6),
+            *place(file, [item.button for item in items], gap=6),
         ]
 
     def _watch(self, entry: Entry) -> None:

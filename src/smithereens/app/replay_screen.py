@@ -150,14 +150,15 @@ class ReplayScreen(Menu):
     def _bar(self) -> Rect:
         """The row of controls, along the bottom of the window."""
         under_margins = layout.inset(self.context.area, bottom=8)
-        return layout.aligned(under_margins, self.context.page.w - 32, 40, down="bottom")
+        return layout.aligned(under_margins, self.context.page.w - 32, self.row_height(40), down="bottom")
 
     def widgets(self) -> list[Widget]:
-        widths = 50, 50, 50, 100, 50, FILL, 50, 110, 130
+        key = self.row_height(50)
+        widths = key, key, key, 100, key, FILL, key, 110, 130
         back, toggle, on, speed, earlier, line, later, clip, close = layout.split_columns(
             self._bar, *widths, gap=6
         )
-        above_close = layout.aligned(self._bar.moved(0, -48), 150, FILL, "right")
+        above_close = layout.aligned(self._bar.moved(0, -self._bar.h - 8), 150, FILL, "right")
         keep = (
             [Button(above_close, "Keep it", partial(self._keep, self._given), "star")] if self._given else []
         )

@@ -59,7 +59,8 @@ class TrophyMenu(Menu):
     def _areas(self) -> list[Rect]:
         """The places of the tabs, the trophies, the figures and the wardrobe."""
         left, right = layout.split_columns(self.body, FILL, 310, gap=18)
-        return [*layout.split_rows(left, 54, FILL, gap=12), *layout.split_rows(right, 262, FILL, gap=12)]
+        tabs, gap = (62, 6) if self.for_fingers else (54, 12)
+        return [*layout.split_rows(left, tabs, FILL, gap=gap), *layout.split_rows(right, 262, FILL, gap=12)]
 
     def widgets(self) -> list[Widget]:
         tabs_area, trophies_area, _, wardrobe = self._areas()
@@ -116,9 +117,9 @@ class TrophyMenu(Menu):
         if is_shown:
             pen.layer.box(Rect(rect.x + 12, rect.bottom - 6, rect.w - 24, 4), ui.color, 2)
         color = ui.color if is_shown else TEXT
-        pen.text(ui.game.title, rect.cx, rect.y + 16, 17, color, align="centre", fit=rect.w - 12)
+        pen.text(ui.game.title, rect.cx, rect.cy - 11, 17, color, align="centre", fit=rect.w - 12)
         count = f"{self._count_earned(ui)} of {len(ui.honours.trophies)}"
-        pen.text(count, rect.cx, rect.y + 36, 14, MUTED, "body", "centre")
+        pen.text(count, rect.cx, rect.cy + 9, 14, MUTED, "body", "centre")
 
     def _paint_trophy(self, ui: GameUI, trophy: Trophy, pen: Pen, rect: Rect, focus: float) -> None:
         day = self._cabinet.earned.get(ui.game.id, {}).get(trophy.id)

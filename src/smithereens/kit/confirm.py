@@ -21,6 +21,7 @@ from smithereens.ui.widgets import MenuItem, Widget
 _WIDTH = 680
 _PADDING = 28
 _LOSS_HEIGHT = 48
+_BUTTON_HEIGHT = 56
 _MOST_LOSSES_SHOWN = 6
 
 
@@ -42,11 +43,14 @@ class ConfirmMenu(Menu):
 
     @property
     def _card(self) -> Rect:
-        return layout.aligned(self.context.page, _WIDTH, 164 + _LOSS_HEIGHT * len(self._lines))
+        height = 108 + _LOSS_HEIGHT * len(self._lines) + self.row_height(_BUTTON_HEIGHT)
+        return layout.aligned(self.context.page, _WIDTH, height)
 
     def _parts(self) -> list[Rect]:
         """The places of the caption, the losses and the buttons."""
-        return layout.split_rows(self._card.grown(-_PADDING), 16, FILL, 56, gap=18)
+        return layout.split_rows(
+            self._card.grown(-_PADDING), 16, FILL, self.row_height(_BUTTON_HEIGHT), gap=18
+        )
 
     def widgets(self) -> list[Widget]:
         keep = MenuItem("Keep it", self.cancel, "check", gold=True, shortcut=CANCEL)

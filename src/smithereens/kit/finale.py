@@ -28,6 +28,7 @@ class Finale(GuardedMenu):
 
     has_world = True
     veil = 0
+    notices_top = 110
     deaf_seconds = 1.0
 
     def __init__(

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from smithereens.profile.document import Document
-from smithereens.ui.actions import Action, Layout
+from smithereens.ui.actions import Action, Layout, bound
 from smithereens.ui.hud import draw_tip
 from smithereens.ui.pen import Pen
 
@@ -40,7 +40,16 @@ class Lessons:
     def draw(self, pen: Pen, layout: Layout | None = None, lift: float = 76) -> None:
         """Draws the current lesson `lift` above the bottom of the screen, with the keys of `layout`."""
         if lesson := self.current:
-            draw_tip(pen, (*lesson.controls, *pen.controls_of(lesson.actions, layout)), lesson.words, lift)
+            draw_tip(pen, (*lesson.controls, *_controls_for(pen, lesson.actions, layout)), lesson.words, lift)
+
+
+def _controls_for(pen: Pen, actions: Sequence[Action], layout: Layout | None) -> tuple[str, ...]:
+    """The first control of each action. A lone mouse button is followed by the key that does the same."""
+    controls = pen.controls_of(actions, layout)
+    if len(actions) == len(controls) == 1 and controls[0].startswith("mouse:"):
+        keys = [each for each in bound(pen.context.settings, actions[0], "keys") if each.startswith("key:")]
+        return (*controls, *keys[:1])
+    return controls
 
 
 class Introductions:

@@ -13,10 +13,13 @@ from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, DIM, MUTED, SPENT, TEXT
 from smithereens.ui.widgets import Tile, Widget
 
 _HOW_TO_TAP = "Tap a level to see it, and again to play it."
+_OPTION_HEIGHT = 50
+_OPTION_GAP = 9
 
 
 def draw_stars(pen: Pen, x: float, y: float, earned: int, scale: float = 0.68) -> None:
@@ -34,9 +37,10 @@ class LevelMenu(SeatingMenu):
         super().__init__(context)
         self._shown = 0
         """The index of the level in the panel, which stays while the focus is on the options."""
+        self._options_scroll = ScrollList()
 
     def options(self) -> list[Cell]:
-        """The choices under the levels: up to three rows of `option_columns`."""
+        """The choices under the levels: up to three rows of `option_columns`. For fingers, they scroll."""
         return []
 
     @property
@@ -70,16 +74,18 @@ class LevelMenu(SeatingMenu):
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         left, panel = layout.split_columns(self.body, 700, FILL, gap=24)
-        levels, options = layout.split_rows(left, 340, FILL, gap=16)
+        height, gap = (359, 8) if self.for_fingers else (340, 16)
+        levels, options = layout.split_rows(left, height, FILL, gap=gap)
         return levels, options, panel
 
     def _with_options(self, level_widgets: list[Widget]) -> list[Widget]:
-        options = self.options()
-        rows = -(-len(options) // self.option_columns)
-        if options:
-            area = layout.aligned(self._areas()[1], FILL, 59 * rows - 9, down="bottom")
-            level_widgets += layout.grid(area, options, columns=self.option_columns, gap=9)
-        return [*level_widgets, self.back_button()]
+        rows = layout.abreast(self.options(), columns=self.option_columns, gap=_OPTION_GAP)
+        height = self.row_height(_OPTION_HEIGHT)
+        room = self._areas()[1]
+        wanted = (height + _OPTION_GAP) * len(rows) - _OPTION_GAP
+        area = layout.aligned(room, FILL, min(wanted, room.h), down="bottom")
+        options = layout.scrolled(self._options_scroll, area, rows, height=height, gap=_OPTION_GAP)
+        return [*level_widgets, *options, self.back_button()]
 
     def neighbour(self, widgets: list[Widget], index: int, dx: int, dy: int) -> int:
         """The options keep left and right for themselves, so up and down go through all their columns."""

@@ -13,6 +13,8 @@ from smithereens.ui.theme import TEXT
 from smithereens.ui.widgets import MenuItem, Widget
 
 _LONGEST_COLUMN = 9
+_LONGEST_FOR_FINGERS = 6
+_ROW_HEIGHT = 53
 _COLUMN_WIDTH = 370
 _GAP = 10
 
@@ -33,10 +35,11 @@ class PauseMenu(Menu):
 
     def widgets(self) -> list[Widget]:
         items = [MenuItem(self.resume_label, self.cancel, "play", gold=True), *self._items()]
-        columns = ceil(len(items) / _LONGEST_COLUMN)
+        columns = ceil(len(items) / (_LONGEST_FOR_FINGERS if self.for_fingers else _LONGEST_COLUMN))
         rows = ceil(len(items) / columns)
         under_title = layout.inset(self.context.page, top=190)
-        area = layout.aligned(under_title, _COLUMN_WIDTH * columns, min(63 * rows, 500), down="top")
+        wanted = (self.row_height(_ROW_HEIGHT) + _GAP) * rows
+        area = layout.aligned(under_title, _COLUMN_WIDTH * columns, min(wanted, 500), down="top")
         height = (area.h + _GAP) / rows - _GAP
         widgets = []
         for number, part in enumerate(layout.split_columns(area, *[FILL] * columns, gap=_GAP)):

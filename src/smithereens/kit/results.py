@@ -35,8 +35,6 @@ class Results(GuardedMenu):
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
     """
 
-    most_notices = 1
-
     def __init__(
         self,
         played: AnyPlayScreen,
@@ -53,8 +51,8 @@ class Results(GuardedMenu):
         self._verdict = verdict
         self._size = size
         self._color = color
-        # Trophies come with a win, so their notices go over the verdict or, with no room there, under it.
-        self.notices_top = 6 if self.card.y > _ROOM_OVER_THE_CARD else self.card.y - 20
+        if self.card.y <= _ROOM_OVER_THE_CARD:  # With no room over the verdict, a notice goes under it.
+            self.notices_top = self.card.y - 20
         self._ways_on = ways_on(played)
         self._extras = (*self._ways_on.extras, *extras)
         lead = self._ways_on.lead or lead
@@ -91,6 +89,7 @@ class Results(GuardedMenu):
 
     def widgets(self) -> list[Widget]:
         area = layout.aligned(self.card.grown(-_PADDING), FILL, _BUTTON_HEIGHT, down="bottom")
+        area = area._replace(h=self.row_height(_BUTTON_HEIGHT))  # A finger's go down into the padding.
         lead = self.played.room.way_on(self._lead) if self.played.room else self._lead
         buttons = [item.button for item in (lead, *self._side_items)]
         widgets = layout.row(
@@ -105,9 +104,9 @@ class Results(GuardedMenu):
     def _extras_row(self) -> Rect:
         """The row under the card, for what every game's results have."""
         card = self.card
-        return Rect(
-            card.x, min(card.bottom + 12, self.context.page.bottom - _EXTRA_HEIGHT), card.w, _EXTRA_HEIGHT
-        )
+        bottom = self.context.page.bottom
+        top = min(card.bottom + 12, bottom - _EXTRA_HEIGHT)
+        return Rect(card.x, top, card.w, min(self.row_height(_EXTRA_HEIGHT), bottom - top))
 
     def decorate(self, pen: Pen) -> None:
         card = self.card

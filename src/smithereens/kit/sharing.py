@@ -15,7 +15,8 @@ from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, INSET, MUTED, TEXT
 from smithereens.ui.widgets import MenuItem, Widget
 
-_CARD_SIZE = (760, 270)
+_CARD_WIDTH = 760
+_HEIGHT_OVER_BUTTONS = 214
 _LETTERS_SHOWN = 56
 _HOW_TO_OPEN = "A friend pastes the code anywhere in Smithereens, or drops the file on it."
 _HOW_TO_OPEN_A_LINK = "The link opens it in a friend's browser. Pasted into the desktop game, it works too."
@@ -47,8 +48,9 @@ class ShareMenu(Menu):
 
     def _parts(self) -> list[Rect]:
         """The places of the card, the code, the words and the buttons."""
-        card = layout.aligned(self.context.page, *_CARD_SIZE)
-        return [card, *layout.split_rows(card.grown(-28), 56, FILL, 56, gap=16)]
+        buttons = self.row_height(56)
+        card = layout.aligned(self.context.page, _CARD_WIDTH, _HEIGHT_OVER_BUTTONS + buttons)
+        return [card, *layout.split_rows(card.grown(-28), 56, FILL, buttons, gap=16)]
 
     def widgets(self) -> list[Widget]:
         items = [

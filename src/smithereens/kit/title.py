@@ -31,7 +31,10 @@ _MENU_WIDTH = 460
 _ROW_HEIGHT = 50
 _GAP = 9
 _DAILY_WIDTH = 260
+_DAILY_GAP = 24
 _MOST_ROWS_SHOWN = 5
+_WIDTH_FOR_FINGERS = 900
+_SHARED_WIDTH = 200
 
 
 class TitleScreen(Menu):
@@ -47,7 +50,7 @@ class TitleScreen(Menu):
         super().__init__(context)
         self.ui = ui
         self._scroll = ScrollList()
-        self._item_count = 0
+        self._labels: list[str] = []
 
     def items(self) -> list[MenuItem]:
         """The game's own buttons. With nothing to continue, the first is the gold one, and starts play."""
@@ -95,35 +98,62 @@ class TitleScreen(Menu):
 
     def widgets(self) -> list[Widget]:
         lead, *others = self._continue_items() + self.items()
-        self._refocus_if_changed(len(others))
+        self._refocus_if_changed([item.label for item in (lead, *others)])
         shared = [
             MenuItem("Watch", partial(self.ui.open_watch, self.context), "eye"),
             MenuItem("Settings", self._open_settings, "gear"),
         ]
-        area = layout.aligned(layout.inset(self.context.page, top=236), _MENU_WIDTH, FILL)
+        place = self._place_for_fingers if self.for_fingers else self._place_in_a_column
+        buttons = place(lead._replace(gold=True), others, shared)
+        beside = Rect(buttons[0].rect.right + _DAILY_GAP, self._area.y, _DAILY_WIDTH, self._area.h)
+        return [*buttons, *self._daily_widgets(beside), self.back_button()]
+
+    @property
+    def _area(self) -> Rect:
+        """The part of the page between the tagline and the footer."""
+        return layout.inset(self.body, top=136)
+
+    def _place_in_a_column(
+        self, lead: MenuItem, others: list[MenuItem], shared: list[MenuItem]
+    ) -> list[Widget]:
+        area = layout.aligned(self._area, _MENU_WIDTH, FILL)
         list_height = min(len(others), _MOST_ROWS_SHOWN) * (_ROW_HEIGHT + _GAP) - _GAP
         lead_area, under_lead = layout.split_rows(area, 58, FILL, gap=14)
         list_area, shared_area = layout.split_rows(under_lead, list_height, _ROW_HEIGHT, gap=_GAP)
         buttons = [item.button for item in others]
         return [
-            lead._replace(gold=True).button(lead_area),
+            lead.button(lead_area),
             *layout.scrolled(self._scroll, list_area, buttons, height=_ROW_HEIGHT, gap=_GAP),
             *layout.row(shared_area, [item.button for item in shared], gap=10),
-            *self._daily_widgets(layout.aligned(area, _DAILY_WIDTH, FILL, "left").moved(_MENU_WIDTH + 24, 0)),
-            self.back_button(),
         ]
 
-    def _refocus_if_changed(self, item_count: int) -> None:
-        """When a button comes or goes, the focus would be left on a neighbour. It goes to the gold one."""
-        if item_count != self._item_count:
-            self._item_count = item_count
+    def _place_for_fingers(
+        self, lead: MenuItem, others: list[MenuItem], shared: list[MenuItem]
+    ) -> list[Widget]:
+        """The rows are taller, so the buttons go two to a row, and the shared ones into the footer."""
+        beside = _DAILY_GAP + _DAILY_WIDTH if has_earned_dailies(self.context, self.ui) else 0
+        area = layout.aligned(layout.inset(self._area, right=beside, bottom=-4), _WIDTH_FOR_FINGERS, FILL)
+        height = self.row_height(_ROW_HEIGHT)
+        lead_area, list_area = layout.split_rows(area, height, FILL, gap=8)
+        rows = layout.abreast([item.button for item in others], columns=2, gap=_GAP)
+        shared_area = layout.aligned(self.footer, len(shared) * _SHARED_WIDTH, FILL, "right")
+        return [
+            lead.button(lead_area),
+            *layout.scrolled(self._scroll, list_area, rows, height=height, gap=4),
+            *layout.row(shared_area, [item.button for item in shared], gap=10),
+        ]
+
+    def _refocus_if_changed(self, labels: list[str]) -> None:
+        """When the buttons change, the focus might be left on a neighbour. It goes to the gold one."""
+        if labels != self._labels:
+            self._labels = labels
             self.focus = 0
 
     def _daily_widgets(self, column: Rect) -> list[Widget]:
         context = self.context
         if not has_earned_dailies(context, self.ui):
             return []
-        card, under = layout.split_rows(column, FACTS_HEIGHT + 62, _ROW_HEIGHT, gap=_GAP)
+        card, under = layout.split_rows(column, FACTS_HEIGHT + 62, self.row_height(_ROW_HEIGHT), gap=_GAP)
         copies = copy_items(context, self.ui.game, today(context))
         tile = Tile(card, self._paint_daily, partial(start_daily, context, self.ui))
         return [tile, *(item.button(under) for item in copies)]

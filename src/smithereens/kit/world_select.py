@@ -47,7 +47,10 @@ class WorldSelect(LevelSelect):
         return self.worlds[self._world].levels
 
     def place_tiles(self, tiles: Sequence[Cell]) -> list[Widget]:
-        tabs_area, tiles_area = layout.split_rows(self.levels_area, _TAB_HEIGHT, FILL, gap=12)
+        gap = 6 if self.for_fingers else 12
+        tabs_area, tiles_area = layout.split_rows(
+            self.levels_area, self.row_height(_TAB_HEIGHT), FILL, gap=gap
+        )
         rows = -(-len(tiles) // self.columns)
         height = min(tiles_area.h, rows * (self.tallest_tile + _GAP) - _GAP)
         tabs = [partial(self._tab, number) for number in range(len(self.worlds))]
@@ -69,13 +72,13 @@ class WorldSelect(LevelSelect):
         if is_shown:
             pen.layer.box(Rect(rect.x + 12, rect.bottom - 6, rect.w - 24, 4), world.color, 2)
         color = world.color if is_shown else TEXT if is_open else DIM
-        pen.text(world.name, rect.cx, rect.y + 16, 17, color, align="centre", fit=rect.w - 12)
+        pen.text(world.name, rect.cx, rect.cy - 11, 17, color, align="centre", fit=rect.w - 12)
         if is_open:
             stars = f"{sum(map(self.stars, world.levels))} / {MOST_STARS * len(world.levels)}"
-            width = pen.text(stars, rect.cx + 8, rect.y + 36, 14, MUTED, "body", "centre")
-            pen.icon("star", rect.cx - width / 2 - 3, rect.y + 36, ACCENT, 0.5)
+            width = pen.text(stars, rect.cx + 8, rect.cy + 9, 14, MUTED, "body", "centre")
+            pen.icon("star", rect.cx - width / 2 - 3, rect.cy + 9, ACCENT, 0.5)
         else:
-            pen.icon("lock", rect.cx, rect.y + 36, DIM, 0.55)
+            pen.icon("lock", rect.cx, rect.cy + 9, DIM, 0.55)
 
     def _turn_to(self, number: int) -> None:
         """Shows a world, with the focus on its next level to clear."""

@@ -1,6 +1,7 @@
 """Layout: cutting an area into rows, columns and grids, and filling those with widgets."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from typing import Literal
 
@@ -13,6 +14,8 @@ FILL = None
 Size = float | None
 Cell = Callable[[Rect], Widget]
 """A widget that has yet to be given its place, such as `item.button` or `partial(Tile, paint=...)`."""
+Row = Callable[[Rect], Widget | list[Widget]]
+"""A row of a list that has yet to be given its place."""
 Across = Literal["left", "centre", "right"]
 Down = Literal["top", "middle", "bottom"]
 
@@ -68,13 +71,18 @@ def grid(area: Rect, cells: Sequence[Cell], *, columns: int, gap: float = 0) -> 
     return _placed(cells, area.grid(columns, ceil(len(cells) / columns), gap)[: len(cells)])
 
 
+def abreast(cells: Sequence[Cell], *, columns: int, gap: float = 0) -> list[Row]:
+    """The rows of a grid that have yet to be placed, as by `scrolled`."""
+
+    def place(first: int, area: Rect) -> list[Widget]:
+        in_row = cells[first : first + columns]
+        return _placed(in_row, area.columns(columns, gap)[: len(in_row)])
+
+    return [partial(place, first) for first in range(0, len(cells), columns)]
+
+
 def scrolled(
-    scroll: ScrollList,
-    area: Rect,
-    rows: Sequence[Callable[[Rect], Widget | list[Widget]]],
-    *,
-    height: float,
-    gap: float = 0,
+    scroll: ScrollList, area: Rect, rows: Sequence[Row], *, height: float, gap: float = 0
 ) -> list[Widget]:
     """A column that scrolls if it has more rows than fit in `area`. A row may hold several widgets."""
     widgets = []

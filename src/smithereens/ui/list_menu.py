@@ -28,7 +28,8 @@ class ListMenu(Menu):
     def widgets(self) -> list[Widget]:
         rows = [partial(self._button, index) for index in range(self._count)]
         area = layout.aligned(self.body, 620, FILL)
-        return [*layout.scrolled(self._scroll, area, rows, height=50, gap=8), self.back_button()]
+        listed = layout.scrolled(self._scroll, area, rows, height=self.row_height(50), gap=8)
+        return [*listed, self.back_button()]
 
     def _button(self, index: int, rect: Rect) -> Widget:
         if not self._scroll.shows(rect):

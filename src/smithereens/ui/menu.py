@@ -1,7 +1,7 @@
 """A screen of widgets with one focus, which keys, a pad, the mouse and a finger all move."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from smithereens.gfx.camera import Camera, Rect
@@ -11,7 +11,7 @@ from smithereens.ui import focus
 from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP, Action
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.inputs import Finger, FocusLost, Input, Pointer, Press, Release
-from smithereens.ui.layout import FILL, aligned, inset
+from smithereens.ui.layout import FILL, Cell, aligned, column, inset
 from smithereens.ui.pen import Pen
 from smithereens.ui.scrolling import ScrollList, Swipe
 from smithereens.ui.theme import CARD, MUTED, VEIL
@@ -27,6 +27,8 @@ _ARRIVAL_DROP = 18
 _SIDE_MARGIN = 36
 _FINGER_REACH = 14
 """How far from a widget a finger may land and still press it."""
+_FINGER_ROW_HEIGHT = 74  # On a phone held sideways, that is 40 points.
+_FINGER_ROW_GAP = 6
 
 
 @dataclass
@@ -41,6 +43,8 @@ class _HeldDirection:
 class Menu(Screen):
     heading = ""
     veil = VEIL
+    notices_top: float = 6
+    most_notices = 1  # There is room for one, over the words that head a menu.
     in_order = False
     """Whether up and down follow the widgets' order, as suits several columns of settings."""
 
@@ -48,7 +52,10 @@ class Menu(Screen):
         super().__init__(context)
         self.focus = 0
         """The index of the widget that has the focus."""
+        self.for_fingers = context.by_touch
+        """Whether the menu is laid out for fingers. That changes only between presses."""
         self._revealed_focus: int | None = None
+        self._last_laid_out: list[Widget] = []
         self._glows: defaultdict[int, float] = defaultdict(float)
         self._dragging_widget = False
         self._dragged_list: ScrollList | None = None
@@ -85,7 +92,20 @@ class Menu(Screen):
     @property
     def footer(self) -> Rect:
         """The row along the bottom of the page, which starts with the Back button."""
-        return aligned(inset(self.context.page, _SIDE_MARGIN, 0, _SIDE_MARGIN, 24), FILL, 52, down="bottom")
+        under = 12 if self.for_fingers else 24
+        page = inset(self.context.page, _SIDE_MARGIN, 0, _SIDE_MARGIN, under)
+        return aligned(page, FILL, self.row_height(52), down="bottom")
+
+    def row_height(self, usual: float) -> float:
+        """The height of a row that is `usual` for a mouse."""
+        return max(usual, _FINGER_ROW_HEIGHT) if self.for_fingers else usual
+
+    def column(self, area: Rect, cells: Sequence[Cell], *, height: float, gap: float) -> list[Widget]:
+        """Widgets one under another. For fingers, they are as much taller as `area` has room for."""
+        if self.for_fingers and cells:
+            gap = _FINGER_ROW_GAP
+            height = min(self.row_height(height), (area.h + gap) / len(cells) - gap)
+        return column(area, cells, height=height, gap=gap)
 
     def back_button(self) -> Button:
         return Button(aligned(self.footer, 150, FILL, "left"), "Back", self.cancel, shortcut=CANCEL)
@@ -99,7 +119,7 @@ class Menu(Screen):
     def _laid_out(self) -> list[Widget]:
         """The widgets, with the focus on one of them and its list scrolled to it if it has moved."""
         widgets = self.widgets()
-        self.focus = min(self.focus, len(widgets) - 1)
+        self._keep_focus_in_place(widgets)
         focused = widgets[self.focus]
         moved = self.focus != self._revealed_focus
         self._revealed_focus = self.focus
@@ -107,6 +127,15 @@ class Menu(Screen):
             focused.scroll_list.reveal(focused.rect)
             return self.widgets()
         return widgets
+
+    def _keep_focus_in_place(self, widgets: list[Widget]) -> None:
+        """When other widgets come or go, the focus stays where it was on the screen, if it can."""
+        before = self._last_laid_out
+        self._last_laid_out = widgets
+        if len(widgets) != len(before) and self.focus == self._revealed_focus:
+            place = before[self.focus].rect
+            self.focus = next((n for n, each in enumerate(widgets) if each.rect == place), self.focus)
+        self.focus = min(self.focus, len(widgets) - 1)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -243,7 +272,15 @@ class Menu(Screen):
         self._dragged_list = None
         self._swipe = None
 
+    def _suit_the_device(self) -> None:
+        """A press lands on what was drawn under it, and so does the rest of its drag."""
+        is_dragging = self._swipe or self._dragging_widget or self._dragged_list
+        if self.for_fingers != self.context.by_touch and not is_dragging:
+            self.for_fingers = self.context.by_touch
+            self._revealed_focus = None
+
     def update(self, seconds: float) -> None:
+        self._suit_the_device()
         for index in {*self._glows, self.focus}:
             self._glows[index] = approach(self._glows[index], index == self.focus, 24, seconds)
         if held := self._held:

@@ -65,7 +65,8 @@ class TextEntry(Menu):
     def _areas(self) -> list[Rect]:
         """The places of the text, of the keys, and of the buttons."""
         area = layout.aligned(layout.inset(self.context.page, top=180), 700, FILL)
-        return layout.split_rows(area, 66, 62 * len(self._keys) - 8, 54, gap=21)
+        row = self.row_height(54)
+        return layout.split_rows(area, 66, (row + 8) * len(self._keys) - 8, row, gap=21)
 
     def widgets(self) -> list[Widget]:
         _, keyboard, buttons = self._areas()

@@ -82,7 +82,8 @@ class PhraseMenu(Menu):
         return {HAND_OVER: self.cancel}
 
     def widgets(self) -> list[Widget]:
-        area = layout.aligned(layout.inset(self.context.area, bottom=_LIFT), 570, 140, down="bottom")
+        height = 3 * self.row_height(43) + 12
+        area = layout.aligned(layout.inset(self.context.area, bottom=_LIFT), 570, height, down="bottom")
         buttons = [MenuItem(phrase, partial(self._choose, phrase)).button for phrase in PHRASES]
         return layout.grid(area, buttons, columns=3, gap=6)
 

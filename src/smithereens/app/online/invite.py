@@ -50,7 +50,7 @@ class InviteMenu(Menu):
     def _areas(self) -> list[Rect]:
         """The places of the code, the link, the words, the buttons and the remark."""
         code, rest = layout.split_columns(layout.aligned(self.body, 1120, 420), 420, FILL, gap=48)
-        return [code, *layout.split_rows(rest, 70, 76, 122, FILL, gap=14)]
+        return [code, *layout.split_rows(rest, 70, 76, 2 * self.row_height(54) + 14, FILL, gap=14)]
 
     def widgets(self) -> list[Widget]:
         room = self._room
@@ -58,7 +58,7 @@ class InviteMenu(Menu):
         if len(room.hosts) > 1:
             hosts = {host: host for host in room.hosts}
             cells.append(lambda rect: Choice(rect, "Address", hosts, room.address.host, room.show_host))
-        return [*layout.column(self._areas()[3], cells, height=54, gap=14), self.back_button()]
+        return [*self.column(self._areas()[3], cells, height=54, gap=14), self.back_button()]
 
     def _copy(self) -> None:
         if self.context.copy(self._room.address.link):

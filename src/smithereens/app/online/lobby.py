@@ -15,11 +15,13 @@ from smithereens.ui.actions import CANCEL, CHAT, HAND_OVER, Action
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Tile, Widget
 
 _TEAMS = {0: "No team", 1: "Team A", 2: "Team B", 3: "Team C", 4: "Team D"}
 _GAP = 4
+_MOST_SEATS_FOR_FINGERS = 5
 _MOST_WATCHERS_NAMED = 3
 
 
@@ -32,6 +34,8 @@ class LobbyMenu(Menu):
         self.room = room
         self._client = room.client
         self._host_choices = HostChoices(room)
+        self._choices_scroll = ScrollList()
+        self._seats_scroll = ScrollList()
 
     def shortcuts(self) -> dict[Action, Callable[[], object]]:
         return {CHAT: self.room.chat, HAND_OVER: self.room.list_phrases}
@@ -73,12 +77,15 @@ class LobbyMenu(Menu):
         leave_button = Button(leave, label, self._client.leave, "power", shortcut=CANCEL)
         if lobby is None:
             return [leave_button]
-        widgets: list[Widget] = [self._ready_button(lobby, layout.aligned(ready, FILL, 56))]
+        widgets: list[Widget] = [self._ready_button(lobby, layout.aligned(ready, FILL, self.row_height(56)))]
         choices = self._host_choices.cells(lobby)
         area = self._areas()[0]
-        widgets += layout.column(area, choices, height=min(46, area.h / len(choices) - 6), gap=6)
-        for number, row in enumerate(self._seat_rows(lobby)):
-            widgets += self._seat_widgets(lobby, number, row)
+        height = self.row_height(min(46, area.h / len(choices) - 6))
+        widgets += layout.scrolled(self._choices_scroll, area, choices, height=height, gap=6)
+        seats = [partial(self._seat_widgets, lobby, number) for number in range(len(lobby.seats))]
+        widgets += layout.scrolled(
+            self._seats_scroll, self._seats_area(lobby), seats, height=self._seat_height(lobby), gap=_GAP
+        )
         return [
             *widgets,
             Button(chat, "Chat", self.room.chat, "page"),
@@ -101,9 +108,12 @@ class LobbyMenu(Menu):
         toggle = partial(self._client.ask, p.Ready(not me.ready, lobby.revision))
         return Button(rect, label, toggle, "check" if me.ready else "play", gold=True)
 
-    def _seat_rows(self, lobby: p.Lobby) -> list[Rect]:
-        height = 46 if len(lobby.seats) < 7 else 38
-        return layout.split_rows(self._areas()[1], *[height] * len(lobby.seats), gap=_GAP)
+    def _seat_height(self, lobby: p.Lobby) -> float:
+        return self.row_height(46 if len(lobby.seats) < 7 else 38)
+
+    def _seats_area(self, lobby: p.Lobby) -> Rect:
+        shown = min(len(lobby.seats), _MOST_SEATS_FOR_FINGERS) if self.for_fingers else len(lobby.seats)
+        return self._areas()[1]._replace(h=shown * (self._seat_height(lobby) + _GAP) - _GAP)
 
     def _seat_widgets(self, lobby: p.Lobby, number: int, row: Rect) -> list[Widget]:
         """The seat itself, the bot that fills it if nobody sits there, and its team if there are teams."""
@@ -170,8 +180,7 @@ class LobbyMenu(Menu):
         caption = f"Seats · watching: {named}" if watching else "Seats"
         pen.caption("The host chooses", choices.x + 6, choices.y - 16, ACCENT)
         pen.caption(caption, seats.x + 6, seats.y - 16, ACCENT, fit=seats.w - 14)
-        seats_end = max((row.bottom for row in self._seat_rows(lobby)), default=seats.y)
-        self._draw_chat(pen, layout.inset(seats, top=seats_end + 10 - seats.y))
+        self._draw_chat(pen, layout.inset(seats, top=self._seats_area(lobby).h + 10))
 
     def _draw_address(self, pen: Pen) -> None:
         right, top = self.body.right, self.context.page.y

@@ -40,7 +40,7 @@ class OnlineMenu(Menu):
     def _rows(self) -> list[Rect]:
         """The places of the three buttons, with room under each for a line about it."""
         area = layout.aligned(layout.inset(self.context.page, top=200), 520, FILL)
-        return layout.split_rows(area, 60, 60, 60, gap=66)
+        return layout.split_rows(area, *[self.row_height(60)] * 3, gap=66)
 
     def widgets(self) -> list[Widget]:
         host, join, name = self._rows()

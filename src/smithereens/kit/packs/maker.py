@@ -75,9 +75,10 @@ class PackMaker(Menu):
         offered = [partial(self._offered_row, level) for level in self._offered]
         chosen = [partial(self._chosen_row, index) for index in range(len(self._chosen))]
         _, _, name, save = layout.split_columns(self.footer, 150, FILL, 420, 240, gap=12)
+        height = self.row_height(_ROW_HEIGHT)
         return [
-            *layout.scrolled(self._offered_scroll, offered_area, offered, height=_ROW_HEIGHT, gap=_GAP),
-            *layout.scrolled(self._chosen_scroll, chosen_area, chosen, height=_ROW_HEIGHT, gap=_GAP),
+            *layout.scrolled(self._offered_scroll, offered_area, offered, height=height, gap=_GAP),
+            *layout.scrolled(self._chosen_scroll, chosen_area, chosen, height=height, gap=_GAP),
             Button(name, "Name", self._ask_name, "page", note=printable(self._name)),
             Button(save, "Save the pack", self._save, "check", gold=True),
             self.back_button(),

@@ -47,7 +47,7 @@ class PacksMenu(Menu):
     def _parts(self) -> list[Rect]:
         """The places of the packs, the buttons and the words."""
         packs, side = layout.split_columns(self.body, FILL, 380, gap=24)
-        return [packs, *layout.split_rows(side, 192, 170, gap=16)]
+        return [packs, *layout.split_rows(side, 3 * self.row_height(56) + 24, 170, gap=16)]
 
     def widgets(self) -> list[Widget]:
         context = self.context

@@ -48,7 +48,7 @@ class PackMenu(Menu):
     def _parts(self) -> list[Rect]:
         """The places of the card, the buttons and the levels."""
         side, levels = layout.split_columns(self.body, 420, FILL, gap=24)
-        return [*layout.split_rows(side, 244, FILL, gap=16), levels]
+        return [*layout.split_rows(side, 208 if self.for_fingers else 244, FILL, gap=16), levels]
 
     def widgets(self) -> list[Widget]:
         _, buttons, levels = self._parts()
@@ -64,8 +64,8 @@ class PackMenu(Menu):
             items.append(MenuItem("Keep it", self._keep, "star", "Playing keeps it too"))
         rows = [partial(self._row, number) for number in range(len(self._names))]
         return [
-            *layout.column(buttons, [item.button for item in items], height=56, gap=12),
-            *layout.scrolled(self._scroll, levels, rows, height=50, gap=9),
+            *self.column(buttons, [item.button for item in items], height=56, gap=12),
+            *layout.scrolled(self._scroll, levels, rows, height=self.row_height(50), gap=9),
             self.back_button(),
         ]
 

@@ -28,12 +28,13 @@ class RowsMenu(Menu):
         cells = self.cells()
         if len(cells) <= _LONGEST_SINGLE_COLUMN:
             area = layout.aligned(layout.inset(self.body, top=130), 580, FILL)
-            return [*layout.column(area, cells, height=56, gap=12), self.back_button()]
+            return [*self.column(area, cells, height=56, gap=12), self.back_button()]
         half = ceil(len(cells) / 2)
-        left, right = layout.aligned(layout.inset(self.body, top=30), 1100, FILL).columns(2, gap=40)
+        body = layout.inset(self.body, top=-6 if self.for_fingers else 30)
+        left, right = layout.aligned(body, 1100, FILL).columns(2, gap=40)
         return [
-            *layout.column(left, cells[:half], height=58, gap=12),
-            *layout.column(right, cells[half:], height=58, gap=12),
+            *self.column(left, cells[:half], height=58, gap=12),
+            *self.column(right, cells[half:], height=58, gap=12),
             self.back_button(),
         ]
 

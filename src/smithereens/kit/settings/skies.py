@@ -13,9 +13,11 @@ from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, Cell
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT
 from smithereens.ui.widgets import ON_OFF, Choice, Field, Widget, field_cells, titled
 
+_HEADINGS = ("Which sky, where", "Galaxy", "Earth")
 _GALAXY = (
     Field("palette", "Colours", titled(("ocean", "violet", "ember", "aurora"))),
     Field("stars", "Star density"),
@@ -61,9 +63,10 @@ class SkyMenu(Menu):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._previews = {kind: Backdrop(context, SkySlot("", "", kind)) for kind in SKY_NAMES}
+        self._scrolls = [ScrollList() for _ in _HEADINGS]
 
     def _columns(self) -> list[Rect]:
-        return layout.split_columns(layout.inset(self.body, top=28), FILL, FILL, FILL, gap=18)
+        return layout.split_columns(layout.inset(self.body, top=28, bottom=-6), FILL, FILL, FILL, gap=18)
 
     def widgets(self) -> list[Widget]:
         context = self.context
@@ -73,8 +76,8 @@ class SkyMenu(Menu):
             field_cells(_EARTH, context.settings.earth, partial(self._change, "earth")),
         ]
         widgets = []
-        for area, cells in zip(self._columns(), columns, strict=True):
-            widgets += layout.column(area, cells, height=41, gap=5)
+        for scroll, area, cells in zip(self._scrolls, self._columns(), columns, strict=True):
+            widgets += layout.scrolled(scroll, area, cells, height=self.row_height(41), gap=5)
         return [*widgets, self.back_button()]
 
     def _change(self, sky: str, **changes: object) -> None:
@@ -98,6 +101,6 @@ class SkyMenu(Menu):
         self._preview.draw_weather(frame)
 
     def decorate(self, pen: Pen) -> None:
-        for title, column in zip(("Which sky, where", "Galaxy", "Earth"), self._columns(), strict=True):
+        for title, column in zip(_HEADINGS, self._columns(), strict=True):
             pen.text(title, column.x + 6, column.y - 20, 21, ACCENT, outline=2)
         self.draw_hints(pen)

@@ -55,7 +55,7 @@ class AlmanacMenu(Menu):
     def _areas(self) -> list[Rect]:
         """The places of the section's name, its entries, and the panel for one entry."""
         left, panel = split_columns(self.body, 740, FILL, gap=20)
-        return [*split_rows(left, 50, FILL, gap=12), panel]
+        return [*split_rows(left, self.row_height(50), FILL, gap=12), panel]
 
     def widgets(self) -> list[Widget]:
         top, grid, _ = self._areas()

@@ -80,12 +80,18 @@ class LongStormMenu(SeatingMenu):
             if self._is_open(form)
         }
         cells: list[layout.Cell] = [
-            MenuItem("Raise the storm", self._begin, "play", gold=True).button,
             partial(Choice, label="Form", options=forms, value=self._form, choose=self._choose_form),
             *self._company.cells(),
         ]
         tiles = [partial(Tile, paint=partial(self._paint_card, name), act=None) for name in _SHOWN]
+        begin = MenuItem("Raise the storm", self._begin, "play", gold=True)
+        if self.for_fingers:  # The choices need all the room that there is.
+            first = begin.button(layout.aligned(self.footer, choices.w, FILL, "right"))
+        else:
+            top, choices = layout.split_rows(choices, 55, FILL, gap=10)
+            first = begin.button(top)
         return [
+            first,
             *layout.column(choices, cells, gap=10),
             *layout.grid(deck, tiles, columns=8, gap=6),
             self.back_button(),

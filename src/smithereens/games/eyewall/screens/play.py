@@ -64,6 +64,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
     scene_type = StormScene
     actions = ACTIONS
     seconds_to_results = 2.6
+    most_notices = 1  # A second would cover the banners.
     scene: StormScene
 
     def __init__(self, context: Context, session: Session[Realm, NodeRun]) -> None:

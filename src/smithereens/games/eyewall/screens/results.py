@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection, Mapping
 
 from msgspec.structs import replace
 
-from smithereens.core.game import Level
+from smithereens.core.game import TICK_RATE, Level
 from smithereens.core.settings import settings_of
 from smithereens.games.eyewall.almanac import ALMANAC
 from smithereens.games.eyewall.endless import OPENINGS, layout_for, long_storm
-from smithereens.games.eyewall.progress import PROGRESS, campaign_of
+from smithereens.games.eyewall.progress import PROGRESS, campaign_of, variant_of
 from smithereens.games.eyewall.rules.campaign import SPOILS, NodeRun
 from smithereens.games.eyewall.rules.energy import worst_drain
 from smithereens.games.eyewall.rules.intents import Intent
-from smithereens.games.eyewall.rules.level import NODES
+from smithereens.games.eyewall.rules.level import LONG_STORM, NODES
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.rules.standing import (
     RAZED_BONUS,
@@ -32,6 +32,7 @@ from smithereens.gfx.ease import pop, settle
 from smithereens.kit.goals import draw_goals
 from smithereens.kit.play import PlayScreen
 from smithereens.kit.results import Results, draw_figures
+from smithereens.profile.progress import Record
 from smithereens.ui.hud import clock_text
 from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.pen import Pen
@@ -45,6 +46,15 @@ _MOST_LEARNED_SHOWN = 16
 
 def verdict(state: Realm) -> str:
     return "Dissipated" if state.outcome == "lost" else "Razed!" if is_razed(state) else "Blown through!"
+
+
+def _record_words(state: Realm, record: Record) -> str:
+    """How a Long Storm compares with the player's `record`, which has it in already."""
+    longest = f"Your longest is {clock_text(TICK_RATE * record.furthest)}."
+    if state.clock // TICK_RATE >= record.furthest:
+        longest = "Your longest storm yet!"
+    score = "A new best score!" if state.score >= record.score else f"Your best score is {record.score:,}."
+    return f"{longest} {score}"
 
 
 class Debrief(Results):
@@ -83,6 +93,9 @@ class Debrief(Results):
             self._remark = f"{CHANGED_ELSEWHERE} This win is no part of it."
         elif played.session.keeps_records and played.session.helped:
             self._remark = "You had help, so this storm earns no stars, tribute or records."
+        elif played.session.keeps_records and run.is_long_storm:
+            record = played.context.profile.open(PROGRESS).value.record(LONG_STORM, variant_of(state))
+            self._remark = f"{_record_words(state, record)} {self._remark}".strip()
         route_map = MenuItem("Route map", to_map, "flag")
         try_again = MenuItem("Try again", played.restart, "restart")
         if run.in_campaign:

@@ -39,7 +39,7 @@ class TributeMenu(Menu):
 
     def _rows(self) -> list[Rect]:
         """The places of the form, and of the gifts and the spoils, each under a caption."""
-        return layout.split_rows(self.body, 54, 34, FILL, 34, FILL, gap=8)
+        return layout.split_rows(self.body, self.row_height(54), 34, FILL, 34, FILL, gap=8)
 
     def _change_form(self, form: Form) -> None:
         change_campaign(self.context.profile, partial(with_form, form=form))

@@ -52,10 +52,10 @@ class LongNightMenu(LevelMenu):
 
     def options(self) -> list[Cell]:
         return [
-            *(partial(self.seats.choice, seat, f"Player {seat + 1}") for seat in range(MOST_PLAYERS)),
             lambda rect: Choice(
                 rect, "Difficulty", titled(DIFFICULTIES), self._difficulty, self._set_difficulty
             ),
+            *(partial(self.seats.choice, seat, f"Player {seat + 1}") for seat in range(MOST_PLAYERS)),
         ]
 
     def widgets(self) -> list[Widget]:
@@ -63,11 +63,11 @@ class LongNightMenu(LevelMenu):
             MenuItem("Begin", self._begin, "play", gold=True),
             MenuItem("Another map", self._draw_lots, "restart"),
         ]
-        area = aligned(self.levels_area, FILL, 58, down="bottom")
+        area = aligned(self.levels_area, FILL, self.row_height(58), down="bottom")
         return self._with_options(layout.row(area, [item.button for item in items], gap=10))
 
     def decorate(self, pen: Pen) -> None:
-        card = inset(self.levels_area, bottom=72)
+        card = inset(self.levels_area, bottom=self.row_height(58) + 14)
         words, bests = split_rows(card.grown(-24), FILL, 110, gap=10)
         caption, figures = split_rows(bests, 24, FILL, gap=6)
         furthest = self._progress.value.long_nights

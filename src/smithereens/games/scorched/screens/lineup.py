@@ -30,12 +30,13 @@ from smithereens.games.scorched.view.tanks import draw_body
 from smithereens.games.scorched.view.words import team_letter
 from smithereens.gfx.camera import Rect
 from smithereens.ui.context import Context
-from smithereens.ui.layout import FILL, split_columns, split_rows
+from smithereens.ui.layout import FILL, scrolled, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.text_entry import TextEntry
 from smithereens.ui.theme import ACCENT
-from smithereens.ui.widgets import Button, Choice, Tile, Widget, titled
+from smithereens.ui.widgets import Button, Choice, MenuItem, Tile, Widget, titled
 
 _COLUMN_WIDTHS = {"Colour": 126, "Name": 170, "Played by": 130, "Skill": 136, "Team": 96, "": FILL}
 _BIOMES = {name: name.title() for name in BIOMES} | {"each": "Each in turn"}
@@ -64,6 +65,10 @@ class LineupMenu(Menu):
     """Every change is saved at once, so the next game starts as this one did."""
 
     heading = "New game"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._scroll = ScrollList()
 
     @property
     def _lineup(self) -> Lineup:
@@ -109,7 +114,7 @@ class LineupMenu(Menu):
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         """The places of the columns' captions, of the seats and of the game's choices."""
         captions, rest = split_rows(self.body, 24, FILL, gap=4)
-        seats, choices = split_columns(rest, 800, FILL, gap=44)
+        seats, choices = split_columns(rest, 822, FILL, gap=22)
         return captions._replace(w=seats.w), seats, choices
 
     def widgets(self) -> list[Widget]:
@@ -117,7 +122,9 @@ class LineupMenu(Menu):
         lineup = self._lineup
         seats = self._seats
         _, seats_area, choices = self._areas()
-        land, rounds, biome, turns, rules, start = split_rows(choices, *[56] * 6, gap=12)
+        land, rounds, biome, turns, rules, start = split_rows(
+            choices, *[self.row_height(56)] * 6, gap=6 if self.for_fingers else 12
+        )
         rules_menu = self.opens(RulesMenu, lambda: self._lineup.settings, self._save_settings)
         widgets: list[Widget] = [
             Button(start.moved(0, 12), "Start", partial(start_game, context), "play", gold=True),
@@ -134,12 +141,9 @@ class LineupMenu(Menu):
             Button(rules, "Rules", rules_menu, "gear", note="Draft, wind, walls"),
             self.back_button(),
         ]
-        rows = split_rows(seats_area, *[44] * MOST_TANKS, gap=6)
-        for number, row in enumerate(rows[: len(seats)]):
-            widgets += self._seat_widgets(number, seats, row)
-        if len(seats) < MOST_TANKS:
-            widgets.append(Button(rows[len(seats)], "Add a tank", self._add, "bot"))
-        return widgets
+        rows = [partial(self._seat_widgets, number, seats) for number in range(len(seats))]
+        add = [MenuItem("Add a tank", self._add, "bot").button] if len(seats) < MOST_TANKS else []
+        return widgets + scrolled(self._scroll, seats_area, [*rows, *add], height=self.row_height(44), gap=6)
 
     def _seat_widgets(self, number: int, seats: list[_Seat], row: Rect) -> list[Widget]:
         seat = seats[number]

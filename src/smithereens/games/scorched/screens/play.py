@@ -141,9 +141,15 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
                 self._overlay = Scoreboard(self.context, yard, self.people, self._go_on)
         else:
             self._overlay = None
+        if self._overlay is not shown:
+            self._make_room_for_notices(self._overlay or PlayScreen)
         if self._overlay and self._overlay is not shown:
             self.context.changed_at = self.context.time
         return self._overlay
+
+    def _make_room_for_notices(self, as_on: Screen | type[Screen]) -> None:
+        self.notices_top = as_on.notices_top
+        self.most_notices = as_on.most_notices
 
     @property
     def _may_skip(self) -> bool:

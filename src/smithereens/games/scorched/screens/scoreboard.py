@@ -38,7 +38,7 @@ class Scoreboard(Menu):
         """There is no way back from the end of a round."""
 
     def widgets(self) -> list[Widget]:
-        place = aligned(self._card.grown(-24), 340, 56, down="bottom")
+        place = aligned(self._card.grown(-24), 340, 56, down="bottom")._replace(h=self.row_height(56))
         if self._people and all(self._yard.tanks[seat].ready for seat in self._people):
             return [Button(place, "Waiting for the others", self._go_on, "clock")]
         return [

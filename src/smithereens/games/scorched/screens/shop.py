@@ -23,7 +23,7 @@ from smithereens.gfx.color import WHITE, fade, lit
 from smithereens.ui.actions import CANCEL, CONFIRM, Action
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Input, Press, is_pad
-from smithereens.ui.layout import FILL, inset, split_columns, split_rows
+from smithereens.ui.layout import FILL, aligned, inset, split_columns, split_rows
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
 from smithereens.ui.widgets import Button, Widget
@@ -145,13 +145,13 @@ class ShopMenu(WareMenu):
         """The places of the shelves, of the card for the ware in focus, and of the Start button."""
         area = inset(self.context.page, left=16, top=74, right=16, bottom=88)
         shelves, side = split_columns(area, FILL, 304, gap=14)
-        card, start = split_rows(side, FILL, 60, gap=12)
+        card, start = split_rows(side, FILL, self.row_height(60), gap=12)
         return shelves, card, start
 
     def widgets(self) -> list[Widget]:
         """The widgets are made again only after a trade, since there are so many."""
         tank = self.gunner.tank
-        key = self.context.page, tank.cash, *tank.stock.items()
+        key = self.context.page, self.for_fingers, tank.cash, *tank.stock.items()
         if key != self._widgets[0]:
             yard = self.gunner.yard
             shelves, self._signs = self._plan()
@@ -177,7 +177,7 @@ class ShopMenu(WareMenu):
         ]
         footer = self.footer.grown(12)
         pen.hints(prompts, footer.right, footer.cy)
-        pen.paragraph(self._advice(), footer._replace(w=760, y=footer.y + 14, h=footer.h - 14), 17)
+        pen.paragraph(self._advice(), aligned(footer, 760, 62, "left", "bottom"), 17)
 
     def _advice(self) -> str:
         yard = self.gunner.yard

@@ -40,11 +40,13 @@ class ToyBoxMenu(SeatingMenu):
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         """The places of the words, of the choices, and of the shelf of upgrades."""
         left, shelf = layout.split_columns(self.body, 500, FILL, gap=24)
-        words, choices = layout.split_rows(left, FILL, 190, gap=16)
+        words, choices = layout.split_rows(
+            left, FILL, self.row_height(62) + 2 * self.row_height(54) + 20, gap=16
+        )
         return words, choices, shelf
 
     def widgets(self) -> list[Widget]:
-        start, first, second = layout.split_rows(self._areas()[1], 62, FILL, FILL, gap=10)
+        start, first, second = layout.split_rows(self._areas()[1], self.row_height(62), FILL, FILL, gap=10)
         return [
             Button(start, "Start", self._start, "play", gold=True, shortcut=CONFIRM),
             self.seats.choice(0, "Player 1", first),

@@ -1,7 +1,8 @@
 """Setting up a versus match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from smithereens.core.game import Level, Setup
 from smithereens.core.settings import untyped
@@ -18,8 +19,9 @@ from smithereens.gfx.camera import Rect
 from smithereens.kit.seats import EMPTY, SeatingMenu, Seats
 from smithereens.ui.actions import CONFIRM
 from smithereens.ui.context import Context
-from smithereens.ui.layout import FILL, inset, split_columns, split_rows
+from smithereens.ui.layout import FILL, Cell, Row, inset, scrolled, split_columns, split_rows
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import DIM, MUTED, TEXT
 from smithereens.ui.widgets import ON_OFF, Button, Choice, Widget
 
@@ -28,7 +30,9 @@ _GOALS = {1: "One round"} | {goal: f"First to {goal}" for goal in (2, 3, 5, 7, 1
 _ROTATIONS = {True: "A new arena", False: "The same arena"}
 _SIDES = {False: "All against all", True: "Teams"}
 _TEAMS = {number: f"Team {name}" for number, name in enumerate(TEAM_NAMES[:3], 1)}
-_ROW_HEIGHT = 46
+_ROW_HEIGHT = 50
+_GAP = 9
+_ICON_WIDTH = 60
 
 
 class VersusMenu(SeatingMenu):
@@ -47,32 +51,42 @@ class VersusMenu(SeatingMenu):
         self._has_pickups = False
         self._in_teams = False
         self._teams = [1, 2, 1, 2]
+        self._scroll = ScrollList()
 
-    def _areas(self) -> tuple[Rect, list[Rect], Rect, Rect]:
-        """The places of the match's choices, of each seat, of the arena's panel and of Start."""
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        """The places of the choices and the seats, of the arena's panel and of Start."""
         left, right = split_columns(self.body, 660, FILL, gap=24)
-        choices, seats = split_rows(left, 262, FILL, gap=18)
-        seat_rows = split_rows(inset(seats, left=60), *[_ROW_HEIGHT] * len(self.seats.occupants), gap=8)
-        panel, start = split_rows(right, 442, 60, gap=18)
-        return choices, seat_rows, panel, start
+        panel, start = split_rows(right, FILL, self.row_height(60), gap=18)
+        return left, panel, start
 
-    def widgets(self) -> list[Widget]:
-        choices, seat_rows, _, start = self._areas()
-        arena, goal, rotation, pickups, sides = split_rows(choices, *[FILL] * 5, gap=8)
+    def _choices(self) -> list[Cell]:
+        def choice(label: str, options: Mapping[Any, str], name: str) -> Cell:
+            return lambda rect: Choice(
+                rect, label, options, getattr(self, name), partial(setattr, self, name)
+            )
+
         rotations = _ROTATIONS if self._can_rotate else {False: _ROTATIONS[False]}
         return [
+            choice("Arena", self._names, "_level"),
+            choice("Match", _GOALS, "_goal"),
+            choice("Each round", rotations, "_rotates"),
+            choice("Pickups", ON_OFF, "_has_pickups"),
+            choice("Sides", _SIDES, "_in_teams"),
+        ]
+
+    def widgets(self) -> list[Widget]:
+        left, _, start = self._areas()
+        seats = [partial(self._seat_widgets, seat) for seat in range(len(self.seats.occupants))]
+        rows: list[Row] = [*self._choices(), *seats]
+        return [
             Button(start, "Start", self._start, "play", gold=True, shortcut=CONFIRM),
-            Choice(arena, "Arena", self._names, self._level, partial(setattr, self, "_level")),
-            Choice(goal, "Match", _GOALS, self._goal, partial(setattr, self, "_goal")),
-            Choice(rotation, "Each round", rotations, self._rotates, partial(setattr, self, "_rotates")),
-            Choice(pickups, "Pickups", ON_OFF, self._has_pickups, partial(setattr, self, "_has_pickups")),
-            Choice(sides, "Sides", _SIDES, self._in_teams, partial(setattr, self, "_in_teams")),
-            *(widget for seat, row in enumerate(seat_rows) for widget in self._seat_widgets(seat, row)),
+            *scrolled(self._scroll, left, rows, height=self.row_height(_ROW_HEIGHT), gap=_GAP),
             self.back_button(),
         ]
 
     def _seat_widgets(self, seat: int, row: Rect) -> list[Widget]:
         label = f"Player {seat + 1}"
+        row = inset(row, left=_ICON_WIDTH)
         if not self._in_teams or self.seats.occupants[seat] == EMPTY:
             return [self.seats.choice(seat, label, row)]
         occupant, team = split_columns(row, FILL, 180, gap=10)
@@ -98,12 +112,19 @@ class VersusMenu(SeatingMenu):
         )
         BattleScreen.start(context, VERSUS, Series.opening(setup, self._goal, self._rotates), seats.devices)
 
-    def decorate(self, pen: Pen) -> None:
-        _, seat_rows, panel, start = self._areas()
+    def _draw_tanks(self, pen: Pen, area: Rect) -> None:
+        """Draws each seat's tank beside its row."""
         taken = self.seats.taken
-        for seat, row in enumerate(seat_rows):
-            color = PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM
-            draw_tank_icon(pen, row.x - 34, row.cy + 2, color, 1.3)
+        first = len(self._choices())
+        rows = self._scroll.rows(area, first + len(self.seats.occupants), self.row_height(_ROW_HEIGHT), _GAP)
+        for seat, row in enumerate(rows[first:]):
+            if self._scroll.shows(row):
+                color = PLAYER_COLORS[taken.index(seat)] if seat in taken else DIM
+                draw_tank_icon(pen, row.x + 26, row.cy + 2, color, 1.3)
+
+    def decorate(self, pen: Pen) -> None:
+        left, panel, start = self._areas()
+        self._draw_tanks(pen, left)
         pen.text(
             "A gamepad joins by pressing a button.",
             start.right,
