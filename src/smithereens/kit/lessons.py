@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from smithereens.profile.document import Document
-from smithereens.ui.actions import Action, Layout, bound
+from smithereens.ui.actions import Action, Layout
 from smithereens.ui.hud import draw_tip
 from smithereens.ui.pen import Pen
 
@@ -46,10 +46,8 @@ class Lessons:
 def _controls_for(pen: Pen, actions: Sequence[Action], layout: Layout | None) -> tuple[str, ...]:
     """The first control of each action. A lone mouse button is followed by the key that does the same."""
     controls = pen.controls_of(actions, layout)
-    if len(actions) == len(controls) == 1 and controls[0].startswith("mouse:"):
-        keys = [each for each in bound(pen.context.settings, actions[0], "keys") if each.startswith("key:")]
-        return (*controls, *keys[:1])
-    return controls
+    keys = pen.controls_of(actions, layout, by_keys=True) if len(actions) == 1 else controls
+    return controls if keys == controls else (*controls, *keys)
 
 
 class Introductions:

@@ -34,7 +34,7 @@ from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
 _TROPHY_SECONDS = 5
-_THUMB_ROOM = 24
+_THUMB_ROOM = 10
 
 
 def owner_of(context: Context) -> Owner:
@@ -222,7 +222,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                 self.pause()
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
                 self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
-            case _ if self.context.is_over(self.pause_card, self.context.clicked_pixel(event)):
+            case _ if self.context.presses(event, self.pause_card):
                 self._pause_or_return()
             case Finger() if self.touch:
                 for signal in self.touch.signals(event):

@@ -27,6 +27,8 @@ P = ParamSpec("P")
 
 DESIGN_SIZE = (1280, 720)
 """The least that the window measures in the screens' units. It may be larger one way."""
+FINGER_REACH = 14
+"""How far from a button a finger may land and still press it."""
 
 
 menu_cues = partial(load_cues, Path(__file__).parent / "content" / "cues.toml")
@@ -256,6 +258,11 @@ class Context:
             case Press(_, "mouse:left"):
                 return self.inputs.pointer
         return None
+
+    def presses(self, event: Input, button: Rect) -> bool:
+        """Whether an event is a click on a button of the HUD, or a tap on it or within a finger's reach."""
+        reach = FINGER_REACH if isinstance(event, Finger) and button.w else 0
+        return self.is_over(button.grown(reach), self.clicked_pixel(event))
 
     def means(self, control: str, action: Action) -> bool:
         return any(control in bound(self.settings, action, layout) for layout in LAYOUTS)

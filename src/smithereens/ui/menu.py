@@ -9,7 +9,7 @@ from smithereens.gfx.ease import approach, settle
 from smithereens.gfx.frame import Frame
 from smithereens.ui import focus
 from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP, Action
-from smithereens.ui.context import Context, Screen
+from smithereens.ui.context import FINGER_REACH, Context, Screen
 from smithereens.ui.inputs import Finger, FocusLost, Input, Pointer, Press, Release
 from smithereens.ui.layout import FILL, Cell, aligned, column, inset
 from smithereens.ui.pen import Pen
@@ -25,8 +25,6 @@ _REPEAT_EVERY_SECONDS = 0.09
 _ARRIVAL_SECONDS = 0.22
 _ARRIVAL_DROP = 18
 _SIDE_MARGIN = 36
-_FINGER_REACH = 14
-"""How far from a widget a finger may land and still press it."""
 _FINGER_ROW_HEIGHT = 74  # On a phone held sideways, that is 40 points.
 _FINGER_ROW_GAP = 6
 
@@ -207,7 +205,7 @@ class Menu(Screen):
 
     def index_at(self, widgets: list[Widget], x: float, y: float) -> int | None:
         """The index of the widget under a point. A finger that is on none gets the nearest in its reach."""
-        reach = _FINGER_REACH if self.context.by_touch else 0
+        reach = FINGER_REACH if self.context.by_touch else 0
         near = [n for n, each in enumerate(widgets) if each.visible and each.rect.grown(reach).contains(x, y)]
         return min(near, key=lambda n: _gap(widgets[n].rect, x, y), default=None)
 

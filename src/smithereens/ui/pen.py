@@ -208,17 +208,18 @@ class Pen:
             self.layer.text(name, face.cx, face.cy, 13.5, letters, "bold", "centre")
         return width
 
-    def controls_of(self, actions: Sequence[Action], layout: Layout | None = None) -> tuple[str, ...]:
+    def controls_of(
+        self, actions: Sequence[Action], layout: Layout | None = None, *, by_keys: bool = False
+    ) -> tuple[str, ...]:
         """The first control of each action. The four ways of one stick are shown as the stick.
 
-        A finger stands in for the keys and mouse, and is shown none.
+        A finger stands in for the keys and mouse, and is shown none. `by_keys` prefers a key to the mouse.
         """
         if self.context.by_touch and layout in (None, "keys"):
             return ()
         each = (bound(self.context.settings, action, layout or self.context.layout) for action in actions)
-        controls = [found[0] for found in each if found]
-        sticks = {control.partition("-")[0] for control in controls}
-        return tuple(sticks if len(controls) == 4 and sticks in ({"pad:ls"}, {"pad:rs"}) else controls)
+        controls = [min(found, key=_is_of_the_mouse) if by_keys else found[0] for found in each if found]
+        return as_one_stick(controls)
 
     def prompt_width(self, controls: Sequence[str], label: str) -> float:
         return sum(self.cap_width(control) + 3 for control in controls) + 5 + self.width(label, 16, "body")
@@ -243,6 +244,16 @@ class Pen:
 
     def prompts_width(self, prompts: Sequence[Prompt]) -> float:
         return sum(self.prompt_width(controls, label) + 20 for controls, label in prompts) - 20
+
+
+def as_one_stick(controls: Sequence[str]) -> tuple[str, ...]:
+    """The stick itself, if `controls` are its four ways, and otherwise those controls."""
+    sticks = {control.partition("-")[0] for control in controls}
+    return tuple(sticks if len(controls) == 4 and sticks in ({"pad:ls"}, {"pad:rs"}) else controls)
+
+
+def _is_of_the_mouse(control: str) -> bool:
+    return control.startswith("mouse:")
 
 
 def cached_draw(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:

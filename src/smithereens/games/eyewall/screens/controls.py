@@ -47,6 +47,10 @@ class Driver:
     pick: int | None = None
     """The card that was chosen in a menu, for the next intent to ask for."""
 
+    @property
+    def has_pointed(self) -> bool:
+        return self.pointed_at >= 0
+
     def by_pointer(self, state: Realm) -> bool:
         return state.tick - self.pointed_at < POINTER_TICKS
 

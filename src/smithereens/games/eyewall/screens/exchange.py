@@ -37,7 +37,7 @@ class Exchange:
         context = self._context
         control = event.control if isinstance(event, Press) else ""
         pixel = context.clicked_pixel(event)
-        if context.is_over(self._skip_button, pixel) or context.means(control, CANCEL):
+        if context.presses(event, self._skip_button) or context.means(control, CANCEL):
             self._lines = []
         elif pixel or context.means(control, CONFIRM):
             self._advance()

@@ -226,8 +226,11 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         cards.append(partial(hud.draw_goals, pens, state, self.scene.layout))
         for row, seat in enumerate(reversed(list(self.people) or [0])):
             layout = self.people[seat].layout if self.people else None
-            keys = pens.front.controls_of([SURGE], layout), pens.front.controls_of([HURL], layout)
-            cards.append(partial(hud.draw_moves, pens, state.storms[seat], *keys, raised=row > 0))
+            by_keys = seat in self._drivers and not self._drivers[seat].has_pointed
+            surge, hurl = [
+                pens.front.controls_of([action], layout, by_keys=by_keys) for action in (SURGE, HURL)
+            ]
+            cards.append(partial(hud.draw_moves, pens, state.storms[seat], surge, hurl, raised=row > 0))
         if not (self.people and self.touch and self.touch.shown):
             view = self.scene.camera.sees(Rect(0, 0, *self.context.size))
             cards.append(partial(self._minimap.draw, pens, state, view))

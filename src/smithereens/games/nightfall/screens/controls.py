@@ -26,6 +26,7 @@ from smithereens.games.nightfall.rules.state import TARGETINGS, Hero, Siege, Tow
 from smithereens.ui.actions import Action, Layout, bound, left_stick
 from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
+from smithereens.ui.pen import as_one_stick
 
 UP, LEFT, DOWN, RIGHT = left_stick("nightfall", "Cursor")
 USE = Action("nightfall.use", "Place, select or send", ("mouse:left", "key:E"), ("key:Return",), ("pad:a",))
@@ -118,6 +119,12 @@ class Builder:
         every = bound(self.context.settings, action, self.layout) if self.layout else ()
         in_use = [control for control in every if control.startswith("mouse:") == self.by_pointer]
         return tuple(in_use or every)[:1]
+
+    @property
+    def cursor_keys(self) -> tuple[str, ...]:
+        """The controls to show for moving the cursor."""
+        keys = tuple(key for action in _DIRECTIONS for key in self.keys_for(action))
+        return as_one_stick(keys)
 
     @property
     def hero(self) -> Hero | None:

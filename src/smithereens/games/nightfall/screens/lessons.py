@@ -37,6 +37,8 @@ def lessons_due(builder: Builder) -> Iterator[Lesson]:
         keys = builder.keys_for(action)
         if not keys and action in PICKS.values():  # A pad has no button for each tower.
             keys = builder.keys_for(NEXT)
+        if action is USE and builder.layout and not (builder.by_pointer or builder.selected):
+            keys = (*builder.cursor_keys, *keys)
         where = _WHERE_TO_TAP.get(action, "") if builder.layout is None else ""
         yield Lesson(f"{words} {where}".strip(), controls=keys, seconds=seconds)
 

@@ -112,7 +112,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
                 self._pointing.point((x, y))
             case Finger(_, "move", x, y) if self._pointing:
                 self._pointing.drag((x, y))
-            case _ if self.context.is_over(self.cards.pause, self.context.clicked_pixel(event)):
+            case _ if self.context.presses(event, self.cards.pause):
                 self.pause()
             case Finger(_, "down", x, y) if self._is_over_next_wave((x, y)):
                 self._show_next_wave()

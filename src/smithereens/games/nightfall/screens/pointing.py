@@ -20,6 +20,7 @@ from smithereens.games.nightfall.view.camera import pick
 from smithereens.games.nightfall.view.hud import Cards, cards_for
 from smithereens.games.nightfall.view.scene import SiegeScene
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.ease import clamp
 
 Pixel = tuple[float, float]
 
@@ -60,6 +61,8 @@ class Pointing:
             if (row := panel.row_at(x, y)) is not None:
                 builder.choose(row)
             return True
+        if self._context.by_touch:  # The cards can be pressed out to the edges of the screen.
+            y = clamp(y, cards.pause.y, cards.call.bottom - 1)
         for rect, act in self._buttons(cards):
             if rect.contains(x, y):
                 self._context.play_ui_cue("adjust")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from smithereens.games.scorched.rules.catalogue import WEAPONS
 from smithereens.games.scorched.screens import controls
 from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.kit.lessons import Lesson
@@ -19,8 +20,12 @@ def has_learned(gunner: Gunner) -> bool:
 
 def _how_to_aim(context: Context) -> str:
     if context.by_touch:
-        return "Drag on the field to aim"
+        return "Drag on the field to aim. Further out is more power."
     return "Turn the barrel, or drag on the field" if context.layout == "keys" else "Turn the barrel"
+
+
+def _has_something_bigger(gunner: Gunner) -> bool:
+    return any(WEAPONS[name].radius > WEAPONS[gunner.weapon].radius for name in gunner.tank.arsenal)
 
 
 def lessons_due(context: Context, gunner: Gunner) -> Iterator[Lesson]:
@@ -32,10 +37,12 @@ def lessons_due(context: Context, gunner: Gunner) -> Iterator[Lesson]:
             yield Lesson("Set the power, and mind the wind", [controls.MORE, controls.LESS])
         yield Lesson("Fire. The first shot is for finding the range.", [controls.FIRE])
     if gunner.target is None:
-        yield Lesson("Mark a tank, to see how far you missed it", [controls.MARK])
+        verb = "Tap" if context.by_touch else "Mark"
+        yield Lesson(f"{verb} a tank, to see how far you missed it", [controls.MARK])
     if controls.CORRECT not in used and gunner.miss is not None:
-        yield Lesson("Correct the power, then fire again", [controls.CORRECT])
-    if len(gunner.tank.arsenal) > 1 and not used & {controls.PREVIOUS, controls.NEXT}:
+        correct = "Tap Correct" if context.by_touch else "Correct the power"
+        yield Lesson(f"{correct}, then fire again", [controls.CORRECT])
+    if _has_something_bigger(gunner) and not used & {controls.PREVIOUS, controls.NEXT}:
         yield Lesson("Load something bigger", [controls.PREVIOUS, controls.NEXT])
     if context.by_touch:
         yield Lesson("Tap the angle or the power to type it, or the weapon to see them all")

@@ -197,7 +197,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         fire_card = panel.cards_in(self.context.area).fire
         if overlay:
             overlay.handle(event)
-        elif self._is_practice and self.context.is_over(self._reset_card, self.context.clicked_pixel(event)):
+        elif self._is_practice and self.context.presses(event, self._reset_card):
             self._go_on()
         elif not self.gunner and self.context.is_over(fire_card, self.context.clicked_pixel(event)):
             self._hurry()

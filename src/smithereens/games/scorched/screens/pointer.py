@@ -12,10 +12,12 @@ from smithereens.games.scorched.view.camera import pick
 from smithereens.games.scorched.view.scene import YardScene
 from smithereens.ui.context import Context
 from smithereens.ui.inputs import Finger, Input, Pointer, Press, Release
+from smithereens.ui.layout import inset
 from smithereens.ui.text_entry import DIGITS, TextEntry
 
 _CLICK_SLOP = 7  # A press that moves less than this, in the screens' units, is a click.
 _POWER_PER_CELL = 28
+_THUMB_ROOM = 32  # The item buttons are low, so a finger may land this far over one.
 
 
 @dataclass
@@ -104,7 +106,8 @@ class PointerInput:
         at = self._context.camera.to_world(*pixel)
         items = gunner.items
         buttons = zip(items, panel.item_buttons(self._context.area, len(items)), strict=True)
-        return next((item for item, rect in buttons if rect.contains(*at)), None)
+        room = _THUMB_ROOM if self._context.by_touch else 0
+        return next((item for item, rect in buttons if inset(rect, top=-room).contains(*at)), None)
 
     def _tank_at(self, gunner: Gunner, pixel: Point) -> Tank | None:
         """The tank that is drawn at a pixel, or whose name tag is."""

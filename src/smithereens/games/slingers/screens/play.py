@@ -94,8 +94,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         context = self.context
         if self.state.over and not isinstance(self.session.run, FortRun):
             return False
-        if pixel := context.clicked_pixel(event):
-            return context.is_over(hud.restart_button(context.area), pixel)
+        if context.clicked_pixel(event):
+            return context.presses(event, hud.restart_button(context.area))
         return isinstance(event, Press) and context.means(event.control, RESTART)
 
     def pause(self, remark: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from smithereens.core.trig import swing
+from smithereens.core.trig import DEGREE, swing
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.screens.controls import AIM, DRIVE, FIRE, MINE, TURN_LEFT, TURN_RIGHT
 from smithereens.kit.lessons import Lesson
@@ -10,7 +10,7 @@ from smithereens.ui.context import Context
 from smithereens.ui.controls import Controls
 
 _DRIVING_TICKS = 40
-_AIMING_ANGLE = 600
+_AIMING_ANGLE = 15 * DEGREE
 
 
 class Practice:
@@ -41,7 +41,7 @@ class Practice:
             actions = AIM if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
             words = "Drag on the right to aim" if by_touch else "Aim the turret"
             yield Lesson(words, actions, controls=["mouse:"] if has_mouse else [])
-        if self._shots_fired < 2:
+        if not self._shots_fired:
             yield Lesson("Fire. A shell bounces once, and can hit you too.", [FIRE])
         if not self._mines_laid:
             yield Lesson("Lay a mine by the cork, then back well away.", [MINE])

@@ -244,7 +244,10 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         prompts = []
         if len(self.people) == 1:
             [(seat, controls)] = self.people.items()
-            fire, mine = (pen.controls_of([action], controls.layout) for action in (FIRE, MINE))
+            by_keys = not self._drivers[seat].by_pointer
+            fire, mine = (
+                pen.controls_of([action], controls.layout, by_keys=by_keys) for action in (FIRE, MINE)
+            )
             left = hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
             prompts.append((pen.controls_of(DRIVE), "Drive"))
         else:
