@@ -22,12 +22,18 @@ class Practice:
         self._ticks_driven = 0
         self._angle_turned = 0
         self._shots_fired = 0
+        self._has_fired_as_told = False
         self._mines_laid = 0
+
+    @property
+    def _has_aimed(self) -> bool:
+        return self._angle_turned >= _AIMING_ANGLE or self._shots_fired > 0
 
     def note(self, intent: Intent, turret: int) -> None:
         self._ticks_driven += intent.drive is not None
         if intent.aim is not None and self._ticks_driven:
             self._angle_turned += abs(swing(turret, intent.aim))
+        self._has_fired_as_told |= intent.fire and self._has_aimed
         self._shots_fired += intent.fire
         self._mines_laid += intent.mine
 
@@ -35,13 +41,13 @@ class Practice:
         by_touch = self._context.by_touch
         if self._ticks_driven < _DRIVING_TICKS:
             yield Lesson("Drag on the left to drive" if by_touch else "Drive", DRIVE)
-        if self._angle_turned < _AIMING_ANGLE and not self._shots_fired:
+        if not self._has_aimed:
             layout = self._controls.layout
             has_mouse = layout == "keys" and not by_touch
             actions = AIM if layout == "pad" else (TURN_LEFT, TURN_RIGHT)
             words = "Drag on the right to aim" if by_touch else "Aim the turret"
             yield Lesson(words, actions, controls=["mouse:"] if has_mouse else [])
-        if not self._shots_fired:
+        if not self._has_fired_as_told:
             yield Lesson("Fire. A shell bounces once, and can hit you too.", [FIRE])
         if not self._mines_laid:
             yield Lesson("Lay a mine by the cork, then back well away.", [MINE])
