@@ -359,8 +359,8 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         if yard.over:
             self.draw_verdict(pen, verdict(yard), delay=0, color=verdict_color(yard))
         elif not overlay:
+            self._announcer.draw_banner(pen, self.scene.place_banner)
             self._draw_tip(pen)
-            self._announcer.draw_banner(pen)
 
     @property
     def _reset_card(self) -> Rect:
