@@ -53,7 +53,8 @@ def _record_words(state: Realm, record: Record) -> str:
     longest = f"Your longest is {clock_text(TICK_RATE * record.furthest)}."
     if state.clock // TICK_RATE >= record.furthest:
         longest = "Your longest storm yet!"
-    score = "A new best score!" if state.score >= record.score else f"Your best score is {record.score:,}."
+    is_best = 0 < record.score <= state.score
+    score = "A new best score!" if is_best else f"Your best score is {record.score:,}."
     return f"{longest} {score}"
 
 

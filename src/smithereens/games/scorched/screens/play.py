@@ -18,10 +18,10 @@ from smithereens.games.scorched.screens.gunner import Gunner
 from smithereens.games.scorched.screens.keys_menu import KeysMenu
 from smithereens.games.scorched.screens.lessons import LESSONS_ID, has_learned, lessons_due
 from smithereens.games.scorched.screens.option_menus import OptionsMenu
+from smithereens.games.scorched.screens.overlays import Overlay, Overlays
 from smithereens.games.scorched.screens.pointer import PointerInput
 from smithereens.games.scorched.screens.refusals import REFUSAL_WORDS
 from smithereens.games.scorched.screens.results import YardResults
-from smithereens.games.scorched.screens.scoreboard import Scoreboard
 from smithereens.games.scorched.screens.shop import ShopMenu
 from smithereens.games.scorched.session import SESSIONS
 from smithereens.games.scorched.view import hud
@@ -46,12 +46,9 @@ from smithereens.ui.widgets import MenuItem
 
 _FAST_SPEED = 3
 _TICKS_SKIPPED_PER_FRAME = 300
-_TICKS_BEFORE_SCOREBOARD = ticks(0.9)
 _WATCHING_TIP_TICKS = ticks(6)
 _TIP_LIFTS = (142, 500, 440)  # A tip takes the first of these heights that is clear.
 _TIP_SIZE = (640, 40)
-
-Overlay = ShopMenu | DraftMenu | Scoreboard
 
 
 class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
@@ -74,7 +71,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         self._pointer = PointerInput(context, self.scene)
         self._guide = guides.AimGuide()
         self._lessons = Lessons(self._lessons_due)
-        self._overlay: Overlay | None = None
+        self._overlays = Overlays(self, self.people, lambda: self._active_gunners, self._go_on)
         self._fast_shells = False
         self._skipping = False
         self._wants_reset = False
@@ -126,30 +123,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
 
     @property
     def overlay(self) -> Overlay | None:
-        """The next person's shop, the draft, or the table after a round."""
-        yard = self.state
-        shown = self._overlay
-        shopper = next((gunner for gunner in self._active_gunners if not gunner.tank.ready), None)
-        if yard.phase == "shop" and shopper:
-            if not (isinstance(shown, ShopMenu) and shown.gunner is shopper):
-                self._overlay = ShopMenu(self.context, shopper)
-        elif yard.phase == "draft":
-            if not isinstance(shown, DraftMenu):
-                self._overlay = DraftMenu(self.context, yard, lambda: self._active_gunners)
-        elif yard.phase == "tally" and yard.tick - yard.phase_began_at > _TICKS_BEFORE_SCOREBOARD:
-            if not isinstance(shown, Scoreboard):
-                self._overlay = Scoreboard(self.context, yard, self.people, self._go_on)
-        else:
-            self._overlay = None
-        if self._overlay is not shown:
-            self._make_room_for_notices(self._overlay or PlayScreen)
-        if self._overlay and self._overlay is not shown:
-            self.context.changed_at = self.context.time
-        return self._overlay
-
-    def _make_room_for_notices(self, as_on: Screen | type[Screen]) -> None:
-        self.notices_top = as_on.notices_top
-        self.most_notices = as_on.most_notices
+        return self._overlays.over(self.state)
 
     @property
     def _may_skip(self) -> bool:
