@@ -133,7 +133,7 @@ class LineupMenu(Menu):
                 rounds, "Rounds", _ROUNDS, lineup.settings.rounds, lambda n: self._save_settings(rounds=n)
             ),
             Choice(
-                biome, "BiomeLook", _BIOMES, lineup.settings.biome, lambda to: self._save_settings(biome=to)
+                biome, "Country", _BIOMES, lineup.settings.biome, lambda to: self._save_settings(biome=to)
             ),
             Choice(
                 turns, "Tanks fire", _TURNS, lineup.settings.turns, lambda to: self._save_settings(turns=to)
