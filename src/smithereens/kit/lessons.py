@@ -40,7 +40,14 @@ class Lessons:
     def draw(self, pen: Pen, layout: Layout | None = None, lift: float = 76) -> None:
         """Draws the current lesson `lift` above the bottom of the screen, with the keys of `layout`."""
         if lesson := self.current:
-            draw_tip(pen, (*lesson.controls, *pen.controls_of(lesson.actions, layout)), lesson.words, lift)
+            draw_tip(pen, (*lesson.controls, *_controls_for(pen, lesson.actions, layout)), lesson.words, lift)
+
+
+def _controls_for(pen: Pen, actions: Sequence[Action], layout: Layout | None) -> tuple[str, ...]:
+    """The first control of each action. A lone mouse button is followed by the key that does the same."""
+    controls = pen.controls_of(actions, layout)
+    keys = pen.controls_of(actions, layout, by_keys=True) if len(actions) == 1 else controls
+    return controls if keys == controls else (*controls, *keys)
 
 
 class Introductions:

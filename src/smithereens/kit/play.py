@@ -34,7 +34,7 @@ from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
 _TROPHY_SECONDS = 5
-_THUMB_ROOM = 24
+_THUMB_ROOM = 10
 
 
 def owner_of(context: Context) -> Owner:
@@ -73,6 +73,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         self.pause_card = Rect(0, 0, 0, 0)
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
         self._mid_tick = False
+        session.recording.tally = lambda: self.tally(session.next_run or session.run)
 
     @property
     def state(self) -> S:
@@ -92,6 +93,10 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
 
     def results(self) -> Screen:
         raise NotImplementedError
+
+    def tally(self, run: R) -> str:
+        """What a run of several matches has come to, for its row among the replays."""
+        return ""
 
     def on_events(self, events: list[Event]) -> None:
         """Hears each frame's events."""
@@ -217,7 +222,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
                 self.pause()
             case Unplugged(device) if any(controls.owns(device) for controls in self.people.values()):
                 self.pause("A gamepad was unplugged. Plug it in again to get its seat back.")
-            case _ if self.context.is_over(self.pause_card, self.context.clicked_pixel(event)):
+            case _ if self.context.presses(event, self.pause_card):
                 self._pause_or_return()
             case Finger() if self.touch:
                 for signal in self.touch.signals(event):

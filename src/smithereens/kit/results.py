@@ -9,9 +9,8 @@ from smithereens.kit.play import AnyPlayScreen
 from smithereens.kit.ways_on import ways_on
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL, CONFIRM
-from smithereens.ui.inputs import Input, Pointer
+from smithereens.ui.guarded_menu import GuardedMenu
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, INSET, MUTED, TEXT
 from smithereens.ui.widgets import MenuItem, Widget
@@ -19,7 +18,6 @@ from smithereens.ui.widgets import MenuItem, Widget
 HELPED_REMARK = "You had help, so the way on is open but nothing is earned."
 """What results say of a win that was helped."""
 
-_DEAF_SECONDS = 0.4  # Fire is also confirm, and a player may still be hammering it.
 _WATCHED_SECONDS = 3.5
 _ROOM_OVER_THE_CARD = 140
 """What it takes to hold a notice and, under that, the verdict."""
@@ -31,13 +29,11 @@ _EXTRA_HEIGHT = 46
 _EXTRA_GAP = 10
 
 
-class Results(Menu):
+class Results(GuardedMenu):
     """`lead` is the gold button, `others` stand between it and Quit, and `extras` go under the card.
 
     A game draws in `contents`. With nobody playing, the results press `lead` by themselves.
     """
-
-    most_notices = 1
 
     def __init__(
         self,
@@ -52,13 +48,11 @@ class Results(Menu):
     ) -> None:
         super().__init__(played.context)
         self.played = played
-        self.age = 0.0
-        """How many seconds the results have been shown for."""
         self._verdict = verdict
         self._size = size
         self._color = color
-        # Trophies come with a win, so their notices go over the verdict or, with no room there, under it.
-        self.notices_top = 6 if self.card.y > _ROOM_OVER_THE_CARD else self.card.y - 20
+        if self.card.y <= _ROOM_OVER_THE_CARD:  # With no room over the verdict, a notice goes under it.
+            self.notices_top = self.card.y - 20
         self._ways_on = ways_on(played)
         self._extras = (*self._ways_on.extras, *extras)
         lead = self._ways_on.lead or lead
@@ -81,13 +75,8 @@ class Results(Menu):
         """The part of the card above the buttons."""
         return layout.inset(self.card, _PADDING, 20, _PADDING, _PADDING + _BUTTON_HEIGHT + 14)
 
-    def handle(self, event: Input) -> None:
-        if self.age > _DEAF_SECONDS or isinstance(event, Pointer):
-            super().handle(event)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.age += seconds
         if not self.played.people and self.age > _WATCHED_SECONDS:
             self._lead.act()
 
@@ -100,6 +89,7 @@ class Results(Menu):
 
     def widgets(self) -> list[Widget]:
         area = layout.aligned(self.card.grown(-_PADDING), FILL, _BUTTON_HEIGHT, down="bottom")
+        area = area._replace(h=self.row_height(_BUTTON_HEIGHT))  # A finger's go down into the padding.
         lead = self.played.room.way_on(self._lead) if self.played.room else self._lead
         buttons = [item.button for item in (lead, *self._side_items)]
         widgets = layout.row(
@@ -114,9 +104,9 @@ class Results(Menu):
     def _extras_row(self) -> Rect:
         """The row under the card, for what every game's results have."""
         card = self.card
-        return Rect(
-            card.x, min(card.bottom + 12, self.context.page.bottom - _EXTRA_HEIGHT), card.w, _EXTRA_HEIGHT
-        )
+        bottom = self.context.page.bottom
+        top = min(card.bottom + 12, bottom - _EXTRA_HEIGHT)
+        return Rect(card.x, top, card.w, min(self.row_height(_EXTRA_HEIGHT), bottom - top))
 
     def decorate(self, pen: Pen) -> None:
         card = self.card

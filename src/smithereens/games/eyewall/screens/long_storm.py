@@ -19,12 +19,11 @@ from smithereens.games.eyewall.view.art import card_picture, draw_fitted
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE
 from smithereens.kit.goals import draw_goals
+from smithereens.kit.seats import SeatingMenu
 from smithereens.ui import layout
 from smithereens.ui.context import Context
 from smithereens.ui.hud import clock_text
-from smithereens.ui.inputs import Input
 from smithereens.ui.layout import FILL
-from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, MUTED, TEXT
 from smithereens.ui.widgets import Choice, MenuItem, Tile, Widget
@@ -38,19 +37,16 @@ _ABOUT = (
 )
 
 
-class LongStormMenu(Menu):
+class LongStormMenu(SeatingMenu):
     heading = NAME
 
     def __init__(self, context: Context, company: Company) -> None:
         super().__init__(context)
         self._company = company
+        self.seats = company.seats
         self._progress = context.profile.open(PROGRESS)
         self._options = context.profile.open(OPTIONS)
         self._shown = _SHOWN[0]
-
-    def handle(self, event: Input) -> None:
-        if not self._company.seats.joins(event):
-            super().handle(event)
 
     def _is_open(self, name: str) -> bool:
         return name not in OPENINGS or name in self._progress.value.opened
@@ -84,12 +80,18 @@ class LongStormMenu(Menu):
             if self._is_open(form)
         }
         cells: list[layout.Cell] = [
-            MenuItem("Raise the storm", self._begin, "play", gold=True).button,
             partial(Choice, label="Form", options=forms, value=self._form, choose=self._choose_form),
             *self._company.cells(),
         ]
         tiles = [partial(Tile, paint=partial(self._paint_card, name), act=None) for name in _SHOWN]
+        begin = MenuItem("Raise the storm", self._begin, "play", gold=True)
+        if self.for_fingers:  # The choices need all the room that there is.
+            first = begin.button(layout.aligned(self.footer, choices.w, FILL, "right"))
+        else:
+            top, choices = layout.split_rows(choices, 55, FILL, gap=10)
+            first = begin.button(top)
         return [
+            first,
             *layout.column(choices, cells, gap=10),
             *layout.grid(deck, tiles, columns=8, gap=6),
             self.back_button(),

@@ -82,6 +82,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
     def results(self) -> Screen:
         return BattleResults(self)
 
+    def tally(self, run: TanksRun) -> str:
+        return " to ".join(map(str, run.wins)) if isinstance(run, Series) else f"{run.score:,}"
+
     @property
     def restart_note(self) -> str:
         costs_a_life = not isinstance(self.session.run, Series) and has_begun(self.state)
@@ -241,7 +244,10 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         prompts = []
         if len(self.people) == 1:
             [(seat, controls)] = self.people.items()
-            fire, mine = (pen.controls_of([action], controls.layout) for action in (FIRE, MINE))
+            by_keys = not self._drivers[seat].by_pointer
+            fire, mine = (
+                pen.controls_of([action], controls.layout, by_keys=by_keys) for action in (FIRE, MINE)
+            )
             left = hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
             prompts.append((pen.controls_of(DRIVE), "Drive"))
         else:
