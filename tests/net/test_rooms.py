@@ -7,6 +7,7 @@ from smithereens.core.codec import digest
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
 from smithereens.core.recorder import Recorder
+from smithereens.games.scorched.rules.intents import Intent as YardIntent
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.net import protocol as p
@@ -206,3 +207,43 @@ def test_a_room_that_nobody_attends_expires(wires):
     wires.wait(PLACE_KEPT_SECONDS + 15)
     assert wires.server.rooms == {}
     assert wires.guest(ada.client.address).client.ended == "There is no room with that code."
+
+
+@pytest.mark.parametrize(
+    ("arrangement", "death"),
+    [
+        (p.Arrange("tanks", level("1....#3\n#######\n2....#4")), ("alive", False)),
+        (p.Arrange("scorched"), ("health", 0)),
+    ],
+    ids=["tanks", "scorched"],
+)
+def test_a_round_plays_faster_while_only_bots_are_left_in_it(wires, monkeypatch, arrangement, death):
+    monkeypatch.setattr("smithereens.net.room.secrets.randbelow", lambda limit: 1)
+    ada = wires.guest(name="Ada")
+    ada.client.ask(arrangement)
+    wires.wait(0.5)
+    for seat in (1, 2):
+        ada.client.ask(p.Fill(seat, wires.games[arrangement.game].online.bots[-1], 0))
+    wires.wait(0.5)
+    ada.client.ask(p.Ready(True))
+    wires.until(lambda: ada.match)
+    server_match = wires.room.server_match
+    if arrangement.game == "scorched":
+        ada.intents = lambda match: YardIntent("ready") if match.state.phase == "shop" else None
+        wires.until(lambda: server_match.match.state.phase == "aim")
+
+    def steps_in_a_second():
+        before = server_match.step
+        wires.wait(1)
+        return server_match.step - before
+
+    assert steps_in_a_second() == 60
+    setattr(server_match.match.state.tanks[0], *death)
+    assert [steps_in_a_second() for _ in range(2)] == [60, 180]
+    assert any("Only bots are left" in said.text for said in ada.client.chat)
+    assert server_match.match.state.tick - ada.match.confirmed.state.tick < 120
+
+    ben = wires.guest(ada.client.address, "Ben")
+    ben.client.ask(p.Sit(1))
+    wires.wait(0.5)
+    assert steps_in_a_second() == 60

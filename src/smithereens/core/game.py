@@ -242,6 +242,8 @@ class Online(Generic[S, Intent]):
     """Gives the part of an intent that lasts until the next arrives: its sticks, without its presses."""
     pace: Callable[[S], int] = lambda state: 1
     """Says how many steps a room plays in a sixtieth of a second."""
+    is_out: Callable[[S, int], bool] = lambda state, seat: False
+    """Says whether a seat can only watch the rest of a round. Once every person is out, a room hurries."""
     timer: Timer[S, Intent] | None = None
     mask_prediction: Callable[[S, S], None] | None = None
     """Undoes in a predicted state what must wait for the confirmed one. Without it, no client predicts."""

@@ -277,9 +277,12 @@ class Room:
 
     def _play(self, server_match: ServerMatch, ticks: int, deadline: float) -> int:
         played = 0
+        was_hurried = server_match.is_hurried
         while played < ticks and self._clock() < deadline:
             server_match.tick()
             played += 1
+        if server_match.is_hurried and not was_hurried:
+            self.members.announce("Only bots are left, so the round plays faster.")
         if steps := server_match.take_steps():
             self.members.tell_all(steps)
         if server_match.match.state.over:

@@ -13,6 +13,8 @@ from smithereens.net.protocol import HASH_EVERY, Move, Steps
 
 _MOST_WAITING = ticks(8)
 _FURTHEST_AHEAD = ticks(1)
+_TICKS_BEFORE_HURRY = ticks(1)  # The last person to fall gets to see it.
+_HURRIED_SPEED = 3
 
 
 class ServerMatch:
@@ -33,6 +35,7 @@ class ServerMatch:
         self._intents: list[bytes] = []
         self._presses: list[tuple[int, int, int]] = []
         self._hashed_at = step
+        self._ticks_with_only_bots = 0
 
     def seat(self, seat: int, present: bool) -> None:
         """Gives a seat to a person, or to a bot."""
@@ -55,9 +58,23 @@ class ServerMatch:
     def tick(self) -> None:
         """Plays a sixtieth of a second, which is several steps of a game that has been sped up."""
         self._time_turns()
-        for _ in range(self._online.pace(self.match.state)):
+        self._time_only_bots()
+        speed = _HURRIED_SPEED if self.is_hurried else 1
+        for _ in range(speed * self._online.pace(self.match.state)):
             if not self.match.state.over:
                 self._advance()
+
+    @property
+    def is_hurried(self) -> bool:
+        """Whether the round is being played faster, because every person is out of it."""
+        return self._ticks_with_only_bots > _TICKS_BEFORE_HURRY
+
+    def _time_only_bots(self) -> None:
+        people = [seat for seat, present in enumerate(self._present) if present]
+        if people and all(self._online.is_out(self.match.state, seat) for seat in people):
+            self._ticks_with_only_bots += 1
+        else:
+            self._ticks_with_only_bots = 0
 
     def _advance(self) -> None:
         self.step += 1

@@ -55,5 +55,6 @@ ONLINE: Online[Yard, Intent] = Online(
     offers_level=lambda level_id: level_id in LANDSCAPES,
     has_teams=lambda level: True,
     with_seats=_with_seats,
+    is_out=lambda yard, seat: yard.phase in ("aim", "shot") and not yard.tanks[seat].alive,
     timer=Timer(_turn, _forfeit),
 )

@@ -47,6 +47,7 @@ ONLINE: Online[Battlefield, Intent] = Online(
     has_teams=lambda level: layout_of(level).is_arena,
     with_seats=lambda settings, names, teams: replace(settings, teams=tuple(teams)),
     held=lambda intent: Intent(intent.drive, intent.aim),
+    is_out=lambda state, seat: state.ends_at is None and not state.tanks[seat].alive,
     mask_prediction=_mask_prediction,
     predicted_events=("fire", "mine"),
 )
