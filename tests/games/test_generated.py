@@ -2,7 +2,8 @@
 
 import pytest
 
-from smithereens.core.game import TIERS, Setup, generated_level
+from smithereens.core.game import TIERS, Setup
+from smithereens.core.generation import generated_level
 from smithereens.core.match import Match
 from smithereens.games import GAME_IDS, load_game
 from tests.support.machine import run

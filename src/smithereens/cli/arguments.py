@@ -19,6 +19,7 @@ from smithereens.core.errors import BadInput, printable, unknown
 from smithereens.core.game import PERSON, AnyGame, Level, Setup
 from smithereens.core.match import Match
 from smithereens.core.packs import check_pack, is_pack, read_pack
+from smithereens.core.rng import SEEDS
 from smithereens.core.settings import parse_pairs
 from smithereens.kit.daily_levels import DAILY, MATCH_SEED, daily_level, day_at, day_of
 
@@ -45,7 +46,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a li
 
 
 def any_seed() -> int:
-    return randbelow(1 << 31)
+    return randbelow(SEEDS)
 
 
 def console(*, stderr: bool = False) -> Console:

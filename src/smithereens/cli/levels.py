@@ -9,7 +9,8 @@ from smithereens.cli.arguments import USUAL_SEED, GameName, Seed, find_file, lev
 from smithereens.core.codes import code_for
 from smithereens.core.errors import BadInput
 from smithereens.core.files import write_whole
-from smithereens.core.game import TIERS, generated_level
+from smithereens.core.game import TIERS
+from smithereens.core.generation import generated_level
 from smithereens.games import load_game
 
 _USUAL_TIER = 3

@@ -36,11 +36,6 @@ class Level(Struct, frozen=True):
         return self.text is None or self.archived
 
 
-def generated_level(text: str, seed: int, tier: int) -> Level:
-    """The level that a game's `generate` has written from a seed and a tier."""
-    return Level(f"tier-{tier}-seed-{seed}.toml", text)
-
-
 class Setup(Struct, frozen=True):
     """All that decides a match besides its intents."""
 

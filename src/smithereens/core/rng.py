@@ -7,6 +7,9 @@ from msgspec import Struct
 
 T = TypeVar("T")
 
+SEEDS = 1 << 31
+"""The program picks its own seeds below this."""
+
 _MASK = (1 << 64) - 1
 _ROOT_3 = 1.7320508075688772
 
@@ -56,3 +59,8 @@ class Rng(Struct):
         """`count` different items in a random order, or all of them if there are fewer."""
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]
+
+
+def derived_seed(seed: int, *stream: int) -> int:
+    """A seed for one part of a run, such as its third match, that is unrelated to the other parts'."""
+    return Rng.seeded(seed, *stream).below(SEEDS)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from smithereens.core.errors import BadInput, printable
+from smithereens.core.rng import SEEDS
 from smithereens.net import protocol as p
 from smithereens.net.arrangement import Arrangement
 from smithereens.net.members import Member, Members, Rejected
@@ -249,7 +250,7 @@ class Room:
         seats = self._seating.line_up(arrangement.seat_counts[0], arrangement.online.bots[0])
         self._revise()
         try:
-            setup = arrangement.setup_for(seats, secrets.randbelow(1 << 31))
+            setup = arrangement.setup_for(seats, secrets.randbelow(SEEDS))
             self._run = ServerRun(arrangement, setup, self.lobby.turn_seconds, self._last_step)
         except BadInput as error:
             self.members.announce(printable(f"Cannot start: {error}"))

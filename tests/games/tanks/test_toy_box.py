@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from smithereens.core.game import PERSON, TIERS, generated_level
-from smithereens.games.tanks.endless import ToyBoxRun, table_for
+from smithereens.core.game import PERSON, TIERS
+from smithereens.core.generation import generated_level
+from smithereens.games.tanks.endless import TABLES, ToyBoxRun
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.generate import generate
 from smithereens.games.tanks.progress import PROGRESS
@@ -129,7 +130,7 @@ def test_twenty_seeds_running_give_twenty_ideas_and_every_tier_is_sound():
 
 
 def test_a_run_meets_no_idea_twice_in_twenty_tables():
-    assert len({layout_of(table_for(5, number)).name for number in range(1, 21)}) == 20
+    assert len({layout_of(TABLES.level(5, number)).name for number in range(1, 21)}) == 20
 
 
 def won():

@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from smithereens.core.game import TIERS, Level, Setup, generated_level
-from smithereens.core.generation import seed_in_turn
+from smithereens.core.game import Setup
+from smithereens.core.generation import LevelSeries
 from smithereens.core.settings import settings_of, untyped
 from smithereens.games.scorched.generate import generate
 from smithereens.games.scorched.generation.parts import PROBLEMS
@@ -22,7 +22,9 @@ PAR_BONUS = 3000
 FORFEIT = 4000
 _FEE_PER_STOP = 500
 _HIGHEST_FEE = 5500
-_ORDER_STREAM = -1
+
+STOPS = LevelSeries(generate, len(PROBLEMS), tier_of=lambda stop: 1 + stop // 2, stream=-1)
+"""The trick shots of a tour. The tier rises at every other stop."""
 
 
 def fee_for(stop: int) -> int:
@@ -35,15 +37,8 @@ def earnings(yard: Yard) -> int:
     return PRIZE + PAR_BONUS * holds(yard, "par") if goals_met(yard)[0] else -FORFEIT
 
 
-def _level_for(seed: int, stop: int) -> Level:
-    """Every problem comes once before any comes again. The tier rises at every other stop."""
-    tier = min(TIERS[-1], 1 + stop // 2)
-    level_seed = seed_in_turn(seed, _ORDER_STREAM, stop, len(PROBLEMS))
-    return generated_level(generate(level_seed, tier), level_seed, tier)
-
-
 def _setup_for(seed: int, stop: int, players: tuple[str, ...], purse: Purse) -> Setup:
-    return Setup(GAME_ID, _level_for(seed, stop), seed, players, untyped(Settings(purse=purse)))
+    return Setup(GAME_ID, STOPS.level(seed, stop), seed, players, untyped(Settings(purse=purse)))
 
 
 class TourRun(YardRun, frozen=True, tag="tour"):

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import PERSON, TIERS, Level, Setup
-from smithereens.core.rng import Rng
+from smithereens.core.rng import Rng, derived_seed
 from smithereens.games.slingers.generate import compose
 from smithereens.games.slingers.generation.writing import fort_text
 from smithereens.games.slingers.rules.fort import MOST_BIRDS, SPARE_BIRD_POINTS
@@ -38,7 +38,7 @@ def _name(leg: int) -> str:
 
 
 def _level(seed: int, leg: int, tier: int, isle: str, flock: tuple[str, ...]) -> Level:
-    fort_seed = Rng.seeded(seed, _FORT_STREAM, leg).below(1 << 31)
+    fort_seed = derived_seed(seed, _FORT_STREAM, leg)
     return Level(_name(leg), fort_text(compose(fort_seed, tier, isle, flock)))
 
 

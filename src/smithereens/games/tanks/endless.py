@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import TIERS, Level, Setup, generated_level
-from smithereens.core.generation import seed_in_turn
-from smithereens.core.rng import Rng
+from smithereens.core.game import Level, Setup
+from smithereens.core.generation import LevelSeries
+from smithereens.core.rng import Rng, derived_seed
 from smithereens.core.settings import untyped
 from smithereens.games.tanks.generate import generate
 from smithereens.games.tanks.generation.parts import PARTS
@@ -25,14 +25,9 @@ _TABLES_PER_ENEMY_UPGRADE = 2
 _ENEMY_UPGRADES = ("rockets", "shield", "drill", "rubber", "magazine", "splitter", "shield", "helmet", "fan")
 _LAST_TABLE_WITH_A_LIFE = 20
 _OFFER_STREAM = -1
-_IDEA_STREAM = -2
 
-
-def table_for(seed: int, number: int) -> Level:
-    """The table that a run has as its `number`th. The tier rises two times in three."""
-    tier = min(TIERS[-1], 1 + 2 * number // 3)
-    level_seed = seed_in_turn(seed, _IDEA_STREAM, number, len(PARTS.ideas))
-    return generated_level(generate(level_seed, tier), level_seed, tier)
+TABLES = LevelSeries(generate, len(PARTS.ideas), tier_of=lambda table: 1 + 2 * table // 3, stream=-2)
+"""The tables of a run. The tier rises two times in three."""
 
 
 def enemy_upgrades_on(table: int) -> tuple[str, ...]:
@@ -62,7 +57,7 @@ class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
 
     @classmethod
     def opening(cls, seed: int, players: tuple[str, ...]) -> "ToyBoxRun":
-        return cls(seed, players, table_for(seed, 1))
+        return cls(seed, players, TABLES.level(seed, 1))
 
     @property
     def ended(self) -> bool:
@@ -82,7 +77,7 @@ class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
             upgrades=self.upgrades,
             enemy_upgrades=enemy_upgrades_on(self.table),
         )
-        seed = Rng.seeded(self.seed, self.battles).below(1 << 31)
+        seed = derived_seed(self.seed, self.battles)
         return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
     def after(self, state: Battlefield, helped: bool) -> "ToyBoxRun":
@@ -97,22 +92,21 @@ class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
         if not is_cleared(state):
             return replace(run, destroyed=staying_down(state))
         earns_a_life = self.table % MISSIONS_PER_LIFE == 0 and self.table <= _LAST_TABLE_WITH_A_LIFE
+        rng = Rng.seeded(self.seed, _OFFER_STREAM, self.table)
         return replace(
             run,
-            level=table_for(self.seed, self.table + 1),
+            level=TABLES.level(self.seed, self.table + 1),
             table=self.table + 1,
             lives=run.lives + earns_a_life,
-            offers=tuple(
-                Rng.seeded(self.seed, _OFFER_STREAM, self.table).sample(available(self.upgrades), OFFERED)
-            ),
+            offers=tuple(rng.sample(available(self.upgrades), OFFERED)),
             destroyed=(),
         )
 
     def picking(self, upgrade: str) -> "ToyBoxRun":
         """The run once one of its offers has been taken."""
-        return (
-            replace(self, upgrades=(*self.upgrades, upgrade), offers=()) if upgrade in self.offers else self
-        )
+        if upgrade not in self.offers:
+            return self
+        return replace(self, upgrades=(*self.upgrades, upgrade), offers=())
 
     def restarted(self, state: Battlefield, helped: bool) -> "ToyBoxRun":
         if not has_begun(state):

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup
-from smithereens.core.rng import Rng
+from smithereens.core.rng import derived_seed
 from smithereens.core.settings import settings_of, untyped
 from smithereens.games.tanks.rules.catalogue import ARENAS, MISSIONS, campaign_of
 from smithereens.games.tanks.rules.level import GAME_ID, layout_of
@@ -46,7 +46,7 @@ class MissionRun(Struct, frozen=True, tag="missions"):
 
     @property
     def setup(self) -> Setup:
-        seed = Rng.seeded(self.seed, self.battles).below(1 << 31) if self.battles else self.seed
+        seed = derived_seed(self.seed, self.battles) if self.battles else self.seed
         settings = Settings(self.difficulty, destroyed=self.destroyed)
         return Setup(GAME_ID, self.level, seed, self.players, untyped(settings))
 
