@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smithereens.core.game import Level, Run, Setup
+from smithereens.core.game import Run, Setup
 from smithereens.core.migration import Plain
 
 R = TypeVar("R", bound=Run)
@@ -36,20 +36,20 @@ class FirstReleaseMatch(Struct, frozen=True):
     helped: bool
 
 
-class Tour(Struct, frozen=True):
+class RoomCampaign(Struct, frozen=True):
     """The run of a room that plays a game's levels in order, for as long as it wins. It is never stored."""
 
     setup: Setup
-    level_after: Callable[[Level, Any], str | None]
-    """Gives the id of the level that follows one whose match has ended in a state, or None to stop."""
+    setup_after: Callable[[Setup, Any], Setup | None]
+    """Gives the match that follows one which has ended in a state, or None to stop."""
     helped: bool = False
     ended: bool = False
 
     def after(self, state: object, helped: bool) -> Self:
-        level_id = self.level_after(self.setup.level, state)
-        if level_id is None:
+        setup = self.setup_after(self.setup, state)
+        if setup is None:
             return replace(self, ended=True)
-        return replace(self, setup=replace(self.setup, level=Level(level_id), seed=self.setup.seed + 1))
+        return replace(self, setup=replace(setup, seed=self.setup.seed + 1))
 
     def restarted(self, state: object, helped: bool) -> Self:
         return self

@@ -1,6 +1,6 @@
 """The contract between a game's rules and everything that runs them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -223,7 +223,6 @@ class Online(Generic[S, Intent]):
     """The bots that can fill a seat. The first stands in for a person who has dropped out."""
     options: RoomOptions
     """The match's settings that the host may choose."""
-    winners: Callable[[S], Iterable[int]]
     runs: RoomRuns | None = None
     """Without it, a room plays one match at a time."""
     offers_level: Callable[[str], bool] = lambda level_id: True

@@ -61,6 +61,13 @@ class Match(Generic[S, Intent, Mind]):
         return self.state.over
 
     @property
+    def winners(self) -> list[int]:
+        """The players' seats that have won, which is none until the match is over."""
+        standing = self.game.rules.standing
+        seats = range(len(self.setup.players))
+        return [seat for seat in seats if standing(self.state, seat).outcome == "won"]
+
+    @property
     def ready(self) -> bool:
         """Whether the match has all that it needs to advance."""
         return True

@@ -291,7 +291,7 @@ class Room:
         run = self._run
         lobby = self.lobby
         assert run
-        for seat in self._arrangement.online.winners(server_match.match.state):
+        for seat in server_match.match.winners:
             if person := lobby.person(lobby.seats[seat].person):
                 person.wins += 1
         for member in self.members:

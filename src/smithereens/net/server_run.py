@@ -13,9 +13,8 @@ from smithereens.net.protocol import Snapshot
 from smithereens.net.server_match import ServerMatch
 
 BREAK_SECONDS = 9
-_STEPS_BETWEEN_MATCHES = (
-    1000  # Moves for a match's last moments are still on their way, and must miss the next.
-)
+_STEPS_BETWEEN_MATCHES = 1000
+"""The gap in step numbers, so that moves still on their way for one match miss the next."""
 
 
 class ServerRun:
@@ -62,10 +61,8 @@ class ServerRun:
         In a pack, a level that somebody has won leads to the next. One that is lost waits in the lobby.
         """
         match = self.match.match
-        arrangement = self._arrangement
         self._run = self._run.after(match.state, helped=False)
-        is_won = self._run.ended and list(arrangement.online.winners(match.state))
-        if is_won and (level := arrangement.advance_in_pack()):
+        if self._run.ended and match.winners and (level := self._arrangement.advance_in_pack()):
             self._run = self._begin(replace(self._first, level=level, seed=match.setup.seed + 1))
         self._break_ends_at = now + BREAK_SECONDS
 

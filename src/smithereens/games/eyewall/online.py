@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from smithereens.core.game import Level, Online, RoomRuns, Setup
+from smithereens.core.campaign import RoomCampaign, SingleMatch
+from smithereens.core.game import Level, Online, RoomRuns, Run, Setup
 from smithereens.games.eyewall.endless import name_of
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import NODES
-from smithereens.games.eyewall.rules.room_route import RoomRoute, is_on_route
+from smithereens.games.eyewall.rules.room_route import is_on_route, setup_after
 from smithereens.games.eyewall.rules.settings import MOST_STORMS
 from smithereens.games.eyewall.rules.state import Realm
 
@@ -32,8 +33,8 @@ class _RunChoices(Struct, frozen=True):
     campaign: bool
 
 
-def _begin_run(setup: Setup, choices: _RunChoices) -> RoomRoute:
-    return RoomRoute(setup, goes_on=choices.campaign)
+def _begin_run(setup: Setup, choices: _RunChoices) -> Run:
+    return RoomCampaign(setup, setup_after) if choices.campaign else SingleMatch(setup)
 
 
 ONLINE: Online[Realm, Intent] = Online(
@@ -44,7 +45,6 @@ ONLINE: Online[Realm, Intent] = Online(
         "difficulty": ("normal", "easy", "hard"),
         "form": ("thunderhead", "ashstorm", "hailstorm", "wind"),
     },
-    winners=lambda state: range(len(state.storms) if state.outcome == "won" else 0),
     runs=RoomRuns({"campaign": (True, False)}, _RunChoices, _begin_run, is_shown=False),
     applies=lambda level, option: option != "campaign" or is_on_route(level),
     held=lambda intent: Intent(intent.dx, intent.dy, intent.aim, intent.hold),

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from smithereens.core.campaign import SingleMatch, Tour
+from smithereens.core.campaign import RoomCampaign, SingleMatch
 from smithereens.core.game import Level, Online, RoomRuns, Run, Setup
 from smithereens.games.nightfall.bots import brain
 from smithereens.games.nightfall.rules.campaign import stage_after
@@ -22,12 +23,13 @@ class _RunChoices(Struct, frozen=True):
     play: Literal["campaign", "one_stage"]
 
 
-def _stage_after(level: Level, siege: Siege) -> str | None:
-    return stage_after(level) if siege.won and not siege.trial else None
+def _setup_after(setup: Setup, siege: Siege) -> Setup | None:
+    stage = stage_after(setup.level) if siege.won and not siege.trial else None
+    return replace(setup, level=Level(stage)) if stage else None
 
 
 def _begin_run(setup: Setup, choices: _RunChoices) -> Run:
-    return Tour(setup, _stage_after) if choices.play == "campaign" else SingleMatch(setup)
+    return RoomCampaign(setup, _setup_after) if choices.play == "campaign" else SingleMatch(setup)
 
 
 ONLINE: Online[Siege, Intent] = Online(
@@ -35,7 +37,6 @@ ONLINE: Online[Siege, Intent] = Online(
     seats=_seats,
     bots=(brain.PLANNER, brain.NOVICE),
     options={"difficulty": ("normal", "hard", "easy"), "trial": (0, 1, 2), "all_upgrades": (False, True)},
-    winners=lambda siege: range(len(siege.players) if siege.won else 0),
     runs=RoomRuns({"play": ("campaign", "one_stage")}, _RunChoices, _begin_run, is_shown=False),
     pace=lambda siege: siege.speed,
 )

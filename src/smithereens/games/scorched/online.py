@@ -10,7 +10,6 @@ from smithereens.games.scorched.rules.intents import Act, Intent
 from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.level import challenge_of
 from smithereens.games.scorched.rules.settings import LONGEST_NAME, MOST_TANKS, BiomeChoice, Settings, Walls
-from smithereens.games.scorched.rules.standing import outcome
 from smithereens.games.scorched.rules.state import Yard
 
 _FORFEITS: dict[str, Act] = {"aim": "pass", "shop": "ready", "tally": "onward"}
@@ -51,7 +50,6 @@ ONLINE: Online[Yard, Intent] = Online(
         "wind": ("steady", "changing", "none"),
         "walls": get_args(Walls),
     },
-    winners=lambda yard: [tank.seat for tank in yard.tanks if outcome(yard, tank.seat) == "won"],
     offers_level=lambda level_id: level_id in LANDSCAPES,
     has_teams=lambda level: True,
     with_seats=_with_seats,

@@ -8,7 +8,6 @@ from smithereens.games.tanks.rules.campaign import MissionRun, Series, run_openi
 from smithereens.games.tanks.rules.catalogue import ARENAS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.level import layout_of
-from smithereens.games.tanks.rules.standing import winning_side
 from smithereens.games.tanks.rules.state import Battlefield
 
 
@@ -41,7 +40,6 @@ ONLINE: Online[Battlefield, Intent] = Online(
     seats=_seats,
     bots=("veteran", "ace", "rookie"),
     options={"difficulty": ("veteran", "ace", "rookie"), "pickups": (False, True)},
-    winners=lambda state: [t.seat for t in state.tanks[: state.players] if t.side == winning_side(state)],
     runs=RoomRuns({"first_to": (3, 5, 7, 1, 2), "rotation": (True, False)}, _RunChoices, _begin_run),
     applies=lambda level, option: layout_of(level).is_arena == (option != "difficulty"),
     has_teams=lambda level: layout_of(level).is_arena,

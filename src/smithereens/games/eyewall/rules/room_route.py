@@ -1,8 +1,5 @@
 """The campaign in a room. It lasts as long as the room does, and each storm builds its own hand."""
 
-from typing import Self
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup
@@ -19,33 +16,20 @@ def is_on_route(level: Level) -> bool:
     return level.is_built_in and level.id in NODES[:-1]
 
 
-class RoomRoute(Struct, frozen=True):
-    setup: Setup
-    goes_on: bool
-    """Whether a win leads to the next node."""
-    helped: bool = False
-    ended: bool = False
-
-    def after(self, state: Realm, helped: bool) -> Self:
-        """A win earns the spoils if the node was razed or else a gift, and a choice as the next opens."""
-        level = self.setup.level
-        if not (self.goes_on and state.outcome == "won" and is_on_route(level)):
-            return replace(self, ended=True)
-        settings = settings_of(self.setup, Settings)
-        number = NODES.index(level.id)
-        razed = is_razed(state)
-        earned = SPOILS[level.id] if razed else GIFTS[number]
-        settings = replace(
-            settings,
-            cards=(),
-            hands=tuple((*storm.cards, earned) for storm in state.storms),
-            locked=tuple(name for name in CARDS if name not in POWERS),
-            pressure=settings.pressure + razed,
-        )
-        setup = replace(
-            self.setup, level=Level(NODES[number + 1]), seed=self.setup.seed + 1, settings=untyped(settings)
-        )
-        return replace(self, setup=setup)
-
-    def restarted(self, state: Realm, helped: bool) -> Self:
-        return self
+def setup_after(setup: Setup, state: Realm) -> Setup | None:
+    """The match that a win leads to, with the spoils of a razed node or else a gift, and a card to choose."""
+    level = setup.level
+    if not (state.outcome == "won" and is_on_route(level)):
+        return None
+    settings = settings_of(setup, Settings)
+    number = NODES.index(level.id)
+    razed = is_razed(state)
+    earned = SPOILS[level.id] if razed else GIFTS[number]
+    settings = replace(
+        settings,
+        cards=(),
+        hands=tuple((*storm.cards, earned) for storm in state.storms),
+        locked=tuple(name for name in CARDS if name not in POWERS),
+        pressure=settings.pressure + razed,
+    )
+    return replace(setup, level=Level(NODES[number + 1]), settings=untyped(settings))
