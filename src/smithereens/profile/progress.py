@@ -1,15 +1,13 @@
 """Progress: which levels are open, their stars and bests, and what help does not earn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from operator import or_
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Protocol, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from smithereens.profile.document_format import Count, ShortText
-
-T = TypeVar("T")
 
 MOST_STARS = 3
 
@@ -104,6 +102,21 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
         return self if name in self.seen else replace(self, seen=(*self.seen, name))
 
 
-def high_scores(entries: Iterable[T], score_of: Callable[[T], int], most: int) -> tuple[T, ...]:
+class Scored(Protocol):
+    """An entry in a table of high scores."""
+
+    @property
+    def score(self) -> int: ...
+
+
+Entry = TypeVar("Entry", bound=Scored)
+
+
+def high_scores(entries: Iterable[Entry], most: int) -> tuple[Entry, ...]:
     """The best `most` entries, the highest first. Of two that tie, the earlier stays ahead."""
-    return tuple(sorted(entries, key=lambda entry: -score_of(entry))[:most])
+    return tuple(sorted(entries, key=lambda entry: -entry.score)[:most])
+
+
+def merged_high_scores(mine: Sequence[Entry], theirs: Sequence[Entry], most: int) -> tuple[Entry, ...]:
+    """The best of two profiles' tables, with an entry that is in both counted once."""
+    return high_scores([*mine, *(entry for entry in theirs if entry not in mine)], most)

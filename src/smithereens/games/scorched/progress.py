@@ -20,7 +20,7 @@ from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat, ShortText
 from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
-from smithereens.profile.progress import Progress, Record, high_scores
+from smithereens.profile.progress import Progress, Record, high_scores, merged_high_scores
 
 MOST_HIGH_SCORES = 8
 
@@ -42,10 +42,8 @@ class Lineup(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("there is no such bot")
         if self.landscape not in LANDSCAPES:
             raise ValueError("there is no such land")
-        if (
-            max(len(settings.teams), len(settings.names), len(settings.colours), len(settings.skills))
-            > MOST_TANKS
-        ):
+        by_seat = (settings.teams, settings.names, settings.colours, settings.skills)
+        if any(len(each) > MOST_TANKS for each in by_seat):
             raise ValueError(f"it lists more than {MOST_TANKS} tanks")
 
     def setup(self, seed: int, level: Level | None = None) -> Setup:
@@ -68,10 +66,7 @@ class ScorchedProgress(Progress, frozen=True):
     """The most stops cleared on one Grand Tour."""
 
     def merged(self, other: "ScorchedProgress") -> "ScorchedProgress":
-        entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
-        return by_fields(
-            self, other, scores=high_scores(entries, lambda entry: entry.score, MOST_HIGH_SCORES)
-        )
+        return by_fields(self, other, scores=merged_high_scores(self.scores, other.scores, MOST_HIGH_SCORES))
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", ScorchedProgress, [progress_from_1])
@@ -114,7 +109,7 @@ def record(profile: Profile, attempt: Attempt[Yard, AnyRun]) -> None:
         if winners and level.is_built_in:
             result = Record(cleared=True, score=max(0, *winners))
             progress = progress.with_result(level.id, result, helped=attempt.helped)
-        scores = high_scores([*progress.scores, *entries], lambda entry: entry.score, MOST_HIGH_SCORES)
+        scores = high_scores([*progress.scores, *entries], MOST_HIGH_SCORES)
         return replace(progress, scores=scores)
 
     profile.open(PROGRESS).update(change)

@@ -18,7 +18,7 @@ from smithereens.kit.session_rules import Attempt
 from smithereens.profile.document_format import Count, DocumentFormat
 from smithereens.profile.merging import by_fields
 from smithereens.profile.profile import Profile
-from smithereens.profile.progress import Progress, Record, high_scores
+from smithereens.profile.progress import Progress, Record, high_scores, merged_high_scores
 
 SCORES_KEPT = 5
 
@@ -55,8 +55,7 @@ class TanksProgress(Progress, frozen=True):
         return next((each for each in reversed(DIFFICULTIES) if self.record(mission, each).cleared), None)
 
     def merged(self, other: "TanksProgress") -> "TanksProgress":
-        entries = [*self.scores, *(entry for entry in other.scores if entry not in self.scores)]
-        return by_fields(self, other, scores=high_scores(entries, lambda entry: entry.score, SCORES_KEPT))
+        return by_fields(self, other, scores=merged_high_scores(self.scores, other.scores, SCORES_KEPT))
 
 
 PROGRESS = DocumentFormat(f"{GAME_ID}-progress", TanksProgress, [progress_from_1])
@@ -103,4 +102,4 @@ def _with_score(scores: tuple[HighScore, ...], run: MissionRun) -> tuple[HighSco
         return scores
     others = [score for score in scores if score.run != run.seed]
     entry = HighScore(run.seed, run.score, run.level.id, run.difficulty)
-    return high_scores([*others, entry], lambda score: score.score, SCORES_KEPT)
+    return high_scores([*others, entry], SCORES_KEPT)
