@@ -22,7 +22,7 @@ from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
 from smithereens.games import games_with, load_benchmarks, load_game, load_ui
 from smithereens.gfx.frame import Quality
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.benchmark import GROWTH_BUDGET, Benchmarks, Figure, pace
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.ui.context import DESIGN_SIZE
@@ -142,7 +142,8 @@ def _scaling(benchmarks: Benchmarks) -> Iterator[Figure]:
         played, taken = map(sum, zip(*paces, strict=True))
         return taken / played
 
-    yield Figure("time for ten times the entities", median(cost(10) / cost(1) for _ in range(3)), "×", 12)
+    growth = median(cost(10) / cost(1) for _ in range(3))
+    yield Figure("time for ten times the entities", growth, "×", GROWTH_BUDGET)
 
 
 def _memory() -> Iterator[Figure]:

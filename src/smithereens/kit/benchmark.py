@@ -3,16 +3,26 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
+from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from smithereens.core.game import TICK_RATE, Setup
-from smithereens.core.match import AnyMatch
+from msgspec.structs import replace
+
+from smithereens.core.game import TICK_RATE, AnyGame, Setup
+from smithereens.core.match import AnyMatch, Match
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.ui.context import Context
 
+GROWTH_BUDGET = 12
+"""The most that ten times the entities, or ten times a usual level, may multiply a cost by."""
+
+_TRIALS = 5
+
 
 class Figure(NamedTuple):
+    """One measurement, and the budget that it must stay under or, if `is_floor`, over."""
+
     measure: str
     value: float
     unit: str
@@ -26,6 +36,8 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Benchmarks:
+    """What a game gives `smithereens bench` to measure."""
+
     busiest: Callable[[Context, int], AnyPlayScreen]
     """Makes the game's busiest scene from a seed, on the point of starting."""
     busy_ticks: int
@@ -46,6 +58,24 @@ def speed_figure(measure: str, matches: Iterable[AnyMatch], least: float, ticks:
     """How many times faster than real time some matches are played, each for `ticks` or to its end."""
     played, taken = map(sum, zip(*(pace(match, ticks) for match in matches), strict=True))
     return Figure(measure, played / taken, "×", least, is_floor=True)
+
+
+def level_growth_figure(seconds_for: Callable[[int, int], float]) -> Figure:
+    """How much longer ten times a usual level takes. `seconds_for` is given a size and a trial's number."""
+    ratios = (seconds_for(10, trial) / seconds_for(1, trial) for trial in range(_TRIALS))
+    return Figure("time for ten times a usual level", median(ratios), "×", GROWTH_BUDGET)
+
+
+def sized_level_figure(game: AnyGame, sized_level: Callable[[int, str], Setup], ticks: int) -> Figure:
+    """The `level_growth_figure` for loading a level, and having its bots play the first `ticks`."""
+
+    def seconds_for(times: int, trial: int) -> float:
+        setup = replace(sized_level(times, f"Timed {trial}"), seed=trial)
+        began = process_time()
+        Match(game, setup).play_out(ticks)
+        return process_time() - began
+
+    return level_growth_figure(seconds_for)
 
 
 def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:

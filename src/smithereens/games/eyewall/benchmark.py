@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from statistics import median
-from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.level_writer import tables_of, written_afresh
@@ -16,7 +14,7 @@ from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.limits import LONGEST_SIDE, MOST_POINTS
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
 from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
@@ -74,19 +72,11 @@ def _sized_level(times: int, name: str) -> Setup:
     return piloted(_level_of(times, round(_USUAL_SIDE * times**0.5), name), seed=1)
 
 
-def _level_cost(times: int, trial: int) -> float:
-    setup = _sized_level(times, f"level-{trial}")
-    began = process_time()
-    Match(GAME, setup).play_out(_BUSY_TICKS)
-    return process_time() - began
-
-
 def _headless() -> Iterator[Figure]:
     yield speed_figure(
         "headless, the cathedral with a full orbit", [_full_storm(1)], least=20, ticks=_BUSY_TICKS
     )
-    ratios = (_level_cost(10, trial) / _level_cost(1, trial) for trial in range(3))
-    yield Figure("time for ten times a usual level", median(ratios), "×", 12)
+    yield sized_level_figure(GAME, _sized_level, _BUSY_TICKS)
 
 
 def _largest_level() -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import Match
@@ -19,7 +18,7 @@ from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, MA
 from smithereens.games.nightfall.rules.state import MOST_PLAYERS, SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
 from smithereens.ui.context import Context
 
 CROWD = 300
@@ -28,8 +27,6 @@ BUSY_TICKS = ticks(10)
 _BUSIEST_STAGE = "eclipse-keep"
 _HEALTH_MULTIPLE = 400  # The crowd has to stay as large as it began.
 _LIVES = 1000
-_SCALE_TICKS = ticks(40)
-_SCALE_RUNS = 3
 
 
 def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
@@ -89,17 +86,6 @@ def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, sized_stage(times, name), 1, (PLANNER,))
 
 
-def _seconds_for(times: int) -> float:
-    """The least time, of a few runs, to load a sized stage and have the planner play its opening."""
-    timings = []
-    for run in range(_SCALE_RUNS):
-        setup = _sized_level(times, f"Run {run} at {process_time()}")  # A new name gets past every cache.
-        began = process_time()
-        Match(GAME, setup).play_out(_SCALE_TICKS)
-        timings.append(process_time() - began)
-    return min(timings)
-
-
 def _busiest(context: Context, seed: int) -> SiegeScreen:
     return SiegeScreen.for_match(context, crowded_match(CROWD, seed))
 
@@ -109,7 +95,7 @@ def _headless() -> Iterator[Figure]:
     yield speed_figure(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
     matches = (Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,))) for stage in STAGES)
     yield speed_figure("headless with the planner, over the campaign", matches, least=100)
-    yield Figure("time for ten times a usual level", _seconds_for(10) / _seconds_for(1), "×", budget=12)
+    yield sized_level_figure(GAME, _sized_level, ticks(40))
 
 
 def _largest_level() -> str:

@@ -1,9 +1,6 @@
 """Scorched Yard as the benchmark sees it."""
 
 from collections.abc import Iterator
-from time import process_time
-
-from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
@@ -17,7 +14,7 @@ from smithereens.games.scorched.rules.level_file import LevelFile
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
 from smithereens.games.scorched.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.benchmark import Benchmarks, Figure, pace, sized_level_figure
 from smithereens.ui.context import Context
 
 _SOLVERS = ("cyborg", "spoiler", "chooser")
@@ -37,8 +34,6 @@ _VOLLEY = (
 _LOB = 130
 _SIZES = {1: (32, 11, 3), 10: (WIDTH, HIGHEST, MOST_TANKS)}
 """The symbols across and down, and the tanks, of a usual land and of one ten times as large."""
-_LEVEL_TICKS = ticks(10)
-_LEVELS_TIMED = 5
 
 
 def _ten_tanks(seed: int) -> Setup:
@@ -84,22 +79,12 @@ def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, LEVEL_FORMAT.write("timed", LevelFile(name, drawing)), 1, ("cyborg",) * tanks)
 
 
-def _load_and_play(times: int) -> float:
-    """The time to load some lands, and for bots to play on each for a while."""
-    setups = [replace(_sized_level(times, str(number)), seed=number) for number in range(_LEVELS_TIMED)]
-    began = process_time()
-    for setup in setups:
-        Match(GAME, setup).play_out(_LEVEL_TICKS)
-    return process_time() - began
-
-
 def _headless() -> Iterator[Figure]:
     one_round = untyped(Settings(rounds=1))
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, one_round) for n in range(_ROUNDS_TIMED))
     longest = max(pace(Match(GAME, setup))[1] for setup in setups)
     yield Figure("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
-    growth = _load_and_play(10) / _load_and_play(1)
-    yield Figure("time for ten times a usual level", growth, "×", budget=12)
+    yield sized_level_figure(GAME, _sized_level, ticks(10))
 
 
 def _largest_level() -> str:

@@ -23,7 +23,7 @@ from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure
+from smithereens.kit.benchmark import Benchmarks, Figure, level_growth_figure
 from smithereens.ui.context import Context
 
 _LARGEST = "level-50"
@@ -101,8 +101,7 @@ def _load_and_step(count: int, run: int) -> float:
 def _headless() -> Iterator[Figure]:
     milliseconds = median(_five_second_shot() for _ in range(7))
     yield Figure("a five-second shot that topples 60 bodies", milliseconds, "ms", 150)
-    usual, large = (min(_load_and_step(count, run) for run in range(5)) for count in (1, 10))
-    yield Figure("time for ten times a usual level", large / usual, "×", 12)
+    yield level_growth_figure(_load_and_step)
 
 
 BENCHMARKS = Benchmarks(

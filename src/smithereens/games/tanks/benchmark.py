@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
-from time import process_time
-
-from msgspec.structs import replace
 
 from smithereens.core.content import parse_toml
 from smithereens.core.game import Level, Setup, ticks
@@ -20,7 +17,7 @@ from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MAX_SIDE, LevelFil
 from smithereens.games.tanks.rules.level_checks import MAX_ENEMIES
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HEDGE, SAND, WOOD
 from smithereens.games.tanks.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
 from smithereens.ui.context import Context
 
 _BUSIEST = "mission-60"
@@ -28,8 +25,6 @@ _ONE_SEAT_KINDS = [kind for kind in ENEMY_KINDS if not KINDS[kind].brood]
 _USUAL = "mission-12"
 _SIDES = {1: (22, 14), 10: (64, 48)}
 """The cells across and down of a usual table, and of one with ten times its area."""
-_SCALING_TICKS = ticks(15)
-_SCALING_TRIES = 3
 
 
 def _busiest(context: Context, seed: int) -> BattleScreen:
@@ -61,22 +56,10 @@ def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, level, 1, (ADVISOR,))
 
 
-def _load_and_play(times: int) -> float:
-    """The least processor time, in a few tries, that it takes to read a map and play its opening."""
-    timings = []
-    for attempt in range(_SCALING_TRIES):
-        setup = replace(_sized_level(times, f"Tiled {attempt}"), seed=attempt)
-        began = process_time()
-        Match(GAME, setup).play_out(_SCALING_TICKS)
-        timings.append(process_time() - began)
-    return min(timings)
-
-
 def _headless() -> Iterator[Figure]:
     matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
     yield speed_figure("headless with bots, over the campaigns", matches, least=30)
-    ten_times = _load_and_play(10) / _load_and_play(1)
-    yield Figure("time for ten times a usual level", ten_times, "×", budget=12)
+    yield sized_level_figure(GAME, _sized_level, ticks(15))
 
 
 def _busy_player(rng: Random) -> Iterator[Intent]:
