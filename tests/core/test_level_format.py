@@ -4,6 +4,7 @@ from msgspec import Struct
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
 from smithereens.core.level_format import LevelFormat
+from smithereens.core.level_writer import generated_text
 from smithereens.core.maps import TextMap
 from smithereens.core.problems import Problem
 
@@ -61,6 +62,6 @@ def test_a_file_of_nothing_but_faults_stops_at_a_hundred():
 
 def test_what_is_written_reads_back_the_same():
     yard = Yard('Zoë "the" \\ 1st', ".#\n#.\n", [Crate(1), Crate(2)])
-    level = YARDS.write("yard.toml", yard)
+    level = Level("yard.toml", generated_text(yard))
     assert YARDS.read(level) == yard
     assert "\n#.\n" in level.text

@@ -1,4 +1,4 @@
-"""A game's level files: reading one, listing all that is wrong with it, and writing one."""
+"""A game's level files: reading one, and listing all that is wrong with it. `level_writer` writes them."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -58,12 +58,6 @@ class LevelFormat(Generic[File, Built]):
             return error.problems
         return []
 
-    def write(self, name: str, file: File) -> Level:
-        """A level called `name` whose text reads back as `file`."""
-        import tomlkit  # Only what writes a level pays for the import.
-
-        return Level(name, tomlkit.dumps(_as_toml(msgspec.to_builtins(file), tomlkit.string)))
-
     def unfinished(self, source: str, tables: Mapping[str, Any], text: str = "") -> File:
         """A level that is being made. It has the schema's shape, though a list or a name may be empty.
 
@@ -120,17 +114,6 @@ def _may_be_empty(kind: Any) -> Any:
 
 
 _cached_text = cache(read_text)
-
-
-def _as_toml(value: Any, make_string: Callable[..., object]) -> Any:
-    """Leaves out what is None, which TOML cannot say, and writes a map a row to a line."""
-    if isinstance(value, dict):
-        return {key: _as_toml(item, make_string) for key, item in value.items() if item is not None}
-    if isinstance(value, list | tuple):
-        return [_as_toml(item, make_string) for item in value]
-    if isinstance(value, str) and "\n" in value:
-        return make_string(value, multiline=True)
-    return value
 
 
 def _add_schema_problems(tables: Mapping[str, Any], schema: type[Struct], problems: Problems) -> None:

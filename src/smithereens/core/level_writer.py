@@ -1,4 +1,4 @@
-"""Writing a level's tables as TOML in the style that people type, afresh or into a text that they wrote."""
+"""Writing a level as TOML: for a generator, or for the editor, afresh or into a text that a person wrote."""
 
 import re
 from collections.abc import Mapping
@@ -29,8 +29,21 @@ def _without_none(value: Any) -> Any:
     return value
 
 
+def generated_text(file: object) -> str:
+    """A generated level's text, in tomlkit's layout, which is fixed because dailies and runs store it."""
+    return tomlkit.dumps({key: _with_multiline_text(value) for key, value in tables_of(file).items()})
+
+
+def _with_multiline_text(value: Any) -> Any:
+    """Has a map written a row to a line."""
+    return tomlkit.string(value, multiline=True) if isinstance(value, str) and "\n" in value else value
+
+
 def written_afresh(tables: Tables) -> str:
-    """A text with no comments. tomlkit would take a tenth of a second over a large fort."""
+    """An edited level's text, with an entry to a line as people type it.
+
+    It is shorter than `generated_text`, which matters in a code, and quick enough for one frame.
+    """
     return "".join(f"{tomlkit.key(key).as_string()} = {_block(value)}\n" for key, value in tables.items())
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from smithereens.core.errors import BadInput
 from smithereens.core.game import Level
-from smithereens.core.level_writer import tables_of
+from smithereens.core.level_writer import generated_text, tables_of
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.rules import limits
 from smithereens.games.eyewall.rules.feats import Feat
@@ -28,7 +28,7 @@ def place(*things, **more):
 
 
 def open_place(maker, file):
-    edit_new(maker.context, TOOLSET, LEVEL_FORMAT.write("", file).text)
+    edit_new(maker.context, TOOLSET, generated_text(file))
     maker.wait()
 
 
@@ -104,7 +104,7 @@ def test_putting_a_thing_down_moves_only_the_scattered_things_that_it_crowds_out
     market = layout_of(Level("market"))
     file = with_added(market.file, STAMPS["Barn"].piece.moved(3500, 2400))
     before, after = (
-        {thing[1:] for thing in each.things} for each in (market, layout_of(LEVEL_FORMAT.write("a", file)))
+        {thing[1:] for thing in each.things} for each in (market, layout_of(Level("a", generated_text(file))))
     )
     assert len(before) > 600
     assert len(before - after) < 20
@@ -229,7 +229,7 @@ def test_a_problem_names_the_act_the_task_or_the_star_as_the_sheets_do(maker):
 def test_a_click_on_a_thing_of_a_wide_scatter_selects_the_scatter(maker):
     file = place(*(Group(kind, scatter=(1000, 700, 1500), count=9) for kind in ("rock", "oak")))
     open_place(maker, file)
-    oak = next(each for each in layout_of(LEVEL_FORMAT.write("a", file)).things if each.kind == "oak")
+    oak = next(each for each in layout_of(Level("a", generated_text(file))).things if each.kind == "oak")
     maker.choose("Select tool")
     maker.tap((oak.x, oak.y - 30))
     maker.choose("Details")

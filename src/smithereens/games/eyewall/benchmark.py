@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from smithereens.core.game import Level, Setup, ticks
-from smithereens.core.level_writer import tables_of, written_afresh
+from smithereens.core.level_writer import generated_text, tables_of, written_afresh
 from smithereens.core.match import AnyMatch, Match, SavedMatch
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
-from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, LONG_STORM
+from smithereens.games.eyewall.rules.level import LONG_STORM
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.limits import LONGEST_SIDE, MOST_POINTS
 from smithereens.games.eyewall.rules.settings import Settings
@@ -57,9 +57,8 @@ def _level_of(times: int, side: int, name: str) -> Level:
     lines = [side * (2 * number + 1) // (2 * round(times**0.5)) for number in range(round(times**0.5))]
     roads = [[(0, y), (side, y)] for y in lines]
     walls = [Wall(2, [(x + 200, 300), (x + 200, side - 300)]) for x in lines]
-    return LEVEL_FORMAT.write(
-        name, LevelFile(name, (side, side), (middle, middle), things, roads=roads, walls=walls)
-    )
+    file = LevelFile(name, (side, side), (middle, middle), things, roads=roads, walls=walls)
+    return Level(name, generated_text(file))
 
 
 def _crowd(times: int) -> AnyMatch:

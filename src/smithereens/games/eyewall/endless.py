@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from smithereens.core.game import Level, Setup
+from smithereens.core.level_writer import generated_text
 from smithereens.core.problems import Problems
 from smithereens.core.settings import untyped
 from smithereens.games.eyewall.generation.kingdom import NAME, compose_kingdom
 from smithereens.games.eyewall.rules.campaign import NodeRun
 from smithereens.games.eyewall.rules.cards import CARDS
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
-from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, LONG_STORM, Layout, build, layout_of
+from smithereens.games.eyewall.rules.level import GAME_ID, LONG_STORM, Layout, build, layout_of
 from smithereens.games.eyewall.rules.settings import Difficulty, Form, Settings
 from smithereens.games.eyewall.rules.standing import is_met
 from smithereens.games.eyewall.rules.state import Realm
@@ -60,7 +61,7 @@ def long_storm(
     """A run, which keeps its kingdom's text."""
     locked = tuple(name for name in CARDS if name in OPENINGS and name not in opened)
     settings = Settings(form, story="off", difficulty=difficulty, locked=locked)
-    level = LEVEL_FORMAT.write(f"{LONG_STORM}-{seed}.toml", compose_kingdom(seed))
+    level = Level(f"{LONG_STORM}-{seed}.toml", generated_text(compose_kingdom(seed)))
     return NodeRun(Setup(GAME_ID, level, seed, players, untyped(settings)), is_long_storm=True)
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from math import sqrt
 
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import Match
 from smithereens.core.settings import untyped
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
 from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules.apply import add_tower
-from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_of
+from smithereens.games.nightfall.rules.level import STAGES, stage_of
 from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.settings import Settings
@@ -79,7 +80,7 @@ def sized_stage(times: int, name: str) -> Level:
         waves=[" + ".join(["10 shambler"] * times + ["20 rat"] * times)] * 10,
         gold=400 * times,
     )
-    return LEVEL_FORMAT.write(name, file)
+    return Level(name, generated_text(file))
 
 
 def _sized_level(times: int, name: str) -> Setup:
@@ -105,7 +106,7 @@ def _largest_level() -> str:
     roads = [[(1, 7 * n + 3), (20, 7 * n + 8), (40, 7 * n + 3), (46, 24)] for n in range(MAX_ROADS)]
     waves = ["30 shambler + 20 rat"] * MAX_WAVES
     file = StageFile("Largest", "\n".join(rows), roads, model.ambient, waves)
-    return LEVEL_FORMAT.write("", file).text or ""
+    return generated_text(file)
 
 
 BENCHMARKS = Benchmarks(

@@ -1,11 +1,11 @@
 """Generated stages: a plan for the roads, a land, a twist of the light, and an army for each road."""
 
+from smithereens.core.level_writer import generated_text
 from smithereens.core.rng import Rng
 from smithereens.games.nightfall.generation.lattice import lay_roads
 from smithereens.games.nightfall.generation.muster import write_waves
 from smithereens.games.nightfall.generation.parts import HEIGHT, WIDTH, Plan, parts
 from smithereens.games.nightfall.generation.terrain import draw_map
-from smithereens.games.nightfall.rules.level import LEVEL_FORMAT
 from smithereens.games.nightfall.rules.stage import Cell
 from smithereens.games.nightfall.rules.stage_file import MoonTable, StageFile
 
@@ -59,7 +59,7 @@ def compose(
         opens=opens if max(opens) > 1 else None,
         moon=MoonTable(_counted_from_1(_moon_path(rng))) if twist == "moon" else None,
     )
-    return LEVEL_FORMAT.write(file.name, file).text or ""
+    return generated_text(file)
 
 
 def _moon_path(rng: Rng) -> list[Cell]:

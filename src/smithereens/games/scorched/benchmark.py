@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.settings import untyped
 from smithereens.games.scorched.bots.mind import IDLE
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.level import HIGHEST, LEVEL_FORMAT
+from smithereens.games.scorched.rules.level import HIGHEST
 from smithereens.games.scorched.rules.level_file import LevelFile
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
@@ -76,7 +77,8 @@ def _sized_level(times: int, name: str) -> Setup:
     across, down, tanks = _SIZES[times]
     places = "".join("t".center(across // tanks, ".") for _ in range(tanks)).ljust(across, ".")
     drawing = "\n".join([places, *["#" * across] * (down - 1)])
-    return Setup(GAME.id, LEVEL_FORMAT.write("timed", LevelFile(name, drawing)), 1, ("cyborg",) * tanks)
+    level = Level("timed", generated_text(LevelFile(name, drawing)))
+    return Setup(GAME.id, level, 1, ("cyborg",) * tanks)
 
 
 def _headless() -> Iterator[Figure]:
@@ -91,7 +93,7 @@ def _largest_level() -> str:
     """The finest map, filled to its highest and riddled with caves, under the most tanks."""
     ground = ["".join(".#####"[(x // 3 + y // 2) % 6] for x in range(WIDTH)) for y in range(HIGHEST - 2)]
     rows = [("....t...." * MOST_TANKS).ljust(WIDTH, "."), "#" * WIDTH, *ground]
-    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(rows))).text or ""
+    return generated_text(LevelFile("Largest", "\n".join(rows)))
 
 
 BENCHMARKS = Benchmarks(

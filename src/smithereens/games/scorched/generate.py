@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from smithereens.core.level_writer import generated_text
 from smithereens.core.rng import Rng
 from smithereens.games.scorched.generation.parts import PROBLEMS, Problem
 from smithereens.games.scorched.generation.sketch import Sketch
 from smithereens.games.scorched.rules.biomes import BIOMES
-from smithereens.games.scorched.rules.level import LEVEL_FORMAT
 from smithereens.games.scorched.rules.level_file import CHEST, CRYSTAL, PLAYER, DummyEntry, LevelFile
 from smithereens.games.scorched.rules.settings import BiomeName
 from smithereens.games.scorched.rules.state import WIDTH
@@ -49,7 +49,7 @@ def generate(seed: int, tier: int) -> str:
         kit=dict(kit),
         dummy=tuple(dummies),
     )
-    return LEVEL_FORMAT.write(file.name, file).text or ""
+    return generated_text(file)
 
 
 def _companions(rng: Rng, main: Problem, biome: BiomeName, tier: int) -> list[Problem]:

@@ -6,6 +6,7 @@ from random import Random
 
 from smithereens.core.content import parse_toml
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.game import GAME
@@ -13,7 +14,7 @@ from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.catalogue import MISSIONS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MAX_SIDE, LevelFile, layout_of
+from smithereens.games.tanks.rules.level import MAX_SIDE, LevelFile, layout_of
 from smithereens.games.tanks.rules.level_checks import MAX_ENEMIES
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HEDGE, SAND, WOOD
 from smithereens.games.tanks.screens.play import BattleScreen
@@ -38,7 +39,7 @@ def _crowd(times: int) -> AnyMatch:
     for number in range(10 * times - 1):
         column, row = divmod(number * 37 % 100, 10)
         cells[4 * row + 1][4 * column + 21] = KINDS[_ONE_SEAT_KINDS[number % len(_ONE_SEAT_KINDS)]].letter
-    level = LEVEL_FORMAT.write("crowd", LevelFile("Crowd", "\n".join(map("".join, cells))))
+    level = Level("crowd", generated_text(LevelFile("Crowd", "\n".join(map("".join, cells)))))
     return Match(GAME, Setup(GAME.id, level, 1, (ADVISOR,)))
 
 
@@ -52,7 +53,7 @@ def _tiled(across: int, down: int) -> str:
 
 
 def _sized_level(times: int, name: str) -> Setup:
-    level = LEVEL_FORMAT.write("tiled", LevelFile(name, _tiled(*_SIDES[times])))
+    level = Level("tiled", generated_text(LevelFile(name, _tiled(*_SIDES[times]))))
     return Setup(GAME.id, level, 1, (ADVISOR,))
 
 
@@ -83,7 +84,7 @@ def _largest_level() -> str:
         row, column = divmod(number, 10)
         rows[6 * row + 6][6 * column + 6] = "a"
     rows[0][0] = "1"
-    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(map("".join, rows)))).text or ""
+    return generated_text(LevelFile("Largest", "\n".join(map("".join, rows))))
 
 
 BENCHMARKS = Benchmarks(

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from smithereens.core.level_writer import generated_text
 from smithereens.core.rng import Rng
 from smithereens.games.tanks.generation.armies import muster
 from smithereens.games.tanks.generation.parts import FLAG_POST, PARTS, POST
 from smithereens.games.tanks.rules.catalogue import PLACES
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, WARD_MARK, LevelFile
+from smithereens.games.tanks.rules.level import WARD_MARK, LevelFile
 
 
 class _Task(NamedTuple):
@@ -52,7 +53,7 @@ def generate(seed: int, tier: int) -> str:
         hold_out=task.hold_out,
         rewind=task.rewind,
     )
-    return LEVEL_FORMAT.write(idea.name, file).text or ""
+    return generated_text(file)
 
 
 def _joined(rng: Rng, strips: list[str]) -> list[list[str]]:

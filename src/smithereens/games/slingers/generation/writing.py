@@ -1,6 +1,6 @@
 """A fort as the text that a person would type: a piece to a line, and no key that has its usual value.
 
-`LevelFormat.write` gives eight lines to a block, and takes several frames over a large fort.
+`generated_text` gives eight lines to a block, and takes several frames over a large fort.
 """
 
 import json
