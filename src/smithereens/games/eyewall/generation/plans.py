@@ -11,7 +11,7 @@ from smithereens.core.content import load
 from smithereens.games.eyewall.generation.districts import Standing
 from smithereens.games.eyewall.rules.feats import Feat
 from smithereens.games.eyewall.rules.kinds import CONTENT
-from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, Path, Point, Wall
+from smithereens.games.eyewall.rules.level_file import Place, Point
 
 STANDINGS: dict[str, Standing] = {"s": "start", "c": "country", "t": "town"}
 """The letters of a map that are dealt any district of a standing."""
@@ -38,31 +38,23 @@ class PlannedAct(Struct, frozen=True, forbid_unknown_fields=True):
     """How many tiers lighter the act's waves are, to allow for its own dangers."""
 
 
-class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    """The place's name, with `{}` for its village's."""
+class Plan(Place, frozen=True, kw_only=True):
+    """A set piece, written as a level's file is, and what the generator puts round it.
+
+    Its `name` has `{}` for a village's, and `pressure` grades its guards, as it does a district's.
+    """
+
+    size: Point = (0, 0)
+    """A plan gives neither this nor a `ground`, since they follow from `map` and `grounds`."""
     grounds: list[str]
     map: list[str]
     """Rows of cells: a letter of `STANDINGS`, an act's number, or a dot for ground left to the set piece."""
-    start: Point
     acts: list[PlannedAct]
     par: int
     """The seconds that earn the second star."""
     star: Feat
-    things: list[Group]
-    """The set piece, as in a level's file. `pressure` grades its guards, as it does a district's."""
     litter: dict[str, int]
     """How many of each kind are scattered over the place, for each of its cells."""
-    category: int = 1
-    night: bool = False
-    cards: bool = False
-    regrows: bool = False
-    roads: list[Path] = []
-    streets: list[Path] = []
-    rivers: list[Path] = []
-    plazas: list[Circle] = []
-    crops: list[Corners] = []
-    walls: list[Wall] = []
 
 
 @cache

@@ -1,6 +1,7 @@
 """The public shape of a level's file. docs/eyewall-levels.md describes it, and `limits` bounds it."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from smithereens.games.eyewall.rules.feats import Feat
 from smithereens.games.eyewall.rules.state import Waves
@@ -13,16 +14,10 @@ Corners = tuple[Point, Point]
 Path = list[Point]
 
 
-class Group(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Things of one kind: at each point of `at`, and `count` more in one of the four patterns."""
+class Tag(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a group's things are, and the part that they play, wherever they stand."""
 
     kind: str
-    at: Path = []
-    line: Corners | None = None
-    ring: Circle | None = None
-    block: Corners | None = None
-    scatter: Circle | None = None
-    count: int = 0
     goal: str = ""
     """The title under which the things are objectives, if they are."""
     act: int = 1
@@ -35,6 +30,27 @@ class Group(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     """Whether the things are defenders who come only when their act's other objectives are done."""
     pressure: int = 0
     """How many nodes must have been razed for the things to be there."""
+
+
+class Group(Tag, frozen=True):
+    """Things of one kind: at each point of `at`, and `count` more in one of the four patterns."""
+
+    kind: str
+    at: Path = []
+    line: Corners | None = None
+    ring: Circle | None = None
+    block: Corners | None = None
+    scatter: Circle | None = None
+    count: int = 0
+
+    @classmethod
+    def tagged(cls, tag: Tag) -> "Group":
+        """A group with nothing in it yet."""
+        return cls(**asdict(tag))
+
+    @property
+    def tag(self) -> Tag:
+        return Tag(**{name: getattr(self, name) for name in Tag.__struct_fields__})
 
     @property
     def total(self) -> int:
@@ -63,7 +79,9 @@ class ActFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     floor: int = 1
 
 
-class LevelFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Place(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The land and what stands on it, which a level's file and a generator's plan both have."""
+
     name: str
     size: Point
     start: Point
@@ -81,6 +99,9 @@ class LevelFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     plazas: list[Circle] = []
     crops: list[Corners] = []
     walls: list[Wall] = []
+
+
+class LevelFile(Place, frozen=True):
     reinforcements: Waves = Waves()
     acts: list[ActFile] = []
     stars: list[Feat] = []

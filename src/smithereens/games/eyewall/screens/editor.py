@@ -121,7 +121,7 @@ class PlaceToolset(Toolset[LevelFile]):
         touched = {
             entries.get(id(thing.group))
             for thing in place_things(known, build_walls(file)[0], ways_of(file))
-            if parts.single(parts.Things(parts.Tag(thing.kind)), (thing.x, thing.y)).touches(point, slack)
+            if parts.single(parts.Things(thing.group.tag), (thing.x, thing.y)).touches(point, slack)
         }
         scatters = (index for index, piece in enumerate(pieces) if piece.kind is parts.WIDE_SCATTER)
         return next((index for index in scatters if pieces[index].data.entry in touched), None)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from smithereens.games.eyewall.rules.level_file import ActFile, Group, LevelFile
+from smithereens.games.eyewall.rules.level_file import ActFile, Group, LevelFile, Tag
 from smithereens.games.eyewall.rules.limits import MOST_ENTRIES
-from smithereens.games.eyewall.view.pieces import Tag, kind_named
+from smithereens.games.eyewall.view.pieces import kind_named
 
 NumberedAct = tuple[int | None, ActFile]
 """An act, after the number that it had before an edit. A new one had none."""
@@ -24,9 +24,9 @@ def sensible(tag: Tag) -> Tag:
 
 def with_tags(file: LevelFile, change: Callable[[Tag], Tag]) -> LevelFile:
     def retagged(group: Group) -> Group:
-        old = Tag.of(group)
+        old = group.tag
         new = change(old)
-        return group if new == old else sensible(new).on(group)
+        return group if new == old else replace(group, **asdict(sensible(new)))
 
     return replace(file, things=list(map(retagged, file.things)))
 

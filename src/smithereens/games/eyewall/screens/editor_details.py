@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from smithereens.games.eyewall.rules import limits
 from smithereens.games.eyewall.rules.kinds import KINDS
-from smithereens.games.eyewall.rules.level_file import Group, LevelFile
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Tag
 from smithereens.games.eyewall.screens.editor_acts import sensible
 from smithereens.games.eyewall.screens.editor_words import goal_title
 from smithereens.games.eyewall.view import pieces
-from smithereens.games.eyewall.view.pieces import Pattern, Stonework, Tag, Things
+from smithereens.games.eyewall.view.pieces import Pattern, Stonework, Things
 from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.rows import Number, Pick, Text, toggle
 from smithereens.kit.editor.sheet import Row
@@ -129,7 +129,7 @@ def _laid_out(piece: Piece, layout: Pattern) -> Piece:
     count = things.count if is_pattern else _USUAL_COUNT
     room = pieces.kind_named(things.tag.kind).radius * _USUAL_COUNT
     reach = round(max(_SHORTEST_REACH, room, bounds.w / 2 if is_pattern else 0))
-    group: Group = replace(things.tag.group(), count=count)
+    group = replace(Group.tagged(things.tag), count=count)
     shape = {
         "line": ((x - reach, y), (x + reach, y)),
         "block": ((x - reach, y - reach // 2), (x + reach, y + reach // 2)),

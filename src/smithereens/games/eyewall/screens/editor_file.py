@@ -18,7 +18,7 @@ from smithereens.games.eyewall.rules.limits import (
 from smithereens.games.eyewall.rules.placement import SQUASH
 from smithereens.games.eyewall.screens.editor_acts import with_room_for
 from smithereens.games.eyewall.view import pieces as parts
-from smithereens.games.eyewall.view.pieces import Tag, Things
+from smithereens.games.eyewall.view.pieces import Things
 from smithereens.kit.editor.pieces import Piece, PieceKind
 
 _ANY_PLACE = (LONGEST_SIDE, LONGEST_SIDE)
@@ -152,7 +152,7 @@ def _with_things(file: LevelFile, by_entry: dict[int | None, list[Piece]]) -> Le
     strays += [piece for own in by_entry.values() for piece in own]
     for piece in strays:
         _add(groups, _group_within(parts.group_of(parts.filled(piece)), file.size))
-    for tag in set(map(Tag.of, groups)) - set(map(Tag.of, file.things)):
+    for tag in {group.tag for group in groups} - {group.tag for group in file.things}:
         file = with_room_for(file, tag)
     return replace(file, things=groups)
 
@@ -160,9 +160,9 @@ def _with_things(file: LevelFile, by_entry: dict[int | None, list[Piece]]) -> Le
 def _rebuilt(group: Group, entry: int, pieces: list[Piece]) -> tuple[Group, list[Piece]]:
     """A group with the pieces that it can still hold, and those that it cannot."""
     tags = [piece.data.tag for piece in pieces]
-    tag = Tag.of(group) if Tag.of(group) in tags else tags[0]
+    tag = group.tag if group.tag in tags else tags[0]
     old_pattern = parts.pattern_piece(group, entry)
-    rebuilt = tag.group()
+    rebuilt = Group.tagged(tag)
     points: list[Point] = []
     strays = []
     for piece in pieces:
@@ -207,7 +207,7 @@ def _add(groups: list[Group], new: Group) -> None:
     """Adds a single thing to the last group like it, if there is one with room."""
     for index in reversed(range(len(groups))) if new.at else ():
         group = groups[index]
-        if group.kind == new.kind and 0 < len(group.at) < MOST_POINTS and Tag.of(group) == Tag.of(new):
+        if group.kind == new.kind and 0 < len(group.at) < MOST_POINTS and group.tag == new.tag:
             groups[index] = replace(group, at=group.at + new.at)
             return
     groups.append(new)

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from smithereens.games.eyewall.generation.districts import HEIGHT, WIDTH, District, districts
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, EMPLACEMENTS, KINDS, LODESTONE, SUNSTONE
-from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
+from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Tag, Wall
 from smithereens.games.eyewall.screens.editor_words import goal_title
 from smithereens.games.eyewall.view import pieces
 from smithereens.games.eyewall.view.art import FOLK, THINGS, draw_fitted, picture_of
 from smithereens.games.eyewall.view.canvas import SKETCH_COLORS, draw_goal_mark, draw_start
 from smithereens.games.eyewall.view.ground import LANDS
 from smithereens.games.eyewall.view.landmarks import MASONRY_TINTS, WALL_TINTS
-from smithereens.games.eyewall.view.pieces import Tag, Things
+from smithereens.games.eyewall.view.pieces import Things
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import WHITE, Color, shaded
 from smithereens.gfx.layer import Layer
@@ -71,7 +71,7 @@ def _about(name: str) -> str:
 
 
 def _thing(name: str) -> Stamp:
-    piece = pieces.single(Things(Tag(name)), (0, 0))
+    piece = pieces.single(Things(Tag(kind=name)), (0, 0))
     spacing = 0 if name == ARCHMAGE else max(44, _SPACING * KINDS[name].radius)
     return Stamp(KINDS[name].name, _about(name), portrait(name), piece, spacing)
 

@@ -18,7 +18,7 @@ from smithereens.games.eyewall.screens.editor_feats import task_rows
 from smithereens.games.eyewall.screens.editor_file import with_size
 from smithereens.games.eyewall.screens.editor_palette import portrait
 from smithereens.games.eyewall.screens.editor_words import noun
-from smithereens.games.eyewall.view.pieces import SINGLES, Tag, kind_named
+from smithereens.games.eyewall.view.pieces import SINGLES, kind_named
 from smithereens.kit.editor.rows import Command, Note, Number, Pick, Section, Text, entries, toggle
 from smithereens.kit.editor.sheet import Row
 from smithereens.kit.editor.slots import Slot
@@ -120,9 +120,7 @@ def _has_room_for_litter(file: LevelFile) -> bool:
 def _strewn(kind: str, file: LevelFile) -> LevelFile:
     width, height = file.size
     everywhere = width // 2, height // 2, (width + height) // 2
-    return replace(
-        file, things=[*file.things, replace(Tag(kind).group(), scatter=everywhere, count=_USUAL_LITTER)]
-    )
+    return replace(file, things=[*file.things, Group(kind, scatter=everywhere, count=_USUAL_LITTER)])
 
 
 def act_rows(level: Slot) -> list[Row]:

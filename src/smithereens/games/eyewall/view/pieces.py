@@ -6,10 +6,10 @@ from math import dist
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from smithereens.games.eyewall.rules.kinds import KINDS, Kind
-from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, LevelFile, Point, Wall
+from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, LevelFile, Point, Tag, Wall
 from smithereens.games.eyewall.rules.limits import MOST_POINTS
 from smithereens.games.eyewall.rules.placement import SQUASH
 from smithereens.games.eyewall.rules.scattering import PLAZA_SQUASH
@@ -57,29 +57,6 @@ _ROW_THICKNESS = 50
 _START_SIZE = (110, 130)
 _STRAY_CIRCLE = (300, 300, 200)
 _UNKNOWN = Kind("Unknown thing", "prop", tier=1, mass=0, energy=0, lore="")
-
-
-class Tag(Struct, frozen=True):
-    """All that a group says of its things but where they are."""
-
-    kind: str
-    goal: str = ""
-    act: int = 1
-    bounty: bool = False
-    arrives: bool = False
-    last: bool = False
-    pressure: int = 0
-
-    @classmethod
-    def of(cls, group: Group) -> "Tag":
-        return cls(group.kind, group.goal, group.act, group.bounty, group.arrives, group.last, group.pressure)
-
-    def on(self, group: Group) -> Group:
-        return replace(group, **asdict(self))
-
-    def group(self) -> Group:
-        """A group with this tag, and nothing in it yet."""
-        return Group(**asdict(self))
 
 
 class Things(Struct, frozen=True):
@@ -142,7 +119,7 @@ def box_piece(kind: PieceKind, corners: Corners, data: object = None) -> Piece:
 
 def pattern_piece(group: Group, entry: int | None = None) -> Piece | None:
     """The piece of the pattern that places a group's `count`. A count with none is shown as a scatter."""
-    things = Things(Tag.of(group), group.count, entry)
+    things = Things(group.tag, group.count, entry)
     if group.line:
         return Piece(ROW, group.line, (_ROW_THICKNESS, _ROW_THICKNESS), data=things)
     if group.ring:
@@ -162,7 +139,7 @@ def _singles(things: Things, points: tuple[Point, ...]) -> list[Piece]:
 
 
 def group_pieces(group: Group, entry: int | None = None) -> list[Piece]:
-    singles = _singles(Things(Tag.of(group), entry=entry), tuple(group.at))
+    singles = _singles(Things(group.tag, entry=entry), tuple(group.at))
     pattern = pattern_piece(group, entry)
     return [*singles, pattern] if pattern else [*singles]
 
@@ -225,7 +202,7 @@ def filled(piece: Piece) -> Piece:
 def group_of(piece: Piece) -> Group:
     """A group that holds only the thing or the pattern that a piece is."""
     things: Things = piece.data
-    group = things.tag.group()
+    group = Group.tagged(things.tag)
     match PATTERNS.get(piece.kind):
         case "line":
             return replace(group, line=(whole(piece.points[0]), whole(piece.points[-1])), count=things.count)
