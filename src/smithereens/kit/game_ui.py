@@ -69,12 +69,16 @@ class GameUI:
     """Makes, from a seed, a lively match to play behind the menus."""
     opponent: str
     """The bot that `play` seats where a level needs more players than were named."""
-    toolset: AnyToolset | None = None
-    """What the game gives the level editor."""
+    load_toolset: Callable[[], AnyToolset | None] = lambda: None
+    """Imports what the game gives the level editor. Its palette takes too long to build at start-up."""
     documents: Sequence[DocumentFormat[Any]] = ()
     """The files that the game keeps, other than its suspended matches, so that `doctor` can open them."""
     screens: Mapping[str, Opener] = field(default_factory=dict)
     """How to open each of the game's other menus for a screenshot, by name."""
+
+    @property
+    def toolset(self) -> AnyToolset | None:
+        return self.load_toolset()
 
     @property
     def actions(self) -> tuple[Action, ...]:

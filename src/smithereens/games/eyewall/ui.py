@@ -13,7 +13,6 @@ from smithereens.games.eyewall.rules.level import LONG_STORM, NODES
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.almanac import AlmanacMenu
 from smithereens.games.eyewall.screens.company import Company, CompanyMenu
-from smithereens.games.eyewall.screens.editor import TOOLSET
 from smithereens.games.eyewall.screens.ending import Ending
 from smithereens.games.eyewall.screens.level_select import OwnPlaceSelect
 from smithereens.games.eyewall.screens.long_storm import LongStormMenu
@@ -25,6 +24,7 @@ from smithereens.games.eyewall.screens.title import EyewallTitle
 from smithereens.games.eyewall.screens.tribute import TributeMenu
 from smithereens.games.eyewall.session import CAMPAIGN, SESSIONS
 from smithereens.games.eyewall.view.art import ASSETS, STORM_TEAL
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
 from smithereens.kit.play import owner_of, shared_devices
 from smithereens.kit.session import Session
@@ -68,6 +68,12 @@ def _sample_exchange(context: Context) -> NodeScreen:
     return NodeScreen.for_setup(context, Setup(GAME.id, Level(NODES[0]), 1, (PERSON,)))
 
 
+def _load_toolset() -> AnyToolset:
+    from smithereens.games.eyewall.screens.editor import TOOLSET
+
+    return TOOLSET
+
+
 UI: GameUI = GameUI(
     game=GAME,
     blurb="You are the tornado",
@@ -80,7 +86,7 @@ UI: GameUI = GameUI(
     watch=lambda seed: piloted(_DEMO, seed, Settings(FORMS[seed % 2], story="off")),
     demo=partial(piloted, _DEMO),
     opponent=GAME.bots.names[0],
-    toolset=TOOLSET,
+    load_toolset=_load_toolset,
     documents=[PROGRESS, ALMANAC, OPTIONS],
     screens={
         "map": lambda context: open_route(context, Company(context)),

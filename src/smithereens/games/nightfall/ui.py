@@ -9,7 +9,6 @@ from smithereens.games.nightfall.rules.level import STAGES
 from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.screens.bestiary import Bestiary
 from smithereens.games.nightfall.screens.cards import card_menu
-from smithereens.games.nightfall.screens.editor import TOOLSET
 from smithereens.games.nightfall.screens.finale import Sunrise
 from smithereens.games.nightfall.screens.level_select import OwnStageSelect, StageSelect
 from smithereens.games.nightfall.screens.long_night import LongNightMenu
@@ -18,6 +17,7 @@ from smithereens.games.nightfall.screens.results import verdict
 from smithereens.games.nightfall.screens.title import NightfallTitle
 from smithereens.games.nightfall.screens.upgrades import UpgradeMenu
 from smithereens.games.nightfall.view.art import ASSETS, VIOLET
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
@@ -47,6 +47,12 @@ def _open_sample_cards(context: Context) -> None:
     context.push(card_menu(context, screen.match, choose=lambda perk: None, leave=screen.pause))
 
 
+def _load_toolset() -> AnyToolset:
+    from smithereens.games.nightfall.screens.editor import TOOLSET
+
+    return TOOLSET
+
+
 UI: GameUI = GameUI(
     game=GAME,
     blurb="Hold the line in the dark",
@@ -59,7 +65,7 @@ UI: GameUI = GameUI(
     watch=_watched,
     demo=_watched,
     opponent=PLANNER,
-    toolset=TOOLSET,
+    load_toolset=_load_toolset,
     documents=[PROGRESS],
     screens={
         "stages": opener(StageSelect),

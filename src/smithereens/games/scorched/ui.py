@@ -12,7 +12,6 @@ from smithereens.games.scorched.rules.landscape import LANDSCAPES
 from smithereens.games.scorched.rules.level import firing_range
 from smithereens.games.scorched.rules.settings import Settings
 from smithereens.games.scorched.screens.arsenal import ArsenalMenu
-from smithereens.games.scorched.screens.editor import TOOLSET
 from smithereens.games.scorched.screens.finale import CareerFinale
 from smithereens.games.scorched.screens.high_scores import HighScoresMenu
 from smithereens.games.scorched.screens.keys_menu import KeysMenu
@@ -26,6 +25,7 @@ from smithereens.games.scorched.session import MODE
 from smithereens.games.scorched.view.art import ASSETS, EMBER
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.words import verdict
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, finished, levels_cleared, opener, paused
 from smithereens.ui.context import Context
 
@@ -83,6 +83,12 @@ def _open_scoreboard(context: Context) -> None:
         screen.update(0.1)
 
 
+def _load_toolset() -> AnyToolset:
+    from smithereens.games.scorched.screens.editor import TOOLSET
+
+    return TOOLSET
+
+
 UI: GameUI = GameUI(
     game=GAME,
     blurb="Lob shells. Reshape the hills.",
@@ -95,7 +101,7 @@ UI: GameUI = GameUI(
     watch=_watched,
     demo=_watched,
     opponent="tosser",
-    toolset=TOOLSET,
+    load_toolset=_load_toolset,
     documents=[PROGRESS, OPTIONS],
     screens={
         "setup": opener(LineupMenu),

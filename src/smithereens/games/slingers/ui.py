@@ -8,7 +8,6 @@ from smithereens.games.slingers.endless import Voyage
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules.level import LEVELS
-from smithereens.games.slingers.screens.editor import TOOLSET
 from smithereens.games.slingers.screens.finale import SlingersFinale
 from smithereens.games.slingers.screens.level_select import FortSelect, OwnFortSelect
 from smithereens.games.slingers.screens.play import SiegeScreen
@@ -16,6 +15,7 @@ from smithereens.games.slingers.screens.results import verdict
 from smithereens.games.slingers.screens.title import SlingersTitle
 from smithereens.games.slingers.screens.voyage import choice_menu
 from smithereens.games.slingers.view.art import ASSETS, LEAF_GREEN
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, finished, opener, paused, stars_earned
 from smithereens.ui.context import Context
 
@@ -34,6 +34,12 @@ def _sample_voyage() -> Voyage:
     return Voyage(seed=1, level=Level(LEVELS[0]), leg=2, choosing="course")
 
 
+def _load_toolset() -> AnyToolset:
+    from smithereens.games.slingers.screens.editor import TOOLSET
+
+    return TOOLSET
+
+
 UI: GameUI = GameUI(
     game=GAME,
     blurb="Sling, smash and topple",
@@ -47,7 +53,7 @@ UI: GameUI = GameUI(
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ARCHER,)),
     opponent=ARCHER,
     documents=[PROGRESS],
-    toolset=TOOLSET,
+    load_toolset=_load_toolset,
     screens={
         "forts": opener(FortSelect),
         "levels": opener(lambda context: OwnFortSelect(context, UI)),

@@ -7,7 +7,6 @@ from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.progress import PROGRESS
 from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.catalogue import MISSIONS
-from smithereens.games.tanks.screens.editor import TOOLSET
 from smithereens.games.tanks.screens.finale import open_sample_finale
 from smithereens.games.tanks.screens.level_select import MissionSelect, OwnTableSelect
 from smithereens.games.tanks.screens.play import BattleScreen
@@ -16,6 +15,7 @@ from smithereens.games.tanks.screens.title import TanksTitle
 from smithereens.games.tanks.screens.toy_box import ToyBoxMenu, open_sample_offers
 from smithereens.games.tanks.screens.versus import VersusMenu
 from smithereens.games.tanks.view.art import ASSETS, SKY_BLUE
+from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, finished, levels_cleared, opener, paused
 from smithereens.ui.context import Context
 
@@ -31,6 +31,12 @@ def _sample_battle(player: str, context: Context) -> BattleScreen:
     return BattleScreen.for_setup(context, Setup(GAME.id, Level(_DEMOS[0]), 1, (player,)))
 
 
+def _load_toolset() -> AnyToolset:
+    from smithereens.games.tanks.screens.editor import TOOLSET
+
+    return TOOLSET
+
+
 UI: GameUI = GameUI(
     game=GAME,
     blurb="Bank shots on a tabletop",
@@ -43,7 +49,7 @@ UI: GameUI = GameUI(
     watch=_watched,
     demo=lambda seed: Setup(GAME.id, Level(_DEMOS[seed % len(_DEMOS)]), seed, (ADVISOR, "veteran")),
     opponent="veteran",
-    toolset=TOOLSET,
+    load_toolset=_load_toolset,
     documents=[PROGRESS],
     screens={
         "missions": opener(MissionSelect),
