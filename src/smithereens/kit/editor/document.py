@@ -6,7 +6,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self
 
-from msgspec import msgpack
+from msgspec import msgpack, to_builtins
 
 from smithereens.core.content import MAX_TEXT_BYTES, level_from, parse_toml, read_bytes
 from smithereens.core.errors import BadInput, printable
@@ -43,7 +43,7 @@ class Origin(NamedTuple):
 
 
 class LevelDocument(Generic[File]):
-    """Each step of the history is a whole `File`, which shares with its neighbours all that is unchanged."""
+    """A level that is being edited. Each step of its history is a whole `File`, sharing what is unchanged."""
 
     def __init__(
         self, profile: Profile, toolset: Toolset[File], content: bytes, path: Path | None = None
@@ -55,7 +55,7 @@ class LevelDocument(Generic[File]):
         self._origin = Origin.read(toolset, path.name if path else _UNNAMED, content)
         self.path = path
         self.file: File = self._origin.file
-        self.tables = tables_of(self.file)
+        self._tables: dict[str, Any] | None = None
         self._saved_file: File | None = self.file
         self._file_digest = _digest(content)
         self._undoable: list[File] = []
@@ -89,19 +89,26 @@ class LevelDocument(Generic[File]):
 
     @property
     def name(self) -> str:
-        return printable(self.tables["name"].strip()[:_LONGEST_NAME])[:_LONGEST_NAME] or _UNNAMED
+        file: Any = self.file  # Every game's schema has a name.
+        return printable(file.name.strip()[:_LONGEST_NAME])[:_LONGEST_NAME] or _UNNAMED
+
+    @property
+    def tables(self) -> dict[str, Any]:
+        """The level as plain data. It is made when first wanted, and not on the busy frame of a change."""
+        if self._tables is None:
+            self._tables = tables_of(self.file)
+        return self._tables
 
     # History.
 
     def change(self, file: File) -> None:
         """Takes one step. Raises BadInput, and changes nothing, for a level that is past a limit."""
         if file != self.file:
-            tables = tables_of(file)
-            self._format.unfinished(self.name, tables)
+            self._format.unfinished(self.name, to_builtins(file))
             self._undoable.append(self.file)
             self._redoable.clear()
             self.file = file
-            self.tables = tables
+            self._tables = None
 
     @property
     def can_undo(self) -> bool:
@@ -121,7 +128,7 @@ class LevelDocument(Generic[File]):
         if source:
             destination.append(self.file)
             self.file = source.pop()
-            self.tables = tables_of(self.file)
+            self._tables = None
 
     # The level as text.
 
@@ -145,7 +152,7 @@ class LevelDocument(Generic[File]):
         if self.has_unsaved_changes:
             game = self._format.game
             source = _source_of(self._profile, game, self.path) if self.path else ""
-            tables = msgpack.encode(self.tables)
+            tables = msgpack.encode(self.file)
             draft = Draft(game, self.name, source, self._file_digest, self._origin.content, tables)
         self._replace_draft(draft)
 

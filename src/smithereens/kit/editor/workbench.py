@@ -200,9 +200,12 @@ class Workbench:
 
     def _find_again(self, pieces: Sequence[Piece]) -> tuple[int, ...]:
         """Where some pieces are among the level's, now that the game has rounded and sorted them."""
+        kinds = {piece.kind for piece in pieces}
+        columns = {round(piece.points[0][0]) for piece in pieces}
         unclaimed: dict[object, list[int]] = {}
         for index, piece in enumerate(self.pieces):
-            unclaimed.setdefault(_identity(piece), []).append(index)
+            if piece.kind in kinds and round(piece.points[0][0]) in columns:
+                unclaimed.setdefault(_identity(piece), []).append(index)
         found = set()
         for piece in pieces:
             if same := unclaimed.get(_identity(piece)):
