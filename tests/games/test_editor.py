@@ -10,6 +10,8 @@ from smithereens.core.game import Level
 from smithereens.core.match import Match
 from smithereens.games import GAME_IDS, load_ui
 from smithereens.kit.editor.document import LevelDocument
+from smithereens.kit.editor.opening import edit_new
+from smithereens.kit.editor.proving import BEGINNER, PROVER_TRIES
 from smithereens.kit.editor.rows import Section
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.kit.editor.workbench import Tool
@@ -19,6 +21,19 @@ from smithereens.ui.widgets import SettingRow
 from tests.support.editing import Maker
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)
+HOPELESS = {
+    "tanks": 'map = """\nk..k..k\n.......\nk..1..k\n.......\nk..k..k"""',
+    "scorched": f'par = 1\nshots = 1\nmap = """\np{"." * 20}d{"." * 20}d\n{"#" * 43}"""',
+    "slingers": 'birds = ["wren"]\nenemies = [{ kind = "king", x = 2300, y = 38 }]\n'
+    'blocks = [{ material = "rock", x = 700, y = 750, w = 100, h = 1500 }]',
+    "nightfall": 'ambient = [0.2, 0.2, 0.5]\ngold = 0\nwaves = ["60 hound"]\nroads = [[[1, 3], [8, 3]]]\n'
+    + 'map = """\n'
+    + "..........\n" * 6
+    + '"""',
+    "eyewall": "size = [600, 600]\nstart = [100, 100]\n"
+    'things = [{ kind = "keep", goal = "Keep", at = [[500, 500]] }]',
+}
+"""A level of each game, but for its name, that a beginner loses at once."""
 
 
 def built_in_texts(game):
@@ -133,6 +148,26 @@ def test_each_blank_can_be_played_and_one_press_comes_back_to_the_same_view(make
         assert isinstance(maker.screen, EditorScreen)
         assert maker.editor.view.viewport.camera == camera
         assert not load_ui(game).suspended(maker.context.profile)
+
+
+@pytest.mark.parametrize(
+    ("game", "why"),
+    [
+        ("tanks", "it ran out of tanks"),
+        ("scorched", "it ran out of shots"),
+        ("slingers", "it ran out of birds, with 1 imp left"),
+        ("nightfall", "it ran out of lives in wave"),
+        ("eyewall", "it starved"),
+    ],
+)
+def test_a_proof_that_fails_says_why_the_bot_lost(maker, game, why, monkeypatch):
+    toolset = load_ui(game).toolset
+    monkeypatch.setattr(type(toolset), "prover", BEGINNER)  # The best bot would search for seconds.
+    edit_new(maker.context, toolset, f'name = "No hope"\n{HOPELESS[game]}')
+    maker.wait()
+    maker.prove(until=lambda proving: proving.prover_tries == PROVER_TRIES or proving.is_over)
+    assert maker.sees("Not proved")
+    assert maker.sees(why)
 
 
 @every_game

@@ -193,6 +193,36 @@ def test_settling_leaves_a_fort_that_stands_as_it_is(maker, fort):
     assert maker.was_told("Nothing had to change")
 
 
+def test_a_turned_triangle_on_a_rope_is_retied_so_that_it_hangs_still_where_it_is(maker):
+    open_fort(maker, [block("wood", 900, 340, 60, 120, angle=90, shape="triangle", rope=60)])
+    settle(maker)
+    assert survey(maker.file) == ([], [])
+    assert [(each.x, each.y, each.angle) for each in maker.file.blocks] == [(900, 400, 90)]
+
+
+def test_a_plank_that_swings_over_its_own_hook_is_left_as_a_problem_to_mend(maker):
+    rope = {"x": 900, "y": 400, "to_x": 960, "to_y": 400}
+    open_fort(maker, [block("wood", 900, 250, 60, 300)], ropes=[rope])
+    settle(maker)
+    assert any("rope" in words.lower() for words, _ in findings(maker))
+
+
+def test_settle_says_so_if_something_still_falls(maker):
+    hook_too_high = block("wood", 900, 1390, 60, 120, angle=90, shape="triangle", rope=60)
+    open_fort(maker, [hook_too_high])
+    settle(maker)
+    assert maker.was_told("still falls")
+
+
+def test_a_press_on_the_map_stops_settle_and_changes_nothing(maker):
+    open_fort(maker, [block("wood", 900, 400, 40, 40)])
+    maker.choose("Settle")
+    assert maker.editor.view.preview
+    maker.tap(at(1200, 300))
+    maker.wait(2)
+    assert not (maker.editor.view.preview or maker.bench.document.can_undo)
+
+
 def mangled(seed):
     """A built-in fort with a third of its pieces thrown about, and into each other."""
     rng = Random(seed)

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from smithereens.core.words import counted
 from smithereens.games.scorched.endless import AnyRun, TourRun
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.migrations import first_release_run
@@ -39,7 +40,7 @@ def _is_worth_keeping(run: AnyRun, yard: Yard) -> bool:
 
 def _merit(yard: Yard) -> Merit:
     shots = yard.shots_counted
-    return Merit(-shots, f"{shots} {'shot' if shots == 1 else 'shots'}")
+    return Merit(-shots, counted(shots, "shot"))
 
 
 SESSIONS: SessionRules[Yard, AnyRun] = SessionRules(

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from smithereens.core.words import counted
 from smithereens.games.tanks.endless import TanksRun, ToyBoxRun
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.migrations import first_release_run
@@ -24,7 +25,7 @@ def _describe(run: TanksRun, state: Battlefield) -> str:
     mission = f"Mission {mission_number(run.level)}" if run.level.is_built_in else layout_of(run.level).name
     if isinstance(run, ToyBoxRun):
         mission = f"Toy Box, table {run.table}"
-    return f"{mission}, with {run.lives} {'tank' if run.lives == 1 else 'tanks'}"
+    return f"{mission}, with {counted(run.lives, 'tank')}"
 
 
 def _worth_keeping(run: TanksRun, state: Battlefield) -> bool:

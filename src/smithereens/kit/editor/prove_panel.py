@@ -1,5 +1,7 @@
 """The panel that shows a proof as it goes, and what it has found."""
 
+from statistics import mode
+
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.editor.buttons import ToolButton
@@ -95,7 +97,10 @@ class ProvePanel(SidePanel):
             tally = f"The bot won {len(proving.wins)} of {proving.prover_tries}, {best} at best."
             return "Yes: proved", tally, ACCENT
         if proving.prover_tries == PROVER_TRIES:
-            return "Not proved", f"The bot lost all {PROVER_TRIES} tries. A person might yet win.", DANGER
+            words = (
+                f"The bot lost all {PROVER_TRIES} tries: it {mode(proving.losses)}. A person might yet win."
+            )
+            return "Not proved", words, DANGER
         return ("Stopped" if proving.is_over else "The bot is playing…"), "", MUTED
 
     def _beginner_words(self) -> tuple[str, str, Color]:

@@ -22,6 +22,8 @@ _BEGINNERS_PATIENCE = 5
 
 
 class Proving:
+    """One proof of a level: the prover's tries, then a beginner's, and the tally so far."""
+
     def __init__(self, toolset: AnyToolset, file: object, level: Level, seed: int) -> None:
         self._toolset = toolset
         self._file = file
@@ -33,6 +35,8 @@ class Proving:
         """The setup and the last state of each match that the prover has won."""
         self.first_try: tuple[Setup, Any] | None = None
         """The prover's first match, which shows what goes wrong on a level that it does not win."""
+        self.losses: list[str] = []
+        """Why the prover lost each of its other tries, as `Toolset.why_lost` words it."""
         self.prover_tries = 0
         self.beginner_tries = 0
         self.beginner_wins = 0
@@ -66,17 +70,21 @@ class Proving:
         if self.faults:
             return
         for _ in range(PROVER_TRIES):
-            if win := (yield from self._try(toolset.prover, toolset.game.tick_limit)):
-                self.wins.append((win.setup, win.state))
+            match = yield from self._try(toolset.prover, toolset.game.tick_limit)
+            if _is_won(match):
+                self.wins.append((match.setup, match.state))
+            else:
+                self.losses.append(toolset.why_lost(match.state) if match.state.over else "ran out of time")
             self.prover_tries += 1
         slowest = max([toolset.usual_ticks, *(state.tick for _, state in self.wins)])
+        patience = min(toolset.game.tick_limit, _BEGINNERS_PATIENCE * slowest)
         for _ in range(BEGINNER_TRIES):
-            win = yield from self._try(BEGINNER, min(toolset.game.tick_limit, _BEGINNERS_PATIENCE * slowest))
-            self.beginner_wins += win is not None
+            match = yield from self._try(BEGINNER, patience)
+            self.beginner_wins += _is_won(match)
             self.beginner_tries += 1
 
-    def _try(self, bot: str, most_ticks: int) -> Generator[None, None, AnyMatch | None]:
-        """Has a bot try the level with the lives that a person gets. Returns the match that it won."""
+    def _try(self, bot: str, most_ticks: int) -> Generator[None, None, AnyMatch]:
+        """Has a bot try the level with the lives that a person gets. Returns its last match."""
         toolset = self._toolset
         run = toolset.play_screen.sessions.begin(toolset.setup(self._level, next(self._seeds), bot))
         self._ticks_played = 0
@@ -84,13 +92,11 @@ class Proving:
             match = Match(toolset.game, run.setup)
             self.first_try = self.first_try or (match.setup, match.state)
             yield from self._play(match, most_ticks)
-            if toolset.game.rules.standing(match.state, 0).outcome == "won":
+            if _is_won(match) or not match.state.over:
                 return match
-            if not match.state.over:
-                return None
             run = run.after(match.state, False)
             if not toolset.has_another_life(run):
-                return None
+                return match
 
     def _play(self, match: AnyMatch, most_ticks: int) -> Iterator[None]:
         while not match.state.over and match.state.tick < most_ticks:
@@ -98,3 +104,7 @@ class Proving:
             yield
             self.mishaps += self._toolset.mishaps(match.state, match.advance())
             self._ticks_played += 1
+
+
+def _is_won(match: AnyMatch) -> bool:
+    return 0 in match.winners

@@ -1,11 +1,12 @@
 """The editor's screen: the map in the middle, the bars round it, and what their buttons do."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from smithereens.core.errors import BadInput, printable
 from smithereens.core.game import PERSON, ticks
+from smithereens.core.words import counted
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
@@ -19,13 +20,12 @@ from smithereens.kit.editor.findings import Finding
 from smithereens.kit.editor.map_input import MapInput
 from smithereens.kit.editor.map_view import MapView
 from smithereens.kit.editor.palette import Item
-from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.prove_panel import ProvePanel
 from smithereens.kit.editor.proving import Proving
 from smithereens.kit.editor.saving import Saver
 from smithereens.kit.editor.sheet import PANEL_WIDTH, Sheet, SidePanel
 from smithereens.kit.editor.status import ON_A_BUTTON, ON_THE_MAP, draw_finding, draw_hint
-from smithereens.kit.editor.toolset import AnyToolset, Job, Tab
+from smithereens.kit.editor.toolset import AnyToolset, Job, JobSteps, Tab
 from smithereens.kit.editor.workbench import Tool, Workbench
 from smithereens.kit.session_rules import TRYOUT
 from smithereens.kit.settings.controls import ControlsMenu
@@ -52,7 +52,7 @@ _CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 
 
 class EditorScreen(Menu):
-    """While the map has the focus, the directions move its cursor, and Confirm presses that."""
+    """The level editor. While the map has the focus, the directions move its cursor, and Confirm presses."""
 
     has_world = True
     veil = 0
@@ -69,7 +69,7 @@ class EditorScreen(Menu):
         self._drafted = document.file
         self._shelf = 0
         self._repeats = 0
-        self._job: Generator[Sequence[Piece], None, Any] | None = None
+        self._job: JobSteps | None = None
         self._details_of: tuple[object, bool] = None, False
 
     @property
@@ -84,7 +84,7 @@ class EditorScreen(Menu):
 
     def handle(self, event: Input) -> None:
         if self._job:
-            if isinstance(event, Press) and self.context.means(event.control, CANCEL):
+            if self._stops_job(event):
                 self._end_job()
         elif isinstance(event, Pasted):
             self._between_gestures(self.bench.paste)()
@@ -93,6 +93,11 @@ class EditorScreen(Menu):
         elif not (isinstance(event, Press) and self._press_in_editor(event.control)):
             super().handle(event)
         self.takes_paste = self.bench.clipboard is not None  # Until something is copied, it opens a code.
+
+    def _stops_job(self, event: Input) -> bool:
+        if pixel := self.context.clicked_pixel(event):
+            return self.context.is_over(self._areas.map, pixel)
+        return isinstance(event, Press) and self.context.means(event.control, CANCEL)
 
     def _press_in_editor(self, control: str) -> bool:
         """Acts on a press that is the editor's before it is a menu's. Returns whether it was."""
@@ -307,15 +312,18 @@ class EditorScreen(Menu):
         self._cursor.let_go()
         self.view.check_when_idle()
 
-    def _run_job(self, job: Generator[Sequence[Piece], None, Any], seconds: float) -> None:
+    def _run_job(self, job: JobSteps, seconds: float) -> None:
         try:
             for _ in range(int(clamp(ticks(seconds), 1, _MOST_JOB_TICKS))):
                 self.view.preview = Change(added=next(job))
         except StopIteration as end:
             self._end_job()
-            if end.value == self.bench.document.file:
+            file, warning = end.value
+            if warning:
+                self.context.notify(warning, 8)
+            elif file == self.bench.document.file:
                 self.context.notify("Nothing had to change.")
-            self.bench.commit(end.value)
+            self.bench.commit(file)
 
     def draw_world(self, frame: Frame) -> None:
         window = self.context.area
@@ -373,7 +381,7 @@ class EditorScreen(Menu):
                 rect, "Playable", "check", partial(self.context.notify, "Nothing is wrong with it.")
             )
         noun, color = ("problem", DANGER) if findings[0].stops_play else ("remark", ACCENT)
-        label = f"{len(findings)} {noun}{'s' if len(findings) > 1 else ''}"
+        label = counted(len(findings), noun)
         return ToolButton(rect, label, "warning", self._between_gestures(self._list_findings), color=color)
 
     def decorate(self, pen: Pen) -> None:
@@ -387,7 +395,7 @@ class EditorScreen(Menu):
         is_steered = self._cursor.is_steered
         prompts = ON_THE_MAP if is_steered else ()
         if self._job:
-            draw_hint(pen, area, "Working…", "Undo will take it back.", ())
+            draw_hint(pen, area, "Working…", "Press the map to stop.", [(CANCEL, "Stop")])
         elif isinstance(focused, ToolButton):
             draw_hint(
                 pen, area, focused.label, focused.about, ON_A_BUTTON if is_steered else (), focused.shortcut

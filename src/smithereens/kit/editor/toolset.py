@@ -28,13 +28,25 @@ class Tab(NamedTuple):
     """Makes the sheet's rows from the slot of the whole file."""
 
 
+class JobResult(NamedTuple):
+    """What a job has made of the level."""
+
+    file: Any
+    warning: str = ""
+    """What the job could not do, for the player to be told."""
+
+
+JobSteps = Generator[Sequence[Piece], None, JobResult]
+"""A job under way, which yields the pieces to show on each tick."""
+
+
 class Job(NamedTuple):
     """A button in the top bar that changes the level over several frames, such as Settle."""
 
     name: str
     icon: str
-    run: Callable[[Any], Generator[Sequence[Piece], None, Any]]
-    """Is given the file. It yields the pieces to show on each tick, and returns the new file."""
+    run: Callable[[Any], JobSteps]
+    """Begins the job on the level's file."""
     about: str = ""
 
 
@@ -47,9 +59,10 @@ class Proposal(NamedTuple):
 
 
 class Toolset(Generic[File]):
-    """Every place that passes between a toolset and the editor is in the game's picture, with y down.
+    """What a game gives the editor: its palette, its file as cells and pieces, and how bots try it.
 
-    A toolset is given any file that has the schema's shape, playable or not, and never changes one.
+    Every place that passes between the two is in the game's picture, with y down. A toolset is given any
+    file that has the schema's shape, playable or not, and never changes one.
     """
 
     level_format: ClassVar[LevelFormat[Any, Any]]
@@ -184,6 +197,10 @@ class Toolset(Generic[File]):
     def best_win(self, wins: Sequence[Any]) -> str:
         """How well the prover did, from the last states of its wins."""
         return f"in {min(state.tick for state in wins) // TICK_RATE} s"
+
+    def why_lost(self, end: Any) -> str:
+        """What became of a bot whose match is over and not won, to follow "it", as in "ran out of birds"."""
+        return "was beaten"
 
     def rerun(self, setup: Setup, end: Any) -> AnyMatch:
         """The match to watch, which goes as the prover's did. `end` is the state that it has got to."""

@@ -12,6 +12,7 @@ from smithereens.core.settings import untyped
 from smithereens.games.eyewall.bots.mind import PILOT, RAIDER
 from smithereens.games.eyewall.progress import PROGRESS
 from smithereens.games.eyewall.rules import events as ev
+from smithereens.games.eyewall.rules.energy import worst_drain
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
 from smithereens.games.eyewall.rules.kinds import GATEHOUSE, KINDS
 from smithereens.games.eyewall.rules.level import GAME_ID, LEVEL_FORMAT, NODES, SCENARIOS
@@ -20,7 +21,7 @@ from smithereens.games.eyewall.rules.limits import MOST_TASKS, check_limits
 from smithereens.games.eyewall.rules.placement import build_walls
 from smithereens.games.eyewall.rules.scattering import place_things
 from smithereens.games.eyewall.rules.settings import Settings
-from smithereens.games.eyewall.rules.state import Realm, Waves
+from smithereens.games.eyewall.rules.state import Cause, Realm, Waves
 from smithereens.games.eyewall.rules.walls import CELL
 from smithereens.games.eyewall.rules.ways import ways_of
 from smithereens.games.eyewall.screens import editor_details, editor_feats, editor_file, editor_remarks
@@ -68,6 +69,16 @@ ceiling = 2
 title = "A gale"
 tasks = [{ title = "Reach category 3", count = "category", least = 3 }]
 """
+_FATES: dict[Cause, str] = {
+    "hunger": "starved",
+    "mage": "was drained by mages",
+    "tower": "was roped by archers",
+    "ballista": "was shot by ballistas",
+    "cavalry": "was ridden down by cavalry",
+    "bell": "was worn down by bells",
+    "calm": "died in the Archmage's calm",
+}
+"""How a storm that has run out of energy ended, by what took the most of it."""
 _ANY_TASK = Feat("", SECONDS, least=1)
 _GATE_REACH = 110
 _GATE_STEP = 40
@@ -155,6 +166,9 @@ class PlaceToolset(Toolset[LevelFile]):
 
     def mishaps(self, state: Realm, events: Sequence[Event]) -> list[Point]:
         return [(event.x, event.y) for event in events if isinstance(event, ev.Over) and not event.won]
+
+    def why_lost(self, end: Realm) -> str:
+        return _FATES[worst_drain(end.storms[0])]
 
     def proposal(self, file: LevelFile, wins: Sequence[Realm]) -> Proposal:
         return editor_feats.proposal(file, wins)

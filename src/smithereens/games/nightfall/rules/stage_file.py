@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from smithereens.core.problems import Problems
+from smithereens.core.words import counted
 from smithereens.games.nightfall.rules.stage import STAR_LIVES, Cell
 
 MAX_SIDE = 48
@@ -73,7 +74,7 @@ class Limits:
 
     def count(self, subject: str, things: Sized, unit: str, least: int, most: int) -> None:
         """`unit` is what is counted, in the singular."""
-        found = f"{subject} has {len(things):,} {unit}{'' if len(things) == 1 else 's'}"
+        found = f"{subject} has {counted(len(things), unit)}"
         if len(things) > most:
             self.complain(f"{found}; the limit is {most:,}")
         elif len(things) < least:

@@ -130,6 +130,9 @@ class StageToolset(Toolset[StageFile]):
     def mishaps(self, state: Siege, events: Sequence[Event]) -> Iterator[Point]:
         return (place(event.x, event.y) for event in events if isinstance(event, ev.Leak))
 
+    def why_lost(self, end: Siege) -> str:
+        return f"ran out of lives in wave {end.wave}"
+
     def proposal(self, file: StageFile, wins: Sequence[Siege]) -> Proposal | None:
         """The third star is for doing nearly as well as the bot's best, and the second for half that."""
         best = max(siege.lives for siege in wins)

@@ -136,6 +136,11 @@ class LandToolset(Toolset[LevelFile]):
         if not state.tanks[PLAYER].alive:
             yield from (place(hurt.x, hurt.y) for hurt in hurts if hurt.seat == PLAYER)
 
+    def why_lost(self, end: Yard) -> str:
+        if not end.tanks[PLAYER].alive:
+            return "was destroyed"
+        return "ran out of shots" if end.challenge else "was outscored"
+
     def proposal(self, file: LevelFile, wins: Sequence[Yard]) -> Proposal | None:
         """Par is one more than the bot's best, since it never misjudges a shot."""
         best = min(wins, key=lambda yard: yard.shots_counted)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from smithereens.core.game import Event, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.problems import Problem
+from smithereens.core.words import counted
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules import events as ev
@@ -143,6 +144,9 @@ class FortToolset(Toolset[Fort]):
         match = Match(GAME, setup)
         match.minds[0] = replace(match.new_mind(0), script=end.shots)
         return match
+
+    def why_lost(self, end: Siege) -> str:
+        return f"ran out of birds, with {counted(end.enemies_left, 'imp')} left"
 
     def proposal(self, file: Fort, wins: Sequence[Siege]) -> Proposal:
         """The third star is for nearly the bot's best score, with no more misses. The second is halfway."""

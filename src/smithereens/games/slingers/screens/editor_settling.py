@@ -1,19 +1,23 @@
 """Settle: the pieces of a fort fall and come to rest, unharmed, and are written where they lie."""
 
-from collections.abc import Container, Generator, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from math import degrees, dist, inf
 
 from msgspec.structs import replace
 
 from smithereens.core.game import ticks
-from smithereens.games.slingers.rules.fort import Fort
+from smithereens.core.level_writer import tables_of
+from smithereens.games.slingers.rules.fort import Fort, Rope
+from smithereens.games.slingers.rules.joints import BlockFinder
+from smithereens.games.slingers.rules.level import LEVEL_FORMAT
 from smithereens.games.slingers.rules.pieces import Pose, first_poses
 from smithereens.games.slingers.rules.survey import Vigil, misplaced
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.editor_pieces import with_pieces
-from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of
+from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of, rounded
 from smithereens.kit.editor.pieces import Piece
+from smithereens.kit.editor.toolset import JobResult, JobSteps
 
 _LONGEST = ticks(10)
 _CREEPING_TICKS = ticks(15)
@@ -21,23 +25,56 @@ _CALMING_TICKS = ticks(4)
 _CALM_AIR = 0.1  # Thick air then stops whatever still rolls or swings.
 _SEEN_SHIFT = 3.0
 _SEEN_TURN = 2.0  # Degrees.
+_BALANCED = 0.5  # Pixels to one side of its rope, within which a block's weight barely swings it.
+_KNOT_RISE = 0.1  # How far above a block's weight it is tied, as a share of its size, so that it cannot spin.
 _MOST_RETRIES = 4
 _HURRIED_BODY_TICKS = 1000
 """The ticks that one hurried frame does, times the bodies that it steps."""
 _TICK_OVERHEAD = 10  # What a tick costs by itself, in bodies.
 
 
-def settle(file: Fort) -> Generator[Sequence[Piece], None, Fort]:
+def settle(file: Fort) -> JobSteps:
     """Yields the pieces that have moved. What sinks is gone, and a fort that stands is left as it is."""
-    settling = _Settling(file)
+    settling = _Settling(_with_triangles_retied(file))
     yield from settling.fall()
-    for _ in range(_MOST_RETRIES):
+    for retries_left in reversed(range(1 + _MOST_RETRIES)):
+        if not _is_playable(settling.file):  # A block may have swung over the hook of its own rope.
+            return JobResult(settling.file)
         vigil = Vigil(legible_fort(settling.file))
         yield from settling.hurried(vigil.keep())
         if not vigil.falls:
-            break
-        yield from settling.hurried(settling.creep())
-    return settling.file
+            return JobResult(settling.file)
+        if retries_left:
+            yield from settling.hurried(settling.creep())
+    return JobResult(settling.file, "Something still falls by itself. Prove will mark it.")
+
+
+def _is_playable(file: Fort) -> bool:
+    return not LEVEL_FORMAT.problems_of(tables_of(file))
+
+
+def _with_triangles_retied(file: Fort) -> Fort:
+    """A fort in which each lopsided hanging triangle hangs from above its weight, by one of `ropes`.
+
+    A block's own rope hangs from above its middle, wherever that is written. A turned triangle's weight is
+    to one side of its middle, so on that rope it would swing at the start of every match.
+    """
+    fort = legible_fort(file)
+    finder = BlockFinder(fort)
+    blocks = list(file.blocks)
+    ropes = list(file.ropes)
+    for number, block in enumerate(fort.blocks):
+        if not (block.rope and block.shape == "triangle"):
+            continue
+        weight_x, weight_y = block.in_world((0, -block.h / 6))
+        knot = rounded(weight_x), rounded(weight_y + _KNOT_RISE * min(block.w, block.h))
+        hook = rounded(weight_x), rounded(block.y + block.rope)
+        can_be_tied = finder.loose_at(knot) == [number] and not finder.loose_at(hook)
+        if can_be_tied and abs(weight_x - block.x) > _BALANCED:
+            blocks[number] = replace(blocks[number], rope=0.0)
+            ropes.append(Rope(*knot, *hook))
+    retied = replace(file, blocks=tuple(blocks), ropes=tuple(ropes))
+    return retied if retied != file and _is_playable(retied) else file
 
 
 class _Settling:

@@ -164,6 +164,11 @@ class TableToolset(Toolset[LevelFile]):
     def mishaps(self, state: Battlefield, events: Sequence[Event]) -> Iterator[Point]:
         return (place(event.x, event.y) for event in events if isinstance(event, ev.Kill) and event.seat == 0)
 
+    def why_lost(self, end: Battlefield) -> str:
+        if end.ward and not end.ward.alive:
+            return "let the music box be broken"
+        return "was destroyed" if end.versus else "ran out of tanks"
+
     def proposal(self, file: LevelFile, wins: Sequence[Battlefield]) -> Proposal | None:
         """Two goals that one win has met: its rarest feats, and then limits a little looser than it kept."""
         state = min(wins, key=lambda state: (is_a_retry(state), state.tick))
