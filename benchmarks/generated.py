@@ -7,7 +7,8 @@ and `novice` and `idle` have one each.
 import sys
 from collections import Counter, defaultdict
 
-from smithereens.core.game import TIERS, AnyGame, Level, Proof, Setup, generated_level
+from smithereens.core.game import TIERS, AnyGame, Level, Proof, Setup
+from smithereens.core.generation import generated_level
 from smithereens.core.match import Match
 from smithereens.games import load_game
 

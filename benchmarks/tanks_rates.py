@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from smithereens.core.game import TICK_RATE, Level, Setup
 from smithereens.core.match import Match
-from smithereens.games.tanks.endless import ToyBoxRun, table_for
+from smithereens.games.tanks.endless import TABLES, ToyBoxRun
 from smithereens.games.tanks.game import GAME
 from smithereens.games.tanks.proof import ADVISOR, play_run
 from smithereens.games.tanks.rules.campaign import MissionRun
@@ -110,7 +110,7 @@ def picks(first: int) -> None:
     wins: Counter[str] = Counter()
     best: Counter[str] = Counter()
     for seed in range(first, first + PICK_SEEDS):
-        run = ToyBoxRun(seed, (ADVISOR,), table_for(seed, PICK_TABLE), PICK_TABLE)
+        run = ToyBoxRun(seed, (ADVISOR,), TABLES.level(seed, PICK_TABLE), PICK_TABLE)
         times = {}
         for name in ("none", *UPGRADES):
             picked = replace(run, offers=tuple(UPGRADES)).picking(name)

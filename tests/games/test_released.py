@@ -11,7 +11,7 @@ from smithereens.core import replay, replay_file
 from smithereens.core.codec import encode
 from smithereens.core.fingerprint import rules_hash
 from smithereens.core.playback import Playback
-from smithereens.core.stored import Upgrade, has_todays_rules
+from smithereens.core.stored import Migrator, has_todays_rules
 from smithereens.games import GAME_IDS, load_game, load_ui
 from tests.support.machine import records
 from tests.support.player import Player
@@ -114,12 +114,12 @@ def test_the_migrations_leave_no_field_behind(game):
     for path in paths:
         for suspended in sessions.suspended_format.decode(path.read_bytes()).matches:
             saved = suspended.match
-            upgrade = Upgrade(sessions.game, saved.header)
+            migrator = Migrator(sessions.game, saved.header)
             match, run = sessions.restore(saved, suspended.run)
-            minds = [mind and msgpack.decode(upgrade.mind(mind)) for mind in saved.minds]
+            minds = [mind and msgpack.decode(migrator.mind(mind)) for mind in saved.minds]
             stored = [
-                msgpack.decode(upgrade.state(saved.state)),
-                msgpack.decode(upgrade.run(suspended.run)),
+                msgpack.decode(migrator.state(saved.state)),
+                msgpack.decode(migrator.run(suspended.run)),
                 minds,
             ]
             decoded = msgpack.decode(encode([match.state, run, match.minds]))

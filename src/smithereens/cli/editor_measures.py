@@ -8,7 +8,7 @@ from smithereens.app.app import App
 from smithereens.cli.assembly import scratch_app
 from smithereens.core.game import TICK_RATE
 from smithereens.desktop.offscreen import Offscreen
-from smithereens.kit.benchmark import Figure
+from smithereens.kit.benchmark import Measurement
 from smithereens.kit.editor.opening import edit_new
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.ui.context import DESIGN_SIZE
@@ -26,7 +26,7 @@ _STROKES = (
 """The key of a tool, and the button to drag with: drawing, panning, selecting or moving, and erasing."""
 
 
-def in_editor(toolset: AnyToolset, text: str, canvas: Offscreen) -> Iterator[Figure]:
+def in_editor(toolset: AnyToolset, text: str, canvas: Offscreen) -> Iterator[Measurement]:
     with scratch_app(DESIGN_SIZE) as app:
         edit_new(app.context, toolset, text)
         canvas.draw(app.draw())
@@ -34,9 +34,9 @@ def in_editor(toolset: AnyToolset, text: str, canvas: Offscreen) -> Iterator[Fig
         for _ in range(_ROUNDS * len(_STROKES)):
             _time_frame(app, canvas, _press("key:Z"))
         proving = [_time_frame(app, canvas, events) for events in [_press("key:O"), *[[]] * _PROVING_FRAMES]]
-    yield Figure("editing the largest level, median frame", median(editing), "ms", 3)
-    yield Figure("editing it, 99th percentile", quantiles(editing, n=100)[-1], "ms", 7)
-    yield Figure("proving it, 99th percentile", quantiles(proving, n=100)[-1], "ms", 1000 / TICK_RATE)
+    yield Measurement("editing the largest level, median frame", median(editing), "ms", 3)
+    yield Measurement("editing it, 99th percentile", quantiles(editing, n=100)[-1], "ms", 7)
+    yield Measurement("proving it, 99th percentile", quantiles(proving, n=100)[-1], "ms", 1000 / TICK_RATE)
 
 
 def _press(control: str) -> list[Input]:

@@ -9,14 +9,14 @@ from smithereens.cli.assembly import scratch_app
 from smithereens.core.game import TICK_RATE, Setup, ticks
 from smithereens.desktop.offscreen import Offscreen
 from smithereens.games import load_ui
-from smithereens.kit.benchmark import GROWTH_BUDGET, Figure
+from smithereens.kit.benchmark import GROWTH_BUDGET, Measurement
 from smithereens.ui.context import DESIGN_SIZE
 
 _FRAMES = ticks(3)
 _TRIALS = 3
 
 
-def on_screen(sized_level: Callable[[int, str], Setup], canvas: Offscreen) -> Iterator[Figure]:
+def on_screen(sized_level: Callable[[int, str], Setup], canvas: Offscreen) -> Iterator[Measurement]:
     for times in (1, 10):  # Art is loaded once, whatever the level's size.
         _show(sized_level(times, "Warming up"), canvas)
 
@@ -24,8 +24,8 @@ def on_screen(sized_level: Callable[[int, str], Setup], canvas: Offscreen) -> It
         return cost(sized_level(10, name), canvas) / cost(sized_level(1, name), canvas)
 
     time = median(growth(_seconds_to_show, f"Trial {trial}") for trial in range(_TRIALS))
-    yield Figure("time to open and draw ten times a usual level", time, "×", GROWTH_BUDGET)
-    yield Figure("Python's memory for that", growth(_bytes_to_show, "Traced"), "×", GROWTH_BUDGET)
+    yield Measurement("time to open and draw ten times a usual level", time, "×", GROWTH_BUDGET)
+    yield Measurement("Python's memory for that", growth(_bytes_to_show, "Traced"), "×", GROWTH_BUDGET)
 
 
 def _show(setup: Setup, canvas: Offscreen) -> None:

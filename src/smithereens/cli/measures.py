@@ -22,7 +22,7 @@ from smithereens.core.replay import KEYFRAME_TICKS
 from smithereens.desktop.offscreen import Offscreen
 from smithereens.games import games_with, load_benchmarks, load_game, load_ui
 from smithereens.gfx.frame import Quality
-from smithereens.kit.benchmark import GROWTH_BUDGET, Benchmarks, Figure, pace
+from smithereens.kit.benchmark import GROWTH_BUDGET, Benchmarks, Measurement, pace
 from smithereens.kit.play import AnyPlayScreen
 from smithereens.profile.folders import Folders
 from smithereens.ui.context import DESIGN_SIZE
@@ -34,7 +34,7 @@ _MEAN_FRAME = "Python time a frame, mean"
 _MB = 1024 * 1024
 
 
-def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
+def measure(only: str | None) -> Iterator[tuple[str, Measurement]]:
     """Each figure, after the game that it is of. The ones of no game are left out if `only` names one."""
     games = [load_game(only).id] if only else games_with("benchmark")
     canvas = Offscreen(DESIGN_SIZE, Folders.of_user().cache)
@@ -54,16 +54,16 @@ def measure(only: str | None) -> Iterator[tuple[str, Figure]]:
         yield from in_browser(means)
 
 
-def _start_up() -> Iterator[Figure]:
+def _start_up() -> Iterator[Measurement]:
     """A new process, from its command to the launcher's first frame drawn."""
     with TemporaryDirectory() as home:
         for measure, budget in (("command to launcher, the first time", 5.0), ("command to launcher", 1.5)):
             began = perf_counter()
             _probe("start", os.environ | {"SMITHEREENS_HOME": home})
-            yield Figure(measure, perf_counter() - began, "s", budget)
+            yield Measurement(measure, perf_counter() - began, "s", budget)
 
 
-def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
+def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Measurement]:
     """Python's time is taken with the rasteriser switched off, and whole frames with it on."""
     gl = canvas.gl
     python = []
@@ -73,17 +73,19 @@ def _frames(benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
         python += [1000 * seconds for seconds in _time_frames(benchmarks, app, screen, canvas, thread_time)]
         seeks.append(_time_seek(app, screen, canvas))
     gl.disable_direct(_GL_RASTERIZER_DISCARD)
-    yield Figure("Python time a frame, median", median(python), "ms", 3)
-    yield Figure(_MEAN_FRAME, fmean(python), "ms", 7)
-    yield Figure("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 7)
-    yield Figure("the longest seek in its replay", max(seeks), "s", 0.3)
+    yield Measurement("Python time a frame, median", median(python), "ms", 3)
+    yield Measurement(_MEAN_FRAME, fmean(python), "ms", 7)
+    yield Measurement("Python time a frame, 99th percentile", quantiles(python, n=100)[-1], "ms", 7)
+    yield Measurement("the longest seek in its replay", max(seeks), "s", 0.3)
     whole: list[float] = []
     for app, screen in islice(_busy_scenes(benchmarks), _RASTERISED_MATCHES):
         whole += _time_frames(benchmarks, app, screen, canvas, perf_counter, Quality.MEDIUM)
-    yield Figure("whole frames, at 70% of the resolution", len(whole) / sum(whole), "fps", 30, is_floor=True)
+    yield Measurement(
+        "whole frames, at 70% of the resolution", len(whole) / sum(whole), "fps", 30, is_floor=True
+    )
 
 
-def _large_levels(game: str, benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Figure]:
+def _large_levels(game: str, benchmarks: Benchmarks, canvas: Offscreen) -> Iterator[Measurement]:
     toolset = load_ui(game).toolset
     canvas.gl.enable_direct(_GL_RASTERIZER_DISCARD)
     if benchmarks.sized_level:
@@ -134,7 +136,7 @@ def _time_seek(app: App, screen: AnyPlayScreen, canvas: Offscreen) -> float:
     return max(times)
 
 
-def _scaling(benchmarks: Benchmarks) -> Iterator[Figure]:
+def _scaling(benchmarks: Benchmarks) -> Iterator[Measurement]:
     """The small crowd plays ten times for each of the large, so that both meet as much noise."""
 
     def cost(times: int) -> float:
@@ -143,14 +145,16 @@ def _scaling(benchmarks: Benchmarks) -> Iterator[Figure]:
         return taken / played
 
     growth = median(cost(10) / cost(1) for _ in range(3))
-    yield Figure("time for ten times the entities", growth, "×", GROWTH_BUDGET)
+    yield Measurement("time for ten times the entities", growth, "×", GROWTH_BUDGET)
 
 
-def _memory() -> Iterator[Figure]:
+def _memory() -> Iterator[Measurement]:
     resident = [int(line) / _MB for line in _probe("memory", os.environ).split()]
     half = len(resident) // 2
-    yield Figure(f"memory over {len(resident)} minutes of demos", max(resident), "MB", 400)
-    yield Figure(f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10)
+    yield Measurement(f"memory over {len(resident)} minutes of demos", max(resident), "MB", 400)
+    yield Measurement(
+        f"memory gained in the last {half} of them", resident[-1] - resident[-1 - half], "MB", 10
+    )
 
 
 def _probe(name: str, environment: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ import psutil
 
 from smithereens.cli.chromium import PLAIN_HOST, chromium, evaluate, has_chromium, until_started
 from smithereens.cli.own_server import own_server
-from smithereens.kit.benchmark import Figure
+from smithereens.kit.benchmark import Measurement
 from smithereens.site.location import find_site
 
 if TYPE_CHECKING:
@@ -49,21 +49,21 @@ def why_not_in_browser() -> str | None:
     return None if find_site() else "The browser is not measured: that needs the site, which `web` assembles."
 
 
-def in_browser(desktop_means: Mapping[str, float]) -> Iterator[tuple[str, Figure]]:
+def in_browser(desktop_means: Mapping[str, float]) -> Iterator[tuple[str, Measurement]]:
     """`desktop_means` has the milliseconds that each game's frame took on the desktop, in the same run."""
     with own_server() as (address, _), chromium() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(address._replace(host=PLAIN_HOST).link)
         until_started(page)
-        yield "browser", Figure("link to launcher", page.evaluate("performance.now()") / 1000, "s", 5)
+        yield "browser", Measurement("link to launcher", page.evaluate("performance.now()") / 1000, "s", 5)
         page.wait_for_timeout(5000)  # For the art, and for the sound's worker to start.
-        yield "browser", Figure("download to the launcher", page.evaluate(_DOWNLOADED) / 1e6, "MB", 10)
-        yield "browser", Figure("memory of the page's process", _page_memory() / _MB, "MB", 400)
+        yield "browser", Measurement("download to the launcher", page.evaluate(_DOWNLOADED) / 1e6, "MB", 10)
+        yield "browser", Measurement("memory of the page's process", _page_memory() / _MB, "MB", 400)
         page.evaluate(_RASTERISER_OFF)
         for game, on_desktop in desktop_means.items():
             mean = _mean_frame(page, game)
-            yield game, Figure("Python time a frame in Chromium, mean", mean, "ms", 6)
-            yield game, Figure("that, against the desktop's", mean / on_desktop, "×", 2.2)
+            yield game, Measurement("Python time a frame in Chromium, mean", mean, "ms", 6)
+            yield game, Measurement("that, against the desktop's", mean / on_desktop, "×", 2.2)
 
 
 def _mean_frame(page: "Page", game: str) -> float:

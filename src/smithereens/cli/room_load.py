@@ -14,7 +14,7 @@ from smithereens.cli.own_server import own_server
 from smithereens.core.codec import encode
 from smithereens.core.game import TICK_RATE
 from smithereens.games import load_benchmarks, online_games
-from smithereens.kit.benchmark import Figure
+from smithereens.kit.benchmark import Measurement
 from smithereens.net import protocol as p
 from smithereens.net.address import Address, new_code
 
@@ -71,7 +71,7 @@ class _Player:
                     await socket.send(encode(p.Ping(beat, 1, self.pong)))
 
 
-async def _load(address: Address, server: psutil.Process) -> list[Figure]:
+async def _load(address: Address, server: psutil.Process) -> list[Measurement]:
     hello = encode(p.Hello(p.VERSION, p.fingerprints_of(online_games()), create=True))
     rooms = [address._replace(code=new_code()) for _ in range(_ROOMS)]
     busy_player = load_benchmarks(next(iter(online_games()))).busy_player
@@ -93,14 +93,14 @@ async def _load(address: Address, server: psutil.Process) -> list[Figure]:
             task.cancel()
     rate = min(player.steps / player.seconds for player in players)
     return [
-        Figure(f"a server's core, with {_ROOMS} rooms", 100 * busy / seconds, "%", 100),
-        Figure("ticks in the slowest of them", rate, "/s", 0.97 * TICK_RATE, is_floor=True),
-        Figure(
+        Measurement(f"a server's core, with {_ROOMS} rooms", 100 * busy / seconds, "%", 100),
+        Measurement("ticks in the slowest of them", rate, "/s", 0.97 * TICK_RATE, is_floor=True),
+        Measurement(
             "most sent to one client", max(each.received for each in players) / seconds / 1000, "KB/s", 10
         ),
     ]
 
 
-def rooms() -> Iterator[Figure]:
+def rooms() -> Iterator[Measurement]:
     with own_server() as (address, process):
         yield from asyncio.run(_load(address, psutil.Process(process)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import PERSON, Event, Game, Intent, Mind, S, Setup
-from smithereens.core.stored import Header, Upgrade, header_for, playable_setup
+from smithereens.core.stored import Header, Migrator, header_for, playable_setup
 
 
 class SavedMatch(Struct, frozen=True):
@@ -42,8 +42,8 @@ class Match(Generic[S, Intent, Mind]):
         self.bot_stood_in = False
         """Whether a bot has played a tick in a person's seat."""
         self.listener: StepListener | None = None
-        self.onlookers: list[Callable[[list[Event]], None]] = []
-        """Each hears the events of every tick."""
+        self.event_listeners: list[Callable[[list[Event]], None]] = []
+        """Functions that are called with the events of every tick."""
         self._person_seats = [seat for seat, name in enumerate(setup.players) if name == PERSON]
 
     def _seat_bots(self) -> list[Mind | None]:
@@ -94,8 +94,8 @@ class Match(Generic[S, Intent, Mind]):
         events = self.game.rules.step(state, self.applied)
         if self.listener:
             self.listener.stepped(events)
-        for onlooker in self.onlookers:
-            onlooker(events)
+        for event_listener in self.event_listeners:
+            event_listener(events)
         return events
 
     def play_out(self, limit: int | None = None) -> S:
@@ -113,11 +113,11 @@ class Match(Generic[S, Intent, Mind]):
     def restore(cls, game: Game[S, Intent, Mind], saved: SavedMatch) -> "Match[S, Intent, Mind]":
         """Carries a saved match on under today's rules, on the level as it was."""
         try:
-            upgrade = Upgrade(game, saved.header)
-            state = decode(upgrade.state(saved.state), game.rules.state_type)
-            match = cls(game, playable_setup(game, upgrade.header), state)
+            migrator = Migrator(game, saved.header)
+            state = decode(migrator.state(saved.state), game.rules.state_type)
+            match = cls(game, playable_setup(game, migrator.header), state)
             mind_type = game.bots.mind_type
-            match.minds = [None if m is None else decode(upgrade.mind(m), mind_type) for m in saved.minds]
+            match.minds = [None if m is None else decode(migrator.mind(m), mind_type) for m in saved.minds]
         except ValueError as error:
             raise BadInput(f"the saved match cannot be read: {error}") from error
         return match

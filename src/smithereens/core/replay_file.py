@@ -14,7 +14,7 @@ from smithereens.core.files import write_whole
 from smithereens.core.game import AnyGame, Setup
 from smithereens.core.recorder import Recorder
 from smithereens.core.replay import FORMAT, MAX_UNPACKED_BYTES, Chapter, Chapters, Replay
-from smithereens.core.stored import Upgrade, first_release_header
+from smithereens.core.stored import Migrator, first_release_header
 
 _GZIP_WINDOW = zlib.MAX_WBITS | 16
 LIMITS = f"three hours, or {MAX_UNPACKED_BYTES >> 20} MB unpacked"
@@ -90,15 +90,15 @@ def _decoded(packed: bytes, find_game: Callable[[str], AnyGame]) -> Replay:
 
 
 def _upgraded(game: AnyGame, replay: Replay) -> Replay:
-    upgrade = Upgrade(game, replay.header)
-    game.name_of(upgrade.header.setup.level)  # This refuses a level that cannot be played.
-    if not upgrade.migrations:
+    migrator = Migrator(game, replay.header)
+    game.name_of(migrator.header.setup.level)  # This refuses a level that cannot be played.
+    if not migrator.migrations:
         return replay
     chapters = [
-        Chapter(upgrade.state(old.keyframe), [upgrade.intents(each) for each in old.intents], old.rejoined)
+        Chapter(migrator.state(old.keyframe), [migrator.intents(each) for each in old.intents], old.rejoined)
         for old in replay.chapters
     ]
-    last_state = replay.last_state and upgrade.state(replay.last_state)
+    last_state = replay.last_state and migrator.state(replay.last_state)
     return Replay(
-        FORMAT, upgrade.header, chapters, last_state, replay.result, final_hash=None, marks=replay.marks
+        FORMAT, migrator.header, chapters, last_state, replay.result, final_hash=None, marks=replay.marks
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import inspect
 
 
-class Slot(NamedTuple):
+class Place(NamedTuple):
     """One place in a stored value, such as `.tanks[].x`."""
 
     holds: tuple[str, ...]
@@ -18,14 +18,14 @@ class Slot(NamedTuple):
     """Whether a stored value must have it, because it has no default."""
 
 
-def schema_of(kind: object) -> dict[str, Slot]:
+def schema_of(kind: object) -> dict[str, Place]:
     return dict(_places(inspect.type_info(kind), path="", required=True))
 
 
-def _places(info: inspect.Type, path: str, required: bool) -> Iterator[tuple[str, Slot]]:
+def _places(info: inspect.Type, path: str, required: bool) -> Iterator[tuple[str, Place]]:
     choices = _choices(info)
     holds = [name for choice in choices for name in _names(choice)]
-    yield path, Slot(tuple(sorted(dict.fromkeys(holds))), required)
+    yield path, Place(tuple(sorted(dict.fromkeys(holds))), required)
     for choice in choices:
         for suffix, part, part_required in _parts(choice):
             yield from _places(part, path + suffix, part_required)

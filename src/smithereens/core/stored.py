@@ -58,7 +58,7 @@ def playable_setup(game: AnyGame, header: Header) -> Setup:
     return replace(header.setup, level=level)
 
 
-class Upgrade:
+class Migrator:
     """Takes the parts of one stored match through every migration that has come since it was stored."""
 
     def __init__(self, game: AnyGame, header: Header) -> None:

@@ -20,8 +20,8 @@ GROWTH_BUDGET = 12
 _TRIALS = 5
 
 
-class Figure(NamedTuple):
-    """One measurement, and the budget that it must stay under or, if `is_floor`, over."""
+class Measurement(NamedTuple):
+    """A measured value, and the budget that it must stay under or, if `is_floor`, over."""
 
     measure: str
     value: float
@@ -44,7 +44,7 @@ class Benchmarks:
     """How long that scene is busy for. A crowd is timed for as long."""
     crowd: Callable[[int], AnyMatch]
     """Makes a match with so many times the usual entities."""
-    headless: Callable[[], Iterable[Figure]]
+    headless: Callable[[], Iterable[Measurement]]
     """Measures what the game promises of its speed with no screen."""
     sized_level: Callable[[int, str], Setup] | None = None
     """Sets bots on a level of one or ten times the usual size. A new name must get it past every cache."""
@@ -54,20 +54,22 @@ class Benchmarks:
     """Gives, without end, the intents of a person who never rests. It loads the rooms of the first game."""
 
 
-def speed_figure(measure: str, matches: Iterable[AnyMatch], least: float, ticks: int | None = None) -> Figure:
+def measure_speed(
+    measure: str, matches: Iterable[AnyMatch], least: float, ticks: int | None = None
+) -> Measurement:
     """How many times faster than real time some matches are played, each for `ticks` or to its end."""
     played, taken = map(sum, zip(*(pace(match, ticks) for match in matches), strict=True))
-    return Figure(measure, played / taken, "×", least, is_floor=True)
+    return Measurement(measure, played / taken, "×", least, is_floor=True)
 
 
-def level_growth_figure(seconds_for: Callable[[int, int], float]) -> Figure:
+def measure_level_growth(seconds_for: Callable[[int, int], float]) -> Measurement:
     """How much longer ten times a usual level takes. `seconds_for` is given a size and a trial's number."""
     ratios = (seconds_for(10, trial) / seconds_for(1, trial) for trial in range(_TRIALS))
-    return Figure("time for ten times a usual level", median(ratios), "×", GROWTH_BUDGET)
+    return Measurement("time for ten times a usual level", median(ratios), "×", GROWTH_BUDGET)
 
 
-def sized_level_figure(game: AnyGame, sized_level: Callable[[int, str], Setup], ticks: int) -> Figure:
-    """The `level_growth_figure` for loading a level, and having its bots play the first `ticks`."""
+def measure_sized_levels(game: AnyGame, sized_level: Callable[[int, str], Setup], ticks: int) -> Measurement:
+    """How much longer ten times a usual level takes to load, and to be played for its first `ticks`."""
 
     def seconds_for(times: int, trial: int) -> float:
         setup = replace(sized_level(times, f"Timed {trial}"), seed=trial)
@@ -75,7 +77,7 @@ def sized_level_figure(game: AnyGame, sized_level: Callable[[int, str], Setup], 
         Match(game, setup).play_out(ticks)
         return process_time() - began
 
-    return level_growth_figure(seconds_for)
+    return measure_level_growth(seconds_for)
 
 
 def pace(match: AnyMatch, ticks: int | None = None) -> tuple[float, float]:

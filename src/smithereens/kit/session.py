@@ -62,7 +62,7 @@ class Session(Generic[S, R]):
         self.judge = Judge(rules.honours, owner.profile, self.match, people, lambda: owner.now().date())
         self._has_ally = bool(people) and rules.has_bot_ally(self.match.setup)
         if people:
-            self.match.onlookers.append(self._show_judge)
+            self.match.event_listeners.append(self._pass_to_judge)
 
     @classmethod
     def resume(cls, rules: SessionRules[S, R], owner: Owner, suspended: Suspended) -> "Session[S, R]":
@@ -98,7 +98,7 @@ class Session(Generic[S, R]):
         """Whether the people have had help: a tick played by the bot, a bot on their side, or a hint."""
         return self._hinted or self.run.helped or self.match.bot_stood_in or self._has_ally
 
-    def _show_judge(self, events: list[Event]) -> None:
+    def _pass_to_judge(self, events: list[Event]) -> None:
         if self.keeps_records and not self.helped:
             self.judge.hear(events)
 

@@ -14,7 +14,7 @@ from smithereens.core.errors import BadInput
 from smithereens.core.game import PERSON, Game, Level, S, Setup
 from smithereens.core.match import Match, SavedMatch
 from smithereens.core.migration import Plain
-from smithereens.core.stored import Upgrade
+from smithereens.core.stored import Migrator
 from smithereens.kit.daily_levels import day_of
 from smithereens.kit.trophies import Honours
 from smithereens.profile.document_format import DocumentFormat
@@ -107,7 +107,7 @@ class SessionRules(Generic[S, R]):
         """
         match = Match.restore(self.game, saved)
         try:
-            plain_run = msgpack.decode(Upgrade(self.game, saved.header).run(run))
+            plain_run = msgpack.decode(Migrator(self.game, saved.header).run(run))
             return match, decode(encode(_with_level(plain_run, match.setup.level)), self.run_type)
         except ValueError as error:
             raise BadInput(f"the saved run cannot be read: {error}") from error

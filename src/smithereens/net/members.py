@@ -90,7 +90,7 @@ class Members:
         if member is self.owner:
             self.owner = None
 
-    def turn_out(self, member: Member) -> None:
+    def ban(self, member: Member) -> None:
         """Tells a member that they have been removed, and keeps their token from bringing them back."""
         self._removed_tokens.append(member.token)
         member.tell(p.Refusal(REMOVED))

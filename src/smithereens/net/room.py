@@ -124,7 +124,7 @@ class Room:
             case _ if member.person.id != self.lobby.host:
                 member.remark("Only the host can change that.")
             case _:
-                self._obey_host(member, request)
+                self._handle_host_request(member, request)
         self._active_at = self._now
 
     def _sit(self, member: Member, wanted: int | None) -> None:
@@ -144,7 +144,7 @@ class Room:
             member.person.ready = request.ready and has_seen_it
             self._changed = True
 
-    def _obey_host(self, host: Member, request: p.Request) -> None:
+    def _handle_host_request(self, host: Member, request: p.Request) -> None:
         lobby = self.lobby
         self._changed = True
         match request:
@@ -175,7 +175,7 @@ class Room:
         elif request.action == "remove" and (member is members.owner or member.runs_server):
             host.remark(f"This is {member.person.name}'s room.")
         elif request.action == "remove":
-            members.turn_out(member)
+            members.ban(member)
             self.drop(member, for_good=True, how="has been removed")
         elif not member.link:
             host.remark(f"{member.person.name} is away.")

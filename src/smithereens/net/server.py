@@ -24,7 +24,7 @@ SILENCE_SECONDS = 10
 """A client is dropped if it has not spoken for this long, or has not read."""
 LOCAL = "local"
 
-_CHORES_GAP = 1.0
+_HOUSEKEEPING_GAP = 1.0
 _TOO_HEAVY = (
     "This match is too heavy for the server, which could not keep up, so the room has closed."
     " Try a smaller level or fewer bots, or host it yourself."
@@ -65,7 +65,7 @@ class RoomServer:
         self._open_rooms: dict[str, _OpenRoom] = {}
         self._failures: Counter[str] = Counter()
         self._ticked_to = self.now
-        self._chores_at = self.now
+        self._housekeeping_at = self.now
         self._failures_since = self.now
 
     @property
@@ -172,12 +172,12 @@ class RoomServer:
                 self._fail(code)
             else:
                 load.end_turn(played, self.clock() - began)
-        if now >= self._chores_at:
-            self._do_chores()
+        if now >= self._housekeeping_at:
+            self._do_housekeeping()
 
-    def _do_chores(self) -> None:
+    def _do_housekeeping(self) -> None:
         now = self.now
-        self._chores_at = now + _CHORES_GAP
+        self._housekeeping_at = now + _HOUSEKEEPING_GAP
         for peer in [peer for peer in self.peers if now - peer.read_at > SILENCE_SECONDS]:
             self.close(peer)
         for code in [code for code, opened in self._open_rooms.items() if opened.room.expired]:

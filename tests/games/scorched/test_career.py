@@ -15,7 +15,7 @@ from smithereens.core.match import Match
 from smithereens.games.scorched.bots.mind import DISGUISES, UNKNOWN
 from smithereens.games.scorched.endless import TourRun
 from smithereens.games.scorched.game import GAME
-from smithereens.games.scorched.generation.parts import PROBLEMS
+from smithereens.games.scorched.generation.parts import PUZZLES
 from smithereens.games.scorched.progress import PROGRESS
 from smithereens.games.scorched.proof import makes_par_unarmed, play_challenge
 from smithereens.games.scorched.rules.career import CAREER, REGIONS
@@ -154,7 +154,7 @@ def test_a_plain_land_may_have_its_own_weather_and_finds():
 
 def test_every_problem_makes_a_level_at_every_tier_and_twenty_seeds_are_twenty_ideas():
     for tier in (1, 5, 10):
-        lands = [LEVEL_FORMAT.read(Level("a", GAME.generate(seed, tier))) for seed in range(len(PROBLEMS))]
+        lands = [LEVEL_FORMAT.read(Level("a", GAME.generate(seed, tier))) for seed in range(len(PUZZLES))]
         assert len({land.name.partition(" and ")[0] for land in lands[:20]}) == 20
 
 

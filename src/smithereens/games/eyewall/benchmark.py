@@ -14,7 +14,7 @@ from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.limits import LONGEST_SIDE, MOST_POINTS
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
@@ -71,11 +71,11 @@ def _sized_level(times: int, name: str) -> Setup:
     return piloted(_level_of(times, round(_USUAL_SIDE * times**0.5), name), seed=1)
 
 
-def _headless() -> Iterator[Figure]:
-    yield speed_figure(
+def _headless() -> Iterator[Measurement]:
+    yield measure_speed(
         "headless, the cathedral with a full orbit", [_full_storm(1)], least=20, ticks=_BUSY_TICKS
     )
-    yield sized_level_figure(GAME, _sized_level, _BUSY_TICKS)
+    yield measure_sized_levels(GAME, _sized_level, _BUSY_TICKS)
 
 
 def _largest_level() -> str:

@@ -19,7 +19,7 @@ from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, MA
 from smithereens.games.nightfall.rules.state import MOST_PLAYERS, SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 CROWD = 300
@@ -91,12 +91,12 @@ def _busiest(context: Context, seed: int) -> SiegeScreen:
     return SiegeScreen.for_match(context, crowded_match(CROWD, seed))
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     measure = f"headless with {CROWD} enemies and {TOWER_COUNT} towers"
-    yield speed_figure(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
+    yield measure_speed(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
     matches = (Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,))) for stage in STAGES)
-    yield speed_figure("headless with the planner, over the campaign", matches, least=100)
-    yield sized_level_figure(GAME, _sized_level, ticks(40))
+    yield measure_speed("headless with the planner, over the campaign", matches, least=100)
+    yield measure_sized_levels(GAME, _sized_level, ticks(40))
 
 
 def _largest_level() -> str:

@@ -15,7 +15,7 @@ from smithereens.games.scorched.rules.level_file import LevelFile
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
 from smithereens.games.scorched.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, pace, sized_level_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, pace
 from smithereens.ui.context import Context
 
 _SOLVERS = ("cyborg", "spoiler", "chooser")
@@ -81,12 +81,12 @@ def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, level, 1, ("cyborg",) * tanks)
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     one_round = untyped(Settings(rounds=1))
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, one_round) for n in range(_ROUNDS_TIMED))
     longest = max(pace(Match(GAME, setup))[1] for setup in setups)
-    yield Figure("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
-    yield sized_level_figure(GAME, _sized_level, ticks(10))
+    yield Measurement("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
+    yield measure_sized_levels(GAME, _sized_level, ticks(10))
 
 
 def _largest_level() -> str:

@@ -8,7 +8,7 @@ from smithereens.core.game import Setup
 from smithereens.core.generation import LevelSeries
 from smithereens.core.settings import settings_of, untyped
 from smithereens.games.scorched.generate import generate
-from smithereens.games.scorched.generation.parts import PROBLEMS
+from smithereens.games.scorched.generation.parts import PUZZLES
 from smithereens.games.scorched.rules.campaign import YardRun
 from smithereens.games.scorched.rules.challenge import PLAYER
 from smithereens.games.scorched.rules.goals import goals_met, holds
@@ -23,7 +23,7 @@ FORFEIT = 4000
 _FEE_PER_STOP = 500
 _HIGHEST_FEE = 5500
 
-STOPS = LevelSeries(generate, len(PROBLEMS), tier_of=lambda stop: 1 + stop // 2, stream=-1)
+STOPS = LevelSeries(generate, len(PUZZLES), tier_of=lambda stop: 1 + stop // 2, stream=-1)
 """The trick shots of a tour. The tier rises at every other stop."""
 
 

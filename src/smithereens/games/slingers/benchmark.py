@@ -23,7 +23,7 @@ from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, level_growth_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_level_growth
 from smithereens.ui.context import Context
 
 _LARGEST = "level-50"
@@ -98,10 +98,10 @@ def _load_and_step(count: int, run: int) -> float:
     return process_time() - began
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     milliseconds = median(_five_second_shot() for _ in range(7))
-    yield Figure("a five-second shot that topples 60 bodies", milliseconds, "ms", 150)
-    yield level_growth_figure(_load_and_step)
+    yield Measurement("a five-second shot that topples 60 bodies", milliseconds, "ms", 150)
+    yield measure_level_growth(_load_and_step)
 
 
 BENCHMARKS = Benchmarks(

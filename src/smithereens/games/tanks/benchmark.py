@@ -18,7 +18,7 @@ from smithereens.games.tanks.rules.level import MAX_SIDE, LevelFile, layout_of
 from smithereens.games.tanks.rules.level_checks import MAX_ENEMIES
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HEDGE, SAND, WOOD
 from smithereens.games.tanks.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, sized_level_figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 _BUSIEST = "mission-60"
@@ -57,10 +57,10 @@ def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, level, 1, (ADVISOR,))
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
-    yield speed_figure("headless with bots, over the campaigns", matches, least=30)
-    yield sized_level_figure(GAME, _sized_level, ticks(15))
+    yield measure_speed("headless with bots, over the campaigns", matches, least=30)
+    yield measure_sized_levels(GAME, _sized_level, ticks(15))
 
 
 def _busy_player(rng: Random) -> Iterator[Intent]:

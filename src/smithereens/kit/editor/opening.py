@@ -41,7 +41,7 @@ def _open(context: Context, toolset: AnyToolset, document: LevelDocument[Any]) -
     context.push(EditorScreen(context, toolset, document))
 
 
-def telling_why_not(context: Context, open_editor: Callable[[], None]) -> None:
+def open_or_explain(context: Context, open_editor: Callable[[], None]) -> None:
     try:
         open_editor()
     except BadInput as error:
@@ -81,7 +81,7 @@ class NewLevelMenu(Menu):
 
     def _go_on(self, draft: Draft) -> None:
         self.context.close(self)
-        telling_why_not(self.context, partial(edit_draft, self.context, self._toolset, draft))
+        open_or_explain(self.context, partial(edit_draft, self.context, self._toolset, draft))
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier

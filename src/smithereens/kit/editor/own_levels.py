@@ -14,7 +14,7 @@ from smithereens.core.level_format import Built
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.document import Origin, drafts_of
-from smithereens.kit.editor.opening import NewLevelMenu, edit_draft, edit_file, telling_why_not
+from smithereens.kit.editor.opening import NewLevelMenu, edit_draft, edit_file, open_or_explain
 from smithereens.kit.editor.saving import Question
 from smithereens.kit.editor.screen import LONGEST_NAME
 from smithereens.kit.game_ui import GameUI
@@ -131,9 +131,9 @@ class OwnLevelSelect(LevelMenu, Generic[Built]):
 
     def _edit(self, entry: Draft | Path) -> None:
         if isinstance(entry, Draft):
-            telling_why_not(self.context, partial(edit_draft, self.context, self._toolset, entry))
+            open_or_explain(self.context, partial(edit_draft, self.context, self._toolset, entry))
         else:
-            telling_why_not(self.context, partial(edit_file, self.context, self._toolset, entry))
+            open_or_explain(self.context, partial(edit_file, self.context, self._toolset, entry))
 
     def _open_more(self, path: Path) -> None:
         found = self._level(path)

@@ -6,9 +6,9 @@ from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.proving import BEGINNER_TRIES, PROVER_TRIES, Proving
-from smithereens.kit.editor.screening import Screening
 from smithereens.kit.editor.sheet import SidePanel
 from smithereens.kit.editor.toolset import Proposal
+from smithereens.kit.editor.watching import WatchScreen
 from smithereens.kit.editor.workbench import Workbench
 from smithereens.ui import layout
 from smithereens.ui.actions import CANCEL
@@ -32,15 +32,15 @@ class ProvePanel(SidePanel):
         self.proving = proving
         self._bench = bench
         self._proposal: Proposal | None = None
-        self._wins_heeded = 0
+        self._wins_seen = 0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         proving = self.proving
         if not proving.is_over:
             proving.work(seconds)
-        if len(proving.wins) > self._wins_heeded:
-            self._wins_heeded = len(proving.wins)
+        if len(proving.wins) > self._wins_seen:
+            self._wins_seen = len(proving.wins)
             states = [state for _, state in proving.wins]
             self._proposal = self._bench.toolset.proposal(self._bench.document.file, states)
 
@@ -68,7 +68,9 @@ class ProvePanel(SidePanel):
         label, played = (
             ("Watch the win", proving.wins[0]) if proving.wins else ("Watch it try", proving.first_try)
         )
-        return ToolButton(rect, label, "eye", played and self.opens(Screening, self._bench.toolset, *played))
+        return ToolButton(
+            rect, label, "eye", played and self.opens(WatchScreen, self._bench.toolset, *played)
+        )
 
     def _use_goals(self) -> None:
         assert self._proposal

@@ -10,7 +10,7 @@ from smithereens.kit.pause import PauseMenu
 from smithereens.ui.context import Context
 from smithereens.ui.widgets import MenuItem
 
-_SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_BETWEEN_CHECKS = 1.0
 _STILL_HERE = "Your changes are still here, and Share can copy them as a code."
 
 
@@ -35,18 +35,18 @@ class Saver:
         self._context = context
         self._bench = bench
         self._document = bench.document
-        self._looks_at = 0.0
-        self._told_of: bytes | None = None
+        self._next_check_at = 0.0
+        self._reported_content: bytes | None = None
 
     def watch_file(self) -> None:
         """Now and then, takes up a change made outside, or asks about it if there are changes here too."""
-        if self._context.time < self._looks_at:
+        if self._context.time < self._next_check_at:
             return
-        self._looks_at = self._context.time + _SECONDS_BETWEEN_LOOKS
+        self._next_check_at = self._context.time + _SECONDS_BETWEEN_CHECKS
         content = self._document.outside_change()
-        if content is None or content == self._told_of:
+        if content is None or content == self._reported_content:
             return
-        self._told_of = content
+        self._reported_content = content
         if self._document.has_unsaved_changes:
             self._ask_which(content)
         else:
@@ -104,7 +104,7 @@ class Saver:
         except BadInput as error:
             self._context.notify(printable(f"The file has changed, and cannot be loaded: {error}."), 10)
         else:
-            self._told_of = None
+            self._reported_content = None
             self._bench.refresh()
             self._context.notify("The file has changed, and is loaded again.", 4)
 

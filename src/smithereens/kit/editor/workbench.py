@@ -170,10 +170,10 @@ class Workbench:
         if self.commit(file) and select is not None:
             cells = frozenset(cell for cell in select if cell in self.cells)
             if len(cells) == 1:
-                cells = frozenset([self._where_it_came_to_rest(min(cells), change)])
+                cells = frozenset([self._resting_cell(min(cells), change)])
             self.selection = Selection(cells, self._find_again(change.pieces))
 
-    def _where_it_came_to_rest(self, cell: Cell, change: Change) -> Cell:
+    def _resting_cell(self, cell: Cell, change: Change) -> Cell:
         """A game may let a thing that is put in a cell fall, or rise out of the ground."""
         symbol = change.cells.get(cell, self.cells[cell])
         alike = self.cells.find(symbol) if symbol in self.thing_symbols else []
@@ -209,9 +209,9 @@ class Workbench:
         found = set()
         for piece in pieces:
             if same := unclaimed.get(_identity(piece)):
-                likest = min(reversed(same), key=lambda index: _unlikeness(self.pieces[index], piece))
-                same.remove(likest)
-                found.add(likest)
+                closest = min(reversed(same), key=lambda index: _difference(self.pieces[index], piece))
+                same.remove(closest)
+                found.add(closest)
                 continue
             gaps = [
                 (dist(each.points[0], piece.points[0]), index)
@@ -311,7 +311,7 @@ def _area(piece: Piece) -> float:
     return piece.size[0] * piece.size[1]
 
 
-def _unlikeness(one: Piece, other: Piece) -> tuple[float, bool]:
+def _difference(one: Piece, other: Piece) -> tuple[float, bool]:
     """Tells apart pieces that are in one place, such as rings round one middle."""
     return dist(one.size, other.size), one.data != other.data
 

@@ -17,12 +17,12 @@ from smithereens.games.eyewall.rules.level_file import Circle, Corners, Group, P
 WIDTH = 1200
 HEIGHT = 1000
 
-Standing = Literal["start", "country", "town", "stronghold"]
+Zone = Literal["start", "country", "town", "stronghold"]
 
 
 class District(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    standing: Standing
+    zone: Zone
     things: list[Group]
     """A group's `goal` is its title if the district is chosen for an objective, and `pressure` grades its
     guards: they are there from so hard a place on."""
@@ -37,9 +37,9 @@ def districts() -> dict[str, District]:
     return load(CONTENT / "districts.toml", dict[str, District])
 
 
-def deal_districts(rng: Rng, standing: Standing, count: int) -> list[District]:
+def deal_districts(rng: Rng, zone: Zone, count: int) -> list[District]:
     """So many districts, with none twice before each has been once."""
-    all_of_them = [each for each in districts().values() if each.standing == standing]
+    all_of_them = [each for each in districts().values() if each.zone == zone]
     dealt: list[District] = []
     while len(dealt) < count:
         dealt += rng.sample(all_of_them, count - len(dealt))

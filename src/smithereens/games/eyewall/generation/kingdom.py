@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from smithereens.core.rng import Rng
-from smithereens.games.eyewall.generation.districts import Site, Standing, deal_districts
+from smithereens.games.eyewall.generation.districts import Site, Zone, deal_districts
 from smithereens.games.eyewall.generation.land import Land, steps_between
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
 from smithereens.games.eyewall.rules.kinds import ARCHMAGE, MAGE
@@ -67,13 +67,13 @@ def compose_kingdom(seed: int) -> LevelFile:
     country = near + far[_STRONGHOLDS + _TOWNS :]
     land.settle(start, deal_districts(rng, "start", 1)[0], guard=0)
     # The first districts of each sort have the bounties of these acts.
-    plan: list[tuple[list[Site], Standing, int, list[int]]] = [
+    plan: list[tuple[list[Site], Zone, int, list[int]]] = [
         (country, "country", 0, [1, 2]),
         (towns, "town", 2, [2, 3, 3]),
         (strongholds, "stronghold", 3, [3, 4, 4, 4]),
     ]
-    for sites, standing, guard, acts in plan:
-        dealt = deal_districts(rng, standing, len(sites))
+    for sites, zone, guard, acts in plan:
+        dealt = deal_districts(rng, zone, len(sites))
         for number, (site, district) in enumerate(zip(sites, dealt, strict=True)):
             land.settle(site, district, guard, acts[number] if number < len(acts) else 0, bounty=True)
     land.file.things.append(

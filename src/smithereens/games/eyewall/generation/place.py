@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.generation.districts import WIDTH, Site, deal_districts, districts
 from smithereens.games.eyewall.generation.land import Land
-from smithereens.games.eyewall.generation.plans import STANDINGS, Muster, Plan, PlannedAct, plans
+from smithereens.games.eyewall.generation.plans import ZONES, Muster, Plan, PlannedAct, plans
 from smithereens.games.eyewall.rules.feats import SECONDS, Feat
 from smithereens.games.eyewall.rules.level_file import ActFile, LevelFile
 from smithereens.games.eyewall.rules.state import Waves
@@ -41,8 +41,8 @@ def _settle_map(rng: Rng, land: Land, plan: Plan, guard: int, *, mirrored: bool)
     letters = "".join(row[::-1] if mirrored else row for row in plan.map)
     for letter in dict.fromkeys(letters):
         sites = [site for site, each in zip(land.sites, letters, strict=True) if each == letter]
-        if letter in STANDINGS:
-            for site, district in zip(sites, deal_districts(rng, STANDINGS[letter], len(sites)), strict=True):
+        if letter in ZONES:
+            for site, district in zip(sites, deal_districts(rng, ZONES[letter], len(sites)), strict=True):
                 land.settle(site, district, guard)
         elif letter.isdigit():
             act = int(letter)

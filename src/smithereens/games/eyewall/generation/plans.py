@@ -8,13 +8,13 @@ from functools import cache
 from msgspec import Struct
 
 from smithereens.core.content import load
-from smithereens.games.eyewall.generation.districts import Standing
+from smithereens.games.eyewall.generation.districts import Zone
 from smithereens.games.eyewall.rules.feats import Feat
 from smithereens.games.eyewall.rules.kinds import CONTENT
 from smithereens.games.eyewall.rules.level_file import Place, Point
 
-STANDINGS: dict[str, Standing] = {"s": "start", "c": "country", "t": "town"}
-"""The letters of a map that are dealt any district of a standing."""
+ZONES: dict[str, Zone] = {"s": "start", "c": "country", "t": "town"}
+"""The letters of a map that are dealt any district of a zone."""
 
 
 class Muster(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,7 +48,7 @@ class Plan(Place, frozen=True, kw_only=True):
     """A plan gives neither this nor a `ground`, since they follow from `map` and `grounds`."""
     grounds: list[str]
     map: list[str]
-    """Rows of cells: a letter of `STANDINGS`, an act's number, or a dot for ground left to the set piece."""
+    """Rows of cells: a letter of `ZONES`, an act's number, or a dot for ground left to the set piece."""
     acts: list[PlannedAct]
     par: int
     """The seconds that earn the second star."""

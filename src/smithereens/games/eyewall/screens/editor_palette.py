@@ -165,7 +165,7 @@ def _district(district: District) -> Stamp:
 
 
 def _districts(*, for_a_start: bool) -> list[Stamp]:
-    return [_district(each) for each in districts().values() if (each.standing == "start") == for_a_start]
+    return [_district(each) for each in districts().values() if (each.zone == "start") == for_a_start]
 
 
 _ORIGIN = [(0, 0)]

@@ -1,4 +1,4 @@
-"""The problems that a generated trick shot can set, read from content/problems.toml."""
+"""The puzzles that a generated trick shot can set, read from content/puzzles.toml."""
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from smithereens.games.scorched.rules.level_file import DUMMY
 from smithereens.games.scorched.rules.settings import BiomeName, Wall
 
 
-class Problem(Struct, frozen=True, forbid_unknown_fields=True):
+class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
     """A piece of land with targets in it, and the kit that beats it. The player is to its left."""
 
     name: str
@@ -22,11 +22,11 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
     shield: str | None = None
     biomes: tuple[BiomeName, ...] = ("meadow", "desert", "ice", "moon")
     ground: int | None = None
-    """The height of the ground, for a problem that works at only one."""
+    """The height of the ground, for a puzzle that works at only one."""
     walls: Wall | None = None
-    """The walls of a problem that stands against one."""
+    """The walls of a puzzle that stands against one."""
     is_alone: bool = False
-    """Whether the problem's kit would spoil any other, or any other would stand in its way."""
+    """Whether the puzzle's kit would spoil any other, or any other would stand in its way."""
     needs_clear_line: bool = False
 
     @property
@@ -38,4 +38,4 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
         return self.drawing.count(DUMMY)
 
 
-PROBLEMS = load(CONTENT / "problems.toml", dict[str, list[Problem]])["problem"]
+PUZZLES = load(CONTENT / "puzzles.toml", dict[str, list[Puzzle]])["puzzle"]

@@ -48,11 +48,11 @@ class Survey(NamedTuple):
 
 
 def survey(fort: Fort) -> Survey:
-    vigil = Vigil(fort)
-    for _ in vigil.keep():
+    check = StabilityCheck(fort)
+    for _ in check.run():
         pass
-    told = [flaw.told(partial(_name, fort)) for flaw in misplaced(fort) + (vigil.falls or vigil.stirs)]
-    return Survey(told, []) if vigil.falls else Survey([], told)
+    told = [flaw.told(partial(_name, fort)) for flaw in misplaced(fort) + (check.falls or check.stirs)]
+    return Survey(told, []) if check.falls else Survey([], told)
 
 
 def _name(fort: Fort, number: int) -> str:
@@ -142,7 +142,7 @@ def misplaced(fort: Fort) -> list[Flaw]:
 # What it does when it is left alone.
 
 
-class Vigil:
+class StabilityCheck:
     """A fort that is watched with nothing thrown at it."""
 
     def __init__(self, fort: Fort) -> None:
@@ -150,7 +150,7 @@ class Vigil:
         self.falls: list[Flaw] = []
         self.stirs: list[Flaw] = []
 
-    def keep(self) -> Iterator[None]:
+    def run(self) -> Iterator[None]:
         """Yields after each tick, and then notes the flaws. No piece sleeps, which would hide a creep."""
         built = first_poses(self._fort)
         bodies = Bodies(self._fort, built)

@@ -17,7 +17,7 @@ from smithereens.games.slingers.rules.fort import LOWEST, WORLD_HEIGHT, WORLD_WI
 from smithereens.games.slingers.rules.kinds import BALLOON, KEG, ROCK, SPRING
 from smithereens.games.slingers.rules.level import LEVEL_FORMAT, LEVELS
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.rules.survey import Flaw, Vigil, misplaced
+from smithereens.games.slingers.rules.survey import Flaw, StabilityCheck, misplaced
 from smithereens.games.slingers.screens import editor_pieces, editor_sheets
 from smithereens.games.slingers.screens.editor_palette import SHELVES
 from smithereens.games.slingers.screens.editor_settling import settle
@@ -116,9 +116,9 @@ class FortToolset(Toolset[Fort]):
 
     def inspect(self, file: Fort) -> Iterator[Problem | None]:
         fort = legible_fort(file)
-        vigil = Vigil(fort)
-        yield from vigil.keep()
-        for fall in _problems(fort, vigil.falls):
+        check = StabilityCheck(fort)
+        yield from check.run()
+        for fall in _problems(fort, check.falls):
             yield fall._replace(message=f"{fall.message.capitalize()}. Prop it up, or press Settle.")
 
     def prepare(self, match: AnyMatch) -> Iterator[None]:

@@ -12,7 +12,7 @@ from smithereens.games.slingers.rules.fort import Fort, Rope
 from smithereens.games.slingers.rules.joints import BlockFinder
 from smithereens.games.slingers.rules.level import LEVEL_FORMAT
 from smithereens.games.slingers.rules.pieces import Pose, first_poses
-from smithereens.games.slingers.rules.survey import Vigil, misplaced
+from smithereens.games.slingers.rules.survey import StabilityCheck, misplaced
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.editor_pieces import with_pieces
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of, rounded
@@ -40,9 +40,9 @@ def settle(file: Fort) -> JobSteps:
     for retries_left in reversed(range(1 + _MOST_RETRIES)):
         if not _is_playable(settling.file):  # A block may have swung over the hook of its own rope.
             return JobResult(settling.file)
-        vigil = Vigil(legible_fort(settling.file))
-        yield from settling.hurried(vigil.keep())
-        if not vigil.falls:
+        check = StabilityCheck(legible_fort(settling.file))
+        yield from settling.hurried(check.run())
+        if not check.falls:
             return JobResult(settling.file)
         if retries_left:
             yield from settling.hurried(settling.creep())
@@ -96,7 +96,7 @@ class _Settling:
         self._write(world)
 
     def creep(self) -> Iterator[None]:
-        """Keeps the pieces awake for longer than a vigil does, since a jammed heap gives way slowly."""
+        """Keeps the pieces awake for longer than the check does, since a jammed heap gives way slowly."""
         world = self._unbreakable_world()
         world.space.sleep_time_threshold = inf
         while world.age < _CREEPING_TICKS + _CALMING_TICKS:

@@ -14,7 +14,7 @@ from smithereens.ui.widgets import MenuItem, Widget
 _SECONDS_AFTER_END = 2.5
 
 
-class Screening(Menu):
+class WatchScreen(Menu):
     """Bots play the same match from the same setup, so nothing need have been recorded."""
 
     has_world = True
