@@ -9,7 +9,7 @@ _LONGEST_STEM = 60
 
 
 def safe_stem(name: str) -> str:
-    """As much of a name as can be a file's, and cannot be taken for a path. It may be empty."""
+    """A file's stem made from a name, which cannot be taken for a path. It may be empty."""
     return re.sub(r"[^\w -]+", "-", name)[:_LONGEST_STEM].strip(" -")
 
 

@@ -7,6 +7,8 @@ from typing import Protocol, TypeVar
 
 
 class Placed(Protocol):
+    """Anything that has a position."""
+
     @property
     def x(self) -> float: ...
     @property

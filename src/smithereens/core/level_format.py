@@ -23,7 +23,9 @@ _LEVELS_CACHED = 64
 
 
 class LevelFormat(Generic[File, Built]):
-    """`schema` is a file's public shape, with its limits. `build` makes from it what the rules use.
+    """The reader of one game's level files.
+
+    `schema` is a file's public shape, with its limits. `build` makes from it what the rules use.
 
     `build` adds whatever is wrong to the `Problems` that it is handed. The built-in levels are the files
     `<id>.toml` in `folder`, for each id in `built_in`.

@@ -30,6 +30,8 @@ class StepListener(Protocol):
 
 
 class Match(Generic[S, Intent, Mind]):
+    """One game in play: its state, the bots in its seats, and the step that advances it."""
+
     def __init__(self, game: Game[S, Intent, Mind], setup: Setup, state: S | None = None) -> None:
         """Starts a match. Given a `state`, it carries on from there instead, and seats nobody."""
         self.game = game

@@ -38,6 +38,8 @@ class _Heading(Struct, forbid_unknown_fields=True):
 
 
 class Pack(NamedTuple):
+    """Some of one game's levels, in the order that they are played."""
+
     game: str
     name: str
     levels: tuple[Level, ...]

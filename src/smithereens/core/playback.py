@@ -15,7 +15,9 @@ from smithereens.core.stored import has_todays_rules, playable_setup
 
 
 class Playback(Match[Any, Any, Any]):
-    """A playback takes up each keyframe as it comes, and the recorded last state at the end.
+    """A match that plays a replay's intents.
+
+    A playback takes up each keyframe as it comes, and the recorded last state at the end.
 
     So a replay made under other rules stays near the truth, and ends as it really did.
     """

@@ -14,6 +14,8 @@ _MOST_IN_A_MESSAGE = 5
 
 
 class Problem(NamedTuple):
+    """One thing that is wrong with a level, and where."""
+
     message: str
     line: int | None = None
     """The line of the file, counted from 1."""

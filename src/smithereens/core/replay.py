@@ -40,7 +40,10 @@ class Result(Struct, frozen=True):
 
 
 class Replay(Struct):
-    """Format 1 stored neither a last state nor a result, so in a replay from it both are None."""
+    """A recorded match.
+
+    Format 1 stored neither a last state nor a result, so in a replay from it both are None.
+    """
 
     format: int
     header: Header

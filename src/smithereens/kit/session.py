@@ -28,7 +28,10 @@ class Owner(NamedTuple):
 
 
 class Session(Generic[S, R]):
-    """A session only ever replaces its own save, so nothing that it does can lose another match."""
+    """One match of a run, with its saving, its replay and its records.
+
+    A session only ever replaces its own save, so nothing that it does can lose another match.
+    """
 
     def __init__(
         self,

@@ -68,6 +68,8 @@ def single_match_of(old: FirstReleaseMatch) -> Plain:
 
 @dataclass(frozen=True, eq=False)
 class SessionRules(Generic[S, R]):
+    """What a game tells the engine about its runs: how to begin, describe and record one."""
+
     game: Game[S, Any, Any]
     run_type: type[R]
     begin: Callable[[Setup], R]

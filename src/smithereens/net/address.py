@@ -24,6 +24,8 @@ def is_code(text: str) -> bool:
 
 
 class Address(NamedTuple):
+    """Where a room is: its server, and its code."""
+
     host: str
     port: int
     code: str = ""

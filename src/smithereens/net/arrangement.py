@@ -25,7 +25,7 @@ class _Chosen(NamedTuple):
 
 
 class Arrangement:
-    """It remembers each game's level and settings, so that a look at another game loses nothing."""
+    """The game, level and settings that a room's host has chosen. Each game's are remembered."""
 
     def __init__(self, lobby: Lobby, games: Games) -> None:
         self._lobby = lobby

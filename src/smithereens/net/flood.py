@@ -22,6 +22,8 @@ def cost_of(request: p.Request, size: int) -> int:
 
 @dataclass
 class TokenBucket:
+    """A limit on a rate that allows bursts. Each message spends tokens, which come back with time."""
+
     rate: float
     burst: float
     filled_at: float

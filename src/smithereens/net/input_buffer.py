@@ -11,13 +11,18 @@ SILENCE_STEPS = ticks(0.25)
 
 
 class BufferedIntent(NamedTuple):
+    """A move that waits for its step."""
+
     number: int
     step: int
     intent: Any
 
 
 class InputBuffer:
-    """A press is an intent that `held` changes. Of late moves, every press lands, and only the last stick."""
+    """One seat's moves that have yet to be played.
+
+    A press is an intent that `held` changes. Of late moves, every press lands, and only the last stick.
+    """
 
     def __init__(self, held: Callable[[Any], Any], stick: Any = None, step: int = 0) -> None:
         self.waiting: deque[BufferedIntent] = deque()

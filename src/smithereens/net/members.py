@@ -17,7 +17,7 @@ _REMOVALS_REMEMBERED = 64
 
 
 class Rejected(Exception):
-    """A client is turned away, or out. The message is for its player."""
+    """Raised to turn a client away, or out. The message is for its player."""
 
     def __init__(self, why: str, *, bad_token: bool = False) -> None:
         super().__init__(why)
@@ -26,6 +26,8 @@ class Rejected(Exception):
 
 @dataclass(eq=False)
 class Member:
+    """A person in a room, with what only the server knows of them."""
+
     person: p.Person
     token: str
     runs_server: bool = False
@@ -45,7 +47,7 @@ class Member:
 
 
 class Members:
-    """It keeps the lobby's list of people, and its host, up to date."""
+    """The people in a room. It keeps the lobby's list of them, and its host, up to date."""
 
     def __init__(self, lobby: p.Lobby) -> None:
         self._lobby = lobby

@@ -24,6 +24,8 @@ class Hosted(Protocol):
 
 
 class Network(Protocol):
+    """What a front end supplies for online play."""
+
     @property
     def own_server(self) -> Address | None:
         """The server that opens rooms for a front end that cannot host, as a page's own does."""

@@ -28,7 +28,10 @@ class _Step(NamedTuple):
 
 
 class PredictedMatch(Match[Any, Any, Any]):
-    """`state` is the one to show, and `confirmed` has the server's. Only `seat`'s intents are sent."""
+    """A client's copy of a match in a room.
+
+    `state` is the one to show, and `confirmed` has the server's. Only `seat`'s intents are sent.
+    """
 
     def __init__(self, game: AnyGame, snapshot: Snapshot) -> None:
         assert game.online

@@ -41,7 +41,7 @@ class Link(Protocol):
 
 
 class Message(Struct, array_like=True, tag=True):
-    pass
+    """The base of all that is sent after `Hello`. A message is tagged with its class's name."""
 
 
 class Hello(Struct):
@@ -60,6 +60,8 @@ class Hello(Struct):
 
 
 class Ping(Message):
+    """A client's regular sign of life, which the server answers with a `Pong`."""
+
     stamp: Count
     """The client's clock, in milliseconds."""
     round_trip: Annotated[int, Meta(ge=0, le=9999)]
@@ -68,15 +70,21 @@ class Ping(Message):
 
 
 class Say(Message):
+    """A line of chat from a client."""
+
     text: Line
 
 
 class Sit(Message):
+    """Asks for a seat, or to watch."""
+
     seat: SeatNumber | None
     """The seat wanted, or None to watch."""
 
 
 class Ready(Message):
+    """Says whether a player is ready for the next match."""
+
     ready: bool
     revision: Count | None = None
     """The lobby's revision that the player was looking at. Nobody is ready for what they have not seen."""
@@ -100,6 +108,8 @@ class Arrange(Message):
 
 
 class Fill(Message):
+    """Sets a seat's bot and its team."""
+
     seat: SeatNumber
     bot: Word
     """The bot that plays the seat if no person does; empty for nobody."""
@@ -107,6 +117,8 @@ class Fill(Message):
 
 
 class Manage(Message):
+    """Acts on another person in the room."""
+
     person: Count
     action: Literal["remove", "unseat", "hand_over"]
 
@@ -116,6 +128,8 @@ class Stop(Message):
 
 
 class Move(Struct, array_like=True, frozen=True):
+    """One intent of a client's, numbered in the order that it was made."""
+
     number: Count
     step: Count
     """The step that the move is meant for."""
@@ -123,7 +137,7 @@ class Move(Struct, array_like=True, frozen=True):
 
 
 class Moves(Message):
-    """Moves name no seat: a client acts for its own, or not at all."""
+    """A batch of moves. It names no seat: a client acts for its own, or not at all."""
 
     moves: Annotated[list[Move], Meta(max_length=64)]
 
@@ -133,10 +147,12 @@ class Desynced(Message):
 
 
 class Bye(Message):
-    pass
+    """Leaves the room for good, so that no place is kept."""
 
 
 class Person(Struct, array_like=True):
+    """Somebody in a room, as everybody sees them."""
+
     id: Count
     name: Name
     here: bool = True
@@ -146,6 +162,8 @@ class Person(Struct, array_like=True):
 
 
 class Seat(Struct, array_like=True):
+    """A place in the next match, for a person or else a bot."""
+
     person: Count | None = None
     bot: Word = ""
     team: Team = 0
@@ -153,6 +171,8 @@ class Seat(Struct, array_like=True):
 
 
 class Lobby(Message):
+    """All that a room shows of itself, which is sent again whenever it changes."""
+
     game: Word
     level: Annotated[str, Meta(max_length=255)]
     settings: Choices
@@ -178,11 +198,15 @@ class Lobby(Message):
 
 
 class Welcome(Message):
+    """Lets a client in, with its id and the token that takes its place back."""
+
     person: Count
     token: Word
 
 
 class Said(Message):
+    """A line of chat, passed on to a client."""
+
     name: Name
     """Who spoke. It is empty when the room itself speaks."""
     text: Line
@@ -201,6 +225,8 @@ class Snapshot(Message):
 
 
 class Steps(Message):
+    """The steps that the server has played since it last sent some."""
+
     intents: Annotated[list[bytes], Meta(max_length=64)]
     """Every seat's intent, for each step."""
     taken: list[Count]
@@ -214,6 +240,8 @@ class Steps(Message):
 
 
 class Pong(Message):
+    """The answer to a `Ping`, with the server's step."""
+
     stamp: Count
     step: Count
 

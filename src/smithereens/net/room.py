@@ -22,7 +22,10 @@ _REST_PER_LOAD = 9  # A room rests this many times as long as a level took to lo
 
 
 class Room:
-    """`clock` is the wall clock, for timing the room's own work. `now` moves only between ticks."""
+    """One room's lobby, people and run, with no socket.
+
+    `clock` is the wall clock, for timing the room's own work. `now` moves only between ticks.
+    """
 
     def __init__(self, games: p.Games, now: float, clock: Callable[[], float]) -> None:
         self._now = now

@@ -5,6 +5,8 @@ from smithereens.net.protocol import MOST_SEATS, Lobby, Seat
 
 
 class Seating:
+    """Moves people and bots among a lobby's seats."""
+
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._set_aside = [Seat() for _ in range(MOST_SEATS)]

@@ -54,6 +54,8 @@ class _OpenRoom:
 
 @dataclass
 class RoomServer:
+    """Every room and connection of one server. A front end feeds it messages and the time."""
+
     games: p.Games
     now: float = 0.0
     clock: Callable[[], float] = float
@@ -196,7 +198,7 @@ class RoomServer:
                 opened.load.start_afresh()
 
     def _fail(self, code: str) -> None:
-        """Whatever goes wrong in a room ends only that room."""
+        """Closes a room that has raised an error, and leaves the others as they are."""
         _log.exception("A room has failed")
         self._shut(code, "The room has failed, sorry.")
 

@@ -16,7 +16,10 @@ _FURTHEST_AHEAD = ticks(1)
 
 
 class ServerMatch:
-    """`step` counts on from the room's last match, so that a move left over from that is known for one."""
+    """The copy of a room's match that counts.
+
+    `step` counts on from the room's last match, so that a move left over from that is known for one.
+    """
 
     def __init__(self, game: AnyGame, setup: Setup, step: int, turn_seconds: int) -> None:
         assert game.online

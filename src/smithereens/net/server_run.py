@@ -18,7 +18,10 @@ _STEPS_BETWEEN_MATCHES = 1000
 
 
 class ServerRun:
-    """`match` is the one in progress or, during a break, the one that has just ended."""
+    """The run that a room is playing.
+
+    `match` is the one in progress or, during a break, the one that has just ended.
+    """
 
     def __init__(self, arrangement: Arrangement, first: Setup, turn_seconds: int, last_step: int) -> None:
         """Starts the first match. Raises BadInput if it cannot be played."""

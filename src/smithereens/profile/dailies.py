@@ -27,6 +27,8 @@ class Win(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Dailies(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player's wins on every game's dailies."""
+
     wins: dict[ShortText, dict[date, Win]] = {}
     """Each game's wins, by their days."""
 

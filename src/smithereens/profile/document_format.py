@@ -31,7 +31,10 @@ class Damaged(BadInput):
 
 @dataclass(frozen=True, eq=False)
 class DocumentFormat(Generic[T]):
-    """The file is `<name>.json`. `kind()` is its value for a new player."""
+    """The format of one stored document.
+
+    The file is `<name>.json`. `kind()` is its value for a new player.
+    """
 
     name: str
     kind: type[T]

@@ -6,6 +6,8 @@ from smithereens.profile.document_format import DocumentFormat, ShortText
 
 
 class Draft(Struct, frozen=True):
+    """A level's unsaved changes, as the editor stores them against a crash."""
+
     game: ShortText
     name: ShortText
     source: ShortText

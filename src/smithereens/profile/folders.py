@@ -10,6 +10,8 @@ _APP = "smithereens"
 
 
 class Folders(NamedTuple):
+    """Where a player's files are."""
+
     saves: Path
     cache: Path
     own_levels: Path

@@ -11,6 +11,8 @@ _MODE_PREFIX = "pack "
 
 
 class PackProgress(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player's records on the levels of their packs."""
+
     records: dict[ShortText, dict[ShortText, Record]] = {}
     """Each pack's records under its key, by the key of each level."""
 
@@ -40,7 +42,7 @@ PACK_PROGRESS = DocumentFormat("packs", PackProgress)
 
 
 def mode_of(pack: Pack) -> str:
-    """Each pack is a mode of its own, and so keeps its own suspended match."""
+    """The mode that plays a pack. Each pack has its own, and so keeps its own suspended match."""
     return _MODE_PREFIX + pack.key
 
 

@@ -20,6 +20,8 @@ from smithereens.profile.storage import DISK, Storage
 
 
 class Profile:
+    """All that one player has stored: settings, progress, levels and replays."""
+
     def __init__(self, folders: Folders, storage: Storage = DISK) -> None:
         self.storage = storage
         self.folders = folders

@@ -61,6 +61,8 @@ def _surplus(listings: Mapping[str, Listing], watched: bool) -> list[str]:
 
 
 class Catalogue(Struct, frozen=True):
+    """The list of a player's replays."""
+
     listings: dict[Annotated[str, Meta(max_length=100)], Listing] = {}
     """Each replay's listing under its name, the latest last."""
 
@@ -80,6 +82,8 @@ def replay_path(folder: Path, name: str) -> Path:
 
 
 class Replays:
+    """The folder of a player's replays, kept in step with its catalogue."""
+
     def __init__(
         self, folder: Path, catalogue: Document[Catalogue], tell: Callable[[str], None], storage: Storage
     ) -> None:

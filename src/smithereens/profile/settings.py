@@ -12,6 +12,8 @@ Control = Annotated[str, Meta(pattern=r"^(key|mouse|pad):.{0,60}$")]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """The player's choices that hold for every game."""
+
     master: Percent = 80
     music: Percent = 70
     effects: Percent = 100

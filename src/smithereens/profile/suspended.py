@@ -41,6 +41,8 @@ class Suspended(Struct, frozen=True):
 
 
 class SuspendedMatches(Struct, frozen=True):
+    """One game's suspended matches."""
+
     matches: tuple[Suspended, ...] = ()
     """The matches, the latest last. A mode has several only if two copies of the program each left one."""
 

@@ -10,7 +10,7 @@ from smithereens.profile.document_format import Count, DocumentFormat, ShortText
 
 
 class Cabinet(Struct, frozen=True, forbid_unknown_fields=True):
-    """Merging two keeps the higher of each figure, so that merging again adds nothing twice."""
+    """A player's trophies, figures and outfit. Merging keeps the higher of each figure, and never adds."""
 
     earned: dict[ShortText, dict[ShortText, date]] = {}
     """The day on which each trophy was earned, by its game and its id."""

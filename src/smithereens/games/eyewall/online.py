@@ -18,7 +18,7 @@ def _seats(level: Level) -> range:
 
 
 def _mask_prediction(predicted: Realm, confirmed: Realm) -> None:
-    """No goal is met, no card is dealt, no storm is spent and no match ends on a prediction."""
+    """Keeps goals, cards, a storm's end and the outcome as the server has them."""
     predicted.outcome = confirmed.outcome
     predicted.act = confirmed.act
     predicted.act_began_at = confirmed.act_began_at

@@ -21,6 +21,8 @@ from smithereens.profile.progress import Progress, Record
 
 
 class EyewallProgress(Progress, frozen=True):
+    """What a player has achieved in Eyewall."""
+
     campaign: Campaign = Campaign()
     """A new campaign replaces this, and leaves the records as they are."""
     opened: tuple[ShortText, ...] = ()

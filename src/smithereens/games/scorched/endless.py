@@ -42,7 +42,7 @@ def _setup_for(seed: int, stop: int, players: tuple[str, ...], purse: Purse) -> 
 
 
 class TourRun(YardRun, frozen=True, tag="tour"):
-    """The tour ends when the purse is empty. Its setup has the purse, and the text of the next level."""
+    """A run of the Grand Tour, until its purse is empty. Its setup has the purse and the next level."""
 
     stop: int = 1
     cleared: int = 0

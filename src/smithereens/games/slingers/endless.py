@@ -43,6 +43,8 @@ def _level(seed: int, leg: int, tier: int, isle: str, flock: tuple[str, ...]) ->
 
 
 class Voyage(Struct, frozen=True, tag="voyage"):
+    """A run of the Voyage: its flock, its score, and the fort or the choice that comes next."""
+
     seed: int
     level: Level
     """The fort to play next, with its text. While a choice waits, the last one's text stands in."""

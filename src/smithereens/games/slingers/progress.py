@@ -33,7 +33,7 @@ class SlingersProgress(Progress, frozen=True, forbid_unknown_fields=True):
 
     @property
     def best_voyage(self) -> Record:
-        """Its `furthest` is the most forts brought down."""
+        """The record of the best Voyage, whose `furthest` is the most forts brought down."""
         return self.record(_VOYAGE)
 
     @property

@@ -37,7 +37,7 @@ def enemy_upgrades_on(table: int) -> tuple[str, ...]:
 
 
 class ToyBoxRun(Struct, frozen=True, tag="toy-box"):
-    """Two players share their lives and their upgrades."""
+    """A run of the Toy Box. Two players share their lives and their upgrades."""
 
     seed: int
     players: tuple[str, ...]

@@ -17,7 +17,7 @@ def _seats(level: Level) -> range:
 
 
 def _mask_prediction(predicted: Battlefield, confirmed: Battlefield) -> None:
-    """No tank dies, no cork goes, no flag is taken and no round ends on a prediction."""
+    """Keeps deaths, the table, the boss, the flags and the round's end as the server has them."""
     predicted.ends_at = None
     predicted.table = confirmed.table
     predicted.boss = confirmed.boss

@@ -51,6 +51,8 @@ _VIEW_ICONS = {actions.ZOOM_IN: "zoom-in", actions.ZOOM_OUT: "zoom-out", actions
 
 
 class Areas(NamedTuple):
+    """Where the editor's bars and its map are on the screen."""
+
     top: Rect
     tools: Rect
     map: Rect

@@ -15,7 +15,7 @@ _LONGEST_BAKED_SIDE = 4096  # Pixels. Every GPU takes a texture of this size.
 
 
 class Canvas(Generic[File]):
-    """A canvas draws with the game's own view, but from a file, which may be far from playable."""
+    """Draws the level in the editor with the game's own view, from a file that may be far from playable."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

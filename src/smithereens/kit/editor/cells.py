@@ -18,7 +18,10 @@ _MOST_CELLS = 100_000
 
 @dataclass(frozen=True)
 class CellMap:
-    """The rows are all one width. A game that has no map has one with no rows."""
+    """A level's map, as rows of symbols.
+
+    The rows are all one width. A game that has no map has one with no rows.
+    """
 
     rows: tuple[str, ...] = ()
     blank: str = "."

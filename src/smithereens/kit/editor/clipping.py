@@ -10,6 +10,8 @@ from smithereens.kit.editor.pieces import Piece, box_round, box_round_all, rotat
 
 @dataclass(frozen=True, eq=False)
 class Selection:
+    """The cells and the pieces that are selected."""
+
     cells: frozenset[Cell] = frozenset()
     pieces: tuple[int, ...] = ()
     """The indices of the selected pieces, among the level's."""

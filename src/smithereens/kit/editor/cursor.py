@@ -20,7 +20,10 @@ SHIFTS = {"key:Left Shift", "key:Right Shift"}
 
 
 class Cursor:
-    """Its `spot` is on the screen, in the screens' units, and its `point` is in the picture."""
+    """The point on the map that a press acts at, and the gesture that it is making.
+
+    Its `spot` is on the screen, in the screens' units, and its `point` is in the picture.
+    """
 
     def __init__(self, context: Context, bench: Workbench, viewport: Viewport) -> None:
         self._context = context

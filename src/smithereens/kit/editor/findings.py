@@ -15,6 +15,8 @@ _QUOTED = re.compile(r"(\w+ )?`([^`]*)`")
 
 
 class Finding(NamedTuple):
+    """A problem or a remark, in a player's words and at its place in the picture."""
+
     words: str
     place: Point | None
     stops_play: bool

@@ -17,7 +17,10 @@ _MOST_TRACED = 600
 
 
 class Gesture:
-    """`reach` is how far from a thing a press may be, and how far a press must move to be a drag."""
+    """One use of a tool, from its press to its release.
+
+    `reach` is how far from a thing a press may be, and how far a press must move to be a drag.
+    """
 
     def __init__(self, bench: Workbench, start: Point, reach: float) -> None:
         self.bench = bench
@@ -96,7 +99,7 @@ def _selecting(bench: Workbench, point: Point, reach: float, adding: bool) -> Ge
 
 
 class Painting(Gesture):
-    """Paint goes round the things that stand on the map."""
+    """Paints the cells along a stroke, and goes round the things that stand on the map."""
 
     def begin(self) -> None:
         self._stroke: list[Cell] = []
@@ -125,6 +128,8 @@ class Painting(Gesture):
 
 
 class PaintingBox(Painting):
+    """Paints every cell in a box."""
+
     def follow(self, point: Point) -> None:
         cells = self.bench.cells
         if not self.change.cells or cells.cell_at(point) != cells.cell_at(self.last):
@@ -132,6 +137,8 @@ class PaintingBox(Painting):
 
 
 class Filling(Painting):
+    """Paints a cell, and all the cells like it that it joins."""
+
     def follow(self, point: Point) -> None:
         cells = self.bench.cells
         cell = cells.cell_at(point)
@@ -148,6 +155,8 @@ def _symmetric(bench: Workbench, painted: list[Cell]) -> list[Cell]:
 
 
 class PlacingThing(Gesture):
+    """Puts a thing in a cell."""
+
     def follow(self, point: Point) -> None:
         cells = self.bench.cells
         brush = self.bench.item
@@ -159,7 +168,7 @@ class PlacingThing(Gesture):
             self.change = Change({cell: min(brush.symbols, key=lambda symbol: self._gap(symbol, cell))})
 
     def _gap(self, symbol: str, cell: Cell) -> float:
-        """Of a pair, the one that is not on the map yet is placed, and after that the nearer is moved."""
+        """How far a unique thing is from a cell. One that is not on the map counts as nearest of all."""
         return min((dist(each, cell) for each in self.bench.cells.find(symbol)), default=-1.0)
 
     def finish(self) -> None:
@@ -188,7 +197,7 @@ class GrabbingThing(PlacingThing):
 
 
 class Erasing(Gesture):
-    """A stroke that begins on a piece erases pieces and leaves the cells, and the other way about."""
+    """Erases along a stroke: pieces if it begins on one, and otherwise cells."""
 
     def begin(self) -> None:
         bench = self.bench
@@ -273,7 +282,7 @@ class DrawingOut(Placing):
 
 
 class DrawingPath(Gesture):
-    """A drag draws a path freehand. Or each press adds a corner, and a second press on the last ends it."""
+    """Draws a path: freehand by a drag, or a corner to a press until the last is pressed again."""
 
     def begin(self) -> None:
         assert isinstance(self.bench.item, Stamp)
@@ -314,6 +323,8 @@ class DrawingPath(Gesture):
 
 
 class Boxing(Gesture):
+    """Selects all that is in a box."""
+
     def follow(self, point: Point) -> None:
         self.box = box_round([self.start, point]) if self.is_a_drag else None
 
@@ -328,6 +339,8 @@ class Boxing(Gesture):
 
 
 class Moving(Gesture):
+    """Carries the selection."""
+
     def begin(self) -> None:
         bench = self.bench
         self._lifted = self._carried = bench.lifted()
@@ -346,6 +359,8 @@ class Moving(Gesture):
 
 
 class Reshaping(Gesture):
+    """Drags one of the selected piece's handles."""
+
     def __init__(self, bench: Workbench, start: Point, reach: float, handle: Handle) -> None:
         self._handle = handle
         super().__init__(bench, start, reach)

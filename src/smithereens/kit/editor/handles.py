@@ -25,6 +25,8 @@ _TURN_STAND_OFF = 4.0
 
 
 class Handle(NamedTuple):
+    """A point on the selected piece that is dragged to resize, turn or bend it."""
+
     place: Point
     look: Literal["size", "turn", "corner", "new corner"]
     dragged_to: Callable[[Point], Piece]

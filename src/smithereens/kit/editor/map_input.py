@@ -11,6 +11,8 @@ _BUTTON_TOOLS = {"mouse:right": Tool.ERASE, "mouse:middle": Tool.PAN}
 
 
 class MapInput:
+    """Turns input events into the cursor's presses and moves, and the view's pans and zooms."""
+
     def __init__(self, context: Context, bench: Workbench, viewport: Viewport, cursor: Cursor) -> None:
         self._context = context
         self._bench = bench

@@ -22,7 +22,7 @@ _SLICE_SECONDS = 0.002
 
 
 class MapView:
-    """The work that follows a change is spread out: first the picture, and then the check."""
+    """The map in the editor. After a change, its picture and then its check are spread over some frames."""
 
     def __init__(self, context: Context, bench: Workbench, area: Rect) -> None:
         self._context = context

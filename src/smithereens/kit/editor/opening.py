@@ -22,7 +22,7 @@ _USUAL_TIER = 3
 
 
 def edit_file(context: Context, toolset: AnyToolset, path: Path) -> None:
-    """Like the next two, it raises BadInput for what has not the shape of a level."""
+    """Opens the editor on a file. Raises BadInput if that has not the shape of a level."""
     document = LevelDocument.of_file(context.profile, toolset, path)
     if document.has_unsaved_changes:
         context.notify("It has the changes that were not saved last time. Undo takes them back.", 6)
@@ -49,6 +49,8 @@ def open_or_explain(context: Context, open_editor: Callable[[], None]) -> None:
 
 
 class NewLevelMenu(Menu):
+    """The choice of what a new level starts from."""
+
     heading = "A new level"
     in_order = True
 

@@ -16,6 +16,8 @@ Picture = Callable[[Layer, Rect], None]
 
 @dataclass(frozen=True, eq=False)
 class Item:
+    """Something in the palette."""
+
     name: str
     about: str
     """One short sentence on what it does in play."""

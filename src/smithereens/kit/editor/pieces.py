@@ -37,6 +37,8 @@ class PieceKind:
 
 
 class Piece(Struct, frozen=True):
+    """Something in a level that has a place and a size of its own, such as a block or a road."""
+
     kind: PieceKind
     points: tuple[Point, ...]
     size: tuple[float, float]

@@ -27,6 +27,8 @@ _DIFFICULTIES = (
 
 
 class ProvePanel(SidePanel):
+    """The panel that runs a proof, and shows what it has found."""
+
     def __init__(self, context: Context, bench: Workbench, proving: Proving) -> None:
         super().__init__(context, "Prove")
         self.proving = proving

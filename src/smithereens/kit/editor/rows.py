@@ -49,6 +49,8 @@ class _Stepper(Choice[Any]):
 
 @dataclass
 class Text(Row):
+    """A row that holds some words."""
+
     label: str
     slot: Slot
     longest: int
@@ -154,6 +156,8 @@ def membership(slot: Slot, options: Mapping[str, str]) -> list[Row]:
 
 @dataclass
 class Note(Row):
+    """A row that only says something."""
+
     words: str
 
     def widgets(self, sheet: Sheet, rect: Rect) -> list[Widget]:
@@ -162,6 +166,8 @@ class Note(Row):
 
 @dataclass
 class Command(Row):
+    """A row that is a button."""
+
     label: str
     act: Callable[[], object]
     icon: str | None = None

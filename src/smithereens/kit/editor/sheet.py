@@ -22,7 +22,7 @@ _GAP = 6
 
 
 class SidePanel(Menu):
-    """The map stays in focus beside it, and a press on the map closes it."""
+    """A panel beside the map, which a press on the map closes."""
 
     veil = 0
 
@@ -65,7 +65,10 @@ class Row:
 
 
 class Sheet(SidePanel):
-    """`rows` is called afresh whenever the sheet is drawn, so that it shows the level as it is."""
+    """A panel that lists rows of settings.
+
+    `rows` is called afresh whenever the sheet is drawn, so that it shows the level as it is.
+    """
 
     def __init__(self, context: Context, title: str, rows: Callable[[], Sequence[Row]]) -> None:
         super().__init__(context, title)

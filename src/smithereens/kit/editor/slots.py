@@ -12,7 +12,10 @@ Key = str | int
 
 @dataclass(frozen=True)
 class Slot:
-    """`level["rival"][0]["health"].set(50)` makes a new file, and leaves the old one for the history."""
+    """One place in a level's file, to be read and changed.
+
+    `level["rival"][0]["health"].set(50)` makes a new file, and leaves the old one for the history.
+    """
 
     get: Callable[[], Any]
     update: Callable[[Callable[[Any], Any]], object]

@@ -15,7 +15,7 @@ _SECONDS_AFTER_END = 2.5
 
 
 class WatchScreen(Menu):
-    """Bots play the same match from the same setup, so nothing need have been recorded."""
+    """Shows a bot's try at the level. It is played again from its setup, so nothing is recorded."""
 
     has_world = True
     veil = 0

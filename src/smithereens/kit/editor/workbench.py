@@ -28,7 +28,10 @@ class Tool(Enum):
 
 
 class Workbench:
-    """`refuse` tells the player why a change was not made."""
+    """The level in the editor, with the tool in hand and the selection.
+
+    `refuse` tells the player why a change was not made.
+    """
 
     def __init__(
         self, toolset: AnyToolset, document: LevelDocument[Any], refuse: Callable[[str], object]

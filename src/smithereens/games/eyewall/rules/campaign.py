@@ -81,6 +81,8 @@ def damage_in(state: Realm) -> Damage:
 
 
 class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
+    """How far a player has got along the route, and the cards and tribute that they hold."""
+
     seed: Annotated[int, Meta(ge=0)] = 0
     cleared: dict[str, Fate] = {}
     """How each cleared node was left the first time."""

@@ -39,7 +39,7 @@ class Layout:
 
     @cached_property
     def things(self) -> list[Thing]:
-        """They are placed when they are first wanted, since checking a file has no need of them."""
+        """Everything in its place. They are placed when first wanted, since a check has no need of them."""
         return list(place_things(self.file, self.walls, self.ways))
 
     @property

@@ -29,7 +29,10 @@ def unpacked(packed: bytes, kinds: tuple[str, ...]) -> tuple[Prop, ...]:
 
 
 class Props(Struct):
-    """Each prop is a record of six bytes: its kind's index in `kinds`, its place and its cell."""
+    """All that lies on the ground, packed.
+
+    Each prop is a record of six bytes: its kind's index in `kinds`, its place and its cell.
+    """
 
     kinds: tuple[str, ...] = ()
     plots: dict[int, bytes] = {}

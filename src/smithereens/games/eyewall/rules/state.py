@@ -97,6 +97,8 @@ class Fire(Struct, array_like=True, gc=False):
 
 
 class Unit(Struct, array_like=True, gc=False):
+    """A creature: a beast, a villager or a defender."""
+
     id: int
     kind: str
     x: float
@@ -190,6 +192,8 @@ class Goal(Struct):
 
 
 class Storm(Struct):
+    """One player's tornado, with its orbit."""
+
     seat: int
     x: float
     y: float

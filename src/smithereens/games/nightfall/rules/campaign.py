@@ -33,7 +33,10 @@ def stage_after(level: Level) -> str | None:
 
 
 class SiegeRun(SingleMatch, frozen=True):
-    """The run is `helped` if it has a head start from `--set`, or goes on from a win that had help."""
+    """A go at one siege.
+
+    The run is `helped` if it has a head start from `--set`, or goes on from a win that had help.
+    """
 
     is_the_long_night: bool = False
     """Whether this is the mode itself, and not only a siege that `--set` has given its cards."""

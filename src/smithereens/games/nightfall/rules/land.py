@@ -25,6 +25,8 @@ _CIRCLES_CACHED = 8192
 
 
 class Land:
+    """What follows from a stage's map: its plots, and its roads as stretches."""
+
     def __init__(self, stage: Stage) -> None:
         self.width = stage.width
         self.height = stage.height

@@ -195,6 +195,8 @@ class Arrival(Struct, frozen=True, array_like=True):
 
 
 class Siege(Struct, dict=True):
+    """The state of a match of Nightfall."""
+
     stage: Stage
     seed: int
     rng: Rng

@@ -9,6 +9,8 @@ from smithereens.games.scorched.rules.state import WIDTH
 
 
 class Sketch:
+    """A trick shot's map as it is being drawn."""
+
     def __init__(self, skyline: Sequence[tuple[int, int]]) -> None:
         """Starts with ground that joins the points of `skyline`, each a column and a height."""
         self.heights = [0] * WIDTH

@@ -13,6 +13,8 @@ from smithereens.games.scorched.rules.state import Yard
 
 
 class YardRun(SingleMatch, frozen=True, tag="game"):
+    """A go at one game or one challenge."""
+
     marks: dict[int, int] = field(default_factory=dict)
     """The seat of the tank that each person has marked as a target, by the person's seat."""
 

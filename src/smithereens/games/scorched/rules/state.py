@@ -204,6 +204,8 @@ class DrawnLand(Struct, frozen=True):
 
 
 class Yard(Struct):
+    """The state of a match of Scorched Yard."""
+
     rng: Rng
     settings: Settings
     landscape: str | DrawnLand

@@ -32,6 +32,8 @@ _NOVICE_DELAY = ticks(0.4)
 
 
 class Search(Struct):
+    """How far a bot has got in trying out shots for its next bird."""
+
     tried: int = 0
     best: Shot | None = None
     best_worth: float = 0.0

@@ -38,7 +38,10 @@ class Storey(NamedTuple):
 
 
 class Site:
-    """Each method that builds something returns the height of its top, for the next to stand on."""
+    """A fort that is being built.
+
+    Each method that builds something returns the height of its top, for the next to stand on.
+    """
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []

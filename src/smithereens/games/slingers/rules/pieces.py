@@ -50,6 +50,8 @@ class Pose(Struct, frozen=True):
 
 @dataclass(slots=True, eq=False)
 class Piece:
+    """A block, an enemy or a bird as a body in the space."""
+
     number: int
     stuff: str
     """The piece's material, or its kind of enemy or bird."""

@@ -24,7 +24,10 @@ class Link:
 
 
 class Rigging:
-    """A joint is built only if each loose piece that it holds still lists it."""
+    """A fort's hinges and ropes in a space.
+
+    A joint is built only if each loose piece that it holds still lists it.
+    """
 
     def __init__(self, space: pymunk.Space, fort: Fort, pieces: list[Piece]) -> None:
         self._space = space

@@ -21,6 +21,8 @@ FIRST_AIM = Shot(30 * DEGREE, 750)
 
 
 class Siege(Struct, dict=True):
+    """The state of a match of Isle Slingers."""
+
     fort: Fort
     poses: tuple[Pose, ...]
     """The pieces as they were at the last launch, or as they came to rest after it."""

@@ -46,7 +46,7 @@ _STILL_TICKS = ticks(0.5)
 
 
 class Shock(NamedTuple):
-    """Each effect fades to nothing at `reach`. A negative `push` pulls."""
+    """A blow that spreads from a point, and fades to nothing at `reach`. A negative `push` pulls."""
 
     reach: float
     push: float
@@ -58,6 +58,8 @@ KEG_BLAST = Shock(reach=240, push=1000, to_blocks=1700, to_enemies=4.2)
 
 
 class World:
+    """A fort's pieces as bodies in a pymunk space."""
+
     def __init__(self, fort: Fort, poses: Iterable[Pose], begun: Bodies | None = None) -> None:
         """`begun` has the bodies of those poses, if some have been made beforehand."""
         bodies = begun or Bodies(fort, poses)

@@ -78,6 +78,8 @@ def _with_triangles_retied(file: Fort) -> Fort:
 
 
 class _Settling:
+    """A fort in the course of settling. `file` is as the last fall left it."""
+
     def __init__(self, file: Fort) -> None:
         self.file = file
         self._as_built = [piece_of(entry) for entry in entries_of(file)]

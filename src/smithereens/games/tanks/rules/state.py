@@ -169,6 +169,8 @@ class Tally(Struct, array_like=True):
 
 
 class Battlefield(Struct):
+    """The state of a match of Toy Tanks."""
+
     table: Table
     tanks: list[Tank]
     """The tanks by seat: the players, a mission's enemies in reading order, then any that the level adds."""

@@ -13,6 +13,8 @@ FLOOR, ICE, SAND, HEDGE, BLAZE, HOLE, WOOD, CORK, BUMPER, KEG, LIT_KEG, PIPE = r
 
 
 class Table(Struct):
+    """The grid of cells that a battle is fought on."""
+
     width: int
     height: int
     cells: bytes
