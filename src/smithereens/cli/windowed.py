@@ -160,9 +160,8 @@ def screenshot(
             setup = make_setup(load_game(game), level, USUAL_SEED if seed is None else seed, bots, pairs)
             _play_until(app, setup, _MATCH_TICKS if tick is None else tick)
         elif opener := assembly.named_screens().get(screen or ""):
-            assembly.open_launcher(
-                app.context, next((g for g in GAME_IDS if (screen or "").startswith(g)), None)
-            )
+            its_game = next((each for each in GAME_IDS if (screen or "").startswith(each)), None)
+            assembly.open_launcher(app.context, its_game)
             opener(app.context)
             for _ in range(_MENU_TICKS if tick is None else tick):
                 app.update(1 / TICK_RATE)

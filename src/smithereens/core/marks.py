@@ -36,7 +36,9 @@ Marks = Annotated[list[Mark], Meta(max_length=_MOST_MARKS)]
 
 def note_moments(marks: list[Mark], moments: Moments, step: int, events: Iterable[Event]) -> None:
     """Adds one step's events to the marks so far."""
-    for event in events if len(marks) < _MOST_MARKS // 2 else ():
+    if len(marks) >= _MOST_MARKS // 2:
+        return
+    for event in events:
         kind = event.type
         if kind in moments.turns:
             marks.append(Mark(step, turn=moments.turns[kind].format(event)[:_LONGEST_TURN]))

@@ -51,11 +51,13 @@ def playable_setup(game: AnyGame, header: Header) -> Setup:
     level = header.setup.level
     if level.archived and level.id not in game.levels:
         level = Level(level.id, level.text)
-    elif level.archived and level_hash(level.id, level.text) == level_hash(
-        level.id, game.level_text(level.id)
-    ):
+    elif level.archived and _is_unchanged(game, level):
         level = Level(level.id)
     return replace(header.setup, level=level)
+
+
+def _is_unchanged(game: AnyGame, archived: Level) -> bool:
+    return level_hash(archived.id, archived.text) == level_hash(archived.id, game.level_text(archived.id))
 
 
 class Migrator:

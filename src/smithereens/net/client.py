@@ -153,9 +153,9 @@ class Client:
             self._pinged_at = now
             self._send(p.Ping(round(now * 1000), min(9999, self.round_trip), self._last_pong))
         if match and match.outbox and now - self._sent_at >= _SEND_GAP:
-            self._send(p.Moves(match.outbox[:64]))
+            self._send(p.Moves(match.outbox[: p.MOST_MOVES]))
             self._sent_at = now
-            match.outbox = match.outbox[64:]
+            match.outbox = match.outbox[p.MOST_MOVES :]
         if match and match.desynced and now - self._desync_reported_at >= 1:
             self._desync_reported_at = now
             self._send(p.Desynced())

@@ -43,7 +43,8 @@ class InputBuffer:
             self._heard_at = step
             if self.is_press(intent):
                 return intent, self.taken
-        return self._stick if step - self._heard_at <= SILENCE_STEPS else None, None
+        stick = self._stick if step - self._heard_at <= SILENCE_STEPS else None
+        return stick, None
 
     def discard(self) -> None:
         if self.waiting:

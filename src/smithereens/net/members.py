@@ -37,6 +37,9 @@ class Member:
     needs_snapshot: bool = False
     next_snapshot_at: float = 0.0
 
+    def is_due_a_snapshot(self, now: float) -> bool:
+        return self.needs_snapshot and self.link is not None and now >= self.next_snapshot_at
+
     def tell(self, notice: p.Notice) -> None:
         if self.link:
             self.link.send(encode(notice))

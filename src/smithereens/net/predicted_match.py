@@ -15,6 +15,7 @@ from smithereens.net.protocol import HASH_EVERY, Move, Snapshot, Steps
 
 MOST_ROLLBACK = ticks(0.5)
 _JITTER_BUFFER_STEPS = 3  # Steps kept in hand against jitter, by a game that predicts nothing.
+_STEPS_TO_DOUBLE_PACE = 30
 _MOST_RECEIVED = ticks(180)
 _CATCH_UP = 90  # The most confirmed steps played at once.
 
@@ -108,12 +109,11 @@ class PredictedMatch(Match[Any, Any, Any]):
     def pace(self, arrival: float) -> float:
         """How much faster than usual to play. A move sent now should reach the server by step `arrival`."""
         if not self.predicts:
-            return min(
-                8.0, 1 + (len(self._received) - _JITTER_BUFFER_STEPS * self._online.pace(self.state)) / 30
-            )
+            surplus = len(self._received) - _JITTER_BUFFER_STEPS * self._online.pace(self.state)
+            return min(8.0, 1 + surplus / _STEPS_TO_DOUBLE_PACE)
         if arrival - self._ahead > MOST_ROLLBACK / 2:
             self._ahead = min(round(arrival), self._step + MOST_ROLLBACK)
-        return max(0.5, min(1.5, 1 + (arrival - self._ahead) / 30))
+        return max(0.5, min(1.5, 1 + (arrival - self._ahead) / _STEPS_TO_DOUBLE_PACE))
 
     def advance(self, given: Mapping[int, Any] | None = None) -> list[Event]:
         intent = None if self.seat is None else (given or {}).get(self.seat)

@@ -13,6 +13,8 @@ from smithereens.core.game import AnyGame, Level, Setup
 VERSION = 2
 MOST_PEOPLE = 16
 MOST_SEATS = 10
+MOST_MOVES = 64
+"""The most moves in one message."""
 LONGEST_NAME = 16
 LONGEST_LINE = 120
 CLIENT_MESSAGE_BYTES = MAX_TEXT_BYTES + 8 * 1024
@@ -139,7 +141,7 @@ class Move(Struct, array_like=True, frozen=True):
 class Moves(Message):
     """A batch of moves. It names no seat: a client acts for its own, or not at all."""
 
-    moves: Annotated[list[Move], Meta(max_length=64)]
+    moves: Annotated[list[Move], Meta(max_length=MOST_MOVES)]
 
 
 class Desynced(Message):

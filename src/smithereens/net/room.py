@@ -149,6 +149,7 @@ class Room:
 
     def _handle_host_request(self, host: Member, request: p.Request) -> None:
         lobby = self.lobby
+        bots = ("", *self._arrangement.online.bots)
         self._changed = True
         match request:
             case p.Manage(person) if (member := self.members.with_id(person)) and member is not host:
@@ -162,10 +163,7 @@ class Room:
                 waiting = self._waiting_changes.pop(request.game, None)
                 self._waiting_changes[request.game] = request.after(waiting) if waiting else request
                 self._make_waiting_change()
-            case p.Fill(seat, bot, team) if seat < len(lobby.seats) and bot in (
-                "",
-                *self._arrangement.online.bots,
-            ):
+            case p.Fill(seat, bot, team) if seat < len(lobby.seats) and bot in bots:
                 lobby.seats[seat].bot = bot
                 lobby.seats[seat].team = team
                 self._revise()
@@ -319,11 +317,7 @@ class Room:
     def _send_what_is_due(self) -> None:
         now = self._now
         run = self._run if self.server_match else None
-        due = (
-            [m for m in self.members if m.needs_snapshot and m.link and now >= m.next_snapshot_at]
-            if run
-            else []
-        )
+        due = [member for member in self.members if member.is_due_a_snapshot(now)] if run else []
         gap = _LOBBY_GAP if self._changed else _PING_REPORT_GAP
         # A client must know that a match is on before it is sent one.
         if (due and self._changed) or now - self._lobby_sent_at >= gap:

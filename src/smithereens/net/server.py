@@ -77,7 +77,7 @@ class RoomServer:
     def open(self, link: p.Link, code: str, address: str) -> Peer:
         peer = Peer(link, code, address, self.now, peer_allowance(self.now))
         self.peers.add(peer)
-        alike = sum(other.address == address != LOCAL for other in self.peers)
+        alike = 0 if address == LOCAL else sum(other.address == address for other in self.peers)
         if self._failures[address] >= FAILED_JOINS_A_MINUTE:
             self._reject(peer, Rejected("Too many tries. Wait a minute."))
         elif len(self.peers) > MOST_CONNECTIONS or alike > CONNECTIONS_EACH:
@@ -108,23 +108,24 @@ class RoomServer:
             raise Rejected(
                 f"The server speaks protocol {p.VERSION}, and you speak {hello.version}. Update the older."
             )
-        if differing := [
-            game.title
-            for name, game in self.games.items()
-            if hello.fingerprints.get(name) != self._fingerprints[name]
-        ]:
+        ours = self._fingerprints
+        differing = [self.games[name].title for name in ours if hello.fingerprints.get(name) != ours[name]]
+        if differing:
             raise Rejected(f"Your {' and '.join(differing)} is not the server's version. Update the older.")
         if not p.is_plain(hello.name):
             raise Rejected("A name cannot have control characters in it.")
         if hello.create and peer.code not in self._open_rooms and is_code(peer.code):
-            own = sum(opened.address == peer.address != LOCAL for opened in self._open_rooms.values())
-            if len(self._open_rooms) >= MOST_ROOMS or own >= ROOMS_EACH:
-                raise Rejected("The server has no room to spare.")
-            room = Room(self.games, self.now, self.clock)
-            self._open_rooms[peer.code] = _OpenRoom(room, peer.address, Load())
+            self._open_room_for(peer)
         if peer.code not in self._open_rooms:
             raise Rejected("There is no room with that code.")
         peer.member = self._open_rooms[peer.code].room.join(peer.link, hello)
+
+    def _open_room_for(self, peer: Peer) -> None:
+        own = sum(opened.address == peer.address for opened in self._open_rooms.values())
+        if len(self._open_rooms) >= MOST_ROOMS or (own >= ROOMS_EACH and peer.address != LOCAL):
+            raise Rejected("The server has no room to spare.")
+        room = Room(self.games, self.now, self.clock)
+        self._open_rooms[peer.code] = _OpenRoom(room, peer.address, Load())
 
     def _dispatch(self, peer: Peer, member: Member, request: p.Request, size: int) -> None:
         peer.allowance.refill(self.now)

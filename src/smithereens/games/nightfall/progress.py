@@ -99,9 +99,8 @@ def _with_attempt(attempt: Attempt[Siege, SiegeRun], progress: NightfallProgress
         return _with_trial(progress, level.id, siege.trial_number) if is_earned else progress
     if siege.over:
         progress = replace(progress, difficulty=siege.difficulty)
-    result = Record(cleared=siege.won, furthest=siege.wave if siege.endless else 0).with_goals(
-        goals_met(siege)
-    )
+    furthest = siege.wave if siege.endless else 0
+    result = Record(cleared=siege.won, furthest=furthest).with_goals(goals_met(siege))
     return progress.with_result(level.id, result, helped=attempt.helped, variant=siege.difficulty)
 
 

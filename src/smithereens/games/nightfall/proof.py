@@ -42,15 +42,17 @@ def prove(game: NightfallGame, seed: int, level: Level | None) -> Iterator[Proof
         settings[_TWO_SEATS] = usual
         settings |= {f"trial {n}": replace(usual, trial=n) for n in range(1, len(stage.trials) + 1)}
         results = {
-            label: _try_to_win(
-                game, SiegeRun.of(each, seed, (PLANNER,) * (1 + (label == _TWO_SEATS)), chosen)
-            )
+            label: _try_to_win(game, SiegeRun.of(each, seed, _players_for(label), chosen))
             for label, chosen in settings.items()
         }
         stars = max(results[name].stars for name in DIFFICULTIES)
         is_proved = all(result.stars for result in results.values()) and (stars == 3 or not is_in_campaign)
         detail = "; ".join(f"{label}: {result.words}" for label, result in results.items())
         yield Proof(each.id, is_proved, f"{detail}; stars: {stars}")
+
+
+def _players_for(label: str) -> tuple[str, ...]:
+    return (PLANNER, PLANNER) if label == _TWO_SEATS else (PLANNER,)
 
 
 def _try_to_win(game: NightfallGame, run: SiegeRun) -> _Result:

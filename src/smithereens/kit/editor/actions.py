@@ -1,7 +1,9 @@
 """The editor's own actions. It also hears the menus' directions, Confirm and Back."""
 
+from smithereens.kit.editor.cursor import SHIFTS
 from smithereens.kit.editor.workbench import Tool
 from smithereens.ui.actions import Action
+from smithereens.ui.context import Context
 
 
 def _action(name: str, label: str, keys: str = "", pad: str = "") -> Action:
@@ -54,3 +56,13 @@ WITH_CTRL = {
 _VERBS = (PLAY, PROVE, SAVE, UNDO, REDO, SWITCH, PREVIOUS_ITEM, NEXT_ITEM, NEXT_TOOL, ZOOM_OUT, ZOOM_IN, FIT)
 _EDITS = (SNAP, SELECT_ALL, COPY, CUT, PASTE, DUPLICATE, DELETE, MIRROR, FLIP, TURN, DETAILS)
 EDITOR_ACTIONS = (*_VERBS, *_EDITS, *TOOLS.values())
+_CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
+
+
+def shortcut_with_ctrl(context: Context, control: str) -> Action | None:
+    """The action that a key has in most programs, if Ctrl is down."""
+    held = {each for _, each in context.inputs.down}
+    if not (control.startswith("key:") and held & _CTRLS):
+        return None
+    action = WITH_CTRL.get(context.platform.key_cap(control.removeprefix("key:")).upper())
+    return REDO if action is UNDO and held & SHIFTS else action

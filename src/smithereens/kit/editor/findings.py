@@ -43,7 +43,8 @@ def _as_sentence(message: str, brushes: Mapping[str, Brush]) -> str:
     """A message about the file, for someone who sees only the map and the palette."""
 
     def in_plain_words(found: re.Match[str]) -> str:
-        before, quoted = found[1] or "", found[2]
+        before = found[1] or ""
+        quoted = found[2]
         if quoted not in brushes:
             return before + quoted.replace("_", " ")
         name = brushes[quoted].name

@@ -65,7 +65,8 @@ class Proving:
         for fault in toolset.inspect(self._file):
             if fault:
                 self.faults.append(fault)
-                self.mishaps += [toolset.place_of(self._file, fault.spot)] if fault.spot else []
+            if fault and fault.spot:
+                self.mishaps.append(toolset.place_of(self._file, fault.spot))
             yield None
         if self.faults:
             return

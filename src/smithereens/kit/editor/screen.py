@@ -5,18 +5,17 @@ from functools import partial
 from typing import Any
 
 from smithereens.core.errors import BadInput, printable
-from smithereens.core.game import PERSON, ticks
+from smithereens.core.game import PERSON
 from smithereens.core.words import counted
 from smithereens.gfx.camera import Camera, Rect
-from smithereens.gfx.ease import clamp
 from smithereens.gfx.frame import Frame
 from smithereens.kit.editor import actions, bars
 from smithereens.kit.editor.bars import GAP, PADDING, Areas, action_cell
 from smithereens.kit.editor.buttons import ToolButton
 from smithereens.kit.editor.clipping import Change, Clipping
-from smithereens.kit.editor.cursor import SHIFTS
 from smithereens.kit.editor.document import LevelDocument
 from smithereens.kit.editor.findings import Finding
+from smithereens.kit.editor.jobs import Job, RunningJob
 from smithereens.kit.editor.map_input import MapInput
 from smithereens.kit.editor.map_view import MapView
 from smithereens.kit.editor.palette import Item
@@ -25,7 +24,7 @@ from smithereens.kit.editor.proving import Proving
 from smithereens.kit.editor.saving import Saver
 from smithereens.kit.editor.sheet import PANEL_WIDTH, Sheet, SidePanel
 from smithereens.kit.editor.status import ON_A_BUTTON, ON_THE_MAP, draw_finding, draw_hint
-from smithereens.kit.editor.toolset import AnyToolset, Job, JobSteps, Tab
+from smithereens.kit.editor.toolset import AnyToolset, Tab
 from smithereens.kit.editor.workbench import Tool, Workbench
 from smithereens.kit.session_rules import TRYOUT
 from smithereens.kit.settings.controls import ControlsMenu
@@ -46,9 +45,7 @@ LONGEST_NAME = 60
 _MAP = 0
 """The index of the map among the widgets."""
 _ZOOM_STEP = 1.2
-_MOST_JOB_TICKS = 4  # On one slow frame.
 _ABOUT_PROVE = "Bots play it, and say whether it can be won and how hard it is."
-_CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 
 
 class EditorScreen(Menu):
@@ -69,7 +66,7 @@ class EditorScreen(Menu):
         self._drafted = document.file
         self._shelf = 0
         self._repeats = 0
-        self._job: JobSteps | None = None
+        self._job: RunningJob | None = None
         self._details_of: tuple[object, bool] = None, False
 
     @property
@@ -102,7 +99,7 @@ class EditorScreen(Menu):
     def _press_in_editor(self, control: str) -> bool:
         """Acts on a press that is the editor's before it is a menu's. Returns whether it was."""
         self._repeats = 0
-        shortcut = self._usual_shortcut(control)
+        shortcut = actions.shortcut_with_ctrl(self.context, control)
         for action, act in self._commands().items():
             if action is shortcut if shortcut else self.context.means(control, action):
                 if act:
@@ -110,13 +107,6 @@ class EditorScreen(Menu):
                 return True
         is_stick = control.startswith("pad:ls-")
         return self.focus == _MAP and is_stick
-
-    def _usual_shortcut(self, control: str) -> Action | None:
-        held = {each for _, each in self.context.inputs.down}
-        if not (control.startswith("key:") and held & _CTRLS):
-            return None
-        action = actions.WITH_CTRL.get(self.context.platform.key_cap(control.removeprefix("key:")).upper())
-        return actions.REDO if action is actions.UNDO and held & SHIFTS else action
 
     def steer(self, dx: int, dy: int) -> None:
         if self.focus == _MAP:
@@ -278,7 +268,7 @@ class EditorScreen(Menu):
 
     def _start_job(self, job: Job) -> None:
         if self._is_playable():
-            self._job = job.run(self.bench.document.file)
+            self._job = RunningJob(job, self.bench.document.file)
 
     def _end_job(self) -> None:
         self._job = None
@@ -312,18 +302,17 @@ class EditorScreen(Menu):
         self._cursor.let_go()
         self.view.check_when_idle()
 
-    def _run_job(self, job: JobSteps, seconds: float) -> None:
-        try:
-            for _ in range(int(clamp(ticks(seconds), 1, _MOST_JOB_TICKS))):
-                self.view.preview = Change(added=next(job))
-        except StopIteration as end:
-            self._end_job()
-            file, warning = end.value
-            if warning:
-                self.context.notify(warning, 8)
-            elif file == self.bench.document.file:
-                self.context.notify("Nothing had to change.")
-            self.bench.commit(file)
+    def _run_job(self, job: RunningJob, seconds: float) -> None:
+        result = job.advance(seconds)
+        if result is None:
+            self.view.preview = Change(added=job.pieces)
+            return
+        self._end_job()
+        if result.warning:
+            self.context.notify(result.warning, 8)
+        elif result.file == self.bench.document.file:
+            self.context.notify("Nothing had to change.")
+        self.bench.commit(result.file)
 
     def draw_world(self, frame: Frame) -> None:
         window = self.context.area

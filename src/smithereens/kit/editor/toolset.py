@@ -1,6 +1,6 @@
 """The contract between a game and the editor."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
@@ -11,6 +11,7 @@ from smithereens.core.problems import Problem
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.canvas import Canvas
 from smithereens.kit.editor.cells import Cell, CellMap, Point
+from smithereens.kit.editor.jobs import Job
 from smithereens.kit.editor.palette import Shelf
 from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.sheet import Row
@@ -26,28 +27,6 @@ class Tab(NamedTuple):
     icon: str
     rows: Callable[[Slot], Sequence[Row]]
     """Makes the sheet's rows from the slot of the whole file."""
-
-
-class JobResult(NamedTuple):
-    """What a job has made of the level."""
-
-    file: Any
-    warning: str = ""
-    """What the job could not do, for the player to be told."""
-
-
-JobSteps = Generator[Sequence[Piece], None, JobResult]
-"""A job under way, which yields the pieces to show on each tick."""
-
-
-class Job(NamedTuple):
-    """A button in the top bar that changes the level over several frames, such as Settle."""
-
-    name: str
-    icon: str
-    run: Callable[[Any], JobSteps]
-    """Begins the job on the level's file."""
-    about: str = ""
 
 
 class Proposal(NamedTuple):

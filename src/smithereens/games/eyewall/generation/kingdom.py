@@ -15,6 +15,7 @@ STARS = [Feat("Silence 300 mages", MAGE, least=300), Feat("Carry off 150 stones 
 _SIDE = 5
 _STRONGHOLDS = 4
 _TOWNS = 8
+_NEAR = 5  # So many districts round the start are always country.
 
 
 def _act(title: str, says: str, minutes: int, ceiling: int, waves: Waves) -> ActFile:
@@ -62,8 +63,10 @@ def compose_kingdom(seed: int) -> LevelFile:
     others = sorted(
         (each for each in land.sites if each != start), key=lambda site: steps_between(site, start)
     )
-    near, far = others[:5], rng.sample(others[5:], len(others))
-    strongholds, towns = far[:_STRONGHOLDS], far[_STRONGHOLDS : _STRONGHOLDS + _TOWNS]
+    near = others[:_NEAR]
+    far = rng.sample(others[_NEAR:], len(others))
+    strongholds = far[:_STRONGHOLDS]
+    towns = far[_STRONGHOLDS : _STRONGHOLDS + _TOWNS]
     country = near + far[_STRONGHOLDS + _TOWNS :]
     land.settle(start, deal_districts(rng, "start", 1)[0], guard=0)
     # The first districts of each sort have the bounties of these acts.

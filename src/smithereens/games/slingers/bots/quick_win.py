@@ -24,9 +24,8 @@ def find_win(start: Siege, rng: Rng) -> Generator[float, None, Siege]:
                 shot = propose(state, rng) if trial < _SCOUTED_SHARE * trials else vary(_best(tried), rng)
                 seen = glimpsed(state, shot)
                 tried[shot] = worth(seen)
-                yield (number + (len(state.shots) + trial / trials) / len(start.waiting)) / len(
-                    _TRIALS_BY_PASS
-                )
+                share_of_pass = (len(state.shots) + trial / trials) / len(start.waiting)
+                yield (number + share_of_pass) / len(_TRIALS_BY_PASS)
                 if not seen.enemies_left:
                     break
             state = play(state, _best(tried) if seen.enemies_left else shot)

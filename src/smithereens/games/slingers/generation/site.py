@@ -146,7 +146,8 @@ class Site:
         """What is built within, from a foot of 0, is put on a raft that floats level under it."""
         first_block, first_enemy = len(self.blocks), len(self.enemies)
         yield
-        blocks, enemies = self.blocks[first_block:], self.enemies[first_enemy:]
+        blocks = self.blocks[first_block:]
+        enemies = self.enemies[first_enemy:]
         loads = [(each.x, area_of(each) * MATERIALS[each.material].density) for each in blocks]
         loads += [(each.x, ENEMIES[each.kind].mass) for each in enemies]
         mass = moment = 0.0

@@ -27,10 +27,11 @@ from smithereens.games.slingers.view.canvas import FortCanvas
 from smithereens.games.slingers.view.goals import miss_limit
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of
 from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.jobs import Job
 from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.sheet import Row
 from smithereens.kit.editor.slots import Slot
-from smithereens.kit.editor.toolset import Job, Proposal, Tab, Toolset
+from smithereens.kit.editor.toolset import Proposal, Tab, Toolset
 from smithereens.profile.profile import Profile
 
 _MEADOW = """name = "My fort"

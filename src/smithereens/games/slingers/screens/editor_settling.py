@@ -16,8 +16,8 @@ from smithereens.games.slingers.rules.survey import StabilityCheck, misplaced
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.editor_pieces import with_pieces
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of, rounded
+from smithereens.kit.editor.jobs import JobResult, JobSteps
 from smithereens.kit.editor.pieces import Piece
-from smithereens.kit.editor.toolset import JobResult, JobSteps
 
 _LONGEST = ticks(10)
 _CREEPING_TICKS = ticks(15)

@@ -154,7 +154,8 @@ def intercept(tank: Tank, shell: Shell) -> tuple[int, float]:
     """The angle at which a shot fired now meets `shell`, and how far away they meet."""
     leg = shell.path[shell.leg]
     speed = kind_of(tank).shell_speed
-    x, y, vx, vy = shell.x - tank.x, shell.y - tank.y, leg.dx * shell.speed, leg.dy * shell.speed
+    x, y = shell.x - tank.x, shell.y - tank.y
+    vx, vy = leg.dx * shell.speed, leg.dy * shell.speed
     seconds = 0.0
     for _ in range(3):
         gap = length(x + vx * seconds, y + vy * seconds) - MUZZLE - speed * seconds
