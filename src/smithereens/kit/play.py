@@ -404,7 +404,8 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         self, pen: Pen, words: str, *, delay: float = 0.4, color: Color = ACCENT, size: float = 64
     ) -> None:
         """Draws how the match ended, from `delay` seconds after it did until the results."""
-        draw_banner(pen, words, self.live.seconds_since_end - delay, self.seconds_to_results, color, size)
+        age = self.live.seconds_since_end - delay
+        draw_banner(pen, words, age, self.seconds_to_results, color, size, self.scene.place_banner)
 
     def draw_take_back_tip(self, pen: Pen, doing: str, lift: float = 76) -> None:
         """Tells a person whose seat the bot has how to take it back. `doing` says what the bot is at."""
