@@ -47,6 +47,8 @@ def open_fort(maker, *args, **options):
 
 
 def findings(maker):
+    """The check waits for the picture, which takes more frames on a busier machine."""
+    maker.until(lambda: not maker.editor.view._showing)
     maker.wait(0.4)
     return [(finding.words, finding.place) for finding in maker.editor.view.findings]
 

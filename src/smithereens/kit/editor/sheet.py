@@ -17,7 +17,7 @@ from smithereens.ui.widgets import Button, SettingRow, Widget
 
 PANEL_WIDTH = 480
 _ROW_HEIGHT = 46
-_FINGER_ROW_HEIGHT = 68
+_FINGER_ROW_HEIGHT = 76
 _GAP = 6
 
 
