@@ -130,9 +130,11 @@ def make_setup(
         if name not in game.bots.names:
             raise unknown("bot", name, game.bots.names)
     usual = game.usual_players(level)
-    players = (
-        [PERSON, *(named or [opponent] * (usual - 1))] if opponent else named or [game.bots.names[0]] * usual
-    )
+    if opponent:
+        others = named or [opponent] * (usual - 1)
+        players = [PERSON, *others]
+    else:
+        players = named or [game.bots.names[0]] * usual
     setup = Setup(game.id, level, seed, tuple(players), parse_pairs(pairs or (), game.rules.settings_type))
     Match(game, setup)
     return setup

@@ -104,11 +104,12 @@ def _simulate(
         happened = match.advance()
         if recorder and recorder.overflowed:
             break
-        for event in happened if show_events else ():
-            if as_json:
-                say_json({"tick": state.tick} | to_builtins(event))
-            else:
-                say(f"{state.tick:6} {event}")
+        if show_events:
+            for event in happened:
+                if as_json:
+                    say_json({"tick": state.tick} | to_builtins(event))
+                else:
+                    say(f"{state.tick:6} {event}")
     cpu_seconds = round(process_time() - began, 4)
     if recorder and record:
         replay_file.save(recorder, record)

@@ -52,10 +52,11 @@ def merge(profile: Profile, formats: Formats, games: Sequence[str], packed: byte
     documents = {each: _decoded(each, files) for each in formats if f"{each.name}.json" in files}
     for each, theirs in documents.items():
         each.decode(each.encode(merged(profile.open(each).refresh(), theirs)))
-    for name in documents[CATALOGUE].listings if CATALOGUE in documents else ():
-        path = profile.replays.path(name)
-        if (content := files.get(f"replays/{path.name}")) and not path.exists():
-            profile.storage.write(path, content)
+    if CATALOGUE in documents:
+        for name in documents[CATALOGUE].listings:
+            path = profile.replays.path(name)
+            if (content := files.get(f"replays/{path.name}")) and not path.exists():
+                profile.storage.write(path, content)
     for name in files:
         if name.startswith(_LOOSE_REPLAYS) and name.lower().endswith(REPLAY_SUFFIX):
             profile.keep_replay(name.removeprefix(_LOOSE_REPLAYS), files[name])

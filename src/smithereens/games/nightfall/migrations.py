@@ -50,8 +50,9 @@ def _state_from_2(siege: Plain) -> Plain:
 def _setup_from_2(setup: Plain) -> Plain:
     """The towers that are carried into endless play are the state's own."""
     carried = setup["settings"].get("carry_over")
-    for tower in carried["towers"] if carried else ():
-        rename_fields(tower, has_fired="has_served")
+    if carried:
+        for tower in carried["towers"]:
+            rename_fields(tower, has_fired="has_served")
     return setup
 
 

@@ -94,7 +94,7 @@ def _with_challenge(progress: ScorchedProgress, attempt: Attempt[Yard, AnyRun]) 
 
 
 def record(profile: Profile, attempt: Attempt[Yard, AnyRun]) -> None:
-    """A score can fall until the last shot, so only a finished game sets a record."""
+    """Saves what a finished game has earned. An unfinished one earns nothing, as its score can fall."""
     yard = attempt.state
     if not yard.over:
         return

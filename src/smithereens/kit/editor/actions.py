@@ -42,6 +42,7 @@ TOOLS = {
     tool: _action(tool.value, f"{tool.value.title()} tool", str(number))
     for number, tool in enumerate(Tool, 1)
 }
+_CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 WITH_CTRL = {
     "Z": UNDO,
     "Y": REDO,
@@ -56,7 +57,6 @@ WITH_CTRL = {
 _VERBS = (PLAY, PROVE, SAVE, UNDO, REDO, SWITCH, PREVIOUS_ITEM, NEXT_ITEM, NEXT_TOOL, ZOOM_OUT, ZOOM_IN, FIT)
 _EDITS = (SNAP, SELECT_ALL, COPY, CUT, PASTE, DUPLICATE, DELETE, MIRROR, FLIP, TURN, DETAILS)
 EDITOR_ACTIONS = (*_VERBS, *_EDITS, *TOOLS.values())
-_CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 
 
 def shortcut_with_ctrl(context: Context, control: str) -> Action | None:

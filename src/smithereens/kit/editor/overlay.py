@@ -71,8 +71,9 @@ def change_layer(bench: Workbench, canvas: Canvas[Any], change: Change, zoom: fl
     removed = [bench.pieces[index] for index, piece in change.replaced.items() if piece is None]
     _draw_outlines(layer, removed, DANGER, zoom)
     pieces = change.pieces
-    for piece in pieces if len(pieces) <= _MOST_PICTURED else ():
-        canvas.draw_piece(layer, piece)
+    if len(pieces) <= _MOST_PICTURED:
+        for piece in pieces:
+            canvas.draw_piece(layer, piece)
     _draw_outlines(layer, pieces, ACCENT, zoom)
     return layer
 

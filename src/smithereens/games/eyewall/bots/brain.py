@@ -74,7 +74,7 @@ def _forgoes_surging(skill: Skill, state: Realm) -> bool:
 
 
 def _pick(mind: Mind, storm: Storm) -> int:
-    """A planner takes an evolution, then a card that it likes, then one that it has. Others take any."""
+    """The card to take. A planner prefers an evolution, then one that it likes, then one that it has."""
     if mind.skill == IDLE or not SKILLS[mind.skill].plans:
         return mind.rng.below(len(storm.offer))
     ranks = [(bool(CARDS[name].evolves), name in _LIKED, name in storm.cards) for name in storm.offer]

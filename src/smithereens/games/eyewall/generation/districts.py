@@ -38,7 +38,7 @@ def districts() -> dict[str, District]:
 
 
 def deal_districts(rng: Rng, zone: Zone, count: int) -> list[District]:
-    """So many districts, with none twice before each has been once."""
+    """Deals `count` districts of a zone, with none twice before each has been once."""
     all_of_them = [each for each in districts().values() if each.zone == zone]
     dealt: list[District] = []
     while len(dealt) < count:

@@ -385,7 +385,7 @@ class Realm(Struct):
         return [each for each in marked if self.goals[each.goal or 0].act == self.act]
 
     def is_sealed(self, building: Building) -> bool:
-        """A later act's objective is under the Fair Weather until then. It neither suffers nor fights."""
+        """Whether a building is a later act's objective, which neither suffers nor fights until then."""
         return building.goal is not None and self.goals[building.goal].act > self.act
 
     def buildings_near(self, x: float, y: float, across: float, down: float = 0) -> list[Building]:

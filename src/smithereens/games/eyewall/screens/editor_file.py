@@ -205,9 +205,10 @@ def _in_last_act(piece: Piece, file: LevelFile) -> Piece:
 
 def _add(groups: list[Group], new: Group) -> None:
     """Adds a single thing to the last group like it, if there is one with room."""
-    for index in reversed(range(len(groups))) if new.at else ():
-        group = groups[index]
-        if group.kind == new.kind and 0 < len(group.at) < MOST_POINTS and group.tag == new.tag:
-            groups[index] = replace(group, at=group.at + new.at)
-            return
+    if new.at:
+        for index in reversed(range(len(groups))):
+            group = groups[index]
+            if group.kind == new.kind and 0 < len(group.at) < MOST_POINTS and group.tag == new.tag:
+                groups[index] = replace(group, at=group.at + new.at)
+                return
     groups.append(new)

@@ -14,7 +14,7 @@ from smithereens.games.nightfall.rules.state import Difficulty, Siege
 from smithereens.games.nightfall.rules.towers import LANTERN_BOOST, MOST_BOOSTS, reach
 from smithereens.games.nightfall.rules.waves import RISES
 
-_HOPE = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
+_BASE_SAFETY = 0.5  # Keeps the risk finite for enemies that nothing can hurt.
 _BEAM_WORTH = 1.0  # A sweeping beam counts as this much more radius.
 _SLOW_STEPS = (0.25, 0.35, 0.42, 0.55)  # Slows are told apart this finely.
 _SLOW_GAINS = (0.43, 0.18, 0.2, 0.45)  # What each of those steps adds to the time spent on a stretch.
@@ -61,8 +61,9 @@ class Outlook:
         self.traits = traits_in(stage)
         self.beacon_light = 0
         """The road that the beacons light, if there is a lamplighter to keep them burning."""
-        for beacon in self.land.beacons if has_heroes else ():
-            self.beacon_light |= self.land.within(*middle(beacon), BEACON_LIGHT, by_sight=True)
+        if has_heroes:
+            for beacon in self.land.beacons:
+                self.beacon_light |= self.land.within(*middle(beacon), BEACON_LIGHT, by_sight=True)
         self._potencies: dict[tuple[str, int], list[float]] = {}
 
     def range_of(self, tower: Placement) -> Stretches:
@@ -143,7 +144,7 @@ class Outlook:
                 and (cover.scorched & self.roads[threat.road]).bit_count() < _SCORCHING
             ):
                 toll /= 1 + RISES
-            safety = (_HOPE + toll) * (_HOPE + toll)
+            safety = (_BASE_SAFETY + toll) * (_BASE_SAFETY + toll)
             risk += threat.weight / (safety * safety)
         return risk
 
@@ -170,7 +171,7 @@ class Defence:
     def neighbours(self, tower: Placement) -> int:
         if tower.kind not in ("prism", "brazier"):
             return 0
-        return sum(bool(_bears_on(other, tower)) for other in self.towers.values())
+        return sum(bool(_affects(other, tower)) for other in self.towers.values())
 
     @cached_property
     def depths(self) -> list[Stretches]:
@@ -196,7 +197,7 @@ class Defence:
         changes = [(tower, self.neighbours(tower))] if tower.stats.damage else []
         for cell, in_range in self.ranges.items():
             other = self.towers[cell]
-            joined = is_new and _bears_on(tower, other)
+            joined = is_new and _affects(tower, other)
             if cell != tower.cell and (joined or in_range & changed):
                 changes.append((other, self._neighbours[cell] + joined))
         for each, neighbours in changes:
@@ -206,7 +207,7 @@ class Defence:
         return self.risk - outlook.risk(totals, cover)
 
 
-def _bears_on(source: Placement, tower: Placement) -> bool:
+def _affects(source: Placement, tower: Placement) -> bool:
     """Whether one tower affects another: a lantern beside a prism, or two braziers close together."""
     if (source.kind, tower.kind) not in ((LANTERN, "prism"), ("brazier", "brazier")):
         return False

@@ -12,7 +12,7 @@ from smithereens.games.nightfall.bots.defence import Defence, Placement, defence
 from smithereens.games.nightfall.bots.errands import command
 from smithereens.games.nightfall.bots.habits import gold_spent, move_on
 from smithereens.games.nightfall.bots.mind import Mind, Wish
-from smithereens.games.nightfall.bots.siting import elbow_room, promising_sites, site_against_shades
+from smithereens.games.nightfall.bots.siting import crowding_discount, promising_sites, site_against_shades
 from smithereens.games.nightfall.rules.apply import FLARE_LIGHT
 from smithereens.games.nightfall.rules.intents import Build, Flare, Intent, Retarget, Upgrade
 from smithereens.games.nightfall.rules.refusals import refusal_of
@@ -24,7 +24,7 @@ _TICKS_AFTER_BUYING = ticks(0.1)
 _FIRST_CALL_AT = ticks(2)
 _LATEST_FIRST_CALL = ticks(30)
 _UPGRADES_A_TICK = 8
-_WHIM = 0.1  # How far chance may move an option's worth, so that seeds give different games.
+_JITTER = 0.1  # How far chance may move an option's worth, so that seeds give different games.
 _IMPATIENCE = 0.6  # Gold that is yet to be earned counts for this much more.
 _RATIONED_PLOT_GOLD = 500  # What the last plot is worth, in a trial that allows only so many towers.
 _SHADE_HUNTER = "crossbow"
@@ -68,7 +68,7 @@ def _weigh(mind: Mind, siege: Siege, seat: int) -> None:
     else:
         options = _upgrades(siege, defence, (mind.question - kinds) * _UPGRADES_A_TICK)
     for intent, gain, outlay in options:
-        worth = gain * (1 + _WHIM * mind.rng.fraction()) / (outlay + _IMPATIENCE * max(0, outlay - gold))
+        worth = gain * (1 + _JITTER * mind.rng.fraction()) / (outlay + _IMPATIENCE * max(0, outlay - gold))
         if worth > (mind.wish.worth if mind.wish else 0.0):
             mind.wish = Wish(intent, worth)
 
@@ -81,7 +81,8 @@ def _new_towers(siege: Siege, defence: Defence, kind: str) -> Iterator[Option]:
     outlay = price + (_RATIONED_PLOT_GOLD * len(siege.towers) // most_towers if most_towers else 0)
     shortlist = [Placement(kind, 0, cell) for cell in promising_sites(defence, kind)]
     for tower in shortlist:
-        yield Option(Build(kind, *tower.cell), defence.gain(tower) * elbow_room(defence, tower.cell), outlay)
+        gain = defence.gain(tower) * crowding_discount(defence, tower.cell)
+        yield Option(Build(kind, *tower.cell), gain, outlay)
     if LANTERN in siege.allowed_towers and len(shortlist) > 1:
         # A mortar sees nothing that it can hit, and nor does any tower a shade, so a spotter is weighed too.
         if shortlist[0].stats.blind:

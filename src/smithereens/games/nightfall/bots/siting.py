@@ -44,7 +44,7 @@ def _footprints(land: Land, kind: str) -> list[_Footprint]:
 def promising_sites(defence: Defence, kind: str) -> list[Cell]:
     """A few free plots for a kind of tower: the best of all, then the best for the roads most in need."""
     cover = defence.cover
-    room = _discounts(defence, kind)
+    discounts = _discounts(defence, kind)
     useful = {}
     for cell, light, in_range in _footprints(defence.outlook.land, kind):
         if cell not in defence.towers:
@@ -56,7 +56,7 @@ def promising_sites(defence: Defence, kind: str) -> list[Cell]:
         for stretches, weight in wanted:
             for cell, reached in useful.items():
                 worths[cell] += weight * (reached & stretches).bit_count()
-        return sorted(worths, key=lambda cell: -worths[cell] * room.get(cell, 1.0))[:count]
+        return sorted(worths, key=lambda cell: -worths[cell] * discounts.get(cell, 1.0))[:count]
 
     needs = _needs(defence, kind)
     if kind == LANTERN:
@@ -82,7 +82,9 @@ def site_against_shades(defence: Defence, kind: str) -> Cell | None:
             road = outlook.roads[threat.road]
             free = [each for each in _footprints(outlook.land, kind) if each.cell not in defence.towers]
             reaches = {each.cell: (each.in_range & road).bit_count() for each in free}
-            return max(reaches, key=lambda cell: reaches[cell] * elbow_room(defence, cell), default=None)
+            return max(
+                reaches, key=lambda cell: reaches[cell] * crowding_discount(defence, cell), default=None
+            )
     return None
 
 
@@ -99,7 +101,7 @@ def _needs(defence: Defence, kind: str) -> list[tuple[Stretches, float]]:
 
 def _discounts(defence: Defence, kind: str) -> dict[Cell, float]:
     """What multiplies the worth of the cells round the towers that stand, for one more of a kind."""
-    discounts = dict(_elbow_rooms(defence))
+    discounts = dict(_crowding_discounts(defence))
     for tower in defence.towers.values():
         if tower.kind == _BETTER_BESIDE.get(kind):
             for cell in cells_touching(tower.cell):
@@ -110,22 +112,23 @@ def _discounts(defence: Defence, kind: str) -> dict[Cell, float]:
     return discounts
 
 
-def elbow_room(defence: Defence, cell: Cell) -> float:
+def crowding_discount(defence: Defence, cell: Cell) -> float:
     """Discounts a cell that is hard against towers, and far more on a stage whose enemies punish a huddle."""
-    return _elbow_rooms(defence).get(cell, 1.0)
+    return _crowding_discounts(defence).get(cell, 1.0)
 
 
 @lru_cache(maxsize=4)
-def _elbow_rooms(defence: Defence) -> dict[Cell, float]:
+def _crowding_discounts(defence: Defence) -> dict[Cell, float]:
     traits = defence.outlook.traits
     touching = _TOUCHING_IF_PUNISHED if "wail" in traits or "hurl" in traits else 1 - _STACKING
-    rooms: dict[Cell, float] = {}
-    for standing in defence.towers:
-        for cell in cells_touching(standing):
-            rooms[cell] = rooms.get(cell, 1.0) * touching
-        for cell in _cells_round(standing, _CROWD_REACH) if "harden" in traits else ():
-            rooms[cell] = rooms.get(cell, 1.0) * _CROWDING_IF_PUNISHED
-    return rooms
+    discounts: dict[Cell, float] = {}
+    for taken in defence.towers:
+        for cell in cells_touching(taken):
+            discounts[cell] = discounts.get(cell, 1.0) * touching
+        if "harden" in traits:
+            for cell in _cells_round(taken, _CROWD_REACH):
+                discounts[cell] = discounts.get(cell, 1.0) * _CROWDING_IF_PUNISHED
+    return discounts
 
 
 def _cells_round(cell: Cell, radius: int) -> list[Cell]:

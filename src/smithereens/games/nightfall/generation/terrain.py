@@ -34,8 +34,9 @@ def draw_map(country: Country, roads: list[list[Cell]], rng: Rng, *, has_beacons
     for road in roads:
         _back_the_keep(terrain, road[-1], country.wild)
         paved.update(keep_cells(road[-1]))
-    for line in lines if has_beacons else ():
-        _add_beacons(terrain, line, paved)
+    if has_beacons:
+        for line in lines:
+            _add_beacons(terrain, line, paved)
     return "".join("".join(terrain[x, y] for x in range(WIDTH)) + "\n" for y in range(HEIGHT))
 
 

@@ -58,8 +58,9 @@ def burn(siege: Siege, events: list[Event]) -> None:
         elif fire.spreads and siege.clock % _SPREAD_TICKS == 0:
             reach |= siege.land.around(enemy.stretch, _SPREAD_REACH)
             latest = fire if latest is None or fire.until > latest.until else latest
-    for enemy in on_foot(siege.enemies_on(reach)) if reach else ():
-        enemy.fire = enemy.fire or latest
+    if reach:
+        for enemy in on_foot(siege.enemies_on(reach)):
+            enemy.fire = enemy.fire or latest
 
 
 def end_beat(siege: Siege, events: list[Event]) -> None:

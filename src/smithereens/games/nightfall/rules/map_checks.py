@@ -23,8 +23,9 @@ def check_map(file: StageFile, drawing: TextMap, problems: Problems) -> None:
         for complaint, (column, row) in _road_faults(road, doors[: file.keeps], size):
             problems.add(f"road {index + 1}{complaint}", key="roads", index=index, spot=(column - 1, row - 1))
             are_roads_sound = False
-    for complaint, (column, row) in _path_faults(file.moon.path, size) if file.moon else ():
-        problems.add(f"the moon's path{complaint}", key="moon", spot=(column - 1, row - 1))
+    if file.moon:
+        for complaint, (column, row) in _path_faults(file.moon.path, size):
+            problems.add(f"the moon's path{complaint}", key="moon", spot=(column - 1, row - 1))
     if are_roads_sound:
         _check_keeps(file, doors, problems)
         _check_beacons(file, drawing, problems)

@@ -27,7 +27,7 @@ _TRIMS = ((0, -4), (0, 4), (0, -10), (0, 10), (0, -18), (0, 18), (-2, 0), (2, 0)
 
 
 def first_ideas(yard: Yard, tank: Tank, pursuit: Pursuit) -> list[Intent]:
-    """Each idea is a weapon and an angle, aimed at the cell `x`, `y`. `solved` finds its power."""
+    """The first shots to try: each a weapon and an angle at a cell. `solved` finds its power."""
     goals = _goals(yard, tank, pursuit)
     kit = [name for name in tank.arsenal if WEAPONS[name].family != "tracer"]
     weapons = [FREE_WEAPON] if pursuit == "plain" else kit[::-1][:_MOST_WEAPONS]

@@ -29,7 +29,7 @@ class YardRun(SingleMatch, frozen=True, tag="game"):
 
 
 def run_for(setup: Setup) -> YardRun:
-    """More cash or wages than usual are a head start, which is help."""
+    """The run of a setup. More cash or wages than usual are a head start, which is help."""
     settings = settings_of(setup, Settings)
     usual = Settings()
     return YardRun(setup, helped=settings.cash > usual.cash or settings.wage > usual.wage)

@@ -13,7 +13,7 @@ _AIR = bytes([AIR])
 
 
 def solid(dirt: bytes, column: int, row: int) -> bool:
-    """Under the field is bedrock, and beside it and over it is air."""
+    """Whether a cell is solid. Under the field is bedrock, and beside it and over it is air."""
     return row < 0 or (row < HEIGHT and 0 <= column < WIDTH and dirt[column * HEIGHT + row] != AIR)
 
 
@@ -61,7 +61,7 @@ def clear(yard: Yard, cells: Iterable[Cell]) -> None:
 
 
 def heap(yard: Yard, cells: Iterable[Cell]) -> None:
-    """Dirt goes round a hull and never into it."""
+    """Fills some cells with dirt. Dirt goes round a hull and never into it."""
     tanks = yard.living
     empty = (cell for cell in cells if cell[1] < HEIGHT and not solid(yard.dirt, *cell))
     _paint(yard, [cell for cell in empty if not any(tank.covers(*cell) for tank in tanks)], HEAPED)

@@ -11,7 +11,10 @@ _HARMLESS = 5  # How many of the pool only move dirt.
 
 
 def open_draft(yard: Yard) -> None:
-    """Nothing is kept from the round before. A weapon comes twice only if there are too few kinds."""
+    """Begins a round's draft.
+
+    Nothing is kept from the round before. A weapon comes twice only if there are too few kinds.
+    """
     kinds = [
         name
         for name, weapon in WEAPONS.items()

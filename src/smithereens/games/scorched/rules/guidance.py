@@ -42,6 +42,6 @@ def _passes(gap: float, speed: float) -> bool:
 
 
 def has_arrived(shell: Shell) -> bool:
-    """A Lazy Boy goes off at its point even in the open air."""
+    """Whether a guided shell is at its point, where a Lazy Boy goes off even in the open air."""
     ahead = (shell.goal[0] - shell.x) * shell.vx + (shell.goal[1] - shell.y) * shell.vy
     return shell.guidance == "lazy_boy" and shell.locked and ahead <= 0

@@ -19,7 +19,7 @@ _LAP_PAUSE_TICKS = ticks(0.8)
 
 
 def open_shop(yard: Yard) -> None:
-    """The next round's land is made now, so that it shows behind the shop."""
+    """Opens the shop. The next round's land is made now, so that it shows behind the shop."""
     settings = yard.settings
     if yard.round:
         for tank in yard.tanks:

@@ -28,7 +28,7 @@ _BURROWERS = ("missile", "nuke", "frog", "funky", "mirv", "riot_bomb", "dirt")
 
 
 def take_aim(yard: Yard, tank: Tank, intent: Intent) -> None:
-    """Too much power for a damaged tank is cut down, so that a late intent still fires."""
+    """Sets a tank's aim. Too much power for a damaged tank is cut down, so that a late intent still fires."""
     tank.angle = intent.angle
     tank.power = min(intent.power, yard.most_power(tank))
     tank.weapon = intent.item

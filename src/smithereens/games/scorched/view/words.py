@@ -1,5 +1,6 @@
 """How the game's numbers and results are put into words."""
 
+from smithereens.core.words import counted
 from smithereens.games.scorched.rules.catalogue import PIXELS_PER_CELL, WARES, WEAPONS
 from smithereens.games.scorched.rules.challenge import PLAYER, Challenge, Goal
 from smithereens.games.scorched.rules.goals import HEALTHY
@@ -56,7 +57,7 @@ def goal_texts(challenge: Challenge) -> list[str]:
     has_dummies = any(foe.role == "dummy" for foe in challenge.foes)
     win = "Bury every fire" if has_fires and not has_dummies else "Clear every target"
     texts: dict[Goal, str] = {
-        "par": f"Make par: {challenge.par} {'shot' if challenge.par == 1 else 'shots'}",
+        "par": f"Make par: {counted(challenge.par, 'shot')}",
         "treasure": "Blast open all the treasure",
         "unhurt": "Win without a scratch",
         "healthy": f"Win with {HEALTHY} health or more",

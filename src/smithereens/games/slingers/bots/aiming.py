@@ -51,7 +51,7 @@ def arc_to(x: float, y: float, pull: int, high: bool) -> tuple[int, int] | None:
 
 
 def arc_through(fort: Fort, x: float, y: float, pull: int, high: bool) -> tuple[int, int] | None:
-    """As `arc_to`, but aimed off for a fort's wind and fans, and never through its ceiling."""
+    """The arc to a point, as from `arc_to`, but allowing for a fort's wind, fans and ceiling."""
     arc = arc_to(x, y, pull, high)
     if arc and fort.ceiling:
         climb = flight.launched(Shot(arc[0], pull)).vy

@@ -36,7 +36,7 @@ def think(mind: Mind, state: Battlefield, seat: int) -> Intent | None:
     beat = state.tick + seat
     if not beat % _RECOUNT_TICKS or not mind.foes or not all(state.tanks[s].alive for s in mind.foes):
         if not mind.foes:
-            gunnery.steady(mind, temper)
+            gunnery.roll_aim_error(mind, temper)
         mind.foes = nearest_foes(state, tank)
     glancing = not beat % temper.skill.glance
     if glancing and not temper.kind.lobs:

@@ -80,7 +80,10 @@ def _consider(
     solve(tank, target, shot)
     if mind.shot and shot.reach > mind.shot.reach * _WORTH_SWITCHING:
         return
-    for shot.lead in (temper.lead * mind.lead, 0.0) if moving else (temper.lead * mind.lead,):
+    usual_lead = temper.lead * mind.lead
+    leads = (usual_lead, 0.0) if moving else (usual_lead,)
+    for lead in leads:
+        shot.lead = lead
         if lands(state, tank, target, shot):
             mind.shot = shot
             return
@@ -104,16 +107,16 @@ def work_turret(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
     reach = max(shot.reach, _NO_TIME_TO_DODGE) if _can_dodge_its_own(temper, state, tank) else _WHOLE_FLIGHT
     if not (lands(state, tank, target, shot) and is_safe(state, tank, path, reach)):
         mind.shot = None
-        steady(mind, temper)
+        roll_aim_error(mind, temper)
         return aim, False
     mind.fired_at = state.tick
     mind.hold_until = state.tick + temper.pause
-    steady(mind, temper)
+    roll_aim_error(mind, temper)
     return aim, True
 
 
 def _can_dodge_its_own(temper: Temper, state: Battlefield, tank: Tank) -> bool:
-    """A player can, on plain floor and with room to go both ways."""
+    """Whether a tank can dodge its own rebound: a player can, on plain floor with room both ways."""
     table = state.table
     right, down, left, up = (table.cells[cell] < HOLE for cell in table.beside(table.index(tank.x, tank.y)))
     has_room = (right or left) and (up or down)
@@ -131,7 +134,7 @@ def _watch_nearest_foe(mind: Mind, temper: Temper, state: Battlefield, tank: Tan
 
 
 def work_mortar(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> tuple[int, bool]:
-    """As `work_turret`, for a tank that lobs. It minds no wall, only who is near the mark."""
+    """Where a tank that lobs points, and whether it fires. It minds no wall, only who is near the mark."""
     foes = (state.tanks[seat] for seat in mind.foes)
     in_range = (foe for foe in foes if SHORTEST_LOB <= distance(tank, foe) <= LONGEST_LOB)
     foe = next((foe for foe in in_range if can_see(mind, state, tank, foe)), None)
@@ -146,7 +149,7 @@ def work_mortar(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> t
     if any(length(friend.x - x, friend.y - y) < BOMB_RADIUS + 1 for friend in friends):
         return aim, False
     mind.fired_at = state.tick
-    steady(mind, temper)
+    roll_aim_error(mind, temper)
     return aim, True
 
 
@@ -160,7 +163,7 @@ def _ready(mind: Mind, state: Battlefield, tank: Tank, shot: Shot) -> bool:
     return state.fight_ticks >= 0 and tank.shells_out < kind_of(tank).shells - kept
 
 
-def steady(mind: Mind, temper: Temper) -> None:
+def roll_aim_error(mind: Mind, temper: Temper) -> None:
     """Settles the next shot's error. Its lead varies too, so that a volley brackets a dodger."""
     mind.wobble = round(mind.rng.normal(temper.aim_error))
     mind.lead = (1.0, 1.0, 0.5, 0.0)[mind.rng.below(4)] if temper.kind.shells > 3 else 1.0

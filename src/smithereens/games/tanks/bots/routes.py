@@ -35,9 +35,8 @@ def plan(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> None:
     if mind.search and search.flood(mind, mind.search, temper, state, tank):
         mind.route = search.route(mind.search, state.table, tank)
         # A long search earns a long rest, so that a tank costs no more on a large table than on a small one.
-        rest = max(
-            ticks(1.0), 0 if temper.is_player else len(mind.search.came_from) // _CELLS_PER_RESTING_TICK
-        )
+        earned = 0 if temper.is_player else len(mind.search.came_from) // _CELLS_PER_RESTING_TICK
+        rest = max(ticks(1.0), earned)
         mind.search = None
         mind.replan_at = state.tick + rest + mind.rng.below(ticks(1.0))
 
@@ -59,9 +58,8 @@ def follow(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> int | 
         x, y = table.centre(route[-1])
         gap = length(x - tank.x, y - tank.y)
         is_through = route[-1] in table.pipes and table.pipes[route[-1]] == table.index(tank.x, tank.y)
-        if not is_through and gap > (
-            _ARRIVED_ON_ICE if on_ice and table.cells[route[-1]] != PIPE else _ARRIVED
-        ):
+        near_enough = _ARRIVED_ON_ICE if on_ice and table.cells[route[-1]] != PIPE else _ARRIVED
+        if not is_through and gap > near_enough:
             break
         route.pop()
         if not route and temper.skill.wary:
@@ -92,7 +90,7 @@ def _is_under_fire(state: Battlefield, cell: int) -> bool:
 
 
 def wants_mine(mind: Mind, temper: Temper, state: Battlefield, tank: Tank) -> bool:
-    """A mine is for cork in the way, a foe that needs a blast, or now and then a trap, if it is safe."""
+    """Whether to lay a mine: for cork in the way, a foe that needs a blast, or a trap, if it is safe."""
     if mind.dodging or not can_lay(tank) or not _has_use_for_mine(mind, temper, state, tank):
         return False
     if any(distance(mine, tank) < 2 * BLAST_MARGIN for mine in state.mines):

@@ -37,7 +37,7 @@ _PER_STEP_COST = 0.012
 _PER_STANDING_TOLL = 0.15
 _NO_SIGHT = 3.0
 _HEMMED_IN = 0.5
-_WHIM = 2.5
+_JITTER = 2.5
 _FOOTING = {FLOOR: 1.0, ICE: 2.0, SAND: 3.0, HEDGE: 0.0}
 _PER_CELL_FROM_WARD = 0.5
 _GUARDING_RANGE = 6.0
@@ -135,7 +135,7 @@ def _weigh(mind: Mind, search: Search, temper: Temper, state: Battlefield, cell:
     score += abs(gap - search.range) * (4.0 if must_close else 1.0 if gap < search.range else 0.6)
     if score >= search.best_score:
         return
-    score += mind.rng.fraction() * _WHIM
+    score += mind.rng.fraction() * _JITTER
     for near in table.beside(cell):
         score += _HEMMED_IN * (table.cells[near] >= HOLE)
     if (radius := lamp_radius(state, _LAMP_AHEAD_TICKS)) is not None:

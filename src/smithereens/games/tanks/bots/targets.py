@@ -100,12 +100,13 @@ def straight_targets(mind: Mind, temper: Temper, state: Battlefield, tank: Tank)
     if tank.kind == PLAYER:
         for foe in foes:
             yield from kegs_for(state, tank, foe)
-    for mine in state.mines if tank.kind == PLAYER or tank.mines_out else ():
-        if not mine.armed or distance(mine, tank) <= BLAST_MARGIN:
-            continue
-        traps = tank.kind == PLAYER and any(distance(mine, foe) < _WELL_INSIDE for foe in foes)
-        if traps or (mine.owner == tank.seat and not mind.shot and _clears_cork(state, mine)):
-            yield mine
+    if tank.kind == PLAYER or tank.mines_out:
+        for mine in state.mines:
+            if not mine.armed or distance(mine, tank) <= BLAST_MARGIN:
+                continue
+            traps = tank.kind == PLAYER and any(distance(mine, foe) < _WELL_INSIDE for foe in foes)
+            if traps or (mine.owner == tank.seat and not mind.shot and _clears_cork(state, mine)):
+                yield mine
 
 
 def _clears_cork(state: Battlefield, mine: Mine) -> bool:

@@ -59,7 +59,9 @@ def _wreck_table(state: Battlefield, cells: list[int], owner: int | None, events
 
 def _retrace(state: Battlefield, cleared: list[int]) -> None:
     """Works out again the rest of each flight that would have met a cell which is now floor."""
-    for shell in state.shells if cleared else ():
+    if not cleared:
+        return
+    for shell in state.shells:
         if any(leg.cell in cleared for leg in shell.path[shell.leg :]):
             leg = shell.path[shell.leg]
             free_turns = FREE_TURNS - (shell.leg - shell.bounced)

@@ -135,7 +135,7 @@ class Series(Struct, frozen=True, tag="series"):
 def run_opening_with(
     setup: Setup, rounds: int = USUAL_ROUNDS, lives: int = LIVES, rotates: bool = False
 ) -> MissionRun | Series:
-    """Enemies that start dead were not the player's work, so such a head start counts as help."""
+    """The run that a setup opens. Enemies that start dead are a head start, which counts as help."""
     if layout_of(setup.level).is_arena:
         return Series.opening(setup, rounds, rotates)
     settings = settings_of(setup, Settings)
