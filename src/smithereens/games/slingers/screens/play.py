@@ -94,8 +94,8 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         context = self.context
         if self.state.over and not isinstance(self.session.run, FortRun):
             return False
-        if pixel := context.clicked_pixel(event):
-            return context.is_over(hud.restart_button(context.area), pixel)
+        if context.clicked_pixel(event):
+            return context.presses(event, hud.restart_button(context.area))
         return isinstance(event, Press) and context.means(event.control, RESTART)
 
     def pause(self, remark: str = "") -> None:
@@ -182,6 +182,11 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
                 self, run, again if run.ended else MenuItem("Player 2's turn", self.continue_run)
             )
         return self._fort_results()
+
+    def tally(self, run: SiegeRun) -> str:
+        if isinstance(run, Duel):
+            return " to ".join(f"{score:,}" for score in run.scores)
+        return f"{run.score:,}" if isinstance(run, Voyage) else ""
 
     def _fort_results(self) -> Screen:
         ways_on = [MenuItem("Try again", self.restart, "restart")]
