@@ -19,6 +19,7 @@ from smithereens.core.errors import BadInput, printable, unknown
 from smithereens.core.game import PERSON, AnyGame, Level, Setup
 from smithereens.core.match import Match
 from smithereens.core.packs import check_pack, is_pack, read_pack
+from smithereens.core.rng import SEEDS
 from smithereens.core.settings import parse_pairs
 from smithereens.kit.daily_levels import DAILY, MATCH_SEED, daily_level, day_at, day_of
 
@@ -45,7 +46,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a li
 
 
 def any_seed() -> int:
-    return randbelow(1 << 31)
+    return randbelow(SEEDS)
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -129,9 +130,11 @@ def make_setup(
         if name not in game.bots.names:
             raise unknown("bot", name, game.bots.names)
     usual = game.usual_players(level)
-    players = (
-        [PERSON, *(named or [opponent] * (usual - 1))] if opponent else named or [game.bots.names[0]] * usual
-    )
+    if opponent:
+        others = named or [opponent] * (usual - 1)
+        players = [PERSON, *others]
+    else:
+        players = named or [game.bots.names[0]] * usual
     setup = Setup(game.id, level, seed, tuple(players), parse_pairs(pairs or (), game.rules.settings_type))
     Match(game, setup)
     return setup

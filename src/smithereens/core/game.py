@@ -1,6 +1,6 @@
 """The contract between a game's rules and everything that runs them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -34,11 +34,6 @@ class Level(Struct, frozen=True):
     @property
     def is_built_in(self) -> bool:
         return self.text is None or self.archived
-
-
-def generated_level(text: str, seed: int, tier: int) -> Level:
-    """The level that a game's `generate` has written from a seed and a tier."""
-    return Level(f"tier-{tier}-seed-{seed}.toml", text)
 
 
 class Setup(Struct, frozen=True):
@@ -228,7 +223,6 @@ class Online(Generic[S, Intent]):
     """The bots that can fill a seat. The first stands in for a person who has dropped out."""
     options: RoomOptions
     """The match's settings that the host may choose."""
-    winners: Callable[[S], Iterable[int]]
     runs: RoomRuns | None = None
     """Without it, a room plays one match at a time."""
     offers_level: Callable[[str], bool] = lambda level_id: True

@@ -8,7 +8,7 @@ from msgspec import Struct
 from smithereens.core.codec import decode, encode
 from smithereens.core.errors import BadInput, unknown
 from smithereens.core.game import PERSON, Event, Game, Intent, Mind, S, Setup
-from smithereens.core.stored import Header, Upgrade, header_for, playable_setup
+from smithereens.core.stored import Header, Migrator, header_for, playable_setup
 
 
 class SavedMatch(Struct, frozen=True):
@@ -30,6 +30,8 @@ class StepListener(Protocol):
 
 
 class Match(Generic[S, Intent, Mind]):
+    """One game in play: its state, the bots in its seats, and the step that advances it."""
+
     def __init__(self, game: Game[S, Intent, Mind], setup: Setup, state: S | None = None) -> None:
         """Starts a match. Given a `state`, it carries on from there instead, and seats nobody."""
         self.game = game
@@ -42,8 +44,8 @@ class Match(Generic[S, Intent, Mind]):
         self.bot_stood_in = False
         """Whether a bot has played a tick in a person's seat."""
         self.listener: StepListener | None = None
-        self.onlookers: list[Callable[[list[Event]], None]] = []
-        """Each hears the events of every tick."""
+        self.event_listeners: list[Callable[[list[Event]], None]] = []
+        """Functions that are called with the events of every tick."""
         self._person_seats = [seat for seat, name in enumerate(setup.players) if name == PERSON]
 
     def _seat_bots(self) -> list[Mind | None]:
@@ -59,6 +61,13 @@ class Match(Generic[S, Intent, Mind]):
     def finished(self) -> bool:
         """Whether there is no more to play."""
         return self.state.over
+
+    @property
+    def winners(self) -> list[int]:
+        """The players' seats that have won, which is none until the match is over."""
+        standing = self.game.rules.standing
+        seats = range(len(self.setup.players))
+        return [seat for seat in seats if standing(self.state, seat).outcome == "won"]
 
     @property
     def ready(self) -> bool:
@@ -87,8 +96,8 @@ class Match(Generic[S, Intent, Mind]):
         events = self.game.rules.step(state, self.applied)
         if self.listener:
             self.listener.stepped(events)
-        for onlooker in self.onlookers:
-            onlooker(events)
+        for event_listener in self.event_listeners:
+            event_listener(events)
         return events
 
     def play_out(self, limit: int | None = None) -> S:
@@ -106,11 +115,11 @@ class Match(Generic[S, Intent, Mind]):
     def restore(cls, game: Game[S, Intent, Mind], saved: SavedMatch) -> "Match[S, Intent, Mind]":
         """Carries a saved match on under today's rules, on the level as it was."""
         try:
-            upgrade = Upgrade(game, saved.header)
-            state = decode(upgrade.state(saved.state), game.rules.state_type)
-            match = cls(game, playable_setup(game, upgrade.header), state)
+            migrator = Migrator(game, saved.header)
+            state = decode(migrator.state(saved.state), game.rules.state_type)
+            match = cls(game, playable_setup(game, migrator.header), state)
             mind_type = game.bots.mind_type
-            match.minds = [None if m is None else decode(upgrade.mind(m), mind_type) for m in saved.minds]
+            match.minds = [None if m is None else decode(migrator.mind(m), mind_type) for m in saved.minds]
         except ValueError as error:
             raise BadInput(f"the saved match cannot be read: {error}") from error
         return match

@@ -17,7 +17,7 @@ _REMOVALS_REMEMBERED = 64
 
 
 class Rejected(Exception):
-    """A client is turned away, or out. The message is for its player."""
+    """Raised to turn a client away, or out. The message is for its player."""
 
     def __init__(self, why: str, *, bad_token: bool = False) -> None:
         super().__init__(why)
@@ -26,6 +26,8 @@ class Rejected(Exception):
 
 @dataclass(eq=False)
 class Member:
+    """A person in a room, with what only the server knows of them."""
+
     person: p.Person
     token: str
     runs_server: bool = False
@@ -34,6 +36,9 @@ class Member:
     heard_at: float = 0.0
     needs_snapshot: bool = False
     next_snapshot_at: float = 0.0
+
+    def is_due_a_snapshot(self, now: float) -> bool:
+        return self.needs_snapshot and self.link is not None and now >= self.next_snapshot_at
 
     def tell(self, notice: p.Notice) -> None:
         if self.link:
@@ -45,7 +50,7 @@ class Member:
 
 
 class Members:
-    """It keeps the lobby's list of people, and its host, up to date."""
+    """The people in a room. It keeps the lobby's list of them, and its host, up to date."""
 
     def __init__(self, lobby: p.Lobby) -> None:
         self._lobby = lobby
@@ -90,7 +95,7 @@ class Members:
         if member is self.owner:
             self.owner = None
 
-    def turn_out(self, member: Member) -> None:
+    def ban(self, member: Member) -> None:
         """Tells a member that they have been removed, and keeps their token from bringing them back."""
         self._removed_tokens.append(member.token)
         member.tell(p.Refusal(REMOVED))

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from smithereens.core.errors import BadInput, printable
+from smithereens.core.rng import SEEDS
 from smithereens.net import protocol as p
 from smithereens.net.arrangement import Arrangement
 from smithereens.net.members import Member, Members, Rejected
@@ -21,7 +22,10 @@ _REST_PER_LOAD = 9  # A room rests this many times as long as a level took to lo
 
 
 class Room:
-    """`clock` is the wall clock, for timing the room's own work. `now` moves only between ticks."""
+    """One room's lobby, people and run, with no socket.
+
+    `clock` is the wall clock, for timing the room's own work. `now` moves only between ticks.
+    """
 
     def __init__(self, games: p.Games, now: float, clock: Callable[[], float]) -> None:
         self._now = now
@@ -123,7 +127,7 @@ class Room:
             case _ if member.person.id != self.lobby.host:
                 member.remark("Only the host can change that.")
             case _:
-                self._obey_host(member, request)
+                self._handle_host_request(member, request)
         self._active_at = self._now
 
     def _sit(self, member: Member, wanted: int | None) -> None:
@@ -143,8 +147,9 @@ class Room:
             member.person.ready = request.ready and has_seen_it
             self._changed = True
 
-    def _obey_host(self, host: Member, request: p.Request) -> None:
+    def _handle_host_request(self, host: Member, request: p.Request) -> None:
         lobby = self.lobby
+        bots = ("", *self._arrangement.online.bots)
         self._changed = True
         match request:
             case p.Manage(person) if (member := self.members.with_id(person)) and member is not host:
@@ -158,10 +163,7 @@ class Room:
                 waiting = self._waiting_changes.pop(request.game, None)
                 self._waiting_changes[request.game] = request.after(waiting) if waiting else request
                 self._make_waiting_change()
-            case p.Fill(seat, bot, team) if seat < len(lobby.seats) and bot in (
-                "",
-                *self._arrangement.online.bots,
-            ):
+            case p.Fill(seat, bot, team) if seat < len(lobby.seats) and bot in bots:
                 lobby.seats[seat].bot = bot
                 lobby.seats[seat].team = team
                 self._revise()
@@ -174,7 +176,7 @@ class Room:
         elif request.action == "remove" and (member is members.owner or member.runs_server):
             host.remark(f"This is {member.person.name}'s room.")
         elif request.action == "remove":
-            members.turn_out(member)
+            members.ban(member)
             self.drop(member, for_good=True, how="has been removed")
         elif not member.link:
             host.remark(f"{member.person.name} is away.")
@@ -249,7 +251,7 @@ class Room:
         seats = self._seating.line_up(arrangement.seat_counts[0], arrangement.online.bots[0])
         self._revise()
         try:
-            setup = arrangement.setup_for(seats, secrets.randbelow(1 << 31))
+            setup = arrangement.setup_for(seats, secrets.randbelow(SEEDS))
             self._run = ServerRun(arrangement, setup, self.lobby.turn_seconds, self._last_step)
         except BadInput as error:
             self.members.announce(printable(f"Cannot start: {error}"))
@@ -293,7 +295,7 @@ class Room:
         run = self._run
         lobby = self.lobby
         assert run
-        for seat in self._arrangement.online.winners(server_match.match.state):
+        for seat in server_match.match.winners:
             if person := lobby.person(lobby.seats[seat].person):
                 person.wins += 1
         for member in self.members:
@@ -318,11 +320,7 @@ class Room:
     def _send_what_is_due(self) -> None:
         now = self._now
         run = self._run if self.server_match else None
-        due = (
-            [m for m in self.members if m.needs_snapshot and m.link and now >= m.next_snapshot_at]
-            if run
-            else []
-        )
+        due = [member for member in self.members if member.is_due_a_snapshot(now)] if run else []
         gap = _LOBBY_GAP if self._changed else _PING_REPORT_GAP
         # A client must know that a match is on before it is sent one.
         if (due and self._changed) or now - self._lobby_sent_at >= gap:

@@ -24,7 +24,7 @@ SILENCE_SECONDS = 10
 """A client is dropped if it has not spoken for this long, or has not read."""
 LOCAL = "local"
 
-_CHORES_GAP = 1.0
+_HOUSEKEEPING_GAP = 1.0
 _TOO_HEAVY = (
     "This match is too heavy for the server, which could not keep up, so the room has closed."
     " Try a smaller level or fewer bots, or host it yourself."
@@ -54,6 +54,8 @@ class _OpenRoom:
 
 @dataclass
 class RoomServer:
+    """Every room and connection of one server. A front end feeds it messages and the time."""
+
     games: p.Games
     now: float = 0.0
     clock: Callable[[], float] = float
@@ -65,7 +67,7 @@ class RoomServer:
         self._open_rooms: dict[str, _OpenRoom] = {}
         self._failures: Counter[str] = Counter()
         self._ticked_to = self.now
-        self._chores_at = self.now
+        self._housekeeping_at = self.now
         self._failures_since = self.now
 
     @property
@@ -75,7 +77,7 @@ class RoomServer:
     def open(self, link: p.Link, code: str, address: str) -> Peer:
         peer = Peer(link, code, address, self.now, peer_allowance(self.now))
         self.peers.add(peer)
-        alike = sum(other.address == address != LOCAL for other in self.peers)
+        alike = 0 if address == LOCAL else sum(other.address == address for other in self.peers)
         if self._failures[address] >= FAILED_JOINS_A_MINUTE:
             self._reject(peer, Rejected("Too many tries. Wait a minute."))
         elif len(self.peers) > MOST_CONNECTIONS or alike > CONNECTIONS_EACH:
@@ -106,23 +108,24 @@ class RoomServer:
             raise Rejected(
                 f"The server speaks protocol {p.VERSION}, and you speak {hello.version}. Update the older."
             )
-        if differing := [
-            game.title
-            for name, game in self.games.items()
-            if hello.fingerprints.get(name) != self._fingerprints[name]
-        ]:
+        ours = self._fingerprints
+        differing = [self.games[name].title for name in ours if hello.fingerprints.get(name) != ours[name]]
+        if differing:
             raise Rejected(f"Your {' and '.join(differing)} is not the server's version. Update the older.")
         if not p.is_plain(hello.name):
             raise Rejected("A name cannot have control characters in it.")
         if hello.create and peer.code not in self._open_rooms and is_code(peer.code):
-            own = sum(opened.address == peer.address != LOCAL for opened in self._open_rooms.values())
-            if len(self._open_rooms) >= MOST_ROOMS or own >= ROOMS_EACH:
-                raise Rejected("The server has no room to spare.")
-            room = Room(self.games, self.now, self.clock)
-            self._open_rooms[peer.code] = _OpenRoom(room, peer.address, Load())
+            self._open_room_for(peer)
         if peer.code not in self._open_rooms:
             raise Rejected("There is no room with that code.")
         peer.member = self._open_rooms[peer.code].room.join(peer.link, hello)
+
+    def _open_room_for(self, peer: Peer) -> None:
+        own = sum(opened.address == peer.address for opened in self._open_rooms.values())
+        if len(self._open_rooms) >= MOST_ROOMS or (own >= ROOMS_EACH and peer.address != LOCAL):
+            raise Rejected("The server has no room to spare.")
+        room = Room(self.games, self.now, self.clock)
+        self._open_rooms[peer.code] = _OpenRoom(room, peer.address, Load())
 
     def _dispatch(self, peer: Peer, member: Member, request: p.Request, size: int) -> None:
         peer.allowance.refill(self.now)
@@ -172,12 +175,12 @@ class RoomServer:
                 self._fail(code)
             else:
                 load.end_turn(played, self.clock() - began)
-        if now >= self._chores_at:
-            self._do_chores()
+        if now >= self._housekeeping_at:
+            self._do_housekeeping()
 
-    def _do_chores(self) -> None:
+    def _do_housekeeping(self) -> None:
         now = self.now
-        self._chores_at = now + _CHORES_GAP
+        self._housekeeping_at = now + _HOUSEKEEPING_GAP
         for peer in [peer for peer in self.peers if now - peer.read_at > SILENCE_SECONDS]:
             self.close(peer)
         for code in [code for code, opened in self._open_rooms.items() if opened.room.expired]:
@@ -196,7 +199,7 @@ class RoomServer:
                 opened.load.start_afresh()
 
     def _fail(self, code: str) -> None:
-        """Whatever goes wrong in a room ends only that room."""
+        """Closes a room that has raised an error, and leaves the others as they are."""
         _log.exception("A room has failed")
         self._shut(code, "The room has failed, sorry.")
 

@@ -13,13 +13,15 @@ from smithereens.net.protocol import Snapshot
 from smithereens.net.server_match import ServerMatch
 
 BREAK_SECONDS = 9
-_STEPS_BETWEEN_MATCHES = (
-    1000  # Moves for a match's last moments are still on their way, and must miss the next.
-)
+_STEPS_BETWEEN_MATCHES = 1000
+"""The gap in step numbers, so that moves still on their way for one match miss the next."""
 
 
 class ServerRun:
-    """`match` is the one in progress or, during a break, the one that has just ended."""
+    """The run that a room is playing.
+
+    `match` is the one in progress or, during a break, the one that has just ended.
+    """
 
     def __init__(self, arrangement: Arrangement, first: Setup, turn_seconds: int, last_step: int) -> None:
         """Starts the first match. Raises BadInput if it cannot be played."""
@@ -62,10 +64,8 @@ class ServerRun:
         In a pack, a level that somebody has won leads to the next. One that is lost waits in the lobby.
         """
         match = self.match.match
-        arrangement = self._arrangement
         self._run = self._run.after(match.state, helped=False)
-        is_won = self._run.ended and list(arrangement.online.winners(match.state))
-        if is_won and (level := arrangement.advance_in_pack()):
+        if self._run.ended and match.winners and (level := self._arrangement.advance_in_pack()):
             self._run = self._begin(replace(self._first, level=level, seed=match.setup.seed + 1))
         self._break_ends_at = now + BREAK_SECONDS
 

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
-from statistics import median
-from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
-from smithereens.core.level_writer import tables_of, written_afresh
+from smithereens.core.level_writer import generated_text, tables_of, written_afresh
 from smithereens.core.match import AnyMatch, Match, SavedMatch
 from smithereens.core.rng import Rng
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
-from smithereens.games.eyewall.rules.level import LEVEL_FORMAT, LONG_STORM
+from smithereens.games.eyewall.rules.level import LONG_STORM
 from smithereens.games.eyewall.rules.level_file import Group, LevelFile, Wall
 from smithereens.games.eyewall.rules.limits import LONGEST_SIDE, MOST_POINTS
 from smithereens.games.eyewall.rules.settings import Settings
 from smithereens.games.eyewall.screens.play import NodeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 _BUSY_TICKS = ticks(12)
@@ -59,9 +57,8 @@ def _level_of(times: int, side: int, name: str) -> Level:
     lines = [side * (2 * number + 1) // (2 * round(times**0.5)) for number in range(round(times**0.5))]
     roads = [[(0, y), (side, y)] for y in lines]
     walls = [Wall(2, [(x + 200, 300), (x + 200, side - 300)]) for x in lines]
-    return LEVEL_FORMAT.write(
-        name, LevelFile(name, (side, side), (middle, middle), things, roads=roads, walls=walls)
-    )
+    file = LevelFile(name, (side, side), (middle, middle), things, roads=roads, walls=walls)
+    return Level(name, generated_text(file))
 
 
 def _crowd(times: int) -> AnyMatch:
@@ -74,19 +71,11 @@ def _sized_level(times: int, name: str) -> Setup:
     return piloted(_level_of(times, round(_USUAL_SIDE * times**0.5), name), seed=1)
 
 
-def _level_cost(times: int, trial: int) -> float:
-    setup = _sized_level(times, f"level-{trial}")
-    began = process_time()
-    Match(GAME, setup).play_out(_BUSY_TICKS)
-    return process_time() - began
-
-
-def _headless() -> Iterator[Figure]:
-    yield speed_figure(
+def _headless() -> Iterator[Measurement]:
+    yield measure_speed(
         "headless, the cathedral with a full orbit", [_full_storm(1)], least=20, ticks=_BUSY_TICKS
     )
-    ratios = (_level_cost(10, trial) / _level_cost(1, trial) for trial in range(3))
-    yield Figure("time for ten times a usual level", median(ratios), "×", 12)
+    yield measure_sized_levels(GAME, _sized_level, _BUSY_TICKS)
 
 
 def _largest_level() -> str:

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from smithereens.core.game import Level, Online, RoomRuns, Setup
+from smithereens.core.campaign import RoomCampaign, SingleMatch
+from smithereens.core.game import Level, Online, RoomRuns, Run, Setup
 from smithereens.games.eyewall.endless import name_of
 from smithereens.games.eyewall.rules.intents import Intent
 from smithereens.games.eyewall.rules.level import NODES
-from smithereens.games.eyewall.rules.room_route import RoomRoute, is_on_route
+from smithereens.games.eyewall.rules.room_route import is_on_route, setup_after
 from smithereens.games.eyewall.rules.settings import MOST_STORMS
 from smithereens.games.eyewall.rules.state import Realm
 
@@ -17,7 +18,7 @@ def _seats(level: Level) -> range:
 
 
 def _mask_prediction(predicted: Realm, confirmed: Realm) -> None:
-    """No goal is met, no card is dealt, no storm is spent and no match ends on a prediction."""
+    """Keeps goals, cards, a storm's end and the outcome as the server has them."""
     predicted.outcome = confirmed.outcome
     predicted.act = confirmed.act
     predicted.act_began_at = confirmed.act_began_at
@@ -32,8 +33,8 @@ class _RunChoices(Struct, frozen=True):
     campaign: bool
 
 
-def _begin_run(setup: Setup, choices: _RunChoices) -> RoomRoute:
-    return RoomRoute(setup, goes_on=choices.campaign)
+def _begin_run(setup: Setup, choices: _RunChoices) -> Run:
+    return RoomCampaign(setup, setup_after) if choices.campaign else SingleMatch(setup)
 
 
 ONLINE: Online[Realm, Intent] = Online(
@@ -44,7 +45,6 @@ ONLINE: Online[Realm, Intent] = Online(
         "difficulty": ("normal", "easy", "hard"),
         "form": ("thunderhead", "ashstorm", "hailstorm", "wind"),
     },
-    winners=lambda state: range(len(state.storms) if state.outcome == "won" else 0),
     runs=RoomRuns({"campaign": (True, False)}, _RunChoices, _begin_run, is_shown=False),
     applies=lambda level, option: option != "campaign" or is_on_route(level),
     held=lambda intent: Intent(intent.dx, intent.dy, intent.aim, intent.hold),

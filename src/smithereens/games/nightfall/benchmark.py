@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from time import process_time
 
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import Match
 from smithereens.core.settings import untyped
 from smithereens.games.nightfall.bots.brain import IDLE, PLANNER
 from smithereens.games.nightfall.game import GAME, SiegeMatch
 from smithereens.games.nightfall.rules.apply import add_tower
-from smithereens.games.nightfall.rules.level import LEVEL_FORMAT, STAGES, stage_of
+from smithereens.games.nightfall.rules.level import STAGES, stage_of
 from smithereens.games.nightfall.rules.roads import PER_UNIT, middle
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
 from smithereens.games.nightfall.rules.settings import Settings
@@ -19,7 +19,7 @@ from smithereens.games.nightfall.rules.stage_file import MAX_ROADS, MAX_SIDE, MA
 from smithereens.games.nightfall.rules.state import MOST_PLAYERS, SPEEDS
 from smithereens.games.nightfall.rules.waves import headcount, spawn
 from smithereens.games.nightfall.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 CROWD = 300
@@ -28,8 +28,6 @@ BUSY_TICKS = ticks(10)
 _BUSIEST_STAGE = "eclipse-keep"
 _HEALTH_MULTIPLE = 400  # The crowd has to stay as large as it began.
 _LIVES = 1000
-_SCALE_TICKS = ticks(40)
-_SCALE_RUNS = 3
 
 
 def crowded_match(enemies: int, seed: int = 1) -> SiegeMatch:
@@ -82,34 +80,23 @@ def sized_stage(times: int, name: str) -> Level:
         waves=[" + ".join(["10 shambler"] * times + ["20 rat"] * times)] * 10,
         gold=400 * times,
     )
-    return LEVEL_FORMAT.write(name, file)
+    return Level(name, generated_text(file))
 
 
 def _sized_level(times: int, name: str) -> Setup:
     return Setup(GAME.id, sized_stage(times, name), 1, (PLANNER,))
 
 
-def _seconds_for(times: int) -> float:
-    """The least time, of a few runs, to load a sized stage and have the planner play its opening."""
-    timings = []
-    for run in range(_SCALE_RUNS):
-        setup = _sized_level(times, f"Run {run} at {process_time()}")  # A new name gets past every cache.
-        began = process_time()
-        Match(GAME, setup).play_out(_SCALE_TICKS)
-        timings.append(process_time() - began)
-    return min(timings)
-
-
 def _busiest(context: Context, seed: int) -> SiegeScreen:
     return SiegeScreen.for_match(context, crowded_match(CROWD, seed))
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     measure = f"headless with {CROWD} enemies and {TOWER_COUNT} towers"
-    yield speed_figure(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
+    yield measure_speed(measure, [crowded_match(CROWD)], least=10, ticks=BUSY_TICKS)
     matches = (Match(GAME, Setup(GAME.id, Level(stage), 1, (PLANNER,))) for stage in STAGES)
-    yield speed_figure("headless with the planner, over the campaign", matches, least=100)
-    yield Figure("time for ten times a usual level", _seconds_for(10) / _seconds_for(1), "×", budget=12)
+    yield measure_speed("headless with the planner, over the campaign", matches, least=100)
+    yield measure_sized_levels(GAME, _sized_level, ticks(40))
 
 
 def _largest_level() -> str:
@@ -119,7 +106,7 @@ def _largest_level() -> str:
     roads = [[(1, 7 * n + 3), (20, 7 * n + 8), (40, 7 * n + 3), (46, 24)] for n in range(MAX_ROADS)]
     waves = ["30 shambler + 20 rat"] * MAX_WAVES
     file = StageFile("Largest", "\n".join(rows), roads, model.ambient, waves)
-    return LEVEL_FORMAT.write("", file).text or ""
+    return generated_text(file)
 
 
 BENCHMARKS = Benchmarks(

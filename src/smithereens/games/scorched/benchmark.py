@@ -1,23 +1,21 @@
 """Scorched Yard as the benchmark sees it."""
 
 from collections.abc import Iterator
-from time import process_time
-
-from msgspec.structs import replace
 
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.settings import untyped
 from smithereens.games.scorched.bots.mind import IDLE
 from smithereens.games.scorched.game import GAME
 from smithereens.games.scorched.rules.ballistics import air_of, power_for
 from smithereens.games.scorched.rules.intents import Intent
-from smithereens.games.scorched.rules.level import HIGHEST, LEVEL_FORMAT
+from smithereens.games.scorched.rules.level import HIGHEST
 from smithereens.games.scorched.rules.level_file import LevelFile
 from smithereens.games.scorched.rules.settings import MOST_TANKS, Settings
 from smithereens.games.scorched.rules.state import HALF_CIRCLE, WIDTH
 from smithereens.games.scorched.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, pace
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, pace
 from smithereens.ui.context import Context
 
 _SOLVERS = ("cyborg", "spoiler", "chooser")
@@ -37,8 +35,6 @@ _VOLLEY = (
 _LOB = 130
 _SIZES = {1: (32, 11, 3), 10: (WIDTH, HIGHEST, MOST_TANKS)}
 """The symbols across and down, and the tanks, of a usual land and of one ten times as large."""
-_LEVEL_TICKS = ticks(10)
-_LEVELS_TIMED = 5
 
 
 def _ten_tanks(seed: int) -> Setup:
@@ -81,32 +77,23 @@ def _sized_level(times: int, name: str) -> Setup:
     across, down, tanks = _SIZES[times]
     places = "".join("t".center(across // tanks, ".") for _ in range(tanks)).ljust(across, ".")
     drawing = "\n".join([places, *["#" * across] * (down - 1)])
-    return Setup(GAME.id, LEVEL_FORMAT.write("timed", LevelFile(name, drawing)), 1, ("cyborg",) * tanks)
+    level = Level("timed", generated_text(LevelFile(name, drawing)))
+    return Setup(GAME.id, level, 1, ("cyborg",) * tanks)
 
 
-def _load_and_play(times: int) -> float:
-    """The time to load some lands, and for bots to play on each for a while."""
-    setups = [replace(_sized_level(times, str(number)), seed=number) for number in range(_LEVELS_TIMED)]
-    began = process_time()
-    for setup in setups:
-        Match(GAME, setup).play_out(_LEVEL_TICKS)
-    return process_time() - began
-
-
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     one_round = untyped(Settings(rounds=1))
     setups = (Setup(GAME.id, Level("hills"), 9000 + n, _SOLVERS, one_round) for n in range(_ROUNDS_TIMED))
     longest = max(pace(Match(GAME, setup))[1] for setup in setups)
-    yield Figure("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
-    growth = _load_and_play(10) / _load_and_play(1)
-    yield Figure("time for ten times a usual level", growth, "×", budget=12)
+    yield Measurement("a round of three solving bots, the longest of 20", longest, "s", budget=0.5)
+    yield measure_sized_levels(GAME, _sized_level, ticks(10))
 
 
 def _largest_level() -> str:
     """The finest map, filled to its highest and riddled with caves, under the most tanks."""
     ground = ["".join(".#####"[(x // 3 + y // 2) % 6] for x in range(WIDTH)) for y in range(HIGHEST - 2)]
     rows = [("....t...." * MOST_TANKS).ljust(WIDTH, "."), "#" * WIDTH, *ground]
-    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(rows))).text or ""
+    return generated_text(LevelFile("Largest", "\n".join(rows)))
 
 
 BENCHMARKS = Benchmarks(

@@ -23,7 +23,7 @@ from smithereens.games.slingers.rules.start import besiege
 from smithereens.games.slingers.rules.volley import Volley
 from smithereens.games.slingers.rules.world import World
 from smithereens.games.slingers.screens.play import SiegeScreen
-from smithereens.kit.benchmark import Benchmarks, Figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_level_growth
 from smithereens.ui.context import Context
 
 _LARGEST = "level-50"
@@ -98,11 +98,10 @@ def _load_and_step(count: int, run: int) -> float:
     return process_time() - began
 
 
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     milliseconds = median(_five_second_shot() for _ in range(7))
-    yield Figure("a five-second shot that topples 60 bodies", milliseconds, "ms", 150)
-    usual, large = (min(_load_and_step(count, run) for run in range(5)) for count in (1, 10))
-    yield Figure("time for ten times a usual level", large / usual, "×", 12)
+    yield Measurement("a five-second shot that topples 60 bodies", milliseconds, "ms", 150)
+    yield measure_level_growth(_load_and_step)
 
 
 BENCHMARKS = Benchmarks(

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
-from time import process_time
-
-from msgspec.structs import replace
 
 from smithereens.core.content import parse_toml
 from smithereens.core.game import Level, Setup, ticks
+from smithereens.core.level_writer import generated_text
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.trig import TURN
 from smithereens.games.tanks.game import GAME
@@ -16,11 +14,11 @@ from smithereens.games.tanks.proof import ADVISOR
 from smithereens.games.tanks.rules.catalogue import MISSIONS
 from smithereens.games.tanks.rules.intents import Intent
 from smithereens.games.tanks.rules.kinds import ENEMY_KINDS, KINDS
-from smithereens.games.tanks.rules.level import LEVEL_FORMAT, MAX_SIDE, LevelFile, layout_of
+from smithereens.games.tanks.rules.level import MAX_SIDE, LevelFile, layout_of
 from smithereens.games.tanks.rules.level_checks import MAX_ENEMIES
 from smithereens.games.tanks.rules.table import CORK, FLOOR, HEDGE, SAND, WOOD
 from smithereens.games.tanks.screens.play import BattleScreen
-from smithereens.kit.benchmark import Benchmarks, Figure, speed_figure
+from smithereens.kit.benchmark import Benchmarks, Measurement, measure_sized_levels, measure_speed
 from smithereens.ui.context import Context
 
 _BUSIEST = "mission-60"
@@ -28,8 +26,6 @@ _ONE_SEAT_KINDS = [kind for kind in ENEMY_KINDS if not KINDS[kind].brood]
 _USUAL = "mission-12"
 _SIDES = {1: (22, 14), 10: (64, 48)}
 """The cells across and down of a usual table, and of one with ten times its area."""
-_SCALING_TICKS = ticks(15)
-_SCALING_TRIES = 3
 
 
 def _busiest(context: Context, seed: int) -> BattleScreen:
@@ -43,7 +39,7 @@ def _crowd(times: int) -> AnyMatch:
     for number in range(10 * times - 1):
         column, row = divmod(number * 37 % 100, 10)
         cells[4 * row + 1][4 * column + 21] = KINDS[_ONE_SEAT_KINDS[number % len(_ONE_SEAT_KINDS)]].letter
-    level = LEVEL_FORMAT.write("crowd", LevelFile("Crowd", "\n".join(map("".join, cells))))
+    level = Level("crowd", generated_text(LevelFile("Crowd", "\n".join(map("".join, cells)))))
     return Match(GAME, Setup(GAME.id, level, 1, (ADVISOR,)))
 
 
@@ -57,26 +53,14 @@ def _tiled(across: int, down: int) -> str:
 
 
 def _sized_level(times: int, name: str) -> Setup:
-    level = LEVEL_FORMAT.write("tiled", LevelFile(name, _tiled(*_SIDES[times])))
+    level = Level("tiled", generated_text(LevelFile(name, _tiled(*_SIDES[times]))))
     return Setup(GAME.id, level, 1, (ADVISOR,))
 
 
-def _load_and_play(times: int) -> float:
-    """The least processor time, in a few tries, that it takes to read a map and play its opening."""
-    timings = []
-    for attempt in range(_SCALING_TRIES):
-        setup = replace(_sized_level(times, f"Tiled {attempt}"), seed=attempt)
-        began = process_time()
-        Match(GAME, setup).play_out(_SCALING_TICKS)
-        timings.append(process_time() - began)
-    return min(timings)
-
-
-def _headless() -> Iterator[Figure]:
+def _headless() -> Iterator[Measurement]:
     matches = (Match(GAME, Setup(GAME.id, Level(mission), 1, (ADVISOR,))) for mission in MISSIONS)
-    yield speed_figure("headless with bots, over the campaigns", matches, least=30)
-    ten_times = _load_and_play(10) / _load_and_play(1)
-    yield Figure("time for ten times a usual level", ten_times, "×", budget=12)
+    yield measure_speed("headless with bots, over the campaigns", matches, least=30)
+    yield measure_sized_levels(GAME, _sized_level, ticks(15))
 
 
 def _busy_player(rng: Random) -> Iterator[Intent]:
@@ -100,7 +84,7 @@ def _largest_level() -> str:
         row, column = divmod(number, 10)
         rows[6 * row + 6][6 * column + 6] = "a"
     rows[0][0] = "1"
-    return LEVEL_FORMAT.write("", LevelFile("Largest", "\n".join(map("".join, rows)))).text or ""
+    return generated_text(LevelFile("Largest", "\n".join(map("".join, rows))))
 
 
 BENCHMARKS = Benchmarks(

@@ -22,7 +22,7 @@ _USUAL_TIER = 3
 
 
 def edit_file(context: Context, toolset: AnyToolset, path: Path) -> None:
-    """Like the next two, it raises BadInput for what has not the shape of a level."""
+    """Opens the editor on a file. Raises BadInput if that has not the shape of a level."""
     document = LevelDocument.of_file(context.profile, toolset, path)
     if document.has_unsaved_changes:
         context.notify("It has the changes that were not saved last time. Undo takes them back.", 6)
@@ -41,7 +41,7 @@ def _open(context: Context, toolset: AnyToolset, document: LevelDocument[Any]) -
     context.push(EditorScreen(context, toolset, document))
 
 
-def telling_why_not(context: Context, open_editor: Callable[[], None]) -> None:
+def open_or_explain(context: Context, open_editor: Callable[[], None]) -> None:
     try:
         open_editor()
     except BadInput as error:
@@ -49,6 +49,8 @@ def telling_why_not(context: Context, open_editor: Callable[[], None]) -> None:
 
 
 class NewLevelMenu(Menu):
+    """The choice of what a new level starts from."""
+
     heading = "A new level"
     in_order = True
 
@@ -81,7 +83,7 @@ class NewLevelMenu(Menu):
 
     def _go_on(self, draft: Draft) -> None:
         self.context.close(self)
-        telling_why_not(self.context, partial(edit_draft, self.context, self._toolset, draft))
+        open_or_explain(self.context, partial(edit_draft, self.context, self._toolset, draft))
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier

@@ -1,6 +1,6 @@
 """The contract between a game and the editor."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from smithereens.core.errors import BadInput
@@ -11,6 +11,7 @@ from smithereens.core.problems import Problem
 from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.canvas import Canvas
 from smithereens.kit.editor.cells import Cell, CellMap, Point
+from smithereens.kit.editor.jobs import Job
 from smithereens.kit.editor.palette import Shelf
 from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.sheet import Row
@@ -28,16 +29,6 @@ class Tab(NamedTuple):
     """Makes the sheet's rows from the slot of the whole file."""
 
 
-class Job(NamedTuple):
-    """A button in the top bar that changes the level over several frames, such as Settle."""
-
-    name: str
-    icon: str
-    run: Callable[[Any], Generator[Sequence[Piece], None, Any]]
-    """Is given the file. It yields the pieces to show on each tick, and returns the new file."""
-    about: str = ""
-
-
 class Proposal(NamedTuple):
     """The star goals that the bots' play suggests."""
 
@@ -47,9 +38,10 @@ class Proposal(NamedTuple):
 
 
 class Toolset(Generic[File]):
-    """Every place that passes between a toolset and the editor is in the game's picture, with y down.
+    """What a game gives the editor: its palette, its file as cells and pieces, and how bots try it.
 
-    A toolset is given any file that has the schema's shape, playable or not, and never changes one.
+    Every place that passes between the two is in the game's picture, with y down. A toolset is given any
+    file that has the schema's shape, playable or not, and never changes one.
     """
 
     level_format: ClassVar[LevelFormat[Any, Any]]
@@ -184,6 +176,10 @@ class Toolset(Generic[File]):
     def best_win(self, wins: Sequence[Any]) -> str:
         """How well the prover did, from the last states of its wins."""
         return f"in {min(state.tick for state in wins) // TICK_RATE} s"
+
+    def why_lost(self, end: Any) -> str:
+        """What became of a bot whose match is over and not won, to follow "it", as in "ran out of birds"."""
+        return "was beaten"
 
     def rerun(self, setup: Setup, end: Any) -> AnyMatch:
         """The match to watch, which goes as the prover's did. `end` is the state that it has got to."""

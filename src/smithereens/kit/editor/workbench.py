@@ -28,7 +28,10 @@ class Tool(Enum):
 
 
 class Workbench:
-    """`refuse` tells the player why a change was not made."""
+    """The level in the editor, with the tool in hand and the selection.
+
+    `refuse` tells the player why a change was not made.
+    """
 
     def __init__(
         self, toolset: AnyToolset, document: LevelDocument[Any], refuse: Callable[[str], object]
@@ -170,10 +173,10 @@ class Workbench:
         if self.commit(file) and select is not None:
             cells = frozenset(cell for cell in select if cell in self.cells)
             if len(cells) == 1:
-                cells = frozenset([self._where_it_came_to_rest(min(cells), change)])
+                cells = frozenset([self._resting_cell(min(cells), change)])
             self.selection = Selection(cells, self._find_again(change.pieces))
 
-    def _where_it_came_to_rest(self, cell: Cell, change: Change) -> Cell:
+    def _resting_cell(self, cell: Cell, change: Change) -> Cell:
         """A game may let a thing that is put in a cell fall, or rise out of the ground."""
         symbol = change.cells.get(cell, self.cells[cell])
         alike = self.cells.find(symbol) if symbol in self.thing_symbols else []
@@ -200,15 +203,18 @@ class Workbench:
 
     def _find_again(self, pieces: Sequence[Piece]) -> tuple[int, ...]:
         """Where some pieces are among the level's, now that the game has rounded and sorted them."""
+        kinds = {piece.kind for piece in pieces}
+        columns = {round(piece.points[0][0]) for piece in pieces}
         unclaimed: dict[object, list[int]] = {}
         for index, piece in enumerate(self.pieces):
-            unclaimed.setdefault(_identity(piece), []).append(index)
+            if piece.kind in kinds and round(piece.points[0][0]) in columns:
+                unclaimed.setdefault(_identity(piece), []).append(index)
         found = set()
         for piece in pieces:
             if same := unclaimed.get(_identity(piece)):
-                likest = min(reversed(same), key=lambda index: _unlikeness(self.pieces[index], piece))
-                same.remove(likest)
-                found.add(likest)
+                closest = min(reversed(same), key=lambda index: _difference(self.pieces[index], piece))
+                same.remove(closest)
+                found.add(closest)
                 continue
             gaps = [
                 (dist(each.points[0], piece.points[0]), index)
@@ -308,7 +314,7 @@ def _area(piece: Piece) -> float:
     return piece.size[0] * piece.size[1]
 
 
-def _unlikeness(one: Piece, other: Piece) -> tuple[float, bool]:
+def _difference(one: Piece, other: Piece) -> tuple[float, bool]:
     """Tells apart pieces that are in one place, such as rings round one middle."""
     return dist(one.size, other.size), one.data != other.data
 

@@ -13,6 +13,8 @@ from smithereens.games.scorched.rules.state import Yard
 
 
 class YardRun(SingleMatch, frozen=True, tag="game"):
+    """A go at one game or one challenge."""
+
     marks: dict[int, int] = field(default_factory=dict)
     """The seat of the tank that each person has marked as a target, by the person's seat."""
 
@@ -27,7 +29,7 @@ class YardRun(SingleMatch, frozen=True, tag="game"):
 
 
 def run_for(setup: Setup) -> YardRun:
-    """More cash or wages than usual are a head start, which is help."""
+    """The run of a setup. More cash or wages than usual are a head start, which is help."""
     settings = settings_of(setup, Settings)
     usual = Settings()
     return YardRun(setup, helped=settings.cash > usual.cash or settings.wage > usual.wage)

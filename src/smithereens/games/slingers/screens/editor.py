@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from smithereens.core.game import Event, Setup, ticks
 from smithereens.core.match import AnyMatch, Match
 from smithereens.core.problems import Problem
+from smithereens.core.words import counted
 from smithereens.games.slingers.game import GAME
 from smithereens.games.slingers.progress import PROGRESS
 from smithereens.games.slingers.rules import events as ev
@@ -16,7 +17,7 @@ from smithereens.games.slingers.rules.fort import LOWEST, WORLD_HEIGHT, WORLD_WI
 from smithereens.games.slingers.rules.kinds import BALLOON, KEG, ROCK, SPRING
 from smithereens.games.slingers.rules.level import LEVEL_FORMAT, LEVELS
 from smithereens.games.slingers.rules.state import Siege
-from smithereens.games.slingers.rules.survey import Flaw, Vigil, misplaced
+from smithereens.games.slingers.rules.survey import Flaw, StabilityCheck, misplaced
 from smithereens.games.slingers.screens import editor_pieces, editor_sheets
 from smithereens.games.slingers.screens.editor_palette import SHELVES
 from smithereens.games.slingers.screens.editor_settling import settle
@@ -26,10 +27,11 @@ from smithereens.games.slingers.view.canvas import FortCanvas
 from smithereens.games.slingers.view.goals import miss_limit
 from smithereens.games.slingers.view.pieces import entries_of, legible_fort, piece_of
 from smithereens.gfx.camera import Rect
+from smithereens.kit.editor.jobs import Job
 from smithereens.kit.editor.pieces import Piece
 from smithereens.kit.editor.sheet import Row
 from smithereens.kit.editor.slots import Slot
-from smithereens.kit.editor.toolset import Job, Proposal, Tab, Toolset
+from smithereens.kit.editor.toolset import Proposal, Tab, Toolset
 from smithereens.profile.profile import Profile
 
 _MEADOW = """name = "My fort"
@@ -115,9 +117,9 @@ class FortToolset(Toolset[Fort]):
 
     def inspect(self, file: Fort) -> Iterator[Problem | None]:
         fort = legible_fort(file)
-        vigil = Vigil(fort)
-        yield from vigil.keep()
-        for fall in _problems(fort, vigil.falls):
+        check = StabilityCheck(fort)
+        yield from check.run()
+        for fall in _problems(fort, check.falls):
             yield fall._replace(message=f"{fall.message.capitalize()}. Prop it up, or press Settle.")
 
     def prepare(self, match: AnyMatch) -> Iterator[None]:
@@ -143,6 +145,9 @@ class FortToolset(Toolset[Fort]):
         match = Match(GAME, setup)
         match.minds[0] = replace(match.new_mind(0), script=end.shots)
         return match
+
+    def why_lost(self, end: Siege) -> str:
+        return f"ran out of birds, with {counted(end.enemies_left, 'imp')} left"
 
     def proposal(self, file: Fort, wins: Sequence[Siege]) -> Proposal:
         """The third star is for nearly the bot's best score, with no more misses. The second is halfway."""

@@ -14,8 +14,8 @@ from smithereens.ui.widgets import MenuItem, Widget
 _SECONDS_AFTER_END = 2.5
 
 
-class Screening(Menu):
-    """Bots play the same match from the same setup, so nothing need have been recorded."""
+class WatchScreen(Menu):
+    """Shows a bot's try at the level. It is played again from its setup, so nothing is recorded."""
 
     has_world = True
     veil = 0
