@@ -203,3 +203,11 @@ def test_a_pad_goes_over_the_map_to_the_top_bar_and_back_to_the_map(maker):
     assert maker.sees("Map")
     maker.press("pad:b", "pad:a")
     assert wood(maker)
+
+
+def test_rebinding_in_the_editor_leaves_a_match_its_keys_and_the_cursor_its_own(maker):
+    maker.choose("Controls")
+    for key in ("F2", "Up"):
+        maker.click(*maker.pixel_of(maker.screen.widgets()[1]))
+        maker.press(key)
+    assert maker.context.settings.bindings == {"editor.play/keys": ("key:Up",), "menu.up/keys": ("key:F2",)}

@@ -191,3 +191,14 @@ def test_whoever_has_the_server_cannot_be_removed_after_handing_the_room_over(ro
     guest.choose("People", "Player 1", "Remove from the room")
     wires.wait(0.5)
     assert [person.here for person in wires.room.lobby.people] == [True, True]
+
+
+def test_whoever_comes_into_a_lobby_has_the_focus_on_getting_ready(tmp_path):
+    wires = Wires(round_trip=0.1)
+    host = arrive(wires, tmp_path / "host")
+    host.press("Return")
+    assert len(host.screen.widgets()) == 1
+    host.app.draw()
+    wires.wait(0.5)
+    host.press("Return")
+    wires.until(lambda: isinstance(host.screen, PlayScreen), 5)

@@ -2,7 +2,7 @@
 
 from smithereens.kit.editor.cursor import SHIFTS
 from smithereens.kit.editor.workbench import Tool
-from smithereens.ui.actions import Action
+from smithereens.ui.actions import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP, Action
 from smithereens.ui.context import Context
 
 
@@ -42,6 +42,7 @@ TOOLS = {
     tool: _action(tool.value, f"{tool.value.title()} tool", str(number))
     for number, tool in enumerate(Tool, 1)
 }
+FROM_MENUS = (UP, DOWN, LEFT, RIGHT, CONFIRM, CANCEL)
 _CTRLS = {"key:Left Ctrl", "key:Right Ctrl"}
 WITH_CTRL = {
     "Z": UNDO,

@@ -338,7 +338,7 @@ class EditorScreen(Menu):
     def _top_bar(self, areas: Areas, commands: bars.Commands) -> list[Widget]:
         toolset = self.bench.toolset
         document = self.bench.document
-        controls = self.opens(ControlsMenu, {"Editor": actions.EDITOR_ACTIONS})
+        controls = self.opens(ControlsMenu, {"Editor": actions.EDITOR_ACTIONS}, actions.FROM_MENUS)
         name = document.name + (" *" if document.has_unsaved_changes else "")
         cells: list[tuple[Cell, layout.Size]] = [
             (self._cell("Leave the editor", "back", self._leave), areas.icon_width),

@@ -43,9 +43,13 @@ def _paged(title: str, actions: tuple[Action, ...]) -> Iterator[tuple[str, tuple
 class ControlsMenu(Menu):
     heading = "Controls"
 
-    def __init__(self, context: Context, games: GameActions) -> None:
+    def __init__(
+        self, context: Context, games: GameActions, alongside: tuple[Action, ...] = MATCH_ACTIONS
+    ) -> None:
+        """`alongside` has the shared actions that are heard at the same time as those of `games`."""
         super().__init__(context)
         self._games = games
+        self._alongside = alongside
         groups = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
         self._pages = dict(page for group in groups.items() for page in _paged(*group))
         self._page = next(iter(self._pages))
@@ -96,7 +100,7 @@ class ControlsMenu(Menu):
             return MENU_ACTIONS + APP_ACTIONS
         for actions in self._games.values():
             if action in actions:
-                return actions + in_play
+                return actions + self._alongside + APP_ACTIONS
         in_games = tuple(each for actions in self._games.values() for each in actions)
         return in_play + in_games + (MENU_ACTIONS if action in APP_ACTIONS else ())
 
