@@ -26,6 +26,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of real windows and sockets spend their time waiting."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     gc.freeze()  # What has been imported lasts for the whole run, so it need never be searched for cycles.
 
