@@ -16,6 +16,7 @@ from smithereens.render.gl import (
     ONE_MINUS_SRC_ALPHA,
     TRIANGLE_STRIP,
     TRIANGLES,
+    Framebuffer,
     Gl,
     Program,
     VertexArray,
@@ -28,6 +29,9 @@ _UNITS = {"atlas": _ATLAS, "pictures": _PICTURES, "light": _LIGHT, "source": _SO
 _QUAD_ATTRIBUTES = ("2f 4f 4f 4f 4f1 4f1", "centre", "pose", "shape", "style", "first", "last")
 _BATCH = 512  # Quads to a draw call. Larger buffers come fresh from the system each time, which is slow.
 _WHOLE_QUAD = np.dtype((np.void, QUAD.size))
+# A software driver clips a triangle that leaves the viewport, at a cost to all those drawn with it. So the
+# viewport reaches this many pixels beyond its target, and each vertex shader shrinks its output to match.
+_GUARD_BAND = 256
 _BLOOM_TILES = 28 * 16  # As in tiles.vert.
 
 
@@ -55,6 +59,8 @@ class Gpu:
         self.atlas = Atlas(gl, images)
         self._targets: dict[str, Target] = {}
         self._uniforms: dict[tuple[VertexArray, str], object] = {}
+        self._largest: int = gl.info["GL_MAX_TEXTURE_SIZE"]
+        self._share_of_viewport = (1.0, 1.0)
         corners = (gl.buffer(array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()), "2f", "corner")
         # A software driver pays dearly for each instance, so a quad is four copies of one vertex instead.
         self._vertices = gl.buffer(reserve=QUAD.size, dynamic=True)
@@ -98,6 +104,18 @@ class Gpu:
             self._targets[name] = Target(self.gl, size)
         return self._targets[name]
 
+    def use(self, target: Target) -> None:
+        """Makes `target` the one that is drawn on."""
+        self.use_buffer(target.buffer, target.texture.size)
+
+    def use_buffer(self, buffer: Framebuffer, size: tuple[int, int]) -> None:
+        width, height = size
+        band = _GUARD_BAND if max(size) + 2 * _GUARD_BAND <= self._largest else 0
+        buffer.viewport = (-band, -band, width + 2 * band, height + 2 * band)
+        buffer.scissor = (0, 0, width, height)
+        buffer.use()
+        self._share_of_viewport = (width / (width + 2 * band), height / (height + 2 * band))
+
     def light_with(self, light_map: Target | None) -> None:
         (light_map.texture if light_map else self._unlit).use(_LIGHT)
 
@@ -124,14 +142,18 @@ class Gpu:
             vertices = quads[first : first + _BATCH].repeat(4)
             self._vertices.orphan(vertices.nbytes)
             self._vertices.write(vertices.data)
-            drawer.render(TRIANGLES, len(vertices) * 6 // 4)
+            self._render(drawer, TRIANGLES, len(vertices) * 6 // 4)
 
     def cover(self, name: str, source: Target, *, blend: bool = False, **uniforms: Any) -> None:
         """Draws `source` on the target in use, through one of the shaders that take a whole texture."""
         source.texture.use(_SOURCE)
         self._set(self._passes[name], uniforms)
         (self.gl.enable if blend else self.gl.disable)(BLEND)
-        self._passes[name].render(TRIANGLE_STRIP, 4)
+        self._render(self._passes[name], TRIANGLE_STRIP, 4)
+
+    def _render(self, drawer: VertexArray, mode: int, vertices: int) -> None:
+        self._set(drawer, {"share_of_viewport": self._share_of_viewport})
+        drawer.render(mode, vertices)
 
     def _set(self, drawer: VertexArray, uniforms: dict[str, Any]) -> None:
         for name, value in uniforms.items():
@@ -156,9 +178,9 @@ class Gpu:
         """Lays the chosen patches of `source` over the target in use."""
         source.texture.use(_SOURCE)
         self.gl.enable(BLEND)
-        self._patches.render(TRIANGLES)
+        self._render(self._patches, TRIANGLES, self._patches.vertices)
 
     def add_bloom(self, bloom: Target) -> None:
         bloom.texture.use(_SOURCE)
         self.gl.enable(BLEND)
-        self._bloom.render(TRIANGLES, 6 * _BLOOM_TILES)
+        self._render(self._bloom, TRIANGLES, 6 * _BLOOM_TILES)

@@ -35,7 +35,7 @@ class LayerCache:
         if layer and self._frames_unchanged == _SETTLING_FRAMES:
             target = self._gpu.target("cached layer", size)
             target.smooth(False)
-            target.buffer.use()
+            self._gpu.use(target)
             target.buffer.clear()
             self._gpu.draw(layer, size)
             self._gpu.choose_patches(_patches(self._gpu.reach(layer), size))

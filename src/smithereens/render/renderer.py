@@ -84,14 +84,14 @@ class _Passes:
         lines = _SOFT_FOCUS_LINES if frame.veil else round(height * _RESOLUTION[quality])
         world = self._small("world", frame, lines) if lines < height or frame.veil else None
         if world:
-            world.buffer.use()
+            gpu.use(world)
         else:
-            _use(screen, frame.size)
+            gpu.use_buffer(screen, frame.size)
         gpu.gl.clear(*_BACKGROUND)
         self._draw_all(frame.world, frame.size, min(1.0, lines / height))
 
         if world:
-            _use(screen, frame.size)
+            gpu.use_buffer(screen, frame.size)
             if frame.veil:
                 gpu.cover("grade", world, veil=channels(frame.veil))
             else:
@@ -106,7 +106,7 @@ class _Passes:
         light_map = self._small("light", frame, _LIGHT_MAP_LINES)
         if (lit_by := (frame.size, frame.ambient, frame.lights and cache_key(frame.lights))) != self._lit_by:
             self._lit_by = lit_by
-            light_map.buffer.use()
+            self._gpu.use(light_map)
             light_map.buffer.clear(*channels(frame.ambient))
             if frame.lights:
                 self._gpu.draw(frame.lights, frame.size, _LIGHT_MAP_LINES / frame.size[1])
@@ -133,7 +133,7 @@ class _Passes:
         if (bloomed_from := (frame.size, cache_key(emitters))) == self._bloomed_from:
             return bloom
         self._bloomed_from = bloomed_from
-        bloom.buffer.use()
+        self._gpu.use(bloom)
         bloom.buffer.clear()
         self._gpu.draw(emitters, frame.size, _BLOOM_LINES / frame.size[1])
         width, height = bloom.texture.size
@@ -141,12 +141,6 @@ class _Passes:
             (bloom, spare, (1.4 / width, 0.0)),
             (spare, bloom, (0.0, 1.4 / height)),
         ):
-            target.buffer.use()
+            self._gpu.use(target)
             self._gpu.cover("blur", source, stride=stride)
         return bloom
-
-
-def _use(screen: Framebuffer, size: tuple[int, int]) -> None:
-    screen.viewport = (0, 0, *size)
-    screen.scissor = (0, 0, *size)
-    screen.use()

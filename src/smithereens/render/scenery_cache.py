@@ -49,7 +49,7 @@ class SceneryCache:
             mark(layer)
         canvas.marks_made = scenery.marks_made
         if layer.quads:
-            canvas.target.buffer.use()
+            self._gpu.use(canvas.target)
             self._gpu.draw(layer, size)
         return canvas
 

@@ -88,7 +88,7 @@ class Framebuffer(_Object):
 
     def read(self, *, components: int) -> bytes:
         self.use()
-        return bytes(self._js.readPixels(*self.viewport).to_bytes())
+        return bytes(self._js.readPixels(*self.scissor).to_bytes())
 
 
 class Buffer(_Object):

@@ -6,6 +6,7 @@ uniform vec4 view;          // From the layer's units to clip space: scale, then
 uniform float pixel;        // The size of a pixel, in the layer's units.
 uniform sampler2D pictures; // Two texels for each slot: its bounds, then its place in the atlas.
 uniform sampler2D light;
+uniform vec2 share_of_viewport; // What the target takes of it. The rest is the guard band of gpu.py.
 
 in vec2 centre;
 in vec4 pose;               // Scale, angle, squash, stretch.
@@ -53,7 +54,7 @@ void main() {
         blend = kind == RIBBON ? share.x : share.y;
     }
     vec2 clip = (middle + axes.xy * local.x + axes.zw * local.y) * view.xy + view.zw;
-    gl_Position = vec4(clip, 0.0, 1.0);
+    gl_Position = vec4(clip * share_of_viewport, 0.0, 1.0);
 
     vec4 color = mix(first.wzyx, last.wzyx, blend);
     vec3 lighting = mix(vec3(1.0), 2.0 * textureLod(light, clip * 0.5 + 0.5, 0.0).rgb, style.z);

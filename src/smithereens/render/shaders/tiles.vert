@@ -3,6 +3,7 @@
 const ivec2 TILES = ivec2(28, 16);
 
 uniform sampler2D source;
+uniform vec2 share_of_viewport; // What the target takes of it. The rest is the guard band of gpu.py.
 
 out vec2 within;
 
@@ -15,5 +16,5 @@ void main() {
         seen += textureLod(source, (tile + vec2(n % 3, n / 3) * 0.5) / vec2(TILES), 0.0).rgb;
     }
     within = (tile + corner * step(0.01, seen.r + seen.g + seen.b)) / vec2(TILES);
-    gl_Position = vec4(within * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4((within * 2.0 - 1.0) * share_of_viewport, 0.0, 1.0);
 }
