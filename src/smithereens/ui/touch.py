@@ -13,27 +13,39 @@ from smithereens.ui.theme import ACCENT, NAVY, TEXT
 
 _REACH = 58
 _BUTTON_RADIUS = 44
+_THUMB_ROLL = 30  # A thumb strays this far on a button without meaning to drag.
 
 
 @dataclass
-class _Drag:
-    """A stick floats: it is centred wherever the finger came down."""
+class _Touch:
+    """A finger, from where it came down. A stick floats: that is its centre."""
 
-    stick: Stick
     x: float
     y: float
+    stick: Stick | None = None
+    button: Action | None = None
     dx: float = 0.0
     dy: float = 0.0
 
 
 class TouchPad:
-    """A stick for each half of the screen, and buttons up its right edge."""
+    """A stick for each half of the screen, and buttons up its right edge.
 
-    def __init__(self, context: Context, sticks: tuple[Stick, Stick], buttons: Sequence[Action]) -> None:
+    A drag from the button of `aimed` keeps it held and works the right stick, so one thumb does both.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        sticks: tuple[Stick, Stick],
+        buttons: Sequence[Action],
+        aimed: Action | None = None,
+    ) -> None:
         self._context = context
         self._sticks = sticks
         self._buttons = buttons
-        self._fingers: dict[int, _Drag | Action] = {}
+        self._aimed = aimed
+        self._fingers: dict[int, _Touch] = {}
 
     @property
     def shown(self) -> bool:
@@ -49,46 +61,51 @@ class TouchPad:
     def signals(self, finger: Finger) -> list[Signal]:
         x, y = self._context.camera.to_world(finger.x, finger.y)
         if finger.phase == "down" and self.shown:
-            under = [
-                action
-                for action, bx, by in self._button_places()
-                if hypot(x - bx, y - by) < _BUTTON_RADIUS + 8
-            ]
-            self._fingers[finger.id] = (
-                under[0] if under else _Drag(self._sticks[x > self._context.area.cx], x, y)
-            )
+            self._fingers[finger.id] = self._touch_at(x, y)
+        touch = self._fingers.get(finger.id)
+        if touch is None:
+            return []
         if finger.phase == "up":
-            return _signals(self._fingers.pop(finger.id), 0.0) if finger.id in self._fingers else []
-        held = self._fingers.get(finger.id)
-        if isinstance(held, _Drag):
-            pull = max(_REACH, hypot(x - held.x, y - held.y))
-            held.dx, held.dy = (x - held.x) / pull, (y - held.y) / pull
-        return _signals(held, 1.0) if held else []
+            return _signals(self._fingers.pop(finger.id), 0.0)
+        distance = hypot(x - touch.x, y - touch.y)
+        if touch.button and touch.button is self._aimed and distance > _THUMB_ROLL:
+            touch.stick = self._sticks[1]
+        pull = max(_REACH, distance)
+        touch.dx, touch.dy = (x - touch.x) / pull, (y - touch.y) / pull
+        return _signals(touch, 1.0)
+
+    def _touch_at(self, x: float, y: float) -> _Touch:
+        for action, button_x, button_y in self._button_places():
+            if hypot(x - button_x, y - button_y) < _BUTTON_RADIUS + 8:
+                return _Touch(x, y, button=action)
+        return _Touch(x, y, stick=self._sticks[x > self._context.area.cx])
 
     def let_go(self) -> list[Signal]:
         """Lifts every finger."""
         fingers = self._fingers
         self._fingers = {}
-        return [signal for held in fingers.values() for signal in _signals(held, 0.0)]
+        return [signal for touch in fingers.values() for signal in _signals(touch, 0.0)]
 
     def draw(self, pen: Pen) -> None:
         area = self._context.area
         layer = pen.layer
         for stick, x in zip(self._sticks, (area.x + 140, area.right - 230), strict=True):
-            held = (d for d in self._fingers.values() if isinstance(d, _Drag) and d.stick is stick)
-            drag = next(held, _Drag(stick, x, area.bottom - 150))
+            held = (touch for touch in self._fingers.values() if touch.stick is stick)
+            drag = next(held, _Touch(x, area.bottom - 150))
             layer.disc(drag.x, drag.y, _REACH, fade(NAVY, 0.22))
             layer.arc(drag.x, drag.y, _REACH, 2, fade(TEXT, 0.44))
             layer.disc(drag.x + drag.dx * _REACH, drag.y + drag.dy * _REACH, 24, fade(TEXT, 0.44))
         for action, x, y in self._button_places():
-            pressed = action in self._fingers.values()
+            pressed = any(touch.button is action for touch in self._fingers.values())
             layer.disc(x, y, _BUTTON_RADIUS, fade(NAVY, 0.69 if pressed else 0.44))
             layer.arc(x, y, _BUTTON_RADIUS, 3, ACCENT if pressed else fade(TEXT, 0.63))
             pen.text(action.label, x, y, 17, TEXT, align="centre", fit=2 * _BUTTON_RADIUS - 14)
 
 
-def _signals(held: _Drag | Action, pressure: float) -> list[Signal]:
-    if isinstance(held, Action):
-        return [Signal(TOUCH, held.id, pressure)]
-    tilts = (-held.dy, -held.dx, held.dy, held.dx)
-    return [Signal(TOUCH, a.id, max(0.0, tilt) * pressure) for a, tilt in zip(held.stick, tilts, strict=True)]
+def _signals(touch: _Touch, pressure: float) -> list[Signal]:
+    signals = [Signal(TOUCH, touch.button.id, pressure)] if touch.button else []
+    if touch.stick:
+        tilts = (-touch.dy, -touch.dx, touch.dy, touch.dx)
+        for action, tilt in zip(touch.stick, tilts, strict=True):
+            signals.append(Signal(TOUCH, action.id, max(0.0, tilt) * pressure))
+    return signals

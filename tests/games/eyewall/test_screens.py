@@ -95,6 +95,29 @@ def test_fingers_work_two_floating_sticks_and_two_buttons(player):
     assert player.state.thrown[0].vy < -700
 
 
+@pytest.mark.parametrize(("dx", "dy"), [(0, -70), (-70, 0), (0, 70)])
+def test_a_drag_from_the_hurl_button_aims_the_throw(player, dx, dy):
+    storm = blow(player)
+    player.wait(0.2)
+    player.finger("down", 1204, 590)
+    player.finger("move", 1204 + dx, 590 + dy)
+    player.wait(0.1)
+    player.finger("up", 1204 + dx, 590 + dy)
+    player.wait()
+    assert player.state.tally["hurl"] == 1
+    assert (storm.aim[0] - storm.x, storm.aim[1] - storm.y) == pytest.approx((6 * dx, 6 * dy), abs=10)
+
+
+def test_a_thumb_that_only_rolls_on_the_hurl_button_leaves_the_aim_automatic(player):
+    storm = blow(player)
+    player.wait()
+    automatic = storm.aim
+    player.finger("down", 1204, 590)
+    player.finger("move", 1204, 570)
+    player.wait()
+    assert storm.aim == automatic
+
+
 def test_an_exchange_types_out_advances_hurries_and_is_heard_once(player):
     open_title(player).press("Return", "Return")
     player.wait(0.3)

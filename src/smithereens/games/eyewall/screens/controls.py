@@ -41,6 +41,8 @@ class Driver:
 
     seat: int
     holding: bool = False
+    tilt: tuple[float, float] | None = None
+    """The tilt of the stick that aims."""
     pointed_at: int = -POINTER_TICKS
     """The tick on which the pointer last moved."""
     aim: Aim | None = None
@@ -63,31 +65,32 @@ class Driver:
         self.pick = None
         if controls.pointer_moved:
             self.pointed_at = state.tick
-        self.aim = aim = self._aim(controls, pointer, state, assist)
+        was_holding = self.holding
+        self.holding = controls.value(HURL) > 0.4
+        throws = was_holding and not self.holding
+        if not (throws and self.tilt):  # A thumb lets go of Hurl and of its aim at once.
+            self.tilt = controls.stick(AIM)
+        self.aim = aim = self._aim(pointer, state, assist)
         dx, dy = controls.stick(MOVE) or (0.0, 0.0)
         if pointer and controls.value(FOLLOW):
             gap = max(_FOLLOW_REACH, hypot(pointer[0] - storm.x, pointer[1] - storm.y))
             dx, dy = (pointer[0] - storm.x) / gap, (pointer[1] - storm.y) / gap
-        was_holding = self.holding
-        self.holding = controls.value(HURL) > 0.4
         return Intent(
             dx=round(dx * FULL_TILT),
             dy=round(dy * FULL_TILT),
             aim=(round(aim.x), round(aim.y)),
             hold=self.holding,
-            throw=was_holding and not self.holding,
+            throw=throws,
             surge=controls.presses(SURGE) > 0,
             pick=pick,
         )
 
-    def _aim(
-        self, controls: Controls, pointer: tuple[float, float] | None, state: Realm, assist: bool
-    ) -> Aim:
+    def _aim(self, pointer: tuple[float, float] | None, state: Realm, assist: bool) -> Aim:
         storm = state.storms[self.seat]
         source: AimSource = "manual"
         if pointer and self.by_pointer(state):
             x, y = pointer
-        elif tilt := controls.stick(AIM):
+        elif tilt := self.tilt:
             x = storm.x + tilt[0] / hypot(*tilt) * STICK_REACH
             y = storm.y + tilt[1] / hypot(*tilt) * STICK_REACH
             if partner := partner_ahead(state, storm, x, y):

@@ -38,7 +38,7 @@ def lessons_due(state: Realm, by_touch: bool) -> Iterator[Lesson]:
         hold = "Hold Hurl" if by_touch else "Hold"
         yield Lesson(f"{hold} to ready a volley, and let go to throw it. It costs you mass.", [HURL])
     if by_touch:
-        yield Lesson("Throws aim themselves. Drag on the right to aim your own.", seconds=_WARNING_SECONDS)
+        yield Lesson("Throws aim themselves. Drag from Hurl to aim your own.", seconds=_WARNING_SECONDS)
 
 
 def warnings_due(state: Realm) -> Iterator[Lesson]:

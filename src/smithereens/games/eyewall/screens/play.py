@@ -69,7 +69,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
 
     def __init__(self, context: Context, session: Session[Realm, NodeRun]) -> None:
         super().__init__(context, session)
-        self.touch = TouchPad(context, (MOVE, AIM), (HURL, SURGE))
+        self.touch = TouchPad(context, (MOVE, AIM), (HURL, SURGE), aimed=HURL)
         self._options = context.profile.open(OPTIONS)
         self._counts_before = context.profile.open(ALMANAC).value.counts
         self._opened_before = context.profile.open(PROGRESS).value.opened
