@@ -18,7 +18,7 @@ from smithereens.kit.pause import PauseMenu
 from smithereens.kit.results import Results
 from smithereens.profile.progress import Record
 from smithereens.ui.pen import Pen
-from smithereens.ui.widgets import MenuItem
+from smithereens.ui.widgets import MenuItem, Tile
 from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 from tests.games.scorched.playing import aiming
 from tests.support.editing import Maker
@@ -120,6 +120,17 @@ def test_nightfalls_lesson_says_that_building_takes_two_taps(phone):
     screen = phone.play(Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,)))
     phone.click(*on_hud(screen, screen.cards.slots["crossbow"]))
     assert phone.sees("Tap the spot twice.")
+
+
+def test_the_cells_for_rebinding_fit_a_finger_and_a_swipe_reaches_the_last(phone):
+    phone.choose("Settings", "Controls")
+    cells = [each for each in phone.screen.widgets() if isinstance(each, Tile)]
+    assert narrowest(phone, [cell.rect for cell in cells]) >= FINGERTIP
+    assert not phone.sees("advisor's hint")
+    phone.finger("down", 200, 300)
+    phone.finger("move", 200, -100)
+    phone.finger("up", 200, -100)
+    assert phone.sees("advisor's hint") and not phone.sees("Drive up")
 
 
 def test_a_tap_calls_off_a_wait_for_a_key(phone):

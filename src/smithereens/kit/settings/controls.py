@@ -1,10 +1,11 @@
 """Rebinding. Choose a cell, then press the new control."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
 from smithereens.gfx.camera import Rect
+from smithereens.gfx.ease import clamp
 from smithereens.ui.actions import (
     APP_ACTIONS,
     LAYOUTS,
@@ -21,6 +22,7 @@ from smithereens.ui.inputs import Input, Press, is_pad
 from smithereens.ui.layout import FILL, inset, split_columns, split_rows
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
+from smithereens.ui.scrolling import ScrollList
 from smithereens.ui.theme import ACCENT, CARD, DIM, TEXT
 from smithereens.ui.widgets import Button, Choice, Tile, Widget
 
@@ -30,14 +32,15 @@ GameActions = Mapping[str, tuple[Action, ...]]
 _WAIT_SECONDS = 4.0  # Any control may be the one wanted, so only waiting can cancel.
 _MENUS = "Menus"
 _EVERY_GAME = "Every game"
-_MOST_ROWS = 14
+_LABEL_WIDTH = 360
+_LOWEST_ROW = 31
+_HIGHEST_ROW = 44
+_ROW_GAP = 4
 
 
-def _paged(title: str, actions: tuple[Action, ...]) -> Iterator[tuple[str, tuple[Action, ...]]]:
-    pages = ceil(len(actions) / _MOST_ROWS)
-    rows = ceil(len(actions) / pages)
-    for page in range(pages):
-        yield f"{title}, {page + 1} of {pages}" if pages > 1 else title, actions[page * rows :][:rows]
+def _cells(row: Rect) -> list[Rect]:
+    """A row's cell for each layout. Its label stands left of them."""
+    return inset(row, left=_LABEL_WIDTH).columns(len(LAYOUTS), 8)
 
 
 class ControlsMenu(Menu):
@@ -50,34 +53,38 @@ class ControlsMenu(Menu):
         super().__init__(context)
         self._games = games
         self._alongside = alongside
-        groups = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
-        self._pages = dict(page for group in groups.items() for page in _paged(*group))
+        self._pages = {**games, _EVERY_GAME: MATCH_ACTIONS + APP_ACTIONS, _MENUS: MENU_ACTIONS}
         self._page = next(iter(self._pages))
+        self._scroll = ScrollList()
         self._asking: tuple[Action, Layout] | None = None
         self._wait_left = 0.0
 
     def _areas(self) -> list[Rect]:
-        """The places of the choice of page, and of the table. The actions' labels stand left of both."""
-        return split_rows(inset(self.context.page, 410, 28, 110, 92), 50, FILL, gap=50)
+        """The places of the choice of page, and of the table."""
+        return split_rows(inset(self.context.page, 50, 28, 110, 92), self.row_height(50), FILL, gap=50)
 
     def _rows(self) -> list[tuple[Action, Rect]]:
+        """Each action of the page, and its row. The rows shrink a little before they scroll."""
         actions = self._pages[self._page]
         table = self._areas()[1]
-        height = min(48.0, table.h / len(actions)) - 4
-        return list(zip(actions, split_rows(table, *[height] * len(actions), gap=4), strict=True))
+        height = self.row_height(clamp(table.h / len(actions) - _ROW_GAP, _LOWEST_ROW, _HIGHEST_ROW))
+        return list(zip(actions, self._scroll.rows(table, len(actions), height, _ROW_GAP), strict=True))
 
     def widgets(self) -> list[Widget]:
         titles = {title: title for title in self._pages}
-        widgets: list[Widget] = [Choice(self._areas()[0], "", titles, self._page, self._turn_to)]
+        choice = inset(self._areas()[0], left=_LABEL_WIDTH)
+        widgets: list[Widget] = [Choice(choice, "", titles, self._page, self._turn_to)]
         for action, row in self._rows():
-            for layout, cell in zip(LAYOUTS, row.columns(len(LAYOUTS), 8), strict=True):
+            for layout, cell in zip(LAYOUTS, _cells(row), strict=True):
                 paint = partial(self._paint_cell, action, layout)
-                widgets.append(Tile(cell, paint, partial(self._ask, action, layout)))
+                ask = partial(self._ask, action, layout)
+                widgets.append(Tile(cell, paint, ask, scroll_list=self._scroll))
         _, reset = split_columns(self.footer, 150, 220, gap=12)
         return [*widgets, self.back_button(), Button(reset, "Reset this page", self._reset, "restart")]
 
     def _turn_to(self, title: str) -> None:
         self._page = title
+        self._scroll = ScrollList()
 
     def _ask(self, action: Action, layout: Layout) -> None:
         self._asking = (action, layout)
@@ -138,10 +145,13 @@ class ControlsMenu(Menu):
 
     def decorate(self, pen: Pen) -> None:
         rows = self._rows()
-        for name, column in zip(LAYOUTS.values(), rows[0][1].columns(len(LAYOUTS), 8), strict=True):
-            pen.caption(name, column.cx, column.y - 18, ACCENT, "centre")
+        table = self._areas()[1]
+        for name, column in zip(LAYOUTS.values(), _cells(rows[0][1]), strict=True):
+            pen.caption(name, column.cx, table.y - 18, ACCENT, "centre")
+        room = _LABEL_WIDTH - 20
         for action, row in rows:
-            pen.text(action.label, row.x - 20, row.cy, 18, TEXT, "body", "right", outline=2, fit=340)
+            if self._scroll.shows(row):
+                pen.text(action.label, row.x + room, row.cy, 18, TEXT, "body", "right", outline=2, fit=room)
         self.draw_hints(pen)
 
     def _paint_cell(self, action: Action, layout: Layout, pen: Pen, rect: Rect, focus: float) -> None:
