@@ -58,7 +58,7 @@ class SlingersFinale(Finale):
         for number in range(len(THRONES)):
             self._draw_exile(layer, number)
         for number, bird in enumerate(BIRDS):
-            place = _VIEW.x - 330 + 94 * number, cast.perch(bird, 0)[1]
+            place = _VIEW.x - 330 + 94 * number, cast.perch([bird], 0)[1]
             cast.draw_waiting(layer, bird, place, number, self.age, cheering=True)
 
     def _draw_exile(self, layer: Layer, number: int) -> None:

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from smithereens.games.slingers.rules.flight import GRAVITY, SLING_X, Flight
 from smithereens.games.slingers.rules.fort import WORLD_HEIGHT, WORLD_WIDTH, Block, Fort
 from smithereens.games.slingers.rules.kinds import ENEMIES
-from smithereens.games.slingers.view.cast import DRAW_LENGTH, PERCH_GAP
+from smithereens.games.slingers.view.cast import DRAW_LENGTH, queue_end
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.ease import clamp
 from smithereens.kit.cameras import FollowCamera, View
@@ -22,6 +22,8 @@ PULL_SPAN = 150
 """The least that the hand travels for a full pull, in the screens' units."""
 _BIRD_ROOM = 40.0
 _MARGIN = 70.0
+_MOST_BIRDS_IN_VIEW = 6
+_TAIL_ROOM = 8
 
 
 def extent(fort: Fort) -> Rect:
@@ -46,7 +48,8 @@ class CameraRig(FollowCamera):
     def __init__(self, context: Context, fort: Fort, bird: Flight | None) -> None:
         self._context = context
         self._fort = extent(fort)
-        self._left = min(SLING_X - 190, SLING_X - PERCH_GAP * min(len(fort.birds), 6), self._fort.x - _MARGIN)
+        last_tail = queue_end(fort.birds[1:_MOST_BIRDS_IN_VIEW])
+        self._left = min(SLING_X - 190, last_tail - _TAIL_ROOM, self._fort.x - _MARGIN)
         self._ceiling = fort.ceiling
         self._bird = bird
         self._chosen: View | None = None

@@ -97,6 +97,7 @@ class FortCanvas(Canvas[Fort]):
         layer.add(self._built)
         elements.draw_pools(layer, fort, seen.bottom, clock)
         layer.lit = 1.0
+        elements.draw_pool_banks(layer, fort, self._isle)
         if fort.ceiling:
             draw_ceiling(layer, fort.ceiling, self._isle, seen)
         self._landscape.draw_surf(layer, seen)
@@ -124,8 +125,9 @@ def _draw_fort(layer: Layer, fort: Fort, isle: Isle) -> Iterator[None]:
     for entry in entries:
         yield
         _draw_entry(layer, entry, isle)
-    for place, bird in enumerate(fort.birds[1:_MOST_BIRDS_SHOWN]):
-        cast.draw_waiting(layer, bird, cast.perch(bird, place), 0, _STILL, cheering=False)
+    queue = fort.birds[1:_MOST_BIRDS_SHOWN]
+    for place, bird in enumerate(queue):
+        cast.draw_waiting(layer, bird, cast.perch(queue, place), 0, _STILL, cheering=False)
     cast.draw_sling(layer, (SLING_X, SLING_Y), 0, next(iter(fort.birds), None), _STILL, hat="")
 
 

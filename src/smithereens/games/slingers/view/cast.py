@@ -1,5 +1,6 @@
 """The birds, the imps and the sling. Places and angles are the world's."""
 
+from collections.abc import Sequence
 from math import atan2, cos, exp, hypot, pi, radians, sin
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from smithereens.games.slingers.rules.flight import FULL_PULL, SLING_X, SLING_Y,
 from smithereens.games.slingers.rules.fort import Point
 from smithereens.games.slingers.rules.kinds import BIRDS, ENEMIES
 from smithereens.games.slingers.view.art import BAND, BIRD_ART, BITS, IMP_ART, SHADOW
+from smithereens.games.slingers.view.looks import LOOKS
 from smithereens.gfx.color import WHITE, fade
 from smithereens.gfx.ease import clamp
 from smithereens.gfx.layer import Layer
@@ -16,7 +18,7 @@ DRAW_LENGTH = 124.0
 """How far back the pouch is at full pull."""
 LONG_AGO = 99.0
 """The seconds since something that has not happened."""
-PERCH_GAP = 62
+_QUEUE_HEAD = SLING_X - 36
 _PRONGS = (SLING_X + 37, -154.0), (SLING_X - 35, -150.0)
 _FACE = 25.5  # The radius that the parts of a face are drawn for.
 _FEET = 1.2  # A standing bird's height above the ground, in radii.
@@ -70,9 +72,20 @@ def draw_imp(
         layer.sprite(BITS["drop"], x + dx, -y - dy, 1 - drip / 2, 0.6)
 
 
-def perch(bird: str, place: int) -> Point:
-    """Where the bird that is `place` behind the next one stands."""
-    return SLING_X - 76 - PERCH_GAP * place, _FEET * BIRDS[bird].radius
+def length_of(bird: str) -> float:
+    look = LOOKS.birds[bird]
+    return look.tail + look.beak
+
+
+def queue_end(birds: Sequence[str]) -> float:
+    """Where the last tail is, when birds wait behind the sling."""
+    return _QUEUE_HEAD - sum(map(length_of, birds))
+
+
+def perch(birds: Sequence[str], place: int) -> Point:
+    """Where one of the birds that wait behind the sling stands. They queue beak to tail."""
+    bird = birds[place]
+    return queue_end(birds[:place]) - LOOKS.birds[bird].beak, _FEET * BIRDS[bird].radius
 
 
 def draw_waiting(layer: Layer, bird: str, at: Point, who: int, clock: float, cheering: bool) -> None:

@@ -79,8 +79,8 @@ class SiegeEffects(Effects):
             case ev.Find(x, y):
                 self._ripples.spread(x, -y, 20, 220, ACCENT)
             case ev.Over(won=True):
-                for number, bird in enumerate(state.waiting):
-                    x, y = perch(bird, number)
+                for number in range(len(state.waiting)):
+                    x, y = perch(state.waiting, number)
                     self._score(x, y + 30 + 110 * number, SPARE_BIRD_POINTS, ACCENT, size=30)
 
     def _knock(self, knock: ev.Knock, place: Place, pan: float) -> None:

@@ -1,12 +1,14 @@
 """Wind, water and the relic. Places are the world's."""
 
+from functools import lru_cache
 from math import copysign, sin
+from random import Random
 
-from smithereens.games.slingers.rules.fort import WATER_LEVEL, Fort, Relic
+from smithereens.games.slingers.rules.fort import WATER_LEVEL, Fort, Pool, Relic
 from smithereens.games.slingers.view.art import BITS, GEAR, WATER
 from smithereens.games.slingers.view.looks import Isle
 from smithereens.gfx.camera import Rect
-from smithereens.gfx.color import WHITE, fade, shaded
+from smithereens.gfx.color import WHITE, Color, fade, ink, lit, mix, shaded
 from smithereens.gfx.layer import Layer
 from smithereens.ui.theme import ACCENT
 
@@ -15,6 +17,9 @@ _GUST_SPAN = 3200
 _WAVE = 110
 _RIPPLE = fade(WHITE, 0.55)
 _CLEAR_DEPTH = 96  # Below this, the water hides what has sunk.
+_BANK_DEPTH = 330
+_BANK_REACH = 130  # How far the foot of a bank lies in from the pool's edge.
+_BOULDER = 44
 
 
 def draw_wind(layer: Layer, fort: Fort, seen: Rect, clock: float) -> None:
@@ -54,6 +59,36 @@ def draw_pools(layer: Layer, fort: Fort, depth: float, clock: float = 0.0) -> No
             x = pool.left + pool.w * (number + 0.5) / waves + 9 * sin(clock * 1.3 + number)
             y = surface + (8 + 17 * (number * 2 % 3)) * clear / _CLEAR_DEPTH
             layer.sprite(BITS["ripple"], x, y, 1 + 0.2 * sin(clock * 2 + 2 * number), 0, _RIPPLE)
+
+
+def draw_pool_banks(layer: Layer, fort: Fort, isle: Isle) -> None:
+    """Draws the boulders that slope down from each end of a pool, in front of its water."""
+    for pool in fort.pools:
+        layer.add(_banks(pool, isle.rock, isle.bedrock))
+
+
+@lru_cache(maxsize=32)
+def _banks(pool: Pool, rock: Color, bedrock: Color) -> Layer:
+    """The banks curve in like a bowl. Near the surface, where things float, they keep to the true edge."""
+    layer = Layer(lit=1.0)
+    rng = Random(round(pool.w))
+    foot = min(_BANK_REACH, 0.3 * pool.w)
+    for depth in range(_BANK_DEPTH, _BOULDER // 2, -_BOULDER * 2 // 3):
+        share = depth / _BANK_DEPTH
+        reach = 8 + foot * share**1.6
+        color = mix(shaded(rock, 0.1), bedrock, share)
+        for edge, way in ((pool.left, 1), (pool.right, -1)):
+            for inward in range(round(reach) - _BOULDER // 2, -_BOULDER, -_BOULDER * 3 // 4):
+                _draw_boulder(layer, edge + way * inward, depth, color, rng)
+    return layer
+
+
+def _draw_boulder(layer: Layer, x: float, y: float, color: Color, rng: Random) -> None:
+    width = _BOULDER * rng.uniform(0.95, 1.3)
+    stone = Rect.around(x + rng.uniform(-4, 4), y + rng.uniform(-3, 3), width, 0.8 * width)
+    tilt = rng.uniform(-0.4, 0.4)
+    layer.box(stone.grown(2), ink(color), 18, angle=tilt)
+    layer.box(stone, lit(color, rng.uniform(0.05, 0.25)), 16, bottom=shaded(color, 0.2), angle=tilt)
 
 
 def draw_relic(layer: Layer, relic: Relic, clock: float) -> None:

@@ -46,6 +46,10 @@ class _Prop(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _BirdLook(Struct, frozen=True, forbid_unknown_fields=True):
+    """`tail` and `beak` are how far the art reaches behind the bird's middle, and ahead of it."""
+
+    tail: float
+    beak: float
     plumage: Color
     trick_name: str
     about: str

@@ -48,6 +48,8 @@ class SiegeScene(Scene[Siege]):
         self.animated = [self.rig, self._landscape, self._effects]
         self._loosed_at = -cast.LONG_AGO
         self._loaded_at = -cast.LONG_AGO
+        self._gap_in_queue = 0.0
+        """The room that the last bird to be loaded left, which the rest move up to fill."""
         self._tumble_from = 0.0
         self._creaks = 0
         self._score = state.score
@@ -83,6 +85,7 @@ class SiegeScene(Scene[Siege]):
                     self._fort.fittings.bounce((x, y), self.clock)
                 case ev.Loaded():
                     self._loaded_at = self.clock
+                    self._gap_in_queue = cast.length_of(state.waiting[0])
                 case ev.Hurt(piece=piece):
                     self._fort.hurt_at[piece] = self.clock
 
@@ -127,6 +130,7 @@ class SiegeScene(Scene[Siege]):
             elements.draw_relic(layer, state.fort.relic, self.clock)
         elements.draw_pools(layer, state.fort, seen.bottom, self.clock)
         layer.lit = 1.0
+        elements.draw_pool_banks(layer, state.fort, self._isle)
         if state.fort.ceiling:
             draw_ceiling(layer, state.fort.ceiling, self._isle, seen)
         self._landscape.draw_surf(layer, seen)
@@ -148,9 +152,10 @@ class SiegeScene(Scene[Siege]):
     def _draw_sling(self, layer: Layer, state: Siege) -> None:
         loaded = state.loaded
         since_loaded = self.clock - self._loaded_at
-        shuffle = cast.PERCH_GAP * exp(-7 * since_loaded)  # The queue moves up as its first bird leaves it.
-        for place, name in enumerate(state.waiting[loaded:]):
-            x, y = cast.perch(name, place)
+        shuffle = self._gap_in_queue * exp(-7 * since_loaded)
+        queue = state.waiting[loaded:]
+        for place, name in enumerate(queue):
+            x, y = cast.perch(queue, place)
             who = len(state.shots) + loaded + place
             cast.draw_waiting(layer, name, (x - shuffle, y), who, self.clock, state.outcome == "won")
         hopped = 1.0 if state.taut else since_loaded / _HOP_SECONDS
@@ -160,7 +165,7 @@ class SiegeScene(Scene[Siege]):
             layer, self.pouch(state), angle if seated else pi / 2, seated, self.clock, self.outfit.hat_of(0)
         )
         if loaded and not seated:
-            x, y = cast.perch(state.waiting[0], 0)
+            x, y = cast.perch(state.waiting, 0)
             height = lerp(y, SLING_Y, settle(hopped)) + 40 * sin(pi * hopped)
             cast.draw_flier(layer, state.waiting[0], Flight(lerp(x, SLING_X, hopped), height, vx=1, vy=0))
 
