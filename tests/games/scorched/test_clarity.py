@@ -17,9 +17,9 @@ from smithereens.games.scorched.screens.demonstration import Demonstration
 from smithereens.games.scorched.ui import UI
 from smithereens.games.scorched.view import labels
 from smithereens.games.scorched.view.art import ASSETS
-from smithereens.games.scorched.view.spacing import Spacing
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
+from smithereens.kit.spacing import Spacing
 from smithereens.ui.pen import Pen
 from tests.games.scorched.playing import aiming, choose, pixel, shopping, skip_the_lessons
 from tests.support.player import words_in

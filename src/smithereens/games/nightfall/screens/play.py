@@ -243,7 +243,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         if siege.is_waiting:
             guides.draw_road_arrows(pen.layer, siege.land, siege.stage.open_roads(siege.wave + 1), now)
         if has_more(siege) and not (siege.arrivals or siege.over):
-            draw_signposts(pen, siege.stage, siege.wave + 1)
+            draw_signposts(pen, siege.stage, siege.wave + 1, self.scene.crowd)
         for builder in () if siege.over else self._active_builders:
             draw_cursor(pen, builder, labelled=len(self._builders) > 1)
         for seat, (ping, when) in self._pings.items():
@@ -267,7 +267,7 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         if siege.over:
             self.draw_verdict(pen, verdict(siege))
         else:
-            self._announcer.draw_banner(pen)
+            self._announcer.draw_banner(pen, self.scene.place_banner)
 
     def _draw_introduction(self, pen: Pen) -> None:
         """Slides in, from the right, the card of an enemy or a tower that is met for the first time."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from math import tau
+from math import inf, tau
 from struct import Struct
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from smithereens.games.nightfall.rules.state import BEAT, Siege
 from smithereens.games.nightfall.view.art import ENEMY_ART
 from smithereens.games.nightfall.view.camera import CELL, DEPTH
 from smithereens.games.nightfall.view.rigs import in_one_piece, rigs, sprites_of
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.layer import QUAD, Floats, Layer, sprite_quads
 from smithereens.gfx.pictures import Sprite
 
@@ -159,7 +160,8 @@ class Crowd:
         self._slots = slots.take(kind, axis=-1)
         self._joints = joints.take(kind, axis=-1)
         self._girth = girth * self._scale
-        self._signs = self._signs_of(rows, height * self._scale)
+        self._height = height * self._scale
+        self._signs = self._signs_of(rows, self._height)
 
     def _signs_of(self, rows: Floats, height: Floats) -> _Signs:
         lit = rows[_LIT] > 0
@@ -237,6 +239,21 @@ class Crowd:
             joints[2] * swing,
             tall / wide,
         )
+
+    def boxes(self) -> list[Rect]:
+        """What the enemies cover of the picture. In a large crowd, one stands for each spot."""
+        who = self._thinned(np.ones(len(self._place), bool), _BAR_SPOT)
+        girth = self._girth[who]
+        height = self._height[who]
+        feet = self._place[who]
+        rows = np.stack([feet.real - girth, feet.imag - height, 2 * girth, height], axis=1)
+        return [Rect(*row) for row in rows.tolist()]
+
+    def gap_to(self, box: Rect) -> float:
+        """How far the nearest enemy is from a box in the picture. It is negative for one under the box."""
+        across = np.abs(self._x - box.cx) - self._girth - box.w / 2
+        down = np.abs(self._y - self._height / 2 - box.cy) - (self._height + box.h) / 2
+        return float(np.maximum(across, down).min(initial=inf))
 
     def draw_shadows(self, layer: Layer) -> None:
         if len(self._x) > _LARGE_CROWD:

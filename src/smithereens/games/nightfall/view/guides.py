@@ -30,13 +30,15 @@ _LANTERN_GLOW = 0xFFD080A0
 _ARROW = 0xFFE8B0D0
 
 
-def draw_tag(pen: Pen, text: str, x: float, y: float, color: Color) -> None:
-    """A few words on a dark pill, moved in from the window's edge if need be."""
+def draw_tag(pen: Pen, text: str, x: float, y: float, color: Color) -> Rect:
+    """Draws a few words on a dark pill, moved in from the window's edge if need be. Returns the pill."""
     seen = pen.layer.camera.sees(Rect(0, 0, *pen.context.size))
     width = pen.width(text, 14, "bold") + 18
     x, y = min(max(x, seen.x + width / 2), seen.right - width / 2), max(y, seen.y + 12)
-    pen.layer.box(Rect.around(x, y, width, 22), _TAG, 11)
+    pill = Rect.around(x, y, width, 22)
+    pen.layer.box(pill, _TAG, 11)
     pen.text(text, x, y, 14, color, "bold", "centre")
+    return pill
 
 
 def draw_rings(pen: Pen, cell: Cell, stats: Tier, light: float) -> None:

@@ -28,12 +28,14 @@ from smithereens.games.nightfall.view.shots import CHEST, Shots, draw_shell
 from smithereens.games.nightfall.view.surroundings import Surroundings
 from smithereens.games.nightfall.view.towers import TowerViews, head_height
 from smithereens.gfx.callouts import Callouts
-from smithereens.gfx.camera import Camera
+from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, fade, lit
 from smithereens.gfx.frame import Frame, Scenery
 from smithereens.gfx.layer import Layer
+from smithereens.kit.cameras import Margins
 from smithereens.kit.effects import Effects, Place, pan_across
 from smithereens.kit.scene import Scene
+from smithereens.kit.spacing import BannerSpot, spacing_round
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER, TEXT
@@ -43,6 +45,7 @@ _CALLOUT_SIZE = 17
 _HAND_HEIGHT = 28
 _LEAST_WOUND_SHOWN = 30
 _SECONDS_BETWEEN_WOUNDS = 0.35
+_HUD_AND_TIPS = Margins(sides=0, top=164, bottom=146)  # A new enemy's card hangs that low.
 
 
 class SiegeScene(Scene[Siege]):
@@ -61,14 +64,15 @@ class SiegeScene(Scene[Siege]):
         self._remains = Remains(self._effects)
         self._callouts = Callouts(lasts=0.9, most=10, figure_sizes=(_CALLOUT_SIZE,))
         self._shots = Shots(self._effects.rng)
-        self._crowd = Crowd(siege.land)
+        self.crowd = Crowd(siege.land)
         self._towers = TowerViews()
+        self._banner_spot = BannerSpot()
         self._light_map = light_map.LightMap()
         self._ambient = self._ambient_due = light_map.ambient_of(siege)
         self._dark = is_dark(siege)
         self._wound_shown_at = 0.0
         self.animated = [self._blasts, self._effects, self._callouts, self._shots]
-        self.animated += [self._crowd, self._surroundings, self._landmarks, self._towers, self._heroes]
+        self.animated += [self.crowd, self._surroundings, self._landmarks, self._towers, self._heroes]
 
     @property
     def steady_camera(self) -> Camera:
@@ -166,14 +170,14 @@ class SiegeScene(Scene[Siege]):
         # Sprites and shapes are kept apart, which is far cheaper without a GPU.
         layer, shapes, above = (frame.world_layer(camera) for _ in range(3))
         layer.pictures.update(ENEMY_ART.sprites.values())
-        wound = self._crowd.read(siege)
-        self._crowd.pose(now, glare.reveal)
+        wound = self.crowd.read(siege)
+        self.crowd.pose(now, glare.reveal)
         self._surroundings.draw_props(layer, siege.cleared_cells)
         draw_road_works(layer, shapes, siege, self.clock)
-        self._crowd.draw_shadows(layer)
+        self.crowd.draw_shadows(layer)
         self._heroes.draw_marks(layer, shapes, siege)
         self._draw_uprights(layer, siege)
-        self._crowd.draw_signs(layer, self.clock)
+        self.crowd.draw_signs(layer, self.clock)
         draw_stuns(layer, siege, self.clock)
         self._surroundings.draw_glows(shapes, in_view)
         self._landmarks.draw_glows(shapes, above, siege)
@@ -203,9 +207,9 @@ class SiegeScene(Scene[Siege]):
     def _draw_uprights(self, layer: Layer, siege: Siege) -> None:
         buildings = self._surroundings.uprights + self._landmarks.uprights(siege) + self._towers.rows(siege)
         for y, draw in sorted(buildings + self._heroes.uprights(siege, self.outfit), key=itemgetter(0)):
-            self._crowd.draw_behind(layer, y)
+            self.crowd.draw_behind(layer, y)
             draw(layer)
-        self._crowd.draw_behind(layer, inf)
+        self.crowd.draw_behind(layer, inf)
 
     def _draw_effects(self, shapes: Layer, layer: Layer) -> None:
         self._effects.draw(layer, "dust")
@@ -214,6 +218,11 @@ class SiegeScene(Scene[Siege]):
         self._effects.fireballs.draw(layer, lights=Layer(), emitters=shapes)
         self._effects.draw(layer)
         self._callouts.draw(layer, layer.camera)
+
+    def place_banner(self, usual: Rect) -> Rect:
+        """A banner keeps off the enemies if it can. It is shown anyway, since it may be a warning."""
+        spacing = spacing_round(self.context, self.steady_camera, self.crowd.boxes(), _HUD_AND_TIPS)
+        return self._banner_spot.take(spacing, usual) or usual
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         hud.draw_status(pen, match.state)

@@ -116,12 +116,6 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         return bool(self.state.challenge and self.state.challenge.is_practice)
 
     @property
-    def _has_shop(self) -> bool:
-        """Whether cash can buy anything."""
-        settings = self.state.settings
-        return settings.purse is not None if self.state.challenge else settings.arsenal == "shop"
-
-    @property
     def overlay(self) -> Overlay | None:
         return self._overlays.over(self.state)
 
@@ -325,7 +319,7 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
             else gunner or next(iter(self.gunners.values()), None)
         )
         hud.draw_top_cards(pen, yard, helped=self.session.keeps_records and self.session.helped)
-        if self._has_shop:
+        if hud.shows_cash(yard):
             hud.draw_cash(pen, yard.tanks[owner.seat if owner else yard.turn].cash)
         hud.draw_pause_button(pen, pen.controls_of([PAUSE]))
         if yard.phase in ("aim", "shot"):

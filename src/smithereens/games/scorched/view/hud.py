@@ -167,6 +167,12 @@ def _draw_scores(pen: Pen, *scores: tuple[str, int, Color]) -> None:
         pen.text(f"{score:,}", row.right - 6, row.cy, 15, align="right", fit=54)
 
 
+def shows_cash(yard: Yard) -> bool:
+    """Cash is shown only where it can buy something."""
+    settings = yard.settings
+    return settings.purse is not None if yard.challenge else settings.arsenal == "shop"
+
+
 @cached_draw
 def draw_cash(pen: Pen, cash: int) -> None:
     width = max(152, pen.width(dollars(cash), 23) + 64)

@@ -13,13 +13,13 @@ from smithereens.games.scorched.rules.dirt import buried
 from smithereens.games.scorched.rules.state import FULL_HEALTH, Point, Tank, Yard
 from smithereens.games.scorched.view.art import TANKS, color_of
 from smithereens.games.scorched.view.camera import barrel_radians, place
-from smithereens.games.scorched.view.spacing import Spacing
 from smithereens.games.scorched.view.tanks import TankView
 from smithereens.games.scorched.view.words import team_letter
 from smithereens.gfx.callouts import Callouts
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import WHITE, Color, fade, lit
 from smithereens.gfx.ease import clamp, pop
+from smithereens.kit.spacing import Spacing
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, CARD, INK, NAVY, TEXT, WELL
 

@@ -23,7 +23,6 @@ from smithereens.games.scorched.view.land import Land
 from smithereens.games.scorched.view.options import OPTIONS
 from smithereens.games.scorched.view.ordnance import Ordnance, draw_flow
 from smithereens.games.scorched.view.props import FindsView, draw_sea, draw_target
-from smithereens.games.scorched.view.spacing import BannerSpot, Spacing
 from smithereens.games.scorched.view.tanks import TankView, draw_shield, draw_tank
 from smithereens.games.scorched.view.words import dollars
 from smithereens.gfx.camera import Camera, Rect
@@ -32,6 +31,7 @@ from smithereens.gfx.frame import NEUTRAL_LIGHT, Frame
 from smithereens.gfx.layer import Layer
 from smithereens.kit.effects import Place
 from smithereens.kit.scene import Scene
+from smithereens.kit.spacing import BannerSpot, Spacing
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT
@@ -39,6 +39,12 @@ from smithereens.ui.theme import ACCENT
 _WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
 _NOTE_DROP = 60  # A note rises, and must not reach the tank's plate.
+
+
+def _prize_words(yard: Yard, prize: ev.Prize) -> str:
+    if not prize.cash:
+        return f"{WARES[prize.item].name} ×{prize.count}"
+    return f"+{dollars(prize.cash)}" if hud.shows_cash(yard) else "Treasure!"
 
 
 class YardScene(Scene[Yard]):
@@ -152,8 +158,8 @@ class YardScene(Scene[Yard]):
                 labels.note(
                     under, f"+{HEALTH_PER_BATTERY}" if item == "battery" else WARES[item].name, art.GAIN
                 )
-            case ev.Prize(cash=cash, item=item, count=count):
-                labels.note(at, f"+{dollars(cash)}" if cash else f"{WARES[item].name} ×{count}", ACCENT)
+            case ev.Prize():
+                labels.note(at, _prize_words(yard, event), ACCENT)
             case ev.Airdrop():
                 self._finds.drop(int(event.x), yard.tick)
             case ev.Drown():

@@ -1,13 +1,17 @@
 """A fort's three goals, in words and on a card."""
 
 from smithereens.games.slingers.rules.fort import Fort
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
-from smithereens.kit.goal_card import draw_fading_goals, goal_card_at
+from smithereens.kit.goals import draw_goals
 from smithereens.ui.hud import MARGIN
 from smithereens.ui.pen import Pen
 
 _CARD_SECONDS = 6.0
 _FADE_SECONDS = 0.4
+_HEIGHT = 100
+_PADDING = 12
+_ROOM_FOR_STARS = 46
 
 
 def miss_limit(fort: Fort) -> str:
@@ -32,4 +36,9 @@ def draw_goal_card(pen: Pen, fort: Fort, age: float, top: float) -> None:
     if not opacity:
         return
     goals = goals_of(fort)
-    draw_fading_goals(pen, goal_card_at(pen, goals, pen.context.area.x + MARGIN, top), goals, opacity)
+    widest = max(pen.width(each, 18, "body") for each in goals)
+    card = Rect(pen.context.area.x + MARGIN, top, widest + _ROOM_FOR_STARS + 2 * _PADDING, _HEIGHT)
+    first_quad = len(pen.layer.quads)
+    pen.card(card)
+    draw_goals(pen, card.grown(-_PADDING), goals, [True] * len(goals))
+    pen.layer.fade_from(first_quad, opacity)

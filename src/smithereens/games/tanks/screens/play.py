@@ -239,9 +239,24 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         draw_title(pen, number, caption, self._layout.name)
 
     def _draw_controls(self, pen: Pen) -> None:
+        """The goals have the racks' place through the countdown, when nothing can be fired."""
+        state = self.state
+        prompts = [(pen.controls_of(DRIVE), "Drive")] if len(self.people) == 1 else []
+        self.draw_pause_card(pen, *prompts)
+        right = self.pause_card.x - _DRIVE_PROMPT_WIDTH
+        has_goals = self._layout.goals and self.people
+        if state.fight_ticks >= 0 or not has_goals:
+            self._draw_racks(pen, right)
+        if has_goals:
+            draw_goal_card(pen, self._layout, state, right - MARGIN)
+        for seat, hint in self._hints.items():
+            if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
+                x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)
+                hint.draw_keys(pen, state, self.people[seat].layout, x, y)
+
+    def _draw_racks(self, pen: Pen, right: float) -> None:
         state = self.state
         left = self.context.area.x + MARGIN
-        prompts = []
         if len(self.people) == 1:
             [(seat, controls)] = self.people.items()
             by_keys = not self._drivers[seat].by_pointer
@@ -249,18 +264,12 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 pen.controls_of([action], controls.layout, by_keys=by_keys) for action in (FIRE, MINE)
             )
             left = hud.draw_racks(pen, state.tanks[seat], left, (fire, mine))
-            prompts.append((pen.controls_of(DRIVE), "Drive"))
         else:
             for seat in self.people or range(state.players):
                 left = hud.draw_racks(pen, state.tanks[seat], left, None) + 8
-        self.draw_pause_card(pen, *prompts)
         shares_upgrades = len(self.people) == 1 or not state.versus
         if shares_upgrades and (upgrades := state.tanks[next(iter(self.people), 0)].upgrades):
-            hud.draw_upgrade_row(pen, upgrades, left, self.pause_card.x - _DRIVE_PROMPT_WIDTH)
-        for seat, hint in self._hints.items():
-            if (pose := self.scene.poses.get(seat)) and not state.over and not self.handed_over(seat):
-                x, y = self.context.project(self.scene.camera, pose.x, pose.y + 52)
-                hint.draw_keys(pen, state, self.people[seat].layout, x, y)
+            hud.draw_upgrade_row(pen, upgrades, left, right)
 
     @property
     def _briefing(self) -> str:
@@ -273,8 +282,6 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
 
     def _draw_words(self, pen: Pen) -> None:
         state = self.state
-        if self._layout.goals and self.people:
-            draw_goal_card(pen, self._layout, state)
         if state.over:
             self.draw_verdict(pen, verdict(state, self.room), delay=0.9)
         elif self._hurry.is_offered:
@@ -288,8 +295,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
         elif state.tick < _BRIEFING_TICKS and self._briefing:
             draw_tip(pen, [], self._briefing)
         beats, ticks_into_beat = divmod(state.tick, BEAT_TICKS)
+        placer = self.scene.place_banner
         if beats < 3:
-            draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT)
+            draw_banner(pen, str(3 - beats), ticks_into_beat / TICK_RATE, 0.65, ACCENT, placer=placer)
         elif beats == 3:
-            draw_banner(pen, "Go!", ticks_into_beat / TICK_RATE, 0.5, ACCENT)
-        self._announcer.draw_banner(pen)
+            draw_banner(pen, "Go!", ticks_into_beat / TICK_RATE, 0.5, ACCENT, placer=placer)
+        self._announcer.draw_banner(pen, placer)

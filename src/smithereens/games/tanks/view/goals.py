@@ -5,12 +5,16 @@ from smithereens.games.tanks.rules.bosses import BOSSES
 from smithereens.games.tanks.rules.goals import LIMITS, Goal, is_a_retry, measured
 from smithereens.games.tanks.rules.layout import Layout
 from smithereens.games.tanks.rules.state import Battlefield
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.ease import clamp
-from smithereens.kit.goal_card import draw_fading_goals, goal_card_at
-from smithereens.ui.hud import HEIGHT, TOP, clock_text
+from smithereens.ui.hud import MARGIN, clock_text
 from smithereens.ui.pen import Pen
+from smithereens.ui.theme import ACCENT, TEXT
 
 _FADE_TICKS = 30
+_SIZE = 18
+_PADDING = 14
+_ROOM_FOR_STAR = 28
 _WORDS = {
     "banks": "Destroy {count} with a rebound",
     "blasts": "Destroy {count} with mines, kegs or fire",
@@ -50,11 +54,23 @@ def goal_words(layout: Layout, state: Battlefield | None = None) -> list[str]:
     return [_win_words(layout), *(describe_goal(goal, state) for goal in layout.goals)]
 
 
-def draw_goal_card(pen: Pen, layout: Layout, state: Battlefield) -> None:
-    """Draws the goals through the countdown, and fades them as the fight begins."""
+def draw_goal_card(pen: Pen, layout: Layout, state: Battlefield, right: float) -> None:
+    """Draws the goals under the table, up to `right`. They fade as the fight begins."""
     opacity = clamp(1 - state.fight_ticks / _FADE_TICKS)
     if not opacity:
         return
-    words = goal_words(layout, state)
-    card = goal_card_at(pen, words, pen.context.area.cx, TOP + HEIGHT + 26)
-    draw_fading_goals(pen, card.moved(-card.w / 2, 0), words, opacity)
+    goals = goal_words(layout, state)
+    area = pen.context.area
+    left = area.x + MARGIN
+    wanted = [pen.width(words, _SIZE, "body") for words in goals]
+    trimmings = len(goals) * (_ROOM_FOR_STAR + _PADDING) + _PADDING
+    squeeze = min(1.0, (right - left - trimmings) / sum(wanted))
+    card = Rect(left, area.bottom - 51, trimmings + squeeze * sum(wanted), 44)
+    first_quad = len(pen.layer.quads)
+    pen.card(card, 15)
+    x = card.x + _PADDING
+    for words, width in zip(goals, wanted, strict=True):
+        pen.icon("star", x + 10, card.cy, ACCENT, 0.85)
+        pen.text(words, x + _ROOM_FOR_STAR, card.cy, _SIZE * squeeze, TEXT, "body")
+        x += _ROOM_FOR_STAR + squeeze * width + _PADDING
+    pen.layer.fade_from(first_quad, opacity)

@@ -19,19 +19,30 @@ from smithereens.games.tanks.rules.upgrades import kind_of
 from smithereens.games.tanks.view import fixtures, ground, hud, lighting, ordnance, tabletop, toys
 from smithereens.games.tanks.view.art import ASSETS, KIND_ART, SKY, color_of
 from smithereens.games.tanks.view.blocks import Blocks
-from smithereens.games.tanks.view.camera import CELL, DEPTH, SQUASH, camera_for, place, radians, table_rect
+from smithereens.games.tanks.view.camera import (
+    CELL,
+    DEPTH,
+    GUN_HEIGHT,
+    SQUASH,
+    camera_for,
+    place,
+    radians,
+    table_rect,
+)
 from smithereens.games.tanks.view.marks import Marks
 from smithereens.games.tanks.view.places import BOSS_SONG, LOOKS, with_band
 from smithereens.games.tanks.view.tanks import TankViews, draw_tank_in_play
 from smithereens.games.tanks.view.toys import Pose
-from smithereens.gfx.camera import Camera
+from smithereens.gfx.camera import Camera, Rect
 from smithereens.gfx.color import fade, lit
 from smithereens.gfx.ease import approach
 from smithereens.gfx.frame import Frame, Scenery
 from smithereens.gfx.layer import Layer
 from smithereens.gfx.transients import Transients
+from smithereens.kit.cameras import Margins
 from smithereens.kit.effects import Effects, Place, pan_across
 from smithereens.kit.scene import Scene
+from smithereens.kit.spacing import BannerSpot, spacing_round
 from smithereens.ui.backdrop import Backdrop
 from smithereens.ui.context import Soundtrack
 from smithereens.ui.hud import draw_title
@@ -41,6 +52,9 @@ from smithereens.ui.theme import ACCENT
 _TREAD_SPACING = 0.17  # Cells.
 _SHOCKWAVE_SECONDS = 0.5
 _PLAYER_RING = 0xE3F6FFF0
+_TANK_ROOM = 76
+_TAG_ROOM = 96  # A player's name tag stands this far over or under the tank.
+_HUD_AND_TIPS = Margins(sides=0, top=70, bottom=100)
 _SURFACE_NAMES = {ICE: "skid", SAND: "wade", HEDGE: "rustle"}
 """The cue and the burst of a tank that drives on each."""
 
@@ -65,6 +79,9 @@ class BattleScene(Scene[Battlefield]):
         self._dark = False
         self._shockwaves: Transients[tuple[float, float, float]] = Transients()
         self._last_blast = 0.0, 0.0
+        self._sizes = [KINDS[tank.kind].size for tank in state.tanks]
+        self._players = state.players
+        self._banner_spot = BannerSpot()
         self.tanks = TankViews(state)
         self.animated = [self._effects, self._shockwaves, self._backdrop, self.tanks]
         self.is_hurried = False
@@ -255,6 +272,17 @@ class BattleScene(Scene[Battlefield]):
             if wreck.wound_ticks:
                 things.append((wreck.y * DEPTH, partial(fixtures.draw_winding, layer, wreck, clock)))
         return things
+
+    def place_banner(self, usual: Rect) -> Rect:
+        """A banner keeps off the tanks that can be seen. To dodge a hidden one would give it away."""
+        tanks = [self._room_of(seat, pose) for seat, pose in self.poses.items() if pose.opacity]
+        spacing = spacing_round(self.context, self.steady_camera, tanks, _HUD_AND_TIPS)
+        return self._banner_spot.take(spacing, usual) or usual
+
+    def _room_of(self, seat: int, pose: Pose) -> Rect:
+        width = _TANK_ROOM * self._sizes[seat]
+        height = 2 * _TAG_ROOM if seat < self._players else width
+        return Rect.around(pose.x, pose.y - GUN_HEIGHT, width, height)
 
     def draw_replay_hud(self, pen: Pen, match: AnyMatch) -> None:
         state = match.state

@@ -1,13 +1,15 @@
-"""Finds room over the field for plates, talk, tips and banners, so that none covers a tank or another."""
+"""Finds room over the field for plates, talk, tips and banners, so that none covers an actor or another."""
 
 from collections.abc import Iterable
 
-from smithereens.gfx.camera import Rect
+from smithereens.gfx.camera import Camera, Rect
+from smithereens.kit.cameras import Margins
+from smithereens.ui.context import Context
 
 _BANNER_SHIFTS: list[tuple[float, float]] = [
     (across, down) for across in (0, -320, 320) for down in (0, *range(-30, -240, -30), *range(30, 300, 30))
 ]
-"""A banner rises into the sky, or else sinks into the dirt, before it leaves the middle."""
+"""A banner rises, or else sinks, before it leaves the middle."""
 
 
 class Spacing:
@@ -35,6 +37,16 @@ class Spacing:
                 self.taken.append(rect)
                 return rect
         return None
+
+
+def spacing_round(context: Context, camera: Camera, actors: Iterable[Rect], hud: Margins) -> Spacing:
+    """The room that is left between the HUD's top and bottom by `actors`, which are in a world's units."""
+    area = context.area
+    zoom = camera.zoom / context.camera.zoom
+    left, top = context.project(camera, 0, 0)
+    bands = [area._replace(h=hud.top), area._replace(y=area.bottom - hud.bottom)]
+    boxes = [Rect(left + x * zoom, top + y * zoom, w * zoom, h * zoom) for x, y, w, h in actors]
+    return Spacing(area, bands + boxes)
 
 
 class BannerSpot:
