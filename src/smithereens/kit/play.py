@@ -1,32 +1,28 @@
 """The screen that presents a session: people's input, pausing, handing a seat to the bot, and ending."""
 
 from functools import partial
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar
 
 from smithereens.core.campaign import R
-from smithereens.core.errors import BadInput
-from smithereens.core.game import PERSON, Event, Intent, S, Setup
-from smithereens.core.match import Match
+from smithereens.core.game import Event, Intent, S
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.color import Color
 from smithereens.gfx.frame import Frame
-from smithereens.kit.confirm import ConfirmMenu, make_way
 from smithereens.kit.live import WATCH_SPEEDS, IntentSource, LiveMatch, stepped
 from smithereens.kit.outfit import name_of
 from smithereens.kit.pause import PauseMenu
 from smithereens.kit.room_link import RoomLink
 from smithereens.kit.scene import Scene
-from smithereens.kit.session import Devices, Owner, Session
-from smithereens.kit.session_rules import SINGLE, SessionRules
+from smithereens.kit.session import Session
+from smithereens.kit.session_screen import SessionScreen
 from smithereens.kit.settings.controls import ControlsMenu
 from smithereens.kit.settings.menu import SettingsMenu
 from smithereens.profile.skies import SKY_NAMES, SkySlot
-from smithereens.profile.suspended import Suspended
 from smithereens.ui.actions import CHAT, FASTER, HAND_OVER, PAUSE, SLOWER, Action
 from smithereens.ui.context import Context, Screen, Soundtrack
-from smithereens.ui.controls import ANY_DEVICE, Controls
+from smithereens.ui.controls import Controls
 from smithereens.ui.hud import MARGIN, draw_banner, draw_corner_prompts, draw_tip
-from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged, is_pad
+from smithereens.ui.inputs import Finger, FocusLost, Input, Press, Unplugged
 from smithereens.ui.layout import inset
 from smithereens.ui.pen import Pen, Prompt
 from smithereens.ui.theme import ACCENT
@@ -37,20 +33,10 @@ _TROPHY_SECONDS = 5
 _THUMB_ROOM = 10
 
 
-def owner_of(context: Context) -> Owner:
-    return Owner(context.profile, context.platform.now)
-
-
-def shared_devices(setup: Setup) -> Devices:
-    """Devices for one person, or for people who take turns: each may use any."""
-    return [ANY_DEVICE if player == PERSON else None for player in setup.players]
-
-
-class PlayScreen(Screen, Generic[S, Intent, R]):
+class PlayScreen(SessionScreen[S, Intent, R]):
     """A game sets `sessions`, `scene_type` and `actions`, and fills in `intent`, `draw_hud` and `results`."""
 
     has_world = True
-    sessions: ClassVar[SessionRules[Any, Any]]
     scene_type: ClassVar[type[Scene[Any]]]
     actions: ClassVar[tuple[Action, ...]]
     sky: ClassVar[SkySlot | None] = None
@@ -60,9 +46,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
     """How long the end of the match is shown before its results."""
 
     def __init__(self, context: Context, session: Session[S, R]) -> None:
-        super().__init__(context)
-        self.session = session
-        self.match: Match[S, Intent, Any] = session.match
+        super().__init__(context, session)
         self.scene = self.scene_type(context, self.match, context.sound)
         self.live = LiveMatch(self.match, self.scene, hit_stop=not session.in_room)
         self.people = {seat: Controls(context, held) for seat, held in enumerate(session.devices) if held}
@@ -74,10 +58,6 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
         self._mid_tick = False
         session.recording.tally = lambda: self.tally(session.next_run or session.run)
-
-    @property
-    def state(self) -> S:
-        return self.match.state
 
     def soundtrack(self) -> Soundtrack | None:
         return self.scene.soundtrack(self.state)
@@ -101,9 +81,6 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
     def on_events(self, events: list[Event]) -> None:
         """Hears each frame's events."""
 
-    def on_restarted(self, previous: Self) -> None:
-        """Takes over, from the screen of the try before, whatever should outlast a restart."""
-
     def pause_items(self) -> list[MenuItem]:
         """The game's own buttons in the pause menu."""
         return []
@@ -123,94 +100,6 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         """The top right of what a room has to say."""
         area = self.context.area
         return area.right - 16, area.y + 72
-
-    # Opening a match.
-
-    @classmethod
-    def for_setup(cls, context: Context, setup: Setup) -> Self:
-        """A screen for one match, which replaces nothing. With no person playing, it is one to watch."""
-        run = cls.sessions.begin(setup)
-        return cls(context, Session(cls.sessions, owner_of(context), SINGLE, run, shared_devices(setup)))
-
-    @classmethod
-    def for_match(cls, context: Context, match: Match[S, Intent, Any]) -> Self:
-        """A screen to watch a match that is already under way."""
-        run = cls.sessions.begin(match.setup)
-        nobody: Devices = [None] * len(match.setup.players)
-        return cls(context, Session(cls.sessions, owner_of(context), SINGLE, run, nobody, match))
-
-    @classmethod
-    def start(
-        cls,
-        context: Context,
-        mode: str,
-        run: R,
-        devices: Devices | None = None,
-        *,
-        replacing: Screen | None = None,
-    ) -> None:
-        """Starts a run, after asking about any suspended match that its mode has.
-
-        The new screen takes the place of `replacing`. Raises BadInput for a run that cannot be played.
-        """
-        session = Session(cls.sessions, owner_of(context), mode, run, devices or shared_devices(run.setup))
-
-        def open_screen() -> None:
-            if replacing:
-                context.close(replacing)
-            context.push(cls(context, session))
-
-        if session.keeps_records:
-            make_way(context, cls.sessions, mode, open_screen)
-        else:
-            open_screen()
-
-    @classmethod
-    def resume(cls, context: Context, suspended: Suspended) -> None:
-        """Opens a suspended match as it was left, and waits for the player unless it has yet to begin."""
-        try:
-            screen = cls(context, Session.resume(cls.sessions, owner_of(context), suspended))
-        except BadInput as error:
-            context.notify(f"That match cannot be continued ({error}).", 8)
-            return
-        context.push(screen)
-        pads = [device for device in suspended.devices if device and is_pad(device)]
-        if any(pad not in context.inputs.pads for pad in pads):
-            screen.pause("This match is played with a gamepad too.")
-        elif screen.match.state.tick:
-            screen.pause("Just as you left it.")
-
-    def start_next(self, run: R, mode: str | None = None) -> None:
-        """Goes on from the results to another run, with the same people, in this mode or another."""
-        self.start(self.context, mode or self.session.mode, run, self.session.devices, replacing=self)
-
-    def continue_run(self) -> None:
-        """Goes on from the results to the next match of a run that has not ended."""
-        session = self.session.next()
-        assert session
-        self.context.replace(self, type(self)(self.context, session))
-
-    def restart(self) -> None:
-        """Plays the match again from its start, after asking if that loses more than one short level."""
-        session = self.session
-        state = self.state
-        loss = None if state.over else self.sessions.restart_loses(session.run, state)
-        if loss and session.keeps_records:
-            restart = MenuItem("Restart", self._restart_now, "restart")
-            self.context.push(ConfirmMenu(self.context, "Restart?", [loss], restart))
-        else:
-            self._restart_now()
-
-    def _restart_now(self) -> None:
-        fresh = type(self)(self.context, self.session.restart())
-        fresh.on_restarted(self)
-        self.context.replace(self, fresh)
-
-    def leave(self) -> None:
-        if not self._mid_tick:  # If an error has left the state half stepped, the last good save stands.
-            self._conclude_if_over()
-            self.session.suspend()
-        self.session.recording.keep()
 
     # Input.
 
@@ -288,7 +177,7 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         for controls in self.people.values():
             controls.end_tick()
 
-    # Pausing.
+    # Pausing and leaving.
 
     def _pause_or_return(self) -> None:
         """In a tryout, the pause key goes straight back to the editor."""
@@ -339,6 +228,12 @@ class PlayScreen(Screen, Generic[S, Intent, R]):
         if len(self.people) == 1:
             return "Take back control" if self.handed_over(seat) else "Let the bot play"
         return f"Player {seat + 1}: {'take back' if self.handed_over(seat) else 'let the bot play'}"
+
+    def leave(self) -> None:
+        if not self._mid_tick:  # If an error has left the state half stepped, the last good save stands.
+            self._conclude_if_over()
+            self.session.suspend()
+        self.session.recording.keep()
 
     # Playing and drawing.
 

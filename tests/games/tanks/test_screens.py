@@ -16,8 +16,8 @@ from smithereens.games.tanks.screens.results import BattleResults
 from smithereens.games.tanks.view.art import ASSETS, KIND_ART
 from smithereens.games.tanks.view.camera import aloft, camera_for
 from smithereens.kit.pause import PauseMenu
-from smithereens.kit.play import owner_of
 from smithereens.kit.session import Session
+from smithereens.kit.session_screen import owner_of
 from smithereens.ui.controls import ANY_DEVICE
 from smithereens.ui.inputs import FocusLost, Unplugged
 from tests.games.tanks.tables import DOWN, LEFT, RIGHT, UP, level

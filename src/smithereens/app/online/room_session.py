@@ -13,8 +13,9 @@ from smithereens.core.errors import printable
 from smithereens.gfx.camera import Rect
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.game_ui import GameUI
-from smithereens.kit.play import AnyPlayScreen, owner_of
+from smithereens.kit.play import AnyPlayScreen
 from smithereens.kit.session import Session
+from smithereens.kit.session_screen import owner_of
 from smithereens.net import protocol as p
 from smithereens.net.address import Address
 from smithereens.net.client import Client

@@ -26,8 +26,8 @@ from smithereens.games.eyewall.session import CAMPAIGN, SESSIONS
 from smithereens.games.eyewall.view.art import ASSETS, STORM_TEAL
 from smithereens.kit.editor.toolset import AnyToolset
 from smithereens.kit.game_ui import GameUI, ProgressSummary, finished, opener, paused
-from smithereens.kit.play import owner_of, shared_devices
 from smithereens.kit.session import Session
+from smithereens.kit.session_screen import owner_of, shared_devices
 from smithereens.ui.context import Context
 
 _DEMO = Level("market")

@@ -20,8 +20,8 @@ from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.own_levels import OwnLevelSelect
 from smithereens.kit.goals import draw_goals
 from smithereens.kit.level_select import draw_stars
-from smithereens.kit.play import owner_of, shared_devices
 from smithereens.kit.session_rules import SINGLE
+from smithereens.kit.session_screen import owner_of, shared_devices
 from smithereens.kit.world_select import World, WorldSelect
 from smithereens.ui.context import Context
 from smithereens.ui.layout import FILL, split_rows
