@@ -31,6 +31,11 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The real windows go first, on one worker, so that the others have work to do while they wait."""
+    items.sort(key=lambda item: "desk" not in item.fixturenames)
+
+
 def pytest_collection_finish():
     gc.freeze()  # What has been imported lasts for the whole run, so it need never be searched for cycles.
 

@@ -124,8 +124,8 @@ def test_every_screen_draws(home, canvas, name):
 
 
 @every_game
-def test_random_input_never_crashes(home, game):
-    rampage(Player(home, live_demo=True), game, 900, seed=1)
+def test_random_input_never_crashes(player, game):
+    rampage(player, game, 900, seed=1)
 
 
 @every_game

@@ -67,6 +67,7 @@ class Desk(AbstractContextManager):
 
     def start(self, *arguments, size=None):
         """The pointer is left in a corner, where it hovers over nothing."""
+        self.profile.set(quality="low")  # At so few frames, the automatic quality would soon choose it.
         self.xdotool("mousemove", 0, 0)
         command = [sys.executable, "-c", _AT_TWENTY_FRAMES_A_SECOND, *map(str, arguments)]
         self.program = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)

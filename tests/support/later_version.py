@@ -7,6 +7,7 @@ import json
 import sys
 from pathlib import Path
 
+from smithereens import games
 from smithereens.app.replay_screen import ReplayScreen
 from smithereens.cli.main import tune_process
 from smithereens.core import replay
@@ -67,6 +68,7 @@ def guards(ui):
 if __name__ == "__main__":
     tune_process()
     game_id, home, field, *flags = sys.argv[1:]
+    games.GAME_IDS = (game_id,)  # The others have not changed, and would take longer to load than it to play.
     ui = load_ui(game_id)
     report = guards(ui)
     if "--pinned-hash" in flags:
