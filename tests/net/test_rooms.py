@@ -247,3 +247,23 @@ def test_a_round_plays_faster_while_only_bots_are_left_in_it(wires, monkeypatch,
     ben.client.ask(p.Sit(1))
     wires.wait(0.5)
     assert steps_in_a_second() == 60
+
+
+def test_a_round_that_plays_faster_is_shown_evenly_to_whoever_is_out_of_it(monkeypatch):
+    monkeypatch.setattr("smithereens.net.room.secrets.randbelow", lambda limit: 1)
+    wires = Wires(round_trip=0.1, jitter=0.02)
+    ada = wires.guest(name="Ada")
+    ada.client.ask(p.Arrange("tanks", level("1....#3\n#######\n2....#4")))
+    wires.wait(0.5)
+    for seat in (1, 2):
+        ada.client.ask(p.Fill(seat, "rookie", 0))
+    ada.client.ask(p.Ready(True))
+    wires.until(lambda: ada.match)
+    wires.room.server_match.match.state.tanks[0].alive = False
+    wires.wait(4)
+    ticks_a_frame = set()
+    for _ in range(60):
+        before = ada.match.state.tick
+        wires.wait()
+        ticks_a_frame.add(ada.match.state.tick - before)
+    assert ticks_a_frame <= {2, 3, 4}

@@ -56,6 +56,7 @@ class PredictedMatch(Match[Any, Any, Any]):
         """The types of event already shown for each press, by its number."""
         self._moves_made = 0
         self._ahead = 0
+        self._has_been_out = False
         self._restore(snapshot)
 
     def _restore(self, snapshot: Snapshot) -> None:
@@ -100,7 +101,8 @@ class PredictedMatch(Match[Any, Any, Any]):
 
     @property
     def predicts(self) -> bool:
-        return self._online.mask_prediction is not None and self.seat is not None
+        """Whoever is out has nothing to predict, and follows the server at any speed, as a watcher does."""
+        return self._online.mask_prediction is not None and self.seat is not None and not self._has_been_out
 
     @property
     def ready(self) -> bool:
@@ -139,6 +141,7 @@ class PredictedMatch(Match[Any, Any, Any]):
         events = self.confirmed.advance(dict(enumerate(step.intents)))
         self.state = self.confirmed.state
         self.applied = step.intents
+        self._has_been_out |= self.seat is not None and self._online.is_out(self.state, self.seat)
         while self._unconfirmed and self._unconfirmed[0].number <= max(step.taken, step.press or 0):
             self._unconfirmed.popleft()
         if step.hash and step.hash != digest(self.state):
