@@ -6,10 +6,10 @@ from smithereens.cli.assembly import named_screens
 from smithereens.ui.menu import Menu
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import RAISED
-from smithereens.ui.widgets import SettingRow
+from smithereens.ui.widgets import SettingRow, Tile
 from tests.app.test_on_a_phone import FINGERTIP, overlap
 from tests.support.player import Player
-from tests.support.rooms import join
+from tests.support.rooms import begin, join
 
 HEADING_SIZE = 34
 # The editor has tests of its own, and a finger has no key to bind.
@@ -135,3 +135,35 @@ def test_a_first_touch_presses_what_was_drawn_for_the_mouse_and_then_the_rows_gr
     player.wait()
     assert not player.context.settings.shake
     assert player.widget("Screen shake").rect.h > shake.rect.h
+
+
+def test_a_guests_focus_stays_among_the_seats_when_the_host_chooses_a_game_with_fewer(room):
+    wires, host, guest = room
+    host.press("Down", "Right")
+    wires.until(lambda: guest.sees("Turn timer"))
+    last_seat = [each for each in guest.screen.widgets() if isinstance(each, Tile)][-1]
+    guest.point(*guest.pixel_of(last_seat))
+    guest.app.draw()
+    host.press("Left")
+    wires.until(lambda: not guest.sees("Turn timer"))
+    guest.press("Return")
+    wires.wait(0.3)
+    assert wires.room.lobby.seats[-1].person == guest.screen.room.client.person
+
+
+def test_the_focus_goes_with_a_button_that_moves_up_and_not_to_the_one_that_closes_the_room(room):
+    wires, host, guest = room
+    begin(wires, host, guest)
+    host.press("Escape")
+    host.choose("Give up your seat")
+    wires.until(lambda: host.screen is host.play_screen and not host.play_screen.people)
+    guest.press("Escape")
+    guest.choose("Give up your seat")
+    wires.until(lambda: guest.screen is guest.play_screen and not guest.play_screen.people)
+    host.press("Escape", "Up", "Up")
+    guest.press("Escape")
+    guest.choose("Take seat 2")
+    assert host.sees("Take seat 2")
+    wires.until(lambda: not host.sees("Take seat 2"))
+    host.press("Return")
+    assert host.sees("Master volume")

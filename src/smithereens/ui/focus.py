@@ -1,10 +1,10 @@
-"""Where the focus goes when the player presses a direction."""
+"""Where the focus goes when the player presses a direction, and when widgets come or go."""
 
 from collections.abc import Sequence
 from math import inf
 
 from smithereens.gfx.camera import Rect
-from smithereens.ui.widgets import SettingRow, Widget
+from smithereens.ui.widgets import Button, SettingRow, Widget
 
 
 def neighbour(widgets: Sequence[Widget], index: int, dx: int, dy: int, wrap_height: float) -> int:
@@ -25,6 +25,25 @@ def neighbour(widgets: Sequence[Widget], index: int, dx: int, dy: int, wrap_heig
     if found is None and dy:
         found = _nearest(widgets, visible, start.moved(0, -dy * wrap_height), dx, dy)
     return index if found is None else found
+
+
+def successor(widgets: Sequence[Widget], old: Widget) -> int:
+    """The index of the widget that stands for `old` in a new layout: the nearest of its kind, if any is."""
+    everything = range(len(widgets))
+    alike = [number for number in everything if _are_alike(widgets[number], old)]
+
+    def offset(number: int) -> tuple[float, float]:
+        rect = widgets[number].rect
+        return abs(rect.y - old.rect.y), abs(rect.x - old.rect.x)
+
+    return min(alike or everything, key=offset)
+
+
+def _are_alike(new: Widget, old: Widget) -> bool:
+    """Whether two widgets are in one list or, outside any list, are buttons with one label."""
+    if old.scroll_list:
+        return new.scroll_list is old.scroll_list
+    return isinstance(new, Button) and isinstance(old, Button) and new.label == old.label
 
 
 def _nearest(widgets: Sequence[Widget], among: Sequence[int], start: Rect, dx: int, dy: int) -> int | None:

@@ -127,15 +127,14 @@ class Menu(Screen):
         return widgets
 
     def _keep_focus_in_place(self, widgets: list[Widget]) -> None:
-        """When other widgets come or go, the focus stays where it was on the screen, if it can.
+        """When other widgets come or go, the focus stays on its own, or on the one in its place.
 
         On the first widget it stays first, since that is where each menu has its main button.
         """
         before = self._last_laid_out
         self._last_laid_out = widgets
         if self.focus and len(widgets) != len(before) and self.focus == self._revealed_focus:
-            place = before[self.focus].rect
-            self.focus = next((n for n, each in enumerate(widgets) if each.rect == place), self.focus)
+            self.focus = focus.successor(widgets, before[self.focus])
         self.focus = min(self.focus, len(widgets) - 1)
 
     def handle(self, event: Input) -> None:
