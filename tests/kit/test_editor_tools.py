@@ -2,10 +2,13 @@
 
 import pytest
 
+from smithereens.gfx.camera import Rect
 from smithereens.kit.editor.actions import EDITOR_ACTIONS
+from smithereens.kit.editor.rows import PicturedButton
 from smithereens.kit.editor.screen import EditorScreen
 from smithereens.ui.actions import APP_ACTIONS, CONFIRM, DOWN, LEFT, RIGHT, UP
 from smithereens.ui.inputs import FocusLost, Pasted
+from smithereens.ui.pen import Pen
 
 CORNER = [(5, 2), (5, 3), (5, 4), (6, 4)]
 
@@ -211,3 +214,13 @@ def test_rebinding_in_the_editor_leaves_a_match_its_keys_and_the_cursor_its_own(
         maker.click(*maker.pixel_of(maker.screen.widgets()[1]))
         maker.press(key)
     assert maker.context.settings.bindings == {"editor.play/keys": ("key:Up",), "menu.up/keys": ("key:F2",)}
+
+
+@pytest.mark.parametrize("height", [46, 76])
+def test_a_rows_pictures_keep_off_its_label(player, height):
+    places = []
+    pictures = [lambda layer, rect: places.append(rect)] * 5
+    pen = Pen(player.context, player.app.draw())
+    PicturedButton(Rect(0, 0, 280, height), "Raising the roof", print, pictures=pictures).draw(pen, 0)
+    assert places
+    assert min(rect.x for rect in places) > 18 + pen.width("Raising the roof", 19)

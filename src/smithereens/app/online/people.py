@@ -30,7 +30,7 @@ class PeopleMenu(Menu):
         for number, column in enumerate(layout.split_columns(self.body, FILL, FILL, gap=16)):
             people = lobby.people[number * _ROWS :][:_ROWS]
             buttons = [partial(self._button, lobby, person) for person in people]
-            widgets += layout.column(column, buttons, height=56, gap=8)
+            widgets += self.column(column, buttons, height=56, gap=8)
         return [*widgets, self.back_button()]
 
     def _button(self, lobby: p.Lobby, person: p.Person, rect: Rect) -> Button:

@@ -73,8 +73,8 @@ class NewLevelMenu(Menu):
         tiers = {tier: f"{tier} of {len(TIERS)}" for tier in TIERS}
         cells: list[Cell] = [item.button for item in items]
         cells.append(lambda rect: Choice(rect, "How hard a surprise", tiers, self._tier, self._choose_tier))
-        area = layout.aligned(layout.inset(self.body, top=70), 540, FILL)
-        return [*layout.column(area, cells, height=58, gap=10), self.back_button()]
+        area = layout.aligned(layout.inset(self.body, top=0 if self.for_fingers else 70), 540, FILL)
+        return [*self.column(area, cells, height=58, gap=10), self.back_button()]
 
     def _latest_draft(self) -> Draft | None:
         """The last new level that was never saved, as when the program was killed."""

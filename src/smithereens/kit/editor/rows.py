@@ -23,6 +23,9 @@ from smithereens.ui.widgets import ON_OFF, Button, Choice, MenuItem, Tile, Widge
 
 _NUMBER_KEYS = ("123456", "7890.-")
 _MOST_CYCLED = 4  # With more options than this, choosing opens a list.
+_LABEL_SIZE = 19
+_LABEL_MARGINS = 18
+_SMALLEST_PICTURE = 26
 
 
 @dataclass
@@ -179,13 +182,18 @@ class Command(Row):
 
 @dataclass
 class PicturedButton(Button):
+    """A button with as many of its pictures as fit beside its label."""
+
     pictures: Sequence[Picture] = ()
 
     def draw(self, pen: Pen, focus: float) -> None:
         super().draw(pen, focus)
         row = self.rect.grown(-5)
-        for number, picture in enumerate(reversed(self.pictures), 1):
-            picture(pen.layer, row._replace(x=row.right - number * row.h, w=row.h))
+        room = max(0, row.w - pen.width(self.label, _LABEL_SIZE) - _LABEL_MARGINS)
+        shown = self.pictures[: int(room // _SMALLEST_PICTURE)]
+        for number, picture in enumerate(reversed(shown), 1):
+            side = min(row.h, room / len(shown))
+            picture(pen.layer, Rect(row.right - number * side, row.cy - side / 2, side, side))
 
 
 @dataclass
