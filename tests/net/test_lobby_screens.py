@@ -202,3 +202,16 @@ def test_whoever_comes_into_a_lobby_has_the_focus_on_getting_ready(tmp_path):
     wires.wait(0.5)
     host.press("Return")
     wires.until(lambda: isinstance(host.screen, PlayScreen), 5)
+
+
+def test_a_double_click_on_back_does_not_close_a_room_that_has_friends_in_it(room):
+    wires, host, guest = room
+    host.choose("Invite")
+    back = host.pixel_of(host.widget("Back"))
+    for _ in range(2):
+        host.click(*back)
+    wires.wait(0.3)
+    assert isinstance(guest.screen, LobbyMenu)
+    host.choose("Close the room")
+    wires.wait(0.3)
+    assert guest.sees("The host has closed the room.")

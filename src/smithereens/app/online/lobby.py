@@ -62,7 +62,7 @@ class LobbyMenu(Menu):
         """Backing out of the results one press too many only moves to Leave."""
         last = len(self.widgets()) - 1
         if self.focus == last:
-            self._client.leave()
+            self.room.ask_to_leave()
         self.focus = last
 
     def _areas(self) -> list[Rect]:
@@ -74,7 +74,7 @@ class LobbyMenu(Menu):
         widths = 170, 140, 150, 150, FILL, 330
         leave, chat, people, invite, _, ready = layout.split_columns(self.footer, *widths, gap=10)
         label = "Close" if self.room.hosted else "Leave"
-        leave_button = Button(leave, label, self._client.leave, "power", shortcut=CANCEL)
+        leave_button = Button(leave, label, self.room.ask_to_leave, "power", shortcut=CANCEL)
         if lobby is None:
             return [leave_button]
         widgets: list[Widget] = [self._ready_button(lobby, layout.aligned(ready, FILL, self.row_height(56)))]

@@ -166,8 +166,19 @@ class RoomSession:
             *seat_items(client),
             *([stop] if is_host else []),
             *self.screen.settings_items(),
-            MenuItem("Close the room" if self.hosted else "Leave the room", self.client.leave, "power"),
+            MenuItem("Close the room" if self.hosted else "Leave the room", self.ask_to_leave, "power"),
         ]
+
+    def ask_to_leave(self) -> None:
+        """Leaves the room, after asking if that would close it on anybody else."""
+        lobby = self.client.lobby
+        if self.hosted and lobby and len(lobby.people) > 1:
+            close = MenuItem("Close the room", self.client.leave, "power")
+            self.context.push(
+                ConfirmMenu(self.context, "Close the room?", ["This room, for everybody"], close)
+            )
+        else:
+            self.client.leave()
 
     def _ask_before_stopping(self) -> None:
         stop = MenuItem("Stop", partial(self.client.ask, p.Stop()), "restart")
