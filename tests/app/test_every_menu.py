@@ -167,3 +167,9 @@ def test_the_focus_goes_with_a_button_that_moves_up_and_not_to_the_one_that_clos
     wires.until(lambda: not host.sees("Take seat 2"))
     host.press("Return")
     assert host.sees("Master volume")
+
+
+def test_a_first_touch_in_a_pause_menu_presses_what_was_drawn_under_it(player):
+    player.press("Return", "Return", "Escape")
+    player.finger("down", *player.pixel_of(player.widget("Settings")))
+    assert player.sees("Master volume")

@@ -123,9 +123,9 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
                 self._toggle_hint(seat)
 
     def pause_items(self) -> list[MenuItem]:
-        """A finger has no button for the hint."""
+        """Neither a finger nor the mouse has a button for the hint."""
         seat = next((seat for seat, controls in self.people.items() if controls.has_pointer), None)
-        if seat is None or not self.context.by_touch:
+        if seat is None:
             return []
         label = "Hide the hint" if seat in self._hints else "Show a hint"
         return [MenuItem(label, partial(self._resume_with_hint, seat), "eye", "counts as help")]
