@@ -60,7 +60,8 @@ def _try_to_win(game: NightfallGame, run: SiegeRun) -> _Result:
     for attempt in range(TRIES):
         siege = Match(game, run.again(run.setup.seed + attempt).setup).play_out()
         if siege.won:
-            words = f"{siege.lives} lives" + (f" on try {attempt + 1}" if attempt else "")
+            lives = "1 life" if siege.lives == 1 else f"{siege.lives} lives"
+            words = lives + (f" on try {attempt + 1}" if attempt else "")
             return _Result(stars_of(siege), words)
         furthest = max(furthest, siege.wave)
     return _Result(0, f"no further than wave {furthest} in {TRIES} tries")
