@@ -215,3 +215,17 @@ def test_a_double_click_on_back_does_not_close_a_room_that_has_friends_in_it(roo
     host.choose("Close the room")
     wires.wait(0.3)
     assert guest.sees("The host has closed the room.")
+
+
+def test_a_double_click_on_back_does_not_take_a_guest_out_of_the_room(room):
+    wires, _, guest = room
+    guest.choose("Invite")
+    back = guest.pixel_of(guest.widget("Back"))
+    for _ in range(2):
+        guest.click(*back)
+    wires.wait(0.3)
+    assert len(wires.room.lobby.people) == 2
+    guest.choose("Leave the room")
+    wires.wait(0.3)
+    assert len(wires.room.lobby.people) == 1
+    assert not isinstance(guest.screen, LobbyMenu)

@@ -167,19 +167,22 @@ class RoomSession:
             *seat_items(client),
             *([stop] if is_host else []),
             *self.screen.settings_items(),
-            MenuItem("Close the room" if self.hosted else "Leave the room", self.ask_to_leave, "power"),
+            MenuItem(self._way_out, self.ask_to_leave, "power"),
         ]
 
     def ask_to_leave(self) -> None:
-        """Leaves the room, after asking if that would close it on anybody else."""
+        """Leaves the room, after asking if anybody else is in it."""
         lobby = self.client.lobby
-        if self.hosted and lobby and len(lobby.people) > 1:
-            close = MenuItem("Close the room", self.client.leave, "power")
-            self.context.push(
-                ConfirmMenu(self.context, "Close the room?", ["This room, for everybody"], close)
-            )
-        else:
+        if lobby is None or len(lobby.people) == 1:
             self.client.leave()
+            return
+        leave = MenuItem(self._way_out, self.client.leave, "power")
+        loss = "This room, for everybody" if self.hosted else "Your place in it"
+        self.context.push(ConfirmMenu(self.context, f"{leave.label}?", [loss], leave))
+
+    @property
+    def _way_out(self) -> str:
+        return "Close the room" if self.hosted else "Leave the room"
 
     def _ask_before_stopping(self) -> None:
         stop = MenuItem("Stop", partial(self.client.ask, p.Stop()), "restart")
