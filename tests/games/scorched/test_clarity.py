@@ -17,6 +17,7 @@ from smithereens.games.scorched.screens.demonstration import Demonstration
 from smithereens.games.scorched.ui import UI
 from smithereens.games.scorched.view import labels
 from smithereens.games.scorched.view.art import ASSETS
+from smithereens.games.scorched.view.score_table import TABLE_WIDTH, draw_table
 from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.kit.spacing import Spacing
@@ -175,3 +176,32 @@ def test_a_replays_verdict_keeps_off_a_tank_in_the_middle_of_the_screen(player, 
     yard, scene = viewer.playback.state, viewer._live.scene
     put_in_the_middle(yard, yard.living[0], scene)
     assert not is_under_banner(player, monkeypatch, UI.verdict(yard), scene.project(yard.living[0].centre))
+
+
+def test_batteries_used_in_a_row_add_up_in_one_figure_and_do_not_pile_over_the_plate(player):
+    screen, _, tank = aiming(player, {"battery": 4})
+    tank.health = 50
+    for _ in range(4):
+        player.press("B")
+        player.wait(0.2)
+    assert [each.text for each in screen.scene._labels._callouts._all] == ["+40"]
+
+
+def test_large_figures_in_large_text_keep_to_their_columns(player):
+    player.context.profile.set(text_size=130)
+    yard = shopping(player).match.state
+    for tank in yard.tanks:
+        tank.score, tank.rounds_won, tank.kills, tank.cash = 888_888, 88, 888_888, 8_888_888
+    spans = []
+
+    class MeasuringPen(Pen):
+        def text(self, text, x, y, *style, **options):
+            width = super().text(text, x, y, *style, **options)
+            if options.get("align") == "right":
+                spans.append(Rect(x - width, y, width, 1))
+            return width
+
+    frame = Frame(player.context.size)
+    draw_table(MeasuringPen(player.context, frame), yard, Rect(0, 0, TABLE_WIDTH, 400))
+    assert len(spans) == 5 * len(yard.tanks)
+    assert not any(overlap(one.grown(3), other) for one, other in combinations(spans, 2))

@@ -7,11 +7,12 @@ from math import cos, pi, sin
 from random import Random
 
 from smithereens.core.content import load
-from smithereens.games.scorched.rules.catalogue import CONTENT
+from smithereens.games.scorched.rules.catalogue import CONTENT, WARES
 from smithereens.games.scorched.rules.challenge import Challenge, Occasion
 from smithereens.games.scorched.rules.dirt import buried
+from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
 from smithereens.games.scorched.rules.state import FULL_HEALTH, Point, Tank, Yard
-from smithereens.games.scorched.view.art import TANKS, color_of
+from smithereens.games.scorched.view.art import GAIN, TANKS, color_of
 from smithereens.games.scorched.view.camera import barrel_radians, place
 from smithereens.games.scorched.view.tanks import TankView
 from smithereens.games.scorched.view.words import team_letter
@@ -27,6 +28,8 @@ _SPEECH_SECONDS = 2.2
 _CHATTINESS = {"fire": 0.35, "hit": 0.55, "die": 1.0}
 _MOST_SPEAKING = 2
 _DAMAGE_SIZE = 27
+_NOTE_SIZE = 19
+_NOTE_DROP = 60  # A note rises, and must not reach the tank's plate.
 _TAG_WIDTH = 104
 _TAG_LIFT = 54
 _TAG_ASIDE = 34
@@ -81,7 +84,15 @@ class Labels:
         self._speech: dict[int, _Speech] = {}
 
     def note(self, at: Point, text: str, color: Color = TEXT) -> None:
-        self._callouts.say(text, *at, color, 19)
+        self._callouts.say(text, *at, color, _NOTE_SIZE)
+
+    def item_used(self, at: Point, item: str) -> None:
+        """Names an item under its tank. Batteries show the health that they give, and several add up."""
+        under = at[0], at[1] + _NOTE_DROP
+        if item == "battery":
+            self._callouts.count(HEALTH_PER_BATTERY, *under, GAIN, _NOTE_SIZE, reach=4)
+        else:
+            self.note(under, WARES[item].name, GAIN)
 
     def damage(self, at: Point, amount: int, shield: bool) -> None:
         """Shows damage to a shield on the left of a tank, and to its hull on the right."""

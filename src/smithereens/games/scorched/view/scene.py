@@ -10,7 +10,6 @@ from smithereens.games.scorched.rules import events as ev
 from smithereens.games.scorched.rules.biomes import BIOMES
 from smithereens.games.scorched.rules.catalogue import WARES, WEAPONS
 from smithereens.games.scorched.rules.dirt import SOIL
-from smithereens.games.scorched.rules.equipment import HEALTH_PER_BATTERY
 from smithereens.games.scorched.rules.state import WIDTH, Point, Tank, Yard
 from smithereens.games.scorched.view import art, hud
 from smithereens.games.scorched.view.art import ASSETS
@@ -38,7 +37,6 @@ from smithereens.ui.theme import ACCENT
 
 _WHITE_OUT_SECONDS = 1.3
 _SMOKING_HEALTH = 35
-_NOTE_DROP = 60  # A note rises, and must not reach the tank's plate.
 
 
 def _prize_words(yard: Yard, prize: ev.Prize) -> str:
@@ -154,10 +152,7 @@ class YardScene(Scene[Yard]):
             case ev.Fall(seat=seat, parachute=parachute):
                 self._tank_views[seat].parachute = parachute
             case ev.Use(item=item):
-                under = at[0], at[1] + _NOTE_DROP
-                labels.note(
-                    under, f"+{HEALTH_PER_BATTERY}" if item == "battery" else WARES[item].name, art.GAIN
-                )
+                labels.item_used(at, item)
             case ev.Prize():
                 labels.note(at, _prize_words(yard, event), ACCENT)
             case ev.Airdrop():

@@ -16,6 +16,7 @@ from smithereens.ui.theme import ACCENT, DIM, MUTED, TEXT
 
 TABLE_WIDTH = 920
 _FIGURE_WIDTHS = {"Score": 76, "Rounds": 90, "Kills": 70, "Damage": 90, "Cash": 110}
+_FIGURE_GAP = 12
 
 
 class _Line(NamedTuple):
@@ -70,7 +71,7 @@ def _draw_line(pen: Pen, rank: int, line: _Line, row: Rect) -> None:
     pen.text(line.name, row.x + 98, row.cy, 20, lit(line.color, 0.4), fit=160)
     pen.text(line.figures[0], score.right, row.cy, 22, ACCENT, align="right", fit=score.w)
     for figure, cell in zip(line.figures[1:], others, strict=True):
-        pen.text(figure, cell.right, row.cy, 18, align="right", fit=96)
+        pen.text(figure, cell.right, row.cy, 18, align="right", fit=cell.w - _FIGURE_GAP)
     if line.weapon:
         pen.layer.sprite(WARE_ART[line.weapon], weapon.x + 40, row.cy, scale=0.7)
         pen.text(WEAPONS[line.weapon].name, weapon.x + 62, row.cy, 16, TEXT, "body", fit=124)
