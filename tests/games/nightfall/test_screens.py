@@ -9,6 +9,7 @@ from smithereens.core.game import PERSON, Level, Setup
 from smithereens.games.nightfall.screens.panel import panel_of
 from smithereens.games.nightfall.ui import UI
 from smithereens.kit.pause import PauseMenu
+from smithereens.ui.pen import Pen
 from tests.games.nightfall.field import first, on_hud, on_map, setup_of
 
 MEADOW = Setup("nightfall", Level("dusk-meadow"), 1, (PERSON,))
@@ -48,6 +49,18 @@ def test_everything_by_pointing(player, device, size):
     assert (siege.wave, siege.speed, siege.halted_by, siege.glows[0].x) == (1, 2, 0, 20.5)
     touch(on_hud(screen, cards.pause))
     assert isinstance(player.screen, PauseMenu)
+
+
+def test_the_panel_of_a_low_tower_does_not_cover_the_reason_why_its_upgrade_is_refused(player, monkeypatch):
+    screen = player.play(setup_of(("crossbow", 2, 12, 10), gold=[0]))
+    player.click(*on_map(screen, (12, 10)))
+    player.click(*row(screen, 0))
+    player.wait(0.3)
+    heights = {}
+    monkeypatch.setattr(Pen, "prompt", lambda pen, keys, words, x, y, **_: heights.setdefault(words, y))
+    player.app.draw()
+    (height,) = [y for words, y in heights.items() if "gold" in words]
+    assert panel_of(screen.lead, screen.scene.camera).card.bottom < height - 19
 
 
 @pytest.mark.parametrize(

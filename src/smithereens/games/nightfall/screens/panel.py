@@ -12,6 +12,7 @@ from smithereens.games.nightfall.rules.towers import boost
 from smithereens.games.nightfall.screens.controls import Builder, tower_intents
 from smithereens.games.nightfall.view.art import BUTTON_DARK, BUTTON_LIGHT, TOWER_ART
 from smithereens.games.nightfall.view.camera import place_of
+from smithereens.games.nightfall.view.hud import TIP_LIFT
 from smithereens.gfx.camera import Camera, Rect
 from smithereens.ui.layout import FILL, aligned, inset, split_rows
 from smithereens.ui.pen import Pen, cached_draw
@@ -24,6 +25,7 @@ _TALL_ROW_HEIGHT = 54
 _FINGER_ROW_HEIGHT = 68
 _GAP = 5
 _FROM_TOWER = 44
+_CLEAR_OF_TIPS = TIP_LIFT + 23
 _TARGETING_NAMES = {"leaving": "about to leave the light"}
 
 _CARD = 0x151A2EF0
@@ -85,7 +87,7 @@ class Panel:
             heights = [_FINGER_ROW_HEIGHT] * len(heights)
         height = _HEAD_HEIGHT + sum(heights) + _GAP * (len(heights) + 1)
         left = x + _FROM_TOWER if x < area.cx else x - _FROM_TOWER - _WIDTH
-        top = min(max(y - height / 2 - 20, area.y + 80), area.bottom - 108 - height)
+        top = min(max(y - height / 2 - 20, area.y + 80), area.bottom - _CLEAR_OF_TIPS - height)
         self.card = Rect(left, top, _WIDTH, height)
         self.rows = split_rows(inset(self.card, 10, _HEAD_HEIGHT, 10), *heights, gap=_GAP)
 

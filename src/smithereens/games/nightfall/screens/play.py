@@ -45,7 +45,6 @@ from smithereens.ui.widgets import MenuItem
 
 _INTRODUCTION_SECONDS = 7.0
 _SLIDE_SECONDS = 0.3
-_TIP_LIFT = 126
 _BRIEFING_LIFT = 106
 _TIP_ROOM = 44
 _CARD_WAIT_SECONDS = 2.0
@@ -292,13 +291,13 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
     def _draw_tip(self, pen: Pen) -> None:
         siege = self.state
         if remark := self._announcer.last_remark:
-            draw_tip(pen, [], remark, _TIP_LIFT)
+            draw_tip(pen, [], remark, hud.TIP_LIFT)
         elif self.controls_of_bot_seats:
-            self.draw_take_back_tip(pen, "The planner is building.", _TIP_LIFT)
+            self.draw_take_back_tip(pen, "The planner is building.", hud.TIP_LIFT)
         elif self.lead and siege.halted_by is not None:
             who = (
                 "Time stands still" if len(siege.players) == 1 else f"P{siege.halted_by + 1} has stopped time"
             )
-            draw_tip(pen, self.lead.keys_for(HALT), f"{who}. Build, then carry on.", _TIP_LIFT)
+            draw_tip(pen, self.lead.keys_for(HALT), f"{who}. Build, then carry on.", hud.TIP_LIFT)
         elif self._lessons:
-            self._lessons.draw(pen, lift=_TIP_LIFT)
+            self._lessons.draw(pen, lift=hud.TIP_LIFT)

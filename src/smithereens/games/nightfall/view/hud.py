@@ -18,6 +18,9 @@ from smithereens.ui.layout import FILL, aligned, inset, split_columns
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, SPENT, TEXT
 
+TIP_LIFT = 126
+"""How far above the bottom of the screen a lesson or a refusal is shown."""
+
 _INTRODUCTION_SIZE = 350, 86
 _MOST_PIPS = 25
 _DIGIT_WIDTH = 0.56  # Of the size of the text.
