@@ -240,6 +240,19 @@ def test_the_range_has_everything_for_ever_and_a_reset_and_leaves_nothing_to_con
     assert SESSIONS.suspended(player.context.profile) == ()
 
 
+def test_a_pad_is_shown_no_reset_button_that_it_cannot_press_and_finds_it_in_the_pause_menu(player):
+    UI.open_title(player.context)
+    player.choose("Firing range")
+    hit(player.state, "nuke", seat=2)
+    assert player.sees("Reset")
+    player.press("pad:up")
+    assert not player.sees("Reset")
+    player.press("pad:start")
+    assert player.sees("Resets the range")
+    player.press("pad:down", "pad:a")
+    assert player.state.tanks[2].health == 100
+
+
 def test_a_dummy_can_be_marked_and_the_mark_outlasts_quitting(player):
     player.play(Setup(GAME.id, Level(CAREER[0]), 1, (PERSON,)))
     player.press("T", "T")

@@ -220,6 +220,10 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         self._pointer.cancel(self._at_the_controls)
         super().pause(remark)
 
+    @property
+    def restart_note(self) -> str:
+        return "Resets the range" if self._is_practice else ""
+
     def pause_items(self) -> list[MenuItem]:
         return [
             MenuItem("Aim and look", self.opens(OptionsMenu), "eye"),
@@ -337,6 +341,8 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
     def _draw_challenge_cards(self, pen: Pen) -> list[Rect]:
         """Draws the range's reset button, a briefing or a boss's bar. Returns the place of what it drew."""
         yard = self.state
+        if self._is_practice and self.context.layout == "pad":  # It has no button to spare for resetting.
+            return []
         if self._is_practice:
             MenuItem("Reset", self._go_on, "restart", shortcut=controls.ONWARD).button(self._reset_card).draw(
                 pen, 0
