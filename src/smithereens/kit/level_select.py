@@ -121,7 +121,15 @@ class LevelSelect(LevelMenu):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.focus_on(self.first_shown())
+        self._next_to_clear = self.first_shown()
+        self.focus_on(self._next_to_clear)
+
+    def update(self, seconds: float) -> None:
+        """A player who comes back from clearing levels finds the focus on the next one."""
+        if (level := self.first_shown()) != self._next_to_clear:
+            self._next_to_clear = level
+            self.focus_on(level)
+        super().update(seconds)
 
     @property
     def shown_levels(self) -> Sequence[str]:

@@ -169,6 +169,22 @@ def test_a_level_shows_its_goals_earns_its_stars_and_leads_to_the_next(player):
     assert player.context.profile.open(PROGRESS).value.record(CAREER[0]) == Record(cleared=True, stars=2)
     player.choose("Next level")
     assert player.state.landscape.name == "Wind Sock"
+    player.press("Escape")
+    player.choose("Save and quit")
+    assert player.screen.shown_levels[player.screen.focus] == "wind-sock"
+
+
+def test_a_lost_duel_is_tried_again_with_other_dice(player):
+    """On some seeds the rivals' first shots wreck a player, whatever the player's own first shot was."""
+    lost = player.play(Setup(GAME.id, Level("hedge-war"), 4, (PERSON,)))
+    act(player.state, Intent("pass"))
+    lost.match.play_out()
+    player.press("Escape")
+    player.wait(0.5)
+    player.choose("Try again")
+    setup = player.play_screen.match.setup
+    assert (setup.level.id, player.state.tanks[0].health) == ("hedge-war", 100)
+    assert setup.seed != lost.match.setup.seed
 
 
 def test_help_opens_the_next_level_and_earns_no_star(player):

@@ -30,7 +30,7 @@ class ChallengeResults(Results):
         level = played.match.setup.level
         self._yard = yard
         self._met = goals_met(yard)
-        again = MenuItem("Try again", played.restart, "restart")
+        again = MenuItem("Try again", self._try_once_more, "restart")
         lead, others = again, []
         if self._met[0] and level.is_built_in and level.id in CAREER:
             is_last = level.id == CAREER[-1] and played.session.keeps_records
@@ -38,12 +38,21 @@ class ChallengeResults(Results):
             others = [again]
         super().__init__(played, verdict(yard), lead, others, size=(680, 350), color=verdict_color(yard))
 
+    def _try_once_more(self) -> None:
+        """A lost duel gets a new seed. On the old one, the rivals' lucky first shots would land again."""
+        assert self._yard.challenge
+        if self._yard.challenge.rivals and not self._met[0]:
+            self._start(self.played.match.setup.level)
+        else:
+            self.played.restart()
+
     def _go_on(self) -> None:
-        setup = self.played.match.setup
-        following = CAREER[(CAREER.index(setup.level.id) + 1) % len(CAREER)]
-        self.played.start_next(
-            run_for(replace(setup, level=Level(following), seed=self.context.fresh_seed()))
-        )
+        number = CAREER.index(self.played.match.setup.level.id)
+        self._start(Level(CAREER[(number + 1) % len(CAREER)]))
+
+    def _start(self, level: Level) -> None:
+        setup = replace(self.played.match.setup, level=level, seed=self.context.fresh_seed())
+        self.played.start_next(run_for(setup))
 
     def _open_finale(self) -> None:
         self.cancel()
