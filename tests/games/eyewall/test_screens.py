@@ -81,6 +81,18 @@ def test_losing_focus_drops_a_charge_without_throwing_it(player):
     assert "hurl" not in player.state.tally
 
 
+def test_the_click_that_closes_a_menu_hurls_nothing(player):
+    blow(player)
+    player.wait(0.4)
+    player.press("Escape")
+    player.point(*player.pixel_of(player.widget("Resume")))
+    player.hold("mouse:left")
+    player.wait(0.1)
+    player.release("mouse:left")
+    player.wait(0.1)
+    assert (player.screen, "hurl" in player.state.tally) == (player.play_screen, False)
+
+
 def test_fingers_work_two_floating_sticks_and_two_buttons(player):
     storm = blow(player)
     for number, (x, dx, dy) in enumerate(((300, -80, 0), (800, 0, -80))):

@@ -66,7 +66,8 @@ class Driver:
         if controls.pointer_moved:
             self.pointed_at = state.tick
         was_holding = self.holding
-        self.holding = controls.value(HURL) > 0.4
+        was_pressed_in_play = was_holding or controls.presses(HURL) > 0  # A click in a menu is no Hurl.
+        self.holding = was_pressed_in_play and controls.value(HURL) > 0.4
         throws = was_holding and not self.holding
         if not (throws and self.tilt):  # A thumb lets go of Hurl and of its aim at once.
             self.tilt = controls.stick(AIM)
