@@ -20,7 +20,7 @@ from smithereens.games.eyewall.view.art import card_picture
 from smithereens.kit.offers import OfferMenu
 from smithereens.kit.pause import PauseMenu
 from smithereens.ui.inputs import Quit
-from tests.games.eyewall.fields import EAST, Field, at
+from tests.games.eyewall.fields import EAST, Field, at, node
 from tests.support.player import Player
 
 
@@ -183,6 +183,23 @@ def test_a_choice_waits_through_pausing_and_quitting(player):
     again.press("Right", "Return")
     again.wait(0.1)
     assert (again.state.storms[0].cards, again.screen) == ((offer[1],), again.play_screen)
+
+
+def test_thumbs_that_lift_while_a_card_is_chosen_hold_nothing_afterwards(player):
+    player.play(Setup("eyewall", node(at("crate", 20, count=9), more="cards = true"), 1, (PERSON,)))
+    player.until(lambda: player.state.clock > 0)
+    player.finger("down", 300, 300, 1)
+    player.finger("move", 220, 300, 1)
+    player.finger("down", 1204, 590, 2)
+    player.state.score = score_for(player.state, 1)
+    player.until(lambda: isinstance(player.screen, OfferMenu))
+    player.finger("up", 220, 300, 1)
+    player.finger("up", 1204, 590, 2)
+    player.wait(0.5)
+    player.finger("down", *player.pixel_of(player.screen.widgets()[0]), 3)
+    player.wait(0.1)
+    [intent] = player.screen.match.applied
+    assert (intent.dx, intent.hold, "hurl" in player.state.tally) == (0, False, False)
 
 
 @pytest.mark.parametrize("helped", [False, True])

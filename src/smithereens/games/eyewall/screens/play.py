@@ -76,7 +76,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._drivers = {seat: Driver(seat) for seat in self.people}
         self.scene.followed = list(self.people) or [storm.seat for storm in self.state.storms]
         self._news = News(self.scene.layout)
-        self._offers = Offers(self, self._drivers)
+        self._offers = Offers(self, self._drivers, self._release_controls)
         self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
         self._cards = HudCache(self._redraw_cards)
