@@ -1,5 +1,7 @@
 """What the player has to see stays in sight."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
@@ -150,6 +152,18 @@ def test_an_arrow_keeps_clear_of_the_cards_and_of_other_arrows(player, monkeypat
     assert not (x > area.right - 290 and y < 245)
     assert not (x > area.right - 220 and y > area.bottom - 208)
     assert not (x < area.x + 345 and y < 125)
+
+
+def test_an_arrow_to_the_south_is_not_under_the_tip(player, monkeypatch):
+    watch(player, node(at("barn", 0, 900, more=", goal = 'Barn'")), 0).hand_over(0)
+    icon = Mock()
+    monkeypatch.setattr(Pen, "icon", icon)
+    card = Mock()
+    monkeypatch.setattr(Pen, "card", card)
+    assert player.sees("The bot is flying.")
+    y, x = max((call.args[2], call.args[1]) for call in icon.call_args_list if call.args[0] == "arrow")
+    assert y > 500
+    assert not any(call.args[0].grown(15).contains(x, y) for call in card.call_args_list)
 
 
 @pytest.mark.parametrize("way", ["down", "up", "left"])

@@ -47,6 +47,7 @@ from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
+_TIP_HEIGHT = 38
 _TIP_LIFT = 104
 _TIP_LIFT_OVER_TWO = 172
 """A tip goes over the second row of moves that two people have."""
@@ -212,7 +213,9 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         places = self._fading_cards.draw(pens, state, camera, self._corner_cards(pens))
         places.append(hud.draw_warnings(pens.front, state, own, under=places[len(state.storms) - 1]))
         self._card_places = places
-        self._arrows = guides.arrows_for(self.context, state, own, camera, places)
+        area = self.context.area
+        tips_row = Rect.around(area.cx, area.bottom - self._tip_lift, area.w, _TIP_HEIGHT)
+        self._arrows = guides.arrows_for(self.context, state, own, camera, [*places, tips_row])
         followed = (state.storms[seat] for seat in self.scene.followed)
         self._locks = [lock for storm in followed for lock in guides.locks_near(state, storm)]
 
@@ -251,6 +254,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
                 if self.people[seat].has_pointer:
                     self.shows_pointer = driver.aim.source != "manual" or self.pointer_on_pause
 
+    @property
+    def _tip_lift(self) -> float:
+        return _TIP_LIFT if len(self.people) < 2 else _TIP_LIFT_OVER_TWO
+
     def _draw_words(self, pen: Pen) -> None:
         state = self.state
         if state.over:
@@ -258,7 +265,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
             self.draw_verdict(pen, verdict(state), color=color, size=76)
             return
         self._news.draw(pen, state)
-        lift = _TIP_LIFT if len(self.people) < 2 else _TIP_LIFT_OVER_TWO
+        lift = self._tip_lift
         if self.controls_of_bot_seats:
             self.draw_take_back_tip(pen, "The bot is flying.", lift)
         elif self.room and is_choosing(state):
