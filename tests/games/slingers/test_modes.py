@@ -23,6 +23,7 @@ from smithereens.kit.results import Results
 from smithereens.ui.pen import Pen
 from tests.games.slingers.forts import enemy, level, shoot
 from tests.games.slingers.test_runs import begin, leave, on_disk, progress
+from tests.games.slingers.test_screens import draw_back
 from tests.support.player import Player, words_in
 
 
@@ -87,6 +88,20 @@ def test_a_voyage_ends_with_its_flock_and_a_restart_gives_no_bird_back(player):
     lose(player)
     assert player.sees("The Voyage is over")
     assert (on_disk(player), progress(player).best_voyage.furthest) == ([], 1)
+
+
+def test_a_restart_that_is_declined_has_let_go_of_the_bird(player):
+    player.open_card("slingers")
+    fort = level(enemies=[enemy("mogg", 800)], birds=FIRST_FLOCK)
+    SiegeScreen.start(player.context, VOYAGE, Voyage(7, fort, leg=2))
+    shoot(player.state, Shot(1700, 400))
+    player.until(lambda: player.state.loaded)
+    draw_back(player, Shot(100, 900))
+    player.press("R")
+    player.release("mouse:left")
+    player.choose("Keep it")
+    player.wait(0.1)
+    assert (len(player.state.shots), player.state.taut) == (1, False)
 
 
 def test_every_course_of_a_long_voyage_gives_a_fort_for_its_flock():

@@ -102,6 +102,10 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         self._slinger.let_go()
         super().pause(remark)
 
+    def restart(self) -> None:
+        self._slinger.let_go()
+        super().restart()
+
     def hand_over(self, seat: int) -> None:
         self._slinger.let_go()
         super().hand_over(seat)
