@@ -15,6 +15,7 @@ from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.session import VOYAGE
 from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.looks import LOOKS
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.dailies import start_daily
@@ -130,6 +131,18 @@ def test_a_relic_is_kept_at_once_and_opens_a_bonus_fort(player):
     shoot(player.state, relic_shots()["level-7"], until=lambda state: True)
     player.until(lambda: player.state.has_relic)
     assert [progress(player).can_play(each) for each in BONUS_LEVELS[:2]] == [True, False]
+
+
+def test_the_mark_of_a_relic_yet_to_find_shows_on_its_tile(player, canvas):
+    player.open_card("slingers")
+    player.choose("The isles")
+    player.screen.is_open = lambda level: True
+    brightest = []
+    for fort in ("level-6", "level-7"):
+        frame = Frame(player.context.size)
+        player.screen.paint_tile(fort, Pen(player.context, frame), Rect(0, 0, 120, 120), 0)
+        brightest.append(int(canvas.pixels(frame)[10:34, 86:110, :3].max()))
+    assert brightest[1] > brightest[0] + 60
 
 
 def test_a_relic_taken_with_help_is_not_kept(player):

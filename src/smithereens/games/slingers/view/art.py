@@ -29,7 +29,7 @@ POINT_COLORS = {
     "balloon": 0xFFC0D0FF,
 }
 CRACK_COLORS = {"wood": 0x5C2E22FF, "ice": 0x1C5898FF, "stone": 0x35345AFF, "keg": 0x481A28FF}
-UNFOUND = 0x30385890
+UNFOUND = 0x98A8FFB8
 WATER = {"top": 0x48C8E0B0, "bottom": 0x14508CFF, "foam": 0xF0FFFFE0}
 TRESTLE = {"edge": 0x4A3038FF, "timber": 0x8C6450FF}
 RING_COLORS = {"blast": 0xFFE0A0FF, "snatch": 0xB8F8F0FF}
