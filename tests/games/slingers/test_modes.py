@@ -15,6 +15,7 @@ from smithereens.games.slingers.screens.play import SiegeScreen
 from smithereens.games.slingers.session import VOYAGE
 from smithereens.games.slingers.ui import UI
 from smithereens.games.slingers.view.looks import LOOKS
+from smithereens.gfx.camera import Rect
 from smithereens.gfx.frame import Frame
 from smithereens.kit.confirm import ConfirmMenu
 from smithereens.kit.dailies import start_daily
@@ -23,6 +24,7 @@ from smithereens.kit.results import Results
 from smithereens.ui.pen import Pen
 from tests.games.slingers.forts import enemy, level, shoot
 from tests.games.slingers.test_runs import begin, leave, on_disk, progress
+from tests.games.slingers.test_screens import draw_back
 from tests.support.player import Player, words_in
 
 
@@ -89,6 +91,20 @@ def test_a_voyage_ends_with_its_flock_and_a_restart_gives_no_bird_back(player):
     assert (on_disk(player), progress(player).best_voyage.furthest) == ([], 1)
 
 
+def test_a_restart_that_is_declined_has_let_go_of_the_bird(player):
+    player.open_card("slingers")
+    fort = level(enemies=[enemy("mogg", 800)], birds=FIRST_FLOCK)
+    SiegeScreen.start(player.context, VOYAGE, Voyage(7, fort, leg=2))
+    shoot(player.state, Shot(1700, 400))
+    player.until(lambda: player.state.loaded)
+    draw_back(player, Shot(100, 900))
+    player.press("R")
+    player.release("mouse:left")
+    player.choose("Keep it")
+    player.wait(0.1)
+    assert (len(player.state.shots), player.state.taut) == (1, False)
+
+
 def test_every_course_of_a_long_voyage_gives_a_fort_for_its_flock():
     for leg in (2, 9, 13, 40):
         for course in range(3):
@@ -115,6 +131,18 @@ def test_a_relic_is_kept_at_once_and_opens_a_bonus_fort(player):
     shoot(player.state, relic_shots()["level-7"], until=lambda state: True)
     player.until(lambda: player.state.has_relic)
     assert [progress(player).can_play(each) for each in BONUS_LEVELS[:2]] == [True, False]
+
+
+def test_the_mark_of_a_relic_yet_to_find_shows_on_its_tile(player, canvas):
+    player.open_card("slingers")
+    player.choose("The isles")
+    player.screen.is_open = lambda level: True
+    brightest = []
+    for fort in ("level-6", "level-7"):
+        frame = Frame(player.context.size)
+        player.screen.paint_tile(fort, Pen(player.context, frame), Rect(0, 0, 120, 120), 0)
+        brightest.append(int(canvas.pixels(frame)[10:34, 86:110, :3].max()))
+    assert brightest[1] > brightest[0] + 60
 
 
 def test_a_relic_taken_with_help_is_not_kept(player):
