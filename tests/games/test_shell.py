@@ -151,3 +151,16 @@ def test_the_mouse_alone_changes_the_speed_of_watching(player, game):
     watching.pause()
     player.choose("Watch at 1×", "Watch at 2×", "Watch at 4×")
     assert watching.watch_speed == 0.5
+
+
+@pytest.mark.parametrize("game", ["tanks", "eyewall"])
+def test_a_thumb_that_lifts_under_any_menu_leaves_no_stick_held(player, game):
+    player.play(sample_of(game).solo)
+    player.finger("down", 300, 400)
+    player.finger("move", 220, 400)
+    assert player.context.inputs.down
+    player.context.push(Menu(player.context))
+    player.finger("up", 220, 400)
+    player.press("Escape")
+    assert player.screen is player.play_screen
+    assert not player.context.inputs.down

@@ -153,7 +153,6 @@ class PlayScreen(SessionScreen[S, Intent, R]):
     def _handle_room_command(self, room: RoomLink, press: Press) -> bool:
         for action, open_screen in ((CHAT, room.chat_line), (HAND_OVER, room.quick_phrases)):
             if self.context.means(press.control, action):
-                self._release_controls()
                 open_screen()
                 return True
         return False
@@ -170,6 +169,9 @@ class PlayScreen(SessionScreen[S, Intent, R]):
     def controls_of_bot_seats(self) -> list[Controls]:
         """The controls of the people who have handed their seats to the bot."""
         return [controls for seat, controls in self.people.items() if self.handed_over(seat)]
+
+    def on_covered(self) -> None:
+        self._release_controls()
 
     def _release_controls(self) -> None:
         for signal in self.touch.let_go() if self.touch else ():
@@ -189,7 +191,6 @@ class PlayScreen(SessionScreen[S, Intent, R]):
 
     def pause(self, remark: str = "") -> None:
         """Suspends the match and opens the pause menu, or the results if the match is over."""
-        self._release_controls()
         if self._conclude_if_over():
             self.context.push(self.results())
             return

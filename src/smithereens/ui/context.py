@@ -175,6 +175,9 @@ class Screen:
         """What should be playing, or None to leave that to the screen below."""
         return None
 
+    def on_covered(self) -> None:
+        """Lets go of whatever is held, since only the screen that opens on top will hear it released."""
+
     def leave(self) -> None:
         """Saves what must be saved, as the screen or the program closes."""
 
@@ -300,6 +303,8 @@ class Context:
             self.notify(words, 6)
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screens[-1].on_covered()
         self.screens.append(screen)
         self.changed_at = self.time
 

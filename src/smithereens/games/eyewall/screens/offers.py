@@ -39,14 +39,8 @@ def _offer_of(storm: Storm, name: str, take: Callable[[], object]) -> Offer:
 class Offers:
     """Puts the cards that the state is offering to each person in turn. Their choice goes in as an intent."""
 
-    def __init__(
-        self,
-        played: PlayScreen[Realm, Intent, NodeRun],
-        drivers: Mapping[int, Driver],
-        release_controls: Callable[[], None],
-    ) -> None:
+    def __init__(self, played: PlayScreen[Realm, Intent, NodeRun], drivers: Mapping[int, Driver]) -> None:
         self._played = played
-        self._release_controls = release_controls
         self._drivers = drivers
         self._answered: dict[int, tuple[int, float]] = {}
         """The size of each seat's hand when it last chose, and the time."""
@@ -72,9 +66,6 @@ class Offers:
         storm = next(filter(self._is_waiting, (played.state.storms[seat] for seat in self._drivers)), None)
         if storm is None:
             return
-        self._release_controls()  # A thumb that lifts from here on is heard only by the menu.
-        for driver in self._drivers.values():
-            driver.holding = False  # The rules have dropped the charge.
         offers = [
             _offer_of(storm, name, partial(self._take, storm, index))
             for index, name in enumerate(storm.offer)

@@ -77,7 +77,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         self._drivers = {seat: Driver(seat) for seat in self.people}
         self.scene.followed = list(self.people) or [storm.seat for storm in self.state.storms]
         self._news = News(self.scene.layout)
-        self._offers = Offers(self, self._drivers, self._release_controls)
+        self._offers = Offers(self, self._drivers)
         self._minimap = MinimapCard(self.scene.layout)
         self._fading_cards = FadingCards()
         self._cards = HudCache(self._redraw_cards)
@@ -151,10 +151,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         if self.is_on_top:
             self._offers.open_if_due()
 
-    def pause(self, remark: str = "") -> None:
+    def on_covered(self) -> None:
         for driver in self._drivers.values():
             driver.holding = False  # A charge is dropped, not thrown.
-        super().pause(remark)
+        super().on_covered()
 
     def pause_items(self) -> list[MenuItem]:
         items = [

@@ -165,7 +165,6 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
         return has_more(self.state) and not self.state.over and self.context.is_over(self.cards.wave, pixel)
 
     def _show_next_wave(self) -> None:
-        self._release_controls()
         self.context.push(NextWaveMenu(self.context, self.state))
 
     def _resume_halted(self) -> None:

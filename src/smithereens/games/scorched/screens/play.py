@@ -179,10 +179,8 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         gunner = self._at_the_controls
         means = partial(context.means, control)
         if means(controls.HELP):
-            self._pointer.cancel(gunner)
             context.push(KeysMenu(context))
         elif means(controls.ARSENAL) and gunner:
-            self._pointer.cancel(gunner)
             context.push(ArsenalMenu(context, gunner))
         elif means(controls.FAST):
             self._fast_shells = not self._fast_shells
@@ -216,9 +214,9 @@ class BattleScreen(PlayScreen[Yard, Intent, AnyRun]):
         super().hand_over(seat)
         self.gunners[seat].take_over()
 
-    def pause(self, remark: str = "") -> None:
+    def on_covered(self) -> None:
         self._pointer.cancel(self._at_the_controls)
-        super().pause(remark)
+        super().on_covered()
 
     @property
     def restart_note(self) -> str:

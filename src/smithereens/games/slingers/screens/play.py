@@ -98,13 +98,9 @@ class SiegeScreen(PlayScreen[Siege, Intent, SiegeRun]):
             return context.presses(event, hud.restart_button(context.area))
         return isinstance(event, Press) and context.means(event.control, RESTART)
 
-    def pause(self, remark: str = "") -> None:
+    def on_covered(self) -> None:
         self._slinger.let_go()
-        super().pause(remark)
-
-    def restart(self) -> None:
-        self._slinger.let_go()
-        super().restart()
+        super().on_covered()
 
     def hand_over(self, seat: int) -> None:
         self._slinger.let_go()
