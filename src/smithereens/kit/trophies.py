@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from smithereens.core.game import Event, S, ticks
+from smithereens.core.game import Event, S, Setup, ticks
 from smithereens.core.match import AnyMatch
 from smithereens.profile.profile import Profile
 from smithereens.profile.trophies import CABINET
@@ -38,6 +38,10 @@ class Play(Generic[S]):
     def state(self) -> S:
         state: S = self._match.state
         return state
+
+    @property
+    def setup(self) -> Setup:
+        return self._match.setup
 
     @property
     def is_won(self) -> bool:

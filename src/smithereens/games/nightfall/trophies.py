@@ -1,7 +1,10 @@
 """The trophies of Nightfall, and its lifetime figures."""
 
+from smithereens.core.settings import settings_of
 from smithereens.games.nightfall.rules import events as ev
+from smithereens.games.nightfall.rules.perks import PERKS
 from smithereens.games.nightfall.rules.roster import ENEMIES, TOWERS
+from smithereens.games.nightfall.rules.settings import Settings
 from smithereens.games.nightfall.rules.state import LEVEL_EXPERIENCE, LIVES, Siege
 from smithereens.kit.trophies import Figure, Honours, Play, Trophy
 
@@ -19,12 +22,22 @@ def _kinds_standing(play: Night) -> set[str]:
     return {tower.kind for tower in play.state.towers.values()}
 
 
+def _has_lost_a_life(play: Night) -> bool:
+    """A trial may begin with few lives, and a card adds some. Endless play answers for the win before it."""
+    siege = play.state
+    settings = settings_of(play.setup, Settings)
+    trials_lives = siege.trial and siege.trial.lives
+    began_with = trials_lives or (LIVES if settings.carry_over else settings.lives)
+    gained = sum(PERKS[name].lives for name in siege.perks)
+    return siege.lives < began_with + gained
+
+
 def _not_one_step(play: Night, over: ev.Over) -> bool:
-    return _is_real_win(play) and play.state.difficulty == "hard" and play.state.lives >= LIVES
+    return _is_real_win(play) and play.state.difficulty == "hard" and not _has_lost_a_life(play)
 
 
 def _last_candle(play: Night, over: ev.Over) -> bool:
-    return _is_real_win(play) and play.state.lives == 1
+    return _is_real_win(play) and play.state.lives == 1 and _has_lost_a_life(play)
 
 
 def _one_trick(play: Night, over: ev.Over) -> bool:
@@ -52,7 +65,7 @@ def _old_faithful(play: Night, kill: ev.Kill) -> bool:
 
 
 def _giant_killer(play: Night, kill: ev.Kill) -> bool:
-    return ENEMIES[kill.kind].is_boss and play.state.lives >= LIVES
+    return ENEMIES[kill.kind].is_boss and not _has_lost_a_life(play)
 
 
 HONOURS = Honours(
@@ -68,7 +81,7 @@ HONOURS = Honours(
         Trophy(
             "last-candle",
             "The Last Candle",
-            "Win five waves or more with one life left.",
+            "Fall to your last life, and still win five waves or more.",
             ev.Over,
             _last_candle,
         ),
