@@ -120,6 +120,17 @@ def test_the_high_scores_say_how_far_each_run_got(player):
     assert player.sees("4,200") and player.sees("Reached mission 12 on ace")
 
 
+def test_a_high_score_says_that_its_run_finished_the_campaign(player):
+    player.clear_first_level("tanks")
+    begin(player, 24, score=500, difficulty="rookie")
+    player.play_as_the_bot_would()
+    assert player.play_screen.session.next_run.complete
+    again = Player(player.home)
+    again.open_card("tanks")
+    again.choose("High scores")
+    assert again.sees("Cleared mission 24 on rookie")
+
+
 def test_the_daily_is_not_called_the_players_own_level(player):
     start_daily(player.context, load_ui("tanks"))
     assert player.sees("THE DAILY") and not player.sees("YOUR LEVEL")

@@ -30,6 +30,8 @@ class HighScore(Struct, frozen=True):
     mission: str
     """The id of the mission that the run reached."""
     difficulty: Difficulty
+    complete: bool = False
+    """Whether the run cleared that mission, which was the last of its campaign."""
 
     def __post_init__(self) -> None:
         if self.mission not in MISSIONS:
@@ -101,5 +103,5 @@ def _with_score(scores: tuple[HighScore, ...], run: MissionRun) -> tuple[HighSco
     if run.ever_helped or not run.score or beaten:
         return scores
     others = [score for score in scores if score.run != run.seed]
-    entry = HighScore(run.seed, run.score, run.level.id, run.difficulty)
+    entry = HighScore(run.seed, run.score, run.level.id, run.difficulty, run.complete)
     return high_scores([*others, entry], SCORES_KEPT)

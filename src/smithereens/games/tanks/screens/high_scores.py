@@ -10,7 +10,8 @@ from smithereens.ui.theme import ACCENT, INSET, MUTED
 
 
 def reach_words(score: HighScore) -> str:
-    return f"Reached mission {mission_number(Level(score.mission))} on {score.difficulty}"
+    verb = "Cleared" if score.complete else "Reached"
+    return f"{verb} mission {mission_number(Level(score.mission))} on {score.difficulty}"
 
 
 class HighScoresMenu(Menu):
