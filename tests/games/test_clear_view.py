@@ -50,6 +50,16 @@ def test_toy_tanks_goals_are_shown_off_the_table(player, place_of_words):
     assert place_of_words("Destroy every enemy").y > table_bottom
 
 
+def test_toy_tanks_notices_keep_off_the_table(player, place_of_words):
+    player.play(Setup("tanks", Level(MISSIONS[1]), 1, (PERSON,)))
+    _, table_top = on_screen(player, 0, 0)
+    player.context.notify("Trophy: First!", 1)
+    player.context.notify("Trophy: Second!", 1)
+    for words in ("Trophy: Second!", "Trophy: First!"):
+        player.wait(0.75)
+        assert place_of_words(words).bottom < table_top
+
+
 @pytest.mark.parametrize("middle_row", ["b......1.......", "1......b......."])
 def test_toy_tanks_countdown_keeps_off_a_tank_in_the_middle(player, place_of_words, middle_row):
     table = level(f"{EMPTY_ROW * 4}{middle_row}\n{EMPTY_ROW * 4}".strip())

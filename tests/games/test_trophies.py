@@ -59,7 +59,7 @@ def test_a_trophy_is_told_shown_worn_and_carried_to_another_profile(player, tmp_
     for intent in feat.play(match):
         if not match.state.over:
             match.advance({0: intent})
-    player.wait(0.5)
+    player.wait(6)  # It comes with another, which is told first.
     assert player.sees("Three for One!")
     player.app.handle(Quit())
 

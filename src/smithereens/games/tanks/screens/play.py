@@ -38,7 +38,7 @@ from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Session
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import MARGIN, draw_banner, draw_tip, draw_title
+from smithereens.ui.hud import MARGIN, TOP, draw_banner, draw_tip, draw_title
 from smithereens.ui.inputs import KEYBOARD, Input, Press
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER
@@ -57,6 +57,8 @@ class BattleScreen(PlayScreen[Battlefield, Intent, TanksRun]):
     actions = ACTIONS
     sky = SKY
     seconds_to_results = 2.2
+    notices_top = TOP + 3  # One notice fits over the top row of cards, where it can hide no shell.
+    most_notices = 1
     scene: BattleScene
 
     def __init__(self, context: Context, session: Session[Battlefield, TanksRun]) -> None:
