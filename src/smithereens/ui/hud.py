@@ -37,13 +37,17 @@ def draw_title(pen: Pen, number: int, caption: str, name: str) -> None:
 
 def draw_boss_bar(
     pen: Pen, name: str, share: float, phases: int = 1, remark: str = "", card: Rect | None = None
-) -> None:
-    """Draws what is left of a boss, on `card` or under the cards along the top. Notches mark its phases."""
+) -> Rect:
+    """Draws what is left of a boss, with a notch between its phases, and returns the card that it is on.
+
+    That is under the cards along the top, unless it is given.
+    """
     card = card or Rect.around(pen.context.area.cx, TOP + HEIGHT + 34, 480, 48)
     bar = _draw_boss_card(pen, card, name, remark)
     pen.bar(bar, clamp(share), DANGER)
     for notch in range(1, phases):
         pen.layer.box(Rect.around(bar.x + bar.w * notch / phases, bar.cy, 3, bar.h + 4), TEXT, 1)
+    return card
 
 
 @cached_draw

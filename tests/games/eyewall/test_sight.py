@@ -11,6 +11,7 @@ from smithereens.games.eyewall.endless import layout_for
 from smithereens.games.eyewall.game import GAME
 from smithereens.games.eyewall.proof import piloted
 from smithereens.games.eyewall.rules.kinds import KINDS
+from smithereens.games.eyewall.rules.level import LONG_STORM
 from smithereens.games.eyewall.rules.plots import plot_of
 from smithereens.games.eyewall.view.art import BUILDING_SCALE, STORM, picture_of
 from smithereens.games.eyewall.view.camera import showing_in
@@ -180,6 +181,25 @@ def test_the_reticle_of_a_stick_stays_on_the_screen(player, monkeypatch, way):
     monkeypatch.setattr(Layer, "arc", spy)
     player.app.draw()
     assert {player.context.area.grown(-25).contains(*ring) for ring in rings} == {True}
+
+
+def test_the_reticle_of_a_stick_keeps_off_the_hand_of_cards(player, monkeypatch):
+    watch(player, Level(LONG_STORM), 0).watch_speed = 1.0
+    player.hold("pad:rs-up")
+    player.wait(0.5)
+    arcs = Mock()
+    monkeypatch.setattr(Layer, "arc", arcs)
+    player.app.draw()
+    assert player.sees("FEED, TO EARN A CARD")
+    assert not [call for call in arcs.call_args_list if call.args[2] == 25 and call.args[1] < 60]
+
+
+def test_a_bounty_is_listed_whole_under_a_heading(player):
+    player.context.profile.set(text_size=130)
+    title = "Take the roof off the nave"
+    nave = at("nave", 900, more=f", goal = '{title}', bounty = true")
+    watch(player, node(nave, more="cards = true"), 0.2)
+    assert {title, "BOUNTIES: A CARD FOR EACH"} <= player.words()
 
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.role == "building"])

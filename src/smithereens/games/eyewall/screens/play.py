@@ -208,10 +208,10 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         state = self.state
         camera = self.scene.camera
         own = state.storms[self.scene.followed[0]]
-        hud.draw_boss(pens.front, state)
-        hud.draw_hand(pens, state, own)
+        along_the_top = hud.draw_boss(pens.front, state), hud.draw_hand(pens, state, own)
         places = self._fading_cards.draw(pens, state, camera, self._corner_cards(pens))
         places.append(hud.draw_warnings(pens.front, state, own, under=places[len(state.storms) - 1]))
+        places += filter(None, along_the_top)
         self._card_places = places
         area = self.context.area
         tips_row = Rect.around(area.cx, area.bottom - self._tip_lift, area.w, _TIP_HEIGHT)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import sin
+from typing import NamedTuple
 
 from smithereens.core.errors import printable
 from smithereens.core.game import TICK_RATE
@@ -40,6 +41,13 @@ _FEED = 0xC8A8FFFF
 _GUARDS = ("Hurl down his sunstones", "Fetch his lodestones", "Surge through the heart of his calm")
 _STAGES = {"gathering": "He is gathering himself", "open": "His guard is down: hurl!"}
 _BADGE = 0x2B3358FF
+
+
+class _GoalRow(NamedTuple):
+    title: str
+    figure: str = ""
+    """How far the goal has got, or nothing once it is met."""
+    is_heading: bool = False
 
 
 def _corner(pen: Pen, width: float, height: float, across: Across, down: Down = "top") -> Rect:
@@ -136,17 +144,21 @@ def place_name(layout: Layout) -> str:
     return layout.name.strip() or "Unnamed place"
 
 
+def _goal_rows(state: Realm) -> list[_GoalRow]:
+    """The objectives, and then the bounties under a heading. Finished ones are the first to be left out."""
+    goals = sorted(goals_in_hand(state), key=lambda goal: goal.done == goal.total)
+    room = _MOST_GOALS if len(goals) <= _MOST_GOALS else _MOST_GOALS - 1
+    rows = [_GoalRow(each.title, _figure_of(each)) for each in goals[:room] if not each.bounty]
+    if bounties := [_GoalRow(each.title, _figure_of(each)) for each in goals[:room] if each.bounty]:
+        rows += [_GoalRow("Bounties: a card for each", is_heading=True), *bounties]
+    if left_out := goals[room:]:
+        rows.append(_GoalRow(f"And {len(left_out)} more", "…" if _figure_of(left_out[0]) else ""))
+    return rows
+
+
 def draw_goals(pens: Pens, state: Realm, layout: Layout) -> Rect:
     pen = pens.front
-    unfinished_first = sorted(goals_in_hand(state), key=lambda goal: goal.done == goal.total)
-    goals = [
-        (f"Bounty: {each.title}" if each.bounty else each.title, _figure_of(each))
-        for each in unfinished_first
-    ]
-    if len(goals) > _MOST_GOALS:
-        goals[_MOST_GOALS - 1 :] = [
-            (f"And {len(goals) - _MOST_GOALS + 1} more", goals[_MOST_GOALS - 1][1] and "…")
-        ]
+    goals = _goal_rows(state)
     fallen, others = bystanders(state)
     verdict = "Razed" if fallen >= to_raze(others) else f"Spared ({fallen} of {to_raze(others)} to raze)"
     taken = dealt_with(state, "prop", "beast", "defender")
@@ -162,13 +174,16 @@ def draw_goals(pens: Pens, state: Realm, layout: Layout) -> Rect:
 
 
 @cached_draw
-def _draw_goals(pen: Pen, card: Rect, name: str, clock: str, verdict: str, *goals: tuple[str, str]) -> None:
+def _draw_goals(pen: Pen, card: Rect, name: str, clock: str, verdict: str, *goals: _GoalRow) -> None:
     left, right = card.x + 16, card.right - 16
     pen.text(name, left, card.y + 21, 19, fit=196)
     pen.text(clock, right, card.y + 21, 15, MUTED, align="right")
     pen.layer.box(Rect(left, card.y + 38, right - left, 1), SLATE)
-    for number, (title, figure) in enumerate(goals):
+    for number, (title, figure, is_heading) in enumerate(goals):
         y = card.y + 56 + 25 * number
+        if is_heading:
+            pen.caption(title, left, y + 2, _FEED, fit=right - left)
+            continue
         finished = not figure
         pen.layer.box(
             Rect(left, y - 8, 16, 16), ACCENT if finished else MUTED, 5, stroke=0 if finished else 1.6
@@ -225,22 +240,26 @@ def _draw_move_cards(pen: Pen, row: Rect, surge_keys: tuple[str, ...]) -> tuple[
     return held, hurl
 
 
-def draw_boss(pen: Pen, state: Realm) -> None:
-    """Draws the Archmage's bar, with what it takes to open his guard."""
+def draw_boss(pen: Pen, state: Realm) -> Rect | None:
+    """Draws the Archmage's bar, with what it takes to open his guard. Returns its place, if he is there."""
     for duel in state.duels[:1]:
         for each in state.units:
             if each.id == duel.archmage:
                 remark = _GUARDS[phase_of(each) - 1] if duel.stage == "guarded" else _STAGES[duel.stage]
-                draw_boss_bar(pen, KINDS[ARCHMAGE].name, each.hp / KINDS[ARCHMAGE].hp, PHASES, remark)
+                return draw_boss_bar(pen, KINDS[ARCHMAGE].name, each.hp / KINDS[ARCHMAGE].hp, PHASES, remark)
+    return None
 
 
-def draw_hand(pens: Pens, state: Realm, storm: Storm) -> None:
-    """Draws the cards that a storm has earned, over how near it is to the next."""
-    if state.deck and state.deck.by_feeding:
-        card = _draw_hand(pens.back, storm.cards)
-        last, following = score_for(state, state.deck.earned), score_for(state, state.deck.earned + 1)
-        bar = Rect(card.x + 14, card.bottom - 12, card.w - 28, 6)
-        pens.front.bar(bar, (state.score - last) / (following - last), _FEED)
+def draw_hand(pens: Pens, state: Realm, storm: Storm) -> Rect | None:
+    """Draws any cards that a storm earns by feeding, over how near it is to the next. Returns their place."""
+    if not (state.deck and state.deck.by_feeding):
+        return None
+    card = _draw_hand(pens.back, storm.cards)
+    last = score_for(state, state.deck.earned)
+    following = score_for(state, state.deck.earned + 1)
+    bar = Rect(card.x + 14, card.bottom - 12, card.w - 28, 6)
+    pens.front.bar(bar, (state.score - last) / (following - last), _FEED)
+    return card
 
 
 @cached_draw
