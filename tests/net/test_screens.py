@@ -44,6 +44,25 @@ def test_a_round_with_one_result_then_a_rematch(room):
 
 
 @pytest.mark.parametrize("game", online_games())
+def test_a_line_of_chat_is_still_shown_when_it_is_answered(room, game):
+    wires, host, guest = room
+    host.screen.room.client.ask(p.Arrange(game))
+    wires.wait(0.5)
+    begin(wires, host, guest)
+    if game == "scorched":  # It opens on its shop, which is a menu and tells one notice at a time.
+        host.press("N")
+        guest.press("N")
+        wires.wait(0.5)
+    for player, line in ((host, "Ready?"), (guest, "Always.")):
+        player.press("Y")
+        player.app.handle(Typed(line))
+        player.press("Return")
+        wires.wait(0.5)
+    assert guest.sees("Player 1: Ready?")
+    assert guest.sees("Player 2: Always.")
+
+
+@pytest.mark.parametrize("game", online_games())
 def test_when_the_host_quits_the_guest_is_told_and_keeps_the_replay(room, game):
     wires, host, guest = room
     host.screen.room.client.ask(p.Arrange(game))

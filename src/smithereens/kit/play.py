@@ -56,6 +56,9 @@ class PlayScreen(SessionScreen[S, Intent, R]):
         self.watch_speed: float = 1
         self.pause_card = Rect(0, 0, 0, 0)
         """Where a click or a touch pauses. A game that draws its own button says where it is."""
+        if session.in_room:
+            # Chat comes as notices, and a reply must not hide the line that it answers.
+            self.most_notices = Screen.most_notices
         self._mid_tick = False
         session.recording.tally = lambda: self.tally(session.next_run or session.run)
 
