@@ -13,6 +13,7 @@ from smithereens.ui.theme import ACCENT, DANGER, NAVY, PLATE_BOTTOM, PLATE_TOP, 
 MARGIN = 16
 TOP = 8
 HEIGHT = 52
+TIP_HEIGHT = 38
 _BANNER_OUTLINE = 6
 
 
@@ -116,7 +117,8 @@ def draw_tip(pen: Pen, controls: Sequence[str], words: str, lift: float = 76) ->
     area = context.area
     width = pen.prompt_width(controls, words)
     age = context.time - context.tip[1]
-    card = Rect.around(area.cx, area.bottom - lift + 14 * (1 - pop(age / 0.25)), width + 30, 38)
+    y = area.bottom - lift + 14 * (1 - pop(age / 0.25))
+    card = Rect.around(area.cx, y, width + 30, TIP_HEIGHT)
     pen.card(card, 19, fade(NAVY, 0.785))
     pen.prompt(controls, words, card.x + (15 if controls else 12), card.cy)
 

@@ -40,14 +40,13 @@ from smithereens.kit.play import PlayScreen
 from smithereens.kit.session import Devices, Session
 from smithereens.ui.context import Context, Screen
 from smithereens.ui.controls import Controls
-from smithereens.ui.hud import draw_tip
+from smithereens.ui.hud import TIP_HEIGHT, draw_tip
 from smithereens.ui.inputs import Input
 from smithereens.ui.pen import Pen
 from smithereens.ui.theme import ACCENT, DANGER
 from smithereens.ui.touch import TouchPad
 from smithereens.ui.widgets import MenuItem
 
-_TIP_HEIGHT = 38
 _TIP_LIFT = 104
 _TIP_LIFT_OVER_TWO = 172
 """A tip goes over the second row of moves that two people have."""
@@ -214,7 +213,7 @@ class NodeScreen(PlayScreen[Realm, Intent, NodeRun]):
         places += filter(None, along_the_top)
         self._card_places = places
         area = self.context.area
-        tips_row = Rect.around(area.cx, area.bottom - self._tip_lift, area.w, _TIP_HEIGHT)
+        tips_row = Rect.around(area.cx, area.bottom - self._tip_lift, area.w, TIP_HEIGHT)
         self._arrows = guides.arrows_for(self.context, state, own, camera, [*places, tips_row])
         followed = (state.storms[seat] for seat in self.scene.followed)
         self._locks = [lock for storm in followed for lock in guides.locks_near(state, storm)]

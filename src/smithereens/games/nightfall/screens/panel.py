@@ -14,6 +14,7 @@ from smithereens.games.nightfall.view.art import BUTTON_DARK, BUTTON_LIGHT, TOWE
 from smithereens.games.nightfall.view.camera import place_of
 from smithereens.games.nightfall.view.hud import TIP_LIFT
 from smithereens.gfx.camera import Camera, Rect
+from smithereens.ui.hud import TIP_HEIGHT
 from smithereens.ui.layout import FILL, aligned, inset, split_rows
 from smithereens.ui.pen import Pen, cached_draw
 from smithereens.ui.theme import ACCENT, DANGER, DIM, MUTED, TEXT
@@ -25,7 +26,7 @@ _TALL_ROW_HEIGHT = 54
 _FINGER_ROW_HEIGHT = 68
 _GAP = 5
 _FROM_TOWER = 44
-_CLEAR_OF_TIPS = TIP_LIFT + 23
+_CLEAR_OF_TIPS = TIP_LIFT + TIP_HEIGHT // 2 + 4
 _TARGETING_NAMES = {"leaving": "about to leave the light"}
 
 _CARD = 0x151A2EF0
